@@ -1,0 +1,56 @@
+/**
+ * The one contract between games and everything else. States and scenes are plain JSON:
+ * both are saved after every move, and a state holds its own dice.
+ */
+export interface Game<State> {
+  start(seed: string): State;
+  /** Never changes `state`. Takes only an input that `view(state)` offers; anything else is a bug and throws. */
+  step(state: State, input: Input): State;
+  view(state: State): Scene;
+}
+
+export type Input =
+  | { kind: 'move'; id: string }
+  /** Already checked against the question by `readAnswer`; text is shielded (see text/shield.ts). */
+  | { kind: 'answer'; value: string | number };
+
+export interface Scene {
+  /** Discord markdown of any length. */
+  text: string;
+  /** A short line under the text, such as health or the clock. */
+  status?: string;
+  /** Points so far; absent in a game that keeps no score. */
+  score?: number;
+  moves: Move[];
+  question?: Question;
+  /** Present once the game is over; there are then no moves and no question. */
+  ending?: Ending;
+}
+
+export interface Move {
+  /** Unique within its scene. */
+  id: string;
+  /** Plain text of any length. */
+  label: string;
+  /** One letter that picks this move in a reply. */
+  shortcut?: string;
+}
+
+export type Question =
+  /** A `name` is text that the player can also fill in with one click. */
+  | { kind: 'text' | 'name'; prompt: string; maxLength: number }
+  /** Whole numbers, bounds included. */
+  | { kind: 'number'; prompt: string; min: number; max: number };
+
+export interface Ending {
+  /** Stable across edits of the story, so that endings can be counted. */
+  id: string;
+  name: string;
+}
+
+/** What can be said of a game without playing it. */
+export interface GameInfo {
+  title: string;
+  description: string;
+  endings: Ending[];
+}

@@ -1,0 +1,133 @@
+import type {
+  APIApplicationCommand,
+  APIApplicationCommandOptionChoice,
+  APIMessage,
+  APIModalInteractionResponseCallbackData,
+} from 'discord.js';
+
+export interface LoopbackOptions {
+  /** Whether the app's Message Content intent is switched on. Off by default, as on Discord. */
+  messageContent?: boolean;
+  /** Whether the app may be installed by users. On by default. */
+  userInstall?: boolean;
+  /** The time allowed for a first response: Discord's 3,000 ms by default. */
+  ackDeadlineMs?: number;
+  /** Sees every REST request, after its JSON body (or `payload_json`) is parsed. */
+  onRequest?: (request: SeenRequest) => void;
+}
+
+export interface SeenRequest {
+  method: string;
+  /** Decoded, without `/api/v10` and the query. */
+  path: string;
+  body: unknown;
+  status: number;
+  /** Discord's error code, when the request was refused. */
+  code?: number;
+}
+
+export interface User {
+  id: string;
+  name: string;
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+}
+
+export interface Channel {
+  id: string;
+  name: string;
+  kind: 'text' | 'thread' | 'dm';
+  guildId?: string;
+}
+
+/** Who acts, and where. */
+export interface Seat {
+  user: User;
+  channel: Channel;
+}
+
+export interface Upload {
+  name: string;
+  data: Uint8Array;
+}
+
+export type OptionValue = string | number | boolean | Upload;
+
+/** The bot's first response to an interaction. */
+export type Outcome =
+  /** `message` is a snapshot at the time of the response; for `defer` it is the loading or untouched message. */
+  | { kind: 'reply' | 'update' | 'defer'; message: APIMessage }
+  | { kind: 'modal'; modal: OpenModal }
+  | { kind: 'choices'; choices: APIApplicationCommandOptionChoice[] }
+  /** No accepted response in time: Discord shows "The application did not respond". */
+  | { kind: 'silence' };
+
+export interface OpenModal {
+  form: APIModalInteractionResponseCallbackData;
+  /** The message whose component opened it. */
+  messageId?: string;
+}
+
+export interface Change {
+  kind: 'created' | 'edited' | 'deleted';
+  message: APIMessage;
+}
+
+/** Makes matching REST requests fail, before or after they take effect. */
+export interface Fault {
+  method?: string;
+  path: RegExp;
+  status: number;
+  code?: number;
+  /** How many requests it hits: 1 by default. */
+  times?: number;
+  afterEffect?: boolean;
+}
+
+/** A Discord on 127.0.0.1. The bot sees only its REST API and gateway; these methods are the people using it. */
+export interface Loopback {
+  /** For `DISCORD_API_URL` and `DISCORD_TOKEN`. */
+  apiUrl: string;
+  token: string;
+  bot: User;
+
+  addUser(name: string): User;
+  /** With `botIsMember: false` the app is reachable there only as a user install. */
+  addGuild(name: string, options?: { botIsMember?: boolean }): Guild;
+  /** `botPermissions` defaults to those of the invite link. */
+  addChannel(guild: Guild, name: string, options?: { thread?: boolean; botPermissions?: bigint }): Channel;
+  dmWith(user: User): Channel;
+  /** Members have everyday permissions until given others, such as Manage Server. */
+  setPermissions(guild: Guild, user: User, permissions: bigint): void;
+
+  /** What the command picker offers in this channel. */
+  commands(channel: Channel): APIApplicationCommand[];
+  /** `name` may include a subcommand, as in `stories add`. Throws on what Discord's client would not send. */
+  command(seat: Seat, name: string, options?: Record<string, OptionValue>): Promise<Outcome>;
+  autocomplete(seat: Seat, name: string, focused: string, options: Record<string, OptionValue>): Promise<Outcome>;
+  /** `message` may be an old snapshot, as on a client that lags. Pass `values` for a select menu. */
+  click(seat: Seat, message: APIMessage, customId: string, values?: string[]): Promise<Outcome>;
+  submit(seat: Seat, modal: OpenModal, values: Record<string, string>): Promise<Outcome>;
+  /** `ping` is on by default, as in Discord's client. */
+  say(seat: Seat, content: string, options?: { replyTo?: string; ping?: boolean; fromBot?: boolean }): APIMessage;
+  deleteMessage(id: string): void;
+
+  /** What this user sees in the channel, oldest first: public messages and their own private ones. */
+  messages(seat: Seat): APIMessage[];
+  /** The bytes behind an attachment. */
+  file(attachmentId: string): { name: string; contentType: string; data: Uint8Array } | undefined;
+  /** Returns a function that stops listening. */
+  onChange(listener: (change: Change) => void): () => void;
+
+  fail(fault: Fault): void;
+  /** Sends the last gateway event again, as a resume may. */
+  redeliver(): void;
+  /** Closes the bot's sockets with this code; 4000 by default, which can be resumed. */
+  dropGateway(code?: number): void;
+  /** Resolves once a bot is identified or resumed and has been sent its servers. */
+  connected(): Promise<void>;
+  close(): Promise<void>;
+}
