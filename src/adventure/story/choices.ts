@@ -1,0 +1,35 @@
+import type { Story } from 'inkjs/engine/Story';
+import type { Move, Question } from '../game.js';
+import { StoryFault } from './fault.js';
+import { parseTag, type InputTag } from './tags.js';
+
+export interface Offer {
+  /** Each id is the index of its ink choice. */
+  moves: Move[];
+  typed?: { question: Question; variable: string; index: number };
+}
+
+/** Sorts ink's current choices into moves and at most one typed question. */
+export function readChoices(story: Story): Offer {
+  const offer: Offer = { moves: [] };
+  for (const { index, text, tags: texts } of story.currentChoices) {
+    const tags = (texts ?? []).map(parseTag);
+    const label = text.trim();
+    const input = tags.find((tag) => tag?.type === 'input');
+    if (input) {
+      if (offer.typed) throw new StoryFault('error', 'it asks two typed questions at once');
+      offer.typed = { question: toQuestion(input, label || 'Your answer'), variable: input.variable, index };
+      continue;
+    }
+    const letter = tags.find((tag) => tag?.type === 'shortcut')?.letter;
+    const shortcut = offer.moves.some((move) => move.shortcut === letter) ? undefined : letter;
+    offer.moves.push({ id: String(index), label: label || 'Continue', ...(shortcut && { shortcut }) });
+  }
+  return offer;
+}
+
+function toQuestion(input: InputTag, prompt: string): Question {
+  return input.kind === 'number'
+    ? { kind: 'number', prompt, min: input.min, max: input.max }
+    : { kind: input.kind, prompt, maxLength: input.maxLength };
+}

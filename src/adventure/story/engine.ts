@@ -1,0 +1,67 @@
+import { ErrorType } from 'inkjs/engine/Error';
+import { Story } from 'inkjs/engine/Story';
+import { StringValue } from 'inkjs/engine/Value';
+import { StoryFault } from './fault.js';
+import type { InkJson } from './ink-json.js';
+
+/** What one turn may use. The busiest turn seen in a published story takes about 30,000 steps. */
+export const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 5_000, choices: 200 };
+
+/** What a story wrote between one choice and the next. */
+export interface Passage {
+  paragraphs: string[];
+  tags: string[];
+}
+
+/** An ink story that cannot run away. After any throw it holds half a turn and must be discarded. */
+export interface Engine {
+  story: Story;
+  /** Plays on to the next choice or the end. */
+  runTurn(): Passage;
+}
+
+export function createEngine(json: InkJson): Engine {
+  const story = new Story(json);
+  story.allowExternalFunctionFallbacks = true;
+  story.onError = (message, type) => {
+    if (type !== ErrorType.Error) return;
+    if (/ran out of content|reached end of content/.test(message)) throw new StoryFault('dead-end');
+    throw new StoryFault('error', message.replace(/^RUNTIME ERROR: /, ''));
+  };
+
+  // Continue() may never return, so the budget is checked on each of the steps inside it.
+  let steps = 0;
+  const step = story.Step.bind(story);
+  story.Step = () => {
+    if (++steps > BUDGET.steps) throw new StoryFault('loop');
+    step();
+    const { outputStream, generatedChoices, evaluationStack } = story.state;
+    if (outputStream.length > BUDGET.piecesInLine) throw new StoryFault('output');
+    if (generatedChoices.length > BUDGET.choices) throw new StoryFault('output');
+    const result = evaluationStack.at(-1);
+    if (result instanceof StringValue && (result.value?.length ?? 0) > BUDGET.characters)
+      throw new StoryFault('memory');
+  };
+
+  function runTurn(): Passage {
+    const passage: Passage = { paragraphs: [], tags: [] };
+    let characters = 0;
+    const spend = (texts: string[]): void => {
+      for (const text of texts) characters += text.length;
+      if (characters > BUDGET.characters) throw new StoryFault('output');
+    };
+
+    while (story.canContinue) {
+      const paragraph = story.Continue()?.trim();
+      const tags = story.currentTags ?? [];
+      spend([paragraph ?? '', ...tags]);
+      if (paragraph) passage.paragraphs.push(paragraph);
+      passage.tags.push(...tags);
+    }
+    spend(story.currentChoices.map((choice) => choice.text));
+    steps = 0;
+    return passage;
+  }
+
+  return { story, runTurn };
+}

@@ -1,0 +1,99 @@
+import type { Ending, GameInfo } from '../game.js';
+import type { FoundTag, Place } from './find-tags.js';
+import type { Problem } from './problem.js';
+import { parseTag, type Tag } from './tags.js';
+
+/** What the tags at the top of a story say. A missing title or description is empty. */
+export interface Header extends GameInfo {
+  score?: string;
+}
+
+/** A global variable's first value, or `null` if the story does not declare it. */
+type ReadVariable = (name: string) => unknown;
+
+const MAX_LENGTH = { title: 100, description: 200 };
+
+/** Reads a story's header, and checks each of our tags against it. */
+export function readHeader(found: FoundTag[], readVariable: ReadVariable): { header: Header; problems: Problem[] } {
+  const tags = found.flatMap((where) => {
+    const tag = parseTag(where.text);
+    return tag ? [{ tag, where }] : [];
+  });
+  // Other ink players use words such as "score" too. Only a story written for Parlor is refused over them.
+  const strict = tags.some(({ tag }) => isEvidentlyOurs(tag));
+  const header: Header = { title: '', description: '', endings: [] };
+  const problems: Problem[] = [];
+
+  function report({ file, line, text }: FoundTag, fix: string, warning = !strict): void {
+    problems.push({ file, line, message: `"# ${shorten(text, 60)}": ${fix}`, ...(warning && { warning }) });
+  }
+
+  for (const { tag, where } of tags.filter((each) => each.where.place === 'top')) {
+    if (tag.type === 'title' || tag.type === 'description') {
+      const limit = MAX_LENGTH[tag.type];
+      header[tag.type] ||= shorten(tag.text, limit);
+      if (tag.text.length > limit) report(where, `The ${tag.type} was cut to ${limit} characters. Shorten it.`, true);
+    } else if (tag.type === 'score' && typeof readVariable(tag.variable) === 'number') {
+      header.score ??= tag.variable;
+    } else if (tag.type === 'declare-ending') {
+      if (header.endings.some(({ id }) => id === tag.id)) report(where, 'That id is taken. Give each ending its own.');
+      else header.endings.push({ id: tag.id, name: tag.name });
+    }
+  }
+  for (const { tag, where } of tags) {
+    const fix = findFix(tag, where.place, header.endings, readVariable);
+    if (fix) report(where, fix);
+  }
+  return { header, problems };
+}
+
+function isEvidentlyOurs(tag: Tag): boolean {
+  return tag.type === 'declare-ending' || tag.type === 'input' || (tag.type === 'malformed' && tag.ours);
+}
+
+function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVariable): string | undefined {
+  const misplacedHeader = place === 'top' ? undefined : 'Move this tag to the top of the file, above any text.';
+  const misplacedOnChoice =
+    place === 'label' || place === 'choice'
+      ? undefined
+      : `Put this tag inside a choice's brackets, as in "* [Label # ${tag.type}: …]".`;
+
+  switch (tag.type) {
+    case 'malformed':
+      return tag.fix;
+    case 'title':
+    case 'description':
+      // Further down, these are commonly chapter headings for another player.
+      return undefined;
+    case 'score':
+      return misplacedHeader ?? checkVariable(tag.variable, 'number', readVariable);
+    case 'declare-ending':
+      return misplacedHeader;
+    case 'ending':
+      if (place === 'label') return 'Move this tag out of the brackets, to the text that follows the choice.';
+      if (endings.some(({ id }) => id === tag.id)) return undefined;
+      return `That ending is not declared. Add "# ending: ${tag.id} = Its Name" at the top of the file.`;
+    case 'shortcut':
+      return misplacedOnChoice;
+    case 'input':
+      return (
+        misplacedOnChoice ?? checkVariable(tag.variable, tag.kind === 'number' ? 'number' : 'string', readVariable)
+      );
+  }
+}
+
+function checkVariable(name: string, type: 'number' | 'string', readVariable: ReadVariable): string | undefined {
+  const value = readVariable(name);
+  if (typeof value === type) return undefined;
+  const declaration = `VAR ${name} = ${type === 'number' ? '0' : '""'}`;
+  return value === null
+    ? `There is no variable called ${name}. Check its spelling and capitals, or add: ${declaration}`
+    : `${name} must hold a ${type}. Declare it as: ${declaration}`;
+}
+
+/** Cuts between whole characters, so that an emoji or an accent is never split. */
+function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const firstDropped = new Intl.Segmenter().segment(text).containing(limit - 1);
+  return `${text.slice(0, firstDropped?.index).trimEnd()}…`;
+}

@@ -1,0 +1,21 @@
+import { SimpleJson } from 'inkjs/engine/SimpleJson';
+
+export type InkJson = Record<string, unknown>;
+
+/** JSON cannot tell 2.0 from 2, which would turn `7 / 2.0` into 3. inkjs reads "2.0f" as a float but never writes it. */
+class FloatKeepingWriter extends SimpleJson.Writer {
+  override WriteFloat(value: number | null): void {
+    if (value !== null && Number.isSafeInteger(value) && value >= 0) this.Write(`${value}.0f`);
+    else super.WriteFloat(value);
+  }
+}
+
+/**
+ * Collects what inkjs writes as an object. Its own text round trip is slower, and on Node 20 its reader
+ * breaks on any string that holds something like ", 1.0".
+ */
+export function toInkJson(write: (writer: SimpleJson.Writer) => void): InkJson {
+  const writer = new FloatKeepingWriter();
+  write(writer);
+  return writer['_jsonObject'] as InkJson;
+}

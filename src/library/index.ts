@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Problem } from '../adventure/story/problem.js';
+import { packagePath } from '../files/paths.js';
+import { createCompiler } from '../runner/compiler.js';
+import type { Edition, Title } from '../sessions/runner.js';
+import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
+
+export { formatProblem, type Problem } from '../adventure/story/problem.js';
+
+export interface LibraryOptions {
+  storiesDir?: string;
+  files?: string[];
+}
+
+export interface Library {
+  titles: Title[];
+  problems: Problem[];
+}
+
+interface Candidate extends StoryFiles {
+  path: string;
+  trusted: boolean;
+}
+
+const INK = /\.ink$/i;
+// An id has to fit in a button's custom id beside other things.
+const MAX_ID_LENGTH = 32;
+
+/** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
+export async function loadLibrary(options: LibraryOptions = {}): Promise<Library> {
+  const titles: Title[] = [];
+  const problems: Problem[] = [];
+  const owners = new Map<string, string>();
+  const compiler = createCompiler();
+
+  try {
+    for (const { path, sources, trusted } of await findStories(options, problems)) {
+      const id = basename(path).replace(INK, '').normalize();
+      const refusal = checkName(path, id, owners.get(id));
+      if (refusal) {
+        problems.push({ file: path, message: refusal });
+        continue;
+      }
+
+      const compiled = await compiler.compile(sources, trusted);
+      for (const problem of compiled.problems) problems.push({ ...problem, file: join(dirname(path), problem.file) });
+      if (!compiled.ok) continue;
+      owners.set(id, trusted ? 'a built-in story' : path);
+      const title = compiled.info.title || prettify(id);
+      titles.push({ ...compiled.info, id, title, edition: createEdition('ink', trusted, compiled.text) });
+    }
+  } finally {
+    await compiler.close();
+  }
+  return { titles, problems };
+}
+
+export function createEdition(kind: Edition['kind'], trusted: boolean, text: string): Edition {
+  const hash = createHash('sha256').update(`${kind}\n${trusted}\n${text}`).digest('hex');
+  return { hash, kind, trusted, text };
+}
+
+async function findStories({ storiesDir, files = [] }: LibraryOptions, problems: Problem[]): Promise<Candidate[]> {
+  const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainFileError(error) });
+  const builtIn = await listInkFiles(packagePath('src', 'stories'));
+  const added = storiesDir ? await listInkFiles(storiesDir).catch(report(storiesDir)) : [];
+
+  const found: Candidate[] = [];
+  for (const path of [...builtIn, ...files, ...(added ?? [])]) {
+    const read = await readStoryFiles(path).catch(report(path));
+    if (!read || found.some(({ realPath }) => realPath === read.realPath)) continue;
+    found.push({ ...read, path, trusted: builtIn.includes(path) });
+  }
+  return found.filter((file) => !found.some((story) => isPartOf(file, story)));
+}
+
+async function listInkFiles(folder: string): Promise<string[]> {
+  const names = await readdir(folder);
+  // Editors and macOS leave hidden companions, such as ._story.ink.
+  const stories = names.filter((name) => INK.test(name) && !name.startsWith('.'));
+  return stories.sort().map((name) => join(folder, name));
+}
+
+/** Files that include each other both stay, so that the compiler reports the circle. */
+function isPartOf(file: Candidate, story: Candidate): boolean {
+  return file.trusted === story.trusted && story.included.has(file.realPath) && !file.included.has(story.realPath);
+}
+
+function checkName(path: string, id: string, owner?: string): string | undefined {
+  if (!INK.test(path) || !id.trim()) return 'A story needs a file name such as my-story.ink. Rename it.';
+  if (id.length > MAX_ID_LENGTH) {
+    return `The file name is the story's id, and may have ${MAX_ID_LENGTH} characters before ".ink". Shorten it.`;
+  }
+  return owner && `The id "${id}" belongs to ${owner}. Rename this file.`;
+}
+
+/** `the_cave` and `TheCave` both become `The Cave`. */
+function prettify(id: string): string {
+  const words = id.replace(/[-_\s]+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').trim();
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || id;
+}

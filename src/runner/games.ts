@@ -1,0 +1,49 @@
+import type { Game, Input } from '../adventure/game.js';
+import { StoryFault } from '../adventure/story/fault.js';
+import { storyGame } from '../adventure/story/game.js';
+import type { Edition, Played } from '../sessions/runner.js';
+
+/** The one place that knows which code plays which kind of edition. */
+const KINDS: Record<Edition['kind'], (text: string) => Game<unknown>> = {
+  ink: storyGame,
+};
+
+const KEPT_GAMES = 16;
+const MAX_STATE_LENGTH = 1_000_000;
+
+export type Turn = { seed: string } | { state: string; input: Input };
+
+export interface Games {
+  has(hash: string): boolean;
+  /** Reads the edition's text only if its game is not at hand. */
+  play(edition: Omit<Edition, 'trusted'>, turn: Turn): Played;
+}
+
+/** Plays turns in this process, keeping the most recently used games ready. */
+export function createGames(): Games {
+  const kept = new Map<string, Game<unknown>>();
+  return {
+    has: (hash) => kept.has(hash),
+    play({ hash, kind, text }, turn) {
+      const game = kept.get(hash) ?? KINDS[kind](text);
+      // A Map remembers the order of insertion, so its first key is the least recently used.
+      kept.delete(hash);
+      kept.set(hash, game);
+      const [oldest = hash] = kept.keys();
+      if (kept.size > KEPT_GAMES) kept.delete(oldest);
+      return playTurn(game, turn);
+    },
+  };
+}
+
+function playTurn(game: Game<unknown>, turn: Turn): Played {
+  try {
+    const next = 'seed' in turn ? game.start(turn.seed) : game.step(JSON.parse(turn.state), turn.input);
+    const state = JSON.stringify(next);
+    if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
+    return { ok: true, state, scene: game.view(next) };
+  } catch (error) {
+    if (error instanceof StoryFault) return { ok: false, explanation: error.message };
+    throw error;
+  }
+}
