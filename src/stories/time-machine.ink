@@ -29,7 +29,7 @@ The dashboard blinks, waiting for a year.
 - ~ points += 10
 {
 - year >= 3000: "{year}? I only paid for parking until six!"
-- year < 1000: "{year}? The warranty is void before the invention of warranties!"
+- year < 1000: "{year}? Pack a sandwich. They haven't been invented."
 }
 {
 - year >= 2015: -> future
@@ -141,7 +141,7 @@ Then someone climbs over the coal: Clara, the schoolteacher, who has read Doc's 
   ~ points += 60
   Doc clambers back to fetch her. Their eyes meet. It's a long look, and you're doing 87.
   You reach home alone, to find a letter that has waited at the post office since {year}.
-  *Dear {player}, we stayed. Blissfully happy. Have invented the fridge, the hammock and two children. Please feed the dog.* # ending: doc-stays
+  \*Dear {player}, we stayed. Blissfully happy. Have invented the fridge, the hammock and two children. Please feed the dog.* # ending: doc-stays
   -> END
 * [Leave her # shortcut: L]
   ~ points += 20
