@@ -1,0 +1,47 @@
+import { SlashCommandBuilder } from 'discord.js';
+import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
+import { openAndPlace } from '../src/discord/adventure/open.js';
+import { drawPicker, listOffers, pickOffer, searchOffers } from '../src/discord/adventure/picker.js';
+import { adventurePresses } from '../src/discord/adventure/presses.js';
+import { playReply } from '../src/discord/adventure/replies.js';
+import { placeOf } from '../src/discord/adventure/surface.js';
+import type { Command } from '../src/discord/command.js';
+import { label, OPTIONS_PER_MENU } from '../src/discord/components.js';
+import { replyPrivately } from '../src/discord/respond.js';
+
+export const adventure: Command = {
+  data: new SlashCommandBuilder()
+    .setName('adventure')
+    .setDescription('Play a text adventure, or pick up where you left off')
+    .addStringOption((option) => option.setName('story').setDescription('Which story').setAutocomplete(true))
+    .addStringOption((option) =>
+      option.setName('seed').setDescription('The same seed and moves give the same game').setMaxLength(MAX_SEED_LENGTH),
+    )
+    .addBooleanOption((option) => option.setName('private').setDescription('Only you see the game')),
+  example: '/adventure story:time-machine',
+
+  async execute(interaction, bot) {
+    const story = interaction.options.getString('story');
+    const seed = interaction.options.getString('seed')?.trim() || undefined;
+    const isPrivate = interaction.options.getBoolean('private') ?? undefined;
+    // Discord counts an emoji as one; a custom id may not.
+    if (seed && seed.length > MAX_SEED_LENGTH) {
+      return replyPrivately(interaction, `Please use a seed of up to ${MAX_SEED_LENGTH} plain characters.`);
+    }
+
+    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction));
+    if (!story) return replyPrivately(interaction, drawPicker(offers, { seed, isPrivate }));
+    await openAndPlace(interaction, bot, { storyId: pickOffer(offers, story)?.id ?? story, seed, isPrivate });
+  },
+
+  async autocomplete(interaction, bot) {
+    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction));
+    const matches = searchOffers(offers, interaction.options.getFocused()).slice(0, OPTIONS_PER_MENU);
+    await interaction.respond(
+      matches.map(({ id, title, running }) => ({ name: label(title, 85) + (running ? ' (resume)' : ''), value: id })),
+    );
+  },
+
+  presses: adventurePresses,
+  onReply: playReply,
+};

@@ -1,0 +1,6 @@
+/** Something that the operator can fix. Its message says what and how, and is shown without a stack. */
+export class SetupError extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

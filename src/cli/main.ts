@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packagePath } from '../files/paths.js';
+import { SetupError } from './errors.js';
+import { loadSettings } from './settings.js';
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as Record<
+  string,
+  string
+>;
+
+// Each action imports its own code, so that the bot never loads the playground.
+const start = async (): Promise<void> => (await import('./start.js')).start(loadSettings());
+const playground = async (files: string[]): Promise<void> =>
+  (await import('./playground.js')).playground(loadSettings(), files);
+
+const program = new Command('parlor')
+  .description(`${description}.\nWith no command: start if DISCORD_TOKEN is set, otherwise playground.`)
+  .version(version ?? '')
+  .showHelpAfterError();
+
+program.command('start').description('connect to Discord').action(start);
+program
+  .command('playground')
+  .description('run the bot in a local web page, without Discord')
+  .argument('[story.ink...]', 'stories to try')
+  .action(playground);
+
+async function startOrPlayground(): Promise<void> {
+  if (loadSettings().DISCORD_TOKEN) {
+    console.log('DISCORD_TOKEN is set, so Parlor connects to Discord.');
+    return start();
+  }
+  console.log('DISCORD_TOKEN is not set, so Parlor starts the playground. To use Discord, see .env.example.');
+  return playground([]);
+}
+
+try {
+  await (process.argv.length > 2 ? program.parseAsync() : startOrPlayground());
+} catch (error) {
+  // The stack alone: a discord.js error's other fields may hold a token.
+  console.error(error instanceof SetupError ? error.message : error instanceof Error ? error.stack : error);
+  process.exitCode = 1;
+}
+// Let a pipe take all of the output, then leave without waiting for idle sockets.
+process.stdout.write('', () => process.exit());

@@ -1,0 +1,33 @@
+import { startPlayground } from '../playground/index.js';
+import { startBot } from './bot.js';
+import { SetupError } from './errors.js';
+import { runUntilStopped } from './lifetime.js';
+import { createLogger, terminalOrJson } from './logger.js';
+import type { Settings } from './settings.js';
+
+// Never DATABASE_URL: trying things out must not touch real players' games.
+const DATABASE = 'data/playground.db';
+
+export async function playground(settings: Settings, storyFiles: string[] = []): Promise<void> {
+  const log = createLogger(settings.LOG_LEVEL, await terminalOrJson());
+  const page = await startPlayground({ port: settings.PORT }).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE' && error.code !== 'EACCES') throw error;
+    throw new SetupError(`PORT ${settings.PORT} is in use or not allowed. Set PORT to another, such as 3001.`);
+  });
+
+  try {
+    const local = {
+      DISCORD_TOKEN: page.token,
+      DISCORD_API_URL: page.apiUrl,
+      DISCORD_GUILD_ID: undefined,
+      DATABASE_URL: DATABASE,
+    };
+    const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles });
+    const stopped = runUntilStopped(running, log);
+    page.showProblems(running.problems);
+    console.log(`The playground is at ${page.url}`);
+    await stopped;
+  } finally {
+    await page.close();
+  }
+}

@@ -1,0 +1,64 @@
+import { ButtonStyle } from 'discord.js';
+import type { Move } from '../../adventure/game.js';
+import type { Session } from '../../storage/sessions.js';
+import { literal, toPlain } from '../../text/shield.js';
+import { button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Button, type Row } from '../components.js';
+import { cardId } from './ids.js';
+
+const MOST_BUTTONS = 12;
+// Three menus leave a row for a question and one for housekeeping.
+const MOVES_PER_PAGE = 3 * OPTIONS_PER_MENU;
+// A phone cuts longer labels short.
+const LONGEST_BUTTON = 38;
+const LONGEST_OPTION = 60;
+
+export function countMovePages(moves: Move[]): number {
+  return Math.ceil(moves.length / MOVES_PER_PAGE);
+}
+
+/** The moves in full, when their labels alone would not tell them apart. Otherwise empty. */
+export function listMoves(moves: Move[]): string {
+  return needsList(moves) ? moves.map((move, index) => `**${index + 1}.** ${literal(move.label)}`).join('\n') : '';
+}
+
+/** Buttons, or select menus when the moves are many. At most four rows. */
+export function moveRows(session: Session, playerName: string, page: number): Row[] {
+  const { moves } = session.scene;
+  const asking = questionButtons(session, playerName);
+  if (moves.length > MOST_BUTTONS) return [...buttonRows(asking), ...menus(session, page)];
+
+  // Position is enough to tell a few moves' numbers.
+  const numbered = needsList(moves) || moves.length > 4;
+  const buttons = moves.map((move, index) => {
+    const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4);
+    return button(cardId('move', session, index), text, ButtonStyle.Primary);
+  });
+  return buttonRows([...asking, ...buttons]);
+}
+
+function questionButtons(session: Session, playerName: string): Button[] {
+  const { question } = session.scene;
+  if (!question) return [];
+  const answer = button(cardId('ask', session), 'Answer…', ButtonStyle.Primary);
+  if (question.kind !== 'name') return [answer];
+  return [answer, button(cardId('myname', session), label(`Use ${playerName}`, LONGEST_BUTTON), ButtonStyle.Success)];
+}
+
+function menus(session: Session, page: number): Row[] {
+  const { moves } = session.scene;
+  const first = Math.min(page, countMovePages(moves) - 1) * MOVES_PER_PAGE;
+  const options = moves.slice(first, first + MOVES_PER_PAGE).map((move, offset) => ({
+    label: label(`${first + offset + 1}. ${move.label}`, 100),
+    value: String(first + offset),
+  }));
+  return chunk(options, OPTIONS_PER_MENU).map((group, index) => {
+    const from = first + index * OPTIONS_PER_MENU;
+    return menuRow(cardId('menu', session, from), `Choose (${from + 1}–${from + group.length})`, group);
+  });
+}
+
+function needsList(moves: Move[]): boolean {
+  const longest = moves.length > MOST_BUTTONS ? LONGEST_OPTION : LONGEST_BUTTON;
+  const labels = moves.map((move) => toPlain(move.label));
+  return labels.some((text) => text.length > longest) || new Set(labels).size < labels.length;
+}

@@ -1,0 +1,104 @@
+import { ButtonStyle } from 'discord.js';
+import type { Wishes } from '../../sessions/start.js';
+import { listRunning } from '../../storage/sessions.js';
+import { literal } from '../../text/shield.js';
+import type { Bot } from '../command.js';
+import { ACCENT, button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Row } from '../components.js';
+import type { Content } from '../respond.js';
+import { openId } from './ids.js';
+
+const MOST_BUTTONS = 10;
+const MOST_MENUS = 5;
+const LIST_LENGTH = 3500;
+
+export interface Offer {
+  id: string;
+  title: string;
+  description: string;
+  running: boolean;
+}
+
+/** What a player can open here: their running games first, even if the story has since been removed. */
+export async function listOffers(bot: Bot, userId: string, place: string): Promise<Offer[]> {
+  const { titles } = bot.shelf;
+  const running = (await listRunning(bot.db, userId, place)).map(({ storyId, title }) => ({
+    id: storyId,
+    title,
+    description: titles.find(({ id }) => id === storyId)?.description ?? '',
+    running: true,
+  }));
+  const fresh = titles.filter(({ id }) => !running.some((offer) => offer.id === id));
+  return [...running, ...fresh.map(({ id, title, description }) => ({ id, title, description, running: false }))];
+}
+
+interface Named {
+  id: string;
+  title: string;
+}
+
+export function searchOffers<Story extends Named>(offers: Story[], typed: string): Story[] {
+  return offers.filter((offer) => namesOf(offer).some((name) => name.includes(typed.trim().toLowerCase())));
+}
+
+/** People may send what they typed instead of a suggestion: an id, a title, or a part that fits only one. */
+export function pickOffer<Story extends Named>(offers: Story[], typed: string): Story | undefined {
+  const matches = searchOffers(offers, typed);
+  if (matches.length === 1) return matches[0];
+  return (
+    matches.find(({ id }) => id === typed) ??
+    matches.find((offer) => namesOf(offer).includes(typed.trim().toLowerCase()))
+  );
+}
+
+function namesOf({ id, title }: Named): string[] {
+  return [id.toLowerCase(), title.toLowerCase()];
+}
+
+export function drawPicker(offers: Offer[], wishes: Wishes): Content {
+  if (offers.length === 0) return { content: 'There are no stories here yet.' };
+  return {
+    embeds: [{ color: ACCENT, title: 'Choose your adventure', description: describe(offers) }],
+    components: offers.length <= MOST_BUTTONS ? buttons(offers, wishes) : menus(offers, wishes),
+  };
+}
+
+function describe(offers: Offer[]): string {
+  let text = '';
+  for (const [index, { title, description, running }] of offers.entries()) {
+    const entry = `**${literal(title)}**${running ? ' · *in progress*' : ''}\n${literal(description)}`.trim();
+    if (text.length + entry.length > LIST_LENGTH) {
+      return `${text}…and ${offers.length - index} more. Type \`/adventure story:\` to search them.`;
+    }
+    text += `${entry}\n\n`;
+  }
+  return text.trim();
+}
+
+function buttons(offers: Offer[], wishes: Wishes): Row[] {
+  return buttonRows(
+    offers.map(({ id, title, running }) =>
+      button(
+        openId({ storyId: id, ...wishes }),
+        label(running ? `Resume ${title}` : title, 38),
+        running ? ButtonStyle.Success : ButtonStyle.Primary,
+      ),
+    ),
+  );
+}
+
+function menus(offers: Offer[], wishes: Wishes): Row[] {
+  return chunk(offers, OPTIONS_PER_MENU)
+    .slice(0, MOST_MENUS)
+    .map((group, index) =>
+      // The chosen value names the story; the index only keeps the menus' ids apart.
+      menuRow(
+        openId({ storyId: String(index), ...wishes }),
+        `Stories ${index * OPTIONS_PER_MENU + 1}–${index * OPTIONS_PER_MENU + group.length}`,
+        group.map(({ id, title, description, running }) => ({
+          value: id,
+          label: label(running ? `Resume ${title}` : title, 100),
+          ...(description && { description: label(description, 100) }),
+        })),
+      ),
+    );
+}

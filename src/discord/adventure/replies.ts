@@ -1,0 +1,99 @@
+import { RESTJSONErrorCodes, Routes, type Message } from 'discord.js';
+import { readReply } from '../../adventure/reply.js';
+import { play } from '../../sessions/play.js';
+import { claimOnce, findCard } from '../../storage/cards.js';
+import { findSession, type Session } from '../../storage/sessions.js';
+import type { Bot } from '../command.js';
+import { isDiscordError, type Content } from '../respond.js';
+import { drawCard } from './card.js';
+import { explainFault } from './presses.js';
+import { cardsRecorded, recordCard } from './show.js';
+import { displayName } from './surface.js';
+
+// With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
+const WITHHELD =
+  "I can't read replies to that card, even with the ping on. Mention me in the reply, or use the buttons.";
+const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
+
+/** Plays a reply to a card. Anything else, and anyone else's reply, is conversation and gets silence. */
+export async function playReply(message: Message, cardId: string, bot: Bot): Promise<void> {
+  const found = await findRepliedTo(bot, message, cardId);
+  if (!found) return;
+  const { session, isCurrent } = found;
+  if (session.ownerId !== message.author.id || (isCurrent && session.scene.ending)) return;
+  if (!(await claimOnce(bot.db, session.id, `reply:${message.id}`))) return;
+
+  if (!message.content) {
+    const isWithheld = message.inGuild() && !bot.readsContent;
+    const hint = message.mentions.users.has(message.client.user.id) ? WITHHELD : WITHHELD_PING_OFF;
+    if (isWithheld && (await claimOnce(bot.db, session.id, 'hint:withheld'))) await say(message, bot, hint);
+    return;
+  }
+  if (session.isPrivate) return say(message, bot, 'This game is private now. Type `/adventure` to carry on.');
+  if (!isCurrent) return moveCard(message, bot, session, cardId, '-# That was an older card. Here is where you are.');
+
+  const text = message.content.replace(new RegExp(`<@!?${message.client.user.id}>`, 'g'), ' ');
+  const reading = readReply(session.scene, text);
+  if (!reading.ok) return say(message, bot, reading.explanation);
+
+  const turn = await play(bot, session, reading.input);
+  if (turn.kind === 'fault') await say(message, bot, explainFault(turn.explanation));
+  else await moveCard(message, bot, turn.session, cardId);
+}
+
+async function findRepliedTo(
+  bot: Bot,
+  { channelId }: Message,
+  cardId: string,
+): Promise<{ session: Session; isCurrent: boolean } | undefined> {
+  const look = async (): ReturnType<typeof findRepliedTo> => {
+    const card = await findCard(bot.db, cardId);
+    const session = card && (await findSession(bot.db, card.sessionId));
+    return session && { session, isCurrent: session.turn === card.turn };
+  };
+  const recorded = cardsRecorded(channelId);
+  const found = await look();
+  return found?.isCurrent ? found : recorded.then(look);
+}
+
+/** The next card goes under the reply, and the old one loses its buttons. */
+async function moveCard(message: Message, bot: Bot, session: Session, oldId: string, notice?: string): Promise<void> {
+  const { channelId, client } = message;
+  const surface = {
+    playerName: displayName({ member: message.member, user: message.author }),
+    replies: true,
+    missing: [],
+  };
+  const card = drawCard(session, surface, { notice });
+  const editOld = (body: Content): Promise<unknown> =>
+    client.rest.patch(Routes.channelMessage(channelId, oldId), { body: { ...body, allowed_mentions: { parse: [] } } });
+
+  try {
+    await recordCard(bot, session, channelId, answer(message, card));
+  } catch (err) {
+    bot.log.warn({ err, channelId }, 'could not post a card, so the old one is redrawn');
+    const redrawn = drawCard(session, { ...surface, replies: false });
+    return recordCard(
+      bot,
+      session,
+      channelId,
+      editOld(redrawn).then(() => oldId),
+    );
+  }
+  // Best effort: the old buttons only ever lead to the current scene.
+  await editOld({ components: [] }).catch((err: unknown) => bot.log.debug({ err }, 'could not retire a card'));
+}
+
+async function say(message: Message, bot: Bot, content: string): Promise<void> {
+  await answer(message, { content }).catch((err: unknown) => bot.log.warn({ err }, 'could not answer a reply'));
+}
+
+async function answer(message: Message, content: Content): Promise<string> {
+  try {
+    return (await message.reply(content)).id;
+  } catch (error) {
+    const cannotQuote = isDiscordError(error, RESTJSONErrorCodes.CannotReplyWithoutPermissionToReadMessageHistory);
+    if (!cannotQuote || !message.channel.isSendable()) throw error;
+    return (await message.channel.send(content)).id;
+  }
+}

@@ -1,0 +1,70 @@
+import { saveCard } from '../../storage/cards.js';
+import type { Session } from '../../storage/sessions.js';
+import { literal } from '../../text/shield.js';
+import type { Answerable, Bot, Press } from '../command.js';
+import { reply, replyForId, update } from '../respond.js';
+import { drawCard, type CardOptions } from './card.js';
+import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
+
+// By channel. A quick reply can arrive before Discord has told us the id of the card that it answers.
+const unrecorded = new Map<string, Set<Promise<void>>>();
+
+/** Places every new card: start, resume, the picker and Play again. */
+export async function placeCard(interaction: Answerable, bot: Bot, session: Session, notice?: string): Promise<void> {
+  const { isPrivate } = session;
+  const surface = surfaceForNewCard(interaction, bot, isPrivate);
+  const card = drawCard(session, surface, { notice });
+  const { channel, channelId } = interaction;
+
+  if (isPrivate) return reply(interaction, card, { isPrivate });
+  if (!surface.post) return recordCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
+
+  // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
+  await reply(interaction, { content: `📖 **${literal(session.title)}**` });
+  const post = async (): Promise<string> => {
+    try {
+      if (channel?.isSendable()) return (await channel.send(card)).id;
+    } catch (err) {
+      bot.log.warn({ err, channelId }, 'could not post a card, so it becomes the response');
+    }
+    return (await interaction.editReply(drawCard(session, { ...surface, replies: false }, { notice }))).id;
+  };
+  await recordCard(bot, session, channelId, post());
+}
+
+/** Redraws the card that was pressed. */
+export async function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
+  const card = drawCard(session, surfaceForPress(interaction, bot), options);
+  const shown = update(interaction, card).then(() => interaction.message.id);
+  // Nobody can reply to a private message.
+  if (isOnPrivateMessage(interaction)) await shown;
+  else await recordCard(bot, session, interaction.channelId, shown);
+}
+
+/** Notes which turn a message shows, once Discord has accepted it: a refused edit leaves the old turn showing. */
+export async function recordCard(
+  bot: Bot,
+  { id, turn }: Session,
+  channelId: string | null,
+  messageId: Promise<string>,
+): Promise<void> {
+  const recording = messageId.then(async (shown) => {
+    // The player has the card, and its buttons work: this is no reason to apologise.
+    await saveCard(bot.db, shown, { sessionId: id, turn }).catch((err: unknown) => {
+      bot.log.warn({ err, sessionId: id }, 'could not record a card');
+    });
+  });
+  const key = channelId ?? '';
+  const pending = unrecorded.get(key) ?? new Set();
+  unrecorded.set(key, pending.add(recording));
+  try {
+    await recording;
+  } finally {
+    pending.delete(recording);
+    if (pending.size === 0) unrecorded.delete(key);
+  }
+}
+
+export async function cardsRecorded(channelId: string): Promise<void> {
+  await Promise.allSettled(unrecorded.get(channelId) ?? []);
+}

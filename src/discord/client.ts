@@ -1,0 +1,30 @@
+import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { restOptions, type Application, type Credentials } from './application.js';
+
+export function createClient(credentials: Credentials, app: Application): Client {
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
+  const client: Client = new Client({
+    intents: [
+      GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.DirectMessages,
+      ...(app.readsContent ? [GatewayIntentBits.MessageContent] : []),
+    ],
+    // Without it, DMs are dropped silently.
+    partials: [Partials.Channel],
+    allowedMentions: { parse: [], repliedUser: false },
+    // A post that is retried after a 5xx then appears once.
+    enforceNonce: true,
+    failIfNotExists: false,
+    shards: 'auto',
+    rest: restOptions(credentials),
+    // Everything needed comes with each event, and by default these grow with every player.
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      UserManager: onlyTheBot,
+      GuildMemberManager: onlyTheBot,
+    }),
+  });
+  return client;
+}

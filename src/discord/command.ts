@@ -1,0 +1,38 @@
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  Message,
+  MessageComponentInteraction,
+  ModalMessageModalSubmitInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import type { Games } from '../sessions/games.js';
+
+/** A button, a select menu, or a modal that one of them opened. */
+export type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+export type Answerable = ChatInputCommandInteraction | Press;
+
+/** `args` are the parts of the custom id after its route. */
+export type PressHandler = (interaction: Press, args: string[], bot: Bot) => Promise<void>;
+
+export interface Command {
+  data: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  /** Shown by `/help`. */
+  example: string;
+  execute(interaction: ChatInputCommandInteraction, bot: Bot): Promise<void>;
+  autocomplete?(interaction: AutocompleteInteraction, bot: Bot): Promise<void>;
+  /** By route. Posted buttons outlive releases, so a route is never renamed or removed. */
+  presses?: Record<string, PressHandler>;
+  /** Called when a person replies to one of the bot's messages. */
+  onReply?(message: Message, repliedToId: string, bot: Bot): Promise<void>;
+}
+
+/** What a handler may use. */
+export interface Bot extends Games {
+  log: Logger;
+  commands: Command[];
+  /** Whether the Message Content intent is on. */
+  readsContent: boolean;
+}

@@ -1,0 +1,61 @@
+import {
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APILabelComponent,
+  type APISelectMenuOption,
+  type APITextInputComponent,
+} from 'discord.js';
+import { shorten } from '../text/cut.js';
+import { toPlain } from '../text/shield.js';
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export const MESSAGE_LIMIT = 2000;
+export const BUTTONS_PER_ROW = 5;
+export const OPTIONS_PER_MENU = 25;
+export const ACCENT = 0x8b6cef;
+
+/** Text for a place without markdown, cut to fit and never empty. */
+export function label(text: string, max: number): string {
+  return shorten(toPlain(text).trim(), max) || '…';
+}
+
+/** Grey unless told otherwise: colour is for moves. */
+export function button(id: string, text: string, style: Button['style'] = ButtonStyle.Secondary): Button {
+  return { type: ComponentType.Button, custom_id: id, label: label(text, 80), style };
+}
+
+export function buttonRows(buttons: Button[], perRow: number = BUTTONS_PER_ROW): Row[] {
+  return chunk(buttons, perRow).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export function menuRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options }],
+  };
+}
+
+/** One line of a modal. */
+export function textField(
+  id: string,
+  title: string,
+  description: string,
+  input: Partial<APITextInputComponent> = {},
+): APILabelComponent {
+  return {
+    type: ComponentType.Label,
+    label: label(title, 45),
+    description: label(description, 100),
+    component: { type: ComponentType.TextInput, custom_id: id, style: TextInputStyle.Short, ...input },
+  };
+}
+
+export function chunk<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+}

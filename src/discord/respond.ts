@@ -1,0 +1,126 @@
+import {
+  DiscordAPIError,
+  MessageFlags,
+  RESTJSONErrorCodes,
+  type APIEmbed,
+  type APIModalInteractionResponseCallbackData,
+  type AttachmentPayload,
+  type MessageComponentInteraction,
+} from 'discord.js';
+import type { Answerable, Press } from './command.js';
+import type { Row } from './components.js';
+
+export interface Content {
+  content?: string;
+  embeds?: APIEmbed[];
+  components?: Row[];
+  files?: AttachmentPayload[];
+}
+
+export interface Visibility {
+  isPrivate?: boolean | undefined;
+}
+
+// Discord allows three seconds, counted from before the event reached us.
+const PATIENCE_MS = 1500;
+
+/** Answers with a new message, whether or not the interaction was deferred or answered before. */
+export async function reply(interaction: Answerable, content: Content, visibility: Visibility = {}): Promise<void> {
+  await send(interaction, content, visibility, false);
+}
+
+/** As `reply`, and gives the message's id. */
+export async function replyForId(interaction: Answerable, content: Content, visibility: Visibility): Promise<string> {
+  return (await send(interaction, content, visibility, true)) ?? (await interaction.fetchReply()).id;
+}
+
+export async function replyPrivately(interaction: Answerable, content: string | Content): Promise<void> {
+  // A public "thinking…" cannot turn private, so it makes way for a follow-up.
+  if (isThinking(interaction) && !interaction.ephemeral) {
+    await interaction.deleteReply();
+    interaction.replied = true;
+  }
+  await reply(interaction, typeof content === 'string' ? { content } : content, { isPrivate: true });
+}
+
+/** Replaces the whole message that the component is on. */
+export async function update(interaction: Press, content: Content): Promise<void> {
+  const whole = { content: '', embeds: [], components: [], attachments: [], ...content };
+  if (interaction.deferred) await interaction.editReply(whole);
+  else await acknowledge(interaction, 'replied', interaction.update(whole));
+}
+
+/** Must be the first response: a modal cannot follow a defer. */
+export async function showModal(
+  interaction: MessageComponentInteraction,
+  modal: APIModalInteractionResponseCallbackData,
+): Promise<void> {
+  await acknowledge(interaction, 'replied', interaction.showModal(modal));
+}
+
+/** Waits for work that will be answered with `reply`, and defers only if it turns out slow. */
+export function beforeReply<T>(interaction: Answerable, work: Promise<T>, { isPrivate }: Visibility = {}): Promise<T> {
+  return deferIfSlow(interaction, work, () => {
+    interaction.ephemeral = isPrivate ?? false;
+    return interaction.deferReply({ flags: isPrivate ? MessageFlags.Ephemeral : undefined });
+  });
+}
+
+/** Waits for work that will be answered with `update`, and defers only if it turns out slow. */
+export function beforeUpdate<T>(interaction: Press, work: Promise<T>): Promise<T> {
+  return deferIfSlow(interaction, work, () => interaction.deferUpdate());
+}
+
+export function isDiscordError(error: unknown, code: RESTJSONErrorCodes): boolean {
+  return error instanceof DiscordAPIError && error.code === code;
+}
+
+async function send(
+  interaction: Answerable,
+  content: Content,
+  { isPrivate }: Visibility,
+  withResponse: boolean,
+): Promise<string | undefined> {
+  if (isThinking(interaction)) return (await interaction.editReply(content)).id;
+  const message = { ...content, flags: isPrivate ? (MessageFlags.Ephemeral as const) : undefined };
+  if (interaction.replied || interaction.deferred) return (await interaction.followUp(message)).id;
+  if (!withResponse) return void (await acknowledge(interaction, 'replied', interaction.reply(message)));
+  const response = await acknowledge(interaction, 'replied', interaction.reply({ ...message, withResponse }));
+  return response?.resource?.message?.id;
+}
+
+/** discord.js sets `ephemeral` on a deferred reply, and leaves it null on a deferred update. */
+function isThinking(interaction: Answerable): boolean {
+  return interaction.deferred && !interaction.replied && interaction.ephemeral !== null;
+}
+
+/** discord.js repeats a callback after a 5xx. If the first one landed, the refusal of the second is a success. */
+async function acknowledge<T>(
+  interaction: Answerable,
+  flag: 'replied' | 'deferred',
+  callback: Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await callback;
+  } catch (error) {
+    if (!isDiscordError(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+    interaction[flag] = true;
+    return undefined;
+  }
+}
+
+async function deferIfSlow<T>(interaction: Answerable, work: Promise<T>, defer: () => Promise<unknown>): Promise<T> {
+  if (interaction.deferred || interaction.replied) return work;
+  let deferring: Promise<unknown> | undefined;
+  const timer = setTimeout(() => {
+    deferring = acknowledge(interaction, 'deferred', defer());
+    // Awaited below; until then a failure must not count as unhandled.
+    deferring.catch(() => undefined);
+  }, PATIENCE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    await deferring;
+  }
+}

@@ -1,0 +1,65 @@
+import { MessageType, type Interaction, type Message } from 'discord.js';
+import type { Bot, Press } from './command.js';
+import { parseCustomId } from './custom-id.js';
+import { replyPrivately } from './respond.js';
+
+export const UNKNOWN_BUTTON = 'I do not know that button. Try `/help` to see what I can do.';
+
+/** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
+export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<void> {
+  try {
+    await dispatch(interaction, bot);
+  } catch (err) {
+    bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
+    await apologise(interaction).catch((err: unknown) => {
+      bot.log.warn({ err, interactionId: interaction.id }, 'could not deliver the apology');
+    });
+  }
+}
+
+/** Only a person's reply to the bot goes any further. Never rejects. */
+export async function routeMessage(message: Message, bot: Bot): Promise<void> {
+  const repliedToId = message.reference?.messageId;
+  if (message.author.bot || message.type !== MessageType.Reply || !repliedToId) return;
+  const repliedTo = message.mentions.repliedUser;
+  if (repliedTo && repliedTo.id !== message.client.user.id) return;
+
+  try {
+    for (const command of bot.commands) await command.onReply?.(message, repliedToId, bot);
+  } catch (err) {
+    bot.log.error({ err, messageId: message.id }, 'reply failed');
+    await message.reply(apology(message.id)).catch((err: unknown) => {
+      bot.log.warn({ err, messageId: message.id }, 'could not deliver the apology');
+    });
+  }
+}
+
+async function dispatch(interaction: Interaction, bot: Bot): Promise<void> {
+  if (isPress(interaction)) {
+    const { route, args } = parseCustomId(interaction.customId);
+    const owner = bot.commands.find(({ presses }) => presses && Object.hasOwn(presses, route));
+    return owner?.presses?.[route]?.(interaction, args, bot) ?? replyPrivately(interaction, UNKNOWN_BUTTON);
+  }
+
+  const command = bot.commands.find(({ data }) => data.name === routeOf(interaction));
+  if (interaction.isAutocomplete()) return command?.autocomplete?.(interaction, bot) ?? interaction.respond([]);
+  if (interaction.isChatInputCommand() && command) return command.execute(interaction, bot);
+  await replyPrivately(interaction as Press, 'I do not know that command. Try `/help` to see what I can do.');
+}
+
+function isPress(interaction: Interaction): interaction is Interaction & Press {
+  return interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+}
+
+function routeOf(interaction: Interaction): string {
+  return 'customId' in interaction ? parseCustomId(interaction.customId).route : interaction.commandName;
+}
+
+async function apologise(interaction: Interaction): Promise<void> {
+  if (!interaction.isAutocomplete()) await replyPrivately(interaction as Press, apology(interaction.id));
+  else if (!interaction.responded) await interaction.respond([]);
+}
+
+function apology(id: string): string {
+  return `Sorry, something broke on my side. Please try again; if it keeps happening, quote \`${id}\` to whoever runs this bot.`;
+}

@@ -1,0 +1,40 @@
+import type { Kysely } from 'kysely';
+
+export type Database = Kysely<Tables>;
+
+/** SQLite has no booleans. */
+export type Flag = 0 | 1;
+
+/** The tables as the last migration leaves them. Times are milliseconds since 1970. */
+export interface Tables {
+  schema_version: { version: number };
+
+  editions: { hash: string; kind: string; trusted: Flag; text: string };
+
+  sessions: {
+    id: string;
+    owner_id: string;
+    place: string;
+    story_id: string;
+    mode: string;
+    title: string;
+    edition_hash: string;
+    seed: string;
+    seed_chosen: Flag;
+    is_private: Flag;
+    turn: number;
+    state: string;
+    scene: string;
+    finished: Flag;
+    updated_at: number;
+  };
+
+  /** Which message shows which turn: a reply carries only the message's id. */
+  cards: { message_id: string; session_id: string; turn: number };
+
+  /** Things that must happen only once in a session, such as counting a reply or giving a hint. */
+  claims: { session_id: string; key: string };
+
+  /** The bot's own notes from one start to the next. */
+  memos: { key: string; value: string };
+}

@@ -1,0 +1,135 @@
+import { sql } from 'kysely';
+import type { Scene } from '../adventure/game.js';
+import type { Database, Tables } from './schema.js';
+
+/** There is at most one running session for each of these. */
+export interface Slot {
+  ownerId: string;
+  /** A server's id, or `dm`. */
+  place: string;
+  storyId: string;
+  mode: 'solo';
+}
+
+export interface Session extends Slot {
+  id: string;
+  title: string;
+  editionHash: string;
+  seed: string;
+  seedChosen: boolean;
+  isPrivate: boolean;
+  /** Only ever rises, so that it tells a fresh click from a stale one. */
+  turn: number;
+  /** The game's own JSON. */
+  state: string;
+  scene: Scene;
+  updatedAt: number;
+}
+
+type Row = Tables['sessions'];
+
+// A literal, because the partial index is only used when the query repeats its condition.
+const RUNNING = sql<boolean>`finished = 0`;
+
+export async function findSession(db: Database, id: string): Promise<Session | undefined> {
+  const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
+  return row && fromRow(row);
+}
+
+export async function findRunning(db: Database, slot: Slot): Promise<Session | undefined> {
+  const row = await db
+    .selectFrom('sessions')
+    .selectAll()
+    .where((eb) => eb.and({ owner_id: slot.ownerId, place: slot.place, story_id: slot.storyId, mode: slot.mode }))
+    .where(RUNNING)
+    .executeTakeFirst();
+  return row && fromRow(row);
+}
+
+/** Most recently played first. */
+export async function listRunning(db: Database, ownerId: string, place: string): Promise<Session[]> {
+  const rows = await db
+    .selectFrom('sessions')
+    .selectAll()
+    .where((eb) => eb.and({ owner_id: ownerId, place }))
+    .where(RUNNING)
+    .orderBy('updated_at', 'desc')
+    .execute();
+  return rows.map(fromRow);
+}
+
+/** False if the slot was taken meanwhile. */
+export async function insertSession(db: Database, session: Session): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('sessions')
+    .values({
+      id: session.id,
+      owner_id: session.ownerId,
+      place: session.place,
+      story_id: session.storyId,
+      mode: session.mode,
+      is_private: session.isPrivate ? 1 : 0,
+      ...gameColumns(session),
+      ...turnColumns(session),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+/** Compare-and-set: false unless the stored session is still on the turn before this one. */
+export async function saveTurn(db: Database, session: Session, { restarted = false } = {}): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('sessions')
+    .set({ ...(restarted && gameColumns(session)), ...turnColumns(session) })
+    .where('id', '=', session.id)
+    .where('turn', '=', session.turn - 1)
+    .executeTakeFirst();
+  return numUpdatedRows === 1n;
+}
+
+export async function savePrivacy(db: Database, id: string, isPrivate: boolean): Promise<void> {
+  await db
+    .updateTable('sessions')
+    .set({ is_private: isPrivate ? 1 : 0 })
+    .where('id', '=', id)
+    .execute();
+}
+
+function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'seed' | 'seed_chosen'> {
+  return {
+    title: session.title,
+    edition_hash: session.editionHash,
+    seed: session.seed,
+    seed_chosen: session.seedChosen ? 1 : 0,
+  };
+}
+
+function turnColumns(session: Session): Pick<Row, 'turn' | 'state' | 'scene' | 'finished' | 'updated_at'> {
+  return {
+    turn: session.turn,
+    state: session.state,
+    scene: JSON.stringify(session.scene),
+    finished: session.scene.ending ? 1 : 0,
+    updated_at: session.updatedAt,
+  };
+}
+
+function fromRow(row: Row): Session {
+  return {
+    id: row.id,
+    ownerId: row.owner_id,
+    place: row.place,
+    storyId: row.story_id,
+    mode: row.mode as Slot['mode'],
+    title: row.title,
+    editionHash: row.edition_hash,
+    seed: row.seed,
+    seedChosen: row.seed_chosen === 1,
+    isPrivate: row.is_private === 1,
+    turn: row.turn,
+    state: row.state,
+    scene: JSON.parse(row.scene) as Scene,
+    updatedAt: row.updated_at,
+  };
+}

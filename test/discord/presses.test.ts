@@ -1,0 +1,108 @@
+import { describe, expect, it } from 'vitest';
+import { startParlor } from '../support/parlor.js';
+import { eventually, isPrivate, textOf } from '../support/player.js';
+import { CHEST, enterVault } from '../support/stories.js';
+
+const stories = { 'chest.ink': CHEST };
+
+describe('a press counts once', () => {
+  it('when two arrive together', async () => {
+    const { ada } = await startParlor({ stories });
+    const card = await enterVault(ada);
+    const answers = await Promise.all([ada.press('Open the chest', card), ada.press('Open the chest', card)]);
+    for (const answer of answers) expect(textOf(answer)).toContain('has 1 coins');
+  });
+
+  it('when it is on an older card', async () => {
+    const { ada } = await startParlor({ stories });
+    const older = await enterVault(ada);
+    await ada.start('chest');
+    await ada.press('Open the chest');
+    expect(textOf(await ada.press('Go home', older))).toContain('has 1 coins');
+  });
+
+  it('when a modal is submitted after the turn moved on', async () => {
+    const { ada } = await startParlor({ stories });
+    await ada.start('chest');
+    const modal = await ada.openModal();
+    await ada.press('Use Ada');
+    expect(textOf(await ada.submit(modal, 'Late'))).toContain('Ada has 0 coins');
+  });
+
+  it('when its callback is retried after a 5xx, without an apology', async () => {
+    const { ada, discord, requests, settle } = await startParlor({ stories });
+    await enterVault(ada);
+    discord.fail({ path: /callback/, status: 502, afterEffect: true });
+    await ada.press('Open the chest');
+    await settle();
+    expect(requests.filter(({ code }) => code === 40060)).toHaveLength(1);
+    expect(textOf(await ada.reply('c'))).toContain('has 2 coins');
+  });
+
+  it('when the gateway drops', async () => {
+    const { ada, discord } = await startParlor({ stories });
+    await enterVault(ada);
+    discord.dropGateway();
+    await discord.connected();
+    expect(textOf(await ada.press('Open the chest'))).toContain('has 1 coins');
+  });
+});
+
+describe('nobody is locked out', () => {
+  it("by someone else's click, which gets a private way to their own game", async () => {
+    const { ada, bob } = await startParlor({ stories });
+    const card = await enterVault(ada);
+    const note = await bob.press('Open the chest', card);
+    expect(isPrivate(note)).toBe(true);
+    expect(textOf(note)).toContain('/adventure');
+    expect(textOf(await bob.press('Play The Chest', note))).toContain('Bob · The Chest');
+    expect(textOf(await ada.press('Open the door'))).toContain('has 0 coins');
+  });
+
+  it('by a deleted card', async () => {
+    const { ada, discord } = await startParlor({ stories });
+    await enterVault(ada);
+    discord.deleteMessage((await ada.press('Open the chest')).id);
+    expect(textOf(await ada.start('chest'))).toContain('has 1 coins');
+  });
+
+  it('when Discord refuses the answer to a move; a reply to the old card is not misread', async () => {
+    const { ada, discord, logs } = await startParlor({ stories, expectErrors: true });
+    await enterVault(ada);
+    discord.fail({ path: /callback/, status: 400, code: 200000 });
+    expect(textOf(await ada.press('Open the chest'))).toContain('Sorry');
+    await eventually(() => expect(logs.some(({ msg }) => msg === 'interaction failed')).toBe(true));
+    expect(textOf(await ada.reply('1'))).toMatch(/older card[^]*has 1 coins/);
+  });
+});
+
+describe('a story that misbehaves', () => {
+  const wild = `VAR s = "ab"
+- (top) Calm.
++ [Spin] -> spin
++ [Double] -> double
++ [Fall] Nothing follows. -> fall
++ [Rest] Rested. -> top
+== spin
+~ s = "x"
+-> spin
+== double
+~ s = s + s
+{s == "": -> END}
+-> double
+== fall
+{false: -> END}`;
+
+  it.each(['Spin', 'Double', 'Fall'])('is stopped and explained, and the save is kept: %s', async (label) => {
+    const { ada, bob } = await startParlor({ stories: { ...stories, 'wild.ink': wild } });
+    await ada.start('wild');
+    await bob.start('chest');
+    const [note, other] = await Promise.all([ada.press(label), bob.press('Use Bob')]);
+    expect(textOf(other)).toContain('Bob has 0 coins');
+    await eventually(() =>
+      expect(ada.visible().filter(isPrivate).map(textOf)).toEqual([expect.stringContaining('is safe')]),
+    );
+    expect(textOf(note)).not.toContain('Sorry');
+    expect(textOf(await ada.press('Rest'))).toContain('Rested.');
+  });
+});

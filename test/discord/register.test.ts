@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { startParlor } from '../support/parlor.js';
+
+const names = (list) => list.map(({ name }) => name).toSorted();
+const ALL = names(commands.map(({ data }) => data));
+
+describe('registering commands', () => {
+  it.each([true, false])('happens once, with user install %s', async (userInstall) => {
+    const { discord, channel, requests, restart } = await startParlor({ userInstall });
+    await restart();
+    expect(requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+    expect(names(discord.commands(channel))).toEqual(ALL);
+  });
+
+  it('happens again when a command changed', async () => {
+    const list = [...commands];
+    const { discord, channel, restart } = await startParlor({ commands: list });
+    list.pop();
+    await restart();
+    expect(discord.commands(channel)).toHaveLength(commands.length - 1);
+  });
+
+  it('shows no command twice as DISCORD_GUILD_ID is set, changed and removed', async () => {
+    const { discord, guild, channel, requests, restart } = await startParlor();
+    const other = discord.addGuild('Other');
+    const channels = [channel, discord.addChannel(other, 'chat')];
+    const offered = () => channels.map((where) => names(discord.commands(where)));
+
+    await restart({ DISCORD_GUILD_ID: guild.id });
+    expect(offered()).toEqual([ALL, []]);
+    requests.length = 0;
+    await restart({ DISCORD_GUILD_ID: guild.id });
+    expect(requests.filter(({ method }) => method === 'PUT')).toEqual([]);
+    await restart({ DISCORD_GUILD_ID: other.id });
+    expect(offered()).toEqual([[], ALL]);
+    await restart();
+    expect(offered()).toEqual([ALL, ALL]);
+  });
+});

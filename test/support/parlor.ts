@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot, type BotOptions } from '../../src/cli/bot.js';
+import { createLogger } from '../../src/cli/logger.js';
+import { loadSettings } from '../../src/cli/settings.js';
+import { startLoopback } from '../../src/playground/loopback/index.js';
+import type { LoopbackOptions, SeenRequest } from '../../src/playground/loopback/types.js';
+import { tempFolder } from './folders.js';
+import { openApiProblems } from './openapi.js';
+import { createPlayer } from './player.js';
+
+const INVALID_FORM_BODY = 50035;
+
+/** A loopback Discord with one server and two people. The test fails if the bot ever sends it something malformed. */
+export async function startDiscord(options: LoopbackOptions = {}) {
+  const requests: SeenRequest[] = [];
+  const discord = await startLoopback({ messageContent: true, ...options, onRequest: (seen) => requests.push(seen) });
+  onTestFinished(async () => {
+    await discord.close();
+    expect(requests.filter(({ code }) => code === INVALID_FORM_BODY)).toEqual([]);
+    expect(requests.flatMap(openApiProblems)).toEqual([]);
+  });
+
+  const guild = discord.addGuild('Hill Valley');
+  const channel = discord.addChannel(guild, 'general');
+  const join = (name: string, where = channel) =>
+    createPlayer(discord, { user: discord.addUser(name), channel: where });
+  const move = (player, where) => createPlayer(discord, { user: player.seat.user, channel: where });
+  return { discord, requests, guild, channel, join, move, ada: join('Ada'), bob: join('Bob') };
+}
+
+interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now'> {
+  /** File name to text, for STORIES_DIR. */
+  stories?: Record<string, string>;
+  env?: Record<string, string>;
+  /** Without this, anything logged as an error fails the test. */
+  expectErrors?: boolean;
+}
+
+/** The real bot, on the real discord.js client, connected to a loopback Discord. */
+export async function startParlor(options: Options = {}) {
+  const world = await startDiscord(options);
+  const storiesDir = tempFolder(options.stories);
+  const databaseUrl = join(tempFolder(), 'parlor.db');
+  const logs: any[] = [];
+  const log = createLogger('debug', { write: (line) => void logs.push(JSON.parse(line)) });
+
+  const launch = (env = {}) => {
+    const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl };
+    const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
+    const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
+    return startBot({ settings, log, commands: options.commands, now: options.now });
+  };
+  const parlor = {
+    ...world,
+    logs,
+    storiesDir,
+    databaseUrl,
+    running: await launch(),
+    async restart(env = {}) {
+      await parlor.running.stop();
+      parlor.running = await launch(env);
+    },
+    /** Stopping waits for every handler, so what has not been said by then never will be. */
+    async settle() {
+      await world.ada.run('help');
+      await parlor.restart();
+    },
+  };
+  onTestFinished(async () => {
+    await parlor.running.stop();
+    if (!options.expectErrors) expect(logs.filter(({ level }) => level >= 50)).toEqual([]);
+  });
+  return parlor;
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseWholeNumber } from '../../src/text/whole-number.js';
+
+const parse = (typed: string) => parseWholeNumber(typed, { min: 1n, max: 10n ** 30n });
+
+describe('reading a whole number', () => {
+  it.each([' 15 ', '+15', '015', '１５', '١٥', '1.5e1', '150e-1', '\u200e15'])('reads %j as 15', (typed) => {
+    expect(parse(typed)).toEqual({ ok: true, value: 15n });
+  });
+
+  it.each(['1,000', '1 000', '1\u202f000', '1_000', "1'000", '1e3', '1E+3', '10^3'])('reads %j as 1000', (typed) => {
+    expect(parse(typed)).toEqual({ ok: true, value: 1000n });
+  });
+
+  it.each([
+    ['1.000', 'unclear-separator'],
+    ['1,5', 'unclear-separator'],
+    ['0,100', 'unclear-separator'],
+    ['1,000 000', 'unclear-separator'],
+    ['2.5', 'fraction'],
+    ['1e-3', 'fraction'],
+    ['-3', 'too-small'],
+    ['0', 'too-small'],
+    ['-1e999999999', 'too-small'],
+    ['1e999999999', 'too-large'],
+    ['1000000000000000000000000000001', 'too-large'],
+    ['15abc', 'not-a-number'],
+    ['Infinity', 'not-a-number'],
+    ['0x10', 'not-a-number'],
+    ['10²', 'not-a-number'],
+    ['', 'not-a-number'],
+  ])('refuses %j as %s', (typed, reason) => {
+    expect(parse(typed)).toEqual({ ok: false, reason });
+  });
+
+  it('reads every number in range exactly, grouped or not', () => {
+    fc.assert(
+      fc.property(fc.bigInt({ min: 1n, max: 10n ** 30n }), (value) => {
+        expect(parse(String(value))).toEqual({ ok: true, value });
+        expect(parse(value.toLocaleString('en-US'))).toEqual({ ok: true, value });
+      }),
+      { seed: 1 },
+    );
+  });
+});
