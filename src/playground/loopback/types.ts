@@ -12,6 +12,10 @@ export interface LoopbackOptions {
   userInstall?: boolean;
   /** The time allowed for a first response: Discord's 3,000 ms by default. */
   ackDeadlineMs?: number;
+  /** The largest file the bot may upload: 10 MiB by default. */
+  attachmentSizeLimit?: number;
+  /** The shard count that `GET /gateway/bot` recommends: one per 1,000 servers by default. */
+  shards?: number;
   /** Sees every REST request, after its JSON body (or `payload_json`) is parsed. */
   onRequest?: (request: SeenRequest) => void;
 }
@@ -85,6 +89,8 @@ export interface Fault {
   /** How many requests it hits: 1 by default. */
   times?: number;
   afterEffect?: boolean;
+  /** The wait that a 429 asks for: 0.05 by default. */
+  retryAfterSeconds?: number;
 }
 
 /** A Discord on 127.0.0.1. The bot sees only its REST API and gateway; these methods are the people using it. */
@@ -102,6 +108,11 @@ export interface Loopback {
   dmWith(user: User): Channel;
   /** Members have everyday permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
+  /** Kicks the bot, which also deletes its commands in that server. */
+  removeBot(guild: Guild): void;
+  addBot(guild: Guild): void;
+  /** Starts or ends an outage. The bot stays a member, and READY still lists the server. */
+  setUnavailable(guild: Guild, unavailable: boolean): void;
 
   /** What the command picker offers in this channel. */
   commands(channel: Channel): APIApplicationCommand[];
@@ -123,7 +134,7 @@ export interface Loopback {
   onChange(listener: (change: Change) => void): () => void;
 
   fail(fault: Fault): void;
-  /** Sends the last gateway event again, as a resume may. */
+  /** Sends the last interaction or user's message again, as a resume may. */
   redeliver(): void;
   /** Closes the bot's sockets with this code; 4000 by default, which can be resumed. */
   dropGateway(code?: number): void;

@@ -1,0 +1,53 @@
+import type { ZodType } from 'zod';
+
+/** A refusal, with the status and the body that Discord would send. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+    readonly errors?: object,
+  ) {
+    super(message);
+  }
+}
+
+const REFUSALS = {
+  unauthorized: [401, 0, '401: Unauthorized'],
+  'not-found': [404, 0, '404: Not Found'],
+  'unknown-application': [404, 10002, 'Unknown Application'],
+  'unknown-channel': [404, 10003, 'Unknown Channel'],
+  'unknown-message': [404, 10008, 'Unknown Message'],
+  'unknown-webhook': [404, 10015, 'Unknown Webhook'],
+  'unknown-interaction': [404, 10062, 'Unknown interaction'],
+  'request-too-large': [413, 40005, 'Request entity too large'],
+  'already-acknowledged': [400, 40060, 'Interaction has already been acknowledged.'],
+  'too-many-follow-ups': [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  'missing-access': [403, 50001, 'Missing Access'],
+  'not-the-author': [403, 50005, 'Cannot edit a message authored by another user'],
+  'empty-message': [400, 50006, 'Cannot send an empty message'],
+  'missing-permissions': [403, 50013, 'Missing Permissions'],
+  'expired-token': [401, 50027, 'Invalid Webhook Token'],
+  'file-too-large': [400, 50045, 'File uploaded exceeds the maximum size'],
+  'invalid-json': [400, 50109, 'The request body contains invalid JSON.'],
+  'reply-needs-history': [400, 160002, 'Cannot reply without permission to read message history'],
+} as const;
+
+export function refusal(reason: keyof typeof REFUSALS): ApiError {
+  const [status, code, message] = REFUSALS[reason];
+  return new ApiError(status, code, message);
+}
+
+/** Error 50035, whose body nests the complaint under the path of the field at fault. */
+export function invalidForm(path: PropertyKey[], message: string): ApiError {
+  const leaf = { _errors: [{ code: 'BASE_TYPE_INVALID', message }] };
+  const errors = path.reduceRight<object>((inner, key) => ({ [key]: inner }), leaf);
+  return new ApiError(400, 50035, 'Invalid Form Body', errors);
+}
+
+export function parseForm<T>(schema: ZodType<T>, body: unknown): T {
+  const result = schema.safeParse(body);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw invalidForm(issue?.path ?? [], issue?.message ?? 'Invalid value');
+}

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { broadcast, type Session } from './gateway-session.js';
+import { startGateway } from './gateway.js';
+import { createInteractions } from './interactions.js';
+import { commandsIn, runCommand } from './people/commands.js';
+import { click, submit } from './people/components.js';
+import { addChannel, addGuild, addUser, dmWith, setMembership, setUnavailable } from './people/places.js';
+import { say } from './people/say.js';
+import { deletePost, isVisibleTo } from './posts.js';
+import { createRest } from './rest/server.js';
+import type { Loopback, LoopbackOptions } from './types.js';
+import { createWorld, known } from './world.js';
+
+export type * from './types.js';
+
+/** Starts a Discord on a free port of 127.0.0.1: a gateway, a REST API, and people to use them. */
+export async function startLoopback(options: LoopbackOptions = {}): Promise<Loopback> {
+  // Idle connections are the client's to close, or a request could race with the server's timeout.
+  const server = createServer({ keepAliveTimeout: 0 });
+  await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  const sessions = new Map<string, Session>();
+  const world = createWorld(options, origin, (event) => broadcast(sessions, event));
+  const interactions = createInteractions(world);
+  const gateway = startGateway(world, server, sessions);
+  const rest = createRest(world, interactions, options.onRequest);
+  server.on('request', rest.serve);
+
+  return {
+    apiUrl: `${origin}/api`,
+    token: world.token,
+    bot: { id: world.bot.id, name: world.bot.username },
+
+    addUser: (name) => addUser(world, name),
+    addGuild: (name, { botIsMember = true } = {}) => addGuild(world, name, botIsMember),
+    addChannel: (...args) => addChannel(world, ...args),
+    dmWith: (user) => dmWith(world, user),
+    setPermissions(guild, user, permissions) {
+      known(world.servers, guild).permissions.set(user.id, permissions);
+    },
+    removeBot: (guild) => setMembership(world, known(world.servers, guild), false),
+    addBot: (guild) => setMembership(world, known(world.servers, guild), true),
+    setUnavailable: (guild, unavailable) => setUnavailable(world, known(world.servers, guild), unavailable),
+
+    commands: (channel) => commandsIn(world, known(world.rooms, channel)),
+    command: async (seat, name, values = {}) => interactions.open(...runCommand(world, seat, name, values)),
+    autocomplete: async (seat, name, focused, values) =>
+      interactions.open(...runCommand(world, seat, name, values, focused)),
+    click: async (...args) => interactions.open(...click(world, ...args)),
+    submit: async (...args) => interactions.open(...submit(world, ...args)),
+    say: (...args) => say(world, ...args),
+    deleteMessage(id) {
+      deletePost(world, known(world.posts, { id, name: 'That message' }));
+    },
+
+    messages: ({ user, channel }) =>
+      [...known(world.rooms, channel).posts].filter((post) => isVisibleTo(post, user.id)).map((post) => post.message),
+    file: (attachmentId) => world.files.get(attachmentId),
+    onChange(listener) {
+      world.listeners.add(listener);
+      return () => world.listeners.delete(listener);
+    },
+
+    fail: rest.fail,
+    redeliver() {
+      if (!world.lastUserEvent) throw new Error('Nothing has been sent to the bot yet.');
+      world.dispatch(world.lastUserEvent);
+    },
+    dropGateway: gateway.drop,
+    connected: gateway.connected,
+    async close() {
+      interactions.close();
+      gateway.close();
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

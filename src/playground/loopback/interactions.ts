@@ -1,0 +1,129 @@
+import { randomBytes } from 'node:crypto';
+import { type APIUser, InteractionContextType, type InteractionType } from 'discord.js';
+import { refusal } from './errors.js';
+import { channelPayload, MEMBER } from './payloads.js';
+import { appPermissions, botIsPresent, userPermissions } from './permissions.js';
+import { newId, timeOf } from './snowflakes.js';
+import type { Outcome } from './types.js';
+import type { Post, Room, World } from './world.js';
+
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** What a user did. */
+export interface Action {
+  type: InteractionType;
+  user: APIUser;
+  room: Room;
+  /** The message whose component was used. */
+  source?: Post;
+  /** The command's full name. */
+  name?: string;
+}
+
+export interface Interaction extends Action {
+  id: string;
+  /** Present until the first response, or the deadline. */
+  settle?: (outcome: Outcome) => void;
+  acknowledged: boolean;
+  /** What `@original` means. */
+  originalId?: string;
+  followUpIds?: string[];
+}
+
+export interface Interactions {
+  /** Sends an interaction to the bot and waits for its first response. */
+  open(action: Action, data: object): Promise<Outcome>;
+  forCallback(id: string, token: string): Interaction;
+  forWebhook(token: string): Interaction;
+  close(): void;
+}
+
+/** Whose installation the interaction goes through: the server's (0) or the user's (1). */
+export function integrationOwners({ room, user }: Action): Record<number, string> {
+  return botIsPresent(room) ? { 0: room.guildId ?? '0' } : { 1: user.id };
+}
+
+function payload(world: World, interaction: Interaction, token: string, data: object): object {
+  const { id, type, user, room } = interaction;
+  const place = room.guildId
+    ? {
+        context: InteractionContextType.Guild,
+        guild_id: room.guildId,
+        guild: { id: room.guildId, locale: 'en-US', features: [] },
+        guild_locale: 'en-US',
+        member: { ...MEMBER, user, permissions: String(userPermissions(room, user.id)) },
+      }
+    : { context: InteractionContextType.BotDM, user };
+  return {
+    id,
+    type,
+    token,
+    data,
+    version: 1,
+    application_id: world.bot.id,
+    channel_id: room.id,
+    channel: channelPayload(world, room),
+    message: interaction.source?.message,
+    locale: 'en-US',
+    entitlements: [],
+    app_permissions: String(appPermissions(room)),
+    attachment_size_limit: world.settings.attachmentSizeLimit,
+    authorizing_integration_owners: integrationOwners(interaction),
+    ...place,
+  };
+}
+
+export function createInteractions(world: World): Interactions {
+  const tokenPrefix = `${randomBytes(24).toString('base64url')}-`;
+  // Two generations, each a token's life long: expired interactions are dropped together, with no timer or scan.
+  let young = new Map<string, Interaction>();
+  let old = new Map<string, Interaction>();
+  let youngSince = Date.now();
+
+  const find = (id: string): Interaction | undefined => young.get(id) ?? old.get(id);
+
+  function remember(interaction: Interaction): void {
+    if (Date.now() - youngSince > TOKEN_LIFE_MS) [old, young, youngSince] = [young, new Map(), Date.now()];
+    young.set(interaction.id, interaction);
+  }
+
+  return {
+    open: (action, data) =>
+      new Promise((resolve) => {
+        const interaction: Interaction = { ...action, id: newId(), acknowledged: false };
+        const deadline = setTimeout(() => interaction.settle?.({ kind: 'silence' }), world.settings.ackDeadlineMs);
+        interaction.settle = (outcome) => {
+          clearTimeout(deadline);
+          interaction.settle = undefined;
+          interaction.acknowledged = outcome.kind !== 'silence';
+          resolve(outcome);
+        };
+        remember(interaction);
+        world.lastUserEvent = {
+          name: 'INTERACTION_CREATE',
+          guildId: action.room.guildId,
+          data: payload(world, interaction, tokenPrefix + interaction.id, data),
+        };
+        world.dispatch(world.lastUserEvent);
+      }),
+
+    forCallback(id, token) {
+      const interaction = token === tokenPrefix + id ? find(id) : undefined;
+      if (interaction?.acknowledged) throw refusal('already-acknowledged');
+      if (!interaction?.settle) throw refusal('unknown-interaction');
+      return interaction;
+    },
+
+    forWebhook(token) {
+      const id = token.startsWith(tokenPrefix) ? token.slice(tokenPrefix.length) : '';
+      if (!/^\d+$/.test(id) || Date.now() - timeOf(id) > TOKEN_LIFE_MS) throw refusal('expired-token');
+      const interaction = find(id);
+      if (!interaction?.acknowledged) throw refusal('unknown-webhook');
+      return interaction;
+    },
+
+    close() {
+      for (const interaction of [...old.values(), ...young.values()]) interaction.settle?.({ kind: 'silence' });
+    },
+  };
+}

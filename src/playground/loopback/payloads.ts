@@ -1,0 +1,83 @@
+import { ApplicationFlags, ChannelType, GatewayIntentBits, OverwriteType } from 'discord.js';
+import { EVERYDAY } from './permissions.js';
+import { nthId } from './snowflakes.js';
+import type { GatewayEvent, Room, Server, World } from './world.js';
+
+const LONG_AGO = '2024-06-01T00:00:00.000Z';
+/** Owners hold every permission, so no user who can act is one. */
+const OWNER_ID = nthId('user', -1);
+
+export const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+export const CHANNEL_TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
+
+export function applicationFlags(world: World): number {
+  return world.settings.messageContent ? ApplicationFlags.GatewayMessageContentLimited : 0;
+}
+
+export function applicationPayload(world: World): object {
+  return {
+    id: world.bot.id,
+    name: world.bot.username,
+    description: '',
+    icon: null,
+    bot: world.bot,
+    bot_public: true,
+    bot_require_code_grant: false,
+    team: null,
+    flags: applicationFlags(world),
+    integration_types_config: world.settings.userInstall ? { 0: {}, 1: {} } : { 0: {} },
+  };
+}
+
+export function channelPayload(world: World, room: Room): object {
+  const { id, name, guildId, botPermissions } = room;
+  const type = CHANNEL_TYPES[room.kind];
+  if (room.kind === 'dm') return { id, type, recipients: [room.recipient] };
+
+  const common = { id, type, name, guild_id: guildId, parent_id: room.parentId ?? null, flags: 0 };
+  if (room.kind === 'thread') {
+    const thread_metadata = {
+      archived: false,
+      locked: false,
+      auto_archive_duration: 1440,
+      archive_timestamp: LONG_AGO,
+    };
+    return { ...common, owner_id: OWNER_ID, thread_metadata };
+  }
+  // One overwrite turns what @everyone grants into exactly the bot's permissions.
+  const overwrite = {
+    id: world.bot.id,
+    type: OverwriteType.Member,
+    allow: String(botPermissions),
+    deny: String(EVERYDAY & ~botPermissions),
+  };
+  return { ...common, position: 0, nsfw: false, permission_overwrites: [overwrite] };
+}
+
+export function guildCreate(world: World, server: Server): GatewayEvent {
+  const { id, name } = server;
+  const list = (kind: Room['kind']): object[] =>
+    server.rooms.filter((room) => room.kind === kind).map((room) => channelPayload(world, room));
+  const data = {
+    id,
+    name,
+    icon: null,
+    unavailable: false,
+    owner_id: OWNER_ID,
+    joined_at: LONG_AGO,
+    preferred_locale: 'en-US',
+    member_count: world.users.size,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [{ id, name: '@everyone', permissions: String(EVERYDAY), position: 0, color: 0, flags: 0 }],
+    members: [{ ...MEMBER, user: world.bot }],
+    channels: list('text'),
+    threads: list('thread'),
+  };
+  return guildEvent('GUILD_CREATE', server, data);
+}
+
+export function guildEvent(name: string, server: Server, data: object): GatewayEvent {
+  return { name, data, guildId: server.id, intent: GatewayIntentBits.Guilds };
+}

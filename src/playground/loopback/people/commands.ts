@@ -1,0 +1,75 @@
+import {
+  type APIApplicationCommand,
+  type APIApplicationCommandOption,
+  ApplicationIntegrationType as Install,
+  InteractionContextType as Context,
+  InteractionType,
+  PermissionFlagsBits as Can,
+} from 'discord.js';
+import type { Action } from '../interactions.js';
+import { isBranch } from '../limits/commands.js';
+import { allows, botIsPresent, userPermissions } from '../permissions.js';
+import type { OptionValue, Seat } from '../types.js';
+import type { Room, World } from '../world.js';
+import { fillOptions } from './options.js';
+import { takeSeat } from './seat.js';
+
+export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
+  const offered = world.commands.filter(({ contexts, integration_types, dm_permission }) => {
+    const here = contexts?.includes(room.server ? Context.Guild : Context.BotDM) ?? (room.server || dm_permission);
+    return here && (botIsPresent(room) || integration_types?.includes(Install.UserInstall));
+  });
+  return [...(room.server?.commands ?? []), ...offered];
+}
+
+function mayRun({ default_member_permissions: needed }: APIApplicationCommand, held: bigint): boolean {
+  // "0" keeps a command for administrators.
+  return allows(held, Can.UseApplicationCommands | (needed === '0' ? Can.Administrator : BigInt(needed ?? 0)));
+}
+
+/** Follows subcommand names down to the options that take values. */
+function descend(command: APIApplicationCommand, names: string[]): [APIApplicationCommandOption[], typeof branches] {
+  const branches: Pick<APIApplicationCommandOption, 'name' | 'type'>[] = [];
+  let options = command.options ?? [];
+  for (const name of names) {
+    const branch = options.find((option) => option.name === name && isBranch(option));
+    if (!branch) throw new Error(`/${command.name} has no subcommand "${name}".`);
+    branches.push({ name, type: branch.type });
+    options = ('options' in branch && branch.options) || [];
+  }
+  if (options.some(isBranch)) {
+    throw new Error(`/${command.name} needs a subcommand: ${options.map(({ name }) => name).join(', ')}.`);
+  }
+  return [options, branches];
+}
+
+/** The interaction that running a command sends, or with `focused`, the one that typing in an option does. */
+export function runCommand(
+  world: World,
+  seat: Seat,
+  fullName: string,
+  values: Record<string, OptionValue>,
+  focused?: string,
+): [Action, object] {
+  const { user, room } = takeSeat(world, seat);
+  const [name, ...subcommands] = fullName.split(' ');
+  const command = commandsIn(world, room).find((one) => one.name === name);
+  if (!command) throw new Error(`/${name} is not offered in this channel.`);
+  if (room.server && !mayRun(command, userPermissions(room, user.id))) {
+    throw new Error(`${seat.user.name} lacks the permission to use /${name}.`);
+  }
+
+  const [declared, branches] = descend(command, subcommands);
+  const filled = fillOptions(world, declared, values, focused);
+  const options = branches.reduceRight((inner, branch) => [{ ...branch, options: inner }], filled.options);
+  const data = {
+    id: command.id,
+    name,
+    type: command.type,
+    guild_id: command.guild_id,
+    options: options.length > 0 ? options : undefined,
+    resolved: Object.keys(filled.attachments).length > 0 ? { attachments: filled.attachments } : undefined,
+  };
+  const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
+  return [{ type, user, room, name: fullName }, data];
+}

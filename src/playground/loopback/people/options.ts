@@ -1,0 +1,71 @@
+import {
+  type APIApplicationCommandOption,
+  type APIAttachment,
+  ApplicationCommandOptionType as Option,
+} from 'discord.js';
+import { storeFile } from '../attachments.js';
+import type { OptionValue } from '../types.js';
+import type { World } from '../world.js';
+
+export interface FilledOptions {
+  options: object[];
+  attachments: Record<string, APIAttachment>;
+}
+
+/** What Discord's client would ask for in place of this value, if it would not send it. */
+function complaint(option: APIApplicationCommandOption, value: OptionValue): string | undefined {
+  if ('choices' in option && option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
+    return `one of ${option.choices.map((choice) => choice.value).join(', ')}`;
+  }
+  switch (option.type) {
+    case Option.String: {
+      const { min_length = 1, max_length = 6000 } = option;
+      const fits = typeof value === 'string' && value.length >= min_length && value.length <= max_length;
+      return fits ? undefined : `text of ${min_length} to ${max_length} characters`;
+    }
+    case Option.Integer:
+    case Option.Number: {
+      const { min_value = Number.MIN_SAFE_INTEGER, max_value = Number.MAX_SAFE_INTEGER } = option;
+      const whole = option.type === Option.Integer;
+      const fits = typeof value === 'number' && value >= min_value && value <= max_value;
+      if (fits && (!whole || Number.isInteger(value))) return undefined;
+      return `a ${whole ? 'whole ' : ''}number from ${min_value} to ${max_value}`;
+    }
+    case Option.Boolean:
+      return typeof value === 'boolean' ? undefined : 'true or false';
+    case Option.Attachment:
+      return typeof value === 'object' ? undefined : 'a file';
+    default:
+      return 'of a kind that the loopback supports: text, number, boolean or file';
+  }
+}
+
+/** With `focused`, this is an autocomplete: that option goes as typed, and required ones may be missing. */
+export function fillOptions(
+  world: World,
+  declared: APIApplicationCommandOption[],
+  values: Record<string, OptionValue>,
+  focused?: string,
+): FilledOptions {
+  const missing = declared.find(({ name, required }) => required && !Object.hasOwn(values, name));
+  if (missing && !focused) throw new Error(`The option "${missing.name}" is required.`);
+
+  const attachments: FilledOptions['attachments'] = {};
+  const options = Object.entries(focused ? { [focused]: '', ...values } : values).map(([name, value]) => {
+    const option = declared.find((one) => one.name === name);
+    if (!option) throw new Error(`There is no option "${name}".`);
+    const { type } = option;
+    if (name === focused) {
+      const completes = 'autocomplete' in option && option.autocomplete;
+      if (!completes || typeof value === 'object') throw new Error(`The option "${name}" has no autocomplete.`);
+      return { name, type, value: String(value), focused: true };
+    }
+    const wanted = complaint(option, value);
+    if (wanted) throw new Error(`The option "${name}" must be ${wanted}.`);
+    if (typeof value !== 'object') return { name, type, value };
+    const attachment = storeFile(world, value);
+    attachments[attachment.id] = attachment;
+    return { name, type, value: attachment.id };
+  });
+  return { options, attachments };
+}

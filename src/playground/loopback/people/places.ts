@@ -1,0 +1,66 @@
+import { channelPayload, guildCreate, guildEvent } from '../payloads.js';
+import { INVITED } from '../permissions.js';
+import { nthId } from '../snowflakes.js';
+import type { Channel, Guild, Loopback, User } from '../types.js';
+import { known, type Room, type Server, userPayload, type World } from '../world.js';
+
+export function addUser(world: World, name: string): User {
+  const id = nthId('user', world.users.size);
+  world.users.set(id, userPayload(id, name));
+  return { id, name };
+}
+
+export function addGuild(world: World, name: string, botIsMember: boolean): Guild {
+  const guild = { id: nthId('guild', world.servers.size), name };
+  const server = { ...guild, botIsMember: false, unavailable: false, rooms: [], permissions: new Map(), commands: [] };
+  world.servers.set(guild.id, server);
+  setMembership(world, server, botIsMember);
+  return guild;
+}
+
+export function setMembership(world: World, server: Server, botIsMember: boolean): void {
+  if (server.botIsMember === botIsMember) return;
+  server.botIsMember = botIsMember;
+  server.commands = [];
+  // Only the missing `unavailable` tells a kick from an outage.
+  if (!botIsMember) world.dispatch(guildEvent('GUILD_DELETE', server, { id: server.id }));
+  else if (!server.unavailable) world.dispatch(guildCreate(world, server));
+}
+
+export function setUnavailable(world: World, server: Server, unavailable: boolean): void {
+  if (server.unavailable === unavailable) return;
+  server.unavailable = unavailable;
+  if (!server.botIsMember) return;
+  world.dispatch(
+    unavailable ? guildEvent('GUILD_DELETE', server, { id: server.id, unavailable }) : guildCreate(world, server),
+  );
+}
+
+function addRoom(world: World, fields: Omit<Room, 'id' | 'posts'>): Room {
+  const room: Room = { ...fields, id: nthId('channel', world.rooms.size), posts: new Set() };
+  const { server } = room;
+  world.rooms.set(room.id, room);
+  server?.rooms.push(room);
+  if (server?.botIsMember && !server.unavailable) {
+    const event = room.kind === 'thread' ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
+    world.dispatch(guildEvent(event, server, channelPayload(world, room)));
+  }
+  return room;
+}
+
+export function addChannel(world: World, ...[guild, name, options]: Parameters<Loopback['addChannel']>): Channel {
+  const server = known(world.servers, guild);
+  const fields = { name, server, guildId: guild.id, botPermissions: options?.botPermissions ?? INVITED };
+  const channel = addRoom(world, { ...fields, kind: 'text' });
+  // A thread takes its permissions from a parent, so each gets one of its own.
+  const { id, kind } = options?.thread ? addRoom(world, { ...fields, kind: 'thread', parentId: channel.id }) : channel;
+  return { id, name, kind, guildId: guild.id };
+}
+
+export function dmWith(world: World, user: User): Channel {
+  const recipient = known(world.users, user);
+  const room =
+    world.dms.get(user.id) ?? addRoom(world, { name: user.name, kind: 'dm', recipient, botPermissions: INVITED });
+  world.dms.set(user.id, room);
+  return { id: room.id, name: room.name, kind: room.kind };
+}

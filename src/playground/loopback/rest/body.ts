@@ -1,0 +1,45 @@
+import type { IncomingMessage } from 'node:http';
+import { refusal } from '../errors.js';
+import type { Upload } from '../types.js';
+import type { RestRequest } from './route.js';
+
+type Body = Pick<RestRequest, 'body' | 'uploads'>;
+
+export const NO_BODY: Body = { body: undefined, uploads: new Map() };
+
+function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // An oversized request is still read to its end, or the client would see a reset and not the refusal.
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= maxBytes) chunks.push(chunk);
+    });
+    request.on('end', () => (size > maxBytes ? reject(refusal('request-too-large')) : resolve(Buffer.concat(chunks))));
+    request.on('error', reject);
+  });
+}
+
+async function parseMultipart(bytes: Buffer, contentType: string): Promise<Body> {
+  const form = await new Response(bytes, { headers: { 'content-type': contentType } }).formData();
+  const uploads = new Map<string, Upload>();
+  for (const [field, value] of form) {
+    if (typeof value === 'string') continue;
+    uploads.set(field.replaceAll(/\D/g, ''), { name: value.name, data: new Uint8Array(await value.arrayBuffer()) });
+  }
+  const json = form.get('payload_json');
+  return { body: typeof json === 'string' ? JSON.parse(json) : {}, uploads };
+}
+
+export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Body> {
+  const bytes = await readBytes(request, maxBytes);
+  const contentType = request.headers['content-type'] ?? '';
+  if (bytes.length === 0) return NO_BODY;
+  try {
+    if (contentType.startsWith('multipart/')) return await parseMultipart(bytes, contentType);
+    return { ...NO_BODY, body: JSON.parse(bytes.toString()) };
+  } catch {
+    throw refusal('invalid-json');
+  }
+}

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { APIApplicationCommand } from 'discord.js';
+import { invalidForm, parseForm, refusal } from '../errors.js';
+import { commandList } from '../limits/commands.js';
+import { newId } from '../snowflakes.js';
+import type { World } from '../world.js';
+import type { Route } from './route.js';
+
+const PATH = /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
+
+interface Scope {
+  /** The server's; the global scope has none. */
+  id?: string;
+  commands: APIApplicationCommand[];
+}
+
+function scopeOf(world: World, appId: string, guildId: string | undefined): Scope {
+  if (appId !== world.bot.id) throw refusal('unknown-application');
+  if (!guildId) return world;
+  const server = world.servers.get(guildId);
+  if (!server?.botIsMember) throw refusal('missing-access');
+  return server;
+}
+
+function overwrite(world: World, scope: Scope, body: unknown): APIApplicationCommand[] {
+  const installs = world.settings.userInstall ? [0, 1] : [0];
+  scope.commands = parseForm(commandList, body).map((form, index) => {
+    const { contexts, integration_types, dm_permission, options, ...common } = form;
+    if (integration_types?.some((type) => !installs.includes(type))) {
+      throw invalidForm([index, 'integration_types'], 'User install is not enabled for this application.');
+    }
+    const reach = scope.id
+      ? { guild_id: scope.id }
+      : { contexts, integration_types: integration_types ?? installs, dm_permission: dm_permission ?? true };
+    const old = scope.commands.find(({ name }) => name === form.name);
+    const command = {
+      ...common,
+      ...reach,
+      options: options?.length ? options : undefined,
+      application_id: world.bot.id,
+      id: old?.id ?? newId(),
+      version: old?.version,
+    } as APIApplicationCommand;
+    return isDeepStrictEqual(command, old) ? command : { ...command, version: newId() };
+  });
+  return scope.commands;
+}
+
+function withoutLocalizations(commands: APIApplicationCommand[]): object {
+  return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith('_localizations') ? undefined : value)));
+}
+
+export function commandRoutes(world: World): Route[] {
+  return [
+    {
+      method: 'GET',
+      path: PATH,
+      handle({ query }, appId, guildId) {
+        const { commands } = scopeOf(world, appId, guildId);
+        return query.get('with_localizations') === 'true' ? commands : withoutLocalizations(commands);
+      },
+    },
+    {
+      method: 'PUT',
+      path: PATH,
+      handle: ({ body }, appId, guildId) => overwrite(world, scopeOf(world, appId, guildId), body),
+    },
+  ];
+}

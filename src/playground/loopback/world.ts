@@ -1,0 +1,105 @@
+import { randomBytes } from 'node:crypto';
+import type { APIApplicationCommand, APIMessage, APIUser } from 'discord.js';
+import { nthId } from './snowflakes.js';
+import type { Change, Channel, Guild, LoopbackOptions } from './types.js';
+
+export interface Server extends Guild {
+  botIsMember: boolean;
+  unavailable: boolean;
+  rooms: Room[];
+  /** Only for members whose permissions are not the everyday ones. */
+  permissions: Map<string, bigint>;
+  commands: APIApplicationCommand[];
+}
+
+export interface Room extends Channel {
+  server?: Server;
+  parentId?: string;
+  recipient?: APIUser;
+  botPermissions: bigint;
+  posts: Set<Post>;
+}
+
+export interface Post {
+  /** Replaced on edit and never changed in place, so it can be handed out without a copy. */
+  message: APIMessage;
+  room: Room;
+  /** The only user who sees it, if it is ephemeral. */
+  viewerId?: string;
+}
+
+export interface StoredFile {
+  name: string;
+  contentType: string;
+  data: Uint8Array;
+}
+
+export interface GatewayEvent {
+  name: string;
+  data: object;
+  /** The intent that a session needs to receive it. */
+  intent?: number;
+  guildId?: string;
+  /** Sent in place of `data` to a session without the Message Content intent. */
+  withheld?: object;
+}
+
+/** Everything that one loopback Discord knows. */
+export interface World {
+  settings: Required<Omit<LoopbackOptions, 'onRequest' | 'shards'>> & Pick<LoopbackOptions, 'shards'>;
+  origin: string;
+  token: string;
+  /** The application shares its bot's id. */
+  bot: APIUser;
+  users: Map<string, APIUser>;
+  servers: Map<string, Server>;
+  rooms: Map<string, Room>;
+  /** By user id. */
+  dms: Map<string, Room>;
+  posts: Map<string, Post>;
+  files: Map<string, StoredFile>;
+  commands: APIApplicationCommand[];
+  listeners: Set<(change: Change) => void>;
+  dispatch: (event: GatewayEvent) => void;
+  lastUserEvent?: GatewayEvent;
+}
+
+export function userPayload(id: string, name: string): APIUser {
+  return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null };
+}
+
+export function createWorld(options: LoopbackOptions, origin: string, dispatch: World['dispatch']): World {
+  const bot = { ...userPayload(nthId('user', 0), 'Parlor'), username: 'Parlor', global_name: null, bot: true };
+  return {
+    settings: {
+      messageContent: options.messageContent ?? false,
+      userInstall: options.userInstall ?? true,
+      ackDeadlineMs: options.ackDeadlineMs ?? 3000,
+      attachmentSizeLimit: options.attachmentSizeLimit ?? 10 * 2 ** 20,
+      shards: options.shards,
+    },
+    origin,
+    token: [Buffer.from(bot.id), randomBytes(4), randomBytes(28)].map((part) => part.toString('base64url')).join('.'),
+    bot,
+    users: new Map([[bot.id, bot]]),
+    servers: new Map(),
+    rooms: new Map(),
+    dms: new Map(),
+    posts: new Map(),
+    files: new Map(),
+    commands: [],
+    listeners: new Set(),
+    dispatch,
+  };
+}
+
+/** Looks up what the caller of a Loopback method named. */
+export function known<T>(things: Map<string, T>, { id, name }: { id: string; name: string }): T {
+  const thing = things.get(id);
+  if (!thing) throw new Error(`${name} (${id}) does not exist on this loopback.`);
+  return thing;
+}
+
+export function botServers(world: World): Server[] {
+  return [...world.servers.values()].filter((server) => server.botIsMember);
+}
