@@ -1,5 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../files/decode.js';
 import type { Sources } from '../runner/jobs.js';
 
@@ -49,7 +50,8 @@ async function readText(path: string): Promise<string> {
   const stats = await stat(path);
   if (!stats.isFile()) throw new Error('It is not a file. Name an .ink file.');
   if (stats.size > MAX_FILE_BYTES) throw new Error('It is larger than 1 MiB. Split it up with INCLUDE.');
-  return decodeText(await readFile(path));
+  // Text pasted from a terminal or an export can carry invisible codes, which would hide a tag or reach a card.
+  return stripVTControlCharacters(decodeText(await readFile(path))).replace(/[^\P{Cc}\t\n]/gu, '');
 }
 
 function includedNames(source: string): string[] {

@@ -5,7 +5,7 @@ import { StoryFault } from './fault.js';
 import type { InkJson } from './ink-json.js';
 
 /** What one turn may use. The busiest turn seen in a published story takes about 30,000 steps. */
-export const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 5_000, choices: 200 };
+export const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 2_000, choices: 200 };
 
 /** What a story wrote between one choice and the next. */
 export interface Passage {
@@ -36,6 +36,7 @@ export function createEngine(json: InkJson): Engine {
     if (++steps > BUDGET.steps) throw new StoryFault('loop');
     step();
     const { outputStream, generatedChoices, evaluationStack } = story.state;
+    // Each step rereads the unfinished line, so a long one slows ink to a crawl well within the other limits.
     if (outputStream.length > BUDGET.piecesInLine) throw new StoryFault('output');
     if (generatedChoices.length > BUDGET.choices) throw new StoryFault('output');
     const result = evaluationStack.at(-1);
