@@ -30,7 +30,7 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   if (bytes.length % 2 !== 0) return undefined;
   let lean = 0;
   for (let at = 0; at < bytes.length; at += 2) lean += Number(bytes[at + 1] === 0) - Number(bytes[at] === 0);
-  // A stray zero in a long file of another encoding proves nothing.
-  if (Math.abs(lean) <= bytes.length / 100) return undefined;
+  // A stray zero or two in a file of another encoding proves nothing.
+  if (Math.abs(lean) <= 1 + bytes.length / 100) return undefined;
   return lean > 0 ? 'utf-16le' : 'utf-16be';
 }

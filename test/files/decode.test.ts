@@ -27,7 +27,7 @@ it('reads bytes that are not UTF-8 as Windows-1252', () => {
   expect(decodeText(Uint8Array.of(0x93, 0x5a, 0x6f, 0xeb, 0x94, 0x20, 0x97, 0x80, 0x9f))).toBe('“Zoë” —€Ÿ');
 });
 
-it('does not take a stray zero byte for UTF-16', () => {
-  const text = `${'a'.repeat(299)}\0`;
+it.each([3, 299])('does not take a stray zero after %i letters for UTF-16', (length) => {
+  const text = `${'a'.repeat(length)}\0`;
   expect(decodeText(Buffer.from(text))).toBe(text);
 });

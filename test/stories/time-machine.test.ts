@@ -6,7 +6,7 @@ const source = readFileSync(new URL('../../src/stories/time-machine.ink', import
 const game = gameOf(source);
 const travel = (...replies) => scenesOf(game, ['Zoë', ...replies]);
 
-const ROUTES = [
+const ROUTES: [id: string, replies: (string | number)[], words: string][] = [
   ['manure', [2015, 'B', 'S'], 'manure'],
   ['chicken', [2015, 'B', 'R'], "your son's"],
   ['framed', [2015, 'G', 'I'], 'robbery'],
