@@ -1,0 +1,43 @@
+import { startLoopback } from './loopback/index.js';
+import { servePage } from './server/http.js';
+import { createRoom } from './server/room.js';
+
+export interface Playground {
+  /** The page. */
+  url: string;
+  /** For the bot's `DISCORD_API_URL` and `DISCORD_TOKEN`. */
+  apiUrl: string;
+  token: string;
+  /** Shows story errors in a banner; an empty list clears it. */
+  showProblems(lines: string[]): void;
+  close(): Promise<void>;
+}
+
+/** A loopback Discord and a web page to sit in it. Port 0 takes any free port. */
+export async function startPlayground(options: { port: number }): Promise<Playground> {
+  let refresh = (): void => {};
+  // Registering commands changes no message, so any request of the bot's may mean news for the page.
+  const loopback = await startLoopback({ messageContent: true, onRequest: () => refresh() });
+  try {
+    const room = createRoom(loopback);
+    const page = await servePage(room, options.port);
+    refresh = page.refresh;
+    loopback.onChange(refresh);
+    return {
+      url: page.url,
+      apiUrl: loopback.apiUrl,
+      token: loopback.token,
+      showProblems(lines) {
+        room.problems = lines;
+        refresh();
+      },
+      async close() {
+        await page.close();
+        await loopback.close();
+      },
+    };
+  } catch (error) {
+    await loopback.close();
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { PageSeat } from '../protocol.js';
+import { Avatar } from './avatar.js';
+import { useChat } from './chat.js';
+
+export function Sidebar(): VNode {
+  const { seat, users, bot, channelName, commands, act, compose } = useChat();
+  const sit = (change: Partial<PageSeat>): void => void act({ kind: 'sit', seat: { ...seat, ...change } });
+  return (
+    <aside class="sidebar">
+      <p class="brand">
+        <Avatar person={bot} /> Parlor playground
+      </p>
+      <nav aria-label="Places">
+        <h2>Places</h2>
+        <button aria-pressed={seat.place === 'channel'} onClick={() => sit({ place: 'channel' })}>
+          <span class="sigil">#</span>
+          {channelName}
+        </button>
+        <button aria-pressed={seat.place === 'dm'} onClick={() => sit({ place: 'dm' })}>
+          <span class="sigil">@</span>
+          DM
+        </button>
+      </nav>
+      <nav class="shortcuts" aria-label="Commands">
+        <h2>Commands</h2>
+        {commands.map(({ name, description }) => (
+          <button key={name} title={description} onClick={() => compose(`/${name} `)}>
+            <span class="sigil">/</span>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="users" role="group" aria-label="Playing as">
+        <h2>Playing as</h2>
+        {users.map((user) => (
+          <button key={user.id} aria-pressed={seat.user === user.name} onClick={() => sit({ user: user.name })}>
+            <Avatar person={user} />
+            {user.name}
+          </button>
+        ))}
+      </div>
+    </aside>
+  );
+}

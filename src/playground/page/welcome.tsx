@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { parseCommand } from '../composer/parse.js';
+import { Avatar } from './avatar.js';
+import { useChat } from './chat.js';
+
+/** The first is shown large. One whose command the bot lacks is left out. */
+const STARTERS = [
+  { emoji: '⚡', title: 'Take the time machine for a spin', line: '/adventure story:time-machine' },
+  { emoji: '📚', title: 'Browse the stories', line: '/adventure' },
+  { emoji: '🏓', title: 'Count, ping-pong style', line: '/pingpong 15' },
+  { emoji: '🔢', title: 'Multiply some primes', line: '/primes 4' },
+  { emoji: '🧭', title: 'See every command', line: '/help' },
+];
+
+export function Welcome(): VNode {
+  const { bot, seat, commands, act } = useChat();
+  return (
+    <section class="welcome">
+      <Avatar person={bot} />
+      <h2>{seat.place === 'dm' ? `Just you and ${bot.name}` : 'Come in, the game is on'}</h2>
+      <p>
+        Pick something below, or type <kbd>/</kbd> for commands. Play with the buttons or by replying to a card. Every
+        move is saved, so you can leave and come back.
+      </p>
+      <div class="starters">
+        {STARTERS.map(({ emoji, title, line }) => {
+          const parsed = parseCommand(line, commands);
+          if (!parsed.ok) return null;
+          return (
+            <button
+              key={line}
+              onClick={() => void act({ kind: 'command', name: parsed.name, options: parsed.options })}
+            >
+              <span aria-hidden="true">{emoji}</span>
+              <strong>{title}</strong>
+              <code>{line}</code>
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
