@@ -7,7 +7,7 @@ export type Reading = { ok: true; input: Input } | { ok: false; explanation: str
 
 // Joiners stay, since emoji and several scripts are spelled with them; so do the tags inside flag emoji.
 const INVISIBLE =
-  /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]|[\u115f\u1160\u2800\u3164\uffa0]/gu;
+  /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]|[\u115f\u1160\u2800\u3164\uffa0]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 // The longest emoji take 15 units; beyond that it is a pile of accents.
 const MAX_UNITS_PER_CHARACTER = 16;

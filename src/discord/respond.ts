@@ -84,7 +84,10 @@ async function send(
   if (isThinking(interaction)) return (await interaction.editReply(content)).id;
   const message = { ...content, flags: isPrivate ? (MessageFlags.Ephemeral as const) : undefined };
   if (interaction.replied || interaction.deferred) return (await interaction.followUp(message)).id;
-  if (!withResponse) return void (await acknowledge(interaction, 'replied', interaction.reply(message)));
+  if (!withResponse) {
+    await acknowledge(interaction, 'replied', interaction.reply(message));
+    return undefined;
+  }
   const response = await acknowledge(interaction, 'replied', interaction.reply({ ...message, withResponse }));
   return response?.resource?.message?.id;
 }

@@ -27,7 +27,9 @@ export function sqliteDialect(path: string): Dialect {
 
 function createDriver(database: DatabaseSyncInstance): Driver {
   const connection = createConnection(database);
-  const run = async (sql: string): Promise<void> => void (await connection.executeQuery(CompiledQuery.raw(sql)));
+  const run = async (sql: string): Promise<void> => {
+    await connection.executeQuery(CompiledQuery.raw(sql));
+  };
   // There is one connection, and a transaction must have it alone.
   const waiting: (() => void)[] = [];
   let taken = false;

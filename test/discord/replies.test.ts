@@ -99,7 +99,7 @@ describe('where replies cannot work', () => {
 
   it('still plays a reply that it may not quote or answer', async () => {
     const { discord, guild, join } = await startParlor({ stories });
-    for (const botPermissions of [ViewChannel, ViewChannel | SendMessages | EmbedLinks]) {
+    for (const botPermissions of [ViewChannel | EmbedLinks, ViewChannel | SendMessages | EmbedLinks]) {
       const cy = join(`Cy${botPermissions}`, discord.addChannel(guild, `c${botPermissions}`, { botPermissions }));
       await enterVault(cy);
       cy.say('1');

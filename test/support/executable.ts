@@ -11,7 +11,9 @@ export function runParlor(args: string[], cwd: string, env: Record<string, strin
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
   const exited = once(child, 'close').then(([code]) => code as number | null);
   const kill = (signal: NodeJS.Signals) => (child.kill(signal), exited);
-  onTestFinished(async () => void (await kill('SIGKILL')));
+  onTestFinished(async () => {
+    await kill('SIGKILL');
+  });
 
   return {
     exited,

@@ -57,12 +57,12 @@ export async function startParlor(options: Options = {}) {
     storiesDir,
     databaseUrl,
     running: await launch(),
-    async restart(env = {}) {
+    restart: async (env = {}) => {
       await parlor.running.stop();
       parlor.running = await launch(env);
     },
     /** Stopping waits for every handler, so what has not been said by then never will be. */
-    async settle() {
+    settle: async () => {
       await world.ada.run('help');
       await parlor.restart();
     },

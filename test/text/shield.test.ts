@@ -32,7 +32,9 @@ describe("shielding a player's text", () => {
 
   it('gives back exactly what was typed', () => {
     fc.assert(
-      fc.property(hostile, (text) => void expect(toPlain(shield(text))).toBe(text)),
+      fc.property(hostile, (text) => {
+        expect(toPlain(shield(text))).toBe(text);
+      }),
       { seed: 1 },
     );
   });

@@ -66,5 +66,6 @@ export async function recordCard(
 }
 
 export async function cardsRecorded(channelId: string): Promise<void> {
-  await Promise.allSettled(unrecorded.get(channelId) ?? []);
+  const pending = unrecorded.get(channelId);
+  if (pending) await Promise.allSettled(pending);
 }
