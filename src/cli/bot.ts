@@ -41,7 +41,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { app, credentials } = await lookUpApplication(settings);
   const library = await loadLibrary({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
   const problems = library.problems.map(formatProblem);
-  for (const problem of problems) log.warn(problem);
+  for (const problem of problems) log.warn({ problem }, 'a story file needs attention');
 
   const db = await connectDatabase(settings);
   const bot: Bot = {

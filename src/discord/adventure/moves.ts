@@ -30,10 +30,15 @@ export function moveRows(session: Session, playerName: string, page: number): Ro
   // Position is enough to tell a few moves' numbers.
   const numbered = needsList(moves) || moves.length > 4;
   const buttons = moves.map((move, index) => {
-    const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4);
+    const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4) + shortcutNote(move);
     return button(cardId('move', session, index), text, ButtonStyle.Primary);
   });
   return buttonRows([...asking, ...buttons]);
+}
+
+/** A shortcut needs spelling out only when it is not the label's first letter. */
+function shortcutNote({ label, shortcut }: Move): string {
+  return shortcut && !label.toUpperCase().startsWith(shortcut) ? ` (${shortcut})` : '';
 }
 
 function questionButtons(session: Session, playerName: string): Button[] {
