@@ -15,10 +15,16 @@ export type Input =
   | { kind: 'answer'; value: string | number };
 
 export interface Scene {
+  /** Plain text above the passage, such as the room's name. */
+  heading?: string;
   /** Discord markdown of any length. */
   text: string;
   /** A short line under the text, such as health or the clock. */
   status?: string;
+  /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. */
+  panels?: Panel[];
+  /** The places that the player knows of. The card draws it on request, and beside an ending. */
+  chart?: Chart;
   /** Points so far; absent in a game that keeps no score. */
   score?: number;
   moves: Move[];
@@ -34,6 +40,38 @@ export interface Move {
   label: string;
   /** One letter that picks this move in a reply. */
   shortcut?: string;
+  /** Decides its button's colour. */
+  tone?: 'hostile' | 'helpful';
+  /** Shown but not available, so that the other buttons keep their places. */
+  disabled?: boolean;
+  /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */
+  row?: number;
+}
+
+export interface Panel {
+  /** Plain text. */
+  title: string;
+  /** Markdown, at most 1,024 characters. */
+  text: string;
+}
+
+/** A floor plan on a grid. `x` grows to the right and `y` downwards; doors join neighbouring squares. */
+export interface Chart {
+  title: string;
+  rooms: ChartRoom[];
+  /** `from` and `to` are indexes into `rooms`. */
+  doors: { from: number; to: number; locked?: boolean }[];
+  /** Indexes into `rooms`, in the order walked. The last is where the player stands. */
+  route: number[];
+}
+
+export interface ChartRoom {
+  x: number;
+  y: number;
+  /** Absent for a room that was only glimpsed through a door. */
+  name?: string;
+  /** What is still there. */
+  mark?: 'foe' | 'character' | 'treasure' | 'master';
 }
 
 export type Question =
