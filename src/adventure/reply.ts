@@ -9,16 +9,16 @@ const MOST_LISTED = 6;
 export function readReply(scene: Scene, reply: string): Reading {
   if (scene.question) {
     // Anything but a move's whole label is the answer: "1" or "b" may well be one.
-    const named = scene.moves.find((move) => simplify(move.label) === simplify(reply));
+    const named = scene.moves.find((move) => isAvailable(move) && simplify(move.label) === simplify(reply));
     return named ? picked(named) : readAnswer(scene.question, reply);
   }
 
-  const [match, ...others] = matchMoves(scene.moves, reply);
+  const matches = matchMoves(scene.moves, reply);
+  const [match, ...others] = matches.filter(isAvailable);
   if (match && others.length === 0) return picked(match);
-  const explanation = match
-    ? `Which one? ${list(scene.moves, [match, ...others])}`
-    : `Reply with one of: ${list(scene.moves, scene.moves)}`;
-  return { ok: false, explanation };
+  if (match) return { ok: false, explanation: `Which one? ${list(scene.moves, [match, ...others])}` };
+  const options = `Reply with one of: ${list(scene.moves, scene.moves.filter(isAvailable))}`;
+  return { ok: false, explanation: matches.length > 0 ? `You can't do that now. ${options}` : options };
 }
 
 /** The moves that fit best, trying the surest reading first. */
@@ -43,6 +43,10 @@ function matchMoves(moves: Move[], reply: string): Move[] {
     if (matches.length > 0) return matches;
   }
   return [];
+}
+
+function isAvailable(move: Move): boolean {
+  return !move.disabled;
 }
 
 function hasEveryWord(label: string, said: string): boolean {

@@ -11,6 +11,7 @@ import { routeInteraction, routeMessage } from '../discord/router.js';
 import { formatProblem, loadLibrary } from '../library/index.js';
 import { createRunner } from '../runner/index.js';
 import { createShelf } from '../sessions/shelf.js';
+import { createWorkers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
@@ -48,6 +49,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     db,
     log,
     runner: createRunner(),
+    workers: createWorkers(),
     shelf: createShelf(db, library.titles),
     commands: options.commands ?? commands,
     readsContent: app.readsContent,
@@ -62,7 +64,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const stop = async (): Promise<void> => {
     await drain();
     await client.destroy();
-    await bot.runner.close();
+    await Promise.all([bot.runner.close(), bot.workers.close()]);
     await db.destroy();
   };
 

@@ -8,6 +8,7 @@ import type {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Games } from '../sessions/games.js';
+import type { Workers } from '../workers/index.js';
 
 /** A button, a select menu, or a modal that one of them opened. */
 export type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -32,6 +33,7 @@ export interface Command {
 /** What a handler may use. */
 export interface Bot extends Games {
   log: Logger;
+  workers: Workers;
   commands: Command[];
   /** Whether the Message Content intent is on. */
   readsContent: boolean;

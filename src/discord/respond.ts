@@ -23,6 +23,7 @@ export interface Visibility {
 
 // Discord allows three seconds, counted from before the event reached us.
 const PATIENCE_MS = 1500;
+const deadlines = new WeakMap<Answerable, number>();
 
 /** Answers with a new message, whether or not the interaction was deferred or answered before. */
 export async function reply(interaction: Answerable, content: Content, visibility: Visibility = {}): Promise<void> {
@@ -115,11 +116,17 @@ async function acknowledge<T>(
 async function deferIfSlow<T>(interaction: Answerable, work: Promise<T>, defer: () => Promise<unknown>): Promise<T> {
   if (interaction.deferred || interaction.replied) return work;
   let deferring: Promise<unknown> | undefined;
-  const timer = setTimeout(() => {
-    deferring = acknowledge(interaction, 'deferred', defer());
-    // Awaited below; until then a failure must not count as unhandled.
-    deferring.catch(() => undefined);
-  }, PATIENCE_MS);
+  // One clock for the whole interaction, however many slow steps it has.
+  const deadline = deadlines.get(interaction) ?? performance.now() + PATIENCE_MS;
+  deadlines.set(interaction, deadline);
+  const timer = setTimeout(
+    () => {
+      deferring = acknowledge(interaction, 'deferred', defer());
+      // Awaited below; until then a failure must not count as unhandled.
+      deferring.catch(() => undefined);
+    },
+    Math.max(1, Math.round(deadline - performance.now())),
+  );
   try {
     return await work;
   } finally {

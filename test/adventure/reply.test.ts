@@ -33,6 +33,18 @@ describe('reading a reply', () => {
     for (const reply of ['marty', '4', '0', '-1', '?']) expect(readReply(scene, reply)).toEqual(refusal('**3** Doc'));
   });
 
+  it('refuses a disabled move, which keeps its number', () => {
+    const scene = {
+      text: '',
+      moves: [
+        { id: 'a', label: 'Hit rat', disabled: true },
+        { id: 'b', label: 'Hit moth' },
+      ],
+    };
+    expect(readReply(scene, '1')).toEqual(refusal("can't do that now. Reply with one of: **2** Hit moth"));
+    expect(readReply(scene, 'hit')).toEqual(move('b'));
+  });
+
   it('does not find a short word inside a longer one', () => {
     expect(readReply(sceneOf('Wade through snow', 'Camp'), 'no').ok).toBe(false);
   });

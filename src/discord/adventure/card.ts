@@ -10,8 +10,9 @@ import { cardId } from './ids.js';
 import { countMovePages, listMoves, moveRows } from './moves.js';
 import type { Surface } from './surface.js';
 
-// With the fields, title and footer at their longest, this stays under an embed's 6,000.
+// An embed holds 6,000 characters in all; these leave 2,000 for panels.
 const PAGE_LENGTH = 3000;
+const STATUS_LENGTH = 400;
 const GOLD = 0xf0b232;
 
 export interface CardOptions {
@@ -31,12 +32,16 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
   const embed: APIEmbed = {
     color: scene.ending ? GOLD : ACCENT,
     author: { name: label(`${surface.playerName} · ${session.title}`, 200) },
-    ...(scene.ending && { title: shorten(`🏁 ${literal(scene.ending.name)}`, 256) }),
-    description: pages[page] ?? 'More choices:',
+    title: titleOf(scene),
+    description: [pages[page] ?? 'More choices:', statusLine(scene)].filter(Boolean).join('\n\n'),
     fields: fieldsOf(scene),
     ...(footer.length > 0 && { footer: { text: footer.join(' · ') } }),
   };
-  const housekeeping = [...pageButtons(session, page, pageCount), lastButton(session)];
+  const housekeeping = [
+    ...pageButtons(session, page, pageCount),
+    ...(scene.chart ? [button(cardId('map', session), 'Map')] : []),
+    lastButton(session),
+  ];
   return {
     content: options.notice ?? '',
     embeds: [embed],
@@ -56,15 +61,26 @@ export function drawRestartQuestion(session: Session, surface: Surface, seed = '
   };
 }
 
+function titleOf({ ending, heading }: Scene): string | undefined {
+  const title = ending ? `🏁 ${ending.name}` : heading;
+  return title && shorten(literal(title), 256);
+}
+
 function bodyOf({ text, question, moves, ending }: Scene): string {
   const prompt = question && `**${literal(question.prompt) || 'Your answer?'}**`;
   const body = [toMarkdown(text).trim(), prompt, listMoves(moves)].filter(Boolean).join('\n\n');
   return body || (ending ? '*The story is over.*' : '*What next?*');
 }
 
-function fieldsOf({ status, ending, score }: Scene): APIEmbedField[] {
-  const fields: APIEmbedField[] = [];
-  if (status) fields.push({ name: '\u200b', value: shorten(toMarkdown(status), 1024) });
+function statusLine({ status = '' }: Scene): string {
+  return shorten(toMarkdown(status), STATUS_LENGTH);
+}
+
+function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
+  const fields = panels.map(({ title, text }) => ({
+    name: shorten(literal(title), 256),
+    value: shorten(toMarkdown(text), 1024),
+  }));
   if (ending && score !== undefined) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
   return fields;
 }

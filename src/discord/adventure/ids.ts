@@ -2,7 +2,17 @@ import type { Session } from '../../storage/sessions.js';
 import { customId } from '../custom-id.js';
 
 /** The routes of a card's components. Each id goes on with the session and the turn that it was drawn for. */
-export type CardRoute = 'move' | 'menu' | 'ask' | 'answer' | 'myname' | 'page' | 'restart' | 'discard' | 'again';
+export type CardRoute =
+  | 'move'
+  | 'menu'
+  | 'ask'
+  | 'answer'
+  | 'myname'
+  | 'page'
+  | 'map'
+  | 'restart'
+  | 'discard'
+  | 'again';
 
 export const MAX_SEED_LENGTH = 32;
 

@@ -5,7 +5,9 @@ import { literal, toPlain } from '../../text/shield.js';
 import { button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Button, type Row } from '../components.js';
 import { cardId } from './ids.js';
 
+const STYLES = { hostile: ButtonStyle.Danger, helpful: ButtonStyle.Success } as const;
 const MOST_BUTTONS = 12;
+const MOST_ROWS = 4;
 // Three menus leave a row for a question and one for housekeeping.
 const MOVES_PER_PAGE = 3 * OPTIONS_PER_MENU;
 // A phone cuts longer labels short.
@@ -27,13 +29,20 @@ export function moveRows(session: Session, playerName: string, page: number): Ro
   const asking = questionButtons(session, playerName);
   if (moves.length > MOST_BUTTONS) return [...buttonRows(asking), ...menus(session, page)];
 
-  // Position is enough to tell a few moves' numbers.
-  const numbered = needsList(moves) || moves.length > 4;
+  // Position is enough to tell the numbers of a few moves, or of ones that keep their places.
+  const hasRows = moves.some(({ row }) => row !== undefined);
+  const numbered = needsList(moves) || (moves.length > 4 && !hasRows);
   const buttons = moves.map((move, index) => {
     const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4) + shortcutNote(move);
-    return button(cardId('move', session, index), text, ButtonStyle.Primary);
+    const style = move.tone ? STYLES[move.tone] : ButtonStyle.Primary;
+    return { ...button(cardId('move', session, index), text, style), ...(move.disabled && { disabled: true }) };
   });
-  return buttonRows([...asking, ...buttons]);
+  const rows = [...new Set(moves.map(({ row }) => row))].map((row) =>
+    buttons.filter((_, at) => moves[at]?.row === row),
+  );
+  const [first = [], ...others] = rows;
+  const laidOut = [[...asking, ...first], ...others].flatMap((row) => buttonRows(row));
+  return laidOut.length <= MOST_ROWS ? laidOut : buttonRows([...asking, ...buttons]);
 }
 
 /** A shortcut needs spelling out only when it is not the label's first letter. */

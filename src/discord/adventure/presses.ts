@@ -9,6 +9,7 @@ import { button, buttonRows, label, textField } from '../components.js';
 import { beforeUpdate, replyPrivately, showModal, update } from '../respond.js';
 import { drawRestartQuestion } from './card.js';
 import { cardId, openId, readOpenId, type CardRoute } from './ids.js';
+import { showMap } from './map.js';
 import { openAndPlace } from './open.js';
 import { redrawCard } from './show.js';
 import { displayName, isOnPrivateMessage, surfaceForPress } from './surface.js';
@@ -32,6 +33,8 @@ const CARD_HANDLERS: Record<CardRoute, CardHandler> = {
   myname: (interaction, bot, session) => answer(interaction, bot, session, displayName(interaction)),
   page: (interaction, bot, session, page) =>
     redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 }),
+  map: (interaction, bot, session) =>
+    session.scene.chart ? showMap(interaction, bot, session.scene.chart) : redrawCard(interaction, bot, session),
   restart: (interaction, bot, session, seed) =>
     update(interaction, drawRestartQuestion(session, surfaceForPress(interaction, bot), seed)),
   discard: (interaction, bot, session, seed) =>
@@ -71,7 +74,7 @@ function onCard(handler: CardHandler): PressHandler {
 
 function makeMove(interaction: Press, bot: Bot, session: Session, index: string): Promise<void> {
   const move = /^\d+$/.test(index) ? session.scene.moves[Number(index)] : undefined;
-  if (!move) return redrawCard(interaction, bot, session);
+  if (!move || move.disabled) return redrawCard(interaction, bot, session);
   return showTurn(interaction, bot, play(bot, session, { kind: 'move', id: move.id }));
 }
 

@@ -6,6 +6,7 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
 import { isDiscordError, type Content } from '../respond.js';
 import { drawCard } from './card.js';
+import { withMap } from './map.js';
 import { explainFault } from './presses.js';
 import { cardsRecorded, recordCard } from './show.js';
 import { displayName } from './surface.js';
@@ -69,7 +70,7 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
     client.rest.patch(Routes.channelMessage(channelId, oldId), { body: { ...body, allowed_mentions: { parse: [] } } });
 
   try {
-    await recordCard(bot, session, channelId, answer(message, card));
+    await recordCard(bot, session, channelId, postCard(message, bot, session, card));
   } catch (err) {
     bot.log.warn({ err, channelId }, 'could not post a card, so the old one is redrawn');
     const redrawn = drawCard(session, { ...surface, replies: false });
@@ -82,6 +83,17 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
   }
   // Best effort: the old buttons only ever lead to the current scene.
   await editOld({ components: [] }).catch((err: unknown) => bot.log.debug({ err }, 'could not retire a card'));
+}
+
+async function postCard(message: Message, bot: Bot, { scene }: Session, card: Content): Promise<string> {
+  if (!scene.ending || !scene.chart) return answer(message, card);
+  try {
+    return await answer(message, await withMap(card, bot, scene.chart));
+  } catch (error) {
+    // A message, unlike an interaction, does not say whether the bot may attach files.
+    if (!isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+    return answer(message, card);
+  }
 }
 
 async function say(message: Message, bot: Bot, content: string): Promise<void> {

@@ -2,8 +2,10 @@ import { saveCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
-import { reply, replyForId, update } from '../respond.js';
+import { canAttach } from '../files.js';
+import { beforeUpdate, reply, replyForId, update } from '../respond.js';
 import { drawCard, type CardOptions } from './card.js';
+import { withMap } from './map.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
 
 // By channel. A quick reply can arrive before Discord has told us the id of the card that it answers.
@@ -34,7 +36,10 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
 
 /** Redraws the card that was pressed. */
 export async function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
-  const card = drawCard(session, surfaceForPress(interaction, bot), options);
+  const drawn = drawCard(session, surfaceForPress(interaction, bot), options);
+  const { ending, chart } = session.scene;
+  const hasMap = ending && chart && canAttach(interaction);
+  const card = hasMap ? await beforeUpdate(interaction, withMap(drawn, bot, chart)) : drawn;
   const shown = update(interaction, card).then(() => interaction.message.id);
   // Nobody can reply to a private message.
   if (isOnPrivateMessage(interaction)) await shown;

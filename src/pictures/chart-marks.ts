@@ -1,0 +1,34 @@
+import { Path2D } from '@napi-rs/canvas';
+import type { ChartRoom } from '../adventure/game.js';
+import type { Pen } from './canvas.js';
+
+export type Mark = NonNullable<ChartRoom['mark']> | 'lock' | 'you';
+
+interface Icon {
+  legend: string;
+  colour: string;
+  /** An SVG path in a box from -10 to 10. Drawn, since the fonts have no symbols. */
+  path: string;
+}
+
+export const ICONS: Record<Mark, Icon> = {
+  you: { legend: 'you', colour: '#ffd166', path: 'M0 11C-12-2-8-11 0-11S12-2 0 11ZM0-7A3 3 0 1 0 0-1A3 3 0 1 0 0-7Z' },
+  foe: {
+    legend: 'foe',
+    colour: '#f2777a',
+    path: 'M-5 10V5C-13 1-10-10 0-10S13 1 5 5V10ZM-4-4A2.6 2.6 0 1 0-4 1.2A2.6 2.6 0 1 0-4-4ZM4-4A2.6 2.6 0 1 0 4 1.2A2.6 2.6 0 1 0 4-4Z',
+  },
+  character: { legend: 'company', colour: '#7fd1e8', path: 'M0-10A5 5 0 1 0 0 0A5 5 0 1 0 0-10ZM-9 10C-9-1 9-1 9 10Z' },
+  treasure: { legend: 'treasure', colour: '#8fe3a5', path: 'M-6-8H6L11-2 0 10-11-2Z' },
+  master: { legend: 'the master', colour: '#d9a3ff', path: 'M-9 8-11-7-5-1 0-10 5-1 11-7 9 8Z' },
+  lock: { legend: 'locked', colour: '#f0a35e', path: 'M-8-1H-6V-4A6 6 0 0 1 6-4V-1H8V10H-8ZM-3-1H3V-4A3 3 0 0 0-3-4Z' },
+};
+
+export function drawMark(pen: Pen, mark: Mark, x: number, y: number, scale = 1): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(scale, scale);
+  pen.fillStyle = ICONS[mark].colour;
+  pen.fill(new Path2D(ICONS[mark].path), 'evenodd');
+  pen.restore();
+}

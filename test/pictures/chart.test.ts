@@ -1,0 +1,46 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { describe, expect, it } from 'vitest';
+import { drawChart } from '../../src/pictures/chart.js';
+
+const chart = {
+  title: 'A House',
+  rooms: [
+    { x: 2, y: 1, name: 'Hall' },
+    { x: 3, y: 1, name: 'Den' },
+    { x: 3, y: 2, name: 'Attic' },
+  ],
+  doors: [
+    { from: 0, to: 1 },
+    { from: 1, to: 2 },
+  ],
+  route: [0],
+};
+
+async function pixels(drawn) {
+  const image = await loadImage(drawChart(drawn));
+  const pen = createCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  return {
+    width: image.width,
+    height: image.height,
+    data: Buffer.from(pen.getImageData(0, 0, image.width, image.height).data),
+  };
+}
+
+describe('the map picture', () => {
+  it('is a PNG cropped to the rooms that it shows', async () => {
+    const moved = { ...chart, rooms: chart.rooms.map((room) => ({ ...room, x: room.x - 2, y: room.y + 1 })) };
+    const oneRow = { ...chart, rooms: chart.rooms.slice(0, 2), doors: [] };
+    expect((await pixels(moved)).data.equals((await pixels(chart)).data)).toBe(true);
+    expect((await pixels(oneRow)).height).toBeLessThan((await pixels(chart)).height);
+  });
+
+  it.each([
+    ['names', { rooms: chart.rooms.map((room) => ({ ...room, name: 'Cellar' })) }],
+    ['the route', { route: [0, 1, 0] }],
+    ['locks', { doors: chart.doors.map((door) => ({ ...door, locked: true })) }],
+    ['marks', { rooms: chart.rooms.map((room) => ({ ...room, mark: 'foe' })) }],
+  ])('shows %s', async (_, change) => {
+    expect((await pixels({ ...chart, ...change })).data.equals((await pixels(chart)).data)).toBe(false);
+  });
+});
