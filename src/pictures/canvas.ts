@@ -1,6 +1,8 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
+import { encodePng } from './png.js';
+
 export type Pen = SKRSContext2D;
 
 export const SERIF = 'Parlor Serif';
@@ -14,5 +16,5 @@ GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-latin-500-no
 export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Uint8Array {
   const canvas = createCanvas(width, height);
   draw(canvas.getContext('2d'));
-  return canvas.encodeSync('png');
+  return encodePng(canvas.data(), width, height);
 }
