@@ -1,0 +1,135 @@
+import { between, hurtFoe, hurtHero, mendFoe, succeeds } from './draft.js';
+import { allies, blowOf, intentOf, patternOf, standing } from './odds.js';
+import type { Enemy, Fight, Foe, Intent, Rider, Strike } from './types.js';
+
+export const MAX_FOES = 3;
+
+export type Defence = 'open' | 'guard' | 'reflect';
+
+/** What the foes' moves leave for the next round. It must not change the numbers that the card showed for this one. */
+export type Sequel = () => void;
+
+const RIDER_ROUNDS = { poison: 3, blind: 1, snare: 1, weaken: 1 };
+
+export function foesAct(draft: Fight, defence: Defence): Sequel[] {
+  const sequels: Sequel[] = [];
+  for (const foe of standing(draft)) {
+    if (draft.hero.hp === 0) break;
+    const slot = draft.foes.indexOf(foe);
+    const intent = intentOf(foe);
+    if (foe.stunned) {
+      foe.stunned -= 1;
+      draft.events.push({ type: 'idled', foe: slot });
+    } else if (intent.kind === 'strike') {
+      const rider = strike(draft, foe, intent, defence);
+      if (rider) sequels.push(() => afflict(draft, foe, rider));
+    } else if (
+      intent.kind !== 'counter' ||
+      !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
+    ) {
+      draft.events.push({ type: 'acted', foe: slot, deed: intent.deed });
+      if (intent.kind === 'leave') foe.hp = 0;
+      else sequels.push(() => support(draft, foe, intent));
+    }
+  }
+  return sequels;
+}
+
+/** Moves on from `step` to the first move that would achieve something. */
+export function chooseIntent(fight: Fight, foe: Foe, step: number): void {
+  const { length } = patternOf(foe);
+  for (let skipped = 0; skipped < length; skipped++) {
+    foe.step = (step + skipped) % length;
+    if (isWorthwhile(fight, foe, intentOf(foe))) return;
+  }
+}
+
+function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
+  switch (intent.kind) {
+    case 'shield':
+    case 'rally':
+      return allies(fight, foe).length > 0;
+    case 'heal':
+      return standing(fight).some(({ hp, enemy }) => hp < enemy.maxHp);
+    case 'summon':
+      return freeSlot(fight, intent.enemy) >= 0;
+    case 'leave':
+      return foe.loot !== undefined;
+    default:
+      return true;
+  }
+}
+
+/** Returns the rider, if it took hold. */
+function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defence): Rider | undefined {
+  const { events } = draft;
+  const slot = draft.foes.indexOf(foe);
+  if (intent.breaksAt && (foe.hurt ?? 0) >= intent.breaksAt) {
+    events.push({ type: 'interrupted', foe: slot });
+    return undefined;
+  }
+  const { chance, damage, hits } = blowOf(draft, foe, intent, defence === 'guard');
+  if (defence === 'reflect') {
+    events.push({ type: 'reflected', foe: slot, amount: damage * hits });
+    hurtFoe(draft, foe, damage * hits);
+    return undefined;
+  }
+
+  let landed = 0;
+  for (let hit = 0; hit < hits; hit++) if (succeeds(draft, chance)) landed++;
+  if (intent.explodes) foe.hp = 0;
+  if (landed === 0) {
+    events.push({ type: 'missed', foe: slot });
+    if (intent.explodes) events.push({ type: 'fell', foe: slot });
+    return undefined;
+  }
+  const amount = damage * landed;
+  const rider = defence === 'open' ? intent.rider : undefined;
+  hurtHero(draft, amount);
+  events.push({ type: 'struck', foe: slot, deed: intent.deed, amount, ...(rider && { rider }) });
+  if (rider === 'drain') mendFoe(foe, amount);
+  return rider;
+}
+
+function afflict(draft: Fight, foe: Foe, rider: Rider): void {
+  if (rider === 'steal') steal(draft, foe);
+  else if (rider !== 'drain') draft.condition[rider] = RIDER_ROUNDS[rider];
+}
+
+function steal(draft: Fight, foe: Foe): void {
+  const { hero } = draft;
+  if (foe.loot || hero.items.length === 0) return;
+  const at = between(draft, 0, hero.items.length - 1);
+  const item = hero.items[at];
+  if (!item) return;
+  foe.loot = item;
+  hero.items = hero.items.toSpliced(at, 1);
+  draft.events.push({ type: 'stole', foe: draft.foes.indexOf(foe), item: item.name });
+}
+
+function support(draft: Fight, foe: Foe, intent: Intent): void {
+  switch (intent.kind) {
+    case 'heal':
+      for (const patient of standing(draft)) mendFoe(patient, intent.amount);
+      break;
+    case 'shield':
+      for (const ally of allies(draft, foe)) ally.ward = intent.amount;
+      break;
+    case 'rally':
+      for (const ally of allies(draft, foe)) ally.fury = (ally.fury ?? 0) + intent.amount;
+      break;
+    case 'summon': {
+      const slot = freeSlot(draft, intent.enemy);
+      if (slot >= 0) draft.foes[slot] = { enemy: intent.enemy, hp: intent.enemy.maxHp, step: 0, summoned: true };
+      break;
+    }
+    default:
+    // Waiting and stances leave nothing behind.
+  }
+}
+
+/** The slot of a fallen summons of the same kind, else a new one, else -1. */
+function freeSlot({ foes }: Fight, enemy: Enemy): number {
+  const used = foes.findIndex((foe) => foe.summoned && foe.hp === 0 && foe.enemy.id === enemy.id);
+  return used < 0 && foes.length < MAX_FOES ? foes.length : used;
+}

@@ -1,0 +1,97 @@
+import { hurtHero, mendFoe, sendAway } from './draft.js';
+import { chooseIntent, type Defence, foesAct } from './foe-turn.js';
+import { fatigue, POISON_DAMAGE, standing } from './odds.js';
+import type { Fight, Foe } from './types.js';
+
+const TIMED = ['poison', 'blind', 'snare', 'weaken', 'smoke'] as const;
+
+/** Everything that follows the hero's move. `blow` is the hardest hit that the hero dealt. */
+export function finishRound(draft: Fight, defence: Defence, blow = 0): void {
+  scatter(draft);
+  const sequels = foesAct(draft, defence);
+  scatter(draft);
+  if (draft.hero.hp > 0 && standing(draft).length > 0) wear(draft);
+  settle(draft);
+  if (draft.outcome) return;
+
+  const { condition } = draft;
+  for (const name of TIMED) {
+    const left = (condition[name] ?? 0) - 1;
+    if (left > 0) condition[name] = left;
+    else delete condition[name];
+  }
+  delete condition.swapped;
+  condition.lastBlow = blow;
+
+  const veterans = standing(draft);
+  for (const foe of veterans) delete foe.ward;
+  for (const sequel of sequels) sequel();
+  for (const foe of veterans) prepare(draft, foe);
+  draft.round += 1;
+}
+
+/** Cowards leave once an ally has fallen, and the summoned once nobody is left to serve. */
+function scatter(draft: Fight): void {
+  if (hasLoss(draft)) for (const foe of standing(draft)) if (foe.enemy.coward) sendAway(draft, foe);
+  const left = standing(draft);
+  if (left.every((foe) => foe.summoned)) for (const foe of left) sendAway(draft, foe);
+}
+
+function hasLoss({ events }: Fight): boolean {
+  return events.some(({ type }) => type === 'fell');
+}
+
+function wear(draft: Fight): void {
+  const costs = [
+    ['poisoned', draft.condition.poison ? POISON_DAMAGE : 0],
+    ['tired', fatigue(draft)],
+  ] as const;
+  for (const [type, amount] of costs) {
+    if (amount === 0) continue;
+    hurtHero(draft, amount);
+    draft.events.push({ type, amount });
+  }
+}
+
+function settle(draft: Fight): void {
+  const { hero, events } = draft;
+  if (hero.hp === 0) revive(draft);
+  if (hero.hp === 0) {
+    events.push({ type: 'died' });
+    draft.outcome = 'lost';
+  } else if (standing(draft).length === 0) {
+    draft.outcome = 'won';
+  }
+}
+
+function revive({ hero, events }: Fight): void {
+  const at = hero.items.findIndex(({ effect }) => effect?.kind === 'revive');
+  const item = hero.items[at];
+  if (item?.effect?.kind !== 'revive') return;
+  hero.hp = Math.min(hero.maxHp, item.effect.hp);
+  hero.items = hero.items.toSpliced(at, 1);
+  events.push({ type: 'revived', amount: hero.hp });
+}
+
+function prepare(draft: Fight, foe: Foe): void {
+  const { enemy } = foe;
+  const { events } = draft;
+  const slot = draft.foes.indexOf(foe);
+  if (enemy.regen && !foe.hurt && foe.hp < enemy.maxHp) {
+    events.push({ type: 'regrew', foe: slot, amount: Math.min(enemy.regen, enemy.maxHp - foe.hp) });
+    mendFoe(foe, enemy.regen);
+  }
+  if (enemy.vengeful && hasLoss(draft)) {
+    foe.fury = (foe.fury ?? 0) + enemy.vengeful;
+    events.push({ type: 'enraged', foe: slot, amount: enemy.vengeful });
+  }
+  if (enemy.grows) foe.fury = (foe.fury ?? 0) + enemy.grows;
+  delete foe.hurt;
+
+  const turns = enemy.phase && !foe.phased && foe.hp * 2 <= enemy.maxHp;
+  if (turns) {
+    foe.phased = true;
+    events.push({ type: 'phased', foe: slot });
+  }
+  chooseIntent(draft, foe, turns ? 0 : foe.step + 1);
+}

@@ -1,0 +1,207 @@
+import type { Dice } from '../dice.js';
+
+// Everything here is plain JSON and is copied into the fight, so tuning never changes a saved game.
+
+// oxfmt-ignore
+export type EnemyId =
+  | 'rat' | 'moth'
+  | 'spider' | 'footman' | 'cutlery' | 'magpie' | 'wisp' | 'goblin' | 'portrait'
+  | 'armour' | 'cook' | 'hound' | 'maid' | 'gargoyle' | 'reflection' | 'ivy' | 'clock' | 'orc'
+  | 'butler' | 'troll'
+  | 'master';
+// oxfmt-ignore
+export type WeaponId =
+  | 'stick'
+  | 'poker' | 'dagger' | 'broom' | 'pan'
+  | 'rapier' | 'axe' | 'whip' | 'crossbow'
+  | 'scythe' | 'blunderbuss' | 'sword';
+// oxfmt-ignore
+export type ItemId =
+  | 'bandage' | 'tonic' | 'firebomb' | 'smoke' | 'salt' | 'pepper'
+  | 'whetstone' | 'bell' | 'mirror' | 'net' | 'brandy' | 'feather';
+
+/** What a blow does besides damage. A guard stops all of these. */
+export type Rider = 'poison' | 'drain' | 'steal' | 'blind' | 'snare' | 'weaken';
+
+export interface Strike {
+  kind: 'strike';
+  chance: number;
+  damage: number;
+  /** Separate rolls of `damage` each. */
+  hits?: number;
+  rider?: Rider;
+  /** A guard cuts it to a quarter instead of a half. */
+  heavy?: boolean;
+  /** This much damage in the same round interrupts it. */
+  breaksAt?: number;
+  /** Striking is the end of the striker. */
+  explodes?: boolean;
+}
+
+/** A foe's move. `name` announces it; `deed` follows the foe's name once it is done. */
+export type Intent = { name: string; deed: string } & (
+  | Strike
+  | { kind: 'wait' | 'leave' }
+  | { kind: 'heal' | 'shield' | 'rally' | 'harden' | 'counter'; amount: number }
+  | { kind: 'summon'; enemy: Enemy }
+);
+
+export type Pattern = [Intent, ...Intent[]];
+
+export interface Enemy {
+  id: EnemyId;
+  name: string;
+  /** The name takes no "the". */
+  proper?: boolean;
+  tier: number;
+  maxHp: number;
+  intro: string;
+  /** These two follow the foe's name. */
+  misses: string;
+  falls: string;
+  /** Played in order, round and round. */
+  pattern: Pattern;
+  /** Replaces the pattern at half health. */
+  phase?: { deed: string; pattern: Pattern };
+  armour?: number;
+  /** Percentage points off the hero's odds. */
+  evasion?: number;
+  /** Health regained after a round in which it was not hurt. */
+  regen?: number;
+  /** Damage gained when an ally falls. */
+  vengeful?: number;
+  /** Damage gained every round. */
+  grows?: number;
+  /** Damage gained while an ally stands. */
+  pack?: number;
+  /** Leaves when an ally falls. */
+  coward?: boolean;
+  /** Loses hits as it loses health. */
+  swarm?: boolean;
+  /** Strikes at least as hard as the hero did last round. */
+  mimic?: boolean;
+  undead?: boolean;
+}
+
+export interface Weapon {
+  id: WeaponId;
+  name: string;
+  tier: number;
+  blurb: string;
+  /** Follows "You" and precedes the target. */
+  verb: string;
+  chance: number;
+  damage: [min: number, max: number];
+  /** How many foes one swing strikes; all but the target take 1 less. */
+  reach?: number;
+  /** Ignores armour. */
+  pierces?: boolean;
+  /** The odds that a hit costs the target its move. */
+  stun?: number;
+  /** Empty after a shot, until the hero guards. */
+  reloads?: boolean;
+  /** Extra damage to a foe that is already hurt. */
+  finisher?: number;
+  /** Extra damage to the undead. */
+  holy?: number;
+}
+
+export interface Item {
+  id: ItemId;
+  name: string;
+  blurb: string;
+  deed: string;
+  /** Only on items that do nothing else, and so make sense outside a fight too. */
+  heal?: number;
+  /** Using it does not end the round. */
+  quick?: boolean;
+  effect?:
+    | { kind: 'blast'; damage: number; undead: number }
+    | { kind: 'boost'; might: number; aim: number; hp: number }
+    | { kind: 'stun'; moves: number; all: boolean }
+    | { kind: 'smoke'; rounds: number }
+    | { kind: 'dismiss'; maxTier: number }
+    | { kind: 'reflect' }
+    | { kind: 'revive'; hp: number };
+}
+
+export interface Hero {
+  hp: number;
+  maxHp: number;
+  /** Percentage points added to the odds of a hit. */
+  aim: number;
+  /** Added to damage dealt. */
+  might: number;
+  /** Taken off each blow, which still does at least 1. */
+  armour: number;
+  /** The first is in hand. */
+  weapons: Weapon[];
+  items: Item[];
+}
+
+export interface Foe {
+  enemy: Enemy;
+  /** 0 once it is down or gone. */
+  hp: number;
+  /** Its place in its pattern. */
+  step: number;
+  /** Moves that it will lose. */
+  stunned?: number;
+  /** Damage gained during the fight. */
+  fury?: number;
+  /** Armour lent by an ally for this round. */
+  ward?: number;
+  /** Damage taken this round. */
+  hurt?: number;
+  phased?: boolean;
+  summoned?: boolean;
+  loot?: Item;
+}
+
+/** What is true of the hero in this fight only. */
+export interface Condition {
+  /** Guarded, so the next attack is sure and stronger. */
+  poised?: boolean;
+  might?: number;
+  aim?: number;
+  /** These five count the rounds left. */
+  poison?: number;
+  blind?: number;
+  snare?: number;
+  weaken?: number;
+  smoke?: number;
+  empty?: WeaponId[];
+  swapped?: boolean;
+  /** The hardest hit of the last round, for a mimic to copy. */
+  lastBlow?: number;
+}
+
+export interface Fight {
+  hero: Hero;
+  /** A foe keeps its slot to the end, so that its button keeps its place. */
+  foes: Foe[];
+  dice: Dice;
+  round: number;
+  canFlee: boolean;
+  condition: Condition;
+  /** What the last move brought about. */
+  events: FightEvent[];
+  menu?: 'item' | 'weapon';
+  outcome?: 'won' | 'lost' | 'fled';
+}
+
+/** `foe` is a slot. */
+export type FightEvent =
+  | { type: 'began'; ambush: boolean }
+  | { type: 'attacked'; verb: string; blows: { foe: number; damage?: number }[] }
+  | { type: 'guarded'; reloaded: boolean }
+  | { type: 'drew'; weapon: string }
+  | { type: 'used'; deed: string }
+  | { type: 'ran'; escaped: boolean }
+  | { type: 'healed' | 'poisoned' | 'tired' | 'revived'; amount: number }
+  | { type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged'; foe: number; amount: number }
+  | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased'; foe: number }
+  | { type: 'struck'; foe: number; deed: string; amount: number; rider?: Rider }
+  | { type: 'acted'; foe: number; deed: string }
+  | { type: 'stole' | 'recovered'; foe: number; item: string }
+  | { type: 'died' };
