@@ -42,7 +42,7 @@ export interface Move {
   shortcut?: string;
   /** Decides its button's colour. */
   tone?: 'hostile' | 'helpful';
-  /** Shown but not available, so that the other buttons keep their places. */
+  /** Shown but not available, so that the other buttons keep their places. For scenes of up to 12 moves. */
   disabled?: boolean;
   /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */
   row?: number;

@@ -28,6 +28,8 @@ function matchMoves(moves: Move[], reply: string): Move[] {
 
   const isNumber = /^\d+$/.test(said);
   const readings: ((move: Move, label: string, index: number) => boolean)[] = [
+    // Before punctuation goes, which may be all that tells "+1" from "-1".
+    (move) => toPlain(move.label) === reply.trim(),
     (_, label) => label === said,
     (_, __, index) => isNumber && Number(said) === index + 1 && !/^\s*-/.test(reply),
     (move) => simplify(move.shortcut ?? '') === said,

@@ -24,6 +24,7 @@ describe('reading a reply', () => {
 
   it('prefers a whole label to a part, and to a position', () => {
     expect(readReply(sceneOf('Run away', 'Run'), 'run')).toEqual(move('Run'));
+    expect(readReply(sceneOf('+1', '-1'), '-1')).toEqual(move('-1'));
     expect(readReply(sceneOf('2', '1'), '1')).toEqual(move('1'));
   });
 

@@ -65,6 +65,7 @@ describe('/adventure', () => {
     await enterVault(ada);
     expect(textOf(await ada.start('chest', { seed: 'lucky' }))).toContain('has 0 coins');
     const offer = await eventually(() => ada.visible().find(isPrivate) ?? Promise.reject(new Error('No offer')));
+    await ada.press('Open the chest');
     await ada.press('Restart with that seed', offer);
     await ada.press('Yes, start over');
     await ada.press('Use Ada');
@@ -78,6 +79,15 @@ describe('/adventure', () => {
     await ada.press('Go home');
     await ada.press('Play again');
     expect(bob.visible()).toEqual([]);
+  });
+
+  it('does not draw a game that has gone private on its old public card', async () => {
+    const { ada, bob } = await startParlor({ stories });
+    const publicCard = await enterVault(ada);
+    await ada.start('chest', { private: true });
+    await ada.press('Open the chest');
+    expect(isPrivate(await ada.press('Go home', publicCard))).toBe(true);
+    expect(bob.visible().map(textOf).join()).not.toContain('has 1 coins');
   });
 
   it('keeps each player and each place apart', async () => {
@@ -96,6 +106,8 @@ describe('/adventure', () => {
     await ada.press('Open the chest');
     expect(textOf(await ada.press('Restart'))).toContain('will be lost');
     expect(textOf(await ada.press('Keep playing'))).toContain('has 1 coins');
+    await ada.press('Restart');
+    expect(textOf(await ada.reply('1'))).toContain('has 1 coins');
     await ada.press('Restart');
     expect(textOf(await ada.press('Yes, start over'))).toContain('Who goes there?');
   });

@@ -14,7 +14,7 @@ async function play(story: string) {
 
 describe('the card', () => {
   it('pages a long passage without losing a word', async () => {
-    const words = Array.from({ length: 1000 }, (_, n) => `w${n}x`);
+    const words = Array.from({ length: 860 }, (_, n) => `w${n}x`);
     const ada = await play(`${words.join(' ')}\n* [On] Done. -> END`);
     const first = ada.card.embeds[0].description;
     const second = (await ada.press('More')).embeds[0].description;

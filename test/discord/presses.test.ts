@@ -72,7 +72,7 @@ describe('nobody is locked out', () => {
     discord.fail({ path: /callback/, status: 400, code: 200000 });
     expect(textOf(await ada.press('Open the chest'))).toContain('Sorry');
     await eventually(() => expect(logs.some(({ msg }) => msg === 'interaction failed')).toBe(true));
-    expect(textOf(await ada.reply('1'))).toMatch(/older card[^]*has 1 coins/);
+    expect(textOf(await ada.reply('1'))).toMatch(/not played[^]*has 1 coins/);
   });
 });
 

@@ -10,8 +10,9 @@ import { cardId } from './ids.js';
 import { countMovePages, listMoves, moveRows } from './moves.js';
 import type { Surface } from './surface.js';
 
-// An embed holds 6,000 characters in all; these leave 2,000 for panels.
-const PAGE_LENGTH = 3000;
+// With the author, title and footer at their longest, these stay within an embed's 6,000 characters.
+const PAGE_LENGTH = 2600;
+const PANELS_LENGTH = 2200;
 const STATUS_LENGTH = 400;
 const GOLD = 0xf0b232;
 
@@ -77,9 +78,10 @@ function statusLine({ status = '' }: Scene): string {
 }
 
 function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
+  const share = Math.floor(PANELS_LENGTH / panels.length) - 80;
   const fields = panels.map(({ title, text }) => ({
-    name: shorten(literal(title), 256),
-    value: shorten(toMarkdown(text), 1024),
+    name: shorten(literal(title), 80),
+    value: shorten(toMarkdown(text), Math.min(1024, share)),
   }));
   if (ending && score !== undefined) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
   return fields;

@@ -6,13 +6,12 @@ import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { button, buttonRows, label, textField } from '../components.js';
-import { beforeUpdate, replyPrivately, showModal, update } from '../respond.js';
-import { drawRestartQuestion } from './card.js';
+import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
 import { cardId, openId, readOpenId, type CardRoute } from './ids.js';
 import { showMap } from './map.js';
 import { openAndPlace } from './open.js';
-import { redrawCard } from './show.js';
-import { displayName, isOnPrivateMessage, surfaceForPress } from './surface.js';
+import { askToRestart, placeCard, redrawCard } from './show.js';
+import { displayName, isOnPrivateMessage } from './surface.js';
 
 /** Runs only for the session's owner, on a card that shows the current turn. */
 type CardHandler = (interaction: Press, bot: Bot, session: Session, arg: string) => Promise<void>;
@@ -35,8 +34,7 @@ const CARD_HANDLERS: Record<CardRoute, CardHandler> = {
     redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 }),
   map: (interaction, bot, session) =>
     session.scene.chart ? showMap(interaction, bot, session.scene.chart) : redrawCard(interaction, bot, session),
-  restart: (interaction, bot, session, seed) =>
-    update(interaction, drawRestartQuestion(session, surfaceForPress(interaction, bot), seed)),
+  restart: askToRestart,
   discard: (interaction, bot, session, seed) =>
     session.scene.ending
       ? redrawCard(interaction, bot, session)
@@ -46,7 +44,7 @@ const CARD_HANDLERS: Record<CardRoute, CardHandler> = {
 };
 
 export const adventurePresses: Record<string, PressHandler> = {
-  ...Object.fromEntries(Object.entries(CARD_HANDLERS).map(([route, handler]) => [route, onCard(handler)])),
+  ...Object.fromEntries(Object.entries(CARD_HANDLERS).map(([route, handler]) => [route, onCard(route, handler)])),
   open(interaction, args, bot) {
     const request = readOpenId(args);
     return openAndPlace(interaction, bot, { ...request, storyId: selected(interaction) ?? request.storyId });
@@ -57,7 +55,7 @@ export function explainFault(explanation: string): string {
   return `${literal(shorten(explanation, 300))} Your game is safe: try again, pick another move, or Restart.`;
 }
 
-function onCard(handler: CardHandler): PressHandler {
+function onCard(route: string, handler: CardHandler): PressHandler {
   return async (interaction, [sessionId = '', turn, ...rest], bot) => {
     const session = await findSession(bot.db, sessionId);
     if (!session) return replyPrivately(interaction, 'That game is no longer saved. Type `/adventure` to start one.');
@@ -67,7 +65,10 @@ function onCard(handler: CardHandler): PressHandler {
         components: buttonRows([button(openId({ storyId: session.storyId }), label(`Play ${session.title}`, 38))]),
       });
     }
-    if (turn !== String(session.turn)) return redrawCard(interaction, bot, session);
+    if (session.isPrivate && !isOnPrivateMessage(interaction)) return placeCard(interaction, bot, session);
+    // Restart only asks a question, and may carry a seed, so it is good on any turn of a running game.
+    const isTimely = route === 'restart' ? !session.scene.ending : turn === String(session.turn);
+    if (!isTimely) return redrawCard(interaction, bot, session);
     await handler(interaction, bot, session, rest.join(':'));
   };
 }

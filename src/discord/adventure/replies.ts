@@ -9,11 +9,12 @@ import { drawCard } from './card.js';
 import { withMap } from './map.js';
 import { explainFault } from './presses.js';
 import { cardsRecorded, recordCard } from './show.js';
-import { displayName } from './surface.js';
+import { displayName, sendPermission } from './surface.js';
 
 // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
 const WITHHELD =
   "I can't read replies to that card, even with the ping on. Mention me in the reply, or use the buttons.";
+const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
 const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
 
 /** Plays a reply to a card. Anything else, and anyone else's reply, is conversation and gets silence. */
@@ -25,13 +26,13 @@ export async function playReply(message: Message, cardId: string, bot: Bot): Pro
   if (!(await claimOnce(bot.db, session.id, `reply:${message.id}`))) return;
 
   if (!message.content) {
-    const isWithheld = message.inGuild() && !bot.readsContent;
+    const isWithheld = message.inGuild() && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
     const hint = message.mentions.users.has(message.client.user.id) ? WITHHELD : WITHHELD_PING_OFF;
     if (isWithheld && (await claimOnce(bot.db, session.id, 'hint:withheld'))) await say(message, bot, hint);
     return;
   }
   if (session.isPrivate) return say(message, bot, 'This game is private now. Type `/adventure` to carry on.');
-  if (!isCurrent) return moveCard(message, bot, session, cardId, '-# That was an older card. Here is where you are.');
+  if (!isCurrent) return moveCard(message, bot, session, cardId, NOT_PLAYED);
 
   const text = message.content.replace(new RegExp(`<@!?${message.client.user.id}>`, 'g'), ' ');
   const reading = readReply(session.scene, text);
@@ -39,7 +40,7 @@ export async function playReply(message: Message, cardId: string, bot: Bot): Pro
 
   const turn = await play(bot, session, reading.input);
   if (turn.kind === 'fault') await say(message, bot, explainFault(turn.explanation));
-  else await moveCard(message, bot, turn.session, cardId);
+  else await moveCard(message, bot, turn.session, cardId, turn.kind === 'overtaken' ? NOT_PLAYED : undefined);
 }
 
 async function findRepliedTo(
@@ -73,7 +74,10 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
     await recordCard(bot, session, channelId, postCard(message, bot, session, card));
   } catch (err) {
     bot.log.warn({ err, channelId }, 'could not post a card, so the old one is redrawn');
-    const redrawn = drawCard(session, { ...surface, replies: false });
+    const missing = isDiscordError(err, RESTJSONErrorCodes.MissingPermissions)
+      ? [sendPermission(message.channel)[0]]
+      : [];
+    const redrawn = drawCard(session, { ...surface, replies: false, missing }, { notice });
     return recordCard(
       bot,
       session,

@@ -3,8 +3,8 @@ import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { canAttach } from '../files.js';
-import { beforeUpdate, reply, replyForId, update } from '../respond.js';
-import { drawCard, type CardOptions } from './card.js';
+import { beforeUpdate, reply, replyForId, replyPrivately, update, type Content } from '../respond.js';
+import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { withMap } from './map.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
 
@@ -18,7 +18,7 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
   const card = drawCard(session, surface, { notice });
   const { channel, channelId } = interaction;
 
-  if (isPrivate) return reply(interaction, card, { isPrivate });
+  if (isPrivate) return replyPrivately(interaction, card);
   if (!surface.post) return recordCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
 
   // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
@@ -40,6 +40,16 @@ export async function redrawCard(interaction: Press, bot: Bot, session: Session,
   const { ending, chart } = session.scene;
   const hasMap = ending && chart && canAttach(interaction);
   const card = hasMap ? await beforeUpdate(interaction, withMap(drawn, bot, chart)) : drawn;
+  await replaceCard(interaction, bot, session, card);
+}
+
+export async function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
+  const question = drawRestartQuestion(session, surfaceForPress(interaction, bot), seed);
+  // Recorded as showing no turn, so that replying "yes" to it cannot make a move in the story.
+  await replaceCard(interaction, bot, { ...session, turn: -1 }, question);
+}
+
+async function replaceCard(interaction: Press, bot: Bot, session: Session, card: Content): Promise<void> {
   const shown = update(interaction, card).then(() => interaction.message.id);
   // Nobody can reply to a private message.
   if (isOnPrivateMessage(interaction)) await shown;

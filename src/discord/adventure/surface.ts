@@ -5,6 +5,7 @@ import {
   MessageFlags,
   PermissionFlagsBits,
   type BaseInteraction,
+  type Channel,
 } from 'discord.js';
 import type { Answerable, Bot, Press } from '../command.js';
 
@@ -43,6 +44,12 @@ export function displayName({ member, user }: Pick<BaseInteraction, 'member' | '
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
 }
 
+export function sendPermission(channel: Channel | null): [name: string, bit: bigint] {
+  return channel?.isThread()
+    ? ['Send Messages in Threads', PermissionFlagsBits.SendMessagesInThreads]
+    : ['Send Messages', PermissionFlagsBits.SendMessages];
+}
+
 function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
   const playerName = displayName(interaction);
   if (isPrivate || !botIsPresent(interaction)) return { playerName, replies: false, missing: [] };
@@ -64,9 +71,7 @@ function botIsPresent(interaction: Answerable): boolean {
 function missingPermissions({ appPermissions, channel }: Answerable): string[] {
   const needed: [string, bigint][] = [
     ['View Channel', PermissionFlagsBits.ViewChannel],
-    channel?.isThread()
-      ? ['Send Messages in Threads', PermissionFlagsBits.SendMessagesInThreads]
-      : ['Send Messages', PermissionFlagsBits.SendMessages],
+    sendPermission(channel),
     ['Embed Links', PermissionFlagsBits.EmbedLinks],
     ['Read Message History', PermissionFlagsBits.ReadMessageHistory],
   ];
