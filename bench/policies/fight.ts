@@ -85,6 +85,8 @@ function worth(foe: Target): number {
     : foe.text.includes('runs if')
       ? 1
       : 2.5;
+  // Summons leave with their master, and come back if killed.
+  if (foe.text.includes('leaves with')) return 0;
   return foe.stops * foe.threat + 2 * urgency * Math.min(1, foe.damage / foe.hp) - counter(foe);
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { MANOR_INFO } from '../adventure/manor/index.js';
 import type { Problem } from '../adventure/story/problem.js';
 import { packagePath } from '../files/paths.js';
 import { createCompiler } from '../runner/compiler.js';
@@ -30,9 +31,9 @@ const MAX_ID_LENGTH = 32;
 
 /** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
 export async function loadLibrary(options: LibraryOptions = {}): Promise<Library> {
-  const titles: Title[] = [];
+  const titles: Title[] = [{ ...MANOR_INFO, id: 'manor', edition: createEdition('manor', true, '') }];
   const problems: Problem[] = [];
-  const owners = new Map<string, string>();
+  const owners = new Map([['manor', 'a built-in story']]);
   const compiler = createCompiler();
 
   try {

@@ -1,4 +1,5 @@
 import type { Game, Input } from '../adventure/game.js';
+import { manor } from '../adventure/manor/index.js';
 import { StoryFault } from '../adventure/story/fault.js';
 import { storyGame } from '../adventure/story/game.js';
 import type { Edition, Played } from '../sessions/runner.js';
@@ -6,6 +7,7 @@ import type { Edition, Played } from '../sessions/runner.js';
 /** The one place that knows which code plays which kind of edition. */
 const KINDS: Record<Edition['kind'], (text: string) => Game<unknown>> = {
   ink: storyGame,
+  manor: () => manor,
 };
 
 const KEPT_GAMES = 16;

@@ -4,10 +4,10 @@ import type { GameInfo, Input, Scene } from '../adventure/game.js';
 export interface Edition {
   /** SHA-256 of `kind`, `trusted` and `text`. */
   hash: string;
-  kind: 'ink';
+  kind: 'ink' | 'manor';
   /** Shipped in the package, so it may run in the bot's own process. */
   trusted: boolean;
-  /** The compiled story, INCLUDEs and all. */
+  /** The compiled story, INCLUDEs and all. Empty for the Manor, whose saves hold their own house. */
   text: string;
 }
 

@@ -71,6 +71,10 @@ export function createPlayer(discord: Loopback, seat: Seat) {
 
     press: async (label: string | RegExp, message = player.card) =>
       follow(await settle(() => discord.click(seat, message, buttonOf(message, label).custom_id))),
+    pressId: async (id: RegExp, message = player.card) => {
+      const { custom_id } = componentsOf(message).find((component) => id.test(component.custom_id));
+      return follow(await settle(() => discord.click(seat, message, custom_id)));
+    },
     select: async (label: string, message = player.card) => {
       const pick = (menu) => menu.options?.find((option) => option.label.includes(label));
       const menu = componentsOf(message).find(pick);

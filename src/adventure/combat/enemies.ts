@@ -10,7 +10,7 @@ function wait(name: string, deed: string): Intent {
 
 // oxfmt-ignore
 const rat: Enemy = {
-  id: 'rat', name: 'Rat', tier: 0, maxHp: 2, pack: 1,
+  id: 'rat', name: 'Rat', tier: 0, maxHp: 1, pack: 1,
   intro: 'A rat looks you over like a menu.',
   misses: 'gets a mouthful of bootlace', falls: 'retires from public life',
   pattern: [strike('Bite', 60, 1, 'samples your ankle')],
@@ -39,20 +39,20 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   footman: {
-    id: 'footman', name: 'Footman', tier: 1, maxHp: 7, undead: true,
+    id: 'footman', name: 'Footman', tier: 1, maxHp: 6, undead: true,
     intro: 'A skeleton in livery asks whom he should say is dying.',
     misses: 'misses, and begs your pardon', falls: 'gives notice, bone by bone',
     pattern: [
       { kind: 'shield', amount: 3, name: 'Raise tray', deed: 'covers his betters with a silver tray' },
-      strike('Tray', 75, 3, 'serves you the tray, edge first'),
+      strike('Tray', 70, 3, 'serves you the tray, edge first'),
       strike('White glove', 75, 2, 'slaps you with a glove, hand included'),
     ],
   },
   cutlery: {
-    id: 'cutlery', name: 'Cutlery', tier: 1, maxHp: 7, swarm: true,
+    id: 'cutlery', name: 'Cutlery', tier: 1, maxHp: 6, swarm: true,
     intro: 'A drawerful of cutlery rises, working from the outside in.',
     misses: 'leads with the spoons', falls: 'clatters down, laid for none',
-    pattern: [strike('Forks', 55, 1, 'tests whether you are done', { hits: 4 })],
+    pattern: [strike('Forks', 45, 1, 'tests whether you are done', { hits: 4 })],
   },
   magpie: {
     id: 'magpie', name: 'Magpie', tier: 1, maxHp: 4, evasion: 10,
@@ -79,7 +79,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     misses: 'stabs a shadow and claims a win', falls: 'plays dead, then stops playing',
     pattern: [
       strike('Shiv', 70, 2, 'shouts “Behind you!” and stabs you in front'),
-      strike('Low blow', 85, 5, 'hits the highest thing it can reach', { heavy: true, breaksAt: 5 }),
+      strike('Low blow', 85, 6, 'hits the highest thing it can reach', { heavy: true, breaksAt: 5 }),
     ],
   },
   portrait: {
@@ -100,7 +100,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     pattern: [
       strike('Gauntlet', 70, 2, 'throws down the gauntlet, on your foot'),
       wait('Raise halberd', 'creaks the halberd aloft'),
-      strike('Halberd', 90, 9, 'brings the halberd down', { heavy: true }),
+      strike('Halberd', 90, 11, 'brings the halberd down', { heavy: true }),
     ],
   },
   cook: {
@@ -109,8 +109,8 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     misses: 'dices the furniture', falls: 'goes off the boil',
     pattern: [
       strike('Ladle', 75, 3, 'tenderises you'),
-      { kind: 'heal', amount: 5, name: 'Soup', deed: 'ladles out something restorative' },
-      strike('Cleaver', 85, 7, 'carves', { heavy: true, breaksAt: 6 }),
+      { kind: 'heal', amount: 4, name: 'Soup', deed: 'ladles out something restorative' },
+      strike('Cleaver', 85, 7, 'carves', { heavy: true, breaksAt: 7 }),
     ],
   },
   hound: {
@@ -120,11 +120,11 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     pattern: [strike('Bite', 70, 3, 'fetches part of your leg'), strike('Pounce', 70, 2, 'knocks you flat', { rider: 'snare' })],
   },
   maid: {
-    id: 'maid', name: 'Ghost Maid', tier: 2, maxHp: 8, evasion: 25, undead: true,
+    id: 'maid', name: 'Ghost Maid', tier: 2, maxHp: 7, evasion: 25, undead: true,
     intro: 'A maid comes through the wall and sees that you have not wiped your feet.',
     misses: 'passes through the wrong person', falls: 'takes her first evening off in a century',
     pattern: [
-      strike('Cold hands', 75, 3, 'warms her hands on your heart', { rider: 'drain' }),
+      strike('Cold hands', 75, 2, 'warms her hands on your heart', { rider: 'drain' }),
       strike('Duster', 75, 2, 'shakes out a century of dust', { rider: 'blind' }),
     ],
   },
@@ -134,7 +134,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     misses: 'cracks a flagstone', falls: 'takes up a new career as gravel',
     pattern: [
       { kind: 'harden', amount: 4, name: 'Turn to stone', deed: 'does its impression of masonry' },
-      strike('Plummet', 85, 7, 'drops on you like a bill for the roof', { heavy: true, breaksAt: 6 }),
+      strike('Plummet', 85, 7, 'drops on you like a bill for the roof', { heavy: true, breaksAt: 7 }),
       strike('Talons', 70, 3, 'chisels at you'),
     ],
   },
@@ -166,7 +166,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     misses: 'punches where you were last week', falls: 'goes down like a wardrobe',
     pattern: [
       wait('Wind up', 'whirls an arm like a windmill'),
-      strike('Haymaker', 85, 8, 'delivers the whole haymaker', { heavy: true, breaksAt: 6 }),
+      strike('Haymaker', 85, 11, 'delivers the whole haymaker', { heavy: true, breaksAt: 7 }),
       strike('Headbutt', 70, 3, 'uses his head for once'),
     ],
   },
@@ -176,9 +176,9 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     intro: 'The butler regrets that you are not expected to live.',
     misses: 'misses, and implies that you moved incorrectly', falls: 'murmurs “Will that be all?” and keels over',
     pattern: [
-      strike('Candlestick', 80, 3, 'does it with the candlestick'),
-      { kind: 'counter', amount: 5, name: 'At your service', deed: 'waits, impeccably' },
-      strike('Show you out', 85, 8, 'shows you the door, at speed', { heavy: true, breaksAt: 8 }),
+      strike('Candlestick', 80, 4, 'does it with the candlestick'),
+      { kind: 'counter', amount: 4, name: 'At your service', deed: 'waits, impeccably' },
+      strike('Show you out', 85, 7, 'shows you the door, at speed', { heavy: true, breaksAt: 8 }),
     ],
   },
   troll: {
@@ -186,27 +186,27 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     intro: 'What you took for a heap of sacks stands up, and keeps on standing up.',
     misses: 'forgets which of you is you', falls: 'subsides into landscape',
     pattern: [
-      strike('Swat', 70, 3, 'swats you absently'),
-      strike('Club', 85, 9, 'hits you with most of a tree', { heavy: true, breaksAt: 8 }),
+      strike('Swat', 70, 4, 'swats you absently'),
+      strike('Club', 85, 11, 'hits you with most of a tree', { heavy: true, breaksAt: 8 }),
       wait('Think', 'has a thought, and waits for it to pass'),
     ],
   },
 
   master: {
-    id: 'master', name: 'Lord Ashgrave', proper: true, tier: 4, maxHp: 38, undead: true,
+    id: 'master', name: 'Lord Ashgrave', proper: true, tier: 4, maxHp: 42, undead: true,
     intro: 'Lord Ashgrave sets down his glass. “I do so like having people for dinner.”',
     misses: 'misses, and makes it look like mercy', falls: 'crumbles into very well-bred dust',
     pattern: [
-      strike('Sword cane', 80, 4, 'makes a cutting remark, with a sword'),
+      strike('Sword cane', 80, 5, 'makes a cutting remark, with a sword'),
       { kind: 'summon', enemy: rat, name: 'Snap fingers', deed: 'snaps his fingers, and a rat attends' },
-      strike('Coup de grâce', 90, 10, 'lunges with three centuries of practice', { heavy: true, breaksAt: 9 }),
+      strike('Coup de grâce', 90, 11, 'lunges with three centuries of practice', { heavy: true, breaksAt: 10 }),
     ],
     phase: {
       deed: 'drops his manners, and then his face',
       pattern: [
-        strike('Thirst', 80, 4, 'tries your neck and finds it a fair year', { rider: 'drain' }),
-        strike('Nightfall', 90, 12, 'brings the whole night down on you', { heavy: true }),
-        strike('Claws', 70, 3, 'forgets which knife to use, and uses ten', { hits: 2 }),
+        strike('Thirst', 80, 5, 'tries your neck and finds it a fair year', { rider: 'drain' }),
+        strike('Nightfall', 90, 11, 'brings the whole night down on you', { heavy: true }),
+        strike('Claws', 70, 4, 'forgets which knife to use, and uses ten', { hits: 2 }),
       ],
     },
   },

@@ -3,7 +3,7 @@ import { draftOf, succeeds } from './draft.js';
 import { chooseIntent, MAX_FOES } from './foe-turn.js';
 import { attack, draw, guard, useItem } from './hero-turn.js';
 import { movesOf } from './moves.js';
-import { fleeChance } from './odds.js';
+import { fleeChance, POISE_DAMAGE } from './odds.js';
 import { finishRound } from './round.js';
 import type { Enemy, Fight, Hero } from './types.js';
 
@@ -26,7 +26,7 @@ export function startFight({ hero, enemies, dice, canFlee, ambush = false }: Fig
     dice,
     round: 1,
     canFlee,
-    condition: ambush ? { poised: true } : {},
+    condition: ambush ? { poised: POISE_DAMAGE } : {},
     events: [{ type: 'began', ambush }],
   };
   for (const foe of fight.foes) chooseIntent(fight, foe, 0);

@@ -1,6 +1,6 @@
 import { between, hurtFoe, hurtHero, sendAway, succeeds } from './draft.js';
 import { healed, inHand } from './hero.js';
-import { allies, attackOn, healthiest, stanceOf, standing } from './odds.js';
+import { allies, attackOn, healthiest, poiseOf, stanceOf, standing } from './odds.js';
 import type { Fight, Foe, Item } from './types.js';
 
 /** Returns the hardest hit. */
@@ -34,9 +34,10 @@ export function attack(draft: Fight, target: Foe): number {
   return Math.max(...blows.map(({ damage }) => damage ?? 0));
 }
 
-export function guard({ condition, events }: Fight): void {
+export function guard(draft: Fight): void {
+  const { condition, events } = draft;
   events.push({ type: 'guarded', reloaded: condition.empty !== undefined });
-  condition.poised = true;
+  if (!condition.empty) condition.poised = poiseOf(draft);
   delete condition.empty;
 }
 

@@ -39,7 +39,7 @@ function tactics(fight: Fight): Move[] {
   const { hero, condition } = fight;
   const flee = fleeChance(fight);
   return [
-    { id: 'guard', label: isEmpty(fight) ? 'Guard, reload' : 'Guard', shortcut: 'G', tone: 'helpful', row: 1 },
+    { id: 'guard', label: condition.empty ? 'Guard, reload' : 'Guard', shortcut: 'G', tone: 'helpful', row: 1 },
     onlyIf(hero.items.length > 0, { id: 'item', label: 'Item', shortcut: 'I', row: 1 }),
     onlyIf(hero.weapons.length > 1 && !condition.swapped, { id: 'weapon', label: 'Weapon', shortcut: 'W', row: 1 }),
     onlyIf(flee > 0, { id: 'flee', label: flee > 0 ? `Flee ${flee}%` : 'Flee', shortcut: 'F', row: 1 }),

@@ -3,6 +3,7 @@ import { inHand } from './hero.js';
 import type { Fight, Foe, Intent, Item, Pattern, Strike } from './types.js';
 
 export const POISE_DAMAGE = 1;
+const RIPOSTE_DAMAGE = 4;
 export const POISON_DAMAGE = 1;
 export const BLIND_AIM = 25;
 export const WEAKEN_DAMAGE = 2;
@@ -51,7 +52,7 @@ export function attackOn(fight: Fight, foe: Foe): Attack {
   const bonus =
     hero.might +
     (condition.might ?? 0) +
-    (condition.poised ? POISE_DAMAGE : 0) -
+    (condition.poised ?? 0) -
     (condition.weaken ? WEAKEN_DAMAGE : 0) +
     (foe.hp < foe.enemy.maxHp ? (weapon.finisher ?? 0) : 0) +
     (foe.enemy.undead ? (weapon.holy ?? 0) : 0) -
@@ -79,6 +80,16 @@ export function blowOf(
     damage: guarded ? Math.floor(damage / (strike.heavy ? 4 : 2)) : damage,
     hits: enemy.swarm ? Math.ceil((hits * foe.hp) / enemy.maxHp) : hits,
   };
+}
+
+/** What a guard would add to the next attack: most against a heavy blow, nothing when busy reloading. */
+export function poiseOf(fight: Fight): number {
+  if (fight.condition.empty) return 0;
+  const heavy = standing(fight).some((foe) => {
+    const intent = intentOf(foe);
+    return !foe.stunned && intent.kind === 'strike' && intent.heavy;
+  });
+  return Math.max(fight.condition.poised ?? 0, heavy ? RIPOSTE_DAMAGE : POISE_DAMAGE);
 }
 
 export function fatigue(fight: Fight): number {

@@ -10,7 +10,7 @@ const RIDERS: Record<Rider, string> = {
   steal: '',
 };
 
-const HERO_MISSES = ['and miss', 'and wound the air', 'and hit the scenery', 'but it was a warning shot, you decide'];
+const HERO_MISSES = ['and miss', 'and wound the air', 'and hit the scenery', 'and decide that it was a warning'];
 const GUARDS = ['You guard, and watch for an opening.', 'You brace yourself.', 'You take cover behind your elbows.'];
 
 /** Each of these opens a line; the rest follow on from what caused them. */
@@ -70,7 +70,7 @@ function attackSentence(fight: Fight, { verb, blows }: FightEvent & { type: 'att
   return `You ${verb} ${list(hits)}${misses && `, but miss ${misses}`}.`;
 }
 
-function foeSentence(fight: Fight, event: FightEvent & { foe: number }): string {
+function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>): string {
   const enemy = fight.foes[event.foe]?.enemy;
   const who = the(fight, event.foe).replace(/^t/, 'T');
   switch (event.type) {

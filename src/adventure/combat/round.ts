@@ -1,6 +1,6 @@
 import { hurtHero, mendFoe, sendAway } from './draft.js';
 import { chooseIntent, type Defence, foesAct } from './foe-turn.js';
-import { fatigue, POISON_DAMAGE, standing } from './odds.js';
+import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
 import type { Fight, Foe } from './types.js';
 
 const TIMED = ['poison', 'blind', 'snare', 'weaken', 'smoke'] as const;
@@ -93,5 +93,7 @@ function prepare(draft: Fight, foe: Foe): void {
     foe.phased = true;
     events.push({ type: 'phased', foe: slot });
   }
-  chooseIntent(draft, foe, turns ? 0 : foe.step + 1);
+  // Losing a wind-up must delay the blow, or stunning would do the foe a favour.
+  const delayed = intentOf(foe).kind === 'wait' && events.some((event) => event.type === 'idled' && event.foe === slot);
+  chooseIntent(draft, foe, turns ? 0 : foe.step + (delayed ? 0 : 1));
 }

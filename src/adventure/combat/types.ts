@@ -160,8 +160,8 @@ export interface Foe {
 
 /** What is true of the hero in this fight only. */
 export interface Condition {
-  /** Guarded, so the next attack is sure and stronger. */
-  poised?: boolean;
+  /** The next attack is sure, and does this much more. */
+  poised?: number;
   might?: number;
   aim?: number;
   /** These five count the rounds left. */

@@ -121,8 +121,9 @@ function heroPanel(fight: Fight, title: string): Panel {
   const { hero, condition } = fight;
   const weapon = inHand(hero);
   const [open, guarded] = [odds.worstCase(fight, false), odds.worstCase(fight, true)];
+  const reward = condition.empty ? 'reload' : `next hit is sure, +${odds.poiseOf(fight)}`;
   const states = present([
-    condition.poised && 'poised: next attack is sure',
+    condition.poised && `poised: this attack is sure, +${condition.poised}`,
     condition.poison && `poisoned: −${odds.POISON_DAMAGE} a round, ${condition.poison} to go`,
     condition.blind && `blinded: −${odds.BLIND_AIM}% aim`,
     condition.weaken && `weakened: −${odds.WEAKEN_DAMAGE} damage`,
@@ -136,7 +137,7 @@ function heroPanel(fight: Fight, title: string): Panel {
   const lines = [
     health(hero.hp, hero.maxHp),
     `🗡️ ${[weapon.name, ...(odds.isEmpty(fight) ? ['**empty**'] : []), ...weaponTraits(weapon)].join(', ')}`,
-    `🛡️ Guard: ${open > guarded ? `risk ${guarded}, not ${open}; ` : ''}next hit sure, +${odds.POISE_DAMAGE}`,
+    `🛡️ Guard: ${open > guarded ? `lose up to ${guarded}, not ${open}; ` : ''}${reward}`,
     pack && `🎒 ${pack}`,
     states && `*${states}*`,
   ];

@@ -103,7 +103,7 @@ function statusOf(state: ManorState): string {
   const { mode, keys, coins, house } = state;
   const hero = mode.is === 'fight' ? mode.fight.hero : state.hero;
   const goal = keys < KEYS_NEEDED || mode.is === 'over' || state.at === house.study ? '' : ', now the study';
-  const progress = `🗝️ ${keys}/${KEYS_NEEDED} keys${goal}`;
+  const progress = `🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED} keys${goal}`;
   // A fight shows health and weapon in its own panel.
   if (mode.is === 'fight') return progress;
   const health = `${healthBar(hero.hp, hero.maxHp)} ${hero.hp}/${hero.maxHp}`;

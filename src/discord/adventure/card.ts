@@ -83,7 +83,8 @@ function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
     name: shorten(literal(title), 80),
     value: shorten(toMarkdown(text), Math.min(1024, share)),
   }));
-  if (ending && score !== undefined) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
+  const isItemised = panels.some(({ title }) => title === 'Score');
+  if (ending && score !== undefined && !isItemised) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
   return fields;
 }
 

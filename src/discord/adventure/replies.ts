@@ -48,14 +48,11 @@ async function findRepliedTo(
   { channelId }: Message,
   cardId: string,
 ): Promise<{ session: Session; isCurrent: boolean } | undefined> {
-  const look = async (): ReturnType<typeof findRepliedTo> => {
-    const card = await findCard(bot.db, cardId);
-    const session = card && (await findSession(bot.db, card.sessionId));
-    return session && { session, isCurrent: session.turn === card.turn };
-  };
-  const recorded = cardsRecorded(channelId);
-  const found = await look();
-  return found?.isCurrent ? found : recorded.then(look);
+  const posted = cardsRecorded(channelId);
+  await cardsRecorded(cardId);
+  const card = (await findCard(bot.db, cardId)) ?? (await posted.then(() => findCard(bot.db, cardId)));
+  const session = card && (await findSession(bot.db, card.sessionId));
+  return session && { session, isCurrent: session.turn === card.turn };
 }
 
 /** The next card goes under the reply, and the old one loses its buttons. */
@@ -81,7 +78,7 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
     return recordCard(
       bot,
       session,
-      channelId,
+      oldId,
       editOld(redrawn).then(() => oldId),
     );
   }

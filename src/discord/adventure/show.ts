@@ -8,7 +8,8 @@ import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { withMap } from './map.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
 
-// By channel. A quick reply can arrive before Discord has told us the id of the card that it answers.
+// A quick reply can arrive before Discord has confirmed the card that it answers. These wait under the card's id,
+// or under its channel's while it has none.
 const unrecorded = new Map<string, Set<Promise<void>>>();
 
 /** Places every new card: start, resume, the picker and Play again. */
@@ -16,7 +17,8 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
   const { isPrivate } = session;
   const surface = surfaceForNewCard(interaction, bot, isPrivate);
   const card = drawCard(session, surface, { notice });
-  const { channel, channelId } = interaction;
+  const { channel } = interaction;
+  const channelId = interaction.channelId ?? '';
 
   if (isPrivate) return replyPrivately(interaction, card);
   if (!surface.post) return recordCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
@@ -43,24 +45,24 @@ export async function redrawCard(interaction: Press, bot: Bot, session: Session,
   await replaceCard(interaction, bot, session, card);
 }
 
-export async function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
+export function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
   const question = drawRestartQuestion(session, surfaceForPress(interaction, bot), seed);
   // Recorded as showing no turn, so that replying "yes" to it cannot make a move in the story.
-  await replaceCard(interaction, bot, { ...session, turn: -1 }, question);
+  return replaceCard(interaction, bot, { ...session, turn: -1 }, question);
 }
 
 async function replaceCard(interaction: Press, bot: Bot, session: Session, card: Content): Promise<void> {
-  const shown = update(interaction, card).then(() => interaction.message.id);
+  const { id } = interaction.message;
+  const shown = update(interaction, card).then(() => id);
   // Nobody can reply to a private message.
-  if (isOnPrivateMessage(interaction)) await shown;
-  else await recordCard(bot, session, interaction.channelId, shown);
+  await (isOnPrivateMessage(interaction) ? shown : recordCard(bot, session, id, shown));
 }
 
 /** Notes which turn a message shows, once Discord has accepted it: a refused edit leaves the old turn showing. */
 export async function recordCard(
   bot: Bot,
   { id, turn }: Session,
-  channelId: string | null,
+  key: string,
   messageId: Promise<string>,
 ): Promise<void> {
   const recording = messageId.then(async (shown) => {
@@ -69,7 +71,6 @@ export async function recordCard(
       bot.log.warn({ err, sessionId: id }, 'could not record a card');
     });
   });
-  const key = channelId ?? '';
   const pending = unrecorded.get(key) ?? new Set();
   unrecorded.set(key, pending.add(recording));
   try {
@@ -80,7 +81,7 @@ export async function recordCard(
   }
 }
 
-export async function cardsRecorded(channelId: string): Promise<void> {
-  const pending = unrecorded.get(channelId);
+export async function cardsRecorded(key: string): Promise<void> {
+  const pending = unrecorded.get(key);
   if (pending) await Promise.allSettled(pending);
 }

@@ -5,6 +5,7 @@ import { useChat } from './chat.js';
 
 /** The first is shown large. One whose command the bot lacks is left out. */
 const STARTERS = [
+  { emoji: '🕯️', title: 'Brave the Manor', line: '/adventure story:manor' },
   { emoji: '⚡', title: 'Take the time machine for a spin', line: '/adventure story:time-machine' },
   { emoji: '📚', title: 'Browse the stories', line: '/adventure' },
   { emoji: '🏓', title: 'Count, ping-pong style', line: '/pingpong 15' },

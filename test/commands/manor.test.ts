@@ -1,0 +1,79 @@
+import { PermissionFlagsBits } from 'discord.js';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { carefulPlayer } from '../../bench/policies/careful.js';
+import { manor } from '../../src/adventure/manor/index.js';
+import { drawCard } from '../../src/discord/adventure/card.js';
+import { messageForm } from '../../src/playground/loopback/limits/message.js';
+import { shield } from '../../src/text/shield.js';
+import { startParlor } from '../support/parlor.js';
+import { buttonOf, componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { playToTheEnd } from '../support/saved.js';
+
+const GREY = 2;
+const isPng = (file) => Buffer.from(file.data).toString('latin1', 1, 4) === 'PNG';
+
+describe('/adventure story:manor', () => {
+  it('begins with the goal, two doors and a small map, and draws the map on request', async () => {
+    const { ada, discord } = await startParlor();
+    await ada.start('manor', { seed: 'first' });
+    const card = await ada.reply('Zoë');
+    expect(textOf(card)).toMatch(/Zoë[^]*keys[^]*```/);
+    expect(labelsOf(card).join()).toMatch(/left door.*right door/i);
+    expect(buttonOf(card, 'Map').style).toBe(GREY);
+
+    await ada.reply('left');
+    const map = await ada.press('Map');
+    expect(isPrivate(map)).toBe(true);
+    expect(map.attachments[0].description).toContain(`You are in: ${ada.card.embeds[0].title}`);
+    expect(isPng(discord.file(map.attachments[0].id))).toBe(true);
+  });
+
+  it('ends with the score itemised, the seed and the whole house, across a restart', async () => {
+    const { ada, discord, databaseUrl, restart } = await startParlor();
+    await ada.start('manor', { seed: 'second' });
+    await ada.press('Use Ada');
+    await restart();
+    const { chart, score } = await playToTheEnd(databaseUrl, ada, carefulPlayer());
+
+    expect(textOf(ada.card)).toMatch(new RegExp(`🏁[^]*${score}[^]*Seed second`));
+    const [picture] = ada.card.attachments;
+    expect(ada.card.embeds[0].image.url).toBe(picture.url);
+    expect(isPng(discord.file(picture.id))).toBe(true);
+    expect(chart!.rooms.length).toBeGreaterThanOrEqual(9);
+    for (const { name } of chart!.rooms) expect(picture.description).toContain(name);
+  });
+
+  it('plays to the end where it may not attach, and names the permission', async () => {
+    const { discord, guild, join, databaseUrl } = await startParlor();
+    const { ViewChannel, SendMessages, EmbedLinks, ReadMessageHistory } = PermissionFlagsBits;
+    const botPermissions = ViewChannel | SendMessages | EmbedLinks | ReadMessageHistory;
+    const cy = join('Cy', discord.addChannel(guild, 'plain', { botPermissions }));
+    await cy.start('manor', { seed: 'third' });
+    await playToTheEnd(databaseUrl, cy, carefulPlayer());
+    expect(cy.card.attachments).toEqual([]);
+    expect(textOf(await cy.press('Map'))).toMatch(/Attach Files[^]*Rooms in the order entered/);
+  });
+
+  it("keeps every card within Discord's limits, on one page and with nothing cut", () => {
+    const surface = { playerName: 'x'.repeat(32), replies: true, missing: [] };
+    const picks = fc.array(fc.nat(), { minLength: 120, maxLength: 120 });
+    fc.assert(
+      fc.property(fc.string(), picks, fc.boolean(), (seed, numbers, isCareful) => {
+        const careful = carefulPlayer();
+        let state = manor.step(manor.start(seed), { kind: 'answer', value: shield('*'.repeat(32)) });
+        for (const number of numbers) {
+          const scene = manor.view(state);
+          const card = drawCard({ id: 'x'.repeat(16), turn: 9999, title: 'The Manor', seed, scene } as any, surface);
+          expect(messageForm.safeParse(card).error).toBeUndefined();
+          expect(componentsOf(card).filter(({ custom_id }) => custom_id.startsWith('page:'))).toEqual([]);
+          expect(card.embeds![0].fields!.filter(({ value }) => value.endsWith('…'))).toEqual([]);
+          if (scene.ending) break;
+          const moves = scene.moves.filter(({ disabled }) => !disabled);
+          state = manor.step(state, isCareful ? careful(scene) : { kind: 'move', id: moves[number % moves.length].id });
+        }
+      }),
+      { seed: 3, numRuns: 60 },
+    );
+  });
+});

@@ -1,0 +1,26 @@
+import { DatabaseSync } from '@photostructure/sqlite';
+import type { Input, Scene } from '../../src/adventure/game.js';
+import { componentsOf } from './player.js';
+
+/** The scene behind a card, read from the database, for policies that play from a Scene. */
+export function savedScene(databasePath: string, card): Scene {
+  const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
+  const database = new DatabaseSync(databasePath, { readOnly: true, timeout: 2000 });
+  try {
+    return JSON.parse(database.prepare('select scene from sessions where id = ?').get(sessionId).scene);
+  } finally {
+    database.close();
+  }
+}
+
+/** Plays by button and modal until the card shows an ending, and gives that scene. */
+export async function playToTheEnd(databasePath: string, player, choose: (scene: Scene) => Input): Promise<Scene> {
+  for (let turn = 0; turn < 400; turn++) {
+    const scene = savedScene(databasePath, player.card);
+    if (scene.ending) return scene;
+    const input = choose(scene);
+    if (input.kind === 'answer') await player.answer(String(input.value));
+    else await player.pressId(new RegExp(`^move:.*:${scene.moves.findIndex(({ id }) => id === input.id)}$`));
+  }
+  throw new Error('The game did not end');
+}
