@@ -1,26 +1,41 @@
-import { codeBlock, SlashCommandBuilder } from 'discord.js';
+import { SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../src/discord/command.js';
-import { reply, replyPrivately } from '../src/discord/respond.js';
-import { firstPrimes } from '../src/primes/small.js';
-import { formatTable } from '../src/primes/table.js';
+import { primesPresses, readPosition } from '../src/discord/primes/presses.js';
+import { drawNewTable } from '../src/discord/primes/view.js';
+import { beforeReply, reply, replyPrivately } from '../src/discord/respond.js';
+import { MAX_COUNT } from '../src/primes/window.js';
 import { explainNumberFault, parseWholeNumber } from '../src/text/whole-number.js';
 
-// The most that fit in one message.
-const BOUNDS = { min: 2n, max: 15n };
+const BOUNDS = { min: 2n, max: BigInt(MAX_COUNT) };
 
 export const primes: Command = {
   data: new SlashCommandBuilder()
     .setName('primes')
     .setDescription('Show the multiplication table of the first primes')
-    .addStringOption((option) => option.setName('count').setDescription('How many primes').setRequired(true)),
+    .addStringOption((option) =>
+      option.setName('count').setDescription('How many primes, up to a billion').setRequired(true),
+    )
+    .addStringOption((option) => option.setName('row').setDescription('The top row to show, from 1'))
+    .addStringOption((option) => option.setName('column').setDescription('The left column to show, from 1')),
   example: '/primes 4',
 
-  async execute(interaction) {
-    const count = parseWholeNumber(interaction.options.getString('count', true), BOUNDS);
+  async execute(interaction, bot) {
+    const { options } = interaction;
+    const count = parseWholeNumber(options.getString('count', true), BOUNDS);
     if (!count.ok) {
       const cause = explainNumberFault(count.reason, BOUNDS);
       return replyPrivately(interaction, `The count must be a whole number greater than 1. ${cause}`);
     }
-    await reply(interaction, { content: codeBlock(formatTable(firstPrimes(Number(count.value)))) });
+    const position = readPosition(
+      Number(count.value),
+      options.getString('row') ?? '1',
+      options.getString('column') ?? '1',
+    );
+    if (typeof position === 'string') return replyPrivately(interaction, position);
+
+    const table = await beforeReply(interaction, drawNewTable(interaction, bot, position));
+    await (typeof table === 'string' ? replyPrivately(interaction, table) : reply(interaction, table));
   },
+
+  presses: primesPresses,
 };

@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import { shorten } from '../text/cut.js';
 import { toPlain } from '../text/shield.js';
+import type { Press } from './command.js';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -54,6 +55,12 @@ export function textField(
     description: label(description, 100),
     component: { type: ComponentType.TextInput, custom_id: id, style: TextInputStyle.Short, ...input },
   };
+}
+
+/** What was typed in a modal's field; empty if the press has no such field. */
+export function typedIn(interaction: Press, fieldId: string): string {
+  const field = interaction.isModalSubmit() ? interaction.fields.fields.get(fieldId) : undefined;
+  return field && 'value' in field && typeof field.value === 'string' ? field.value : '';
 }
 
 export function chunk<Item>(items: Item[], size: number): Item[][] {

@@ -1,6 +1,14 @@
 import { PermissionFlagsBits, type AttachmentPayload } from 'discord.js';
 import { shorten } from '../text/cut.js';
+import { formatNumber } from '../text/whole-number.js';
 import type { Answerable } from './command.js';
+import { beforeReply, deferReply, replyPrivately } from './respond.js';
+
+const MIB = 2 ** 20;
+const QUICK_UPLOAD = MIB / 4;
+const USUAL_UPLOAD = 10 * MIB;
+// Whatever a boosted server allows for a file, a whole request may hold only 25 MiB.
+const LARGEST_UPLOAD = 25 * MIB - 4096;
 
 export const BUSY = 'I am busy with other heavy requests. Please try again in a few seconds.';
 export const CANNOT_ATTACH =
@@ -13,4 +21,27 @@ export function canAttach({ guildId, appPermissions }: Answerable): boolean {
 export function file(name: string, bytes: Uint8Array, altText?: string): AttachmentPayload {
   const attachment = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   return { name, attachment, ...(altText && { description: shorten(altText, 1024) }) };
+}
+
+export function uploadLimit({ attachmentSizeLimit }: Answerable): number {
+  return Math.min(attachmentSizeLimit || USUAL_UPLOAD, LARGEST_UPLOAD);
+}
+
+export function describeSize(bytes: number): string {
+  return bytes >= MIB ? `${Number((bytes / MIB).toFixed(1))} MiB` : `${formatNumber(bytes)} bytes`;
+}
+
+/** Makes a file and sends it privately, or says why not. */
+export async function sendFile(
+  interaction: Answerable,
+  name: string,
+  make: () => Promise<Uint8Array | 'busy'>,
+  altText?: string,
+): Promise<void> {
+  if (!canAttach(interaction)) return replyPrivately(interaction, CANNOT_ATTACH);
+  const bytes = await beforeReply(interaction, make(), { isPrivate: true });
+  if (bytes === 'busy') return replyPrivately(interaction, BUSY);
+  // The upload itself would count against the three seconds.
+  if (bytes.length > QUICK_UPLOAD) await deferReply(interaction, { isPrivate: true });
+  await replyPrivately(interaction, { files: [file(name, bytes, altText)] });
 }

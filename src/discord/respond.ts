@@ -5,7 +5,6 @@ import {
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
   type AttachmentPayload,
-  type MessageComponentInteraction,
 } from 'discord.js';
 import type { Answerable, Press } from './command.js';
 import type { Row } from './components.js';
@@ -20,6 +19,8 @@ export interface Content {
 export interface Visibility {
   isPrivate?: boolean | undefined;
 }
+
+export const UNKNOWN_BUTTON = 'I do not know that button. Try `/help` to see what I can do.';
 
 // Discord allows three seconds, counted from before the event reached us.
 const PATIENCE_MS = 1500;
@@ -45,31 +46,37 @@ export async function replyPrivately(interaction: Answerable, content: string | 
 }
 
 /** Replaces the whole message that the component is on. */
-export async function update(interaction: Press, content: Content): Promise<void> {
-  const whole = { content: '', embeds: [], components: [], attachments: [], ...content };
+export async function update(interaction: Press, content: Content, { keepFiles = false } = {}): Promise<void> {
+  const whole = { content: '', embeds: [], components: [], ...(!keepFiles && { attachments: [] }), ...content };
   if (interaction.deferred) await interaction.editReply(whole);
   else await acknowledge(interaction, 'replied', interaction.update(whole));
 }
 
 /** Must be the first response: a modal cannot follow a defer. */
-export async function showModal(
-  interaction: MessageComponentInteraction,
-  modal: APIModalInteractionResponseCallbackData,
-): Promise<void> {
+export async function showModal(interaction: Press, modal: APIModalInteractionResponseCallbackData): Promise<void> {
+  if (interaction.isModalSubmit()) return replyPrivately(interaction, UNKNOWN_BUTTON);
   await acknowledge(interaction, 'replied', interaction.showModal(modal));
 }
 
+/** Shows "thinking…", unless the interaction is already acknowledged. */
+export async function deferReply(interaction: Answerable, { isPrivate = false }: Visibility): Promise<void> {
+  if (interaction.deferred || interaction.replied) return;
+  interaction.ephemeral = isPrivate;
+  await acknowledge(
+    interaction,
+    'deferred',
+    interaction.deferReply({ flags: isPrivate ? MessageFlags.Ephemeral : undefined }),
+  );
+}
+
 /** Waits for work that will be answered with `reply`, and defers only if it turns out slow. */
-export function beforeReply<T>(interaction: Answerable, work: Promise<T>, { isPrivate }: Visibility = {}): Promise<T> {
-  return deferIfSlow(interaction, work, () => {
-    interaction.ephemeral = isPrivate ?? false;
-    return interaction.deferReply({ flags: isPrivate ? MessageFlags.Ephemeral : undefined });
-  });
+export function beforeReply<T>(interaction: Answerable, work: Promise<T>, visibility: Visibility = {}): Promise<T> {
+  return deferIfSlow(interaction, work, () => deferReply(interaction, visibility));
 }
 
 /** Waits for work that will be answered with `update`, and defers only if it turns out slow. */
 export function beforeUpdate<T>(interaction: Press, work: Promise<T>): Promise<T> {
-  return deferIfSlow(interaction, work, () => interaction.deferUpdate());
+  return deferIfSlow(interaction, work, () => acknowledge(interaction, 'deferred', interaction.deferUpdate()));
 }
 
 export function isDiscordError(error: unknown, code: RESTJSONErrorCodes): boolean {
@@ -121,7 +128,7 @@ async function deferIfSlow<T>(interaction: Answerable, work: Promise<T>, defer: 
   deadlines.set(interaction, deadline);
   const timer = setTimeout(
     () => {
-      deferring = acknowledge(interaction, 'deferred', defer());
+      deferring = defer();
       // Awaited below; until then a failure must not count as unhandled.
       deferring.catch(() => undefined);
     },

@@ -1,9 +1,7 @@
 import { MessageType, type Interaction, type Message } from 'discord.js';
 import type { Bot, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
-import { replyPrivately } from './respond.js';
-
-export const UNKNOWN_BUTTON = 'I do not know that button. Try `/help` to see what I can do.';
+import { replyPrivately, UNKNOWN_BUTTON } from './respond.js';
 
 /** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
 export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<void> {

@@ -41,6 +41,7 @@ const MIGRATIONS: string[][] = [
     )`,
     `create table memos (key text primary key, value text not null)`,
   ],
+  [`create table rule_sets (key text primary key, rules text not null)`],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -35,6 +35,9 @@ export interface Tables {
   /** Things that must happen only once in a session, such as counting a reply or giving a hint. */
   claims: { session_id: string; key: string };
 
+  /** `/pingpong` rules, which do not fit in a custom id. */
+  rule_sets: { key: string; rules: string };
+
   /** The bot's own notes from one start to the next. */
   memos: { key: string; value: string };
 }

@@ -16,25 +16,39 @@ export interface Workers {
   close(): Promise<void>;
 }
 
-const QUEUE_LENGTH = 16;
+// Separate threads, so that a picture never waits behind a far prime or a big file.
+const LANES: Record<JobName, 'pictures' | 'numbers'> = {
+  chart: 'pictures',
+  table: 'pictures',
+  primes: 'numbers',
+  countText: 'numbers',
+  tableCsv: 'numbers',
+};
+const QUEUE_LENGTH = 8;
 const IDLE_MS = 60_000;
 
-export function createWorkers(queueLength: number = QUEUE_LENGTH): Workers {
-  let pool: Piscina | undefined;
-  let pending = 0;
+export function createWorkers(): Workers {
+  const lanes = new Map<string, { pool: Piscina; pending: number }>();
   return {
     async run(name, input) {
-      if (pending > queueLength) return 'busy';
-      pool ??= new Piscina({
-        filename: pathToFileURL(packagePath('dist', 'src', 'workers', 'jobs.js')).href,
-        minThreads: 0,
-        maxThreads: 1,
-        idleTimeout: IDLE_MS,
-        recordTiming: false,
-      });
-      pending++;
-      return pool.run(input, { name }).finally(() => pending--);
+      const lane = lanes.get(LANES[name]) ?? { pool: startPool(), pending: 0 };
+      lanes.set(LANES[name], lane);
+      if (lane.pending > QUEUE_LENGTH) return 'busy';
+      lane.pending++;
+      return lane.pool.run(input, { name }).finally(() => lane.pending--);
     },
-    close: async () => pool?.destroy(),
+    async close() {
+      await Promise.all([...lanes.values()].map(({ pool }) => pool.destroy()));
+    },
   };
+}
+
+function startPool(): Piscina {
+  return new Piscina({
+    filename: pathToFileURL(packagePath('dist', 'src', 'workers', 'jobs.js')).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: IDLE_MS,
+    recordTiming: false,
+  });
 }

@@ -1,7 +1,25 @@
 import type { Chart } from '../adventure/game.js';
+import { countFile } from '../pingpong/file.js';
+import type { Rule } from '../pingpong/rules.js';
+import { primesFrom } from '../primes/nth.js';
+import type { Headers } from '../primes/table.js';
 
-// What a worker thread can be asked to do. Each job loads its own code, so a thread holds only what it uses.
+// What a worker thread can be asked to do. The canvas is large, so only a thread that draws loads it.
 
 export async function chart(input: Chart): Promise<Uint8Array> {
   return (await import('../pictures/chart.js')).drawChart(input);
 }
+
+export async function table(input: Headers): Promise<Uint8Array> {
+  return (await import('../pictures/table.js')).drawTable(input);
+}
+
+export function primes({ first, length }: { first: number; length: number }): number[] {
+  return primesFrom(first, length);
+}
+
+export function countText({ end, rules }: { end: bigint; rules: Rule[] }): Uint8Array {
+  return countFile(end, rules);
+}
+
+export { tableCsv } from '../primes/csv.js';

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
-import { isPrivate } from '../support/player.js';
+import { isPrivate, labelsOf } from '../support/player.js';
 
 describe('/primes', () => {
   it('shows the table with aligned columns and an empty corner', async () => {
     const { ada } = await startParlor();
     const table = ['   |  2 |  3 |  5 |', ' 2 |  4 |  6 | 10 |', ' 3 |  6 |  9 | 15 |', ' 5 | 10 | 15 | 25 |'];
     expect((await ada.run('primes', { count: '3' })).content).toBe(['```', ...table, '```'].join('\n'));
-    expect((await ada.run('primes', { count: '15' })).content).toContain('2209 |');
+    expect((await ada.run('primes', { count: '10' })).content).toContain('841 |');
   });
 
   it('asks privately for a whole number greater than 1', async () => {
@@ -17,5 +17,63 @@ describe('/primes', () => {
       expect(message.content).toContain('whole number greater than 1');
       expect(isPrivate(message)).toBe(true);
     }
+  });
+
+  it('adds no buttons until a table is wider than a phone', async () => {
+    const { ada, discord } = await startParlor();
+    expect(labelsOf(await ada.run('primes', { count: '5' }))).toEqual([]);
+    const wide = await ada.run('primes', { count: '6' });
+    expect(labelsOf(wide)).toEqual(['Picture', 'Download']);
+    const [picture] = (await ada.press('Picture', wide)).attachments;
+    expect(picture.description).toContain('Rows 1–6 and columns 1–6 of 6');
+    expect(discord.file(picture.id)!.contentType).toBe('image/png');
+  });
+
+  it('carries the whole table as a picture from 11 to 30, and keeps it while panning', async () => {
+    const { ada, bob } = await startParlor();
+    expect((await ada.run('primes', { count: '31' })).attachments).toEqual([]);
+    expect((await ada.run('primes', { count: '11' })).attachments).toHaveLength(1);
+    const first = await ada.run('primes', { count: '30' });
+    expect(first.attachments[0].description).toContain('Rows 1–30 and columns 1–30');
+    const lower = await ada.press('Down', first);
+    expect(lower).toMatchObject({
+      id: first.id,
+      attachments: first.attachments,
+      content: expect.stringContaining('Rows 11–20'),
+    });
+    expect(labelsOf(lower)).not.toContain('Picture');
+
+    const copy = await bob.press('Right', lower);
+    expect([isPrivate(copy), copy.attachments.length]).toEqual([true, 1]);
+  });
+
+  it('reaches the far corner exactly, and pans from there after a restart', async () => {
+    const { ada, restart } = await startParlor();
+    const corner = await ada.run('primes', { count: '1e9', row: '1e9', column: '1e9' });
+    expect(corner.content).toContain(`22801763489 | ${22_801_763_489n ** 2n} |`);
+    await restart();
+    expect((await ada.press('Up', corner)).content).toContain('Rows 999,999,990–999,999,999 and column 1,000,000,000');
+    const moved = await ada.submit(await ada.openModal('Go to', corner), '1000', '');
+    expect(moved.content).toContain(`7919 | ${7919n * 22_801_763_489n} |`);
+  });
+
+  it('states its limits', async () => {
+    const { ada } = await startParlor();
+    expect((await ada.run('primes', { count: '1000000001' })).content).toContain('the most is 1,000,000,000');
+    expect((await ada.run('primes', { count: '50', column: '51' })).content).toBe(
+      'Column: That number is too large: the most is 50.',
+    );
+  });
+
+  it('downloads a table that fits the upload limit, and otherwise says how large one could be', async () => {
+    const { ada, discord } = await startParlor({ attachmentSizeLimit: 500_000 });
+    const download = async (count) => ada.press('Download', await ada.run('primes', { count }));
+    const [, most] = /table of (\d+) primes/.exec((await download('1e6')).content)!;
+    const lines = Buffer.from(discord.file((await download(most)).attachments[0].id)!.data)
+      .toString()
+      .trim()
+      .split('\n');
+    expect(lines).toHaveLength(Number(most) + 1);
+    expect(lines.slice(0, 2).map((line) => line.slice(0, 8))).toEqual([',2,3,5,7', '2,4,6,10']);
   });
 });

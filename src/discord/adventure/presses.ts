@@ -5,7 +5,7 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Bot, Press, PressHandler } from '../command.js';
-import { button, buttonRows, label, textField } from '../components.js';
+import { button, buttonRows, label, textField, typedIn } from '../components.js';
 import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
 import { cardId, openId, readOpenId, type CardRoute } from './ids.js';
 import { showMap } from './map.js';
@@ -22,13 +22,7 @@ const CARD_HANDLERS: Record<CardRoute, CardHandler> = {
   move: makeMove,
   menu: (interaction, bot, session) => makeMove(interaction, bot, session, selected(interaction) ?? ''),
   ask: askInModal,
-  answer: (interaction, bot, session) =>
-    answer(
-      interaction,
-      bot,
-      session,
-      interaction.isModalSubmit() ? interaction.fields.getTextInputValue(ANSWER_FIELD) : '',
-    ),
+  answer: (interaction, bot, session) => answer(interaction, bot, session, typedIn(interaction, ANSWER_FIELD)),
   myname: (interaction, bot, session) => answer(interaction, bot, session, displayName(interaction)),
   page: (interaction, bot, session, page) =>
     redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 }),
@@ -81,7 +75,7 @@ function makeMove(interaction: Press, bot: Bot, session: Session, index: string)
 
 function askInModal(interaction: Press, bot: Bot, session: Session): Promise<void> {
   const { question } = session.scene;
-  if (!question || interaction.isModalSubmit()) return redrawCard(interaction, bot, session);
+  if (!question) return redrawCard(interaction, bot, session);
   return showModal(interaction, {
     custom_id: cardId('answer', session),
     title: label(session.title, 45),

@@ -1,0 +1,14 @@
+// `npm run bench` runs them all; `npm run bench -- primes` runs one.
+import { availableParallelism, cpus } from 'node:os';
+import { benchPrimes } from './primes.js';
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { primes: benchPrimes };
+
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark)
+    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  await benchmark();
+}

@@ -1,0 +1,24 @@
+import type { Press } from './command.js';
+import { button, type Button } from './components.js';
+import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from './respond.js';
+
+export function pageButton(id: string, text: string, isEnabled: boolean): Button {
+  return { ...button(id, text), disabled: !isEnabled };
+}
+
+/**
+ * Turns the page for whoever ran the command, and gives anyone else a private copy of their own.
+ * `draw` gives a string to refuse.
+ */
+export async function turnPage(
+  interaction: Press,
+  ownerId: string | undefined,
+  draw: (isCopy: boolean) => Promise<Content | string>,
+): Promise<void> {
+  const isCopy = interaction.user.id !== ownerId;
+  const page = await (isCopy
+    ? beforeReply(interaction, draw(true), { isPrivate: true })
+    : beforeUpdate(interaction, draw(false)));
+  if (isCopy || typeof page === 'string') await replyPrivately(interaction, page);
+  else await update(interaction, page, { keepFiles: true });
+}

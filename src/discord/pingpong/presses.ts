@@ -1,0 +1,69 @@
+import { COUNTABLE, PING_PONG } from '../../pingpong/rules.js';
+import { fileSize, furthestWithin } from '../../pingpong/totals.js';
+import { findRules } from '../../storage/rule-sets.js';
+import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import type { Bot, Press, PressHandler } from '../command.js';
+import { textField, typedIn } from '../components.js';
+import { describeSize, sendFile, uploadLimit } from '../files.js';
+import { turnPage } from '../paging.js';
+import { replyPrivately, showModal, UNKNOWN_BUTTON } from '../respond.js';
+import { countId, drawCount, type Count } from './view.js';
+
+interface Pressed {
+  shown: Count;
+  from: bigint;
+  ownerId: string;
+}
+
+const turn = onCount((interaction, { shown, from, ownerId }) =>
+  turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id)),
+);
+
+// The four page buttons differ only so that their ids do.
+export const pingPongPresses: Record<string, PressHandler> = {
+  'pp-first': turn,
+  'pp-prev': turn,
+  'pp-next': turn,
+  'pp-last': turn,
+  'pp-ask': onCount(askForTerm),
+  'pp-goto': onCount(goToTerm),
+  'pp-file': onCount(download),
+};
+
+function onCount(handler: (interaction: Press, pressed: Pressed, bot: Bot) => Promise<void>): PressHandler {
+  return async (interaction, [ownerId = '', endHex, fromHex, rulesKey = ''], bot) => {
+    const [end, from] = [endHex, fromHex].map((hex = '') => (/^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`) : 0n));
+    const rules = rulesKey ? await findRules(bot.db, rulesKey) : PING_PONG;
+    if (!rules || !end || !from || from > end || end > COUNTABLE.max)
+      return replyPrivately(interaction, UNKNOWN_BUTTON);
+    await handler(interaction, { shown: { end, rules, rulesKey }, from, ownerId }, bot);
+  };
+}
+
+function askForTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void> {
+  return showModal(interaction, {
+    custom_id: countId('pp-goto', ownerId, shown),
+    title: 'Go to…',
+    components: [textField('term', 'Term', `From 1 to ${formatNumber(shown.end)}`)],
+  });
+}
+
+function goToTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void> {
+  const bounds = { min: 1n, max: shown.end };
+  const from = parseWholeNumber(typedIn(interaction, 'term'), bounds);
+  return turnPage(interaction, ownerId, async () =>
+    from.ok ? drawCount(shown, from.value, interaction.user.id) : explainNumberFault(from.reason, bounds),
+  );
+}
+
+function download(interaction: Press, { shown: { end, rules } }: Pressed, bot: Bot): Promise<void> {
+  const limit = uploadLimit(interaction);
+  if (fileSize(end, rules) <= limit) {
+    return sendFile(interaction, `pingpong-${end}.txt`, () => bot.workers.run('countText', { end, rules }));
+  }
+  const furthest = formatNumber(furthestWithin(limit, rules));
+  return replyPrivately(
+    interaction,
+    `A file here may be up to ${describeSize(limit)}, which holds a count to ${furthest}. Ask for that or less.`,
+  );
+}

@@ -1,0 +1,82 @@
+import { mostWithin } from '../../primes/csv.js';
+import { MAX_COUNT, windowAt, type Position } from '../../primes/window.js';
+import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import type { Bot, Press, PressHandler } from '../command.js';
+import { textField, typedIn } from '../components.js';
+import { describeSize, sendFile, uploadLimit } from '../files.js';
+import { turnPage } from '../paging.js';
+import { replyPrivately, showModal, UNKNOWN_BUTTON } from '../respond.js';
+import { describePicture, drawNewTable, drawPicture, drawTable, PICTURE_NAME, tableId } from './view.js';
+
+type TableHandler = (interaction: Press, bot: Bot, position: Position, ownerId: string) => Promise<void>;
+
+// The four arrows differ only so that their ids do.
+export const primesPresses: Record<string, PressHandler> = {
+  'pr-left': onTable(pan),
+  'pr-up': onTable(pan),
+  'pr-down': onTable(pan),
+  'pr-right': onTable(pan),
+  'pr-ask': onTable(askForCorner),
+  'pr-goto': onTable(goToCorner),
+  'pr-picture': onTable(showPicture),
+  'pr-file': onTable(download),
+};
+
+/** A typed row and column, or what is wrong with one of them. */
+export function readPosition(count: number, row: string, column: string): Position | string {
+  const bounds = { min: 1n, max: BigInt(count) };
+  const [top, left] = [parseWholeNumber(row, bounds), parseWholeNumber(column, bounds)];
+  if (!top.ok) return `Row: ${explainNumberFault(top.reason, bounds)}`;
+  if (!left.ok) return `Column: ${explainNumberFault(left.reason, bounds)}`;
+  return { count, row: Number(top.value), column: Number(left.value) };
+}
+
+function onTable(handler: TableHandler): PressHandler {
+  return (interaction, [ownerId = '', count = '', row = '', column = ''], bot) => {
+    const position = /^\d+$/.test(count) && Number(count) <= MAX_COUNT ? readPosition(Number(count), row, column) : '';
+    if (typeof position === 'string') return replyPrivately(interaction, UNKNOWN_BUTTON);
+    return handler(interaction, bot, position, ownerId);
+  };
+}
+
+function pan(interaction: Press, bot: Bot, position: Position, ownerId: string): Promise<void> {
+  const hasPicture = interaction.message.attachments.size > 0;
+  return turnPage(interaction, ownerId, (isCopy) =>
+    isCopy ? drawNewTable(interaction, bot, position) : drawTable(interaction, bot, position, hasPicture),
+  );
+}
+
+function askForCorner(interaction: Press, _bot: Bot, position: Position, ownerId: string): Promise<void> {
+  const range = `From 1 to ${formatNumber(position.count)}. Leave it empty to stay at`;
+  return showModal(interaction, {
+    custom_id: tableId('pr-goto', ownerId, position),
+    title: 'Go to…',
+    components: [
+      textField('row', 'Top row', `${range} ${formatNumber(position.row)}.`, { required: false }),
+      textField('column', 'Left column', `${range} ${formatNumber(position.column)}.`, { required: false }),
+    ],
+  });
+}
+
+function goToCorner(interaction: Press, bot: Bot, { count, row, column }: Position, ownerId: string): Promise<void> {
+  const typed = (field: string, otherwise: number): string => typedIn(interaction, field).trim() || String(otherwise);
+  const position = readPosition(count, typed('row', row), typed('column', column));
+  return typeof position === 'string'
+    ? replyPrivately(interaction, position)
+    : pan(interaction, bot, position, ownerId);
+}
+
+function showPicture(interaction: Press, bot: Bot, position: Position): Promise<void> {
+  const window = windowAt(position);
+  return sendFile(interaction, PICTURE_NAME, () => drawPicture(bot, window), describePicture(window));
+}
+
+function download(interaction: Press, bot: Bot, { count }: Position): Promise<void> {
+  const limit = uploadLimit(interaction);
+  const most = mostWithin(limit);
+  if (count <= most) return sendFile(interaction, `primes-${count}.csv`, () => bot.workers.run('tableCsv', count));
+  return replyPrivately(
+    interaction,
+    `A file here may be up to ${describeSize(limit)}, which holds the table of ${formatNumber(most)} primes. Ask for that many or fewer.`,
+  );
+}

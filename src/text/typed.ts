@@ -1,0 +1,21 @@
+import { countCharacters } from './cut.js';
+
+// Joiners stay, since emoji and several scripts are spelled with them; so do the tags inside flag emoji.
+const INVISIBLE =
+  /(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Noncharacter_Code_Point}]|[\u115f\u1160\u2800\u3164\uffa0]/gu;
+// The longest emoji take 15 units.
+const MAX_UNITS_PER_CHARACTER = 16;
+
+/** What someone typed, on one line and without direction marks or other invisible characters. */
+export function tidy(typed: string): string {
+  return typed.replace(/\s/g, ' ').replace(INVISIBLE, '').replace(/ +/g, ' ').trim().normalize();
+}
+
+export function hasVisibleText(text: string): boolean {
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(text);
+}
+
+/** Accents stacked so high that they would spill over the lines around them. */
+export function isPiledUp(text: string): boolean {
+  return /\p{M}{6}/u.test(text) || text.length > countCharacters(text) * MAX_UNITS_PER_CHARACTER;
+}
