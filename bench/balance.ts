@@ -4,17 +4,20 @@ import { ENDINGS } from '../src/adventure/manor/endings.js';
 import { manor } from '../src/adventure/manor/index.js';
 import { ROOMS } from '../src/adventure/manor/rooms/index.js';
 import { roomAt } from '../src/adventure/manor/state.js';
-import { attackingPlayer, carefulPlayer, type Player, playManor, randomPlayer, type Turn } from './policies/index.js';
+import { carefulPlayer } from './policies/careful.js';
+import type { Policy } from './policies/explorer.js';
+import { MOVE_CAP, type Turn, turnsOf } from './policies/play.js';
+import { attackingPlayer, randomPlayer } from './policies/simple.js';
+import { median, printTable } from './report.js';
 
 const SEEDS = Number(process.argv[2] ?? 5000);
-const MOVE_CAP = 400;
 if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error('Give the number of seeds as a whole number, such as 500.');
 
 type Range = [min: number, max: number];
-const POLICIES: { name: string; player: (seed: string) => Player; wins: Range; moves?: Range }[] = [
+const POLICIES: { name: string; player: (seed: string) => Policy; wins: Range; moves?: Range }[] = [
   { name: 'Random', player: randomPlayer, wins: [0, 10] },
   { name: 'Always attack', player: attackingPlayer, wins: [15, 40] },
-  { name: 'Careful', player: () => carefulPlayer(), wins: [65, 90], moves: [30, 60] },
+  { name: 'Careful', player: carefulPlayer, wins: [65, 90], moves: [30, 60] },
 ];
 
 const all = {
@@ -44,21 +47,14 @@ function record(turns: Turn[]) {
   return { ending, won: ending && ENDINGS[ending].won, moves: turns.length - 1, score: last?.scene.score ?? 0 };
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-}
-
 function check(what: string, value: number, [min, max]: Range): void {
   if (value < min || value > max) misses.push(`${what} is ${value}, outside ${min} to ${max}`);
 }
 
 console.log(`${SEEDS} seeds, at most ${MOVE_CAP} moves a game\n`);
-console.log('| Policy | Target | Won | Died | Other ending | Capped | Median moves | Median score |');
-console.log(`|${' --- |'.repeat(8)}`);
+const rows: (string | number)[][] = [];
 for (const { name, player, wins, moves } of POLICIES) {
-  const games = Array.from({ length: SEEDS }, (_, n) =>
-    record(playManor(manor.start(`balance-${n}`), player(`${n}`), MOVE_CAP)),
-  );
+  const games = Array.from({ length: SEEDS }, (_, n) => record([...turnsOf(manor.start(`${n}`), player(`${n}`))]));
   const percent = (test: (game: (typeof games)[number]) => unknown): number =>
     (100 * games.filter(test).length) / SEEDS;
   const won = percent((game) => game.won);
@@ -68,12 +64,12 @@ for (const { name, player, wins, moves } of POLICIES) {
   const length = median(games.map((game) => game.moves));
   const shares = [won, died, other].map((share) => `${share.toFixed(1)}%`);
   const cells = [name, `${wins.join('–')}%`, ...shares, capped, length, median(games.map((game) => game.score))];
-  console.log(`| ${cells.join(' | ')} |`);
+  rows.push(cells);
   check(`${name}: the win rate`, won, wins);
   if (moves) check(`${name}: the median length`, length, moves);
 }
 
-console.log();
+printTable(['Policy', 'Target', 'Won', 'Died', 'Other ending', 'Capped', 'Median moves', 'Median score'], rows);
 for (const [kind, ids] of Object.entries(all)) {
   const unmet = ids.filter((id) => !met.has(`${kind} ${id}`));
   console.log(`${kind}: ${ids.length - unmet.length} of ${ids.length} met`);

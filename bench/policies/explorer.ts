@@ -45,7 +45,7 @@ export function squareOf(chart: Chart, index: number): string {
 
 /** The square behind a door. */
 export function beyond(chart: Chart, { shortcut = '' }: Move): string {
-  const { x = 0, y = 0 } = chart.rooms[chart.route.at(-1) ?? 0] ?? {};
+  const { x, y } = chart.rooms[chart.route.at(-1) ?? 0] ?? { x: 0, y: 0 };
   const [dx, dy] = STEPS[shortcut] ?? [0, 0];
   return `${x + dx},${y + dy}`;
 }

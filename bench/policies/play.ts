@@ -1,22 +1,21 @@
-import type { Input, Scene } from '../../src/adventure/game.js';
+import type { Scene } from '../../src/adventure/game.js';
 import { manor, type ManorState } from '../../src/adventure/manor/index.js';
-import type { Player } from './player.js';
+import type { Policy } from './explorer.js';
+
+export const MOVE_CAP = 400;
 
 export interface Turn {
   state: ManorState;
   scene: Scene;
-  /** Absent on the last turn. */
-  input?: Input;
 }
 
-/** Every turn of one game, to its ending or for `cap` moves. The player is shown the scenes alone. */
-export function playManor(start: ManorState, player: Player, cap: number): Turn[] {
-  const turns: Turn[] = [];
-  for (let state = start; ;) {
+/** Every turn of one game, to its ending or the cap. The policy is shown the scenes alone. */
+export function* turnsOf(start: ManorState, policy: Policy): Generator<Turn> {
+  let state = start;
+  for (let moves = 0; ; moves++) {
     const scene = manor.view(state);
-    if (scene.ending || turns.length === cap) return [...turns, { state, scene }];
-    const input = player(scene);
-    turns.push({ state, scene, input });
-    state = manor.step(state, input);
+    yield { state, scene };
+    if (scene.ending || moves === MOVE_CAP) return;
+    state = manor.step(state, policy(scene));
   }
 }

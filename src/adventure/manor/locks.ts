@@ -4,7 +4,7 @@ import { award, POINTS } from './score.js';
 import { type Draft, type Lock, type ManorState, memoryOf, must, remember, roomAt } from './state.js';
 import { enter } from './walking.js';
 
-const FORCING_HURTS = 5;
+const FORCING_HURTS = 3;
 
 const DOORS: Record<Lock['kind'], { name: string; look: string; right: string; wrong: string }> = {
   primes: {

@@ -49,7 +49,7 @@ export function mapPanel(state: ManorState): Panel {
   const legend = Object.entries(LEGEND)
     .filter(([glyph]) => glyphs.some((shown) => shown === glyph))
     .map(([glyph, meaning]) => `\`${glyph}\` ${meaning}`);
-  return { title: 'Map', text: ['```', ...lines, '```'].join('\n') + legend.join(' · ') };
+  return { title: 'Map', text: ['```', ...lines, '```', legend.join(' · ')].join('\n') };
 }
 
 function knownPlan(state: ManorState): { known: number[]; doors: [number, number][] } {

@@ -107,5 +107,5 @@ function statusOf(state: ManorState): string {
   // A fight shows health and weapon in its own panel.
   if (mode.is === 'fight') return progress;
   const health = `${healthBar(hero.hp, hero.maxHp)} ${hero.hp}/${hero.maxHp}`;
-  return `${health} · ${hero.weapons[0]?.name}\n🪙 ${coins} coins · ${progress}`;
+  return `${health} · ${hero.weapons[0]?.name}\n🪙 ${coins} ${coins === 1 ? 'coin' : 'coins'} · ${progress}`;
 }

@@ -406,8 +406,8 @@ export const GREAT_LAIRS: RoomKind[] = [
     again: '"Still with us, I see," says the butler. "I do apologise."',
     lair: {
       packs: [['butler'], ['butler', 'moth']],
-      spoils: { item: ['tonic'], coins: 6, points: 80 },
-      beaten: '"Will that be all?" said the butler, and it was. He has folded himself away in a drawer.',
+      spoils: { heal: 8, coins: 6, points: 80 },
+      beaten: 'The butler has folded himself away in a drawer.',
     },
     deeds: [
       {
@@ -457,7 +457,7 @@ export const GREAT_LAIRS: RoomKind[] = [
     again: 'The troll has put the toll up.',
     lair: {
       packs: [['troll'], ['troll', 'rat']],
-      spoils: { item: ['tonic'], coins: 6, points: 80 },
+      spoils: { heal: 8, coins: 6, points: 80 },
       beaten: 'The troll has sunk. All over the house, the taps run grey.',
     },
     deeds: [

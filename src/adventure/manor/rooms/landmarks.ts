@@ -1,6 +1,6 @@
 import type { RoomKind } from '../content.js';
 
-const SECRET = { with: 'secret', odds: 90 } as const;
+const SECRET = { with: 'secret', odds: 60 } as const;
 
 /** The three rooms that every house has. */
 export const LANDMARKS: RoomKind[] = [
@@ -27,8 +27,8 @@ export const LANDMARKS: RoomKind[] = [
       {
         id: 'talk',
         label: 'Talk to the mage',
-        gain: { points: 10, item: ['bandage'] },
-        text: '"{name}! I heard you being written down. I came to vanquish him myself, but then I sat. There are four keys, you know: two locked up, two guarded. Any three will do. Take this, and one favour, so long as I needn\'t get up."',
+        gain: { points: 10, maxHp: 2 },
+        text: '"{name}! I heard you being written down. I came to vanquish him myself, but then I sat. There are four keys, you know: two locked up, two guarded. Any three will do. Have a biscuit, and one favour, so long as I needn\'t get up."',
       },
       {
         id: 'vigour',
@@ -109,11 +109,11 @@ export const LANDMARKS: RoomKind[] = [
         facing: true,
         group: 'trick',
         needs: 'locket',
-        odds: 60,
+        odds: 40,
         edge: SECRET,
         label: 'Open the locket',
         gain: { ending: 'reunion', points: 260 },
-        risk: { fight: 'fair' },
+        risk: { hurt: 14, fight: 'fair' },
         text: '"Tibbles," says the locket. "I have been in the carriage since 1824."\n\nHe goes white, then clear. "I was just seeing to the guests, my dear." He tears out every page, finds his hat, and is led away through the wall. You let yourself out, {name}. Far down the drive, she is still talking.',
         failure: 'The catch sticks. "That," he says, rising, "is *private*."',
       },
@@ -123,11 +123,11 @@ export const LANDMARKS: RoomKind[] = [
         facing: true,
         group: 'trick',
         needs: 'hand',
-        odds: 60,
+        odds: 40,
         edge: SECRET,
         label: 'Mend the clock',
         gain: { ending: 'midnight', points: 260 },
-        risk: { fight: 'fair' },
+        risk: { hurt: 14, fight: 'fair' },
         text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
       },
@@ -136,11 +136,11 @@ export const LANDMARKS: RoomKind[] = [
         facing: true,
         group: 'trick',
         needs: 'bill',
-        odds: 50,
-        edge: { with: 'secret', odds: 80 },
+        odds: 35,
+        edge: { with: 'secret', odds: 55 },
         label: 'Serve the demand',
         gain: { ending: 'evicted', points: 280 },
-        risk: { fight: 'fair' },
+        risk: { hurt: 14, fight: 'fair' },
         text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
         failure:
           'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',

@@ -108,7 +108,7 @@ export const SMALL_LAIRS: RoomKind[] = [
     role: 'nuisance',
     hint: 'knives being sharpened',
     first:
-      'The table is laid for thirteen. There is a card with your name on it, not beside a plate but on the big dish in the middle. The cutlery rises, working from the outside in.',
+      'The table is laid for thirteen. There is a card with your name on it, not beside a plate but on the big dish in the middle. The cutlery has been told to begin.',
     again: 'Dinner has been kept waiting, and dinner is you.',
     lair: {
       packs: [

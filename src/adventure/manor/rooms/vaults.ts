@@ -112,7 +112,7 @@ export const VAULTS: RoomKind[] = [
         id: 'salts',
         group: 'prize',
         label: 'Take her cordial',
-        gain: { item: ['tonic'], heal: 5, points: 10 },
+        gain: { item: ['bandage'], heal: 8, points: 10 },
         text: '"For my nerves. I had it delivered by the dray."',
       },
       {
@@ -202,7 +202,7 @@ export const VAULTS: RoomKind[] = [
         variant: 'b',
         group: 'prize',
         label: 'Take his flask',
-        gain: { item: ['tonic'], coins: 3, points: 10 },
+        gain: { item: ['brandy'], coins: 3, points: 10 },
         text: '"Do. It only goes straight through me."',
       },
       {
