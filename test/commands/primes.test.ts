@@ -35,7 +35,7 @@ describe('/primes', () => {
     expect((await ada.run('primes', { count: '11' })).attachments).toHaveLength(1);
     const first = await ada.run('primes', { count: '30' });
     expect(first.attachments[0].description).toContain('Rows 1–30 and columns 1–30');
-    const lower = await ada.press('Down', first);
+    const lower = await ada.press('↓', first);
     expect(lower).toMatchObject({
       id: first.id,
       attachments: first.attachments,
@@ -43,7 +43,7 @@ describe('/primes', () => {
     });
     expect(labelsOf(lower)).not.toContain('Picture');
 
-    const copy = await bob.press('Right', lower);
+    const copy = await bob.press('→', lower);
     expect([isPrivate(copy), copy.attachments.length]).toEqual([true, 1]);
   });
 
@@ -52,7 +52,7 @@ describe('/primes', () => {
     const corner = await ada.run('primes', { count: '1e9', row: '1e9', column: '1e9' });
     expect(corner.content).toContain(`22801763489 | ${22_801_763_489n ** 2n} |`);
     await restart();
-    expect((await ada.press('Up', corner)).content).toContain('Rows 999,999,990–999,999,999 and column 1,000,000,000');
+    expect((await ada.press('↑', corner)).content).toContain('Rows 999,999,990–999,999,999 and column 1,000,000,000');
     const moved = await ada.submit(await ada.openModal('Go to', corner), '1000', '');
     expect(moved.content).toContain(`7919 | ${7919n * 22_801_763_489n} |`);
   });

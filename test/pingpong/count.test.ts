@@ -11,7 +11,7 @@ const rule = fc.record({
   word: fc.constantFrom('a', 'Fizz', '李雷', 'w'.repeat(120)),
 });
 const anyRules = fc.uniqueArray(rule, { minLength: 1, maxLength: 6, selector: ({ divisor }) => divisor });
-const check = (property) => fc.assert(property, { seed: 1, numRuns: 150 });
+const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: 150 });
 
 const applying = (n: bigint, rules) => rules.filter(({ divisor }) => n % divisor === 0n);
 const upTo = (end: bigint) => Array.from({ length: Number(end) }, (_, at) => BigInt(at + 1));

@@ -10,7 +10,7 @@ import { MAX_COUNT, neighbours, windowAt } from '../../src/primes/window.js';
 
 const SLOW = firstPrimes(50_000);
 const upTo = (max: number) => fc.integer({ min: 1, max });
-const check = (property) => fc.assert(property, { seed: 1, numRuns: 100 });
+const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: 100 });
 
 describe('against trial division', () => {
   it('counting agrees, also on each side of a prime and of its square', () => {

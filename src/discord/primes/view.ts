@@ -89,7 +89,7 @@ function describeWindow({ count, row, column, rows, columns }: Window): string {
 
 function arrows(window: Window, ownerId: string): Row[] {
   const places = neighbours(window);
-  const labels = { left: '← Left', up: '↑ Up', down: '↓ Down', right: 'Right →' };
+  const labels = { left: '←', up: '↑', down: '↓', right: '→' };
   return buttonRows(
     (['left', 'up', 'down', 'right'] as const).map((way) =>
       pageButton(tableId(`pr-${way}`, ownerId, places[way] ?? window), labels[way], places[way] !== undefined),
