@@ -74,7 +74,7 @@ function nextRally(chance: Chance): Puzzle {
   const first = 15 * chance.between(1, 7) + chance.between(1, 7);
   const heard = span(first, first + 3);
   return {
-    puzzle: `*"${heard.map(term).join(', ')}…"* ${PING_PONG_RULE} Which number is the next Ping-Pong?`,
+    puzzle: `*"${heard.map((n) => term(n)).join(', ')}…"* ${PING_PONG_RULE} Which number is the next Ping-Pong?`,
     hint: 'It is the next multiple of 15.',
     answer: must(
       span(first, first + 15).find((n) => term(n) === 'Ping-Pong'),
