@@ -1,13 +1,13 @@
 /** The entry point of a child process. It ends when its parent does, because the channel then closes. */
 import { createContext, Script } from 'node:vm';
-import { jobs, type Reply, type Request } from './jobs.js';
+import { jobs, type Bulletin, type Reply, type Request } from './jobs.js';
 
 // A busy child cannot notice that its parent was killed, so each job also runs under a timeout of its own.
 const context = createContext();
 const callJob = new Script('job()');
 
 function perform({ name, input, timeLimitMs }: Request): Reply {
-  context.job = () => jobs[name](input as never);
+  context.job = () => jobs[name](input as never, (news) => process.send?.({ news } satisfies Bulletin));
   try {
     return { result: callJob.runInContext(context, { timeout: timeLimitMs + 5_000 }) };
   } catch (error) {

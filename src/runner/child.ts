@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../files/paths.js';
-import type { JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
+import type { Bulletin, CheckNews, JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
 
 const START_LIMIT_MS = 20_000;
 
@@ -20,7 +20,12 @@ export class Stopped extends Error {
 /** A process for untrusted stories. A worker thread will not do: one that runs out of memory can abort the bot. */
 export interface Child {
   /** One job at a time. Rejects with `Stopped` if the child overruns its time or its heap, and the child is then dead. */
-  ask<Name extends JobName>(name: Name, input: JobInput<Name>, timeLimitMs: number): Promise<JobResult<Name>>;
+  ask<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    timeLimitMs: number,
+    onNews?: (news: CheckNews) => void,
+  ): Promise<JobResult<Name>>;
   isAlive(): boolean;
   kill(): Promise<void>;
 }
@@ -37,6 +42,7 @@ export function startChild(heapMb: number): Child {
 
   let death: Error | undefined;
   let waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
+  let listener: ((news: CheckNews) => void) | undefined;
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
 
   function end(cause: Error): void {
@@ -53,7 +59,9 @@ export function startChild(heapMb: number): Child {
     }).finally(() => clearTimeout(timer));
   }
 
-  child.on('message', (reply: Reply) => waiting?.resolve(reply));
+  child.on('message', (message: Reply | Bulletin) =>
+    'news' in message ? listener?.(message.news) : waiting?.resolve(message),
+  );
   child.on('error', end);
   // Ctrl+C reaches the whole process group. Short of that, a child dies by itself only when its heap is full.
   child.on('exit', (_code, signal) =>
@@ -66,11 +74,12 @@ export function startChild(heapMb: number): Child {
   );
 
   return {
-    async ask(name, input, timeLimitMs) {
+    async ask(name, input, timeLimitMs, onNews) {
       const cause = await startFailure;
       if (cause instanceof Stopped && cause.reason === 'closed') throw cause;
       if (cause) throw new Error('The story process did not start. Run "npm run build" and try again.', { cause });
 
+      listener = onNews;
       if (!death) child.send({ name, input, timeLimitMs } satisfies Request);
       const reply = await nextReply(timeLimitMs);
       if ('bug' in reply) throw new Error(`The ${name} job failed: ${reply.bug}`);

@@ -1,4 +1,7 @@
-import { compileStory, type Compiled } from '../adventure/story/compile.js';
+import { exploreStory, type Explored } from '../adventure/check/index.js';
+import { locateChoices } from '../adventure/check/lines.js';
+import type { Progress, Replay } from '../adventure/check/report.js';
+import { compileStory, type Compiled, type ReadInclude } from '../adventure/story/compile.js';
 import type { Edition, Played } from '../sessions/runner.js';
 import { createGames, type Turn } from './games.js';
 
@@ -9,15 +12,50 @@ export interface Sources {
   includes: ({ name: string; text: string } | { name: string; refusal: string })[];
 }
 
+interface CheckJob {
+  /** The compiled story, and its source if it has one. */
+  text: string;
+  sources?: Sources;
+  ms: number;
+  houseRules?: boolean;
+  /** Tells of each move before it is played. */
+  announce?: boolean;
+}
+
+export type CheckNews = Progress | Replay;
+
+const PROGRESS_EVERY_MS = 200;
+
 const games = createGames();
+
+function includeReader({ includes }: Sources): ReadInclude {
+  return (name) => {
+    const include = includes.find((each) => each.name === name);
+    if (include && 'text' in include) return include.text;
+    throw new Error(include?.refusal ?? 'Put each INCLUDE on a line of its own.');
+  };
+}
 
 /** Everything that a child process can be asked to do. A job takes one JSON value and returns another. */
 export const jobs = {
-  compile({ file, text, includes }: Sources): Compiled {
-    return compileStory(file, text, (name) => {
-      const include = includes.find((each) => each.name === name);
-      if (include && 'text' in include) return include.text;
-      throw new Error(include?.refusal ?? 'Put each INCLUDE on a line of its own.');
+  compile: (sources: Sources): Compiled => compileStory(sources.file, sources.text, includeReader(sources)),
+
+  check({ text, sources, ms, houseRules, announce }: CheckJob, tell: (news: CheckNews) => void): Explored {
+    const deadline = performance.now() + ms;
+    const sites = sources && locateChoices(sources.file, sources.text, includeReader(sources));
+    const began = performance.now();
+    const allowance = Math.max(deadline - began, ms / 2);
+    let toldAt = -Infinity;
+    return exploreStory(text, {
+      sites,
+      houseRules,
+      spent: () => (performance.now() - began) / allowance,
+      beforeMove: announce ? tell : undefined,
+      onProgress(progress) {
+        if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
+        toldAt = performance.now();
+        tell(progress);
+      },
     });
   },
 
@@ -39,3 +77,8 @@ export interface Request {
 
 /** A child's first message is an empty result, which says that it is ready. */
 export type Reply = { result?: unknown } | { bug: string };
+
+/** Sent while a job is still running. */
+export interface Bulletin {
+  news: CheckNews;
+}

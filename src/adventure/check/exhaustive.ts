@@ -1,0 +1,74 @@
+import type { StoryState } from '../story/game.js';
+import { FEWEST_QUESTIONS } from './house-rules.js';
+import type { Trail } from './trail.js';
+import type { Spot, Walker } from './walker.js';
+
+interface Node {
+  trail: Trail;
+  sources: Node[];
+  typed: boolean;
+  /** An ending or a fault lies ahead. */
+  leadsOut: boolean;
+}
+
+export interface Searched {
+  states: number;
+  /** Ways into a cycle of typed questions that no sampled answer left. Another answer might. */
+  doubtful: Trail[];
+}
+
+const TRAP = 'From here the choices go round for ever: no ending can be reached.';
+
+/** Tries every option of every state, nearest first. Gives `undefined` if `goOn` stops it before the last. */
+export function searchAll(
+  walker: Walker,
+  seeds: string[],
+  keyOf: (state: StoryState) => string,
+  goOn: () => boolean,
+): Searched | undefined {
+  const nodes = new Map<string, Node>();
+  // A Map is a queue that lets go of each state once it is searched.
+  const queue = new Map<Node, Spot>();
+
+  function meet(spot: Spot | undefined, source?: Node): void {
+    if (!spot || spot.state.scene.ending) {
+      if (source) source.leadsOut = true;
+      return;
+    }
+    // A way in that asks too few questions must not hide behind one that asks enough.
+    const key = `${keyOf(spot.state)} ${Math.min(spot.trail.questions, FEWEST_QUESTIONS)}`;
+    let node = nodes.get(key);
+    if (!node) {
+      node = { trail: spot.trail, sources: [], typed: spot.state.scene.question !== undefined, leadsOut: false };
+      nodes.set(key, node);
+      queue.set(node, spot);
+    }
+    if (source) node.sources.push(source);
+  }
+
+  for (const seed of seeds) meet(walker.start(seed));
+  for (const [node, spot] of queue) {
+    queue.delete(node);
+    for (const option of spot.options.flat()) {
+      if (!goOn()) return undefined;
+      meet(walker.take(spot, option), node);
+    }
+  }
+
+  const all = [...nodes.values()];
+  const free = withSources(all.filter(({ leadsOut }) => leadsOut));
+  const hopeful = withSources(all.filter((node) => node.typed && !free.has(node)));
+  const entrances = all.filter(
+    (node) => !free.has(node) && (!node.trail.from || node.sources.some((source) => free.has(source))),
+  );
+  for (const node of entrances)
+    if (!hopeful.has(node)) walker.report({ kind: 'trap', message: TRAP, trail: node.trail });
+  return { states: nodes.size, doubtful: entrances.filter((node) => hopeful.has(node)).map(({ trail }) => trail) };
+}
+
+/** `targets` and every node from which one of them can be reached. */
+function withSources(targets: Node[]): Set<Node> {
+  const reached = new Set(targets);
+  for (const node of reached) for (const source of node.sources) reached.add(source);
+  return reached;
+}

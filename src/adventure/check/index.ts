@@ -1,0 +1,121 @@
+import { Story } from 'inkjs/engine/Story';
+import type { Ending } from '../game.js';
+import { storyGame, type CompiledStory } from '../story/game.js';
+import { searchAll } from './exhaustive.js';
+import { describeReplay } from './format.js';
+import { createGuide } from './guided.js';
+import { createReferee } from './house-rules.js';
+import { outlineStory } from './outline.js';
+import { playRandomly } from './random.js';
+import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } from './report.js';
+import { shortenFaults } from './shorten.js';
+import { createStateKey } from './state-key.js';
+import { lastChoice, replayOf } from './trail.js';
+import { createWalker } from './walker.js';
+
+export interface ExploreOptions {
+  /** How much of the allowance is used, from 0 to 1, given the moves played. By a clock, or in tests by the moves. */
+  spent(moves: number): number;
+  houseRules?: boolean;
+  /** Choices with their lines, where there is source. */
+  sites?: ChoiceSite[];
+  onProgress?(progress: Progress): void;
+  /** Told of each move before it is played, in case it is the last thing that the process does. */
+  beforeMove?(replay: Replay): void;
+}
+
+export interface Explored {
+  play: Play;
+  faults: Fault[];
+  warnings: string[];
+  houseRules?: Verdict[];
+}
+
+/** The share of the allowance by which each stage must be over. */
+const UNTIL = { random: 0.15, exhaustive: 0.4, guided: 0.94, shortening: 1 };
+const SEEDS = ['check-1', 'check-2', 'check-3'];
+/** A fault can hide in a combination of choices that have all been taken, so play goes on a little longer. */
+const MOVES_AFTER_COVERAGE = 3_000;
+
+/** Plays the text that `compileStory` made in as many ways as the allowance permits. */
+export function exploreStory(compiledText: string, options: ExploreOptions): Explored {
+  const compiled = JSON.parse(compiledText) as CompiledStory;
+  const story = new Story(compiled);
+  const outline = outlineStory(story);
+  for (const site of options.sites ?? []) if (outline.choices.has(site.id)) outline.choices.set(site.id, site);
+
+  const guide = createGuide();
+  const referee = options.houseRules ? createReferee() : undefined;
+  const walker = createWalker(storyGame(compiledText), outline, {
+    beforeMove: options.beforeMove && ((trail) => options.beforeMove?.(replayOf(trail))),
+    onArrival(spot) {
+      guide.notice(spot);
+      referee?.notice(spot);
+    },
+  });
+  const { tally } = walker;
+
+  const during = (stage: Progress['stage']) => (): boolean => {
+    const { moves, taken, faults } = tally;
+    options.onProgress?.({
+      stage,
+      moves,
+      choicesReached: taken.size,
+      choices: outline.choices.size,
+      faults: faults.size,
+    });
+    return options.spent(moves) < UNTIL[stage];
+  };
+  const isCovered = (): boolean =>
+    tally.taken.size === outline.choices.size && compiled.parlor.endings.every(({ id }) => tally.endings.has(id));
+
+  const lengths = playRandomly(walker, during('random'));
+  const keyOf = createStateKey(story, outline.hasFights);
+  const searched = searchAll(walker, outline.usesDice ? SEEDS : SEEDS.slice(0, 1), keyOf, during('exhaustive'));
+
+  // Other seeds may open what the searched ones kept shut.
+  if (!searched || (outline.usesDice && !isCovered())) {
+    const inTime = during('guided');
+    let lastMove = Infinity;
+    guide.explore(walker, () => {
+      if (lastMove === Infinity && isCovered()) lastMove = tally.moves + (searched ? 0 : MOVES_AFTER_COVERAGE);
+      return tally.moves < lastMove && inTime();
+    });
+  }
+  if (!searched) shortenFaults(walker, during('shortening'));
+
+  const sampled = { seeds: outline.usesDice, answers: tally.sampledAnswers, fights: outline.hasFights };
+  const play: Play = {
+    method: searched ? 'exhaustive' : 'guided',
+    ...(searched && { states: searched.states }),
+    moves: tally.moves,
+    sampled: (['seeds', 'answers', 'fights'] as const).filter((what) => sampled[what]),
+    choices: coverage([...outline.choices.values()].sort(bySource), tally.taken),
+    endings: coverage<Ending>(compiled.parlor.endings, tally.endings),
+    ...(lengths && { lengths }),
+  };
+  const faults = [...tally.faults.values()]
+    .sort((a, b) => a.trail.length - b.trail.length)
+    .map(({ trail, ...fault }) => {
+      const after = outline.choices.get(lastChoice(trail) ?? '');
+      return { ...fault, ...(after && { after }), replay: replayOf(trail) };
+    });
+
+  const warnings: string[] = [];
+  const [doubtful] = searched?.doubtful ?? [];
+  if (doubtful) {
+    warnings.push(`No answer that was tried leads to an ending from here: ${describeReplay(replayOf(doubtful))}`);
+  } else if (tally.endings.size === 0 && faults.length === 0) {
+    warnings.push('No run came to an ending. Check that the story can reach -> END.');
+  }
+  return { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(tally.endings.size) }) };
+}
+
+function coverage<Item extends { id: string }>(all: Item[], reached: { has(id: string): boolean }): Coverage<Item> {
+  const missed = all.filter(({ id }) => !reached.has(id));
+  return { total: all.length, reached: all.length - missed.length, missed };
+}
+
+function bySource(a: ChoiceSite, b: ChoiceSite): number {
+  return (a.file ?? '').localeCompare(b.file ?? '', 'en') || (a.line ?? 0) - (b.line ?? 0);
+}
