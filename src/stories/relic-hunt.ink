@@ -11,6 +11,7 @@
 # ending: medal = The Quench Medal
 # ending: fraction = Part of a Dark Wizard
 # ending: bed = An Early Night
+# ending: sea = A Life on the Ocean Wave
 # ending: drawer = Confiscated Until End of Term
 # ending: expelled = The 6.15 Home
 # ending: sneak = A Prefect's Badge
@@ -408,6 +409,11 @@ I could hear Dr Quench breathing on the other side of the wall, and I thought, w
   Down the chute {relics == 1:it|they} went. So at dawn Ozias Crake rose again, as far as he was able: {relics == 1:everything but the head|two knees and a sneer}.
   He has been taken on to teach Games. Nobody has noticed much difference.
   I make that {relics == 1:33|67} per cent, which in Latin would be my best ever mark. # ending: fraction
+  -> END
+* [Run away to sea]
+  We went over the wall with the sandwiches. I was upset, and I let Tupp hold the map.
+  I am writing from the point in these islands that is furthest from any coast. There is a plaque. On clear nights we can see Crake's new tower going up, and it does look as if it is where the school was.
+  Please send socks. Tupp says he can smell the sea. # ending: sea
   -> END
 * [Go back to bed]
   I went to bed{relics > 0:, with the evidence under my pillow, which I now see was a mistake}. "It'll all have blown over by morning," said Tupp, and I was so tired that I felt comforted.

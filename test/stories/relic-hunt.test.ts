@@ -168,7 +168,7 @@ it('always ends under random play, typically in 12 to 25 moves, with low scores 
   const runs = seeds(200).map(playAtRandom);
   const endings = runs.map((scenes) => scenes.at(-1).ending?.id);
   expect(endings).not.toContain(undefined);
-  expect(endings).toEqual(expect.arrayContaining(['fraction', 'bed', 'drawer', 'expelled', 'sneak']));
+  expect(endings).toEqual(expect.arrayContaining(['fraction', 'bed', 'sea', 'drawer', 'expelled', 'sneak']));
   expect(runs.filter(({ length }) => length > 12 && length <= 26).length).toBeGreaterThan(180);
   expect(median(runs.map((scenes) => scenes.at(-1).score))).toBeLessThan(150);
 
