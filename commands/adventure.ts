@@ -1,12 +1,11 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
-import { drawPicker, listOffers, pickOffer, searchOffers } from '../src/discord/adventure/picker.js';
+import { drawPicker, listOffers, pickOffer, searchOffers, suggest } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playReply } from '../src/discord/adventure/replies.js';
 import { placeOf } from '../src/discord/adventure/surface.js';
 import type { Command } from '../src/discord/command.js';
-import { label, OPTIONS_PER_MENU } from '../src/discord/components.js';
 import { replyPrivately } from '../src/discord/respond.js';
 
 export const adventure: Command = {
@@ -36,10 +35,7 @@ export const adventure: Command = {
 
   async autocomplete(interaction, bot) {
     const offers = await listOffers(bot, interaction.user.id, placeOf(interaction));
-    const matches = searchOffers(offers, interaction.options.getFocused()).slice(0, OPTIONS_PER_MENU);
-    await interaction.respond(
-      matches.map(({ id, title, running }) => ({ name: label(title, 85) + (running ? ' (resume)' : ''), value: id })),
-    );
+    await interaction.respond(suggest(searchOffers(offers, interaction.options.getFocused())));
   },
 
   presses: adventurePresses,

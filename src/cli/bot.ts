@@ -53,6 +53,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     shelf: createShelf(db, library.titles),
     commands: options.commands ?? commands,
     readsContent: app.readsContent,
+    allowsUploads: settings.STORY_UPLOADS,
     now: options.now ?? Date.now,
   };
   const client = createClient(credentials, app);

@@ -24,8 +24,23 @@ program.command('start').description('connect to Discord').action(start);
 program
   .command('playground')
   .description('run the bot in a local web page, without Discord')
-  .argument('[story.ink...]', 'stories to try')
+  .argument('[story.ink...]', 'stories to try; they reload when saved')
   .action(playground);
+
+program
+  .command('check')
+  .description('look for errors, dead ends and loops in a story')
+  .argument('<file>', 'an .ink file or compiled .json')
+  .option('--json', 'print the report as JSON')
+  .option('--house-rules', 'also hold it to the rules of the built-in stories')
+  .option('--seconds <seconds>', 'how long to search (default: about 10)')
+  .action(async (file: string, options: object) => (await import('./check.js')).check(file, options));
+program
+  .command('graph')
+  .description("draw a story's knots, choices and endings as SVG")
+  .argument('<file>', 'an .ink file or compiled .json')
+  .option('-o, --output <file.svg>', 'write to this file instead of standard output')
+  .action(async (file: string, options: object) => (await import('./graph.js')).graph(file, options));
 
 async function startOrPlayground(): Promise<void> {
   if (loadSettings().DISCORD_TOKEN) {

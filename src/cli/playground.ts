@@ -1,3 +1,5 @@
+import { formatProblem, loadLibrary } from '../library/index.js';
+import { watchStories } from '../library/watch.js';
 import { startPlayground } from '../playground/index.js';
 import { startBot } from './bot.js';
 import { SetupError } from './errors.js';
@@ -25,8 +27,16 @@ export async function playground(settings: Settings, storyFiles: string[] = []):
     const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles });
     const stopped = runUntilStopped(running, log);
     page.showProblems(running.problems);
+    const stopWatching = await watchStories(storyFiles, async () => {
+      const { titles, problems } = await loadLibrary({ storiesDir: settings.STORIES_DIR, files: storyFiles });
+      const { shelf } = running.bot;
+      // A story that no longer compiles stays playable as it last did.
+      shelf.titles = [...titles, ...shelf.titles.filter((old) => !titles.some(({ id }) => id === old.id))];
+      page.showProblems(problems.map(formatProblem));
+      log.info({ problems: problems.length }, 'reloaded the stories: press Restart on a card to play the new text');
+    });
     console.log(`The playground is at ${page.url}`);
-    await stopped;
+    await stopped.finally(stopWatching);
   } finally {
     await page.close();
   }

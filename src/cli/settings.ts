@@ -47,6 +47,7 @@ const SCHEMA = z.object({
     .string()
     .refine(isFolder, 'is not a folder. Create it, correct the path, or leave the setting empty.')
     .optional(),
+  STORY_UPLOADS: z.stringbool('must be true or false.').default(true),
   PORT: port().default(3000),
   LOG_LEVEL: z
     .string()

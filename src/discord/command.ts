@@ -37,4 +37,5 @@ export interface Bot extends Games {
   commands: Command[];
   /** Whether the Message Content intent is on. */
   readsContent: boolean;
+  allowsUploads: boolean;
 }

@@ -25,9 +25,9 @@ interface Candidate extends StoryFiles {
   trusted: boolean;
 }
 
-const INK = /\.ink$/i;
+export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
 // An id has to fit in a button's custom id beside other things.
-const MAX_ID_LENGTH = 32;
+export const MAX_ID_LENGTH = 32;
 
 /** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
 export async function loadLibrary(options: LibraryOptions = {}): Promise<Library> {
@@ -38,7 +38,7 @@ export async function loadLibrary(options: LibraryOptions = {}): Promise<Library
 
   try {
     for (const { path, sources, trusted } of await findStories(options, problems)) {
-      const id = basename(path).replace(INK, '').normalize();
+      const id = basename(path).replace(STORY_FILE, '').normalize();
       const refusal = checkName(path, id, owners.get(id));
       if (refusal) {
         problems.push({ file: path, message: refusal });
@@ -65,8 +65,8 @@ export function createEdition(kind: Edition['kind'], trusted: boolean, text: str
 
 async function findStories({ storiesDir, files = [] }: LibraryOptions, problems: Problem[]): Promise<Candidate[]> {
   const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainFileError(error) });
-  const builtIn = await listInkFiles(packagePath('src', 'stories'));
-  const added = storiesDir ? await listInkFiles(storiesDir).catch(report(storiesDir)) : [];
+  const builtIn = await listStoryFiles(packagePath('src', 'stories'));
+  const added = storiesDir ? await listStoryFiles(storiesDir).catch(report(storiesDir)) : [];
 
   const found: Candidate[] = [];
   for (const path of [...builtIn, ...files, ...(added ?? [])]) {
@@ -77,10 +77,10 @@ async function findStories({ storiesDir, files = [] }: LibraryOptions, problems:
   return found.filter((file) => !found.some((story) => isPartOf(file, story)));
 }
 
-async function listInkFiles(folder: string): Promise<string[]> {
+async function listStoryFiles(folder: string): Promise<string[]> {
   const names = await readdir(folder);
   // Editors and macOS leave hidden companions, such as ._story.ink.
-  const stories = names.filter((name) => INK.test(name) && !name.startsWith('.'));
+  const stories = names.filter((name) => STORY_FILE.test(name) && !name.startsWith('.'));
   return stories.sort().map((name) => join(folder, name));
 }
 
@@ -90,7 +90,8 @@ function isPartOf(file: Candidate, story: Candidate): boolean {
 }
 
 function checkName(path: string, id: string, owner?: string): string | undefined {
-  if (!INK.test(path) || !id.trim()) return 'A story needs a file name such as my-story.ink. Rename it.';
+  if (!STORY_FILE.test(path) || !id.trim())
+    return 'A story needs a file name such as my-story.ink or my-story.json. Rename it.';
   if (id.length > MAX_ID_LENGTH) {
     return `The file name is the story's id, and may have ${MAX_ID_LENGTH} characters before ".ink". Shorten it.`;
   }
@@ -98,7 +99,7 @@ function checkName(path: string, id: string, owner?: string): string | undefined
 }
 
 /** `the_cave` and `TheCave` both become `The Cave`. */
-function prettify(id: string): string {
+export function prettify(id: string): string {
   const words = id.replace(/[-_\s]+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').trim();
   return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || id;
 }

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../files/decode.js';
 import type { Sources } from '../runner/jobs.js';
 
-const MAX_FILE_BYTES = 2 ** 20;
+export const MAX_FILE_BYTES = 2 ** 20;
 const MAX_INCLUDES = 200;
 const OUTSIDE = "An INCLUDE must stay inside the story's folder. Move the file there.";
 
@@ -50,11 +50,15 @@ async function readText(path: string): Promise<string> {
   const stats = await stat(path);
   if (!stats.isFile()) throw new Error('It is not a file. Name an .ink file.');
   if (stats.size > MAX_FILE_BYTES) throw new Error('It is larger than 1 MiB. Split it up with INCLUDE.');
-  // Text pasted from a terminal or an export can carry invisible codes, which would hide a tag or reach a card.
-  return stripVTControlCharacters(decodeText(await readFile(path))).replace(/[^\P{Cc}\t\n]/gu, '');
+  return decodeStory(await readFile(path));
 }
 
-function includedNames(source: string): string[] {
+export function decodeStory(bytes: Uint8Array): string {
+  // Text pasted from a terminal or an export can carry invisible codes, which would hide a tag or reach a card.
+  return stripVTControlCharacters(decodeText(bytes)).replace(/[^\P{Cc}\t\n]/gu, '');
+}
+
+export function includedNames(source: string): string[] {
   const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '');
   return Array.from(code.matchAll(/^[ \t]*INCLUDE(.+)/gm), ([, name = '']) => name.trim());
 }

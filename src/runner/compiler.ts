@@ -4,6 +4,9 @@ import { jobs, type Sources } from './jobs.js';
 
 const HEAP_MB = 256;
 
+// The playground reloads on every save, and the built-in stories take longest.
+const builtIn = new Map<string, Compiled>();
+
 export interface StoryCompiler {
   /** One story at a time. */
   compile(sources: Sources, trusted: boolean): Promise<Compiled>;
@@ -15,7 +18,7 @@ export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
   let child: Child | undefined;
   return {
     async compile(sources, trusted) {
-      if (trusted) return jobs.compile(sources);
+      if (trusted) return compileBuiltIn(sources);
       if (!child?.isAlive()) child = startChild(HEAP_MB);
       try {
         return await child.ask('compile', sources, timeLimitMs);
@@ -27,4 +30,11 @@ export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
     },
     close: async () => child?.kill(),
   };
+}
+
+function compileBuiltIn(sources: Sources): Compiled {
+  const key = JSON.stringify(sources);
+  const compiled = builtIn.get(key) ?? jobs.compile(sources);
+  builtIn.set(key, compiled);
+  return compiled;
 }

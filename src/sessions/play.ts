@@ -1,4 +1,5 @@
 import type { Input } from '../adventure/game.js';
+import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
 import { findSession, saveTurn, type Session } from '../storage/sessions.js';
 import type { Games } from './games.js';
 
@@ -17,7 +18,42 @@ export async function play(games: Games, session: Session, input: Input): Promis
   const played = await games.runner.step(edition, session.state, input);
   if (!played.ok) return { kind: 'fault', explanation: played.explanation };
 
-  const next = { ...session, turn: session.turn + 1, state: played.state, scene: played.scene, updatedAt: games.now() };
+  const { state, scene } = played;
+  // The Manor is a game of risks, so it has no Undo.
+  const canUndo = edition.kind === 'ink' && !scene.ending;
+  const next: Session = {
+    ...session,
+    state,
+    scene,
+    turn: session.turn + 1,
+    depth: session.depth + 1,
+    undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
+    updatedAt: games.now(),
+  };
+  const saved = await games.db.transaction().execute(async (tx) => {
+    if (!(await saveTurn(tx, next))) return false;
+    if (canUndo) await remember(tx, session);
+    if (scene.ending) await forgetHistory(tx, session.id);
+    return true;
+  });
+  return saved ? { kind: 'moved', session: next } : overtaken(games, session);
+}
+
+/** Goes back a move. The dice are part of the state, so making the same move again gives the same result. */
+export async function undo(games: Games, session: Session): Promise<Turn> {
+  const depth = session.depth - 1;
+  const earlier = session.undos > 0 && (await recall(games.db, session.id, depth));
+  if (!earlier) return overtaken(games, session);
+
+  const next = {
+    ...session,
+    ...earlier,
+    depth,
+    turn: session.turn + 1,
+    undos: session.undos - 1,
+    undone: true,
+    updatedAt: games.now(),
+  };
   return (await saveTurn(games.db, next)) ? { kind: 'moved', session: next } : overtaken(games, session);
 }
 

@@ -1,13 +1,23 @@
 import { LRUCache } from 'lru-cache';
+import type { GameInfo } from '../adventure/game.js';
 import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
+import { listUploads } from '../storage/uploads.js';
 import type { Edition, Title } from './runner.js';
 
 const CACHED_CHARACTERS = 8_000_000;
 
+export interface Listing extends GameInfo {
+  id: string;
+}
+
 /** The games that can be started, and the editions that running games are pinned to. */
 export interface Shelf {
+  /** The ones that every server has. */
   titles: Title[];
+  /** Those, and the place's own uploads. */
+  list(place: string): Promise<Listing[]>;
+  find(place: string, storyId: string): Promise<Title | undefined>;
   edition(hash: string): Promise<Edition>;
 }
 
@@ -16,8 +26,15 @@ export function createShelf(db: Database, titles: Title[]): Shelf {
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (edition) => edition.text.length + 1,
   });
-  return {
+  const shared = (storyId: string): Title | undefined => shelf.titles.find(({ id }) => id === storyId);
+
+  const shelf: Shelf = {
     titles,
+    list: async (place) => [...shelf.titles, ...(await listUploads(db, place)).filter(({ id }) => !shared(id))],
+    async find(place, storyId) {
+      const upload = shared(storyId) ? undefined : (await listUploads(db, place)).find(({ id }) => id === storyId);
+      return upload ? { ...upload, edition: await shelf.edition(upload.editionHash) } : shared(storyId);
+    },
     async edition(hash) {
       const cached = editions.get(hash);
       if (cached) return cached;
@@ -26,4 +43,5 @@ export function createShelf(db: Database, titles: Title[]): Shelf {
       return edition;
     },
   };
+  return shelf;
 }

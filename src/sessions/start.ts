@@ -12,7 +12,7 @@ export interface Wishes {
 
 export type Opened = { kind: 'started' | 'resumed'; session: Session } | { kind: 'unknown-story' } | Fault;
 
-type Opening = Pick<Session, 'title' | 'editionHash' | 'seed' | 'seedChosen' | 'state' | 'scene' | 'updatedAt'>;
+type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate'>;
 
 /** Resumes the slot's running game, or else starts one. */
 export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promise<Opened> {
@@ -23,7 +23,7 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
     return { kind: 'resumed', session: { ...running, isPrivate } };
   }
 
-  const title = games.shelf.titles.find(({ id }) => id === slot.storyId);
+  const title = await games.shelf.find(slot.place, slot.storyId);
   if (!title) return { kind: 'unknown-story' };
   const opening = await begin(games, title, wishes.seed);
   if ('explanation' in opening) return opening;
@@ -36,7 +36,7 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
 
 /** Starts over inside the same session, so that its older cards lead to the new game. */
 export async function restartGame(games: Games, session: Session, seed?: string): Promise<Turn> {
-  const title = games.shelf.titles.find(({ id }) => id === session.storyId) ?? {
+  const title = (await games.shelf.find(session.place, session.storyId)) ?? {
     title: session.title,
     edition: await games.shelf.edition(session.editionHash),
   };
@@ -63,6 +63,9 @@ async function begin(
     editionHash: edition.hash,
     seed,
     seedChosen: chosenSeed !== undefined,
+    depth: 0,
+    undos: 0,
+    undone: false,
     state: played.state,
     scene: played.scene,
     updatedAt: games.now(),

@@ -21,3 +21,12 @@ export async function loadEdition(db: Database, hash: string): Promise<StoredEdi
   const row = await db.selectFrom('editions').selectAll().where('hash', '=', hash).executeTakeFirstOrThrow();
   return { ...row, trusted: row.trusted === 1 };
 }
+
+export async function dropEditionIfUnused(db: Database, hash: string): Promise<void> {
+  await db
+    .deleteFrom('editions')
+    .where('hash', '=', hash)
+    .where('hash', 'not in', db.selectFrom('sessions').select('edition_hash').where('edition_hash', '=', hash))
+    .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash').where('edition_hash', '=', hash))
+    .execute();
+}

@@ -42,6 +42,28 @@ const MIGRATIONS: string[][] = [
     `create table memos (key text primary key, value text not null)`,
   ],
   [`create table rule_sets (key text primary key, rules text not null)`],
+  [
+    `alter table sessions add column depth integer not null default 0`,
+    `alter table sessions add column undos integer not null default 0`,
+    `alter table sessions add column undone integer not null default 0`,
+    `create index sessions_edition on sessions (edition_hash)`,
+    `create table history (
+      session_id text not null references sessions (id) on delete cascade,
+      slot integer not null,
+      state text not null,
+      scene text not null,
+      primary key (session_id, slot)
+    )`,
+    `create table uploads (
+      guild_id text not null,
+      story_id text not null,
+      title text not null,
+      description text not null,
+      endings text not null,
+      edition_hash text not null references editions (hash),
+      primary key (guild_id, story_id)
+    )`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

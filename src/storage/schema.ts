@@ -27,6 +27,22 @@ export interface Tables {
     scene: string;
     finished: Flag;
     updated_at: number;
+    depth: number;
+    undos: number;
+    undone: Flag;
+  };
+
+  /** Earlier positions, for Undo. */
+  history: { session_id: string; slot: number; state: string; scene: string };
+
+  /** A server's own stories. */
+  uploads: {
+    guild_id: string;
+    story_id: string;
+    title: string;
+    description: string;
+    endings: string;
+    edition_hash: string;
   };
 
   /** Which message shows which turn: a reply carries only the message's id. */

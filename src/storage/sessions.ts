@@ -20,6 +20,11 @@ export interface Session extends Slot {
   isPrivate: boolean;
   /** Only ever rises, so that it tells a fresh click from a stale one. */
   turn: number;
+  /** Moves made and not undone. */
+  depth: number;
+  /** How many moves Undo can take back now, and whether it has been used. */
+  undos: number;
+  undone: boolean;
   /** The game's own JSON. */
   state: string;
   scene: Scene;
@@ -105,9 +110,14 @@ function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'se
   };
 }
 
-function turnColumns(session: Session): Pick<Row, 'turn' | 'state' | 'scene' | 'finished' | 'updated_at'> {
+function turnColumns(
+  session: Session,
+): Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'finished' | 'updated_at'> {
   return {
     turn: session.turn,
+    depth: session.depth,
+    undos: session.undos,
+    undone: session.undone ? 1 : 0,
     state: session.state,
     scene: JSON.stringify(session.scene),
     finished: session.scene.ending ? 1 : 0,
@@ -128,6 +138,9 @@ function fromRow(row: Row): Session {
     seedChosen: row.seed_chosen === 1,
     isPrivate: row.is_private === 1,
     turn: row.turn,
+    depth: row.depth,
+    undos: row.undos,
+    undone: row.undone === 1,
     state: row.state,
     scene: JSON.parse(row.scene) as Scene,
     updatedAt: row.updated_at,

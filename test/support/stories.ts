@@ -1,3 +1,5 @@
+import { Compiler } from 'inkjs/compiler/Compiler';
+
 /** Every press of "Open the chest" adds a coin, which shows whether a move counted once. */
 export const CHEST = `# title: The Chest
 # score: coins
@@ -22,3 +24,6 @@ export async function enterVault(player, options = {}) {
   await player.start('chest', options);
   return player.press('Use ');
 }
+
+/** What Inky's "Export to JSON" writes. */
+export const exportToJson = (source: string) => new Compiler(source).Compile().ToJson() as string;

@@ -1,7 +1,7 @@
 import type { Story } from 'inkjs/engine/Story';
 import type { Move, Question } from '../game.js';
 import { StoryFault } from './fault.js';
-import { parseTag, type InputTag } from './tags.js';
+import { parseTag, type FightTag, type InputTag } from './tags.js';
 
 export interface Offer {
   /** Each id is the index of its ink choice. */
@@ -23,9 +23,18 @@ export function readChoices(story: Story): Offer {
     }
     const letter = tags.find((tag) => tag?.type === 'shortcut')?.letter;
     const shortcut = offer.moves.some((move) => move.shortcut === letter) ? undefined : letter;
-    offer.moves.push({ id: String(index), label: label || 'Continue', ...(shortcut && { shortcut }) });
+    offer.moves.push({
+      id: String(index),
+      label: label || 'Continue',
+      ...(shortcut && { shortcut }),
+      ...(tags.some((tag) => tag?.type === 'fight') && { tone: 'hostile' }),
+    });
   }
   return offer;
+}
+
+export function fightOn(story: Story, index: number): FightTag | undefined {
+  return story.currentChoices[index]?.tags?.map(parseTag).find((tag) => tag?.type === 'fight');
 }
 
 function toQuestion(input: InputTag, prompt: string): Question {

@@ -12,7 +12,8 @@ export interface FoundTag {
   text: string;
   place: Place;
   file: string;
-  line: number;
+  /** Compiled JSON has none. */
+  line?: number;
 }
 
 /** Every tag in a parsed story, except those with `{logic}` inside, whose text is only known in play. */

@@ -1,14 +1,17 @@
 import type { Story } from 'inkjs/engine/Story';
+import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.js';
 import { hashSeed } from '../dice.js';
 import type { Ending, Game, Input, Scene } from '../game.js';
-import { readChoices } from './choices.js';
+import { fightOn, readChoices } from './choices.js';
 import { createEngine, type Engine } from './engine.js';
 import { StoryFault } from './fault.js';
+import { beginFight, settleFight } from './fight.js';
 import { toInkJson, type InkJson } from './ink-json.js';
+import { statusLine, type StatusItem } from './status.js';
 import { parseTag } from './tags.js';
 
 /** ink's compiled JSON, with what playing needs from the story's header. */
-export type CompiledStory = InkJson & { parlor: { score?: string; endings: Ending[] } };
+export type CompiledStory = InkJson & { parlor: { score?: string; status?: StatusItem[]; endings: Ending[] } };
 
 export interface StoryState {
   version: number;
@@ -17,6 +20,8 @@ export interface StoryState {
   ink?: InkJson;
   /** The id in the latest ending tag, which may come some turns before the end. */
   headingFor?: string;
+  /** While this lasts, the story waits at the choice that began it. */
+  fight?: { choice: number; state: Fight };
 }
 
 const VERSION = 1;
@@ -28,13 +33,9 @@ export function storyGame(compiledText: string): Game<StoryState> {
   // Building a story costs many times more than a turn, so all players share one, and each turn loads its own save.
   let kept: Engine | undefined;
 
-  function playTurn(prepare: (story: Story) => void, headingFor?: string): StoryState {
+  function withEngine(work: (engine: Engine) => StoryState): StoryState {
     try {
-      kept ??= createEngine(compiled);
-      prepare(kept.story);
-      const { paragraphs, tags } = kept.runTurn();
-      const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
-      return capture(kept.story, paragraphs.join('\n\n'), reached?.id ?? headingFor);
+      return work((kept ??= createEngine(compiled)));
     } catch (error) {
       // An aborted turn leaves variables behind that loading the next player's save does not clear.
       kept = undefined;
@@ -43,10 +44,17 @@ export function storyGame(compiledText: string): Game<StoryState> {
     }
   }
 
+  function playOn(engine: Engine, headingFor?: string, lead: string[] = []): StoryState {
+    const { paragraphs, tags } = engine.runTurn();
+    const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
+    return capture(engine.story, [...lead, ...paragraphs].join('\n\n'), reached?.id ?? headingFor);
+  }
+
   function capture(story: Story, text: string, headingFor?: string): StoryState {
-    const { score: scoreVariable, endings } = compiled.parlor;
+    const { score: scoreVariable, status = [], endings } = compiled.parlor;
     const { moves, typed } = readChoices(story);
     const scene: Scene = { text, moves, ...(typed && { question: typed.question }) };
+    if (status.length > 0) scene.status = statusLine(story, status);
     const score = scoreVariable && story.variablesState.$(scoreVariable);
     if (typeof score === 'number' && Number.isSafeInteger(Math.round(score))) scene.score = Math.round(score) || 0;
 
@@ -62,19 +70,38 @@ export function storyGame(compiledText: string): Game<StoryState> {
 
   return {
     start: (seed) =>
-      playTurn((story) => {
-        story.ResetState();
+      withEngine((engine) => {
+        engine.story.ResetState();
         // ink would pick one of 100 seeds by the clock. Its seeds are signed 32-bit numbers.
-        story.state.storySeed = hashSeed(seed) >>> 1;
+        engine.story.state.storySeed = hashSeed(seed) >>> 1;
+        return playOn(engine);
       }),
 
-    step({ version, scene, ink, headingFor }, input) {
+    step(state, input) {
+      const { version, scene, ink, headingFor } = state;
       if (version !== VERSION) throw new StoryFault('save-version', `the save is format ${version}, not ${VERSION}`);
       if (!ink || !offers(scene, input)) throw new Error(`This scene does not offer that ${input.kind}.`);
-      return playTurn((story) => {
+
+      const fight =
+        state.fight && input.kind === 'move'
+          ? { ...state.fight, state: stepFight(state.fight.state, input.id) }
+          : undefined;
+      if (fight && !fight.state.outcome) return fighting(state, fight);
+
+      return withEngine((engine) => {
+        const { story } = engine;
         story.state.LoadJsonObj(ink);
-        choose(story, input);
-      }, headingFor);
+        if (fight) {
+          settleFight(story, fight.state);
+          story.ChooseChoiceIndex(fight.choice);
+          return playOn(engine, headingFor, [recountFight(fight.state)]);
+        }
+        const choice = input.kind === 'move' ? Number(input.id) : fillIn(story, input.value);
+        const foes = fightOn(story, choice);
+        if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes) });
+        story.ChooseChoiceIndex(choice);
+        return playOn(engine, headingFor);
+      });
     },
 
     view: (state) => state.scene,
@@ -82,16 +109,20 @@ export function storyGame(compiledText: string): Game<StoryState> {
 }
 
 function offers({ moves, question }: Scene, input: Input): boolean {
-  if (input.kind === 'move') return moves.some(({ id }) => id === input.id);
+  if (input.kind === 'move') return moves.some(({ id, disabled }) => id === input.id && !disabled);
   // ink throws when it compares the string "2020" with a number.
   if (question?.kind === 'number') return Number.isInteger(input.value);
   return question !== undefined && typeof input.value === 'string';
 }
 
-function choose(story: Story, input: Input): void {
-  if (input.kind === 'move') return story.ChooseChoiceIndex(Number(input.id));
+/** Sets the question's variable, and gives the index of its choice. */
+function fillIn(story: Story, answer: string | number): number {
   const { typed } = readChoices(story);
   if (!typed) throw new Error('the saved question is missing');
-  story.variablesState.$(typed.variable, input.value);
-  story.ChooseChoiceIndex(typed.index);
+  story.variablesState.$(typed.variable, answer);
+  return typed.index;
+}
+
+function fighting(state: StoryState, fight: NonNullable<StoryState['fight']>): StoryState {
+  return { ...state, fight, scene: { ...viewFight(fight.state, 'You'), score: state.scene.score } };
 }

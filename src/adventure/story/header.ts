@@ -1,16 +1,21 @@
+import { shorten } from '../../text/cut.js';
 import type { Ending, GameInfo } from '../game.js';
+import { HEALTH, RESULT } from './fight.js';
 import type { FoundTag, Place } from './find-tags.js';
 import type { Problem } from './problem.js';
+import type { StatusItem } from './status.js';
 import { parseTag, type Tag } from './tags.js';
 
 /** What the tags at the top of a story say. A missing title or description is empty. */
 export interface Header extends GameInfo {
   score?: string;
+  status: StatusItem[];
 }
 
 /** A global variable's first value, or `null` if the story does not declare it. */
 type ReadVariable = (name: string) => unknown;
 
+const MAX_STATUS = 6;
 const MAX_LENGTH = { title: 100, description: 200 };
 
 /** Reads a story's header, and checks each of our tags against it. */
@@ -20,8 +25,8 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
     return tag ? [{ tag, where }] : [];
   });
   // Other ink players use words such as "score" too. Only a story written for Parlor is refused over them.
-  const strict = tags.some(({ tag }) => isEvidentlyOurs(tag));
-  const header: Header = { title: '', description: '', endings: [] };
+  const strict = tags.some(({ tag, where }) => isEvidentlyOurs(tag, where.place));
+  const header: Header = { title: '', description: '', endings: [], status: [] };
   const problems: Problem[] = [];
 
   function report({ file, line, text }: FoundTag, fix: string, warning = !strict): void {
@@ -35,6 +40,9 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
       if (tag.text.length > limit) report(where, `The ${tag.type} was cut to ${limit} characters. Shorten it.`, true);
     } else if (tag.type === 'score' && typeof readVariable(tag.variable) === 'number') {
       header.score ??= tag.variable;
+    } else if (tag.type === 'status' && readVariable(tag.variable) !== null) {
+      if (header.status.length < MAX_STATUS) header.status.push({ label: tag.label, variable: tag.variable });
+      else report(where, `A status line shows up to ${MAX_STATUS} variables. Remove one.`);
     } else if (tag.type === 'declare-ending') {
       if (header.endings.some(({ id }) => id === tag.id)) report(where, 'That id is taken. Give each ending its own.');
       else header.endings.push({ id: tag.id, name: tag.name });
@@ -47,7 +55,8 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
   return { header, problems };
 }
 
-function isEvidentlyOurs(tag: Tag): boolean {
+function isEvidentlyOurs(tag: Tag, place: Place): boolean {
+  if (tag.type === 'fight') return place === 'label' || place === 'choice';
   return tag.type === 'declare-ending' || tag.type === 'input' || (tag.type === 'malformed' && tag.ours);
 }
 
@@ -73,6 +82,17 @@ function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVa
       if (place === 'label') return 'Move this tag out of the brackets, to the text that follows the choice.';
       if (endings.some(({ id }) => id === tag.id)) return undefined;
       return `That ending is not declared. Add "# ending: ${tag.id} = Its Name" at the top of the file.`;
+    case 'status':
+      return (
+        misplacedHeader ??
+        (readVariable(tag.variable) === null ? checkVariable(tag.variable, 'number', readVariable) : undefined)
+      );
+    case 'fight':
+      return (
+        misplacedOnChoice ??
+        checkVariable(HEALTH, 'number', readVariable) ??
+        checkVariable(RESULT, 'string', readVariable)
+      );
     case 'shortcut':
       return misplacedOnChoice;
     case 'input':
@@ -89,11 +109,4 @@ function checkVariable(name: string, type: 'number' | 'string', readVariable: Re
   return value === null
     ? `There is no variable called ${name}. Check its spelling and capitals, or add: ${declaration}`
     : `${name} must hold a ${type}. Declare it as: ${declaration}`;
-}
-
-/** Cuts between whole characters, so that an emoji or an accent is never split. */
-function shorten(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  const firstDropped = new Intl.Segmenter().segment(text).containing(limit - 1);
-  return `${text.slice(0, firstDropped?.index).trimEnd()}…`;
 }

@@ -19,3 +19,11 @@ export function toInkJson(write: (writer: SimpleJson.Writer) => void): InkJson {
   write(writer);
   return writer['_jsonObject'] as InkJson;
 }
+
+/** Reads compiled ink, keeping whole floats apart from integers in the same way. */
+export function parseInkJson(text: string): InkJson {
+  const stringOrFloat = /"(?:[^"\\]|\\.)*"|(?<![-\d.])(\d+)\.0+(?![\dEe])/g;
+  return JSON.parse(
+    text.replace(stringOrFloat, (match, whole?: string) => (whole ? `"${whole}.0f"` : match)),
+  ) as InkJson;
+}

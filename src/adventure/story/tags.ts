@@ -1,12 +1,16 @@
 /** The grammar of Parlor's ink tags. Published stories depend on it: add to it, never change it. */
 
+import { ENEMIES, type EnemyId } from '../combat/index.js';
+
 export type Tag =
   | { type: 'title' | 'description'; text: string }
   | { type: 'score'; variable: string }
   | { type: 'declare-ending'; id: string; name: string }
   | { type: 'ending'; id: string }
   | { type: 'shortcut'; letter: string }
+  | { type: 'status'; label: string; variable: string }
   | InputTag
+  | FightTag
   /** `ours` is false when the tag could as well be meant for another ink player. */
   | { type: 'malformed'; fix: string; ours: boolean };
 
@@ -15,6 +19,14 @@ export type InputTag = { type: 'input'; variable: string } & (
   | { kind: 'number'; min: number; max: number }
 );
 
+export interface FightTag {
+  type: 'fight';
+  enemies: EnemyId[];
+  ambush: boolean;
+  canFlee: boolean;
+}
+
+const MAX_ENEMIES = 3;
 const DEFAULT_LENGTH = { name: 32, text: 100 };
 const MAX_LENGTH = 200;
 const INT_MIN = -(2 ** 31);
@@ -27,6 +39,8 @@ const PARSERS = new Map<string, (value: string) => Tag>([
   ['ending', parseEnding],
   ['shortcut', parseShortcut],
   ['input', parseInput],
+  ['status', parseStatus],
+  ['fight', parseFight],
 ]);
 
 /** Reads the text after a `#`. Tags that Parlor does not know give `undefined`. */
@@ -88,6 +102,29 @@ function parseInput(value: string): Tag {
   const maxLength = Number(limit?.[1] ?? DEFAULT_LENGTH[kind]);
   if (limit && maxLength >= 1 && maxLength <= MAX_LENGTH) return { type: 'input', kind, variable, maxLength };
   return malformed(`Give a length from 1 to ${MAX_LENGTH}, as in "# input: ${kind} ${variable} max 60".`, true);
+}
+
+function parseStatus(value: string): Tag {
+  const [, label, variable] = /^(?:(.{1,30}?) ?= ?)?([^\s=]+)$/u.exec(value) ?? [];
+  if (!variable)
+    return malformed('Write a label of up to 30 characters and a variable, as in "# status: Gold = gold".');
+  return { type: 'status', label: label ?? variable, variable };
+}
+
+function parseFight(value: string): Tag {
+  const words = value.toLowerCase().split(/[ ,]+/).filter(Boolean);
+  const enemies = words.filter((word) => word !== 'ambush' && word !== 'no-flee');
+  const unknown = enemies.find((id) => !Object.hasOwn(ENEMIES, id));
+  if (unknown) return malformed(`There is no enemy "${unknown}". Choose from: ${Object.keys(ENEMIES).join(', ')}.`);
+  if (enemies.length < 1 || enemies.length > MAX_ENEMIES) {
+    return malformed(`Name 1 to ${MAX_ENEMIES} enemies, as in "# fight: goblin, orc".`);
+  }
+  return {
+    type: 'fight',
+    enemies: enemies as EnemyId[],
+    ambush: words.includes('ambush'),
+    canFlee: !words.includes('no-flee'),
+  };
 }
 
 function malformed(fix: string, ours = false): Tag {

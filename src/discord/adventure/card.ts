@@ -41,6 +41,7 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
   const housekeeping = [
     ...pageButtons(session, page, pageCount),
     ...(scene.chart ? [button(cardId('map', session), 'Map')] : []),
+    ...(session.undos > 0 ? [button(cardId('undo', session), 'Undo')] : []),
     lastButton(session),
   ];
   return {

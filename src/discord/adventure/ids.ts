@@ -10,6 +10,7 @@ export type CardRoute =
   | 'myname'
   | 'page'
   | 'map'
+  | 'undo'
   | 'restart'
   | 'discard'
   | 'again';

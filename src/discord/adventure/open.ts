@@ -32,6 +32,6 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, request: O
   });
 }
 
-export function noSuchStory(storyId: string): string {
-  return `There is no story called **${literal(shorten(storyId, 60))}** here. Type \`/adventure\` to see them all.`;
+export function noSuchStory(storyId: string, listedBy = '/adventure'): string {
+  return `There is no story called **${literal(shorten(storyId, 60))}** here. Type \`${listedBy}\` to see them all.`;
 }

@@ -20,7 +20,7 @@ export interface Offer {
 
 /** What a player can open here: their running games first, even if the story has since been removed. */
 export async function listOffers(bot: Bot, userId: string, place: string): Promise<Offer[]> {
-  const { titles } = bot.shelf;
+  const titles = await bot.shelf.list(place);
   const running = (await listRunning(bot.db, userId, place)).map(({ storyId, title }) => ({
     id: storyId,
     title,
@@ -38,6 +38,12 @@ interface Named {
 
 export function searchOffers<Story extends Named>(offers: Story[], typed: string): Story[] {
   return offers.filter((offer) => namesOf(offer).some((name) => name.includes(typed.trim().toLowerCase())));
+}
+
+export function suggest(matches: (Named & { running?: boolean })[]): { name: string; value: string }[] {
+  return matches
+    .slice(0, OPTIONS_PER_MENU)
+    .map(({ id, title, running }) => ({ name: label(title, 85) + (running ? ' (resume)' : ''), value: id }));
 }
 
 /** People may send what they typed instead of a suggestion: an id, a title, or a part that fits only one. */

@@ -1,5 +1,5 @@
 import { describeAnswer, readAnswer } from '../../adventure/answer.js';
-import { play, type Turn } from '../../sessions/play.js';
+import { play, undo, type Turn } from '../../sessions/play.js';
 import { restartGame } from '../../sessions/start.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
@@ -28,6 +28,7 @@ const CARD_HANDLERS: Record<CardRoute, CardHandler> = {
     redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 }),
   map: (interaction, bot, session) =>
     session.scene.chart ? showMap(interaction, bot, session.scene.chart) : redrawCard(interaction, bot, session),
+  undo: (interaction, bot, session) => showTurn(interaction, bot, undo(bot, session)),
   restart: askToRestart,
   discard: (interaction, bot, session, seed) =>
     session.scene.ending
@@ -46,7 +47,7 @@ export const adventurePresses: Record<string, PressHandler> = {
 };
 
 export function explainFault(explanation: string): string {
-  return `${literal(shorten(explanation, 300))} Your game is safe: try again, pick another move, or Restart.`;
+  return `${literal(shorten(explanation, 300))} Your game is safe: try again, pick another move, Undo or Restart.`;
 }
 
 function onCard(route: string, handler: CardHandler): PressHandler {

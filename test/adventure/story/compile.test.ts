@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { checkStory } from '../../../src/runner/check.js';
 import { compile, play } from './play.js';
 
 const OURS = '# ending: won = You Won\nVAR points = 0\nVAR who = ""\n';
@@ -103,6 +104,15 @@ describe('the writing guide', () => {
     expect(problems).toEqual([]);
     const endings = [['B', 7], ['B', 3], ['R']].map((replies) => play(example, 'Zoë', ...replies).ending);
     expect(endings).toEqual(info.endings);
+  });
+
+  it('has examples that all pass the checker', async () => {
+    const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
+    expect(examples).toHaveLength(2);
+    for (const [, text] of examples) {
+      const { report } = await checkStory({ file: 'example.ink', text, includes: [] }, { ms: 3000 });
+      expect(report.ok).toBe(true);
+    }
   });
 
   it.each([

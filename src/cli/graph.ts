@@ -1,0 +1,21 @@
+import { writeFile } from 'node:fs/promises';
+import { outlineStory } from '../adventure/story/outline.js';
+import { formatProblem } from '../library/index.js';
+import { explainFileError, readStoryFiles } from '../library/sources.js';
+import { drawGraph } from '../pictures/graph.js';
+import { createCompiler } from '../runner/compiler.js';
+import { SetupError } from './errors.js';
+
+/** Writes the SVG to `output`, or else to standard output. */
+export async function graph(file: string, { output }: { output?: string }): Promise<void> {
+  const refuse = (path: string) => (error: unknown) =>
+    Promise.reject(new SetupError(`${path}: ${explainFileError(error)}`));
+  const { sources } = await readStoryFiles(file).catch(refuse(file));
+  const compiler = createCompiler();
+  const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
+  if (!compiled.ok) throw new SetupError(compiled.problems.map(formatProblem).join('\n'));
+
+  const svg = await drawGraph(outlineStory(compiled.text));
+  if (output) await writeFile(output, svg).catch(refuse(output));
+  else process.stdout.write(svg);
+}

@@ -1,0 +1,48 @@
+import type { Ending, GameInfo } from '../adventure/game.js';
+import { dropEditionIfUnused, saveEdition, type StoredEdition } from './editions.js';
+import type { Database } from './schema.js';
+
+export const UPLOADS_PER_SERVER = 50;
+
+export interface Upload extends GameInfo {
+  id: string;
+  editionHash: string;
+}
+
+export async function listUploads(db: Database, guildId: string): Promise<Upload[]> {
+  const rows = await db
+    .selectFrom('uploads')
+    .select(['story_id as id', 'title', 'description', 'endings', 'edition_hash as editionHash'])
+    .where('guild_id', '=', guildId)
+    .orderBy('story_id')
+    .execute();
+  return rows.map((row) => ({ ...row, endings: JSON.parse(row.endings) as Ending[] }));
+}
+
+export function saveUpload(
+  db: Database,
+  guildId: string,
+  { id, title, description, endings }: Omit<Upload, 'editionHash'>,
+  edition: StoredEdition,
+): Promise<'added' | 'replaced' | 'full'> {
+  return db.transaction().execute(async (tx) => {
+    const present = await listUploads(tx, guildId);
+    const old = present.find((upload) => upload.id === id);
+    if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
+
+    await saveEdition(tx, edition);
+    const details = { title, description, endings: JSON.stringify(endings), edition_hash: edition.hash };
+    await tx
+      .insertInto('uploads')
+      .values({ guild_id: guildId, story_id: id, ...details })
+      .onConflict((conflict) => conflict.columns(['guild_id', 'story_id']).doUpdateSet(details))
+      .execute();
+    if (old) await dropEditionIfUnused(tx, old.editionHash);
+    return old ? 'replaced' : 'added';
+  });
+}
+
+export async function removeUpload(db: Database, guildId: string, { id, editionHash }: Upload): Promise<void> {
+  await db.deleteFrom('uploads').where('guild_id', '=', guildId).where('story_id', '=', id).execute();
+  await dropEditionIfUnused(db, editionHash);
+}

@@ -1,0 +1,107 @@
+import { PermissionFlagsBits } from 'discord.js';
+import { describe, expect, it } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { createEdition } from '../../src/library/index.js';
+import { slugOf } from '../../src/library/upload.js';
+import { saveUpload } from '../../src/storage/uploads.js';
+import { startParlor } from '../support/parlor.js';
+import { isPrivate, textOf } from '../support/player.js';
+import { CHEST, exportToJson } from '../support/stories.js';
+
+const tale = (word: string) => `${word} begins.\n* [On] ${word} ends. -> END`;
+
+async function asManager(options = {}) {
+  const parlor = await startParlor(options);
+  parlor.discord.setPermissions(parlor.guild, parlor.ada.seat.user, PermissionFlagsBits.Administrator);
+  const add = async (name: string, text: string | Buffer, more = {}) =>
+    textOf(await parlor.ada.run('stories add', { file: { name, data: Buffer.from(text) }, ...more }));
+  return { ...parlor, add };
+}
+
+describe('/stories', () => {
+  it('adds a story to this server only, replaces it for new games, and removes it', async () => {
+    const { ada, bob, add, discord, join, move, restart } = await asManager();
+    expect(await add('My Tale!.ink', tale('One'))).toMatch(/is added.*story:my-tale[^]*```/);
+    expect(textOf(await ada.run('stories list'))).toMatch(/1 of 50[^]*my-tale/);
+    await restart();
+    expect(textOf(await bob.start('my-tale'))).toContain('One begins');
+    const elsewhere = move(bob, discord.addChannel(discord.addGuild('Other'), 'chat'));
+    expect(textOf(await elsewhere.start('my-tale'))).toContain('no story called');
+
+    expect(await add('my-tale.ink', tale('Two'))).toContain('replaced');
+    expect(textOf(await ada.start('my-tale'))).toContain('Two begins');
+    expect(textOf(await ada.run('stories remove', { story: 'my-tale' }))).toContain('removed');
+    expect(textOf(await bob.press('On'))).toContain('One ends');
+    expect(textOf(await ada.press('On'))).toContain('Two ends');
+    expect(textOf(await join('Cy').start('my-tale'))).toContain('no story called');
+  });
+
+  it("takes Inky's JSON, and a story pings nobody", async () => {
+    const { bob, add } = await asManager();
+    expect(
+      await add('chest.ink.json', `\ufeff${exportToJson(CHEST.replace('Who goes', '@everyone <@&1> goes'))}`),
+    ).toContain('is added');
+    await bob.start('chest');
+    const card = await bob.reply('Bob');
+    expect(textOf(card)).toContain('Bob has 0 coins');
+    expect(bob.visible().filter((message) => message.mention_everyone || message.mention_roles.length > 0)).toEqual([]);
+  });
+
+  it('refuses what it cannot take, with the reason', async () => {
+    const { ada, add } = await asManager();
+    expect(await add('bad.ink', 'Hi.\n-> nowhere')).toMatch(/Not added[^]*bad\.ink:2/);
+    expect(await add('parts.ink', 'INCLUDE ../../.env\nHi.')).toContain('compiled JSON');
+    expect(await add('Manor.ink', tale('A'))).toContain('built-in');
+    expect(await add('notes.txt', tale('A'))).toContain('`.ink`');
+    expect(await add('!!.ink', tale('A'))).toContain('Rename');
+    expect(await add('big.ink', Buffer.alloc(2 ** 20 + 1, 'a'))).toContain('1 MiB');
+    expect(textOf(await ada.run('stories list'))).toContain('0 of 50');
+  });
+
+  it('adds a story that misbehaves only when told to, and stops it in play', async () => {
+    const { ada, bob, add } = await asManager();
+    const greedy = 'VAR s = "ab"\nHi.\n* [Grow] -> grow\n== grow\n~ s = s + s\n{s == "": -> END}\n-> grow';
+    expect(await add('greedy.ink', greedy)).toContain('anyway:True');
+    expect(await add('greedy.ink', greedy, { anyway: true })).toContain('is added');
+    await ada.start('greedy');
+    const [note, other] = await Promise.all([ada.press('Grow'), bob.start('time-machine')]);
+    expect([textOf(note), textOf(other)]).toEqual([expect.stringContaining('is safe'), expect.stringContaining('Doc')]);
+  });
+
+  it('holds 50 stories a server', async () => {
+    const { add, guild, running } = await asManager();
+    const save = (id: string) =>
+      saveUpload(
+        running.bot.db,
+        guild.id,
+        { id, title: '*'.repeat(100), description: '', endings: [] },
+        createEdition('ink', false, id),
+      );
+    for (let n = 0; n < 50; n++) await save(String(n).padEnd(32, 'x'));
+    expect(await save('more')).toBe('full');
+    expect(await add('more.ink', tale('A'))).toContain('50 stories');
+    expect(await add(`${'7'.padEnd(32, 'x')}.ink`, tale('A'))).toContain('replaced');
+  });
+
+  it('checks Manage Server itself, where a server has opened the command to all', async () => {
+    const open = (data) => ({
+      name: data.name,
+      toJSON: () => ({ ...data.toJSON(), default_member_permissions: undefined }),
+    });
+    const { bob } = await startParlor({
+      commands: commands.map((command) => ({ ...command, data: open(command.data) })),
+    });
+    const answer = await bob.run('stories add', { file: { name: 'a.ink', data: Buffer.from(tale('A')) } });
+    expect([textOf(answer), isPrivate(answer)]).toEqual([expect.stringContaining('Manage Server'), true]);
+  });
+
+  it('can be switched off', async () => {
+    const { add } = await asManager({ env: { STORY_UPLOADS: 'false' } });
+    expect(await add('a.ink', tale('A'))).toContain('STORY_UPLOADS');
+  });
+});
+
+it('a file name becomes a slug of up to 32 characters', () => {
+  const names = ['Café Noir (v2).INK', '_the_cave.ink.json', '李雷.ink', `${'a'.repeat(31)} b.ink`];
+  expect(names.map(slugOf)).toEqual(['cafe-noir-v2', 'the-cave', '李雷', 'a'.repeat(31)]);
+});
