@@ -5,12 +5,12 @@
  */
 
 // Saved games hold these positions: only ever append.
-const MARKUP = '\\*_~|`<>@[]#-+.:';
+const MARKUP = '\\*_~|`<>@[]#-+.:&';
 const FIRST_STAND_IN = 0xfdd0;
 const STAND_INS = /[\ufdd0-\ufdef]/g;
 
-// Some characters matter only at the start of a line, in a link or in an :emoji: code.
-const RISKY = /[\\*_~|`<>@[\]]|^[#+-]|(?<=^\d+)\.|(?<=discord)\.|:(?=\/\/|\w+:)/gi;
+// Some characters matter only at the start of a line, in a link, an :emoji: code or an HTML &entity;.
+const RISKY = /[\\*_~|`<>@[\]]|^[#+-]|(?<=^\d+)\.|(?<=discord)\.|:(?=\/\/|\w+:)|&(?=#?\w+;)/gi;
 
 export function shield(typed: string): string {
   return typed

@@ -1,6 +1,7 @@
 import type { Story } from 'inkjs/engine/Story';
 import type { Move, Question } from '../game.js';
 import { StoryFault } from './fault.js';
+import { fromHtml } from './html.js';
 import { parseTag, type FightTag, type InputTag } from './tags.js';
 
 export interface Offer {
@@ -14,7 +15,7 @@ export function readChoices(story: Story): Offer {
   const offer: Offer = { moves: [] };
   for (const { index, text, tags: texts } of story.currentChoices) {
     const tags = (texts ?? []).map(parseTag);
-    const label = text.trim();
+    const label = fromHtml(text, { plain: true }).trim();
     const input = tags.find((tag) => tag?.type === 'input');
     if (input) {
       if (offer.typed) throw new StoryFault('error', 'it asks two typed questions at once');

@@ -6,6 +6,7 @@ import { fightOn, readChoices } from './choices.js';
 import { createEngine, type Engine } from './engine.js';
 import { StoryFault } from './fault.js';
 import { beginFight, settleFight } from './fight.js';
+import { fromHtml } from './html.js';
 import { toInkJson, type InkJson } from './ink-json.js';
 import { statusLine, type StatusItem } from './status.js';
 import { parseTag } from './tags.js';
@@ -47,7 +48,11 @@ export function storyGame(compiledText: string): Game<StoryState> {
   function playOn(engine: Engine, headingFor?: string, lead: string[] = []): StoryState {
     const { paragraphs, tags } = engine.runTurn();
     const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
-    return capture(engine.story, [...lead, ...paragraphs].join('\n\n'), reached?.id ?? headingFor);
+    return capture(
+      engine.story,
+      [...lead, fromHtml(paragraphs.join('\n\n'))].filter(Boolean).join('\n\n'),
+      reached?.id ?? headingFor,
+    );
   }
 
   function capture(story: Story, text: string, headingFor?: string): StoryState {
