@@ -5,7 +5,7 @@ import { explainFileError, readStoryFiles } from '../library/sources.js';
 import { checkStory } from '../runner/check.js';
 import { SetupError } from './errors.js';
 
-const SECONDS = { usual: 10, least: 1, most: 3_600 };
+const SECONDS = { usual: 10, least: 1, most: 600 };
 
 const STAGES = {
   random: 'Playing at random',
@@ -48,7 +48,9 @@ async function checkFile(file: string, ms: number, houseRules?: boolean): Promis
 function createProgress(): { show: (stage: string, figures?: string) => void; clear: () => void } {
   const { stderr } = process;
   let shown = '';
-  const clear = (): void => void (stderr.isTTY && stderr.write('\r\x1b[K'));
+  const clear = (): void => {
+    if (stderr.isTTY) stderr.write('\r\x1b[K');
+  };
   return {
     clear,
     show(stage, figures = '') {

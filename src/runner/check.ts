@@ -7,7 +7,7 @@ import { startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
 import type { CheckNews, JobInput, Sources } from './jobs.js';
 
-const HEAP_MB = 512;
+const HEAP_MB = 256;
 /** The search looks at the clock between turns, so its last turn may run over. */
 const GRACE_MS = 5_000;
 

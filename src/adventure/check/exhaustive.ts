@@ -19,16 +19,16 @@ export interface Searched {
 
 const TRAP = 'From here the choices go round for ever: no ending can be reached.';
 
-/** Tries every option of every state, nearest first. Gives `undefined` if `goOn` stops it before the last. */
-export function searchAll(
-  walker: Walker,
-  seeds: string[],
-  keyOf: (state: StoryState) => string,
-  goOn: () => boolean,
-): Searched | undefined {
+const MOST_STATES = 100_000;
+
+/** Searches on until it is done, or `goOn`, which is told how many moves are waiting, pauses it. */
+export type Search = (goOn: (waiting: number) => boolean) => Searched | undefined;
+
+/** Tries every option of every state, nearest first. */
+export function createSearch(walker: Walker, seeds: string[], keyOf: (state: StoryState) => string): Search {
   const nodes = new Map<string, Node>();
-  // A Map is a queue that lets go of each state once it is searched.
-  const queue = new Map<Node, Spot>();
+  // A Set is a queue that lets go of each state once it is searched.
+  const queue = new Set<() => void>(seeds.map((seed) => () => meet(walker.start(seed))));
 
   function meet(spot: Spot | undefined, source?: Node): void {
     if (!spot || spot.state.scene.ending) {
@@ -37,25 +37,30 @@ export function searchAll(
     }
     // A way in that asks too few questions must not hide behind one that asks enough.
     const key = `${keyOf(spot.state)} ${Math.min(spot.trail.questions, FEWEST_QUESTIONS)}`;
-    let node = nodes.get(key);
-    if (!node) {
-      node = { trail: spot.trail, sources: [], typed: spot.state.scene.question !== undefined, leadsOut: false };
-      nodes.set(key, node);
-      queue.set(node, spot);
-    }
+    const known = nodes.get(key);
+    const node = known ?? {
+      trail: spot.trail,
+      sources: [],
+      typed: spot.state.scene.question !== undefined,
+      leadsOut: false,
+    };
     if (source) node.sources.push(source);
+    if (known) return;
+    nodes.set(key, node);
+    for (const option of spot.options.flat()) queue.add(() => meet(walker.take(spot, option), node));
   }
 
-  for (const seed of seeds) meet(walker.start(seed));
-  for (const [node, spot] of queue) {
-    queue.delete(node);
-    for (const option of spot.options.flat()) {
-      if (!goOn()) return undefined;
-      meet(walker.take(spot, option), node);
+  return (goOn) => {
+    for (const move of queue) {
+      if (nodes.size > MOST_STATES || queue.size > walker.tally.room || !goOn(queue.size)) return undefined;
+      queue.delete(move);
+      move();
     }
-  }
+    return findTraps([...nodes.values()], walker);
+  };
+}
 
-  const all = [...nodes.values()];
+function findTraps(all: Node[], walker: Walker): Searched {
   const free = withSources(all.filter(({ leadsOut }) => leadsOut));
   const hopeful = withSources(all.filter((node) => node.typed && !free.has(node)));
   const entrances = all.filter(
@@ -63,7 +68,7 @@ export function searchAll(
   );
   for (const node of entrances)
     if (!hopeful.has(node)) walker.report({ kind: 'trap', message: TRAP, trail: node.trail });
-  return { states: nodes.size, doubtful: entrances.filter((node) => hopeful.has(node)).map(({ trail }) => trail) };
+  return { states: all.length, doubtful: entrances.filter((node) => hopeful.has(node)).map(({ trail }) => trail) };
 }
 
 /** `targets` and every node from which one of them can be reached. */

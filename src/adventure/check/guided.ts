@@ -16,7 +16,7 @@ interface Cell {
 
 export interface Guide {
   /** Files a state under everything that it shows. Every search feeds it. */
-  notice(spot: Spot): void;
+  notice(spot: Spot, room: number): void;
   /** Walks from saved states that show something rare, favouring the choices taken least. */
   explore(walker: Walker, goOn: () => boolean): void;
 }
@@ -25,6 +25,8 @@ export function createGuide(): Guide {
   const random = createRandom('guide');
   const cells = new Map<string, Cell>();
   const values = new Map<string, Set<string>>();
+  const tried = new Set<string>();
+  let walks = 0;
 
   function traitsOf({ state, options }: Spot): string[] {
     const offered = options.map(([option]) => nameOf(option));
@@ -39,26 +41,25 @@ export function createGuide(): Guide {
     return traits;
   }
 
-  function notice(spot: Spot): void {
+  function notice(spot: Spot, room: number): void {
     if (spot.options.length === 0) return;
     for (const trait of traitsOf(spot)) {
       const cell = cells.get(trait);
       if (!cell) {
-        if (cells.size < MOST_CELLS) cells.set(trait, { spot, seen: 1 });
+        if (cells.size < Math.min(MOST_CELLS, room)) cells.set(trait, { spot, seen: 1 });
       } else if (random() * ++cell.seen < 1) cell.spot = spot;
     }
   }
 
   function explore(walker: Walker, goOn: () => boolean): void {
     const { taken } = walker.tally;
-    const tried = new Set<string>();
     const rarity = (count = 0): number => 1 / (count + 0.1);
 
-    for (let walk = 1; goOn(); walk++) {
+    while (goOn()) {
       const cell =
         random() < FRESH_START ? undefined : weighted([...cells.values()], ({ seen }) => seen ** -1.5, random);
       if (cell) cell.seen++;
-      let spot = cell?.spot ?? walker.start(`guided-${walk}`);
+      let spot = cell?.spot ?? walker.start(`guided-${++walks}`);
 
       for (let left = cell ? PATIENCE : 20 * PATIENCE; spot && left > 0 && goOn(); left--) {
         const group: Option[] = weighted(spot.options, ([first]) => rarity(taken.get(nameOf(first))), random) ?? [];

@@ -38,7 +38,7 @@ export function createReferee(): Referee {
         ok: briefest !== undefined && briefest.questions >= FEWEST_QUESTIONS,
         detail: briefest ? `the fewest found is ${briefest.questions}` : 'no path came to an ending',
       },
-      { rule: 'Seven endings', ok: endings >= FEWEST_ENDINGS, detail: `${endings} reached` },
+      { rule: 'Seven endings', ok: endings >= FEWEST_ENDINGS, detail: `${endings} declared and reached` },
       { rule: 'A question with more than two answers', ok: widest > 2, detail: `the most is ${widest}` },
       sighting('A loop', seen.has('loop'), 'no choice is ever offered twice; divert back to an earlier one'),
       sighting('Text input', seen.has('text'), 'add a choice tagged "# input: text VARIABLE"'),

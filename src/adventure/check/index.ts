@@ -1,17 +1,16 @@
 import { Story } from 'inkjs/engine/Story';
 import type { Ending } from '../game.js';
 import { storyGame, type CompiledStory } from '../story/game.js';
-import { searchAll } from './exhaustive.js';
+import { createSearch } from './exhaustive.js';
 import { describeReplay } from './format.js';
 import { createGuide } from './guided.js';
 import { createReferee } from './house-rules.js';
 import { outlineStory } from './outline.js';
-import { playRandomly } from './random.js';
 import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } from './report.js';
-import { shortenFaults } from './shorten.js';
+import { runStages } from './stages.js';
 import { createStateKey } from './state-key.js';
 import { lastChoice, replayOf } from './trail.js';
-import { createWalker } from './walker.js';
+import { createWalker, type Walker } from './walker.js';
 
 export interface ExploreOptions {
   /** How much of the allowance is used, from 0 to 1, given the moves played. By a clock, or in tests by the moves. */
@@ -31,11 +30,7 @@ export interface Explored {
   houseRules?: Verdict[];
 }
 
-/** The share of the allowance by which each stage must be over. */
-const UNTIL = { random: 0.15, exhaustive: 0.4, guided: 0.94, shortening: 1 };
 const SEEDS = ['check-1', 'check-2', 'check-3'];
-/** A fault can hide in a combination of choices that have all been taken, so play goes on a little longer. */
-const MOVES_AFTER_COVERAGE = 3_000;
 
 /** Plays the text that `compileStory` made in as many ways as the allowance permits. */
 export function exploreStory(compiledText: string, options: ExploreOptions): Explored {
@@ -46,43 +41,39 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
 
   const guide = createGuide();
   const referee = options.houseRules ? createReferee() : undefined;
-  const walker = createWalker(storyGame(compiledText), outline, {
+  const walker: Walker = createWalker(storyGame(compiledText), outline, {
     beforeMove: options.beforeMove && ((trail) => options.beforeMove?.(replayOf(trail))),
     onArrival(spot) {
-      guide.notice(spot);
+      guide.notice(spot, walker.tally.room);
       referee?.notice(spot);
     },
   });
   const { tally } = walker;
 
-  const during = (stage: Progress['stage']) => (): boolean => {
-    const { moves, taken, faults } = tally;
-    options.onProgress?.({
-      stage,
-      moves,
-      choicesReached: taken.size,
-      choices: outline.choices.size,
-      faults: faults.size,
-    });
-    return options.spent(moves) < UNTIL[stage];
-  };
-  const isCovered = (): boolean =>
-    tally.taken.size === outline.choices.size && compiled.parlor.endings.every(({ id }) => tally.endings.has(id));
-
-  const lengths = playRandomly(walker, during('random'));
-  const keyOf = createStateKey(story, outline.hasFights);
-  const searched = searchAll(walker, outline.usesDice ? SEEDS : SEEDS.slice(0, 1), keyOf, during('exhaustive'));
-
-  // Other seeds may open what the searched ones kept shut.
-  if (!searched || (outline.usesDice && !isCovered())) {
-    const inTime = during('guided');
-    let lastMove = Infinity;
-    guide.explore(walker, () => {
-      if (lastMove === Infinity && isCovered()) lastMove = tally.moves + (searched ? 0 : MOVES_AFTER_COVERAGE);
-      return tally.moves < lastMove && inTime();
-    });
-  }
-  if (!searched) shortenFaults(walker, during('shortening'));
+  const search = createSearch(
+    walker,
+    outline.usesDice ? SEEDS : SEEDS.slice(0, 1),
+    createStateKey(story, outline.hasFights),
+  );
+  const { searched, lengths } = runStages({
+    walker,
+    guide,
+    search,
+    usesDice: outline.usesDice,
+    isCovered: () =>
+      tally.taken.size === outline.choices.size && compiled.parlor.endings.every(({ id }) => tally.endings.has(id)),
+    spent(stage) {
+      const { moves, taken, faults } = tally;
+      options.onProgress?.({
+        stage,
+        moves,
+        choicesReached: taken.size,
+        choices: outline.choices.size,
+        faults: faults.size,
+      });
+      return options.spent(moves);
+    },
+  });
 
   const sampled = { seeds: outline.usesDice, answers: tally.sampledAnswers, fights: outline.hasFights };
   const play: Play = {
@@ -108,7 +99,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   } else if (tally.endings.size === 0 && faults.length === 0) {
     warnings.push('No run came to an ending. Check that the story can reach -> END.');
   }
-  return { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(tally.endings.size) }) };
+  return { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
 }
 
 function coverage<Item extends { id: string }>(all: Item[], reached: { has(id: string): boolean }): Coverage<Item> {

@@ -11,7 +11,7 @@ const MISREADINGS: [RegExp, string][] = [
     'ink reads a * at the start of a line as a choice. For bold or italics, escape each star: \\*\\*bold\\*\\*',
   ],
   [
-    /^(?!\s*~)(?!\s*[-{].*:\s*(?:->.*)?$).*(?<![\\\w)])\|\|[^\s|](?:[^|]*[^\s|])?\|\|/,
+    /^(?!\s*~)(?!\s*[-{][^:]*\|\|[^:]*:).*(?<![\\\w)])\|\|[^\s|](?:[^|]*[^\s|])?\|\|/,
     'ink reads | as part of a sequence. For a spoiler, escape each bar: \\|\\|secret\\|\\|',
   ],
   [/\bhttps?:$/, 'ink reads // as a comment and drops the rest of the line. Write a link as https:\\/\\/example.com'],

@@ -18,7 +18,7 @@ interface InkSave {
 }
 
 export function isFighting(state: StoryState): boolean {
-  return 'fight' in state && Boolean(state.fight);
+  return state.fight !== undefined;
 }
 
 /** Only those that differ from their first value are saved. */

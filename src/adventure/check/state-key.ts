@@ -30,7 +30,7 @@ export function createStateKey(story: Story, hasFights: boolean): (state: StoryS
   const readers = new Map<string, Reader[]>();
   const add = (path: unknown, reader: Reader): void =>
     void readers.set(String(path), [...(readers.get(String(path)) ?? []), reader]);
-  // A fight's dice may depend on the turn.
+  // A fight's dice depend on the turn.
   let readsTurns = hasFights;
   let readsAnyCount = false;
 
@@ -45,7 +45,7 @@ export function createStateKey(story: Story, hasFights: boolean): (state: StoryS
     }
   }
 
-  return ({ scene: _, ink = {}, ...ours }) => {
+  return ({ ink = {}, headingFor, fight }) => {
     const { visitCounts, turnIdx, turnIndices, flows, ...rest } = ink;
     const visits = Object.entries(visitCounts as Record<string, number>).flatMap(([path, count]) => {
       const seen = readsAnyCount ? [count] : (readers.get(path) ?? []).map((read) => read(count));
@@ -56,7 +56,7 @@ export function createStateKey(story: Story, hasFights: boolean): (state: StoryS
       if (name === 'choiceThreads') return Object.values(value as object);
       return BOOKKEEPING.has(name) ? undefined : value;
     });
-    const text = JSON.stringify([ours, rest, visits.sort(), readsTurns && [turnIdx, turnIndices]]) + place;
+    const text = JSON.stringify([headingFor, fight, rest, visits.sort(), readsTurns && [turnIdx, turnIndices]]) + place;
     // 64 bits in place of a save that may run to 100 KB.
     return `${hashSeed(text)} ${hashSeed(` ${text}`)}`;
   };

@@ -9,7 +9,9 @@ import { lastChoice, type Trail } from './trail.js';
 
 const MOST_FAULTS = 20;
 const PATIENT_ROUNDS = 100;
-const MOST_ROUNDS = 300;
+const MOST_ROUNDS = 1_000;
+const KEPT_CHARACTERS = 20_000_000;
+const WEIGH_EVERY = 50;
 
 export interface Spot {
   state: StoryState;
@@ -38,6 +40,8 @@ export interface Tally {
   endings: Set<string>;
   faults: Map<string, Found>;
   sampledAnswers: boolean;
+  /** How many states a search may keep, going by the largest save seen. */
+  room: number;
 }
 
 export interface Watchers {
@@ -50,7 +54,15 @@ export function faultKey({ kind, message, trail }: Found): string {
 }
 
 export function createWalker(game: Game<StoryState>, outline: Outline, watchers: Watchers): Walker {
-  const tally: Tally = { moves: 0, taken: new Map(), endings: new Set(), faults: new Map(), sampledAnswers: false };
+  const tally: Tally = {
+    moves: 0,
+    taken: new Map(),
+    endings: new Set(),
+    faults: new Map(),
+    sampledAnswers: false,
+    room: Infinity,
+  };
+  let arrivals = 0;
 
   function report(found: Found): void {
     const known = tally.faults.get(faultKey(found));
@@ -65,6 +77,8 @@ export function createWalker(game: Game<StoryState>, outline: Outline, watchers:
       const spot = { state, trail, options: optionsOf(state, outline) };
       if (state.scene.ending) tally.endings.add(state.scene.ending.id);
       if (state.scene.question) tally.sampledAnswers = true;
+      if (arrivals++ % WEIGH_EVERY === 0)
+        tally.room = Math.min(tally.room, KEPT_CHARACTERS / JSON.stringify(state).length);
       watchers.onArrival?.(spot);
       return spot;
     } catch (error) {

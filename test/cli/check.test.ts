@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../src/files/paths.js';
+import { tempFolder } from '../support/folders.js';
+import { exportToJson } from '../support/stories.js';
+
+const SOUND = 'Hello.\n* [Wave] -> END\n* {false} [Fly] -> END';
+const DEAD_END = '* [Leave] -> END\n* [Cellar] -> cellar\n=== cellar\nDark.';
+
+function check(files: Record<string, string>, ...args: string[]) {
+  const command = [packagePath('dist/src/cli/main.js'), 'check', ...args];
+  return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
+    execFile(process.execPath, command, { cwd: tempFolder(files), env: {} }, (error, out, err) =>
+      resolve({ code: error?.code ?? 0, out, err }),
+    );
+  });
+}
+
+describe('parlor check', { timeout: 90_000 }, () => {
+  it('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
+    const { code, out, err } = await check({ 'a.ink': SOUND }, 'a.ink');
+    expect(code).toBe(0);
+    expect(out).toContain('Exhaustive search');
+    expect(out).toContain('a.ink:3: warning: choice not reached: [Fly]');
+    expect(err).toContain('Compiling a.ink');
+  });
+
+  it('exits 1 on a fault, naming the included file and a replay', async () => {
+    const { code, out } = await check({ 'a.ink': 'INCLUDE b.ink\n-> hall', 'b.ink': `=== hall\n${DEAD_END}` }, 'a.ink');
+    expect(code).toBe(1);
+    expect(out).toContain('b.ink:3: after [Cellar]: The story ran out of content');
+    expect(out).toContain('Replay: /adventure seed:check-1, then 1 move: [Cellar]');
+  });
+
+  it("prints only JSON with --json, and reads Inky's export", async () => {
+    const { code, out } = await check({ 'a.json': exportToJson(DEAD_END) }, 'a.json', '--json');
+    expect(code).toBe(1);
+    expect(JSON.parse(out)).toMatchObject({ ok: false, faults: [{ kind: 'dead-end', after: { label: 'Cellar' } }] });
+  });
+
+  it('gives a compile error its line, and the markdown that caused it', async () => {
+    const { code, out } = await check({ 'a.ink': 'Hello.\nIt was ||the butler||.' }, 'a.ink');
+    expect(code).toBe(1);
+    expect(out).toMatch(/^a\.ink:2: (?!warning)/m);
+    expect(out).toMatch(/^a\.ink:2: warning: .*spoiler/m);
+  });
+
+  it('exits 1 on a broken house rule', async () => {
+    const { code, out } = await check({ 'a.ink': SOUND }, 'a.ink', '--house-rules');
+    expect(code).toBe(1);
+    expect(out).toContain('BROKEN Seven endings: 0 declared and reached');
+  });
+
+  it.each([
+    [['missing.ink'], 'It does not exist'],
+    [['a.ink', '--seconds', 'soon'], '--seconds takes a number from 1 to 600'],
+  ])('explains %j', async (args, explanation) => {
+    const { code, out, err } = await check({ 'a.ink': SOUND }, ...args);
+    expect(code).toBe(1);
+    expect(out + err).toContain(explanation);
+  });
+
+  it('reports a story that doubles a string for ever', async () => {
+    const story = 'VAR s = "ab"\n* [Grow]\n- (again)\n~ s += s\n-> again';
+    const { out } = await check({ 'a.ink': story }, 'a.ink', '--json');
+    expect(JSON.parse(out).faults).toMatchObject([{ kind: 'memory' }]);
+  });
+
+  it('reports a story that kills its process, and the move that does it', async () => {
+    // Each string is within the limit, and searching it makes the engine hold a copy of its own.
+    const story = `VAR s = "${'語'.repeat(45_000)}"
+* [Leave] -> END
+* [Hoard] {hoard(s)}
+=== function hoard(x)
+~ return x ? "y" || hoard(s + "z")`;
+    const { code, out } = await check({ 'a.ink': story }, 'a.ink', '--json', '--seconds', '4');
+    expect(code).toBe(1);
+    expect(JSON.parse(out).faults).toMatchObject([{ kind: 'stopped', replay: { moves: [{ label: 'Hoard' }] } }]);
+  });
+});
