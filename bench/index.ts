@@ -1,8 +1,9 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
 import { benchPrimes } from './primes.js';
+import { benchScores } from './scores.js';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { primes: benchPrimes };
+const BENCHMARKS: Record<string, () => Promise<void>> = { primes: benchPrimes, scores: benchScores };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);

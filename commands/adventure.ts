@@ -16,21 +16,24 @@ export const adventure: Command = {
     .addStringOption((option) =>
       option.setName('seed').setDescription('The same seed and moves give the same game').setMaxLength(MAX_SEED_LENGTH),
     )
-    .addBooleanOption((option) => option.setName('private').setDescription('Only you see the game')),
+    .addBooleanOption((option) => option.setName('private').setDescription('Only you see the game'))
+    .addBooleanOption((option) => option.setName('party').setDescription('One shared game, in which everyone votes')),
   example: '/adventure story:time-machine',
 
   async execute(interaction, bot) {
     const story = interaction.options.getString('story');
     const seed = interaction.options.getString('seed')?.trim() || undefined;
     const isPrivate = interaction.options.getBoolean('private') ?? undefined;
+    const isParty = interaction.options.getBoolean('party') ?? false;
+    if (isParty && isPrivate) return replyPrivately(interaction, 'A party cannot be private. Choose one or the other.');
     // Discord counts an emoji as one; a custom id may not.
     if (seed && seed.length > MAX_SEED_LENGTH) {
       return replyPrivately(interaction, `Please use a seed of up to ${MAX_SEED_LENGTH} plain characters.`);
     }
 
-    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction));
-    if (!story) return replyPrivately(interaction, drawPicker(offers, { seed, isPrivate }));
-    await openAndPlace(interaction, bot, { storyId: pickOffer(offers, story)?.id ?? story, seed, isPrivate });
+    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction), isParty);
+    if (!story) return replyPrivately(interaction, drawPicker(offers, { seed, isPrivate, isParty }));
+    await openAndPlace(interaction, bot, { storyId: pickOffer(offers, story)?.id ?? story, seed, isPrivate, isParty });
   },
 
   async autocomplete(interaction, bot) {

@@ -1,9 +1,12 @@
 import type { Command } from '../src/discord/command.js';
 import { adventure } from './adventure.js';
+import { daily } from './daily.js';
 import { help } from './help.js';
+import { leaderboard } from './leaderboard.js';
 import { pingpong } from './pingpong.js';
 import { primes } from './primes.js';
+import { profile } from './profile.js';
 import { stories } from './stories.js';
 
 /** The one list behind routing, registration and `/help`. */
-export const commands: Command[] = [adventure, pingpong, primes, stories, help];
+export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, help];

@@ -63,6 +63,11 @@ export function typedIn(interaction: Press, fieldId: string): string {
   return field && 'value' in field && typeof field.value === 'string' ? field.value : '';
 }
 
+/** What was chosen, if the press is a select menu. */
+export function selected(interaction: Press): string | undefined {
+  return interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
+}
+
 export function chunk<Item>(items: Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }

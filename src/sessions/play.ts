@@ -1,7 +1,8 @@
 import type { Input } from '../adventure/game.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
-import { findSession, saveTurn, type Session } from '../storage/sessions.js';
+import { findSession, saveNewTo, saveTurn, type Session } from '../storage/sessions.js';
 import type { Games } from './games.js';
+import { recordResult } from './results.js';
 
 /** The story misbehaved; the save is as it was. */
 export interface Fault {
@@ -9,8 +10,8 @@ export interface Fault {
   explanation: string;
 }
 
-/** `overtaken`: another click got there first, and `session` is what it left. */
-export type Turn = { kind: 'moved' | 'overtaken'; session: Session } | Fault;
+/** `overtaken`: another click got there first, and `session` is what it left. `voted`: a party has not decided yet. */
+export type Turn = { kind: 'moved' | 'overtaken' | 'voted'; session: Session } | Fault;
 
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
 export async function play(games: Games, session: Session, input: Input): Promise<Turn> {
@@ -19,13 +20,12 @@ export async function play(games: Games, session: Session, input: Input): Promis
   if (!played.ok) return { kind: 'fault', explanation: played.explanation };
 
   const { state, scene } = played;
-  // The Manor is a game of risks, so it has no Undo.
-  const canUndo = edition.kind === 'ink' && !scene.ending;
+  // The Manor is a game of risks, and a party has voted, so neither has Undo.
+  const canUndo = edition.kind === 'ink' && session.mode === 'solo' && !scene.ending;
   const next: Session = {
-    ...session,
+    ...nextTurn(session),
     state,
     scene,
-    turn: session.turn + 1,
     depth: session.depth + 1,
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
     updatedAt: games.now(),
@@ -33,7 +33,11 @@ export async function play(games: Games, session: Session, input: Input): Promis
   const saved = await games.db.transaction().execute(async (tx) => {
     if (!(await saveTurn(tx, next))) return false;
     if (canUndo) await remember(tx, session);
-    if (scene.ending) await forgetHistory(tx, session.id);
+    if (scene.ending) {
+      await forgetHistory(tx, session.id);
+      next.newTo = await recordResult(tx, next, scene.ending);
+      await saveNewTo(tx, session.id, next.newTo);
+    }
     return true;
   });
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
@@ -46,15 +50,24 @@ export async function undo(games: Games, session: Session): Promise<Turn> {
   if (!earlier) return overtaken(games, session);
 
   const next = {
-    ...session,
+    ...nextTurn(session),
     ...earlier,
     depth,
-    turn: session.turn + 1,
     undos: session.undos - 1,
     undone: true,
     updatedAt: games.now(),
   };
   return (await saveTurn(games.db, next)) ? { kind: 'moved', session: next } : overtaken(games, session);
+}
+
+/** Votes belong to the turn that they were cast on. */
+export function nextTurn(session: Session): Session {
+  const { party, turn } = session;
+  return {
+    ...session,
+    turn: turn + 1,
+    party: party && { ...party, members: party.members.map(({ id, name }) => ({ id, name })) },
+  };
 }
 
 export async function overtaken(games: Games, { id }: Session): Promise<Turn> {

@@ -18,6 +18,8 @@ export interface Shelf {
   /** Those, and the place's own uploads. */
   list(place: string): Promise<Listing[]>;
   find(place: string, storyId: string): Promise<Title | undefined>;
+  /** Empty for a story that every server has; otherwise the place, since its ids are its own. */
+  scopeOf(place: string, storyId: string): string;
   edition(hash: string): Promise<Edition>;
 }
 
@@ -35,6 +37,7 @@ export function createShelf(db: Database, titles: Title[]): Shelf {
       const upload = shared(storyId) ? undefined : (await listUploads(db, place)).find(({ id }) => id === storyId);
       return upload ? { ...upload, edition: await shelf.edition(upload.editionHash) } : shared(storyId);
     },
+    scopeOf: (place, storyId) => (shared(storyId) ? '' : place),
     async edition(hash) {
       const cached = editions.get(hash);
       if (cached) return cached;

@@ -1,37 +1,70 @@
 import { randomBytes } from 'node:crypto';
 import { saveEdition } from '../storage/editions.js';
-import { findRunning, insertSession, savePrivacy, saveTurn, type Session, type Slot } from '../storage/sessions.js';
+import { insertParty, listParties } from '../storage/parties.js';
+import {
+  findRunning,
+  findSession,
+  insertSession,
+  savePrivacy,
+  saveTurn,
+  type Session,
+  type Slot,
+} from '../storage/sessions.js';
 import type { Games } from './games.js';
-import { overtaken, type Fault, type Turn } from './play.js';
+import { nextTurn, overtaken, type Fault, type Turn } from './play.js';
 import type { Edition } from './runner.js';
 
 export interface Wishes {
+  /** The player's, for leaderboards and parties. */
+  name: string;
   seed?: string | undefined;
   isPrivate?: boolean | undefined;
 }
 
-export type Opened = { kind: 'started' | 'resumed'; session: Session } | { kind: 'unknown-story' } | Fault;
+type Refusal = { kind: 'unknown-story' } | Fault;
+export type Opened = { kind: 'started' | 'resumed'; session: Session } | Refusal;
 
-type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate'>;
+type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'scope'>;
 
-/** Resumes the slot's running game, or else starts one. */
+/** Resumes the slot's running game, or a party of that story that the player is in; or else starts one. */
 export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promise<Opened> {
-  const running = await findRunning(games.db, slot);
+  const running = await findOpen(games, slot);
   if (running) {
     const { isPrivate = running.isPrivate } = wishes;
     if (isPrivate !== running.isPrivate) await savePrivacy(games.db, running.id, isPrivate);
     return { kind: 'resumed', session: { ...running, isPrivate } };
   }
 
+  const session = await newSession(games, slot, wishes);
+  if ('kind' in session) return session;
+  const host = { id: slot.ownerId, name: wishes.name };
+  const isSaved = await games.db.transaction().execute(async (tx) => {
+    if (!(await insertSession(tx, session))) return false;
+    if (slot.mode === 'party') await insertParty(tx, session.id, host, session.updatedAt);
+    return true;
+  });
+  // Losing the race means that the same player has just started this game: resume that one.
+  if (!isSaved) return openGame(games, slot, wishes);
+  if (slot.mode === 'party')
+    session.party = { hostId: host.id, hostSeenAt: session.updatedAt, started: false, members: [host] };
+  return { kind: 'started', session };
+}
+
+/** A game on its first turn, not yet saved. */
+export async function newSession(games: Games, slot: Slot, wishes: Wishes): Promise<Session | Refusal> {
   const title = await games.shelf.find(slot.place, slot.storyId);
   if (!title) return { kind: 'unknown-story' };
   const opening = await begin(games, title, wishes.seed);
-  if ('explanation' in opening) return opening;
-
-  const id = randomBytes(12).toString('base64url');
-  const session = { ...slot, ...opening, id, turn: 0, isPrivate: wishes.isPrivate ?? false };
-  // Losing the race means that the same player has just started this game: resume that one.
-  return (await insertSession(games.db, session)) ? { kind: 'started', session } : openGame(games, slot, wishes);
+  if ('kind' in opening) return opening;
+  return {
+    ...slot,
+    ...opening,
+    id: randomBytes(12).toString('base64url'),
+    ownerName: wishes.name,
+    scope: games.shelf.scopeOf(slot.place, slot.storyId),
+    turn: 0,
+    isPrivate: wishes.isPrivate ?? false,
+  };
 }
 
 /** Starts over inside the same session, so that its older cards lead to the new game. */
@@ -41,11 +74,17 @@ export async function restartGame(games: Games, session: Session, seed?: string)
     edition: await games.shelf.edition(session.editionHash),
   };
   const opening = await begin(games, title, seed ?? (session.seedChosen ? session.seed : undefined));
-  if ('explanation' in opening) return opening;
+  if ('kind' in opening) return opening;
 
-  const next = { ...session, ...opening, turn: session.turn + 1 };
+  const next = { ...nextTurn(session), ...opening };
   const saved = await saveTurn(games.db, next, { restarted: true });
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
+}
+
+async function findOpen({ db }: Games, slot: Slot): Promise<Session | undefined> {
+  const parties = slot.mode === 'party' ? await listParties(db, slot.ownerId, slot.place) : [];
+  const party = parties.find(({ storyId }) => storyId === slot.storyId);
+  return party ? findSession(db, party.id) : findRunning(db, slot);
 }
 
 async function begin(
@@ -66,6 +105,7 @@ async function begin(
     depth: 0,
     undos: 0,
     undone: false,
+    newTo: 0,
     state: played.state,
     scene: played.scene,
     updatedAt: games.now(),

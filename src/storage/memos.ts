@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Database } from './schema.js';
 
 export async function readMemo(db: Database, key: string): Promise<string | undefined> {
@@ -11,4 +12,16 @@ export async function writeMemo(db: Database, key: string, value: string): Promi
     .values({ key, value })
     .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
     .execute();
+}
+
+/** A random value that is made on first use, and is then the same in every process. */
+export async function readSecret(db: Database): Promise<string> {
+  const known = await readMemo(db, 'secret');
+  if (known) return known;
+  await db
+    .insertInto('memos')
+    .values({ key: 'secret', value: randomBytes(32).toString('hex') })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return readSecret(db);
 }

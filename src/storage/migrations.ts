@@ -64,6 +64,73 @@ const MIGRATIONS: string[][] = [
       primary key (guild_id, story_id)
     )`,
   ],
+  [
+    `alter table sessions add column owner_name text not null default ''`,
+    `alter table sessions add column scope text not null default ''`,
+    `alter table sessions add column new_to integer not null default 0`,
+    `create table parties (
+      session_id text primary key references sessions (id) on delete cascade,
+      host_id text not null,
+      host_seen_at bigint not null,
+      started integer not null
+    )`,
+    `create table party_members (
+      session_id text not null references sessions (id) on delete cascade,
+      user_id text not null,
+      name text not null,
+      seat integer not null,
+      vote text not null,
+      vote_turn integer not null,
+      primary key (session_id, user_id)
+    )`,
+    `create index party_members_user on party_members (user_id)`,
+    `create table results (
+      session_id text not null,
+      user_id text not null,
+      place text not null,
+      scope text not null,
+      story_id text not null,
+      title text not null,
+      ending_id text not null,
+      ending_name text not null,
+      score bigint,
+      ranked integer not null,
+      finished_at bigint not null,
+      primary key (session_id, user_id)
+    )`,
+    `create index results_user on results (user_id, scope, story_id, ending_id)`,
+    `create table rankings (
+      place text not null,
+      board text not null,
+      user_id text not null,
+      name text not null,
+      score bigint not null,
+      achieved_at bigint not null,
+      primary key (place, board, user_id)
+    )`,
+    `create index rankings_order on rankings (place, board, score desc, achieved_at)`,
+    `create table ranking_counts (
+      place text not null,
+      board text not null,
+      score bigint not null,
+      players integer not null,
+      primary key (place, board, score)
+    )`,
+    `create table dailies (
+      user_id text not null,
+      day text not null,
+      session_id text not null,
+      score bigint,
+      primary key (user_id, day)
+    )`,
+    `create table daily_places (
+      user_id text not null,
+      day text not null,
+      place text not null,
+      name text not null,
+      primary key (user_id, day, place)
+    )`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

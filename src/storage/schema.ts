@@ -30,7 +30,38 @@ export interface Tables {
     depth: number;
     undos: number;
     undone: Flag;
+    owner_name: string;
+    scope: string;
+    new_to: number;
   };
+
+  parties: { session_id: string; host_id: string; host_seen_at: number; started: Flag };
+
+  /** A vote counts only while `vote_turn` is the session's turn. */
+  party_members: { session_id: string; user_id: string; name: string; seat: number; vote: string; vote_turn: number };
+
+  /** One row for each player of each finished game. It outlives the session. */
+  results: {
+    session_id: string;
+    user_id: string;
+    place: string;
+    scope: string;
+    story_id: string;
+    title: string;
+    ending_id: string;
+    ending_name: string;
+    score: number | null;
+    ranked: Flag;
+    finished_at: number;
+  };
+
+  /** Each player's best on each leaderboard, and how many players have each score there. */
+  rankings: { place: string; board: string; user_id: string; name: string; score: number; achieved_at: number };
+  ranking_counts: { place: string; board: string; score: number; players: number };
+
+  /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */
+  dailies: { user_id: string; day: string; session_id: string; score: number | null };
+  daily_places: { user_id: string; day: string; place: string; name: string };
 
   /** Earlier positions, for Undo. */
   history: { session_id: string; slot: number; state: string; scene: string };

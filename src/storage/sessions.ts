@@ -1,18 +1,25 @@
 import { sql } from 'kysely';
 import type { Scene } from '../adventure/game.js';
+import { findParty, type Party } from './parties.js';
 import type { Database, Tables } from './schema.js';
+
+/** The place of every game outside a server. */
+export const DM = 'dm';
 
 /** There is at most one running session for each of these. */
 export interface Slot {
   ownerId: string;
-  /** A server's id, or `dm`. */
+  /** A server's id, `DM`, or the day of a daily game. */
   place: string;
   storyId: string;
-  mode: 'solo';
+  mode: 'solo' | 'daily' | 'party';
 }
 
 export interface Session extends Slot {
   id: string;
+  ownerName: string;
+  /** The server that uploaded the story, or empty. Two servers' stories may share an id. */
+  scope: string;
   title: string;
   editionHash: string;
   seed: string;
@@ -29,6 +36,9 @@ export interface Session extends Slot {
   state: string;
   scene: Scene;
   updatedAt: number;
+  /** How many of its players had never reached its ending. */
+  newTo: number;
+  party?: Party | undefined;
 }
 
 type Row = Tables['sessions'];
@@ -38,7 +48,7 @@ const RUNNING = sql<boolean>`finished = 0`;
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
   const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
-  return row && fromRow(row);
+  return row && withParty(db, fromRow(row));
 }
 
 export async function findRunning(db: Database, slot: Slot): Promise<Session | undefined> {
@@ -48,15 +58,15 @@ export async function findRunning(db: Database, slot: Slot): Promise<Session | u
     .where((eb) => eb.and({ owner_id: slot.ownerId, place: slot.place, story_id: slot.storyId, mode: slot.mode }))
     .where(RUNNING)
     .executeTakeFirst();
-  return row && fromRow(row);
+  return row && withParty(db, fromRow(row));
 }
 
-/** Most recently played first. */
+/** Someone's solo games, most recently played first. */
 export async function listRunning(db: Database, ownerId: string, place: string): Promise<Session[]> {
   const rows = await db
     .selectFrom('sessions')
     .selectAll()
-    .where((eb) => eb.and({ owner_id: ownerId, place }))
+    .where((eb) => eb.and({ owner_id: ownerId, place, mode: 'solo' }))
     .where(RUNNING)
     .orderBy('updated_at', 'desc')
     .execute();
@@ -70,6 +80,9 @@ export async function insertSession(db: Database, session: Session): Promise<boo
     .values({
       id: session.id,
       owner_id: session.ownerId,
+      owner_name: session.ownerName,
+      scope: session.scope,
+      new_to: 0,
       place: session.place,
       story_id: session.storyId,
       mode: session.mode,
@@ -101,6 +114,14 @@ export async function savePrivacy(db: Database, id: string, isPrivate: boolean):
     .execute();
 }
 
+export async function saveNewTo(db: Database, id: string, players: number): Promise<void> {
+  await db.updateTable('sessions').set({ new_to: players }).where('id', '=', id).execute();
+}
+
+async function withParty(db: Database, session: Session): Promise<Session> {
+  return session.mode === 'party' ? { ...session, party: await findParty(db, session.id, session.turn) } : session;
+}
+
 function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'seed' | 'seed_chosen'> {
   return {
     title: session.title,
@@ -129,6 +150,9 @@ function fromRow(row: Row): Session {
   return {
     id: row.id,
     ownerId: row.owner_id,
+    ownerName: row.owner_name,
+    scope: row.scope,
+    newTo: row.new_to,
     place: row.place,
     storyId: row.story_id,
     mode: row.mode as Slot['mode'],

@@ -1,18 +1,22 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../adventure/game.js';
+import { isParty } from '../../sessions/party.js';
 import type { Session } from '../../storage/sessions.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, button, buttonRows, label, type Button } from '../components.js';
 import type { Content } from '../respond.js';
+import { footnotes } from './footer.js';
 import { cardId } from './ids.js';
 import { countMovePages, listMoves, moveRows } from './moves.js';
+import { drawLobby, partyButtons, proposalRows, tallyField } from './party-card.js';
 import type { Surface } from './surface.js';
 
-// With the author, title and footer at their longest, these stay within an embed's 6,000 characters.
+// With the author, title, footer and a party's tally at their longest, these stay within an embed's 6,000 characters.
 const PAGE_LENGTH = 2600;
-const PANELS_LENGTH = 2200;
+const PANELS_LENGTH = 1900;
+const ROWS_PER_MESSAGE = 5;
 const STATUS_LENGTH = 400;
 const GOLD = 0xf0b232;
 
@@ -25,29 +29,40 @@ export interface CardOptions {
 /** Draws a session's saved scene. Runs no game code. */
 export function drawCard(session: Session, surface: Surface, options: CardOptions = {}): Content {
   const { scene } = session;
+  const party = isParty(session) ? session : undefined;
+  if (party && !party.party.started && !scene.ending) return { ...drawLobby(party), content: options.notice ?? '' };
+
+  // A party's housekeeping takes a second row, and its proposals a third.
+  const proposals = party ? proposalRows(party) : [];
+  const rowsForMoves = ROWS_PER_MESSAGE - (party ? 2 : 1) - proposals.length;
   const pages = paginate(bodyOf(scene), PAGE_LENGTH);
-  const pageCount = Math.max(pages.length, countMovePages(scene.moves));
+  const pageCount = Math.max(pages.length, countMovePages(scene, rowsForMoves));
   const page = Math.min(options.page ?? 0, pageCount - 1);
-  const footer = [pageCount > 1 && `Page ${page + 1} of ${pageCount}`, ...footnotes(session, surface)].filter(Boolean);
+  const footer = [...(pageCount > 1 ? [`Page ${page + 1} of ${pageCount}`] : []), ...footnotes(session, surface)];
 
   const embed: APIEmbed = {
     color: scene.ending ? GOLD : ACCENT,
-    author: { name: label(`${surface.playerName} · ${session.title}`, 200) },
+    author: { name: label(`${party ? 'Party' : surface.playerName} · ${session.title}`, 140) },
     title: titleOf(scene),
     description: [pages[page] ?? 'More choices:', statusLine(scene)].filter(Boolean).join('\n\n'),
-    fields: fieldsOf(scene),
+    fields: [...fieldsOf(scene), ...(party ? [tallyField(party)] : [])],
     ...(footer.length > 0 && { footer: { text: footer.join(' · ') } }),
   };
   const housekeeping = [
     ...pageButtons(session, page, pageCount),
     ...(scene.chart ? [button(cardId('map', session), 'Map')] : []),
     ...(session.undos > 0 ? [button(cardId('undo', session), 'Undo')] : []),
-    lastButton(session),
+    ...(party && !scene.ending ? partyButtons(party) : []),
+    ...closingButtons(session),
   ];
   return {
     content: options.notice ?? '',
     embeds: [embed],
-    components: [...moveRows(session, surface.playerName, page), ...buttonRows(housekeeping)],
+    components: [
+      ...moveRows(session, party ? 'my name' : surface.playerName, page, rowsForMoves),
+      ...proposals,
+      ...buttonRows(housekeeping),
+    ],
   };
 }
 
@@ -65,7 +80,7 @@ export function drawRestartQuestion(session: Session, surface: Surface, seed = '
 
 function titleOf({ ending, heading }: Scene): string | undefined {
   const title = ending ? `🏁 ${ending.name}` : heading;
-  return title && shorten(literal(title), 256);
+  return title && shorten(literal(title), 210);
 }
 
 function bodyOf({ text, question, moves, ending }: Scene): string {
@@ -79,7 +94,8 @@ function statusLine({ status = '' }: Scene): string {
 }
 
 function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
-  const share = Math.floor(PANELS_LENGTH / panels.length) - 80;
+  const needed = panels.reduce((sum, { title, text }) => sum + literal(title).length + toMarkdown(text).length, 0);
+  const share = needed <= PANELS_LENGTH ? needed : Math.floor(PANELS_LENGTH / panels.length) - 80;
   const fields = panels.map(({ title, text }) => ({
     name: shorten(literal(title), 80),
     value: shorten(toMarkdown(text), Math.min(1024, share)),
@@ -89,22 +105,6 @@ function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
   return fields;
 }
 
-function footnotes({ scene, seed }: Session, { replies, missing }: Surface): (string | false)[] {
-  if (scene.ending) return [`Seed ${seed}`];
-  return [
-    Boolean(scene.score) && `Score ${formatNumber(scene.score ?? 0)}`,
-    replies && replyHint(scene),
-    missing.length > 0 && `Buttons only: I lack ${missing.join(', ')} here`,
-  ];
-}
-
-function replyHint({ question, moves }: Scene): string {
-  if (question) return 'Tap a button, or reply with your answer';
-  const letters = moves.flatMap(({ shortcut }) => shortcut?.toUpperCase() ?? []);
-  if (letters.length === moves.length && moves.length <= 6) return `Tap a button, or reply ${letters.join(' / ')}`;
-  return 'Tap a button, or reply with a number or a word';
-}
-
 function pageButtons(session: Session, page: number, pageCount: number): Button[] {
   return [
     ...(page > 0 ? [button(cardId('page', session, page - 1), 'Back')] : []),
@@ -112,8 +112,12 @@ function pageButtons(session: Session, page: number, pageCount: number): Button[
   ];
 }
 
-function lastButton(session: Session): Button {
-  return session.scene.ending
-    ? button(cardId('again', session), 'Play again', ButtonStyle.Success)
-    : button(cardId('restart', session), 'Restart');
+function closingButtons(session: Session): Button[] {
+  const isDaily = session.mode === 'daily';
+  if (!session.scene.ending) return isDaily ? [] : [button(cardId('restart', session), 'Restart')];
+  if (!isDaily) return [button(cardId('again', session), 'Play again', ButtonStyle.Success)];
+  return [
+    button(cardId('share', session), 'Share'),
+    button(cardId('again', session), 'Play another house', ButtonStyle.Success),
+  ];
 }

@@ -2,7 +2,8 @@ import type { Session } from '../../storage/sessions.js';
 import { customId } from '../custom-id.js';
 
 /** The routes of a card's components. Each id goes on with the session and the turn that it was drawn for. */
-export type CardRoute =
+export type CardRoute = GameRoute | PartyRoute;
+export type GameRoute =
   | 'move'
   | 'menu'
   | 'ask'
@@ -13,7 +14,9 @@ export type CardRoute =
   | 'undo'
   | 'restart'
   | 'discard'
-  | 'again';
+  | 'again'
+  | 'share';
+export type PartyRoute = 'join' | 'leave' | 'begin' | 'close' | 'takeover' | 'second';
 
 export const MAX_SEED_LENGTH = 32;
 
@@ -25,14 +28,17 @@ export interface OpenRequest {
   storyId: string;
   seed?: string | undefined;
   isPrivate?: boolean | undefined;
+  isParty?: boolean | undefined;
 }
 
 /** A story's id is a file name, so it holds no slash. */
-export function openId({ storyId, seed = '', isPrivate }: OpenRequest): string {
-  return customId('open', isPrivate === undefined ? '' : Number(isPrivate), `${storyId}/${seed}`);
+export function openId({ storyId, seed = '', isPrivate, isParty }: OpenRequest): string {
+  const audience = isParty ? 'party' : isPrivate === undefined ? '' : Number(isPrivate);
+  return customId('open', audience, `${storyId}/${seed}`);
 }
 
-export function readOpenId([privacy, ...rest]: string[]): OpenRequest {
+export function readOpenId([audience, ...rest]: string[]): OpenRequest {
   const [storyId = '', ...seed] = rest.join(':').split('/');
-  return { storyId, seed: seed.join('/') || undefined, isPrivate: privacy ? privacy === '1' : undefined };
+  const isPrivate = audience ? audience === '1' : undefined;
+  return { storyId, seed: seed.join('/') || undefined, isPrivate, isParty: audience === 'party' };
 }

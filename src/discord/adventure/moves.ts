@@ -1,21 +1,28 @@
 import { ButtonStyle } from 'discord.js';
-import type { Move } from '../../adventure/game.js';
+import type { Move, Scene } from '../../adventure/game.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toPlain } from '../../text/shield.js';
-import { button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Button, type Row } from '../components.js';
+import {
+  button,
+  buttonRows,
+  BUTTONS_PER_ROW,
+  chunk,
+  label,
+  menuRow,
+  OPTIONS_PER_MENU,
+  type Button,
+  type Row,
+} from '../components.js';
 import { cardId } from './ids.js';
 
 const STYLES = { hostile: ButtonStyle.Danger, helpful: ButtonStyle.Success } as const;
 const MOST_BUTTONS = 12;
-const MOST_ROWS = 4;
-// Three menus leave a row for a question and one for housekeeping.
-const MOVES_PER_PAGE = 3 * OPTIONS_PER_MENU;
 // A phone cuts longer labels short.
 const LONGEST_BUTTON = 38;
 const LONGEST_OPTION = 60;
 
-export function countMovePages(moves: Move[]): number {
-  return Math.ceil(moves.length / MOVES_PER_PAGE);
+export function countMovePages(scene: Scene, rows: number): number {
+  return Math.ceil(scene.moves.length / movesPerPage(scene, rows));
 }
 
 /** The moves in full, when their labels alone would not tell them apart. Otherwise empty. */
@@ -23,11 +30,13 @@ export function listMoves(moves: Move[]): string {
   return needsList(moves) ? moves.map((move, index) => `**${index + 1}.** ${literal(move.label)}`).join('\n') : '';
 }
 
-/** Buttons, or select menus when the moves are many. At most four rows. */
-export function moveRows(session: Session, playerName: string, page: number): Row[] {
+/** Buttons, or select menus when the moves are many. At most `mostRows` rows. */
+export function moveRows(session: Session, playerName: string, page: number, mostRows: number): Row[] {
   const { moves } = session.scene;
   const asking = questionButtons(session, playerName);
-  if (moves.length > MOST_BUTTONS) return [...buttonRows(asking), ...menus(session, page)];
+  if (moves.length > Math.min(MOST_BUTTONS, mostRows * BUTTONS_PER_ROW - asking.length)) {
+    return [...buttonRows(asking), ...menus(session, page, mostRows)];
+  }
 
   // Position is enough to tell the numbers of a few moves, or of ones that keep their places.
   const hasRows = moves.some(({ row }) => row !== undefined);
@@ -42,7 +51,7 @@ export function moveRows(session: Session, playerName: string, page: number): Ro
   );
   const [first = [], ...others] = rows;
   const laidOut = [[...asking, ...first], ...others].flatMap((row) => buttonRows(row));
-  return laidOut.length <= MOST_ROWS ? laidOut : buttonRows([...asking, ...buttons]);
+  return laidOut.length <= mostRows ? laidOut : buttonRows([...asking, ...buttons]);
 }
 
 /** A shortcut needs spelling out only when it is not the label's first letter. */
@@ -58,10 +67,16 @@ function questionButtons(session: Session, playerName: string): Button[] {
   return [answer, button(cardId('myname', session), label(`Use ${playerName}`, LONGEST_BUTTON), ButtonStyle.Success)];
 }
 
-function menus(session: Session, page: number): Row[] {
+/** A question's buttons take a row from the menus. */
+function movesPerPage({ question }: Scene, rows: number): number {
+  return (question ? rows - 1 : rows) * OPTIONS_PER_MENU;
+}
+
+function menus(session: Session, page: number, rows: number): Row[] {
+  const perPage = movesPerPage(session.scene, rows);
   const { moves } = session.scene;
-  const first = Math.min(page, countMovePages(moves) - 1) * MOVES_PER_PAGE;
-  const options = moves.slice(first, first + MOVES_PER_PAGE).map((move, offset) => ({
+  const first = Math.min(page, countMovePages(session.scene, rows) - 1) * perPage;
+  const options = moves.slice(first, first + perPage).map((move, offset) => ({
     label: label(`${first + offset + 1}. ${move.label}`, 100),
     value: String(first + offset),
   }));

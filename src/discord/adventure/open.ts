@@ -7,15 +7,24 @@ import { button, buttonRows } from '../components.js';
 import { beforeReply, replyPrivately } from '../respond.js';
 import { cardId, type OpenRequest } from './ids.js';
 import { placeCard } from './show.js';
-import { placeOf } from './surface.js';
+import { displayName, placeOf } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
 export async function openAndPlace(interaction: Answerable, bot: Bot, request: OpenRequest): Promise<void> {
   const { storyId, seed } = request;
-  const slot: Slot = { ownerId: interaction.user.id, place: placeOf(interaction), storyId, mode: 'solo' };
+  const slot: Slot = {
+    ownerId: interaction.user.id,
+    place: placeOf(interaction),
+    storyId,
+    mode: request.isParty ? 'party' : 'solo',
+  };
   // A defer fixes who sees the answer, so that has to be known first.
   const isPrivate = request.isPrivate ?? (await findRunning(bot.db, slot))?.isPrivate;
-  const opened = await beforeReply(interaction, openGame(bot, slot, { seed, isPrivate }), { isPrivate });
+  const opened = await beforeReply(
+    interaction,
+    openGame(bot, slot, { seed, isPrivate, name: displayName(interaction) }),
+    { isPrivate },
+  );
 
   if (opened.kind === 'unknown-story') return replyPrivately(interaction, noSuchStory(storyId));
   if (opened.kind === 'fault') {

@@ -1,11 +1,14 @@
-import { ButtonStyle } from 'discord.js';
-import type { Wishes } from '../../sessions/start.js';
+import { ButtonStyle, type AutocompleteInteraction } from 'discord.js';
+import { listParties } from '../../storage/parties.js';
 import { listRunning } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Bot } from '../command.js';
 import { ACCENT, button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Row } from '../components.js';
 import type { Content } from '../respond.js';
-import { openId } from './ids.js';
+import { openId, type OpenRequest } from './ids.js';
+import { placeOf } from './surface.js';
+
+type Wishes = Omit<OpenRequest, 'storyId'>;
 
 const MOST_BUTTONS = 10;
 const MOST_MENUS = 5;
@@ -19,14 +22,17 @@ export interface Offer {
 }
 
 /** What a player can open here: their running games first, even if the story has since been removed. */
-export async function listOffers(bot: Bot, userId: string, place: string): Promise<Offer[]> {
+export async function listOffers(bot: Bot, userId: string, place: string, isParty = false): Promise<Offer[]> {
   const titles = await bot.shelf.list(place);
-  const running = (await listRunning(bot.db, userId, place)).map(({ storyId, title }) => ({
-    id: storyId,
-    title,
-    description: titles.find(({ id }) => id === storyId)?.description ?? '',
-    running: true,
-  }));
+  const games = await (isParty ? listParties : listRunning)(bot.db, userId, place);
+  const running = games
+    .filter((game, at) => games.findIndex(({ storyId }) => storyId === game.storyId) === at)
+    .map(({ storyId, title }) => ({
+      id: storyId,
+      title,
+      description: titles.find(({ id }) => id === storyId)?.description ?? '',
+      running: true,
+    }));
   const fresh = titles.filter(({ id }) => !running.some((offer) => offer.id === id));
   return [...running, ...fresh.map(({ id, title, description }) => ({ id, title, description, running: false }))];
 }
@@ -44,6 +50,11 @@ export function suggest(matches: (Named & { running?: boolean })[]): { name: str
   return matches
     .slice(0, OPTIONS_PER_MENU)
     .map(({ id, title, running }) => ({ name: label(title, 85) + (running ? ' (resume)' : ''), value: id }));
+}
+
+export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
+  const stories = await bot.shelf.list(placeOf(interaction));
+  await interaction.respond(suggest(searchOffers(stories, interaction.options.getFocused())));
 }
 
 /** People may send what they typed instead of a suggestion: an id, a title, or a part that fits only one. */

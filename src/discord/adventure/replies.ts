@@ -1,15 +1,15 @@
 import { RESTJSONErrorCodes, Routes, type Message } from 'discord.js';
 import { readReply } from '../../adventure/reply.js';
-import { play } from '../../sessions/play.js';
+import { isMember, submit } from '../../sessions/party.js';
 import { claimOnce, findCard } from '../../storage/cards.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
 import { isDiscordError, type Content } from '../respond.js';
 import { drawCard } from './card.js';
+import { inOrder } from './in-order.js';
 import { withMap } from './map.js';
-import { explainFault } from './presses.js';
-import { cardsRecorded, recordCard } from './show.js';
-import { displayName, sendPermission } from './surface.js';
+import { cardsRecorded, explainFault, recordCard } from './show.js';
+import { displayName, sendPermission, type Surface } from './surface.js';
 
 // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
 const WITHHELD =
@@ -17,12 +17,28 @@ const WITHHELD =
 const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
 const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
 
+interface RepliedTo {
+  session: Session;
+  isCurrent: boolean;
+}
+
 /** Plays a reply to a card. Anything else, and anyone else's reply, is conversation and gets silence. */
 export async function playReply(message: Message, cardId: string, bot: Bot): Promise<void> {
   const found = await findRepliedTo(bot, message, cardId);
-  if (!found) return;
-  const { session, isCurrent } = found;
-  if (session.ownerId !== message.author.id || (isCurrent && session.scene.ending)) return;
+  if (!found?.session.party) return found && playOn(message, cardId, bot, found);
+  await inOrder(found.session.id, async (earlier) => {
+    await earlier;
+    const now = await findRepliedTo(bot, message, cardId);
+    if (now) await playOn(message, cardId, bot, now);
+  });
+}
+
+async function playOn(message: Message, cardId: string, bot: Bot, { session, isCurrent }: RepliedTo): Promise<void> {
+  const { party } = session;
+  const isPlaying = party
+    ? party.started && isMember(session, message.author.id)
+    : session.ownerId === message.author.id;
+  if (!isPlaying || (isCurrent && session.scene.ending)) return;
   if (!(await claimOnce(bot.db, session.id, `reply:${message.id}`))) return;
 
   if (!message.content) {
@@ -32,22 +48,22 @@ export async function playReply(message: Message, cardId: string, bot: Bot): Pro
     return;
   }
   if (session.isPrivate) return say(message, bot, 'This game is private now. Type `/adventure` to carry on.');
+  // The party's current card is live for the others, and a second would split the vote in two.
+  if (!isCurrent && party)
+    return say(message, bot, 'That vote is over. Use the newest card, or press a button on this one.');
   if (!isCurrent) return moveCard(message, bot, session, cardId, NOT_PLAYED);
 
   const text = message.content.replace(new RegExp(`<@!?${message.client.user.id}>`, 'g'), ' ');
   const reading = readReply(session.scene, text);
   if (!reading.ok) return say(message, bot, reading.explanation);
 
-  const turn = await play(bot, session, reading.input);
+  const turn = await submit(bot, session, message.author.id, reading.input);
   if (turn.kind === 'fault') await say(message, bot, explainFault(turn.explanation));
+  else if (turn.kind === 'voted') await showTally(message, bot, turn.session, cardId);
   else await moveCard(message, bot, turn.session, cardId, turn.kind === 'overtaken' ? NOT_PLAYED : undefined);
 }
 
-async function findRepliedTo(
-  bot: Bot,
-  { channelId }: Message,
-  cardId: string,
-): Promise<{ session: Session; isCurrent: boolean } | undefined> {
+async function findRepliedTo(bot: Bot, { channelId }: Message, cardId: string): Promise<RepliedTo | undefined> {
   const posted = cardsRecorded(channelId);
   await cardsRecorded(cardId);
   const card = (await findCard(bot.db, cardId)) ?? (await posted.then(() => findCard(bot.db, cardId)));
@@ -57,15 +73,10 @@ async function findRepliedTo(
 
 /** The next card goes under the reply, and the old one loses its buttons. */
 async function moveCard(message: Message, bot: Bot, session: Session, oldId: string, notice?: string): Promise<void> {
-  const { channelId, client } = message;
-  const surface = {
-    playerName: displayName({ member: message.member, user: message.author }),
-    replies: true,
-    missing: [],
-  };
+  const { channelId } = message;
+  const surface = surfaceOf(message);
   const card = drawCard(session, surface, { notice });
-  const editOld = (body: Content): Promise<unknown> =>
-    client.rest.patch(Routes.channelMessage(channelId, oldId), { body: { ...body, allowed_mentions: { parse: [] } } });
+  const editOld = (content: Content): Promise<unknown> => edit(message, oldId, content);
 
   try {
     await recordCard(bot, session, channelId, postCard(message, bot, session, card));
@@ -84,6 +95,23 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
   }
   // Best effort: the old buttons only ever lead to the current scene.
   await editOld({ components: [] }).catch((err: unknown) => bot.log.debug({ err }, 'could not retire a card'));
+}
+
+/** A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it. */
+async function showTally(message: Message, bot: Bot, session: Session, cardId: string): Promise<void> {
+  await edit(message, cardId, drawCard(session, surfaceOf(message))).catch(() =>
+    moveCard(message, bot, session, cardId),
+  );
+}
+
+function surfaceOf({ member, author }: Message): Surface {
+  return { playerName: displayName({ member, user: author }), replies: true, missing: [] };
+}
+
+function edit({ client, channelId }: Message, messageId: string, content: Content): Promise<unknown> {
+  return client.rest.patch(Routes.channelMessage(channelId, messageId), {
+    body: { ...content, allowed_mentions: { parse: [] } },
+  });
 }
 
 async function postCard(message: Message, bot: Bot, { scene }: Session, card: Content): Promise<string> {

@@ -1,9 +1,12 @@
+import type { Chart } from '../../adventure/game.js';
+import type { Turn } from '../../sessions/play.js';
 import { saveCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
+import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { canAttach } from '../files.js';
-import { beforeUpdate, reply, replyForId, replyPrivately, update, type Content } from '../respond.js';
+import { beforeReply, beforeUpdate, reply, replyForId, replyPrivately, update, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { withMap } from './map.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
@@ -20,7 +23,14 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
   const { channel } = interaction;
   const channelId = interaction.channelId ?? '';
 
-  if (isPrivate) return replyPrivately(interaction, card);
+  if (isPrivate) {
+    // Only a daily game is placed again once it is over.
+    const chart = chartFor(interaction, session);
+    return replyPrivately(
+      interaction,
+      chart ? await beforeReply(interaction, withMap(card, bot, chart), { isPrivate }) : card,
+    );
+  }
   if (!surface.post) return recordCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
 
   // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
@@ -39,16 +49,31 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
 /** Redraws the card that was pressed. */
 export async function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
   const drawn = drawCard(session, surfaceForPress(interaction, bot), options);
-  const { ending, chart } = session.scene;
-  const hasMap = ending && chart && canAttach(interaction);
-  const card = hasMap ? await beforeUpdate(interaction, withMap(drawn, bot, chart)) : drawn;
+  const chart = chartFor(interaction, session);
+  const card = chart ? await beforeUpdate(interaction, withMap(drawn, bot, chart)) : drawn;
   await replaceCard(interaction, bot, session, card);
+}
+
+/** Waits for a move, then shows where it led, or privately why it was stopped. */
+export async function showTurn(interaction: Press, bot: Bot, playing: Promise<Turn>): Promise<void> {
+  const turn = await beforeUpdate(interaction, playing);
+  if (turn.kind === 'fault') await replyPrivately(interaction, explainFault(turn.explanation));
+  else await redrawCard(interaction, bot, turn.session);
+}
+
+export function explainFault(explanation: string): string {
+  return `${literal(shorten(explanation, 300))} Your game is safe: try again, pick another move, or Restart.`;
 }
 
 export function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
   const question = drawRestartQuestion(session, surfaceForPress(interaction, bot), seed);
   // Recorded as showing no turn, so that replying "yes" to it cannot make a move in the story.
   return replaceCard(interaction, bot, { ...session, turn: -1 }, question);
+}
+
+/** A last card shows the whole house. */
+function chartFor(interaction: Answerable, { scene }: Session): Chart | undefined {
+  return scene.ending && canAttach(interaction) ? scene.chart : undefined;
 }
 
 async function replaceCard(interaction: Press, bot: Bot, session: Session, card: Content): Promise<void> {

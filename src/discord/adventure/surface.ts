@@ -7,6 +7,8 @@ import {
   type BaseInteraction,
   type Channel,
 } from 'discord.js';
+import type { Person } from '../../storage/parties.js';
+import { DM } from '../../storage/sessions.js';
 import type { Answerable, Bot, Press } from '../command.js';
 
 /** Who a card is for, and what works where it is shown. */
@@ -37,11 +39,15 @@ export function isOnPrivateMessage(interaction: Press): boolean {
 
 /** Games are kept per server; all DMs count as one place. */
 export function placeOf({ guildId }: { guildId: string | null }): string {
-  return guildId ?? 'dm';
+  return guildId ?? DM;
 }
 
 export function displayName({ member, user }: Pick<BaseInteraction, 'member' | 'user'>): string {
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
+}
+
+export function personOf(interaction: Answerable): Person {
+  return { id: interaction.user.id, name: displayName(interaction) };
 }
 
 export function sendPermission(channel: Channel | null): [name: string, bit: bigint] {

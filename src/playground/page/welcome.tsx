@@ -7,10 +7,10 @@ import { useChat } from './chat.js';
 const STARTERS = [
   { emoji: '🕯️', title: 'Brave the Manor', line: '/adventure story:manor' },
   { emoji: '⚡', title: 'Take the time machine for a spin', line: '/adventure story:time-machine' },
+  { emoji: '📅', title: "Play today's house", line: '/daily' },
   { emoji: '📚', title: 'Browse the stories', line: '/adventure' },
   { emoji: '🏓', title: 'Count, ping-pong style', line: '/pingpong 15' },
   { emoji: '🔢', title: 'Multiply some primes', line: '/primes 4' },
-  { emoji: '🧭', title: 'See every command', line: '/help' },
 ];
 
 export function Welcome(): VNode {

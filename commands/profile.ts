@@ -1,0 +1,35 @@
+import { SlashCommandBuilder } from 'discord.js';
+import { noSuchStory } from '../src/discord/adventure/open.js';
+import { pickOffer, suggestStories } from '../src/discord/adventure/picker.js';
+import { displayName, placeOf } from '../src/discord/adventure/surface.js';
+import type { Command } from '../src/discord/command.js';
+import { replyPrivately } from '../src/discord/respond.js';
+import { drawProfile, listGalleries } from '../src/discord/scores/profile.js';
+import { dayAt, streakOn } from '../src/sessions/days.js';
+import { listFinishedDays } from '../src/storage/dailies.js';
+import { listFindings } from '../src/storage/results.js';
+
+export const profile: Command = {
+  data: new SlashCommandBuilder()
+    .setName('profile')
+    .setDescription('Your games, best scores, streak and the endings that you have found')
+    .addStringOption((option) => option.setName('story').setDescription('Show only this story').setAutocomplete(true)),
+  example: '/profile',
+
+  async execute(interaction, bot) {
+    const findings = await listFindings(bot.db, interaction.user.id);
+    const galleries = await listGalleries(bot.shelf, placeOf(interaction), findings);
+    const typed = interaction.options.getString('story');
+    const chosen = typed ? pickOffer(galleries, typed) : undefined;
+    if (typed && !chosen) return replyPrivately(interaction, noSuchStory(typed));
+
+    const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, interaction.user.id));
+    // Privately, because the endings' names are spoilers.
+    await replyPrivately(
+      interaction,
+      drawProfile(displayName(interaction), findings, streak, chosen ? [chosen] : galleries),
+    );
+  },
+
+  autocomplete: suggestStories,
+};

@@ -1,0 +1,99 @@
+import { createHash } from 'node:crypto';
+import { ButtonStyle, type APIEmbedField } from 'discord.js';
+import type { Input, Scene } from '../../adventure/game.js';
+import type { PartySession } from '../../sessions/party.js';
+import { tally } from '../../sessions/tally.js';
+import type { Member, Party } from '../../storage/parties.js';
+import { shorten } from '../../text/cut.js';
+import { literal } from '../../text/shield.js';
+import { ACCENT, button, buttonRows, BUTTONS_PER_ROW, label, menuRow, type Button, type Row } from '../components.js';
+import type { Content } from '../respond.js';
+import { cardId } from './ids.js';
+
+const TALLY_LENGTH = 500;
+
+export function drawLobby(session: PartySession): Content {
+  const { party } = session;
+  const description = [
+    'One game for everyone. Each move is put to the vote, and is made when more than half agree or all have voted.',
+    `**In the party**\n${party.members.map((member) => nameOf(member, party)).join('\n') || 'Nobody yet'}`,
+  ].join('\n\n');
+  const footer = { text: '👑 The host starts the game and breaks ties. You can join later too.' };
+  return {
+    embeds: [{ color: ACCENT, author: { name: label(`Party · ${session.title}`, 200) }, description, footer }],
+    components: buttonRows([
+      button(cardId('join', session), 'Join', ButtonStyle.Success),
+      button(cardId('begin', session), 'Start', ButtonStyle.Primary),
+      button(cardId('leave', session), 'Leave'),
+      button(cardId('takeover', session), 'Take over'),
+    ]),
+  };
+}
+
+export function partyButtons(session: PartySession): Button[] {
+  return [
+    button(cardId('join', session), 'Join'),
+    button(cardId('leave', session), 'Leave'),
+    button(cardId('close', session), 'Close vote'),
+    button(cardId('takeover', session), 'Take over'),
+  ];
+}
+
+/** Who has voted for what, and who is awaited. */
+export function tallyField({ party, scene }: PartySession): APIEmbedField {
+  const names = (members: Member[]): string => members.map((member) => nameOf(member, party)).join(', ');
+  if (scene.ending) return { name: 'The party', value: shorten(names(party.members), TALLY_LENGTH) || 'Nobody' };
+
+  const waiting = party.members.filter(({ vote }) => !vote);
+  const counts = tally(party);
+  const last =
+    waiting.length > 0
+      ? `Waiting for ${names(waiting)}`
+      : counts.length > 1
+        ? 'A tie: the host must vote for one of the leaders.'
+        : '';
+  const lines = (withNames: boolean): string =>
+    [
+      ...counts.map(
+        ({ vote, voters }) =>
+          `**${voters.length}** for “${literal(label(describe(vote, scene), 38))}”${withNames ? `: ${names(voters)}` : ''}`,
+      ),
+      last,
+    ]
+      .join('\n')
+      .trim();
+  const value = lines(true).length <= TALLY_LENGTH ? lines(true) : shorten(lines(false), TALLY_LENGTH);
+  return {
+    name: `Votes: ${party.members.length - waiting.length} of ${party.members.length}`,
+    value: value || 'Nobody is here. Press Join.',
+  };
+}
+
+/** The typed answers that members have put forward, for others to second. At most one row. */
+export function proposalRows(session: PartySession): Row[] {
+  const proposals = proposalsOf(session.party).map(({ key, vote }) => ({
+    value: key,
+    label: label(`“${describe(vote, session.scene)}”`, 38),
+  }));
+  if (proposals.length > BUTTONS_PER_ROW) return [menuRow(cardId('second', session), 'Vote for an answer', proposals)];
+  return buttonRows(
+    proposals.map((each) => button(cardId('second', session, each.value), each.label, ButtonStyle.Primary)),
+  );
+}
+
+/** A key names the answer itself, so a button means the same however the list has changed since it was drawn. */
+export function proposalsOf(party: Party): { key: string; vote: string }[] {
+  const votes = [...new Set(party.members.flatMap(({ vote }) => vote ?? []))];
+  return votes
+    .filter((vote) => (JSON.parse(vote) as Input).kind === 'answer')
+    .map((vote) => ({ vote, key: createHash('sha256').update(vote).digest('hex').slice(0, 12) }));
+}
+
+function describe(vote: string, { moves }: Scene): string {
+  const input = JSON.parse(vote) as Input;
+  return input.kind === 'answer' ? String(input.value) : (moves.find(({ id }) => id === input.id)?.label ?? '');
+}
+
+function nameOf({ id, name }: Member, { hostId }: Party): string {
+  return (id === hostId ? '👑 ' : '') + literal(name);
+}

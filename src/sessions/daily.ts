@@ -1,0 +1,48 @@
+import { createHmac } from 'node:crypto';
+import { enterAttempt, findAttempt, insertAttempt } from '../storage/dailies.js';
+import { readSecret } from '../storage/memos.js';
+import type { Person } from '../storage/parties.js';
+import { submitScore } from '../storage/rankings.js';
+import { DM, findSession, insertSession, type Session } from '../storage/sessions.js';
+import { dailyKey, dayAt } from './days.js';
+import type { Games } from './games.js';
+import { newSession } from './start.js';
+
+/** `spent`: they had their attempt today, and its game is no longer saved. */
+export type Daily = Session | 'spent';
+
+/** Today's attempt, started if need be. Either way it now ranks in `place`. */
+export async function openDaily(games: Games, player: Person, place: string): Promise<Daily> {
+  const day = dayAt(games.now());
+  const daily = (await findDaily(games, player.id, day)) ?? (await startDaily(games, player, day));
+  if (daily === 'spent' || place === DM) return daily;
+
+  await games.db.transaction().execute(async (tx) => {
+    const score = await enterAttempt(tx, day, place, player);
+    if (score !== undefined) await submitScore(tx, { place, board: dailyKey(day) }, player, score, daily.updatedAt);
+  });
+  return daily;
+}
+
+export async function findDaily({ db }: Games, userId: string, day: string): Promise<Daily | undefined> {
+  const attempt = await findAttempt(db, { user_id: userId, day });
+  return attempt && ((await findSession(db, attempt.sessionId)) ?? 'spent');
+}
+
+async function startDaily(games: Games, player: Person, day: string): Promise<Daily> {
+  const seed = createHmac('sha256', await readSecret(games.db))
+    .update(`seed ${day}`)
+    .digest('hex')
+    .slice(0, 16);
+  const slot = { ownerId: player.id, place: dailyKey(day), storyId: 'manor', mode: 'daily' } as const;
+  const made = await newSession(games, slot, { seed, isPrivate: true, name: player.name });
+  if ('kind' in made) throw new Error(`The daily Manor did not start: ${made.kind}`);
+
+  const session = { ...made, title: `Daily Manor, ${day}`, seedChosen: false };
+  const isFirst = await games.db
+    .transaction()
+    .execute(
+      async (tx) => (await insertAttempt(tx, { user_id: player.id, day }, session.id)) && insertSession(tx, session),
+    );
+  return isFirst ? session : ((await findDaily(games, player.id, day)) ?? 'spent');
+}

@@ -1,0 +1,25 @@
+import type { Member, Party } from '../storage/parties.js';
+
+export interface Count {
+  vote: string;
+  voters: Member[];
+}
+
+/** Most votes first. */
+export function tally({ members }: Party): Count[] {
+  const votes = new Set(members.flatMap(({ vote }) => vote ?? []));
+  return [...votes]
+    .map((vote) => ({ vote, voters: members.filter((member) => member.vote === vote) }))
+    .sort((a, b) => b.voters.length - a.voters.length);
+}
+
+/** The winning vote: one that more than half chose, or the leader once all have voted. The host's vote breaks a tie. */
+export function decide(party: Party, { isClosed = false } = {}): string | undefined {
+  const counts = tally(party);
+  const most = counts[0]?.voters.length ?? 0;
+  if (!isClosed && most * 2 <= party.members.length && party.members.some(({ vote }) => !vote)) return undefined;
+  const leaders = counts.filter(({ voters }) => voters.length === most);
+  return (
+    leaders.length === 1 ? leaders[0] : leaders.find(({ voters }) => voters.some(({ id }) => id === party.hostId))
+  )?.vote;
+}

@@ -1,0 +1,77 @@
+import type { Person } from './parties.js';
+import type { Database } from './schema.js';
+
+/** One player's attempt on one UTC day, such as `2026-12-25`. */
+export interface Attempt {
+  user_id: string;
+  day: string;
+}
+
+export async function findAttempt(db: Database, attempt: Attempt): Promise<{ sessionId: string } | undefined> {
+  return db
+    .selectFrom('dailies')
+    .select('session_id as sessionId')
+    .where((eb) => eb.and(attempt))
+    .executeTakeFirst();
+}
+
+/** False if they already have an attempt that day. */
+export async function insertAttempt(db: Database, attempt: Attempt, sessionId: string): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('dailies')
+    .values({ ...attempt, session_id: sessionId, score: null })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+/** Sets the score, and gives the servers that it ranks in. */
+export async function finishAttempt(
+  db: Database,
+  attempt: Attempt,
+  score: number,
+): Promise<{ place: string; name: string }[]> {
+  await db
+    .updateTable('dailies')
+    .set({ score })
+    .where((eb) => eb.and(attempt))
+    .execute();
+  return db
+    .selectFrom('daily_places')
+    .select(['place', 'name'])
+    .where((eb) => eb.and(attempt))
+    .execute();
+}
+
+/** Enters the attempt in a server, and gives its score if it is finished. */
+export async function enterAttempt(
+  db: Database,
+  day: string,
+  place: string,
+  { id, name }: Person,
+): Promise<number | undefined> {
+  const attempt = { user_id: id, day };
+  // An update, for its row lock: the last move may be finishing the attempt in another process.
+  const row = await db
+    .updateTable('dailies')
+    .set((eb) => ({ score: eb.ref('score') }))
+    .where((eb) => eb.and(attempt))
+    .returning('score')
+    .executeTakeFirst();
+  await db
+    .insertInto('daily_places')
+    .values({ ...attempt, place, name })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return row?.score ?? undefined;
+}
+
+export async function listFinishedDays(db: Database, userId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('dailies')
+    .select('day')
+    .where('user_id', '=', userId)
+    .where('score', 'is not', null)
+    .execute();
+  return rows.map(({ day }) => day);
+}

@@ -1,0 +1,118 @@
+import type { Database } from './schema.js';
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface Member extends Person {
+  /** Their vote on the current turn: an Input, as JSON. */
+  vote?: string | undefined;
+}
+
+export interface Party {
+  /** Empty once everyone has left. */
+  hostId: string;
+  hostSeenAt: number;
+  started: boolean;
+  /** In the order that they joined. */
+  members: Member[];
+}
+
+export async function findParty(db: Database, sessionId: string, turn: number): Promise<Party | undefined> {
+  const party = await db.selectFrom('parties').selectAll().where('session_id', '=', sessionId).executeTakeFirst();
+  const members = await db
+    .selectFrom('party_members')
+    .selectAll()
+    .where('session_id', '=', sessionId)
+    .orderBy('seat')
+    .execute();
+  return (
+    party && {
+      hostId: party.host_id,
+      hostSeenAt: party.host_seen_at,
+      started: party.started === 1,
+      members: members.map((row) => ({
+        id: row.user_id,
+        name: row.name,
+        vote: row.vote_turn === turn ? row.vote : undefined,
+      })),
+    }
+  );
+}
+
+/** The ids of the running parties that someone is in. */
+export async function listParties(
+  db: Database,
+  userId: string,
+  place: string,
+): Promise<{ id: string; storyId: string; title: string }[]> {
+  return db
+    .selectFrom('party_members')
+    .innerJoin('sessions', 'sessions.id', 'party_members.session_id')
+    .select(['id', 'story_id as storyId', 'title'])
+    .where((eb) => eb.and({ user_id: userId, place, finished: 0 }))
+    .orderBy('updated_at', 'desc')
+    .execute();
+}
+
+export async function insertParty(db: Database, sessionId: string, host: Person, now: number): Promise<void> {
+  await db
+    .insertInto('parties')
+    .values({ session_id: sessionId, host_id: host.id, host_seen_at: now, started: 0 })
+    .execute();
+  await addMember(db, sessionId, host);
+}
+
+export async function addMember(db: Database, sessionId: string, { id, name }: Person): Promise<void> {
+  const seat = db
+    .selectFrom('party_members')
+    .select((eb) => eb(eb.fn.coalesce(eb.fn.max('seat'), eb.lit(0)), '+', eb.lit(1)).as('seat'))
+    .where('session_id', '=', sessionId);
+  await db
+    .insertInto('party_members')
+    .values({ session_id: sessionId, user_id: id, name, seat, vote: '', vote_turn: -1 })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** If they were the host, the longest-standing member takes over. */
+export async function removeMember(db: Database, sessionId: string, userId: string, now: number): Promise<void> {
+  await db.deleteFrom('party_members').where('session_id', '=', sessionId).where('user_id', '=', userId).execute();
+  const party = await findParty(db, sessionId, -1);
+  if (party?.hostId === userId) await saveHost(db, sessionId, party.members[0]?.id ?? '', now);
+  // A party holds its founder's slot only to stop a double start. Freeing it lets them found another.
+  await db
+    .updateTable('sessions')
+    .set({ owner_id: sessionId, owner_name: '' })
+    .where('id', '=', sessionId)
+    .where('owner_id', '=', userId)
+    .execute();
+}
+
+export async function saveHost(db: Database, sessionId: string, hostId: string, now: number): Promise<void> {
+  await db
+    .updateTable('parties')
+    .set({ host_id: hostId, host_seen_at: now })
+    .where('session_id', '=', sessionId)
+    .execute();
+}
+
+export async function startParty(db: Database, sessionId: string): Promise<void> {
+  await db.updateTable('parties').set({ started: 1 }).where('session_id', '=', sessionId).execute();
+}
+
+export async function saveVote(
+  db: Database,
+  sessionId: string,
+  userId: string,
+  turn: number,
+  vote: string,
+): Promise<void> {
+  await db
+    .updateTable('party_members')
+    .set({ vote, vote_turn: turn })
+    .where((eb) => eb.and({ session_id: sessionId, user_id: userId }))
+    .where('vote_turn', '<=', turn)
+    .execute();
+}

@@ -1,0 +1,92 @@
+import type { Person } from './parties.js';
+import type { Database } from './schema.js';
+
+/** One leaderboard: a server's, for a story or for a day. */
+export interface Board {
+  place: string;
+  board: string;
+}
+
+export interface Standing {
+  userId: string;
+  name: string;
+  score: number;
+  /** Equal scores share a rank. */
+  rank: number;
+}
+
+export interface Standings {
+  top: Standing[];
+  own?: Standing | undefined;
+  players: number;
+}
+
+/** Keeps a player's best. Call it inside a transaction. */
+export async function submitScore(
+  db: Database,
+  board: Board,
+  { id, name }: Person,
+  score: number,
+  now: number,
+): Promise<void> {
+  const old = await findEntry(db, board, id);
+  if (old && old.score >= score) return;
+  const entry = { name, score, achieved_at: now };
+  await db
+    .insertInto('rankings')
+    .values({ ...board, user_id: id, ...entry })
+    .onConflict((conflict) => conflict.columns(['place', 'board', 'user_id']).doUpdateSet(entry))
+    .execute();
+  // Lower score first, in every transaction, so that two of them cannot deadlock.
+  if (old) await countScore(db, board, old.score, -1);
+  await countScore(db, board, score, 1);
+}
+
+/** A rank is a sum over the distinct scores above it, so it costs the same however many players there are. */
+export async function readStandings(db: Database, board: Board, userId: string, length: number): Promise<Standings> {
+  const rows = await db
+    .selectFrom('rankings')
+    .select(['user_id as userId', 'name', 'score'])
+    .where((eb) => eb.and(board))
+    .orderBy('score', 'desc')
+    .orderBy('achieved_at')
+    .limit(length)
+    .execute();
+  const own = await findEntry(db, board, userId);
+  const { players, above } = await db
+    .selectFrom('ranking_counts')
+    .select(({ fn }) => [
+      fn.sum('players').as('players'),
+      fn
+        .sum('players')
+        .filterWhere('score', '>', own?.score ?? 0)
+        .as('above'),
+    ])
+    .where((eb) => eb.and(board))
+    .executeTakeFirstOrThrow();
+  return {
+    top: rows.map((row) => ({ ...row, rank: rows.findIndex(({ score }) => score === row.score) + 1 })),
+    own: own && { ...own, userId, rank: Number(above) + 1 },
+    players: Number(players),
+  };
+}
+
+export async function countScore(db: Database, board: Board, score: number, change: 1 | -1): Promise<void> {
+  await db
+    .insertInto('ranking_counts')
+    .values({ ...board, score, players: change })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['place', 'board', 'score'])
+        .doUpdateSet((eb) => ({ players: eb('ranking_counts.players', '+', change) })),
+    )
+    .execute();
+}
+
+function findEntry(db: Database, board: Board, userId: string): Promise<{ name: string; score: number } | undefined> {
+  return db
+    .selectFrom('rankings')
+    .select(['name', 'score'])
+    .where((eb) => eb.and({ ...board, user_id: userId }))
+    .executeTakeFirst();
+}

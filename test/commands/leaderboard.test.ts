@@ -1,0 +1,102 @@
+import { describe, expect, it } from 'vitest';
+import { submitScore } from '../../src/storage/rankings.js';
+import { startParlor } from '../support/parlor.js';
+import { isPrivate, textOf } from '../support/player.js';
+import { CHEST, enterVault } from '../support/stories.js';
+
+const stories = { 'chest.ink': CHEST, 'plain.ink': 'Hi.\n* [Bye] -> END' };
+
+async function score(player, coins: number, options = {}) {
+  await enterVault(player, options);
+  for (let coin = 0; coin < coins; coin++) await player.press('Open the chest');
+  return textOf(await player.press('Go home'));
+}
+const board = async (player) => textOf(await player.run('leaderboard', { story: 'chest' }));
+
+describe('/leaderboard', () => {
+  it("keeps each player's best in this server, with ties sharing a rank", async () => {
+    const { ada, bob, join, move, discord } = await startParlor({ stories });
+    for (const [player, coins] of [
+      [ada, 1],
+      [bob, 2],
+      [ada, 2],
+      [ada, 0],
+      [join('Cy'), 1],
+    ] as const)
+      await score(player, coins);
+    expect(await board(ada)).toContain('```\n 1  2  Bob\n>1  2  Ada\n 3  1  Cy\n```\nYou are number 1 of 3.');
+    expect(await board(move(ada, discord.addChannel(discord.addGuild('Other'), 'chat')))).toContain('No scores yet');
+    expect(await board(move(ada, discord.dmWith(ada.seat.user)))).toContain('belong to servers');
+  });
+
+  it("shows the caller's rank far down, fits a phone, and pings nobody", async () => {
+    const { ada, guild, running } = await startParlor({ stories });
+    for (let n = 1; n <= 150; n++) {
+      const rival = { id: `${n}`, name: `@everyone\`\`\`${'x'.repeat(20)}` };
+      await submitScore(running.bot.db, { place: guild.id, board: 'chest' }, rival, n * 10, 0);
+    }
+    await score(ada, 1);
+    const message = await ada.run('leaderboard', { story: 'chest' });
+    const [, table, rest] = textOf(message).split('```');
+    expect(table).toMatch(/ …\n>151 +1 {2}Ada\n$/);
+    expect(rest).toContain('number 151 of 151');
+    expect(Math.max(...table.split('\n').map((line) => line.length))).toBeLessThanOrEqual(26);
+    expect(textOf(message)).not.toContain('@everyone');
+  });
+
+  it('leaves out games with a seed, an Undo or no score, and their last card says so', async () => {
+    const { ada } = await startParlor({ stories });
+    expect(await score(ada, 1, { seed: 'x' })).toContain('Unranked: the seed was chosen');
+    await enterVault(ada);
+    await ada.press('Open the chest');
+    await ada.press('Undo');
+    expect(textOf(await ada.press('Go home'))).toContain('Unranked: Undo was used');
+    await ada.start('plain');
+    expect(textOf(await ada.press('Bye'))).toContain('Unranked: this story keeps no score');
+    expect(await board(ada)).toContain('No scores yet');
+  });
+
+  it('records a result once, and only with its last move', async () => {
+    const { ada, running } = await startParlor({ stories, expectErrors: true });
+    const { db } = running.bot;
+    const card = await enterVault(ada);
+    await db.schema.alterTable('rankings').renameTo('away').execute();
+    expect(textOf(await ada.press('Go home', card))).toContain('Sorry');
+    expect(await db.selectFrom('results').selectAll().execute()).toEqual([]);
+
+    await db.schema.alterTable('away').renameTo('rankings').execute();
+    await Promise.all([ada.press('Go home', card), ada.press('Go home', card)]);
+    expect(await db.selectFrom('results').selectAll().execute()).toHaveLength(1);
+  });
+});
+
+describe('/profile', () => {
+  it('names the endings found and hides the rest; a last card says when its ending is new', async () => {
+    const { ada } = await startParlor({ stories });
+    expect(await score(ada, 2)).toContain('New ending');
+    expect(await score(ada, 3, { seed: 'x' })).not.toContain('New ending');
+    await ada.start('time-machine');
+    await ada.press('Use Ada');
+    await ada.answer('1900');
+    await ada.press('Horses');
+
+    const profile = await ada.run('profile');
+    expect(isPrivate(profile)).toBe(true);
+    for (const part of [
+      '3 games played',
+      'The Chest\n1 of 1 ending · 2 games · best 2\n🏁 Home Again',
+      '1 of 12 endings · 1 game · best 20\n🏁 Six Horsepower\n🔒 11 still hidden',
+      'The Manor\n0 of 13 endings',
+    ]) {
+      expect(textOf(profile)).toContain(part);
+    }
+    expect(textOf(profile)).not.toContain('A Soft Landing');
+  });
+
+  it('fits a long shelf, and shows any one story by name', async () => {
+    const many = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tale${n}.ink`, 'Hi.\n-> END']));
+    const { ada } = await startParlor({ stories: many });
+    expect(textOf(await ada.run('profile'))).toMatch(/\d+ more: name one/);
+    expect((await ada.run('profile', { story: 'tale9' })).embeds[0].fields).toHaveLength(1);
+  });
+});
