@@ -41,6 +41,7 @@ export const adventure: Command = {
     await interaction.respond(suggest(searchOffers(offers, interaction.options.getFocused())));
   },
 
+  heavy: ['map'],
   presses: adventurePresses,
   onReply: playReply,
 };

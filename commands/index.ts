@@ -5,8 +5,9 @@ import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
 import { pingpong } from './pingpong.js';
 import { primes } from './primes.js';
+import { privacy } from './privacy.js';
 import { profile } from './profile.js';
 import { stories } from './stories.js';
 
 /** The one list behind routing, registration and `/help`. */
-export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, help];
+export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, privacy, help];

@@ -40,5 +40,6 @@ export const pingpong: Command = {
     await reply(interaction, drawCount({ end: end.value, rules, rulesKey }, from.value, interaction.user.id));
   },
 
+  heavy: ['pp-file'],
   presses: pingPongPresses,
 };

@@ -37,5 +37,6 @@ export const primes: Command = {
     await (typeof table === 'string' ? replyPrivately(interaction, table) : reply(interaction, table));
   },
 
+  heavy: ['primes', 'pr-goto', 'pr-picture', 'pr-file'],
   presses: primesPresses,
 };

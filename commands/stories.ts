@@ -38,6 +38,7 @@ export const stories: Command = {
     )
     .addSubcommand((list) => list.setName('list').setDescription("List this server's own stories")),
   example: '/stories list',
+  heavy: ['stories'],
 
   async execute(interaction, bot) {
     const { guildId, options } = interaction;
@@ -59,7 +60,7 @@ export const stories: Command = {
     const typed = options.getString('story', true);
     const upload = uploads.find(({ id }) => id === typed.trim().toLowerCase());
     if (!upload) return replyPrivately(interaction, noSuchStory(typed, '/stories list'));
-    await removeUpload(bot.db, guildId, upload);
+    await removeUpload(bot.db, guildId, upload.id);
     await replyPrivately(interaction, `**${literal(upload.title)}** is removed. Running games can still be finished.`);
   },
 

@@ -5,16 +5,21 @@ import { commands } from '../../commands/index.js';
 import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import type { Bot, Command } from '../discord/command.js';
+import { keepHouse } from '../discord/housekeeping.js';
+import { createRateLimit } from '../discord/rate-limit.js';
 import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
-import { routeInteraction, routeMessage } from '../discord/router.js';
+import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
 import { formatProblem, loadLibrary } from '../library/index.js';
 import { createRunner } from '../runner/index.js';
 import { createShelf } from '../sessions/shelf.js';
+import { oneProcessAtATime } from '../storage/lock.js';
 import { createWorkers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
+
+export type Observer = (kind: 'interaction' | 'reply', outcome: Exclude<Handled, 'ignored'>, seconds: number) => void;
 
 export interface BotOptions {
   settings: Settings;
@@ -23,11 +28,14 @@ export interface BotOptions {
   storyFiles?: string[];
   commands?: Command[];
   now?: () => number;
+  /** Told of every interaction and reply once it is handled. */
+  observe?: Observer;
 }
 
 export interface RunningBot {
   app: Application;
   bot: Bot;
+  client: Client;
   /** What is wrong with the story files, a line each. */
   problems: string[];
   /** Resolves with the reason if Discord closes the connection for good. */
@@ -38,7 +46,7 @@ export interface RunningBot {
 
 /** Wires the bot together and connects it. */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { settings, log } = options;
+  const { settings, log, now = Date.now } = options;
   const { app, credentials } = await lookUpApplication(settings);
   const library = await loadLibrary({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
   const problems = library.problems.map(formatProblem);
@@ -54,16 +62,19 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     commands: options.commands ?? commands,
     readsContent: app.readsContent,
     allowsUploads: settings.STORY_UPLOADS,
-    now: options.now ?? Date.now,
+    rateLimit: createRateLimit(settings.RATE_LIMIT, now),
+    expiryDays: settings.GAME_EXPIRY_DAYS,
+    now,
   };
-  const client = createClient(credentials, app);
-  const drain = listen(client, bot);
+  const client = createClient(credentials, app, { ids: settings.SHARD_IDS, count: settings.SHARD_COUNT });
+  const drain = listen(client, bot, options.observe);
+  const stopHousekeeping = keepHouse(client, bot);
   // discord.js reports a close only when it will not reconnect.
   const lost = new Promise<string>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
   const stop = async (): Promise<void> => {
-    await drain();
+    await Promise.all([drain(), stopHousekeeping()]);
     await client.destroy();
     await Promise.all([bot.runner.close(), bot.workers.close()]);
     await db.destroy();
@@ -76,18 +87,23 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await stop();
     throw error;
   }
-  return { app, bot, problems, lost, stop };
+  return { app, bot, client, problems, lost, stop };
 }
 
 /** Routes events, and returns a function that waits until none is being handled. */
-function listen(client: Client, bot: Bot): () => Promise<void> {
-  const inFlight = new Set<Promise<void>>();
-  const track = (work: Promise<void>): void => {
+function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<void> {
+  const inFlight = new Set<Promise<Handled>>();
+  const track = (kind: 'interaction' | 'reply', handle: () => Promise<Handled>): void => {
+    const start = performance.now();
+    const work = handle();
     inFlight.add(work);
-    void work.finally(() => inFlight.delete(work));
+    void work.then((outcome) => {
+      inFlight.delete(work);
+      if (outcome !== 'ignored') observe?.(kind, outcome, (performance.now() - start) / 1000);
+    });
   };
-  client.on(Events.InteractionCreate, (interaction) => track(routeInteraction(interaction, bot)));
-  client.on(Events.MessageCreate, (message) => track(routeMessage(message, bot)));
+  client.on(Events.InteractionCreate, (interaction) => track('interaction', () => routeInteraction(interaction, bot)));
+  client.on(Events.MessageCreate, (message) => track('reply', () => routeMessage(message, bot)));
   client.on(Events.Error, (err) => bot.log.error({ err }, 'Discord client error'));
   client.on(Events.ShardError, (err) => bot.log.warn({ err }, 'gateway error'));
 
@@ -108,7 +124,8 @@ async function logIn(client: Client, token: string, lost: Promise<string>): Prom
 
 async function register(client: Client, bot: Bot, app: Application, guildId: string | undefined): Promise<void> {
   try {
-    if (await registerCommands(client, bot, app, guildId)) bot.log.info({ guildId }, 'registered the commands');
+    const changed = await oneProcessAtATime(bot.db, 'register', () => registerCommands(client, bot, app, guildId));
+    if (changed) bot.log.info({ guildId }, 'registered the commands');
   } catch (error) {
     const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
     if (!guildId || !(isDiscordError(error, MissingAccess) || isDiscordError(error, UnknownGuild))) throw error;

@@ -42,6 +42,21 @@ program
   .option('-o, --output <file.svg>', 'write to this file instead of standard output')
   .action(async (file: string, options: object) => (await import('./graph.js')).graph(file, options));
 
+program
+  .command('doctor')
+  .description('check the settings, token, intent, database and stories')
+  .action(async () => (await import('./doctor.js')).doctor());
+program
+  .command('backup')
+  .description('copy the SQLite database, even while the bot runs')
+  .argument('<file>', 'where to write the copy')
+  .action(async (file: string) => (await import('./backup.js')).backup(loadSettings(), file));
+program
+  .command('import')
+  .description('copy a SQLite database into the empty PostgreSQL database at DATABASE_URL')
+  .argument('<file>', 'the SQLite file')
+  .action(async (file: string) => (await import('./import.js')).importDatabase(loadSettings(), file));
+
 async function startOrPlayground(): Promise<void> {
   if (loadSettings().DISCORD_TOKEN) {
     console.log('DISCORD_TOKEN is set, so Parlor connects to Discord.');

@@ -11,6 +11,14 @@ function port(): z.ZodType<number, string> {
   return z.string().regex(/^\d+$/, fix).transform(Number).pipe(z.number().max(65_535, fix));
 }
 
+function wholeNumber(min: number, fix: string): z.ZodType<number, string> {
+  return z
+    .string()
+    .regex(/^\d{1,6}$/, fix)
+    .transform(Number)
+    .pipe(z.number().min(min, fix));
+}
+
 // Each message follows the setting's name, and never repeats its value: that may be a secret.
 const SCHEMA = z.object({
   DISCORD_TOKEN: z
@@ -41,14 +49,33 @@ const SCHEMA = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .refine((url) => !url.includes('://'), 'must be the path of a SQLite file, such as data/parlor.db.')
+    .refine(
+      (url) => !url.includes('://') || (/^postgres(?:ql)?:\/\//.test(url) && URL.canParse(url)),
+      'must be the path of a SQLite file, such as data/parlor.db, or a URL such as postgres://user:password@host/parlor.',
+    )
     .default('data/parlor.db'),
   STORIES_DIR: z
     .string()
     .refine(isFolder, 'is not a folder. Create it, correct the path, or leave the setting empty.')
     .optional(),
   STORY_UPLOADS: z.stringbool('must be true or false.').default(true),
+  RATE_LIMIT: wholeNumber(0, 'must be a whole number, such as 40, or 0 for no limit.').default(40),
+  GAME_EXPIRY_DAYS: wholeNumber(
+    1,
+    'must be a whole number of days from 1. Leave it empty to keep games for ever.',
+  ).optional(),
   PORT: port().default(3000),
+  HEALTH_PORT: port().optional(),
+  HEALTH_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be an address such as 127.0.0.1 or 0.0.0.0.')
+    .default('127.0.0.1'),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d{1,5}(?:[, ]+\d{1,5})*$/, 'must be shard numbers, such as 0,1.')
+    .transform((ids) => [...new Set(ids.split(/[, ]+/).map(Number))])
+    .optional(),
+  SHARD_COUNT: wholeNumber(1, 'must be a whole number from 1, the same in every process.').optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -70,8 +97,16 @@ export function loadSettings(env: Source = process.env, file = '.env'): Settings
     unquote(env[name] ?? '') || unquote(fromFile[name] ?? '') || undefined,
   ]);
   const result = SCHEMA.safeParse(Object.fromEntries(values));
-  if (result.success) return result.data;
+  if (result.success) return checkShards(result.data);
   throw new SetupError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
+}
+
+function checkShards(settings: Settings): Settings {
+  const { SHARD_IDS: ids, SHARD_COUNT: count = 0 } = settings;
+  if (!ids || ids.every((id) => id < count)) return settings;
+  throw new SetupError(
+    'SHARD_IDS must each be below SHARD_COUNT. Set SHARD_COUNT to the number of shards in all processes.',
+  );
 }
 
 function readEnvFile(file: string): Source {

@@ -1,7 +1,12 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import { restOptions, type Application, type Credentials } from './application.js';
 
-export function createClient(credentials: Credentials, app: Application): Client {
+export interface Shards {
+  ids?: number[] | undefined;
+  count?: number | undefined;
+}
+
+export function createClient(credentials: Credentials, app: Application, { ids, count }: Shards): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
     intents: [
@@ -16,7 +21,7 @@ export function createClient(credentials: Credentials, app: Application): Client
     // A post that is retried after a 5xx then appears once.
     enforceNonce: true,
     failIfNotExists: false,
-    shards: 'auto',
+    ...(count ? { shardCount: count, shards: ids ?? [...Array(count).keys()] } : { shards: 'auto' }),
     rest: restOptions(credentials),
     // Everything needed comes with each event, and by default these grow with every player.
     makeCache: Options.cacheWithLimits({

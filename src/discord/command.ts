@@ -9,6 +9,7 @@ import type {
 import type { Logger } from 'pino';
 import type { Games } from '../sessions/games.js';
 import type { Workers } from '../workers/index.js';
+import type { RateLimit } from './rate-limit.js';
 
 /** A button, a select menu, or a modal that one of them opened. */
 export type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -26,6 +27,8 @@ export interface Command {
   autocomplete?(interaction: AutocompleteInteraction, bot: Bot): Promise<void>;
   /** By route. Posted buttons outlive releases, so a route is never renamed or removed. */
   presses?: Record<string, PressHandler>;
+  /** The command's name and the routes that count for more against the rate limit. */
+  heavy?: string[];
   /** Called when a person replies to one of the bot's messages. */
   onReply?(message: Message, repliedToId: string, bot: Bot): Promise<void>;
 }
@@ -38,4 +41,7 @@ export interface Bot extends Games {
   /** Whether the Message Content intent is on. */
   readsContent: boolean;
   allowsUploads: boolean;
+  rateLimit: RateLimit;
+  /** Absent if games are kept for ever. */
+  expiryDays?: number | undefined;
 }

@@ -1,34 +1,44 @@
 import { MessageType, type Interaction, type Message } from 'discord.js';
 import type { Bot, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
+import { HEAVY_COST } from './rate-limit.js';
 import { replyPrivately, UNKNOWN_BUTTON } from './respond.js';
 
+export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
+
 /** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
-export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<void> {
+export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<Handled> {
   try {
-    await dispatch(interaction, bot);
+    const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(routeOf(interaction)));
+    // Suggestions are asked for as people type, and cannot carry a note.
+    const refusal = !interaction.isAutocomplete() && bot.rateLimit(interaction.user.id, isHeavy ? HEAVY_COST : 1);
+    await (refusal ? replyPrivately(interaction as Press, refusal.note) : dispatch(interaction, bot));
+    return refusal ? 'limited' : 'ok';
   } catch (err) {
     bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
     await apologise(interaction).catch((err: unknown) => {
       bot.log.warn({ err, interactionId: interaction.id }, 'could not deliver the apology');
     });
+    return 'error';
   }
 }
 
 /** Only a person's reply to the bot goes any further. Never rejects. */
-export async function routeMessage(message: Message, bot: Bot): Promise<void> {
+export async function routeMessage(message: Message, bot: Bot): Promise<Handled> {
   const repliedToId = message.reference?.messageId;
-  if (message.author.bot || message.type !== MessageType.Reply || !repliedToId) return;
+  if (message.author.bot || message.type !== MessageType.Reply || !repliedToId) return 'ignored';
   const repliedTo = message.mentions.repliedUser;
-  if (repliedTo && repliedTo.id !== message.client.user.id) return;
+  if (repliedTo && repliedTo.id !== message.client.user.id) return 'ignored';
 
   try {
     for (const command of bot.commands) await command.onReply?.(message, repliedToId, bot);
+    return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
     await message.reply(apology(message.id)).catch((err: unknown) => {
       bot.log.warn({ err, messageId: message.id }, 'could not deliver the apology');
     });
+    return 'error';
   }
 }
 

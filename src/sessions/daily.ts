@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { enterAttempt, findAttempt, insertAttempt } from '../storage/dailies.js';
+import { enterAttempt, findAttempt, insertAttempt, isSpent, markSpent } from '../storage/dailies.js';
 import { readSecret } from '../storage/memos.js';
 import type { Person } from '../storage/parties.js';
+import { deleteUser } from '../storage/personal.js';
 import { submitScore } from '../storage/rankings.js';
 import { DM, findSession, insertSession, type Session } from '../storage/sessions.js';
 import { dailyKey, dayAt } from './days.js';
@@ -30,10 +31,8 @@ export async function findDaily({ db }: Games, userId: string, day: string): Pro
 }
 
 async function startDaily(games: Games, player: Person, day: string): Promise<Daily> {
-  const seed = createHmac('sha256', await readSecret(games.db))
-    .update(`seed ${day}`)
-    .digest('hex')
-    .slice(0, 16);
+  if (await isSpent(games.db, await markerFor(games, player.id, day))) return 'spent';
+  const seed = (await keyedHash(games, `seed ${day}`)).slice(0, 16);
   const slot = { ownerId: player.id, place: dailyKey(day), storyId: 'manor', mode: 'daily' } as const;
   const made = await newSession(games, slot, { seed, isPrivate: true, name: player.name });
   if ('kind' in made) throw new Error(`The daily Manor did not start: ${made.kind}`);
@@ -45,4 +44,25 @@ async function startDaily(games: Games, player: Person, day: string): Promise<Da
       async (tx) => (await insertAttempt(tx, { user_id: player.id, day }, session.id)) && insertSession(tx, session),
     );
   return isFirst ? session : ((await findDaily(games, player.id, day)) ?? 'spent');
+}
+
+/** Deletes all of a user's data. True if they had played today, so that a marker stays until midnight. */
+export async function forgetUser(games: Games, userId: string): Promise<boolean> {
+  const day = dayAt(games.now());
+  const marker = await markerFor(games, userId, day);
+  return games.db.transaction().execute(async (tx) => {
+    if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
+    await deleteUser(tx, userId, games.now());
+    return isSpent(tx, marker);
+  });
+}
+
+function markerFor(games: Games, userId: string, day: string): Promise<string> {
+  return keyedHash(games, `attempt ${day} ${userId}`);
+}
+
+async function keyedHash({ db }: Games, text: string): Promise<string> {
+  return createHmac('sha256', await readSecret(db))
+    .update(text)
+    .digest('hex');
 }

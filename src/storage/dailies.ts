@@ -75,3 +75,21 @@ export async function listFinishedDays(db: Database, userId: string): Promise<st
     .execute();
   return rows.map(({ day }) => day);
 }
+
+export async function isSpent(db: Database, marker: string): Promise<boolean> {
+  return (
+    (await db.selectFrom('spent_attempts').select('day').where('marker', '=', marker).executeTakeFirst()) !== undefined
+  );
+}
+
+export async function markSpent(db: Database, marker: string, day: string): Promise<void> {
+  await db
+    .insertInto('spent_attempts')
+    .values({ marker, day })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function dropMarkersBefore(db: Database, day: string): Promise<void> {
+  await db.deleteFrom('spent_attempts').where('day', '<', day).execute();
+}

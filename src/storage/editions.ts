@@ -22,11 +22,14 @@ export async function loadEdition(db: Database, hash: string): Promise<StoredEdi
   return { ...row, trusted: row.trusted === 1 };
 }
 
-export async function dropEditionIfUnused(db: Database, hash: string): Promise<void> {
+/** Deletes the stored texts that no game or upload needs, apart from those in `keep`. */
+export async function dropUnusedEditions(db: Database, keep: string[]): Promise<void> {
   await db
     .deleteFrom('editions')
-    .where('hash', '=', hash)
-    .where('hash', 'not in', db.selectFrom('sessions').select('edition_hash').where('edition_hash', '=', hash))
-    .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash').where('edition_hash', '=', hash))
+    .where('hash', 'not in', ['', ...keep])
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
+    )
+    .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash'))
     .execute();
 }

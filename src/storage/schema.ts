@@ -85,6 +85,12 @@ export interface Tables {
   /** `/pingpong` rules, which do not fit in a custom id. */
   rule_sets: { key: string; rules: string };
 
+  /** Every server that the bot has been in, and when it was removed. */
+  guilds: { id: string; left_at: number | null };
+
+  /** Keyed hashes that stand for the daily attempts of people who have deleted their data. */
+  spent_attempts: { marker: string; day: string };
+
   /** The bot's own notes from one start to the next. */
   memos: { key: string; value: string };
 }

@@ -118,6 +118,13 @@ export async function saveNewTo(db: Database, id: string, players: number): Prom
   await db.updateTable('sessions').set({ new_to: players }).where('id', '=', id).execute();
 }
 
+/** Deletes up to `limit` games last played before `time`, and gives how many. */
+export async function deleteIdle(db: Database, time: number, limit: number): Promise<number> {
+  const idle = db.selectFrom('sessions').select('id').where('updated_at', '<', time).limit(limit);
+  const { numDeletedRows } = await db.deleteFrom('sessions').where('id', 'in', idle).executeTakeFirst();
+  return Number(numDeletedRows);
+}
+
 async function withParty(db: Database, session: Session): Promise<Session> {
   return session.mode === 'party' ? { ...session, party: await findParty(db, session.id, session.turn) } : session;
 }

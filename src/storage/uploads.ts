@@ -1,5 +1,5 @@
 import type { Ending, GameInfo } from '../adventure/game.js';
-import { dropEditionIfUnused, saveEdition, type StoredEdition } from './editions.js';
+import { saveEdition, type StoredEdition } from './editions.js';
 import type { Database } from './schema.js';
 
 export const UPLOADS_PER_SERVER = 50;
@@ -37,12 +37,10 @@ export function saveUpload(
       .values({ guild_id: guildId, story_id: id, ...details })
       .onConflict((conflict) => conflict.columns(['guild_id', 'story_id']).doUpdateSet(details))
       .execute();
-    if (old) await dropEditionIfUnused(tx, old.editionHash);
     return old ? 'replaced' : 'added';
   });
 }
 
-export async function removeUpload(db: Database, guildId: string, { id, editionHash }: Upload): Promise<void> {
+export async function removeUpload(db: Database, guildId: string, id: string): Promise<void> {
   await db.deleteFrom('uploads').where('guild_id', '=', guildId).where('story_id', '=', id).execute();
-  await dropEditionIfUnused(db, editionHash);
 }

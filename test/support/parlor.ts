@@ -5,6 +5,7 @@ import { createLogger } from '../../src/cli/logger.js';
 import { loadSettings } from '../../src/cli/settings.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
 import type { LoopbackOptions, SeenRequest } from '../../src/playground/loopback/types.js';
+import { freshDatabase } from './database.js';
 import { tempFolder } from './folders.js';
 import { openApiProblems } from './openapi.js';
 import { createPlayer } from './player.js';
@@ -41,12 +42,12 @@ interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now'> 
 export async function startParlor(options: Options = {}) {
   const world = await startDiscord(options);
   const storiesDir = tempFolder(options.stories);
-  const databaseUrl = join(tempFolder(), 'parlor.db');
+  const databaseUrl = await freshDatabase();
   const logs: any[] = [];
   const log = createLogger('debug', { write: (line) => void logs.push(JSON.parse(line)) });
 
   const launch = (env = {}) => {
-    const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl };
+    const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl, RATE_LIMIT: '0' };
     const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
     const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
     return startBot({ settings, log, commands: options.commands, now: options.now });

@@ -39,6 +39,9 @@ async function playOn(message: Message, cardId: string, bot: Bot, { session, isC
     ? party.started && isMember(session, message.author.id)
     : session.ownerId === message.author.id;
   if (!isPlaying || (isCurrent && session.scene.ending)) return;
+  const refusal = bot.rateLimit(message.author.id, 1);
+  // This note cannot be private, so it is said once.
+  if (refusal) return refusal.isFirst ? say(message, bot, refusal.note) : undefined;
   if (!(await claimOnce(bot.db, session.id, `reply:${message.id}`))) return;
 
   if (!message.content) {

@@ -1,0 +1,42 @@
+const WINDOW_MS = 10_000;
+
+/** What a picture, a file or a far prime counts for; anything else is 1. */
+export const HEAVY_COST = 5;
+
+export interface Refusal {
+  /** Worded for the user. */
+  note: string;
+  /** The first refusal of its window. */
+  isFirst: boolean;
+}
+
+/** Counts an action, and gives a refusal if the user has no actions left. */
+export type RateLimit = (userId: string, cost: number) => Refusal | undefined;
+
+/** Allows each user `actions` in a window of ten seconds; 0 allows anything. */
+export function createRateLimit(actions: number, now: () => number): RateLimit {
+  // In the order that they opened, so the expired ones are at the front.
+  const windows = new Map<string, { closesAt: number; spent: number; refusals: number }>();
+
+  return (userId, cost) => {
+    if (actions === 0) return undefined;
+    const time = now();
+    for (const [id, { closesAt }] of windows) {
+      // The second test is for a clock that was set back.
+      if (closesAt > time && closesAt <= time + WINDOW_MS) break;
+      windows.delete(id);
+    }
+
+    const window = windows.get(userId) ?? { closesAt: time + WINDOW_MS, spent: 0, refusals: 0 };
+    windows.set(userId, window);
+    if (window.spent < actions) {
+      window.spent += cost;
+      return undefined;
+    }
+    const seconds = Math.ceil((window.closesAt - time) / 1000);
+    return {
+      note: `Slow down a little: the limit is ${actions} actions in 10 seconds. Try again in ${seconds} s; nothing is lost.`,
+      isFirst: window.refusals++ === 0,
+    };
+  };
+}

@@ -1,0 +1,38 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { dropMarkersBefore } from '../storage/dailies.js';
+import { dropUnusedEditions } from '../storage/editions.js';
+import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
+import { deleteIdle } from '../storage/sessions.js';
+import { DAY_MS, dayAt } from './days.js';
+import type { Games } from './games.js';
+
+// Owners kick and re-invite a bot to mend its permissions.
+const GRACE_MS = 7 * DAY_MS;
+const BATCH = 200;
+
+/** Compares the stored servers with those that the bot is in. `isOurs` picks the ones that `present` speaks for. */
+export async function reconcileGuilds(
+  games: Games,
+  present: Set<string>,
+  isOurs: (id: string) => boolean,
+): Promise<void> {
+  const known = new Map((await listGuilds(games.db)).map(({ id, leftAt }) => [id, leftAt]));
+  for (const id of present) if (known.get(id) !== null) await saveGuild(games.db, id, null);
+  for (const [id, leftAt] of known) {
+    if (!isOurs(id) || present.has(id)) continue;
+    if (leftAt === null) await saveGuild(games.db, id, games.now());
+    else if (games.now() - leftAt >= GRACE_MS) await deleteGuild(games.db, id);
+  }
+}
+
+/** Deletes whatever has outlived its use. */
+export async function sweep(games: Games, expiryDays?: number): Promise<void> {
+  const { db, shelf } = games;
+  await dropMarkersBefore(db, dayAt(games.now()));
+  // In batches, so that clicks are answered in between.
+  while (expiryDays && (await deleteIdle(db, games.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
+  await dropUnusedEditions(
+    db,
+    shelf.titles.map(({ edition }) => edition.hash),
+  );
+}

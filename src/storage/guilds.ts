@@ -1,0 +1,27 @@
+import type { Database } from './schema.js';
+
+export function listGuilds(db: Database): Promise<{ id: string; leftAt: number | null }[]> {
+  return db.selectFrom('guilds').select(['id', 'left_at as leftAt']).execute();
+}
+
+/** `leftAt` is null while the bot is in the server. */
+export async function saveGuild(db: Database, id: string, leftAt: number | null): Promise<void> {
+  await db
+    .insertInto('guilds')
+    .values({ id, left_at: leftAt })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ left_at: leftAt }))
+    .execute();
+}
+
+/** Players keep the endings that they found in shared stories, with no trace of where. */
+export async function deleteGuild(db: Database, id: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    for (const table of ['sessions', 'rankings', 'ranking_counts', 'daily_places'] as const) {
+      await tx.deleteFrom(table).where('place', '=', id).execute();
+    }
+    await tx.deleteFrom('uploads').where('guild_id', '=', id).execute();
+    await tx.deleteFrom('results').where('scope', '=', id).execute();
+    await tx.updateTable('results').set({ place: '' }).where('place', '=', id).execute();
+    await tx.deleteFrom('guilds').where('id', '=', id).execute();
+  });
+}

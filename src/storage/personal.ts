@@ -1,0 +1,52 @@
+import { findParty, removeMember } from './parties.js';
+import { countScore } from './rankings.js';
+import type { Database } from './schema.js';
+
+/** Every table with a `user_id`, and what an export calls it. Sessions have an `owner_id`. */
+const BY_USER = {
+  results: 'results',
+  rankings: 'leaderboards',
+  dailies: 'dailyAttempts',
+  daily_places: 'dailyServers',
+  party_members: 'parties',
+} as const;
+const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
+
+/** Everything stored about a user, except the seed and house of a daily game, which would spoil it for others. */
+export async function exportUser(db: Database, userId: string): Promise<Record<string, unknown>> {
+  const own = db.selectFrom('sessions').where('owner_id', '=', userId);
+  const games = (await own.selectAll().execute()).map(({ seed, state, scene, ...game }) => ({
+    ...game,
+    scene: JSON.parse(scene) as unknown,
+    ...(game.mode !== 'daily' && { seed, state: JSON.parse(state) as unknown }),
+  }));
+  const exported: Record<string, unknown> = { userId, games };
+  for (const table of TABLES) {
+    exported[BY_USER[table]] = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
+  }
+  for (const table of ['history', 'cards', 'claims'] as const) {
+    exported[table] = await db.selectFrom(table).selectAll().where('session_id', 'in', own.select('id')).execute();
+  }
+  return exported;
+}
+
+/** Call it inside a transaction. A party goes on without them, unless they were the last. */
+export async function deleteUser(db: Database, userId: string, now: number): Promise<void> {
+  const entries = await db
+    .selectFrom('rankings')
+    .select(['place', 'board', 'score'])
+    .where('user_id', '=', userId)
+    .execute();
+  for (const { score, ...board } of entries) await countScore(db, board, score, -1);
+
+  for (const { session_id: id } of await db
+    .selectFrom('party_members')
+    .select('session_id')
+    .where('user_id', '=', userId)
+    .execute()) {
+    await removeMember(db, id, userId, now);
+    if (!(await findParty(db, id, -1))?.members.length) await db.deleteFrom('sessions').where('id', '=', id).execute();
+  }
+  await db.deleteFrom('sessions').where('owner_id', '=', userId).execute();
+  for (const table of TABLES) await db.deleteFrom(table).where('user_id', '=', userId).execute();
+}
