@@ -1,0 +1,81 @@
+import { randomPlayer } from '../../bench/policies/simple.js';
+import { readAnswer } from '../../src/adventure/answer.js';
+import { hashSeed, roll } from '../../src/adventure/dice.js';
+import type { Input, Scene } from '../../src/adventure/game.js';
+import { readReply } from '../../src/adventure/reply.js';
+import { loadLibrary } from '../../src/library/index.js';
+import { createGames } from '../../src/runner/games.js';
+
+export const SEED = process.env.CHAOS_SEED ?? 'parlor';
+
+const SHORTEST = 3;
+const LONGEST = 60;
+const TRIES = 200;
+
+/** A whole game, played beforehand with no bot and no database: what the real one must come to. */
+export interface Script {
+  story: string;
+  seed: string;
+  /** By turn. `index` is a move's place on the card, and `typed` makes the same move in a reply or a modal. */
+  steps: { index?: number; typed: string }[];
+  /** By turn, and so one more than the steps. */
+  positions: { state: string; scene: Scene }[];
+}
+
+/** Seeded whole numbers from 0 up to, but not including, a bound. */
+export function randomBelow(name: string) {
+  let dice = hashSeed(`${SEED} ${name}`);
+  return (bound: number) => {
+    const [value, next] = roll(dice, bound);
+    dice = next;
+    return value - 1;
+  };
+}
+
+export async function writeScripts(count: number, stories: string[]): Promise<Script[]> {
+  const { titles } = await loadLibrary();
+  const games = createGames();
+
+  function playAtRandom(story: string, seed: string): Script {
+    const { edition } = titles.find(({ id }) => id === story)!;
+    const choose = randomPlayer(seed);
+    const script: Script = { story, seed, steps: [], positions: [] };
+    let played = games.play(edition, { seed });
+    while (played.ok) {
+      const { state, scene } = played;
+      script.positions.push({ state, scene });
+      if (scene.ending || script.steps.length === LONGEST) return script;
+      const { input, ...step } = spell(scene, choose(scene));
+      script.steps.push(step);
+      played = games.play(edition, { state, input });
+    }
+    throw new Error(`${story} with seed ${seed}: ${played.explanation}`);
+  }
+
+  return Array.from({ length: count }, (_, player) => {
+    const story = stories[player % stories.length];
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      const script = playAtRandom(story, `${SEED}-${player}-${attempt}`);
+      if (script.positions.at(-1)!.scene.ending && script.steps.length >= SHORTEST) return script;
+    }
+    throw new Error(`No game of ${story} ended in ${SHORTEST} to ${LONGEST} moves`);
+  });
+}
+
+function spell(scene: Scene, input: Input): Script['steps'][number] & { input: Input } {
+  if (input.kind === 'answer') {
+    const question = scene.question!;
+    const { min, max } = question.kind === 'number' ? question : { min: 0, max: 0 };
+    const typed = typeof input.value === 'number' ? String(min + (input.value % (max - min + 1))) : input.value;
+    const reading = readAnswer(question, typed);
+    if (!reading.ok) throw new Error(reading.explanation);
+    return { typed, input: reading.input };
+  }
+  const index = scene.moves.findIndex(({ id }) => id === input.id);
+  const typed = [String(index + 1), scene.moves[index].label].find((text) => {
+    const reading = readReply(scene, text);
+    return reading.ok && reading.input.kind === 'move' && reading.input.id === input.id;
+  });
+  if (!typed) throw new Error(`No reply makes the move ${input.id}`);
+  return { index, typed, input };
+}
