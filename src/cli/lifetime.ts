@@ -6,16 +6,24 @@ import { SetupError } from './errors.js';
 // Docker kills after ten seconds.
 const GRACE_MS = 8000;
 
-/** Runs until a signal, or until Discord shuts the bot out, which is an error. */
-export async function runUntilStopped(running: RunningBot, log: Logger): Promise<void> {
+/** Runs until a signal, even one during start-up, or until Discord shuts the bot out, which is an error. */
+export async function runUntilStopped(bot: RunningBot | Promise<RunningBot>, log: Logger): Promise<void> {
   // discord.js surfaces a malformed event this way, and one event must not end everyone's game.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
 
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
   });
-  const failure = await Promise.race([signalled, running.lost]);
+  const started = Promise.resolve(bot);
+  const failure = await Promise.race([signalled, started.then(({ lost }) => lost)]);
   log.info('stopping');
-  await Promise.race([running.stop(), sleep(GRACE_MS)]);
+
+  // A start-up is waited for too: moves arrive before it ends. One that fails has cleaned up after itself.
+  const stopped = started.then(
+    (running) => running.stop(),
+    () => undefined,
+  );
+  const outcome = await Promise.race([stopped, sleep(GRACE_MS, 'late')]);
+  if (outcome === 'late') log.warn({ seconds: GRACE_MS / 1000 }, 'gave up waiting for work in flight');
   if (failure) throw new SetupError(failure);
 }

@@ -1,18 +1,29 @@
-import { inviteLink, userInstallLink } from '../discord/application.js';
-import { startBot } from './bot.js';
+import type { Logger } from 'pino';
+import type { RunningBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
 import { createLogger, terminalOrJson } from './logger.js';
 import type { Settings } from './settings.js';
 
 export async function start(settings: Settings): Promise<void> {
   const log = createLogger(settings.LOG_LEVEL, await terminalOrJson());
-  const running = await startBot({ settings, log });
-  const stopped = runUntilStopped(running, log);
+  await runUntilStopped(launch(settings, log), log);
+}
+
+// Loading discord.js takes a while, so it happens here, where a signal is already handled.
+async function launch(settings: Settings, log: Logger): Promise<RunningBot> {
+  const { HEALTH_PORT: port, HEALTH_HOST: host } = settings;
+  // Before logging in, so that a port in use costs none of the day's logins.
+  const health = port === undefined ? undefined : await (await import('./health.js')).serveHealth(host, port, log);
+  const { startBot } = await import('./bot.js');
+  const { inviteLink, userInstallLink } = await import('../discord/application.js');
+
+  const running = await startBot({ settings, log, observe: health?.observe });
+  health?.watch(running);
 
   const { app, bot } = running;
   log.info({ stories: bot.shelf.titles.length, messageContentIntent: app.readsContent }, `${app.name} is ready`);
   // Not log lines: the links must show at every log level, and be easy to copy.
   console.log(`Invite the bot to a server: ${inviteLink(app)}`);
   if (app.allowsUserInstall) console.log(`Or add it to your account: ${userInstallLink(app)}`);
-  await stopped;
+  return running;
 }

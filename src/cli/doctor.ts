@@ -1,0 +1,127 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { REST, Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord.js';
+import { parse } from 'dotenv';
+import { distance } from 'fastest-levenshtein';
+import {
+  inviteLink,
+  restOptions,
+  userInstallLink,
+  type Application,
+  type Credentials,
+} from '../discord/application.js';
+import { decodeText } from '../files/decode.js';
+import { formatProblem, loadLibrary } from '../library/index.js';
+import { inspectDatabase, lookUpApplication } from './connect.js';
+import { messageOf } from './errors.js';
+import { loadSettings, SETTING_NAMES, type Settings } from './settings.js';
+
+type Verdict = 'ok' | 'note' | 'warn' | 'FAIL' | 'skip';
+
+const ENV_FILE = '.env';
+const PORTAL = 'https://discord.com/developers/applications';
+
+/** Checks all that it can, without logging in to the gateway. */
+export async function doctor(): Promise<void> {
+  const { settings, broken } = checkSettings();
+  const check = async <T>(subject: string, needs: (keyof Settings)[], run: () => Promise<T>): Promise<T | void> => {
+    const wrong = needs.find((name) => broken.includes(name));
+    if (wrong) return say('skip', subject, `Correct ${wrong} first.`);
+    return run().catch((error: unknown) => say('FAIL', subject, messageOf(error)));
+  };
+
+  const found = await check('Token', ['DISCORD_TOKEN', 'DISCORD_API_URL'], () => lookUpApplication(settings));
+  if (found) {
+    describeApplication(found.app);
+    await check('Commands', ['DISCORD_GUILD_ID'], () => checkServer(found.credentials, settings.DISCORD_GUILD_ID));
+  } else say('skip', 'App', 'The intent, user install, server and invite link need a working token.');
+  await check('Database', ['DATABASE_URL'], async () => say('ok', 'Database', await inspectDatabase(settings)));
+  await check('Stories', ['STORIES_DIR'], () => checkStories(settings));
+
+  if (found) console.log(`\nInvite the bot to a server: ${inviteLink(found.app)}`);
+  if (found?.app.allowsUserInstall) console.log(`Or add it to your account: ${userInstallLink(found.app)}`);
+  console.log(process.exitCode ? '\nFix each FAIL, then run `parlor doctor` again.' : '\nReady for `parlor start`.');
+}
+
+function say(verdict: Verdict, subject: string, text: string): void {
+  if (verdict === 'FAIL') process.exitCode = 1;
+  console.log(`${verdict.padEnd(5)} ${subject.padEnd(13)} ${text}`);
+}
+
+/** Wrong settings are reported and set aside, so that the checks that do not need them still run. */
+function checkSettings(): { settings: Settings; broken: string[] } {
+  const broken: string[] = [];
+  let file: Record<string, string> = {};
+  try {
+    if (existsSync(ENV_FILE)) file = parse(decodeText(readFileSync(ENV_FILE)));
+  } catch (error) {
+    say(
+      'FAIL',
+      'Settings',
+      `${ENV_FILE} cannot be read (${messageOf(error)}). Make it a file that this user may read.`,
+    );
+  }
+  for (const name of Object.keys(file)) warnIfMisspelt(name);
+
+  const values = new Map(SETTING_NAMES.map((name) => [name, process.env[name]?.trim() || file[name]]));
+  for (;;) {
+    try {
+      const settings = loadSettings(Object.fromEntries(values), '');
+      const source = existsSync(ENV_FILE) ? `the environment and ${ENV_FILE}` : `the environment; no ${ENV_FILE} here`;
+      if (!process.exitCode) say('ok', 'Settings', `From ${source}.`);
+      return { settings, broken };
+    } catch (error) {
+      for (const line of messageOf(error).split('\n')) {
+        // Each line starts with the name of its setting.
+        const [name = ''] = line.split(' ');
+        if (!values.delete(name) && !broken.includes(name)) throw error;
+        broken.push(name);
+        say('FAIL', 'Settings', line);
+      }
+    }
+  }
+}
+
+function warnIfMisspelt(name: string): void {
+  if (SETTING_NAMES.includes(name)) return;
+  const upper = name.toUpperCase();
+  const [nearest = ''] = SETTING_NAMES.toSorted((a, b) => distance(a, upper) - distance(b, upper));
+  const meant = distance(nearest, upper) <= nearest.length / 3 ? nearest : SETTING_NAMES.find((s) => s.endsWith(upper));
+  // Any other name stays unprinted: it may be a secret that was pasted on a line of its own.
+  const text = meant
+    ? `${name} in ${ENV_FILE} is not a setting, and is ignored. Did you mean ${meant}?`
+    : `A name in ${ENV_FILE} that starts with "${name.slice(0, 3)}" is not a setting, and is ignored. See .env.example.`;
+  say('warn', 'Settings', text);
+}
+
+function describeApplication({ name, readsContent, allowsUserInstall }: Application): void {
+  say('ok', 'Token', `Belongs to ${name}.`);
+  if (readsContent) say('ok', 'Intent', 'Message Content is on: players can reply to any public card.');
+  else {
+    const meaning = 'Message Content is off, which is fine: in a server, a reply counts only with its ping on.';
+    say('note', 'Intent', `${meaning} The switch is on the Bot page at ${PORTAL}`);
+  }
+  if (allowsUserInstall) say('ok', 'User install', 'On: people can take Parlor into any server or DM.');
+  else
+    say('note', 'User install', 'Off: Parlor plays only where it is invited. The switch is on the Installation page.');
+}
+
+async function checkServer(credentials: Credentials, id: string | undefined): Promise<void> {
+  if (!id) return say('ok', 'Commands', 'For every server and DMs.');
+  const rest = new REST(restOptions(credentials)).setToken(credentials.token);
+  // Servers are listed by id, so this page of one holds the wanted server if the bot is in it.
+  const query = new URLSearchParams({ after: String(BigInt(id) - 1n), limit: '1' });
+  const [server] = (await rest.get(Routes.userGuilds(), { query })) as RESTGetAPICurrentUserGuildsResult;
+  if (server?.id === id) return say('ok', 'Commands', `For ${server.name} only, as DISCORD_GUILD_ID says.`);
+  say(
+    'FAIL',
+    'Commands',
+    'DISCORD_GUILD_ID names a server that the bot is not in. Correct it, or use the invite link.',
+  );
+}
+
+async function checkStories({ STORIES_DIR }: Settings): Promise<void> {
+  const { titles, problems } = await loadLibrary({ storiesDir: STORIES_DIR });
+  for (const problem of problems) say(problem.warning ? 'warn' : 'FAIL', 'Stories', formatProblem(problem));
+  if (problems.length > 0) say('note', 'Stories', 'Mend or remove those files. `parlor check FILE` tests one.');
+  say('ok', 'Stories', `${titles.length} playable: ${titles.map(({ id }) => id).join(', ')}.`);
+}

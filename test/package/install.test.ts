@@ -1,0 +1,132 @@
+import { execFile, spawn } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { packagePath } from '../../src/files/paths.js';
+import { tempFolder } from '../support/folders.js';
+import { startDiscord, startParlor } from '../support/parlor.js';
+import { eventually, textOf } from '../support/player.js';
+
+const SLOW = 300_000;
+const root = mkdtempSync(join(tmpdir(), 'parlor-package-'));
+const repository = join(root, 'repository');
+const clone = join(root, 'clone');
+const gitUrl = `git+${pathToFileURL(repository).href}`;
+let tarball = '';
+
+// As in a user's shell: without the checkout's tools on the PATH, or the variables of `npm run`.
+const shell = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)|^GIT_/.test(name))),
+  PATH: process.env.PATH!.replace(/[^:]*node_modules\/\.bin:/g, ''),
+};
+const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd, env: shell })).stdout;
+const npm = (cwd, ...args) => run(cwd, 'npm', ...args, '--prefer-offline', '--no-audit', '--no-fund');
+
+function launch(command: string[], cwd: string, settings: Record<string, string>) {
+  const env = { PATH: shell.PATH, ...settings };
+  const child = spawn(command[0]!, command.slice(1), { cwd, env, detached: true });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const exited = once(child, 'close').then(([code]) => code);
+  onTestFinished(async () => {
+    if (child.exitCode === null && child.signalCode === null) process.kill(-child.pid!, 'SIGKILL');
+    await exited;
+  });
+  return {
+    stop: () => (child.kill('SIGTERM'), exited),
+    printed: (pattern: RegExp) => eventually(() => pattern.exec(output) ?? Promise.reject(new Error(output))),
+  };
+}
+
+async function expectPlayground(command: string[], cwd: string) {
+  const [url] = await launch(command, cwd, { PORT: '0' }).printed(/http:\/\/127\S+/);
+  const get = async (path) => {
+    const response = await fetch(new URL(path, url));
+    expect(response.status).toBe(200);
+    return response.text();
+  };
+  const page = await get(url);
+  expect(await get(/<script src="(.+?)"/.exec(page)![1])).toContain('WebSocket');
+  expect(await get(/"stylesheet" href="(.+?)"/.exec(page)![1])).toContain('color:');
+}
+
+beforeAll(async () => {
+  const files = await run(packagePath(), 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0'))
+    if (file && existsSync(packagePath(file))) cpSync(packagePath(file), join(repository, file));
+  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'];
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '.');
+  await run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '-m', 'Working tree');
+
+  await run(root, 'git', 'clone', repository, clone);
+  await npm(clone, 'ci');
+  writeFileSync(join(clone, 'dist/src/stale.js'), '');
+  await npm(clone, 'pack');
+  tarball = join(
+    clone,
+    readdirSync(clone).find((name) => name.endsWith('.tgz'))!,
+  );
+}, SLOW);
+afterAll(() => rmSync(root, { recursive: true, force: true }), SLOW);
+
+describe('a clone', () => {
+  it('runs the playground with npm ci && npm start', () => expectPlayground(['npm', 'start'], clone));
+
+  it('packs no stale files, tests or page sources', async () => {
+    const files = (await run(root, 'tar', '-tzf', tarball)).split('\n');
+    expect(files).toEqual(expect.arrayContaining(['package/.env.example', 'package/deploy/parlor.service']));
+    const ours = files.filter((file) => !file.includes('/node_modules/'));
+    expect(ours.filter((file) => /stale|\/test\/|\/playground\/(page|composer)\/|\.tsx?$/.test(file))).toEqual([]);
+  });
+});
+
+async function installGlobally(prefix: string, spec: string) {
+  await npm(root, 'install', '--global', '--prefix', prefix, spec);
+  return join(prefix, 'bin/parlor');
+}
+
+async function installLocally(project: string, spec: string) {
+  writeFileSync(join(project, 'package.json'), '{}');
+  await npm(project, 'install', spec);
+  return join(project, 'node_modules/.bin/parlor');
+}
+
+describe.each([
+  ['globally from the tarball', (folder) => installGlobally(folder, tarball)],
+  ['globally from a git URL', (folder) => installGlobally(folder, gitUrl)],
+  ['into a project from a git URL', (folder) => installLocally(folder, gitUrl)],
+])('installed %s', (name, install) => {
+  let parlor = '';
+  beforeAll(async () => {
+    mkdirSync(join(root, name));
+    parlor = await install(join(root, name));
+  }, SLOW);
+
+  it('serves the playground with its script and styles', () => expectPlayground([parlor], tempFolder()));
+
+  it('runs the bot with its stories, story process, workers and font', async () => {
+    const { ada, discord } = await startDiscord();
+    const STORIES_DIR = tempFolder({ 'cave.ink': 'A cave.\n* [Enter] It is dark.\n-> END\n' });
+    const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORIES_DIR };
+    const bot = launch([parlor], tempFolder(), settings);
+    await bot.printed(/Invite the bot/);
+
+    await ada.start('time-machine');
+    expect(textOf(await ada.press('Use Ada'))).toMatch(/year/i);
+    await ada.start('cave');
+    expect(textOf(await ada.press('Enter'))).toContain('It is dark.');
+
+    // A picture drawn in any other font would differ from the checkout's.
+    const picture = async ({ ada: player, discord: from }) => {
+      const [attachment] = (await player.run('primes', { count: '11' })).attachments;
+      return Buffer.from(from.file(attachment.id).data).toString('base64');
+    };
+    expect(await picture({ ada, discord })).toBe(await picture(await startParlor()));
+    expect(await bot.stop()).toBe(0);
+  });
+});
