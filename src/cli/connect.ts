@@ -1,7 +1,7 @@
 import { DiscordAPIError, GatewayCloseCodes } from 'discord.js';
 import { fetchApplication, type Application, type Credentials } from '../discord/application.js';
-import { NewerSchemaError } from '../storage/migrations.js';
-import { openDatabase } from '../storage/open.js';
+import { describeDatabase, isPostgresUrl, openDatabase } from '../storage/open.js';
+import { DatabaseRefusal, type Reason } from '../storage/refusal.js';
 import type { Database } from '../storage/schema.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
@@ -15,6 +15,24 @@ const CLOSE_REASONS: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
   [GatewayCloseCodes.DisallowedIntents]:
     'The Message Content intent was switched off. Start Parlor again, and it will do without.',
+};
+
+const REFUSAL_FIXES: Record<Reason, string> = {
+  newer: 'Upgrade Parlor, or restore a backup that this release made.',
+  damaged: 'Move it aside, with its -wal and -shm files, and restore a backup. It has not been changed.',
+  foreign: 'Give Parlor a database of its own.',
+  unwritable: 'Give this user write access, or point DATABASE_URL at a file in a folder that it may write to.',
+  missing: 'Check the path, which is relative to the working folder.',
+  occupied: 'Create a new database, and import into it before Parlor first starts there.',
+};
+
+// By SQLSTATE.
+const POSTGRES_FIXES: Partial<Record<string, string>> = {
+  '28000': "Check the user in DATABASE_URL, and that the server's pg_hba.conf lets it in.",
+  '28P01': 'Check the user and password in DATABASE_URL. Percent-encode any @, /, # or % in them.',
+  '3D000': 'Create it with `createdb`, or correct its name in DATABASE_URL.',
+  '42501': 'Make the user in DATABASE_URL the owner of the database.',
+  '42P07': REFUSAL_FIXES.foreign,
 };
 
 export async function lookUpApplication(settings: Settings): Promise<{ app: Application; credentials: Credentials }> {
@@ -32,16 +50,32 @@ export async function lookUpApplication(settings: Settings): Promise<{ app: Appl
   }
 }
 
-export async function connectDatabase({ DATABASE_URL }: Settings): Promise<Database> {
-  try {
-    return await openDatabase(DATABASE_URL);
-  } catch (error) {
-    const fix =
-      error instanceof NewerSchemaError
-        ? 'Upgrade Parlor.'
-        : 'Point DATABASE_URL at a file in a folder that this user may write to.';
-    throw new SetupError(`Cannot open the database at DATABASE_URL: ${messageOf(error)}. ${fix}`);
-  }
+export function connectDatabase({ DATABASE_URL }: Settings): Promise<Database> {
+  return openDatabase(DATABASE_URL).catch((error: unknown) => {
+    throw cannotOpen(DATABASE_URL, error);
+  });
+}
+
+/** Describes the database in a line, or throws what a start would. It changes and creates nothing. */
+export function inspectDatabase({ DATABASE_URL }: Settings): Promise<string> {
+  return describeDatabase(DATABASE_URL).catch((error: unknown) => {
+    throw cannotOpen(DATABASE_URL, error);
+  });
+}
+
+function cannotOpen(url: string, error: unknown): SetupError {
+  return new SetupError(`Cannot open the database at DATABASE_URL: ${explainDatabaseError(url, error)}`);
+}
+
+/** What went wrong, then the fix. Never the URL, which may hold a password. */
+export function explainDatabaseError(url: string, error: unknown): string {
+  if (error instanceof DatabaseRefusal) return `${error.message}. ${REFUSAL_FIXES[error.reason]}`;
+  const { code = '' } = error as { code?: string };
+  const fix = isPostgresUrl(url)
+    ? (POSTGRES_FIXES[code] ?? 'Check that PostgreSQL is running, and the host, port and password in DATABASE_URL.')
+    : 'Check that the disk has room, and that no other program has the file locked.';
+  // Failing on each of a host's addresses gives an error with only a code.
+  return `${messageOf(error) || code}. ${fix}`;
 }
 
 export function explainClose(code: number): string {

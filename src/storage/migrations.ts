@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { lockUntilCommit } from './lock.js';
+import { DatabaseRefusal } from './refusal.js';
 import type { Database } from './schema.js';
 
 /** Entry N takes the schema from version N to N + 1. A released entry never changes: append another. */
@@ -131,26 +133,36 @@ const MIGRATIONS: string[][] = [
       primary key (user_id, day, place)
     )`,
   ],
+  [
+    `create table guilds (id text primary key, left_at bigint)`,
+    `create table spent_attempts (marker text primary key, day text not null)`,
+    `create index sessions_owner on sessions (owner_id)`,
+    `create index sessions_place on sessions (place)`,
+    `create index rankings_user on rankings (user_id)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
 
-export class NewerSchemaError extends Error {
-  constructor(found: number) {
-    super(`it was written by a newer Parlor (schema ${found}; this release reads up to ${SCHEMA_VERSION})`);
-  }
+export function refuseIfNewer(version: number): void {
+  if (version <= SCHEMA_VERSION) return;
+  const versions = `schema ${version}; this release reads up to ${SCHEMA_VERSION}`;
+  throw new DatabaseRefusal('newer', `it was written by a newer Parlor (${versions})`);
 }
 
-/** All or nothing, so that a crash half-way leaves the old schema whole. */
-export async function migrate(db: Database): Promise<void> {
-  await db.transaction().execute(async (tx) => {
-    await sql`create table if not exists schema_version (version integer not null)`.execute(tx);
-    const { version = 0 } = (await tx.selectFrom('schema_version').select('version').executeTakeFirst()) ?? {};
-    if (version > SCHEMA_VERSION) throw new NewerSchemaError(version);
-    if (version === SCHEMA_VERSION) return;
+/** Call it inside a transaction, so that a crash half-way leaves the old schema whole. */
+export async function migrate(tx: Database, target: number = SCHEMA_VERSION): Promise<void> {
+  await lockUntilCommit(tx, 'migrate');
+  await sql`create table if not exists schema_version (version integer not null)`.execute(tx);
+  const version = await readVersion(tx);
+  refuseIfNewer(version);
+  if (version >= target) return;
 
-    for (const statement of MIGRATIONS.slice(version).flat()) await sql.raw(statement).execute(tx);
-    await tx.deleteFrom('schema_version').execute();
-    await tx.insertInto('schema_version').values({ version: SCHEMA_VERSION }).execute();
-  });
+  for (const statement of MIGRATIONS.slice(version, target).flat()) await sql.raw(statement).execute(tx);
+  await tx.deleteFrom('schema_version').execute();
+  await tx.insertInto('schema_version').values({ version: target }).execute();
+}
+
+export async function readVersion(db: Database): Promise<number> {
+  return (await db.selectFrom('schema_version').select('version').executeTakeFirst())?.version ?? 0;
 }

@@ -1,19 +1,41 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { Kysely, sql } from 'kysely';
-import { migrate } from './migrations.js';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Kysely } from 'kysely';
+import { migrate, SCHEMA_VERSION } from './migrations.js';
 import type { Database, Tables } from './schema.js';
+import { checkFile, checkWritable } from './sqlite-checks.js';
 import { sqliteDialect } from './sqlite.js';
 
-/** Opens the database, creating it if need be, and brings its schema up to date. */
-export async function openDatabase(path: string): Promise<Database> {
+export function isPostgresUrl(url: string): boolean {
+  return /^postgres(?:ql)?:\/\//.test(url);
+}
+
+/** Opens a SQLite file, creating it if need be, or a PostgreSQL URL, and brings the schema up to date. */
+export async function openDatabase(url: string): Promise<Database> {
+  // Imported late, so that SQLite's users never load `pg`.
+  return isPostgresUrl(url) ? (await import('./postgres.js')).openPostgres(url) : openSqlite(resolve(url));
+}
+
+/** Makes the checks of `openDatabase` without writing anything, and says what it found. */
+export async function describeDatabase(url: string): Promise<string> {
+  const { name, version } = isPostgresUrl(url)
+    ? await (await import('./postgres.js')).inspectPostgres(url)
+    : inspectSqlite(resolve(url));
+  if (version === 0) return `${name}, to be set up at the first start`;
+  return `${name}, schema ${version}${version < SCHEMA_VERSION ? ', to be upgraded at the next start' : ''}`;
+}
+
+function inspectSqlite(path: string): { name: string; version: number } {
+  checkWritable(path);
+  return { name: `SQLite file ${path}`, version: existsSync(path) ? checkFile(path) : 0 };
+}
+
+async function openSqlite(path: string): Promise<Database> {
+  inspectSqlite(path);
   mkdirSync(dirname(path), { recursive: true });
   const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
   try {
-    await migrate(db);
-    // A power cut may cost the last moves, but never the file.
-    await sql`pragma journal_mode = wal`.execute(db);
-    await sql`pragma synchronous = normal`.execute(db);
+    await db.transaction().execute((tx) => migrate(tx));
     return db;
   } catch (error) {
     await db.destroy();

@@ -1,3 +1,4 @@
+import { lockUntilCommit } from './lock.js';
 import type { Database } from './schema.js';
 
 export interface Person {
@@ -65,6 +66,7 @@ export async function insertParty(db: Database, sessionId: string, host: Person,
 }
 
 export async function addMember(db: Database, sessionId: string, { id, name }: Person): Promise<void> {
+  await lockUntilCommit(db, `party ${sessionId}`);
   const seat = db
     .selectFrom('party_members')
     .select((eb) => eb(eb.fn.coalesce(eb.fn.max('seat'), eb.lit(0)), '+', eb.lit(1)).as('seat'))
@@ -78,6 +80,7 @@ export async function addMember(db: Database, sessionId: string, { id, name }: P
 
 /** If they were the host, the longest-standing member takes over. */
 export async function removeMember(db: Database, sessionId: string, userId: string, now: number): Promise<void> {
+  await lockUntilCommit(db, `party ${sessionId}`);
   await db.deleteFrom('party_members').where('session_id', '=', sessionId).where('user_id', '=', userId).execute();
   const party = await findParty(db, sessionId, -1);
   if (party?.hostId === userId) await saveHost(db, sessionId, party.members[0]?.id ?? '', now);

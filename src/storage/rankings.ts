@@ -1,4 +1,6 @@
+import { lockUntilCommit } from './lock.js';
 import type { Person } from './parties.js';
+import { prepared } from './prepared.js';
 import type { Database } from './schema.js';
 
 /** One leaderboard: a server's, for a story or for a day. */
@@ -21,6 +23,10 @@ export interface Standings {
   players: number;
 }
 
+const selectEntry = prepared((db, key: { place: string; board: string; user_id: string }) =>
+  db.selectFrom('rankings').select(['name', 'score']).where((eb) => eb.and(key)),
+);
+
 /** Keeps a player's best. Call it inside a transaction. */
 export async function submitScore(
   db: Database,
@@ -29,6 +35,7 @@ export async function submitScore(
   score: number,
   now: number,
 ): Promise<void> {
+  await lockUntilCommit(db, `score ${board.place} ${board.board} ${id}`);
   const old = await findEntry(db, board, id);
   if (old && old.score >= score) return;
   const entry = { name, score, achieved_at: now };
@@ -83,10 +90,6 @@ export async function countScore(db: Database, board: Board, score: number, chan
     .execute();
 }
 
-function findEntry(db: Database, board: Board, userId: string): Promise<{ name: string; score: number } | undefined> {
-  return db
-    .selectFrom('rankings')
-    .select(['name', 'score'])
-    .where((eb) => eb.and({ ...board, user_id: userId }))
-    .executeTakeFirst();
+async function findEntry(db: Database, { place, board }: Board, userId: string): Promise<{ name: string; score: number } | undefined> {
+  return (await selectEntry(db, { place, board, user_id: userId })).rows[0];
 }

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import {
   CompiledQuery,
   SqliteAdapter,
@@ -10,25 +9,34 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
+import { followFile, type FollowedFile } from './sqlite-file.js';
+import { resultCode } from './sqlite-handle.js';
 
 const SQLITE_BUSY = 5;
-// Under a second in all, which leaves time to apologise within Discord's three.
-const BUSY_PAUSES_MS = [2, 5, 10, 25, 50, 100, 200, 400];
+// Under a second, which leaves time to apologise within Discord's three.
+const LOCK_PATIENCE_MS = 800;
+const LOCK_RETRY_MS = 10;
+// A write always checks that the file is still there. A read loses nothing by checking less often.
+const READ_CHECK_MS = 250;
+
+const BEGIN = CompiledQuery.raw('begin immediate');
+const COMMIT = CompiledQuery.raw('commit');
+const ROLLBACK = CompiledQuery.raw('rollback');
 
 /** Kysely over a synchronous driver: cached statements, immediate transactions, and no blocking on a lock. */
 export function sqliteDialect(path: string): Dialect {
   return {
-    createDriver: () => createDriver(new DatabaseSync(path, { timeout: 0 })),
+    createDriver: () => createDriver(followFile(path)),
     createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
 
-function createDriver(database: DatabaseSyncInstance): Driver {
-  const connection = createConnection(database);
-  const run = async (sql: string): Promise<void> => {
-    await connection.executeQuery(CompiledQuery.raw(sql));
+function createDriver(file: FollowedFile): Driver {
+  const connection = createConnection(file);
+  const run = async (query: CompiledQuery): Promise<void> => {
+    await connection.executeQuery(query);
   };
   // There is one connection, and a transaction must have it alone.
   const waiting: (() => void)[] = [];
@@ -46,46 +54,58 @@ function createDriver(database: DatabaseSyncInstance): Driver {
       if (next) next();
       else taken = false;
     },
-    beginTransaction: () => run('begin immediate'),
-    commitTransaction: () => run('commit'),
+    beginTransaction: () => run(BEGIN),
+    commitTransaction: () => run(COMMIT),
     async rollbackTransaction() {
       // SQLite rolls back by itself after some errors, such as a full disk.
-      if (database.isTransaction) await run('rollback');
+      if (file.handle?.database.isTransaction) await run(ROLLBACK);
     },
-    destroy: async () => database.close(),
+    destroy: async () => file.close(),
   };
 }
 
-function createConnection(database: DatabaseSyncInstance): DatabaseConnection {
-  const statements = new Map<string, StatementSyncInstance>();
+function createConnection(file: FollowedFile): DatabaseConnection {
+  let checkedAt = 0;
+  // One wait for the whole queue: if each query had its own, the last would be answered minutes late.
+  let lock: { since: number; seenAt: number } | undefined;
 
   function execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
+    const isRead = /^(?:select|pragma|explain)\b/.test(sql);
+    let { handle } = file;
+    if (!handle || ((!isRead || performance.now() - checkedAt > READ_CHECK_MS) && !handle.database.isTransaction)) {
+      handle = file.verify();
+      checkedAt = performance.now();
+    }
+
+    const statement = handle.prepare(sql);
     const values = parameters as (string | number | null)[];
-    if (/^(?:select|pragma|explain)\b| returning /.test(sql)) return { rows: statement.all(...values) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    const result =
+      isRead || sql.includes(' returning ')
+        ? { rows: statement.all(...values) as Row[] }
+        : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    if (!isRead) lock = undefined;
+    return result;
+  }
+
+  function isWorthWaiting(): boolean {
+    const now = performance.now();
+    lock = { since: lock && now - lock.seenAt < LOCK_PATIENCE_MS ? lock.since : now, seenAt: now };
+    return now - lock.since < LOCK_PATIENCE_MS;
   }
 
   return {
     async executeQuery(query) {
-      for (const pause of BUSY_PAUSES_MS) {
+      for (;;) {
         try {
           return execute(query);
         } catch (error) {
-          if (!isBusy(error)) throw error;
-          await sleep(pause);
+          if (resultCode(error) !== SQLITE_BUSY || !isWorthWaiting()) throw error;
+          await sleep(LOCK_RETRY_MS);
         }
       }
-      return execute(query);
     },
     streamQuery() {
       throw new Error('Streaming is not supported');
     },
   };
-}
-
-function isBusy(error: unknown): boolean {
-  const { errcode = 0 } = error as { errcode?: number };
-  return (errcode & 0xff) === SQLITE_BUSY;
 }

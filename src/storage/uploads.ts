@@ -1,5 +1,6 @@
 import type { Ending, GameInfo } from '../adventure/game.js';
 import { saveEdition, type StoredEdition } from './editions.js';
+import { lockUntilCommit } from './lock.js';
 import type { Database } from './schema.js';
 
 export const UPLOADS_PER_SERVER = 50;
@@ -26,6 +27,7 @@ export function saveUpload(
   edition: StoredEdition,
 ): Promise<'added' | 'replaced' | 'full'> {
   return db.transaction().execute(async (tx) => {
+    await lockUntilCommit(tx, `uploads ${guildId}`);
     const present = await listUploads(tx, guildId);
     const old = present.find((upload) => upload.id === id);
     if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';

@@ -1,11 +1,17 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Input, Scene } from '../../src/adventure/game.js';
+import { isPostgresUrl } from '../../src/storage/open.js';
 import { componentsOf } from './player.js';
 
 /** The scene behind a card, read from the database, for policies that play from a Scene. */
-export function savedScene(databasePath: string, card): Scene {
+export async function savedScene(databaseUrl: string, card): Promise<Scene> {
   const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
-  const database = new DatabaseSync(databasePath, { readOnly: true, timeout: 2000 });
+  if (isPostgresUrl(databaseUrl)) {
+    const { query } = await import('../postgres/server.js');
+    const [{ scene }] = await query(databaseUrl, 'select scene from sessions where id = $1', [sessionId]);
+    return JSON.parse(scene);
+  }
+  const database = new DatabaseSync(databaseUrl, { readOnly: true, timeout: 2000 });
   try {
     return JSON.parse(database.prepare('select scene from sessions where id = ?').get(sessionId).scene);
   } finally {
@@ -14,9 +20,9 @@ export function savedScene(databasePath: string, card): Scene {
 }
 
 /** Plays by button and modal until the card shows an ending, and gives that scene. */
-export async function playToTheEnd(databasePath: string, player, choose: (scene: Scene) => Input): Promise<Scene> {
+export async function playToTheEnd(databaseUrl: string, player, choose: (scene: Scene) => Input): Promise<Scene> {
   for (let turn = 0; turn < 400; turn++) {
-    const scene = savedScene(databasePath, player.card);
+    const scene = await savedScene(databaseUrl, player.card);
     if (scene.ending) return scene;
     const input = choose(scene);
     if (input.kind === 'answer') await player.answer(String(input.value));

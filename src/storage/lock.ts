@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PostgresAdapter, sql } from 'kysely';
+import type { Database } from './schema.js';
+
+// PostgreSQL's advisory locks. SQLite needs neither: it serves one process, and one transaction at a time.
+
+const RETRY_MS = 100;
+
+/** Runs `work` while no other process on this database runs work of the same name. */
+export function oneProcessAtATime<T>(db: Database, name: string, work: () => Promise<T>): Promise<T> {
+  if (!hasRivals(db)) return work();
+  const key = keyOf(name);
+  return db.connection().execute(async (connection) => {
+    // Asking again and again, because a statement that waits would be timed out.
+    const attempt = sql<{ won: boolean }>`select pg_try_advisory_lock(${key}) as won`;
+    while (!(await attempt.execute(connection)).rows[0]?.won) await sleep(RETRY_MS);
+    try {
+      return await work();
+    } finally {
+      // If the connection is lost, so is the lock.
+      await sql`select pg_advisory_unlock(${key})`.execute(connection).catch(() => undefined);
+    }
+  });
+}
+
+/** Makes transactions that give the same name take turns, so that what one reads is still true when it writes. */
+export async function lockUntilCommit(tx: Database, name: string): Promise<void> {
+  if (hasRivals(tx)) await sql`select pg_advisory_xact_lock(${keyOf(name)})`.execute(tx);
+}
+
+function hasRivals(db: Database): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+function keyOf(name: string): bigint {
+  return createHash('sha256').update(`parlor ${name}`).digest().readBigInt64BE();
+}

@@ -1,0 +1,33 @@
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type DatabaseSyncOptions,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
+
+export interface Handle {
+  database: DatabaseSyncInstance;
+  /** Each text is compiled once. */
+  prepare(sql: string): StatementSyncInstance;
+  /** The driver lets go of the files only once the statements have been garbage-collected. */
+  close(): void;
+}
+
+export function openHandle(location: string | URL, options: DatabaseSyncOptions = {}): Handle {
+  const database = new DatabaseSync(location, { timeout: 1000, ...options });
+  const statements = new Map<string, StatementSyncInstance>();
+  return {
+    database,
+    prepare(sql) {
+      let statement = statements.get(sql);
+      if (!statement) statements.set(sql, (statement = database.prepare(sql)));
+      return statement;
+    },
+    close: () => database.close(),
+  };
+}
+
+/** SQLite's primary result code, or 0 for another kind of error. */
+export function resultCode(error: unknown): number {
+  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+}

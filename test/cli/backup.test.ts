@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readMemo, writeMemo } from '../../src/storage/memos.js';
+import { openForTest } from '../support/database.js';
+import { runParlor } from '../support/executable.js';
+import { tempFolder } from '../support/folders.js';
+import { startParlor } from '../support/parlor.js';
+import { labelsOf } from '../support/player.js';
+
+describe('parlor backup', () => {
+  it('copies a live database, and a game goes on from the copy', async () => {
+    const { ada, databaseUrl, restart, running } = await startParlor();
+    await ada.start('time-machine');
+    await ada.press('Use Ada');
+    await ada.answer('2015');
+
+    const folder = tempFolder();
+    const unfinished = await running.bot.db.startTransaction().execute();
+    await writeMemo(unfinished, 'half', 'done');
+    const code = await runParlor(['backup', 'copy.db'], folder, { DATABASE_URL: databaseUrl }).exited;
+    await unfinished.commit().execute();
+    const copy = join(folder, 'copy.db');
+    expect([code, readdirSync(folder), statSync(copy).mode & 0o777]).toEqual([0, ['copy.db'], 0o600]);
+
+    await restart({ DATABASE_URL: copy });
+    expect(labelsOf(await ada.press('Biff')).join()).toContain('Stand');
+    expect(await readMemo(await openForTest(copy), 'half')).toBeUndefined();
+  });
+
+  it.each([
+    ['kept.db', {}, 'kept.db already exists'],
+    ['copy.db', { DATABASE_URL: 'data/none.db' }, 'none.db does not exist'],
+    ['copy.db', { DATABASE_URL: 'kept.db' }, 'not a SQLite database'],
+    ['copy.db', { DATABASE_URL: 'postgres://user:secret@%2Fnowhere/parlor' }, 'pg_dump'],
+    ['no/folder/copy.db', {}, 'that the folder exists'],
+  ])('refuses %s with %j, and writes nothing', async (file, env, message) => {
+    const source = join(tempFolder(), 'parlor.db');
+    await openForTest(source);
+    const folder = tempFolder({ 'kept.db': 'precious' });
+    const parlor = runParlor(['backup', file], folder, { DATABASE_URL: source, ...env });
+    expect(await parlor.exited).toBe(1);
+    expect(parlor.output()).toContain(message);
+    expect([readdirSync(folder), readFileSync(join(folder, 'kept.db'), 'utf8')]).toEqual([['kept.db'], 'precious']);
+  });
+});

@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { saveEdition } from '../../src/storage/editions.js';
+import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
+import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
+import { describeDatabase, openDatabase } from '../../src/storage/open.js';
+import { addMember, findParty, insertParty, removeMember } from '../../src/storage/parties.js';
+import { readStandings, submitScore } from '../../src/storage/rankings.js';
+import { insertSession } from '../../src/storage/sessions.js';
+import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../src/storage/uploads.js';
+import { freshDatabase, openForTest } from '../support/database.js';
+
+const EDITION = { hash: 'h', kind: 'ink', trusted: false, text: '' };
+const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+const person = (n: number) => ({ id: `u${n}`, name: `User ${n}` });
+
+/** With its connections already made, so that transactions really overlap. */
+async function busyDatabase() {
+  const db = await openForTest(await freshDatabase());
+  await Promise.all(upTo(10).map(() => readMemo(db, 'key')));
+  return db;
+}
+
+describe('on either database', () => {
+  it('inspecting sets nothing up, and refuses a newer schema as opening does', async () => {
+    const url = await freshDatabase();
+    await describeDatabase(url);
+    expect(await describeDatabase(url)).toContain('to be set up');
+    const db = await openForTest(url);
+    expect(await describeDatabase(url)).toMatch(new RegExp(`schema ${SCHEMA_VERSION}$`));
+
+    await db.updateTable('schema_version').set({ version: 999 }).execute();
+    await expect(describeDatabase(url)).rejects.toThrow('newer Parlor');
+    await expect(openDatabase(url)).rejects.toThrow('newer Parlor');
+  });
+
+  it('times and counts come back as numbers', async () => {
+    const db = await openForTest(await freshDatabase());
+    await db.insertInto('guilds').values({ id: 'g', left_at: 1_800_000_000_000 }).execute();
+    const totals = db.selectFrom('guilds').select(({ fn }) => [fn.sum('left_at').as('sum'), fn.countAll().as('n')]);
+    expect(await totals.execute()).toEqual([{ sum: 1_800_000_000_000, n: 1 }]);
+  });
+
+  it('NUL in a parameter is no fault', async () => {
+    const db = await openForTest(await freshDatabase());
+    await writeMemo(db, 'a\0b', 'found');
+    expect([await readMemo(db, 'a\0b'), await readMemo(db, 'ab')]).toEqual(['found', undefined]);
+  });
+});
+
+describe('at the same moment', () => {
+  it('everyone gets one secret', async () => {
+    const db = await busyDatabase();
+    expect(new Set(await Promise.all(upTo(8).map(() => readSecret(db)))).size).toBe(1);
+  });
+
+  it("uploads do not pass a server's limit", async () => {
+    const db = await busyDatabase();
+    const upload = (n) => saveUpload(db, 'g', { id: `s${n}`, title: '', description: '', endings: [] }, EDITION);
+    for (const n of upTo(UPLOADS_PER_SERVER - 1)) await upload(n);
+    await Promise.all(upTo(8).map((n) => upload(100 + n)));
+    expect((await listUploads(db, 'g')).length).toBe(UPLOADS_PER_SERVER);
+  });
+
+  it("one player's scores count them once, with their best", async () => {
+    const db = await busyDatabase();
+    const board = { place: 'g', board: 'b' };
+    await Promise.all(
+      upTo(8).map((n) => db.transaction().execute((tx) => submitScore(tx, board, person(1), 9 - n, 0))),
+    );
+    expect(await readStandings(db, board, 'u1', 10)).toMatchObject({ players: 1, own: { score: 9, rank: 1 } });
+  });
+
+  it('a party that several leave is hosted by someone who stayed', async () => {
+    const db = await busyDatabase();
+    await saveEdition(db, EDITION);
+    const texts = { id: 's', ownerId: 'u0', ownerName: '', scope: '', place: 'g', storyId: '', title: '', seed: '' };
+    const numbers = { turn: 0, depth: 0, undos: 0, updatedAt: 0 };
+    await insertSession(db, { ...texts, ...numbers, mode: 'party', editionHash: 'h', state: '', scene: {} } as any);
+    await insertParty(db, 's', person(0), 0);
+    for (const n of upTo(7)) await addMember(db, 's', person(n));
+
+    await Promise.all(upTo(6).map((n) => db.transaction().execute((tx) => removeMember(tx, 's', `u${n}`, 0))));
+    expect(await findParty(db, 's', 0)).toMatchObject({ hostId: 'u6', members: [{ id: 'u6' }] });
+  });
+});
