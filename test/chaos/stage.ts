@@ -11,6 +11,7 @@ import { createActor, type Actor } from './actor.js';
 import type { Script } from './scripts.js';
 
 const PLAYERS_PER_SERVER = 20;
+const READY = 'Invite the bot';
 
 export type Stage = Awaited<ReturnType<typeof setStage>>;
 
@@ -45,7 +46,10 @@ export async function setStage(scripts: Script[], options: LoopbackOptions = {})
       DATABASE_URL: join(dataFolder, 'parlor.db'),
       RATE_LIMIT: '0',
     });
-    await vi.waitFor(() => expect(bot.output()).toContain('Invite the bot'), { timeout: 60_000, interval: 20 });
+    let hasExited = false;
+    void bot.exited.then(() => (hasExited = true));
+    await vi.waitUntil(() => hasExited || bot.output().includes(READY), { timeout: 60_000, interval: 20 });
+    expect(bot.output()).toContain(READY);
     const [, pid] = await bot.printed(/"pid":(\d+)/);
     return { ...bot, pid: Number(pid) };
   }

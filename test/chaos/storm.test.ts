@@ -44,10 +44,11 @@ it(`lets ${PLAYERS} players finish through ${KILLS} kills, with no move lost or 
 
     for (let tries = 0; !actor.isDone();) {
       await running;
+      expect(stage.wrongs).toEqual([]);
       if (actor.isDone()) break;
       const { turn } = actor;
-      // Someone whose reply gets no answer presses the button instead.
-      const byReply = n % REPLIES_EVERY === 0 && tries === 0 && turn >= 0;
+      // Someone whose replies get no answer presses the button instead.
+      const byReply = n % REPLIES_EVERY === 0 && tries < 2 && turn >= 0;
       if (below(10) === 0) {
         const path = byReply ? /^\/channels\// : /^\/(interactions|webhooks)\//;
         discord.fail({ path, ...REST_FAULTS[below(REST_FAULTS.length)] });
