@@ -42,7 +42,7 @@ describe('parlor import', () => {
     const file = join(folder, 'parlor.db');
     const { ada, restart, databaseUrl } = await startParlor({ env: { DATABASE_URL: file } });
     await ada.start('manor');
-    await ada.pressId(/^move:/);
+    await ada.press('Use Ada');
     await restart({ DATABASE_URL: join(folder, 'meanwhile.db') });
 
     const before = readFileSync(file);

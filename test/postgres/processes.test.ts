@@ -39,7 +39,7 @@ describe('several processes on one database', () => {
     await Promise.all([inServer.run('daily'), inDm.run('daily')]);
     const turns = async () => (await query(url, 'select turn from sessions')).map(({ turn }) => turn);
     const [first] = await turns();
-    await Promise.all([inServer.pressId(/^move:/), inDm.pressId(/^move:/)]);
+    await Promise.all([inServer.press('Use Ada'), inDm.press('Use Ada')]);
     expect(await turns()).toEqual([first + 1]);
 
     await inDm.run('daily');
