@@ -1,9 +1,15 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
+import { benchClicks, benchGrowth } from './clicks.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { primes: benchPrimes, scores: benchScores };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  clicks: benchClicks,
+  growth: benchGrowth,
+  primes: benchPrimes,
+  scores: benchScores,
+};
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);

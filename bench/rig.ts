@@ -15,8 +15,8 @@ export interface Rig {
   discord: Loopback;
   channel: Channel;
   database: string;
-  newSeat(): Seat;
-  residentMib(): number;
+  newSeat: () => Seat;
+  residentMib: () => number;
 }
 
 /** Runs `measure` against a bot in its own process, on a fresh loopback Discord and database. */

@@ -21,6 +21,8 @@ export function createClient(credentials: Credentials, app: Application, { ids, 
     // A post that is retried after a 5xx then appears once.
     enforceNonce: true,
     failIfNotExists: false,
+    // Parlor's payloads are already in Discord's form, and the default rewrites every key of them.
+    jsonTransformer: (payload) => payload,
     ...(count ? { shardCount: count, shards: ids ?? [...Array(count).keys()] } : { shards: 'auto' }),
     rest: restOptions(credentials),
     // Everything needed comes with each event, and by default these grow with every player.

@@ -24,11 +24,13 @@ export const ICONS: Record<Mark, Icon> = {
   lock: { legend: 'locked', colour: '#f0a35e', path: 'M-8-1H-6V-4A6 6 0 0 1 6-4V-1H8V10H-8ZM-3-1H3V-4A3 3 0 0 0-3-4Z' },
 };
 
+const paths: Partial<Record<Mark, Path2D>> = {};
+
 export function drawMark(pen: Pen, mark: Mark, x: number, y: number, scale = 1): void {
   pen.save();
   pen.translate(x, y);
   pen.scale(scale, scale);
   pen.fillStyle = ICONS[mark].colour;
-  pen.fill(new Path2D(ICONS[mark].path), 'evenodd');
+  pen.fill((paths[mark] ??= new Path2D(ICONS[mark].path)), 'evenodd');
   pen.restore();
 }

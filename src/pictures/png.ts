@@ -3,11 +3,16 @@ import { crc32, deflateSync } from 'node:zlib';
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BIT_RGBA = [8, 6, 0, 0, 0];
 
+// Reused, because megabytes of garbage a picture pile up long before a collection.
+let scratch = Buffer.alloc(0);
+
 /** Flat colours need no row filters. The canvas's own encoder tries them all: several times the work for the same size. */
 export function encodePng(rgba: Uint8Array, width: number, height: number): Buffer {
   const stride = width * 4;
   // Each row starts with its filter, 0 for none.
-  const rows = Buffer.alloc((stride + 1) * height);
+  const size = (stride + 1) * height;
+  if (scratch.length < size) scratch = Buffer.alloc(size);
+  const rows = scratch.subarray(0, size).fill(0);
   for (let y = 0; y < height; y++) rows.set(rgba.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
 
   return Buffer.concat([

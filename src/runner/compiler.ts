@@ -1,8 +1,10 @@
 import type { Compiled } from '../adventure/story/compile.js';
 import { startChild, Stopped, type Child } from './child.js';
-import { jobs, type Sources } from './jobs.js';
+import type { Sources } from './jobs.js';
 
 const HEAP_MB = 256;
+// A slow or busy machine must still start.
+const BUILT_IN_LIMIT_MS = 300_000;
 
 // The playground reloads on every save, and the built-in stories take longest.
 const builtIn = new Map<string, Compiled>();
@@ -13,15 +15,22 @@ export interface StoryCompiler {
   close(): Promise<void>;
 }
 
-/** Compiles untrusted stories in a child process, because some inputs keep ink's parser busy for ever. */
+/**
+ * Compiles in a child process, because some inputs keep ink's parser busy for ever, and because the memory that it
+ * takes would otherwise stay with the bot.
+ */
 export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
   let child: Child | undefined;
   return {
     async compile(sources, trusted) {
-      if (trusted) return compileBuiltIn(sources);
+      const key = trusted ? JSON.stringify(sources) : '';
+      const known = builtIn.get(key);
+      if (known) return known;
       if (!child?.isAlive()) child = startChild(HEAP_MB);
       try {
-        return await child.ask('compile', sources, timeLimitMs);
+        const compiled = await child.ask('compile', sources, trusted ? BUILT_IN_LIMIT_MS : timeLimitMs);
+        if (trusted) builtIn.set(key, compiled);
+        return compiled;
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
         const message = `Compiling was stopped: it may use ${timeLimitMs / 1000} s and ${HEAP_MB} MB. Look for deeply nested { } or ( ).`;
@@ -30,11 +39,4 @@ export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
     },
     close: async () => child?.kill(),
   };
-}
-
-function compileBuiltIn(sources: Sources): Compiled {
-  const key = JSON.stringify(sources);
-  const compiled = builtIn.get(key) ?? jobs.compile(sources);
-  builtIn.set(key, compiled);
-  return compiled;
 }

@@ -1,6 +1,7 @@
 import type { Input } from '../adventure/game.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
-import { findSession, saveNewTo, saveTurn, type Session } from '../storage/sessions.js';
+import type { Database } from '../storage/schema.js';
+import { findSession, saveFinished, saveTurn, type Session } from '../storage/sessions.js';
 import type { Games } from './games.js';
 import { recordResult } from './results.js';
 
@@ -30,16 +31,18 @@ export async function play(games: Games, session: Session, input: Input): Promis
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
     updatedAt: games.now(),
   };
-  const saved = await games.db.transaction().execute(async (tx) => {
+  const save = async (tx: Database): Promise<boolean> => {
     if (!(await saveTurn(tx, next))) return false;
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
       await forgetHistory(tx, session.id);
       next.newTo = await recordResult(tx, next, scene.ending);
-      await saveNewTo(tx, session.id, next.newTo);
+      await saveFinished(tx, next);
     }
     return true;
-  });
+  };
+  // One statement needs no transaction.
+  const saved = await (canUndo || scene.ending ? games.db.transaction().execute(save) : save(games.db));
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
 }
 

@@ -6,7 +6,7 @@ import {
   findSession,
   insertSession,
   savePrivacy,
-  saveTurn,
+  saveRestart,
   type Session,
   type Slot,
 } from '../storage/sessions.js';
@@ -77,7 +77,7 @@ export async function restartGame(games: Games, session: Session, seed?: string)
   if ('kind' in opening) return opening;
 
   const next = { ...nextTurn(session), ...opening };
-  const saved = await saveTurn(games.db, next, { restarted: true });
+  const saved = await saveRestart(games.db, next);
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
 }
 

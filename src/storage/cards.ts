@@ -1,22 +1,26 @@
+import { prepared } from './prepared.js';
 import type { Database } from './schema.js';
 
-export interface CardRecord {
-  sessionId: string;
-  turn: number;
-}
+export type CardRecord = { messageId: string; sessionId: string; turn: number };
 
-export async function saveCard(db: Database, messageId: string, { sessionId, turn }: CardRecord): Promise<void> {
-  await db
+const upsertCard = prepared((db, { messageId, sessionId, turn }: CardRecord) =>
+  db
     .insertInto('cards')
     .values({ message_id: messageId, session_id: sessionId, turn })
-    .onConflict((conflict) => conflict.column('message_id').doUpdateSet({ session_id: sessionId, turn }))
-    .execute();
+    .onConflict((conflict) => conflict.column('message_id').doUpdateSet({ turn })),
+);
+
+export function saveCards(db: Database, records: CardRecord[]): Promise<void> {
+  const saveAll = async (to: Database): Promise<void> => {
+    for (const record of records) await upsertCard(to, record);
+  };
+  return records.length > 1 ? db.transaction().execute(saveAll) : saveAll(db);
 }
 
 export function findCard(db: Database, messageId: string): Promise<CardRecord | undefined> {
   return db
     .selectFrom('cards')
-    .select(['session_id as sessionId', 'turn'])
+    .select(['message_id as messageId', 'session_id as sessionId', 'turn'])
     .where('message_id', '=', messageId)
     .executeTakeFirst();
 }

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.js';
 import type { Database } from './schema.js';
 
 export interface StoredEdition {
@@ -7,9 +8,13 @@ export interface StoredEdition {
   text: string;
 }
 
+const selectHash = prepared((db, { hash }: { hash: string }) =>
+  db.selectFrom('editions').select('hash').where('hash', '=', hash),
+);
+
 export async function saveEdition(db: Database, { hash, kind, trusted, text }: StoredEdition): Promise<void> {
   // Asking first spares sending a large text with every new game.
-  if (await db.selectFrom('editions').select('hash').where('hash', '=', hash).executeTakeFirst()) return;
+  if ((await selectHash(db, { hash })).rows.length > 0) return;
   await db
     .insertInto('editions')
     .values({ hash, kind, trusted: trusted ? 1 : 0, text })
@@ -27,8 +32,8 @@ export async function dropUnusedEditions(db: Database, keep: string[]): Promise<
   await db
     .deleteFrom('editions')
     .where('hash', 'not in', ['', ...keep])
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
+    .where((eb) =>
+      eb.not(eb.exists(eb.selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
     )
     .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash'))
     .execute();

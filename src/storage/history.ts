@@ -1,21 +1,26 @@
 import type { Scene } from '../adventure/game.js';
-import type { Database } from './schema.js';
+import { prepared } from './prepared.js';
+import type { Database, Tables } from './schema.js';
 import type { Session } from './sessions.js';
 
 /** How many moves Undo can take back. */
 export const UNDO_DEPTH = 20;
 
-/** Keeps a position for Undo. Slots are reused in a ring, so old ones need no clearing. */
-export async function remember(db: Database, { id, depth, state, scene }: Session): Promise<void> {
-  await db
+const upsert = prepared((db, row: Tables['history']) =>
+  db
     .insertInto('history')
-    .values({ session_id: id, slot: depth % UNDO_DEPTH, state, scene: JSON.stringify(scene) })
+    .values(row)
     .onConflict((conflict) =>
       conflict
         .columns(['session_id', 'slot'])
         .doUpdateSet((eb) => ({ state: eb.ref('excluded.state'), scene: eb.ref('excluded.scene') })),
-    )
-    .execute();
+    ),
+);
+const deleteAll = prepared((db, { id }: { id: string }) => db.deleteFrom('history').where('session_id', '=', id));
+
+/** Keeps a position for Undo. Slots are reused in a ring, so old ones need no clearing. */
+export async function remember(db: Database, { id, depth, state, scene }: Session): Promise<void> {
+  await upsert(db, { session_id: id, slot: depth % UNDO_DEPTH, state, scene: JSON.stringify(scene) });
 }
 
 export async function recall(
@@ -32,5 +37,5 @@ export async function recall(
 }
 
 export async function forgetHistory(db: Database, id: string): Promise<void> {
-  await db.deleteFrom('history').where('session_id', '=', id).execute();
+  await deleteAll(db, { id });
 }

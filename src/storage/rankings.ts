@@ -24,7 +24,10 @@ export interface Standings {
 }
 
 const selectEntry = prepared((db, key: { place: string; board: string; user_id: string }) =>
-  db.selectFrom('rankings').select(['name', 'score']).where((eb) => eb.and(key)),
+  db
+    .selectFrom('rankings')
+    .select(['name', 'score'])
+    .where((eb) => eb.and(key)),
 );
 
 /** Keeps a player's best. Call it inside a transaction. */
@@ -90,6 +93,10 @@ export async function countScore(db: Database, board: Board, score: number, chan
     .execute();
 }
 
-async function findEntry(db: Database, { place, board }: Board, userId: string): Promise<{ name: string; score: number } | undefined> {
+async function findEntry(
+  db: Database,
+  { place, board }: Board,
+  userId: string,
+): Promise<{ name: string; score: number } | undefined> {
   return (await selectEntry(db, { place, board, user_id: userId })).rows[0];
 }

@@ -1,3 +1,4 @@
+import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
 export type Result = Tables['results'];
@@ -14,17 +15,21 @@ export interface Finding {
   best: number | null;
 }
 
+const selectSame = prepared((db, same: Pick<Result, 'user_id' | 'scope' | 'story_id' | 'ending_id'>) =>
+  db
+    .selectFrom('results')
+    .select('ending_id')
+    .where((eb) => eb.and(same))
+    .limit(1),
+);
+const insert = prepared((db, result: Result) => db.insertInto('results').values(result));
+
 /** True if the ending is new to that player. */
 export async function insertResult(db: Database, result: Result): Promise<boolean> {
   const { user_id, scope, story_id, ending_id } = result;
-  const earlier = await db
-    .selectFrom('results')
-    .select('ending_id')
-    .where((eb) => eb.and({ user_id, scope, story_id, ending_id }))
-    .limit(1)
-    .executeTakeFirst();
-  await db.insertInto('results').values(result).execute();
-  return !earlier;
+  const earlier = await selectSame(db, { user_id, scope, story_id, ending_id });
+  await insert(db, result);
+  return earlier.rows.length === 0;
 }
 
 export function listFindings(db: Database, userId: string): Promise<Finding[]> {

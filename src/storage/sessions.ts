@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Scene } from '../adventure/game.js';
 import { findParty, type Party } from './parties.js';
+import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
 /** The place of every game outside a server. */
@@ -46,18 +47,37 @@ type Row = Tables['sessions'];
 // A literal, because the partial index is only used when the query repeats its condition.
 const RUNNING = sql<boolean>`finished = 0`;
 
+type TurnColumns = Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'updated_at'>;
+
+const selectById = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
+const selectRunning = prepared((db, slot: Pick<Row, 'owner_id' | 'place' | 'story_id' | 'mode'>) =>
+  db
+    .selectFrom('sessions')
+    .selectAll()
+    .where((eb) => eb.and(slot))
+    .where(RUNNING),
+);
+const insert = prepared((db, row: Row) =>
+  db
+    .insertInto('sessions')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
+// It sets no indexed column, so that an ordinary move rewrites no index.
+const updateTurn = prepared((db, { id, previous, ...columns }: TurnColumns & { id: string; previous: number }) =>
+  db.updateTable('sessions').set(columns).where('id', '=', id).where('turn', '=', previous),
+);
+const updateFinished = prepared((db, { id, new_to }: Pick<Row, 'id' | 'new_to'>) =>
+  db.updateTable('sessions').set({ finished: 1, new_to }).where('id', '=', id),
+);
+
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
-  const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = (await selectById(db, { id })).rows;
   return row && withParty(db, fromRow(row));
 }
 
-export async function findRunning(db: Database, slot: Slot): Promise<Session | undefined> {
-  const row = await db
-    .selectFrom('sessions')
-    .selectAll()
-    .where((eb) => eb.and({ owner_id: slot.ownerId, place: slot.place, story_id: slot.storyId, mode: slot.mode }))
-    .where(RUNNING)
-    .executeTakeFirst();
+export async function findRunning(db: Database, { ownerId, place, storyId, mode }: Slot): Promise<Session | undefined> {
+  const [row] = (await selectRunning(db, { owner_id: ownerId, place, story_id: storyId, mode })).rows;
   return row && withParty(db, fromRow(row));
 }
 
@@ -75,35 +95,46 @@ export async function listRunning(db: Database, ownerId: string, place: string):
 
 /** False if the slot was taken meanwhile. */
 export async function insertSession(db: Database, session: Session): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('sessions')
-    .values({
-      id: session.id,
-      owner_id: session.ownerId,
-      owner_name: session.ownerName,
-      scope: session.scope,
-      new_to: 0,
-      place: session.place,
-      story_id: session.storyId,
-      mode: session.mode,
-      is_private: session.isPrivate ? 1 : 0,
-      ...gameColumns(session),
-      ...turnColumns(session),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+  const { numAffectedRows } = await insert(db, {
+    id: session.id,
+    owner_id: session.ownerId,
+    owner_name: session.ownerName,
+    scope: session.scope,
+    new_to: 0,
+    place: session.place,
+    story_id: session.storyId,
+    mode: session.mode,
+    is_private: session.isPrivate ? 1 : 0,
+    ...gameColumns(session),
+    ...turnColumns(session),
+  });
+  return numAffectedRows === 1n;
 }
 
 /** Compare-and-set: false unless the stored session is still on the turn before this one. */
-export async function saveTurn(db: Database, session: Session, { restarted = false } = {}): Promise<boolean> {
+export async function saveTurn(db: Database, session: Session): Promise<boolean> {
+  const { numAffectedRows } = await updateTurn(db, {
+    id: session.id,
+    previous: session.turn - 1,
+    ...turnColumns(session),
+  });
+  return numAffectedRows === 1n;
+}
+
+/** As `saveTurn`, for a new game in the same session. */
+export async function saveRestart(db: Database, session: Session): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('sessions')
-    .set({ ...(restarted && gameColumns(session)), ...turnColumns(session) })
+    .set({ ...gameColumns(session), ...turnColumns(session) })
     .where('id', '=', session.id)
     .where('turn', '=', session.turn - 1)
     .executeTakeFirst();
   return numUpdatedRows === 1n;
+}
+
+/** Frees the slot. Belongs in the transaction of the last move. */
+export async function saveFinished(db: Database, { id, newTo }: Session): Promise<void> {
+  await updateFinished(db, { id, new_to: newTo });
 }
 
 export async function savePrivacy(db: Database, id: string, isPrivate: boolean): Promise<void> {
@@ -112,10 +143,6 @@ export async function savePrivacy(db: Database, id: string, isPrivate: boolean):
     .set({ is_private: isPrivate ? 1 : 0 })
     .where('id', '=', id)
     .execute();
-}
-
-export async function saveNewTo(db: Database, id: string, players: number): Promise<void> {
-  await db.updateTable('sessions').set({ new_to: players }).where('id', '=', id).execute();
 }
 
 /** Deletes up to `limit` games last played before `time`, and gives how many. */
@@ -129,18 +156,18 @@ async function withParty(db: Database, session: Session): Promise<Session> {
   return session.mode === 'party' ? { ...session, party: await findParty(db, session.id, session.turn) } : session;
 }
 
-function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'seed' | 'seed_chosen'> {
+function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'seed' | 'seed_chosen' | 'finished'> {
   return {
     title: session.title,
     edition_hash: session.editionHash,
     seed: session.seed,
     seed_chosen: session.seedChosen ? 1 : 0,
+    // A story may end on its first turn.
+    finished: session.scene.ending ? 1 : 0,
   };
 }
 
-function turnColumns(
-  session: Session,
-): Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'finished' | 'updated_at'> {
+function turnColumns(session: Session): TurnColumns {
   return {
     turn: session.turn,
     depth: session.depth,
@@ -148,7 +175,6 @@ function turnColumns(
     undone: session.undone ? 1 : 0,
     state: session.state,
     scene: JSON.stringify(session.scene),
-    finished: session.scene.ending ? 1 : 0,
     updated_at: session.updatedAt,
   };
 }

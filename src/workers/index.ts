@@ -50,5 +50,8 @@ function startPool(): Piscina {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
     recordTiming: false,
+    // Waiting on an atomic never yields to the event loop, where the canvas frees its native memory.
+    atomics: 'disabled',
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
 }

@@ -45,7 +45,7 @@ describe('/adventure', () => {
   it('autocompletes, accepts a typed title, and says when there is no such story', async () => {
     const { ada, discord } = await startParlor({ stories });
     await ada.start('the chest');
-    expect(await discord.autocomplete(ada.seat, 'adventure', 'story', { story: 'CHE' })).toEqual({
+    expect(await discord.autocomplete(ada.seat, 'adventure', 'story', { story: 'CHES' })).toEqual({
       kind: 'choices',
       choices: [{ name: 'The Chest (resume)', value: 'chest' }],
     });

@@ -5,10 +5,11 @@ import { claimOnce, findCard } from '../../storage/cards.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
 import { isDiscordError, type Content } from '../respond.js';
+import { cardsRecorded, recordNewCard, recordRedraw } from './card-log.js';
 import { drawCard } from './card.js';
 import { inOrder } from './in-order.js';
 import { withMap } from './map.js';
-import { cardsRecorded, explainFault, recordCard } from './show.js';
+import { explainFault } from './show.js';
 import { displayName, sendPermission, type Surface } from './surface.js';
 
 // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
@@ -82,19 +83,14 @@ async function moveCard(message: Message, bot: Bot, session: Session, oldId: str
   const editOld = (content: Content): Promise<unknown> => edit(message, oldId, content);
 
   try {
-    await recordCard(bot, session, channelId, postCard(message, bot, session, card));
+    await recordNewCard(bot, session, channelId, postCard(message, bot, session, card));
   } catch (err) {
     bot.log.warn({ err, channelId }, 'could not post a card, so the old one is redrawn');
     const missing = isDiscordError(err, RESTJSONErrorCodes.MissingPermissions)
       ? [sendPermission(message.channel)[0]]
       : [];
     const redrawn = drawCard(session, { ...surface, replies: false, missing }, { notice });
-    return recordCard(
-      bot,
-      session,
-      oldId,
-      editOld(redrawn).then(() => oldId),
-    );
+    return recordRedraw(bot, session, oldId, editOld(redrawn));
   }
   // Best effort: the old buttons only ever lead to the current scene.
   await editOld({ components: [] }).catch((err: unknown) => bot.log.debug({ err }, 'could not retire a card'));

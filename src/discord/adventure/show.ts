@@ -1,19 +1,15 @@
 import type { Chart } from '../../adventure/game.js';
 import type { Turn } from '../../sessions/play.js';
-import { saveCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { canAttach } from '../files.js';
 import { beforeReply, beforeUpdate, reply, replyForId, replyPrivately, update, type Content } from '../respond.js';
+import { recordNewCard, recordRedraw } from './card-log.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { withMap } from './map.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress } from './surface.js';
-
-// A quick reply can arrive before Discord has confirmed the card that it answers. These wait under the card's id,
-// or under its channel's while it has none.
-const unrecorded = new Map<string, Set<Promise<void>>>();
 
 /** Places every new card: start, resume, the picker and Play again. */
 export async function placeCard(interaction: Answerable, bot: Bot, session: Session, notice?: string): Promise<void> {
@@ -31,7 +27,7 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
       chart ? await beforeReply(interaction, withMap(card, bot, chart), { isPrivate }) : card,
     );
   }
-  if (!surface.post) return recordCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
+  if (!surface.post) return recordNewCard(bot, session, channelId, replyForId(interaction, card, { isPrivate }));
 
   // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
   await reply(interaction, { content: `📖 **${literal(session.title)}**` });
@@ -43,7 +39,7 @@ export async function placeCard(interaction: Answerable, bot: Bot, session: Sess
     }
     return (await interaction.editReply(drawCard(session, { ...surface, replies: false }, { notice }))).id;
   };
-  await recordCard(bot, session, channelId, post());
+  await recordNewCard(bot, session, channelId, post());
 }
 
 /** Redraws the card that was pressed. */
@@ -77,36 +73,7 @@ function chartFor(interaction: Answerable, { scene }: Session): Chart | undefine
 }
 
 async function replaceCard(interaction: Press, bot: Bot, session: Session, card: Content): Promise<void> {
-  const { id } = interaction.message;
-  const shown = update(interaction, card).then(() => id);
+  const shown = update(interaction, card);
   // Nobody can reply to a private message.
-  await (isOnPrivateMessage(interaction) ? shown : recordCard(bot, session, id, shown));
-}
-
-/** Notes which turn a message shows, once Discord has accepted it: a refused edit leaves the old turn showing. */
-export async function recordCard(
-  bot: Bot,
-  { id, turn }: Session,
-  key: string,
-  messageId: Promise<string>,
-): Promise<void> {
-  const recording = messageId.then(async (shown) => {
-    // The player has the card, and its buttons work: this is no reason to apologise.
-    await saveCard(bot.db, shown, { sessionId: id, turn }).catch((err: unknown) => {
-      bot.log.warn({ err, sessionId: id }, 'could not record a card');
-    });
-  });
-  const pending = unrecorded.get(key) ?? new Set();
-  unrecorded.set(key, pending.add(recording));
-  try {
-    await recording;
-  } finally {
-    pending.delete(recording);
-    if (pending.size === 0) unrecorded.delete(key);
-  }
-}
-
-export async function cardsRecorded(key: string): Promise<void> {
-  const pending = unrecorded.get(key);
-  if (pending) await Promise.allSettled(pending);
+  await (isOnPrivateMessage(interaction) ? shown : recordRedraw(bot, session, interaction.message.id, shown));
 }

@@ -1,0 +1,34 @@
+import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
+import type { Database } from './schema.js';
+
+type Values = Record<string, string | number | null>;
+
+const MARK = 'parameter:';
+
+/**
+ * A query that Kysely builds once, for those that run on every click: building one costs more than running it.
+ * `build` sees a stand-in for each value, so it must not branch on them, and every call must pass the same keys.
+ */
+export function prepared<Given extends Values, Row>(
+  build: (db: Database, values: Given) => Compilable<Row>,
+): (db: Database, values: Given) => Promise<QueryResult<Row>> {
+  // SQLite and PostgreSQL write their parameters differently.
+  const byDialect = new WeakMap<object, { query: CompiledQuery<Row>; keys: (string | undefined)[] }>();
+
+  return (db, values) => {
+    const { adapter } = db.getExecutor();
+    let known = byDialect.get(adapter);
+    if (!known) {
+      const query = build(
+        db,
+        Object.fromEntries(Object.keys(values).map((key) => [key, MARK + key])) as Given,
+      ).compile();
+      const keys = query.parameters.map((each) =>
+        typeof each === 'string' && each.startsWith(MARK) ? each.slice(MARK.length) : undefined,
+      );
+      byDialect.set(adapter, (known = { query, keys }));
+    }
+    const { query, keys } = known;
+    return db.executeQuery({ ...query, parameters: keys.map((key, at) => (key ? values[key] : query.parameters[at])) });
+  };
+}
