@@ -13,6 +13,10 @@ const BAD_TOKEN =
 
 const CLOSE_REASONS: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]:
+    'Discord refused the shards. Check SHARD_IDS, and give every process the same SHARD_COUNT.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for its shards. Raise SHARD_COUNT, or leave it and SHARD_IDS empty.',
   [GatewayCloseCodes.DisallowedIntents]:
     'The Message Content intent was switched off. Start Parlor again, and it will do without.',
 };

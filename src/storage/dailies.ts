@@ -25,7 +25,7 @@ export async function insertAttempt(db: Database, attempt: Attempt, sessionId: s
   return numInsertedOrUpdatedRows === 1n;
 }
 
-/** Sets the score, and gives the servers that it ranks in. */
+/** Sets the score, and gives the servers that it ranks in: in a fixed order, so that two finishers cannot deadlock. */
 export async function finishAttempt(
   db: Database,
   attempt: Attempt,
@@ -40,6 +40,7 @@ export async function finishAttempt(
     .selectFrom('daily_places')
     .select(['place', 'name'])
     .where((eb) => eb.and(attempt))
+    .orderBy('place')
     .execute();
 }
 

@@ -1,4 +1,7 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Database } from './schema.js';
+
+const BATCH = 200;
 
 export function listGuilds(db: Database): Promise<{ id: string; leftAt: number | null }[]> {
   return db.selectFrom('guilds').select(['id', 'left_at as leftAt']).execute();
@@ -15,8 +18,13 @@ export async function saveGuild(db: Database, id: string, leftAt: number | null)
 
 /** Players keep the endings that they found in shared stories, with no trace of where. */
 export async function deleteGuild(db: Database, id: string): Promise<void> {
+  // In batches, to stay within PostgreSQL's time limit for a statement.
+  const some = db.selectFrom('sessions').select('id').where('place', '=', id).limit(BATCH);
+  while ((await db.deleteFrom('sessions').where('id', 'in', some).executeTakeFirst()).numDeletedRows > 0n)
+    await breathe();
+
   await db.transaction().execute(async (tx) => {
-    for (const table of ['sessions', 'rankings', 'ranking_counts', 'daily_places'] as const) {
+    for (const table of ['rankings', 'ranking_counts', 'daily_places'] as const) {
       await tx.deleteFrom(table).where('place', '=', id).execute();
     }
     await tx.deleteFrom('uploads').where('guild_id', '=', id).execute();

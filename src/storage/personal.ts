@@ -1,5 +1,5 @@
 import { findParty, removeMember } from './parties.js';
-import { countScore } from './rankings.js';
+import { countScore, lockEntry } from './rankings.js';
 import type { Database } from './schema.js';
 
 /** Every table with a `user_id`, and what an export calls it. Sessions have an `owner_id`. */
@@ -32,10 +32,18 @@ export async function exportUser(db: Database, userId: string): Promise<Record<s
 
 /** Call it inside a transaction. A party goes on without them, unless they were the last. */
 export async function deleteUser(db: Database, userId: string, now: number): Promise<void> {
-  const entries = await db
+  const boards = db
     .selectFrom('rankings')
-    .select(['place', 'board', 'score'])
+    .select(['place', 'board'])
     .where('user_id', '=', userId)
+    .orderBy('place')
+    .orderBy('board');
+  for (const board of await boards.execute()) await lockEntry(db, board, userId);
+  // Counting only what this statement removed keeps the counts right beside a second deletion.
+  const entries = await db
+    .deleteFrom('rankings')
+    .where('user_id', '=', userId)
+    .returning(['place', 'board', 'score'])
     .execute();
   for (const { score, ...board } of entries) await countScore(db, board, score, -1);
 
@@ -48,5 +56,7 @@ export async function deleteUser(db: Database, userId: string, now: number): Pro
     if (!(await findParty(db, id, -1))?.members.length) await db.deleteFrom('sessions').where('id', '=', id).execute();
   }
   await db.deleteFrom('sessions').where('owner_id', '=', userId).execute();
-  for (const table of TABLES) await db.deleteFrom(table).where('user_id', '=', userId).execute();
+  for (const table of TABLES.filter((name) => name !== 'rankings')) {
+    await db.deleteFrom(table).where('user_id', '=', userId).execute();
+  }
 }

@@ -38,7 +38,7 @@ export async function submitScore(
   score: number,
   now: number,
 ): Promise<void> {
-  await lockUntilCommit(db, `score ${board.place} ${board.board} ${id}`);
+  await lockEntry(db, board, id);
   const old = await findEntry(db, board, id);
   if (old && old.score >= score) return;
   const entry = { name, score, achieved_at: now };
@@ -79,6 +79,10 @@ export async function readStandings(db: Database, board: Board, userId: string, 
     own: own && { ...own, userId, rank: Number(above) + 1 },
     players: Number(players),
   };
+}
+
+export function lockEntry(tx: Database, { place, board }: Board, userId: string): Promise<void> {
+  return lockUntilCommit(tx, `score ${place} ${board} ${userId}`);
 }
 
 export async function countScore(db: Database, board: Board, score: number, change: 1 | -1): Promise<void> {

@@ -50,6 +50,8 @@ describe('SIGTERM', () => {
 describe('a fatal gateway close', () => {
   it.each([
     [4004, 'DISCORD_TOKEN'],
+    [4010, 'SHARD_IDS'],
+    [4011, 'SHARD_COUNT'],
     [4012, 'Upgrade'],
     [4013, 'Upgrade'],
     [4014, 'Message Content'],

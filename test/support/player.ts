@@ -41,7 +41,10 @@ export function createPlayer(discord: Loopback, seat: Seat) {
     if (!('message' in outcome)) throw new Error(`Expected a message, got ${outcome.kind}`);
     if (outcome.kind !== 'defer') return outcome.message;
     return eventually(() => {
-      const isNews = (message) => before.get(message.id) !== message && !(message.flags & 128);
+      const isNews = (message) =>
+        before.get(message.id) !== message &&
+        !(message.flags & 128) &&
+        (message.id === outcome.message.id || isPrivate(message));
       return visible().findLast(isNews) ?? Promise.reject(new Error('Still deferred'));
     });
   }
