@@ -2,6 +2,7 @@ import { ApplicationCommandOptionType as Option, PermissionFlagsBits, SlashComma
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { privacy } from '../../commands/privacy.js';
 import { button, buttonRows, menuRow, textField } from '../../src/discord/components.js';
 import { reply, showModal } from '../../src/discord/respond.js';
 import { startParlor } from '../support/parlor.js';
@@ -133,7 +134,8 @@ describe('random input is always answered, and never breaks anything', { timeout
 
   it('in real custom ids with another route, turn or argument, from owner, member and stranger', async () => {
     const { ada, bob, join, cards, press, turnOf } = await startTable();
-    const players = [ada, ada, bob, join('Eve')];
+    const stranger = join('Eve');
+    const players = [ada, ada, bob, stranger];
     const mutation = fc.record({ ...anyPress, pick: fc.nat(), at: fc.nat(7), part: piece });
     const mutations = sample(mutation, ROUTES.length * cards.length * 2);
 
@@ -142,8 +144,12 @@ describe('random input is always answered, and never breaks anything', { timeout
       const args = ids[pick % ids.length].split(':').slice(1);
       // On the current turn an id gets past the check for old cards, and reaches its handler.
       args[1] = String((await turnOf(args[0])) ?? args[1]);
-      if (at < 4) args[at] = part;
-      await press(players[who], [ROUTES[n % ROUTES.length], ...args].join(':').slice(0, 100), on, typed);
+      const route = ROUTES[n % ROUTES.length];
+      // The first round changes only the route. An owner who deleted their data would leave nothing to try.
+      const isFirstRound = n < ROUTES.length * cards.length;
+      if (!isFirstRound && at < 4) args[at] = part;
+      const player = route in privacy.presses! ? stranger : isFirstRound ? ada : players[who];
+      await press(player, [route, ...args].join(':').slice(0, 100), on, typed);
     }
     const turns = await Promise.all(cards.map((card) => turnOf(idsOn(card)[0].split(':')[1])));
     expect(turns.filter(Boolean).length, 'games that the ids moved').toBeGreaterThan(1);

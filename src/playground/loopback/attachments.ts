@@ -25,7 +25,8 @@ const CONTENT_TYPES: Record<string, string> = {
 
 export function storeFile(world: World, upload: Upload, description?: string): APIAttachment {
   const id = newId();
-  const name = upload.name.replaceAll(/\s/g, '_');
+  // A file's name travels as UTF-8, which has no lone surrogates.
+  const name = Buffer.from(upload.name).toString().replaceAll(/\s/g, '_');
   const contentType = CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
   const url = `${world.origin}/attachments/${id}/${encodeURIComponent(name)}`;
   world.files.set(id, { name, contentType, data: upload.data });
