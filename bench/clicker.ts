@@ -1,15 +1,18 @@
 import type { APIMessage } from 'discord.js';
 import { hashSeed, roll } from '../src/adventure/dice.js';
-import { answerOf, customIdsOf, type Rig } from './rig.js';
+import { customIdsOf, type Rig } from './rig.js';
+
+/** A last card goes out without its map while the picture queue is full, and that saves work. */
+export const manorEndings = { drawn: 0, bare: 0 };
 
 export interface Clicker {
-  /** One interaction, answered. False for those that only lead up to a move, such as opening a modal. */
-  act(): Promise<boolean>;
+  /** One click, or one modal submitted, and its answer. */
+  act(): Promise<void>;
 }
 
 /** A player who presses a random move, types a year or a number when asked, and plays again at each ending. */
 export async function startClicker(
-  { discord, newSeat }: Rig,
+  { discord, newSeat, finalAnswer }: Rig,
   story: string | undefined,
   number: number,
 ): Promise<Clicker> {
@@ -20,7 +23,7 @@ export async function startClicker(
     dice = next;
     return value - 1;
   };
-  let card: APIMessage = answerOf(await discord.command(seat, 'adventure', story ? { story } : {}));
+  let card: APIMessage = await finalAnswer(await discord.command(seat, 'adventure', story ? { story } : {}));
   let submit: (() => ReturnType<typeof discord.submit>) | undefined;
 
   return {
@@ -32,12 +35,13 @@ export async function startClicker(
       submit = undefined;
       if (outcome.kind === 'modal') {
         submit = () => discord.submit(seat, outcome.modal, { answer: String(1900 + below(150)) });
-        return false;
+        return;
       }
-      const answer = answerOf(outcome);
+      const answer = await finalAnswer(outcome);
       if (story && customIdsOf(answer).join() === ids.join()) throw new Error('A move was not played.');
       card = answer;
-      return true;
+      if (story === 'manor' && card.embeds[0]?.title?.startsWith('🏁'))
+        manorEndings[card.attachments.length > 0 ? 'drawn' : 'bare']++;
     },
   };
 }

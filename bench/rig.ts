@@ -17,6 +17,8 @@ export interface Rig {
   database: string;
   newSeat: () => Seat;
   residentMib: () => number;
+  /** The answer, waiting for the edit that follows a defer. */
+  finalAnswer: (outcome: Outcome) => Promise<APIMessage>;
 }
 
 /** Runs `measure` against a bot in its own process, on a fresh loopback Discord and database. */
@@ -24,6 +26,11 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
   const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const discord = await startLoopback({ messageContent: true });
   const channel = discord.addChannel(discord.addGuild('Bench'), 'general');
+  const deferred = new Map<string, (message: APIMessage) => void>();
+  discord.onChange(({ message }) => {
+    deferred.get(message.id)?.(message);
+    deferred.delete(message.id);
+  });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
   const bot = spawn(process.execPath, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(bot, 'exit');
@@ -37,6 +44,10 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
       discord,
       channel,
       database: join(folder, 'data/parlor.db'),
+      finalAnswer: async (outcome) =>
+        outcome.kind === 'defer'
+          ? new Promise((resolve) => deferred.set(outcome.message.id, resolve))
+          : answerOf(outcome),
       newSeat: () => ({ user: discord.addUser('Player'), channel }),
       residentMib: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)])) / 1024),
     });

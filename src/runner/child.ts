@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { lstatSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../files/paths.js';
@@ -101,8 +102,10 @@ export function permissionFlags(): string[] {
     packagePath('dist'),
     packagePath('package.json'),
     dirname(dirname(resolve('inkjs/engine/Story'))),
-    // Where inkjs is looked for, which under pnpm is not where it lies.
-    ...(resolve.paths('inkjs') ?? []).map((folder) => join(folder, 'inkjs')),
+    // Where inkjs is looked for, which under pnpm is not where it lies. Following a link takes leave to read the link.
+    ...(resolve.paths('inkjs') ?? []).map((folder) =>
+      lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink() ? folder : join(folder, 'inkjs'),
+    ),
   ]);
   const enable = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
   return [enable, ...[...readable].map((path) => `--allow-fs-read=${path}`)];

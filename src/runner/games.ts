@@ -3,6 +3,7 @@ import { manor } from '../adventure/manor/index.js';
 import { StoryFault } from '../adventure/story/fault.js';
 import { storyGame } from '../adventure/story/game.js';
 import type { Edition, Played } from '../sessions/runner.js';
+import { decodeState, encodeState } from './state-text.js';
 
 /** The one place that knows which code plays which kind of edition. */
 const KINDS: Record<Edition['kind'], (text: string) => Game<unknown>> = {
@@ -40,8 +41,8 @@ export function createGames(): Games {
 
 function playTurn(game: Game<unknown>, turn: Turn): Played {
   try {
-    const next = 'seed' in turn ? game.start(turn.seed) : game.step(JSON.parse(turn.state), turn.input);
-    const state = JSON.stringify(next);
+    const next = 'seed' in turn ? game.start(turn.seed) : game.step(decodeState(turn.state), turn.input);
+    const state = encodeState(next as object);
     if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
     return { ok: true, state, scene: game.view(next) };
   } catch (error) {

@@ -72,6 +72,8 @@ function connect(path: string): OpenFile {
   try {
     // A power cut may cost the last moves, but never the file. From here on, a lock must not block the process.
     handle.database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma busy_timeout = 0');
+    // A checkpoint waits for the disk twice, so fewer are cheaper; the log then grows to about 16 MB.
+    handle.database.exec('pragma wal_autocheckpoint = 4000');
     return { ...handle, identity: statSync(path) };
   } catch (error) {
     handle.close();

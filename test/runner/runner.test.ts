@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../src/files/paths.js';
@@ -9,6 +10,7 @@ import { permissionFlags } from '../../src/runner/child.js';
 import { createCompiler } from '../../src/runner/compiler.js';
 import { createRunner } from '../../src/runner/index.js';
 import { compiledText } from '../adventure/story/play.js';
+import { tempFolder } from '../support/folders.js';
 
 const editionOf = (source, trusted = false) => createEdition('ink', trusted, compiledText(source));
 const fixture = packagePath('test', 'fixtures', 'stories', 'misbehaving.ink');
@@ -94,6 +96,17 @@ describe('a child process', () => {
     const script = `require('fs').readFileSync(${JSON.stringify(fixture)})`;
     const { stderr } = spawnSync(process.execPath, [...permissionFlags(), '-e', script], { encoding: 'utf8' });
     expect(stderr).toContain('ERR_ACCESS_DENIED');
+  });
+
+  it('starts where node_modules is a link', async () => {
+    const folder = tempFolder({ 'a.ink': 'Hi.\n-> END' });
+    for (const name of ['dist', 'package.json']) cpSync(packagePath(name), join(folder, name), { recursive: true });
+    symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'));
+    const { stdout } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'graph', 'a.ink'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+    expect(stdout).toContain('<svg');
   });
 
   it('does not keep a bot alive that never closes its runner', async () => {

@@ -26,6 +26,9 @@ export interface FightTag {
   canFlee: boolean;
 }
 
+const KEPT_TAGS = 500;
+const parsed = new Map<string, Tag | undefined>();
+
 const MAX_ENEMIES = 3;
 const DEFAULT_LENGTH = { name: 32, text: 100 };
 const MAX_LENGTH = 200;
@@ -45,6 +48,15 @@ const PARSERS = new Map<string, (value: string) => Tag>([
 
 /** Reads the text after a `#`. Tags that Parlor does not know give `undefined`. */
 export function parseTag(text: string): Tag | undefined {
+  // Every turn reads the same few tags again.
+  if (!parsed.has(text)) {
+    if (parsed.size >= KEPT_TAGS) parsed.clear();
+    parsed.set(text, parseAfresh(text));
+  }
+  return parsed.get(text);
+}
+
+function parseAfresh(text: string): Tag | undefined {
   const colon = text.indexOf(':');
   if (colon < 0) return undefined;
   const parse = PARSERS.get(text.slice(0, colon).trim().toLowerCase());
