@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { RunningBot } from './bot.js';
 import { runUntilStopped } from './lifetime.js';
@@ -5,6 +6,8 @@ import { createLogger, terminalOrJson } from './logger.js';
 import type { Settings } from './settings.js';
 
 export async function start(settings: Settings): Promise<void> {
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const log = createLogger(settings.LOG_LEVEL, await terminalOrJson());
   await runUntilStopped(launch(settings, log), log);
 }

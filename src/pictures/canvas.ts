@@ -1,4 +1,6 @@
 import { createRequire } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
 import { encodePng } from './png.js';
@@ -13,6 +15,12 @@ const { resolve } = createRequire(import.meta.url);
 GlobalFonts.registerFromPath(resolve('@fontsource/alegreya/files/alegreya-latin-700-normal.woff2'), SERIF);
 GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-latin-500-normal.woff2'), SANS);
 
+// Each picture leaves a copy of its pixels that V8 does not count, so it would not collect for hundreds of megabytes.
+const PICTURES_BETWEEN_COLLECTIONS = 6;
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+let drawn = 0;
+
 const canvas = createCanvas(1, 1);
 
 export function drawPng(width: number, height: number, draw: (pen: Pen) => void): Uint8Array {
@@ -20,5 +28,7 @@ export function drawPng(width: number, height: number, draw: (pen: Pen) => void)
   canvas.width = width;
   canvas.height = height;
   draw(canvas.getContext('2d'));
-  return encodePng(canvas.data(), width, height);
+  const png = encodePng(canvas.data(), width, height);
+  if (++drawn % PICTURES_BETWEEN_COLLECTIONS === 0) collectGarbage();
+  return png;
 }
