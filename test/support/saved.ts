@@ -4,7 +4,7 @@ import { isPostgresUrl } from '../../src/storage/open.js';
 import { componentsOf } from './player.js';
 
 /** The scene behind a card, read from the database, for policies that play from a Scene. */
-export async function savedScene(databaseUrl: string, card): Promise<Scene> {
+async function savedScene(databaseUrl: string, card): Promise<Scene> {
   const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
   if (isPostgresUrl(databaseUrl)) {
     const { query } = await import('../postgres/server.js');

@@ -49,7 +49,7 @@ export interface Watchers {
   onArrival?(spot: Spot): void;
 }
 
-export function faultKey({ kind, message, trail }: Found): string {
+function faultKey({ kind, message, trail }: Found): string {
   return `${kind} ${lastChoice(trail)} ${message}`;
 }
 

@@ -8,7 +8,7 @@ export const POISON_DAMAGE = 1;
 export const BLIND_AIM = 25;
 export const WEAKEN_DAMAGE = 2;
 /** From this round on the hero tires a little more each round, so no fight lasts for ever. */
-export const TIRING_ROUND = 13;
+const TIRING_ROUND = 13;
 const FLEE_CHANCE = 65;
 
 export interface Attack {
@@ -40,7 +40,7 @@ export function stanceOf(foe: Foe, kind: 'harden' | 'counter'): number {
   return intent.kind === kind && !foe.stunned ? intent.amount : 0;
 }
 
-export function armourOf(foe: Foe): number {
+function armourOf(foe: Foe): number {
   return (foe.enemy.armour ?? 0) + (foe.ward ?? 0) + stanceOf(foe, 'harden');
 }
 

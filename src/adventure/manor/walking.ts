@@ -17,7 +17,7 @@ import {
 } from './state.js';
 
 /** Keeps the save small however long someone wanders. */
-export const MAX_ROUTE = 120;
+const MAX_ROUTE = 120;
 const COMPASS = ['West', 'North', 'South', 'East'] as const;
 const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts', word: 'a door with a mouth' };
 

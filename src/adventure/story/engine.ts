@@ -5,7 +5,7 @@ import { StoryFault } from './fault.js';
 import type { InkJson } from './ink-json.js';
 
 /** What one turn may use. The busiest turn seen in a published story takes about 30,000 steps. */
-export const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 2_000, choices: 200 };
+const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 2_000, choices: 200 };
 
 /** What a story wrote between one choice and the next. */
 export interface Passage {

@@ -11,7 +11,7 @@ export function Log({ failure, replyId }: { failure: string; replyId?: string })
   const { messages } = useChat();
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(false);
-  const lastTop = useRef(0);
+  const last = useRef({ top: 0, height: 0 });
   const lastId = messages.at(-1)?.id;
 
   function follow(): void {
@@ -19,10 +19,10 @@ export function Log({ failure, replyId }: { failure: string; replyId?: string })
   }
 
   function onScroll({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
-    // A card that grows also leaves the end out of sight, so only a move upwards stops the following.
+    // A card that grows also leaves the end out of sight, and one that shrinks moves the view up. Neither is the reader.
     if (scrollHeight - scrollTop - clientHeight < NEAR_BOTTOM_PX) following.current = true;
-    else if (scrollTop < lastTop.current) following.current = false;
-    lastTop.current = scrollTop;
+    else if (scrollTop < last.current.top && scrollHeight === last.current.height) following.current = false;
+    last.current = { top: scrollTop, height: scrollHeight };
   }
 
   useLayoutEffect(() => {
