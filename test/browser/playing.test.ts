@@ -104,7 +104,7 @@ it('plays by keyboard alone', async () => {
   await keys('Tab');
   await page.keyboard.type('time');
   await page.getByRole('option', { name: /time/i }).waitFor();
-  await keys('Enter', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter');
+  await keys('Enter', 'ArrowUp', 'ArrowUp', 'Enter', 'ArrowDown', 'ArrowDown', 'Enter');
   expect(await composer.inputValue()).toBe('/adventure story:time-machine private:false ');
   await keys('Escape');
   expect(await page.getByRole('listbox').count()).toBe(0);
