@@ -28,7 +28,8 @@ pause=$((booked - now - ahead))
 echo $((booked + interval)) >"$ledger" || pause=$interval
 
 if [ "$pause" -gt 0 ]; then
-  trap 'kill $! 2>/dev/null; exit 0' TERM INT
+  # KILL, because until it becomes sleep the child still has this trap, and would swallow a TERM.
+  trap 'kill -KILL $! 2>/dev/null; exit 0' TERM INT
   sleep "$pause" &
   echo "Waiting $pause s before starting, to stay within Discord's daily logins."
   wait $!
