@@ -1,6 +1,6 @@
 import type { Input } from '../adventure/game.js';
+import { groupCommit } from '../storage/group-commit.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
-import type { Database } from '../storage/schema.js';
 import { findSession, saveFinished, saveTurn, type Session } from '../storage/sessions.js';
 import type { Games } from './games.js';
 import { recordResult } from './results.js';
@@ -31,7 +31,7 @@ export async function play(games: Games, session: Session, input: Input): Promis
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
     updatedAt: games.now(),
   };
-  const save = async (tx: Database): Promise<boolean> => {
+  const saved = await groupCommit(games.db, async (tx) => {
     if (!(await saveTurn(tx, next))) return false;
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
@@ -40,9 +40,7 @@ export async function play(games: Games, session: Session, input: Input): Promis
       await saveFinished(tx, next);
     }
     return true;
-  };
-  // One statement needs no transaction.
-  const saved = await (canUndo || scene.ending ? games.db.transaction().execute(save) : save(games.db));
+  });
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
 }
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { saveEdition } from '../storage/editions.js';
+import { groupCommit } from '../storage/group-commit.js';
 import { insertParty, listParties } from '../storage/parties.js';
 import {
   findRunning,
@@ -38,7 +39,7 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
   const session = await newSession(games, slot, wishes);
   if ('kind' in session) return session;
   const host = { id: slot.ownerId, name: wishes.name };
-  const isSaved = await games.db.transaction().execute(async (tx) => {
+  const isSaved = await groupCommit(games.db, async (tx) => {
     if (!(await insertSession(tx, session))) return false;
     if (slot.mode === 'party') await insertParty(tx, session.id, host, session.updatedAt);
     return true;

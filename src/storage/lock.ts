@@ -29,7 +29,8 @@ export async function lockUntilCommit(tx: Database, name: string): Promise<void>
   if (hasRivals(tx)) await sql`select pg_advisory_xact_lock(${keyOf(name)})`.execute(tx);
 }
 
-function hasRivals(db: Database): boolean {
+/** Whether other processes may use the database at the same time. */
+export function hasRivals(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 

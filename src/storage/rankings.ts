@@ -1,7 +1,7 @@
 import { lockUntilCommit } from './lock.js';
 import type { Person } from './parties.js';
 import { prepared } from './prepared.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
 
 /** One leaderboard: a server's, for a story or for a day. */
 export interface Board {
@@ -29,6 +29,22 @@ const selectEntry = prepared((db, key: { place: string; board: string; user_id: 
     .select(['name', 'score'])
     .where((eb) => eb.and(key)),
 );
+const upsertEntry = prepared((db, { place, board, user_id, ...entry }: Tables['rankings']) =>
+  db
+    .insertInto('rankings')
+    .values({ place, board, user_id, ...entry })
+    .onConflict((conflict) => conflict.columns(['place', 'board', 'user_id']).doUpdateSet(entry)),
+);
+const addToCount = prepared((db, row: Tables['ranking_counts']) =>
+  db
+    .insertInto('ranking_counts')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['place', 'board', 'score'])
+        .doUpdateSet((eb) => ({ players: eb('ranking_counts.players', '+', row.players) })),
+    ),
+);
 
 /** Keeps a player's best. Call it inside a transaction. */
 export async function submitScore(
@@ -41,12 +57,7 @@ export async function submitScore(
   await lockEntry(db, board, id);
   const old = await findEntry(db, board, id);
   if (old && old.score >= score) return;
-  const entry = { name, score, achieved_at: now };
-  await db
-    .insertInto('rankings')
-    .values({ ...board, user_id: id, ...entry })
-    .onConflict((conflict) => conflict.columns(['place', 'board', 'user_id']).doUpdateSet(entry))
-    .execute();
+  await upsertEntry(db, { ...board, user_id: id, name, score, achieved_at: now });
   // Lower score first, in every transaction, so that two of them cannot deadlock.
   if (old) await countScore(db, board, old.score, -1);
   await countScore(db, board, score, 1);
@@ -86,15 +97,7 @@ export function lockEntry(tx: Database, { place, board }: Board, userId: string)
 }
 
 export async function countScore(db: Database, board: Board, score: number, change: 1 | -1): Promise<void> {
-  await db
-    .insertInto('ranking_counts')
-    .values({ ...board, score, players: change })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['place', 'board', 'score'])
-        .doUpdateSet((eb) => ({ players: eb('ranking_counts.players', '+', change) })),
-    )
-    .execute();
+  await addToCount(db, { ...board, score, players: change });
 }
 
 async function findEntry(

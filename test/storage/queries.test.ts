@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { saveEdition } from '../../src/storage/editions.js';
+import { groupCommit } from '../../src/storage/group-commit.js';
 import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
 import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
 import { describeDatabase, openDatabase } from '../../src/storage/open.js';
@@ -48,6 +49,24 @@ describe('on either database', () => {
 });
 
 describe('at the same moment', () => {
+  it('a save that fails leaves nothing behind, and the others count once', async () => {
+    const db = await busyDatabase();
+    const save = (n) =>
+      groupCommit(db, async (tx) => {
+        await tx
+          .insertInto('guilds')
+          .values({ id: `g${n}`, left_at: n })
+          .execute();
+        if (n % 70 === 3) throw new Error(`save ${n} failed`);
+        return n;
+      });
+    const outcomes = await Promise.all(upTo(150).map((n) => save(n).catch((error) => error.message)));
+
+    expect(outcomes).toEqual(upTo(150).map((n) => (n % 70 === 3 ? `save ${n} failed` : n)));
+    const rows = await db.selectFrom('guilds').select('left_at').orderBy('left_at').execute();
+    expect(rows.map((row) => row.left_at)).toEqual(upTo(150).filter((n) => n % 70 !== 3));
+  });
+
   it('everyone gets one secret', async () => {
     const db = await busyDatabase();
     expect(new Set(await Promise.all(upTo(8).map(() => readSecret(db)))).size).toBe(1);
