@@ -55,10 +55,14 @@ export function mapPanel(state: ManorState): Panel {
 function knownPlan(state: ManorState): { known: number[]; doors: [number, number][] } {
   const { rooms } = state.house;
   const explored = (index: number): boolean => state.mode.is === 'over' || isNamed(state, index);
-  const doors = rooms.flatMap((room, from) =>
-    room.doors.filter((to) => to > from && (explored(from) || explored(to))).map((to): [number, number] => [from, to]),
-  );
-  return { known: [...new Set(doors.flat())].sort((a, b) => a - b), doors };
+  const doors: [number, number][] = [];
+  const known: number[] = [];
+  rooms.forEach((room, from) => {
+    const seen = room.doors.filter((to) => explored(from) || explored(to));
+    if (seen.length > 0) known.push(from);
+    for (const to of seen) if (to > from) doors.push([from, to]);
+  });
+  return { known, doors };
 }
 
 function markOf(state: ManorState, index: number): ChartRoom['mark'] {

@@ -6,7 +6,7 @@ import { answerLock, forceLock } from './locks.js';
 import { useRemedy, wield } from './pack.js';
 import { kindOf } from './rooms/index.js';
 import { cameFrom, type Draft, isLocked, type ManorState, must, remember, roomAt } from './state.js';
-import { passageOf } from './view.js';
+import { movesOf } from './view.js';
 import { enter, recollection, walk, wayToStudy } from './walking.js';
 
 export function step(state: ManorState, input: Input): ManorState {
@@ -14,7 +14,7 @@ export function step(state: ManorState, input: Input): ManorState {
   const { mode } = state;
   if (input.kind === 'answer') answer(draft, input.value);
   else if (mode.is === 'fight') fightRound(draft, stepFight(mode.fight, input.id));
-  else if (passageOf(state).moves.some((move) => move.id === input.id && !move.disabled)) act(draft, input.id);
+  else if (movesOf(state).some((move) => move.id === input.id && !move.disabled)) act(draft, input.id);
   else throw new Error(`The move "${input.id}" is not on offer.`);
   return draft;
 }

@@ -34,8 +34,13 @@ export function view(state: ManorState): Scene {
   };
 }
 
+/** The moves of `view`, without the work of describing a room. */
+export function movesOf(state: ManorState): Move[] {
+  return state.mode.is === 'room' ? roomMoves(state) : passageOf(state).moves;
+}
+
 /** A scene without the parts that every scene has. */
-export function passageOf(state: ManorState): Scene {
+function passageOf(state: ManorState): Scene {
   const { mode } = state;
   switch (mode.is) {
     case 'naming':
@@ -62,22 +67,25 @@ export function passageOf(state: ManorState): Scene {
 
 function viewRoom(state: ManorState): Scene {
   const deeds = openDeeds(state);
-  const guarded = isGuarded(state);
+  return {
+    text: tell(state, isGuarded(state) ? standoff(state) : state.at === 0 ? listen(state) : ''),
+    panels: [...(deeds.length > 0 ? [offersPanel(state, deeds)] : []), mapPanel(state)],
+    moves: roomMoves(state),
+  };
+}
+
+function roomMoves(state: ManorState): Move[] {
   const danger = DANGER[Math.max(0, ...foesHere(state).map((enemy) => enemy.tier))];
   const fight: Move = { id: 'fight', label: `Fight (${danger})`, shortcut: 'F', tone: 'hostile', row: 0 };
   const hurry: Move = { id: 'hurry', label: 'Hurry to the study', row: 2 };
-  return {
-    text: tell(state, guarded ? standoff(state) : state.at === 0 ? listen(state) : ''),
-    panels: [...(deeds.length > 0 ? [offersPanel(state, deeds)] : []), mapPanel(state)],
-    moves: [
-      ...(guarded ? [fight] : []),
-      ...deeds.map((terms) => deedMove(state, terms)),
-      ...exitMoves(state),
-      ...(wayToStudy(state) ? [hurry] : []),
-      ...healingMoves(state.hero, 2).slice(0, 1),
-      { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
-    ],
-  };
+  return [
+    ...(isGuarded(state) ? [fight] : []),
+    ...openDeeds(state).map((terms) => deedMove(state, terms)),
+    ...exitMoves(state),
+    ...(wayToStudy(state) ? [hurry] : []),
+    ...healingMoves(state.hero, 2).slice(0, 1),
+    { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
+  ];
 }
 
 function standoff(state: ManorState): string {
