@@ -5,6 +5,7 @@ import { PARLOR, timed, withBot, type Rig } from './rig.js';
 
 const BASELINE = [packagePath('bench/baseline.mjs')];
 const STORIES = ['time-machine', 'manor'];
+const ROUNDS = 5;
 const PLAYERS = 200;
 const WARM_UP_MS = 5000;
 const LOAD_MS = 10_000;
@@ -17,16 +18,23 @@ interface Figures {
 }
 
 export async function benchClicks(): Promise<void> {
-  const base = await withBot(BASELINE, (rig) => measureLoad(rig, undefined));
-  const games: Figures[] = [];
-  for (const story of STORIES) games.push(await withBot(PARLOR, (rig) => measureLoad(rig, story)));
+  const base: Figures[] = [];
+  const games = new Map(STORIES.map((story): [string, Figures[]] => [story, []]));
+  // A shared machine's speed drifts, so the three take turns, and each ratio is taken within one round.
+  for (let round = 0; round < ROUNDS; round++) {
+    base.push(await withBot(BASELINE, (rig) => measureLoad(rig, undefined)));
+    for (const [story, rounds] of games) rounds.push(await withBot(PARLOR, (rig) => measureLoad(rig, story)));
+  }
 
-  const row = (title: string, target: string, key: keyof Figures, digits: number): string[] => [
-    title,
-    base[key].toFixed(digits),
-    ...games.map((game) => `${game[key].toFixed(digits)} (${(game[key] / base[key]).toFixed(2)}×)`),
-    target,
-  ];
+  const row = (title: string, target: string, key: keyof Figures, digits: number): string[] => {
+    const typical = (rounds: Figures[]): string => median(rounds.map((round) => round[key])).toFixed(digits);
+    const compared = (rounds: Figures[]): string => {
+      const ratios = rounds.map((round, at) => round[key] / base[at]![key]);
+      const [low, middle, high] = [Math.min(...ratios), median(ratios), Math.max(...ratios)].map((x) => x.toFixed(2));
+      return `${typical(rounds)}: ${middle}× (${low}–${high})`;
+    };
+    return [title, typical(base), ...[...games.values()].map(compared), target];
+  };
   printTable(
     ['Figure', 'Baseline', ...STORIES, 'Target'],
     [
@@ -40,7 +48,10 @@ export async function benchClicks(): Promise<void> {
 
 export async function benchGrowth(): Promise<void> {
   const rows: string[][] = [];
-  for (const story of STORIES) rows.push([story, ...(await withBot(PARLOR, (rig) => measureGrowth(rig, story)))]);
+  for (const story of STORIES) {
+    const figures = await withBot(PARLOR, (small) => withBot(PARLOR, (large) => measureGrowth(small, large, story)));
+    rows.push([story, ...figures]);
+  }
   printTable(
     [
       'Story',
@@ -60,35 +71,37 @@ async function measureLoad(rig: Rig, story: string | undefined): Promise<Figures
   let mib = 0;
   const sampler = setInterval(() => (mib = Math.max(mib, rig.residentMib())), 1000);
   const [ms, clicks] = await timed(() => clickFor(LOAD_MS, clickers)).finally(() => clearInterval(sampler));
-  return { perSecond: (clicks / ms) * 1000, mib, loneMs: await loneClick(clickers.slice(0, 1)) };
+  const [loneMs = NaN] = await loneClicks([clickers.slice(0, 1)]);
+  return { perSecond: (clicks / ms) * 1000, mib, loneMs };
 }
 
-/** Each new player starts a game, 200 at a time. */
-async function measureGrowth(rig: Rig, story: string): Promise<string[]> {
+/** Two bots, one with few games and one with many, take turns to be clicked, so that drift slows both alike. */
+async function measureGrowth(small: Rig, large: Rig, story: string): Promise<string[]> {
+  const [few, many] = [crowd(small, story), crowd(large, story)];
+  await Promise.all([few.growTo(100), many.growTo(100)]);
+  // Unwarmed code would flatter the ratio. Playing again adds games, so the small crowd stops short of 1,000.
+  await loneClicks([few.sample, many.sample]);
+  await few.growTo(500);
+  await many.growTo(10_000);
+  const early = large.residentMib();
+  await many.growTo(100_000);
+  const late = large.residentMib();
+  const [fewMs = NaN, manyMs = NaN] = await loneClicks([few.sample, many.sample]);
+  return [`${early}`, `${late}`, fewMs.toFixed(2), manyMs.toFixed(2), (manyMs / fewMs).toFixed(2)];
+}
+
+/** Each new player starts a game, 200 at a time. `sample` is about 100 players from each stage of growth. */
+function crowd(rig: Rig, story: string): { sample: Clicker[]; growTo(total: number): Promise<unknown> } {
   let players = 0;
   const sample: Clicker[] = [];
-  const growTo = (total: number): Promise<unknown> =>
-    Promise.all(
-      Array.from({ length: PLAYERS }, async () => {
-        while (players < total) {
-          const number = players++;
-          const clicker = await startClicker(rig, story, number);
-          if (number % (total / 100) === 0) sample.push(clicker);
-        }
-      }),
-    );
-
-  await growTo(100);
-  // Unwarmed code would flatter the ratio. Playing again adds games, so this is kept short of 1,000.
-  await loneClick(sample);
-  await growTo(500);
-  const few = await loneClick(sample);
-  await growTo(10_000);
-  const early = rig.residentMib();
-  await growTo(100_000);
-  const late = rig.residentMib();
-  const many = await loneClick(sample);
-  return [`${early}`, `${late}`, few.toFixed(2), many.toFixed(2), (many / few).toFixed(2)];
+  const admit = async (total: number): Promise<void> => {
+    while (players < total) {
+      const number = players++;
+      const clicker = await startClicker(rig, story, number);
+      if (number % (total / 100) === 0) sample.push(clicker);
+    }
+  };
+  return { sample, growTo: (total) => Promise.all(Array.from({ length: PLAYERS }, () => admit(total))) };
 }
 
 async function clickFor(ms: number, clickers: Clicker[]): Promise<number> {
@@ -102,11 +115,13 @@ async function clickFor(ms: number, clickers: Clicker[]): Promise<number> {
   return clicks;
 }
 
-/** One click at a time, taking the players in turn. */
-async function loneClick(clickers: Clicker[]): Promise<number> {
-  const times: number[] = [];
-  for (let turn = 0; times.length < LONE_CLICKS; turn++) {
-    times.push((await timed(() => clickers[turn % clickers.length]!.act()))[0]);
+/** Each group's median, one click at a time, taking the groups and their players in turn. */
+async function loneClicks(groups: Clicker[][]): Promise<number[]> {
+  const times = groups.map((): number[] => []);
+  for (let turn = 0; turn < LONE_CLICKS; turn++) {
+    for (const [at, group] of groups.entries()) {
+      times[at]!.push((await timed(() => group[turn % group.length]!.act()))[0]);
+    }
   }
-  return median(times);
+  return times.map(median);
 }
