@@ -1,4 +1,5 @@
 import { formatReport } from '../adventure/check/format.js';
+import { isCompiledJson } from '../adventure/story/import-json.js';
 import { checkStory } from '../runner/check.js';
 import type { Title } from '../sessions/runner.js';
 import { createEdition, MAX_ID_LENGTH, prettify, STORY_FILE } from './index.js';
@@ -29,7 +30,7 @@ export function slugOf(fileName: string): string {
 /** Compiles and explores an uploaded file, in a child process. */
 export async function checkUpload(fileName: string, bytes: Uint8Array): Promise<Checked> {
   const text = decodeStory(bytes);
-  if (!/\.json$/i.test(fileName) && includedNames(text).length > 0) {
+  if (!isCompiledJson(fileName, text) && includedNames(text).length > 0) {
     const report =
       "This story has INCLUDEs, and an upload is one file. Send Inky's compiled JSON instead: File > Export to JSON.";
     return { isSound: false, report };

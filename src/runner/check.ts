@@ -2,6 +2,7 @@ import { findMisreadMarkdown } from '../adventure/check/markdown.js';
 import { conclude, type Fault, type Progress, type Replay, type Report } from '../adventure/check/report.js';
 import type { Compiled } from '../adventure/story/compile.js';
 import type { Explored } from '../adventure/check/index.js';
+import { isCompiledJson } from '../adventure/story/import-json.js';
 import type { Problem } from '../adventure/story/problem.js';
 import { startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
@@ -28,7 +29,7 @@ export async function checkStory(
   const compiler = createCompiler();
   const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
 
-  const isJson = /\.json$/i.test(file) || sources.text.trimStart().startsWith('{"');
+  const isJson = isCompiledJson(file, sources.text);
   const problems = [...compiled.problems, ...(isJson ? [] : findMarkdown(sources))];
   if (!compiled.ok) return { compiled, report: conclude({ file, problems, faults: [] }) };
 

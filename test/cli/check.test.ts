@@ -38,6 +38,17 @@ describe('parlor check', { timeout: 90_000 }, () => {
     expect(JSON.parse(out)).toMatchObject({ ok: false, faults: [{ kind: 'dead-end', after: { label: 'Cellar' } }] });
   });
 
+  it('knows an export by its content, whatever its name and indentation', async () => {
+    const indented = JSON.stringify(JSON.parse(exportToJson(DEAD_END)), null, 2);
+    const { out } = await check({ 'a.ink': indented }, 'a.ink');
+    expect(out).toMatch(/^a\.ink: 1 fault\.[^]*after \[Cellar\]/);
+  });
+
+  it('does not take ink that opens with a printed string for an export', async () => {
+    const { out } = await check({ 'a.ink': `{"Well."} ${SOUND}` }, 'a.ink');
+    expect(out).toContain('a.ink:3: warning: choice not reached: [Fly]');
+  });
+
   it('gives a compile error its line, and the markdown that caused it', async () => {
     const { code, out } = await check({ 'a.ink': 'Hello.\nIt was ||the butler||.' }, 'a.ink');
     expect(code).toBe(1);
