@@ -1,5 +1,5 @@
 import type { APIMessage } from 'discord.js';
-import { hashSeed, roll } from '../src/adventure/dice.js';
+import { between, hashSeed } from '../src/adventure/dice.js';
 import { customIdsOf, type Rig } from './rig.js';
 
 /** A last card goes out without its map while the picture queue is full, and that saves work. */
@@ -17,12 +17,8 @@ export async function startClicker(
   number: number,
 ): Promise<Clicker> {
   const seat = newSeat();
-  let dice = hashSeed(String(number));
-  const below = (bound: number): number => {
-    const [value, next] = roll(dice, bound);
-    dice = next;
-    return value - 1;
-  };
+  const holder = { dice: hashSeed(String(number)) };
+  const below = (bound: number): number => between(holder, 0, bound - 1);
   let card: APIMessage = await finalAnswer(await discord.command(seat, 'adventure', story ? { story } : {}));
   let submit: (() => ReturnType<typeof discord.submit>) | undefined;
 

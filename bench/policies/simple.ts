@@ -1,15 +1,11 @@
-import { hashSeed, roll } from '../../src/adventure/dice.js';
+import { between, hashSeed } from '../../src/adventure/dice.js';
 import { nextDoor, offered, type Policy } from './explorer.js';
 import { attackingFightMove, isFight } from './fight.js';
 
 /** Presses any button, and types any answer. */
 export function randomPlayer(seed: string): Policy {
-  let dice = hashSeed(`random ${seed}`);
-  const below = (bound: number): number => {
-    const [value, next] = roll(dice, bound);
-    dice = next;
-    return value - 1;
-  };
+  const holder = { dice: hashSeed(`random ${seed}`) };
+  const below = (bound: number): number => between(holder, 0, bound - 1);
   return (scene) => {
     const moves = offered(scene);
     const move = moves[below(moves.length + (scene.question ? 1 : 0))];

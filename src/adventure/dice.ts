@@ -18,6 +18,17 @@ export function roll(dice: Dice, sides: number): [value: number, dice: Dice] {
   return [1 + Math.floor((mix(next) / RANGE) * sides), next];
 }
 
+/** Rolls the dice that `holder` has, and advances them. Bounds included. */
+export function between(holder: { dice: Dice }, min: number, max: number): number {
+  const [value, dice] = roll(holder.dice, max - min + 1);
+  holder.dice = dice;
+  return min + value - 1;
+}
+
+export function succeeds(holder: { dice: Dice }, percent: number): boolean {
+  return between(holder, 1, 100) <= percent;
+}
+
 /** MurmurHash3's finaliser: each input bit flips about half of the output bits. */
 function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

@@ -1,6 +1,6 @@
 import { randomPlayer } from '../../bench/policies/simple.js';
 import { readAnswer } from '../../src/adventure/answer.js';
-import { hashSeed, roll } from '../../src/adventure/dice.js';
+import { between, hashSeed } from '../../src/adventure/dice.js';
 import type { Input, Scene } from '../../src/adventure/game.js';
 import { readReply } from '../../src/adventure/reply.js';
 import { loadLibrary } from '../../src/library/index.js';
@@ -24,12 +24,8 @@ export interface Script {
 
 /** Seeded whole numbers from 0 up to, but not including, a bound. */
 export function randomBelow(name: string) {
-  let dice = hashSeed(`${SEED} ${name}`);
-  return (bound: number) => {
-    const [value, next] = roll(dice, bound);
-    dice = next;
-    return value - 1;
-  };
+  const holder = { dice: hashSeed(`${SEED} ${name}`) };
+  return (bound: number) => between(holder, 0, bound - 1);
 }
 
 export async function writeScripts(count: number, stories: string[]): Promise<Script[]> {

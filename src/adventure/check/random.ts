@@ -1,4 +1,4 @@
-import { hashSeed, roll } from '../dice.js';
+import { between, hashSeed } from '../dice.js';
 import type { Option } from './options.js';
 import type { Play } from './report.js';
 import type { Walker } from './walker.js';
@@ -10,12 +10,8 @@ const LONGEST_RUN = 1_000;
 export type Random = () => number;
 
 export function createRandom(seed: string): Random {
-  let dice = hashSeed(seed);
-  return () => {
-    const [value, next] = roll(dice, 2 ** 32);
-    dice = next;
-    return (value - 1) / 2 ** 32;
-  };
+  const holder = { dice: hashSeed(seed) };
+  return () => between(holder, 0, 2 ** 32 - 1) / 2 ** 32;
 }
 
 export function pick<Item>(items: Item[], random: Random): Item | undefined {

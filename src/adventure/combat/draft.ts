@@ -1,5 +1,4 @@
 // A step works on a draft: a copy of just the parts that change. Enemies, weapons and items stay shared.
-import { roll } from '../dice.js';
 import type { Fight, Foe } from './types.js';
 
 export function draftOf(fight: Fight): Fight {
@@ -11,16 +10,6 @@ export function draftOf(fight: Fight): Fight {
     condition: { ...fight.condition },
     events: [],
   };
-}
-
-export function between(draft: Fight, min: number, max: number): number {
-  const [value, dice] = roll(draft.dice, max - min + 1);
-  draft.dice = dice;
-  return min + value - 1;
-}
-
-export function succeeds(draft: Fight, chance: number): boolean {
-  return between(draft, 1, 100) <= chance;
 }
 
 export function hurtHero({ hero }: Fight, damage: number): void {

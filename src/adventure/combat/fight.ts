@@ -1,5 +1,5 @@
-import type { Dice } from '../dice.js';
-import { draftOf, succeeds } from './draft.js';
+import { type Dice, succeeds } from '../dice.js';
+import { draftOf } from './draft.js';
 import { chooseIntent, MAX_FOES } from './foe-turn.js';
 import { attack, draw, guard, useItem } from './hero-turn.js';
 import { movesOf } from './moves.js';

@@ -1,4 +1,5 @@
-import { between, hurtFoe, hurtHero, mendFoe, succeeds } from './draft.js';
+import { between, succeeds } from '../dice.js';
+import { hurtFoe, hurtHero, mendFoe } from './draft.js';
 import { allies, blowOf, intentOf, patternOf, standing } from './odds.js';
 import type { Enemy, Fight, Foe, Intent, Rider, Strike } from './types.js';
 

@@ -1,4 +1,5 @@
-import { between, hurtFoe, hurtHero, sendAway, succeeds } from './draft.js';
+import { between, succeeds } from '../dice.js';
+import { hurtFoe, hurtHero, sendAway } from './draft.js';
 import { healed, inHand } from './hero.js';
 import { allies, attackOn, healthiest, poiseOf, stanceOf, standing } from './odds.js';
 import type { Fight, Foe, Item } from './types.js';

@@ -1,4 +1,4 @@
-import { type Dice, roll } from '../dice.js';
+import { between, type Dice } from '../dice.js';
 import { must } from './state.js';
 
 /** Dice that advance by themselves, for the many rolls that build one house. */
@@ -9,19 +9,14 @@ export interface Chance {
   shuffle<T>(options: readonly T[]): T[];
 }
 
-export function chanceFrom(start: Dice): Chance {
-  let dice = start;
-  const between = (min: number, max: number): number => {
-    const [value, next] = roll(dice, max - min + 1);
-    dice = next;
-    return min + value - 1;
-  };
+export function chanceFrom(dice: Dice): Chance {
+  const holder = { dice };
   return {
-    between,
-    pick: (options) => must(options[between(0, options.length - 1)], 'option to pick'),
+    between: (min, max) => between(holder, min, max),
+    pick: (options) => must(options[between(holder, 0, options.length - 1)], 'option to pick'),
     shuffle(options) {
       const left = [...options];
-      return options.flatMap(() => left.splice(between(0, left.length - 1), 1));
+      return options.flatMap(() => left.splice(between(holder, 0, left.length - 1), 1));
     },
   };
 }

@@ -1,6 +1,7 @@
 import { describeWeapon } from '../combat/index.js';
+import { succeeds } from '../dice.js';
 import type { Move, Panel } from '../game.js';
-import { apply, listChanges, succeeds } from './effects.js';
+import { apply, listChanges } from './effects.js';
 import { ENDINGS } from './endings.js';
 import { KEEPSAKES } from './keepsakes.js';
 import { deedOf } from './rooms/index.js';

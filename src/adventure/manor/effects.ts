@@ -1,5 +1,4 @@
 import { describeWeapon, healed, startFight, withItem, withWeapon } from '../combat/index.js';
-import { roll } from '../dice.js';
 import { ENDINGS, type EndingId } from './endings.js';
 import { KEEPSAKES } from './keepsakes.js';
 import { award, POINTS } from './score.js';
@@ -76,12 +75,6 @@ function receipt(house: House, effect: Effect): string {
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-export function succeeds(draft: Draft, odds: number): boolean {
-  const [value, dice] = roll(draft.dice, 100);
-  draft.dice = dice;
-  return value <= odds;
 }
 
 export function beginFight(draft: Draft, ambush: boolean): void {
