@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isPostgresUrl } from '../storage/open.js';
+import { isPostgresUrl } from '../storage/url.js';
 import { DatabaseRefusal } from '../storage/refusal.js';
 import { writeSnapshot } from '../storage/snapshot.js';
 import { explainDatabaseError } from './connect.js';

@@ -1,8 +1,9 @@
 import { DiscordAPIError, GatewayCloseCodes } from 'discord.js';
 import { fetchApplication, type Application, type Credentials } from '../discord/application.js';
-import { describeDatabase, isPostgresUrl, openDatabase } from '../storage/open.js';
+import { describeDatabase, openDatabase } from '../storage/open.js';
 import { DatabaseRefusal, type Reason } from '../storage/refusal.js';
 import type { Database } from '../storage/schema.js';
+import { isPostgresUrl } from '../storage/url.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
 

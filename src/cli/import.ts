@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { copyToPostgres } from '../storage/copy.js';
-import { isPostgresUrl } from '../storage/open.js';
+import { isPostgresUrl } from '../storage/url.js';
 import { resultCode } from '../storage/sqlite-handle.js';
 import { explainDatabaseError } from './connect.js';
 import { SetupError } from './errors.js';

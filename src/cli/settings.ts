@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { decodeText } from '../files/decode.js';
+import { isPostgresUrl } from '../storage/url.js';
 import { messageOf, SetupError } from './errors.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -50,7 +51,7 @@ const SCHEMA = z.object({
   DATABASE_URL: z
     .string()
     .refine(
-      (url) => !url.includes('://') || (/^postgres(?:ql)?:\/\//.test(url) && URL.canParse(url)),
+      (url) => !url.includes('://') || (isPostgresUrl(url) && URL.canParse(url)),
       'must be the path of a SQLite file, such as data/parlor.db, or a URL such as postgres://user:password@host/parlor.',
     )
     .default('data/parlor.db'),

@@ -5,10 +5,7 @@ import { migrate, SCHEMA_VERSION } from './migrations.js';
 import type { Database, Tables } from './schema.js';
 import { checkFile, checkWritable } from './sqlite-checks.js';
 import { sqliteDialect } from './sqlite.js';
-
-export function isPostgresUrl(url: string): boolean {
-  return /^postgres(?:ql)?:\/\//.test(url);
-}
+import { isPostgresUrl } from './url.js';
 
 /** Opens a SQLite file, creating it if need be, or a PostgreSQL URL, and brings the schema up to date. */
 export async function openDatabase(url: string): Promise<Database> {

@@ -6,6 +6,7 @@ import type { InkObject } from 'inkjs/engine/Object';
 import type { Story } from 'inkjs/engine/Story';
 import { IntValue, StringValue } from 'inkjs/engine/Value';
 import { VariableReference } from 'inkjs/engine/VariableReference';
+import { isCommand } from '../story/ink-command.js';
 import type { ChoiceSite } from './report.js';
 
 const { CommandType } = ControlCommand;
@@ -27,10 +28,6 @@ export function* blocksOf(container: Container): Generator<InkObject[]> {
   for (const child of [...container.content, ...(container.namedOnlyContent?.values() ?? [])]) {
     if (child instanceof Container) yield* blocksOf(child);
   }
-}
-
-export function isCommand(item: InkObject | undefined, ...types: ControlCommand.CommandType[]): boolean {
-  return item instanceof ControlCommand && types.includes(item.commandType);
 }
 
 export function isOperator(item: InkObject | undefined, ...names: string[]): boolean {

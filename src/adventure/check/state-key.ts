@@ -8,7 +8,8 @@ import { IntValue } from 'inkjs/engine/Value';
 import { VariableReference } from 'inkjs/engine/VariableReference';
 import { hashSeed } from '../dice.js';
 import type { StoryState } from '../story/game.js';
-import { blocksOf, COMPARISONS, isCommand, isOperator } from './outline.js';
+import { isCommand } from '../story/ink-command.js';
+import { blocksOf, COMPARISONS, isOperator } from './outline.js';
 
 const { CommandType } = ControlCommand;
 

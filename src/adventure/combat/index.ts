@@ -1,5 +1,6 @@
 export { ENEMIES } from './enemies.js';
 export { type FightSetup, startFight, stepFight } from './fight.js';
+export { MAX_FOES } from './foe-turn.js';
 export { healed, newHero, withItem, withWeapon } from './hero.js';
 export { ITEMS } from './items.js';
 export { recountFight } from './recount.js';

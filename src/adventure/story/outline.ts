@@ -8,6 +8,7 @@ import type { InkObject } from 'inkjs/engine/Object';
 import { PushPopType } from 'inkjs/engine/PushPop';
 import { DivertTargetValue, StringValue } from 'inkjs/engine/Value';
 import type { CompiledStory } from './game.js';
+import { isCommand } from './ink-command.js';
 import { parseTag } from './tags.js';
 
 export interface OutlineNode {
@@ -106,7 +107,7 @@ function targetOf(object: InkObject, story: Story): InkObject | undefined {
 
 function stopsFlow(object: InkObject): boolean {
   if (!(object instanceof Divert)) {
-    return [CommandType.End, CommandType.Done, CommandType.PopTunnel].some((type) => isCommand(object, type));
+    return isCommand(object, CommandType.End, CommandType.Done, CommandType.PopTunnel);
   }
   const siblings = (object.parent as Container).content;
   const isThread = isCommand(siblings[siblings.indexOf(object) - 1], CommandType.StartThread);
@@ -134,10 +135,6 @@ function labelOf(choice: ChoicePoint): string {
   }
   const parts = strings.slice(0, Number(choice.hasStartContent) + Number(choice.hasChoiceOnlyContent));
   return parts.join('').trim() || '(otherwise)';
-}
-
-function isCommand(object: InkObject | undefined, type: ControlCommand['commandType']): boolean {
-  return object instanceof ControlCommand && object.commandType === type;
 }
 
 function textOf(object: InkObject | undefined): string {

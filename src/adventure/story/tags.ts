@@ -1,6 +1,6 @@
 /** The grammar of Parlor's ink tags. Published stories depend on it: add to it, never change it. */
 
-import { ENEMIES, type EnemyId } from '../combat/index.js';
+import { ENEMIES, type EnemyId, MAX_FOES } from '../combat/index.js';
 
 export type Tag =
   | { type: 'title' | 'description'; text: string }
@@ -29,7 +29,6 @@ export interface FightTag {
 const KEPT_TAGS = 500;
 const parsed = new Map<string, Tag | undefined>();
 
-const MAX_ENEMIES = 3;
 const DEFAULT_LENGTH = { name: 32, text: 100 };
 const MAX_LENGTH = 200;
 const INT_MIN = -(2 ** 31);
@@ -128,8 +127,8 @@ function parseFight(value: string): Tag {
   const enemies = words.filter((word) => word !== 'ambush' && word !== 'no-flee');
   const unknown = enemies.find((id) => !Object.hasOwn(ENEMIES, id));
   if (unknown) return malformed(`There is no enemy "${unknown}". Choose from: ${Object.keys(ENEMIES).join(', ')}.`);
-  if (enemies.length < 1 || enemies.length > MAX_ENEMIES) {
-    return malformed(`Name 1 to ${MAX_ENEMIES} enemies, as in "# fight: goblin, orc".`);
+  if (enemies.length < 1 || enemies.length > MAX_FOES) {
+    return malformed(`Name 1 to ${MAX_FOES} enemies, as in "# fight: goblin, orc".`);
   }
   return {
     type: 'fight',
