@@ -9,7 +9,8 @@ export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
 /** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
 export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<Handled> {
   try {
-    const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(routeOf(interaction)));
+    const route = routeOf(interaction);
+    const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(route));
     // Suggestions are asked for as people type, and cannot carry a note.
     const refusal = !interaction.isAutocomplete() && bot.rateLimit(interaction.user.id, isHeavy ? HEAVY_COST : 1);
     await (refusal ? replyPrivately(interaction as Press, refusal.note) : dispatch(interaction, bot));

@@ -23,7 +23,6 @@ export function isMember({ party }: Session, userId: string): boolean {
 export async function submit(games: Games, session: Session, userId: string, input: Input): Promise<Turn> {
   if (!session.party) return play(games, session, input);
   await saveVote(games.db, session.id, userId, session.turn, JSON.stringify(input));
-  await noteActivity(games, session, userId);
   return settle(games, session);
 }
 

@@ -8,7 +8,7 @@ import { chartOf, mapPanel } from './map.js';
 import { healingMoves, viewPack } from './pack.js';
 import { kindOf } from './rooms/index.js';
 import { scoreOf, scoreSheet } from './score.js';
-import { foesHere, isGuarded, KEYS_NEEDED, type ManorState, roomAt } from './state.js';
+import { foesHere, isGuarded, KEYS_NEEDED, type ManorState, roomAt, type Terms } from './state.js';
 import { describeBeyond, exitMoves, isNamed, wayToStudy } from './walking.js';
 
 const DOORSTEP: Scene = {
@@ -36,7 +36,7 @@ export function view(state: ManorState): Scene {
 
 /** The moves of `view`, without the work of describing a room. */
 export function movesOf(state: ManorState): Move[] {
-  return state.mode.is === 'room' ? roomMoves(state) : passageOf(state).moves;
+  return state.mode.is === 'room' ? roomMoves(state, openDeeds(state)) : passageOf(state).moves;
 }
 
 /** A scene without the parts that every scene has. */
@@ -70,17 +70,17 @@ function viewRoom(state: ManorState): Scene {
   return {
     text: tell(state, isGuarded(state) ? standoff(state) : state.at === 0 ? listen(state) : ''),
     panels: [...(deeds.length > 0 ? [offersPanel(state, deeds)] : []), mapPanel(state)],
-    moves: roomMoves(state),
+    moves: roomMoves(state, deeds),
   };
 }
 
-function roomMoves(state: ManorState): Move[] {
+function roomMoves(state: ManorState, deeds: Terms[]): Move[] {
   const danger = DANGER[Math.max(0, ...foesHere(state).map((enemy) => enemy.tier))];
   const fight: Move = { id: 'fight', label: `Fight (${danger})`, shortcut: 'F', tone: 'hostile', row: 0 };
   const hurry: Move = { id: 'hurry', label: 'Hurry to the study', row: 2 };
   return [
     ...(isGuarded(state) ? [fight] : []),
-    ...openDeeds(state).map((terms) => deedMove(state, terms)),
+    ...deeds.map((terms) => deedMove(state, terms)),
     ...exitMoves(state),
     ...(wayToStudy(state) ? [hurry] : []),
     ...healingMoves(state.hero, 2).slice(0, 1),

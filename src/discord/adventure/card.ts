@@ -94,11 +94,12 @@ function statusLine({ status = '' }: Scene): string {
 }
 
 function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
-  const needed = panels.reduce((sum, { title, text }) => sum + literal(title).length + toMarkdown(text).length, 0);
+  const whole = panels.map(({ title, text }) => ({ name: literal(title), value: toMarkdown(text) }));
+  const needed = whole.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
   const share = needed <= PANELS_LENGTH ? needed : Math.floor(PANELS_LENGTH / panels.length) - 80;
-  const fields = panels.map(({ title, text }) => ({
-    name: shorten(literal(title), 80),
-    value: shorten(toMarkdown(text), Math.min(1024, share)),
+  const fields = whole.map(({ name, value }) => ({
+    name: shorten(name, 80),
+    value: shorten(value, Math.min(1024, share)),
   }));
   const isItemised = panels.some(({ title }) => title === 'Score');
   if (ending && score !== undefined && !isItemised) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes, Routes, type Message } from 'discord.js';
 import { readReply } from '../../adventure/reply.js';
-import { isMember, submit } from '../../sessions/party.js';
+import { isMember, noteActivity, submit } from '../../sessions/party.js';
 import { claimOnce, findCard } from '../../storage/cards.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
@@ -61,6 +61,7 @@ async function playOn(message: Message, cardId: string, bot: Bot, { session, isC
   const reading = readReply(session.scene, text);
   if (!reading.ok) return say(message, bot, reading.explanation);
 
+  await noteActivity(bot, session, message.author.id);
   const turn = await submit(bot, session, message.author.id, reading.input);
   if (turn.kind === 'fault') await say(message, bot, explainFault(turn.explanation));
   else if (turn.kind === 'voted') await showTally(message, bot, turn.session, cardId);
