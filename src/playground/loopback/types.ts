@@ -16,7 +16,7 @@ export interface LoopbackOptions {
   attachmentSizeLimit?: number;
   /** The shard count that `GET /gateway/bot` recommends: one per 1,000 servers by default. */
   shards?: number;
-  /** Sees every REST request, after its JSON body (or `payload_json`) is parsed. */
+  /** Sees every REST request that arrived whole, after its JSON body (or `payload_json`) is parsed. */
   onRequest?: (request: SeenRequest) => void;
 }
 

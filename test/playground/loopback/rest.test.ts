@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { INVITED } from '../../../src/playground/loopback/permissions.js';
@@ -53,6 +55,30 @@ describe('sending a message', () => {
     discord.fail({ method: 'POST', path: /messages$/, status: 429, times: 2 });
     await post({ content: 'a' });
     expect([statuses.slice(-3), discord.messages(seat).length]).toEqual([[429, 429, 200], 1]);
+  });
+});
+
+describe('a request whose sender dies', () => {
+  it.each([
+    ['before the body', ''],
+    ['in the body', '{"content":'],
+  ])('%s never happened, and uses up no fault', async (_, sent) => {
+    const seen = [];
+    const { discord, seat, post } = await stage({ onRequest: (one) => seen.push(one) });
+    discord.fail({ method: 'POST', path: /messages$/, status: 429 });
+    seen.length = 0;
+
+    // The server's "100 Continue" proves that it has begun on the request.
+    const cut = request(`${discord.apiUrl}/v10/channels/${seat.channel.id}/messages`, {
+      method: 'POST',
+      headers: { authorization: `Bot ${discord.token}`, 'content-length': 100, expect: '100-continue' },
+    });
+    await once(cut, 'continue');
+    cut.socket.end(sent);
+    await new Promise((resolve) => cut.on('error', resolve).on('response', resolve));
+
+    await post({ content: 'whole' });
+    expect(seen).toMatchObject([429, 200].map((status) => ({ status, body: { content: 'whole' } })));
   });
 });
 

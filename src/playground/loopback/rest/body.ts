@@ -4,11 +4,12 @@ import type { Upload } from '../types.js';
 import type { RestRequest } from './route.js';
 
 type Body = Pick<RestRequest, 'body' | 'uploads'>;
+type Received = Buffer | 'too-large';
 
 export const NO_BODY: Body = { body: undefined, uploads: new Map() };
 
-function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
+export function receive(request: IncomingMessage, maxBytes: number): Promise<Received | 'cut-off'> {
+  return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let size = 0;
     // An oversized request is still read to its end, or the client would see a reset and not the refusal.
@@ -16,8 +17,8 @@ function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> 
       size += chunk.length;
       if (size <= maxBytes) chunks.push(chunk);
     });
-    request.on('end', () => (size > maxBytes ? reject(refusal('request-too-large')) : resolve(Buffer.concat(chunks))));
-    request.on('error', reject);
+    request.on('end', () => resolve(size > maxBytes ? 'too-large' : Buffer.concat(chunks)));
+    request.on('error', () => resolve('cut-off'));
   });
 }
 
@@ -32,9 +33,8 @@ async function parseMultipart(bytes: Buffer, contentType: string): Promise<Body>
   return { body: typeof json === 'string' ? JSON.parse(json) : {}, uploads };
 }
 
-export async function readBody(request: IncomingMessage, maxBytes: number): Promise<Body> {
-  const bytes = await readBytes(request, maxBytes);
-  const contentType = request.headers['content-type'] ?? '';
+export async function parseBody(bytes: Received, contentType: string = ''): Promise<Body> {
+  if (bytes === 'too-large') throw refusal('request-too-large');
   if (bytes.length === 0) return NO_BODY;
   try {
     if (contentType.startsWith('multipart/')) return await parseMultipart(bytes, contentType);

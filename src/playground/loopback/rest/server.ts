@@ -5,7 +5,7 @@ import type { Interactions } from '../interactions.js';
 import type { Fault, LoopbackOptions } from '../types.js';
 import type { World } from '../world.js';
 import { applicationRoutes } from './application.js';
-import { NO_BODY, readBody } from './body.js';
+import { NO_BODY, parseBody, receive } from './body.js';
 import { callbackRoute } from './callbacks.js';
 import { channelRoutes } from './channels.js';
 import { commandRoutes } from './commands.js';
@@ -93,11 +93,15 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     const [rawPath = '', query] = url.split('?');
     const path = unescape(rawPath);
     const method = incoming.method ?? 'GET';
+    const received = await receive(incoming, maxRequestBytes);
+    // The sender died part-way, so there is no request to judge and nobody to answer.
+    if (received === 'cut-off') return;
+
     const fault = takeFault(method, path);
     let content = NO_BODY;
     let answer: Answer = { status: 204 };
     try {
-      content = await readBody(incoming, maxRequestBytes);
+      content = await parseBody(received, incoming.headers['content-type']);
       if (!fault || fault.afterEffect)
         answer = route(incoming, path, { ...content, query: new URLSearchParams(query) });
     } catch (error) {
