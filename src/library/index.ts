@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { MANOR_INFO } from '../adventure/manor/index.js';
+import { houseFor, MANOR_INFO } from '../adventure/manor/index.js';
 import type { Problem } from '../adventure/story/problem.js';
 import { packagePath } from '../files/paths.js';
 import { createCompiler } from '../runner/compiler.js';
@@ -29,9 +29,16 @@ export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
 // An id has to fit in a button's custom id beside other things.
 export const MAX_ID_LENGTH = 32;
 
+const MANOR: Title = {
+  ...MANOR_INFO,
+  id: 'manor',
+  edition: createEdition('manor', true, ''),
+  editionFor: (seed) => createEdition('manor', true, JSON.stringify(houseFor(seed))),
+};
+
 /** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
 export async function loadLibrary(options: LibraryOptions = {}): Promise<Library> {
-  const titles: Title[] = [{ ...MANOR_INFO, id: 'manor', edition: createEdition('manor', true, '') }];
+  const titles: Title[] = [MANOR];
   const problems: Problem[] = [];
   const owners = new Map([['manor', 'a built-in story']]);
   const compiler = createCompiler();

@@ -60,7 +60,7 @@ export const jobs = {
   },
 
   play(job: Pick<Edition, 'hash' | 'kind'> & { text?: string; turn: Turn }): Played | 'needs-text' {
-    if (job.text === undefined && !games.has(job.hash)) return 'needs-text';
+    if (job.text === undefined && !games.has(job)) return 'needs-text';
     return games.play({ hash: job.hash, kind: job.kind, text: job.text ?? '' }, job.turn);
   },
 };

@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { enterAttempt, findAttempt, insertAttempt, isSpent, markSpent } from '../storage/dailies.js';
+import { saveEdition } from '../storage/editions.js';
 import { readSecret } from '../storage/memos.js';
 import type { Person } from '../storage/parties.js';
 import { deleteUser } from '../storage/personal.js';
@@ -37,12 +38,11 @@ async function startDaily(games: Games, player: Person, day: string): Promise<Da
   const made = await newSession(games, slot, { seed, isPrivate: true, name: player.name });
   if ('kind' in made) throw new Error(`The daily Manor did not start: ${made.kind}`);
 
-  const session = { ...made, title: `Daily Manor, ${day}`, seedChosen: false };
-  const isFirst = await games.db
-    .transaction()
-    .execute(
-      async (tx) => (await insertAttempt(tx, { user_id: player.id, day }, session.id)) && insertSession(tx, session),
-    );
+  const session = { ...made.session, title: `Daily Manor, ${day}`, seedChosen: false };
+  const isFirst = await games.db.transaction().execute(async (tx) => {
+    await saveEdition(tx, made.edition);
+    return (await insertAttempt(tx, { user_id: player.id, day }, session.id)) && insertSession(tx, session);
+  });
   return isFirst ? session : ((await findDaily(games, player.id, day)) ?? 'spent');
 }
 

@@ -7,7 +7,7 @@ export interface Edition {
   kind: 'ink' | 'manor';
   /** Shipped in the package, so it may run in the bot's own process. */
   trusted: boolean;
-  /** The compiled story, INCLUDEs and all. Empty for the Manor, whose saves hold their own house. */
+  /** The compiled story, INCLUDEs and all, or a Manor's house. With no text, a Manor's saves hold their own house. */
   text: string;
 }
 
@@ -15,6 +15,8 @@ export interface Edition {
 export interface Title extends GameInfo {
   id: string;
   edition: Edition;
+  /** Used instead, by a game whose text depends on the seed. */
+  editionFor?: (seed: string) => Edition;
 }
 
 export type Played =

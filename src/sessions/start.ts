@@ -13,7 +13,7 @@ import {
 } from '../storage/sessions.js';
 import type { Games } from './games.js';
 import { nextTurn, overtaken, type Fault, type Turn } from './play.js';
-import type { Edition } from './runner.js';
+import type { Edition, Title } from './runner.js';
 
 export interface Wishes {
   /** The player's, for leaderboards and parties. */
@@ -36,10 +36,12 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
     return { kind: 'resumed', session: { ...running, isPrivate } };
   }
 
-  const session = await newSession(games, slot, wishes);
-  if ('kind' in session) return session;
+  const made = await newSession(games, slot, wishes);
+  if ('kind' in made) return made;
+  const { session, edition } = made;
   const host = { id: slot.ownerId, name: wishes.name };
   const isSaved = await groupCommit(games.db, async (tx) => {
+    await saveEdition(tx, edition);
     if (!(await insertSession(tx, session))) return false;
     if (slot.mode === 'party') await insertParty(tx, session.id, host, session.updatedAt);
     return true;
@@ -51,21 +53,26 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
   return { kind: 'started', session };
 }
 
-/** A game on its first turn, not yet saved. */
-export async function newSession(games: Games, slot: Slot, wishes: Wishes): Promise<Session | Refusal> {
+/** A game on its first turn, and its edition. Neither is saved yet. */
+export async function newSession(
+  games: Games,
+  slot: Slot,
+  wishes: Wishes,
+): Promise<{ session: Session; edition: Edition } | Refusal> {
   const title = await games.shelf.find(slot.place, slot.storyId);
   if (!title) return { kind: 'unknown-story' };
-  const opening = await begin(games, title, wishes.seed);
-  if ('kind' in opening) return opening;
-  return {
+  const begun = await begin(games, title, wishes.seed);
+  if ('kind' in begun) return begun;
+  const session = {
     ...slot,
-    ...opening,
+    ...begun.opening,
     id: randomBytes(12).toString('base64url'),
     ownerName: wishes.name,
     scope: games.shelf.scopeOf(slot.place, slot.storyId),
     turn: 0,
     isPrivate: wishes.isPrivate ?? false,
   };
+  return { session, edition: begun.edition };
 }
 
 /** Starts over inside the same session, so that its older cards lead to the new game. */
@@ -74,11 +81,14 @@ export async function restartGame(games: Games, session: Session, seed?: string)
     title: session.title,
     edition: await games.shelf.edition(session.editionHash),
   };
-  const opening = await begin(games, title, seed ?? (session.seedChosen ? session.seed : undefined));
-  if ('kind' in opening) return opening;
+  const begun = await begin(games, title, seed ?? (session.seedChosen ? session.seed : undefined));
+  if ('kind' in begun) return begun;
 
-  const next = { ...nextTurn(session), ...opening };
-  const saved = await saveRestart(games.db, next);
+  const next = { ...nextTurn(session), ...begun.opening };
+  const saved = await groupCommit(games.db, async (tx) => {
+    await saveEdition(tx, begun.edition);
+    return saveRestart(tx, next);
+  });
   return saved ? { kind: 'moved', session: next } : overtaken(games, session);
 }
 
@@ -90,16 +100,16 @@ async function findOpen({ db }: Games, slot: Slot): Promise<Session | undefined>
 
 async function begin(
   games: Games,
-  { title, edition }: { title: string; edition: Edition },
+  source: Pick<Title, 'title' | 'edition' | 'editionFor'>,
   chosenSeed: string | undefined,
-): Promise<Opening | Fault> {
+): Promise<{ opening: Opening; edition: Edition } | Fault> {
   const seed = chosenSeed ?? randomBytes(4).toString('hex');
+  const edition = source.editionFor?.(seed) ?? source.edition;
   const played = await games.runner.start(edition, seed);
   if (!played.ok) return { kind: 'fault', explanation: played.explanation };
 
-  await saveEdition(games.db, edition);
-  return {
-    title,
+  const opening = {
+    title: source.title,
     editionHash: edition.hash,
     seed,
     seedChosen: chosenSeed !== undefined,
@@ -111,4 +121,5 @@ async function begin(
     scene: played.scene,
     updatedAt: games.now(),
   };
+  return { opening, edition };
 }

@@ -1,5 +1,5 @@
 import { prepared } from './prepared.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
 
 export interface StoredEdition {
   hash: string;
@@ -11,19 +11,26 @@ export interface StoredEdition {
 const selectHash = prepared((db, { hash }: { hash: string }) =>
   db.selectFrom('editions').select('hash').where('hash', '=', hash),
 );
+const select = prepared((db, { hash }: { hash: string }) =>
+  db.selectFrom('editions').selectAll().where('hash', '=', hash),
+);
+const insert = prepared((db, row: Tables['editions']) =>
+  db
+    .insertInto('editions')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing()),
+);
 
+/** Belongs in the transaction that first refers to the edition, or a sweep could drop it as unused in between. */
 export async function saveEdition(db: Database, { hash, kind, trusted, text }: StoredEdition): Promise<void> {
   // Asking first spares sending a large text with every new game.
   if ((await selectHash(db, { hash })).rows.length > 0) return;
-  await db
-    .insertInto('editions')
-    .values({ hash, kind, trusted: trusted ? 1 : 0, text })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insert(db, { hash, kind, trusted: trusted ? 1 : 0, text });
 }
 
 export async function loadEdition(db: Database, hash: string): Promise<StoredEdition> {
-  const row = await db.selectFrom('editions').selectAll().where('hash', '=', hash).executeTakeFirstOrThrow();
+  const [row] = (await select(db, { hash })).rows;
+  if (!row) throw new Error(`No edition has the hash ${hash}.`);
   return { ...row, trusted: row.trusted === 1 };
 }
 

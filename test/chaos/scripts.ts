@@ -33,7 +33,8 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
   const games = createGames();
 
   function playAtRandom(story: string, seed: string): Script {
-    const { edition } = titles.find(({ id }) => id === story)!;
+    const title = titles.find(({ id }) => id === story)!;
+    const edition = title.editionFor?.(seed) ?? title.edition;
     const choose = randomPlayer(seed);
     const script: Script = { story, seed, steps: [], positions: [] };
     let played = games.play(edition, { seed });

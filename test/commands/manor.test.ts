@@ -2,12 +2,13 @@ import { PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { carefulPlayer } from '../../bench/policies/careful.js';
-import { manor } from '../../src/adventure/manor/index.js';
+import { houseFor, manor } from '../../src/adventure/manor/index.js';
 import { drawCard } from '../../src/discord/adventure/card.js';
 import { messageForm } from '../../src/playground/loopback/limits/message.js';
 import { shield } from '../../src/text/shield.js';
+import { openForTest } from '../support/database.js';
 import { startParlor } from '../support/parlor.js';
-import { buttonOf, componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 
 const GREY = 2;
@@ -42,6 +43,30 @@ describe('/adventure story:manor', () => {
     expect(isPng(discord.file(picture.id))).toBe(true);
     expect(chart!.rooms.length).toBeGreaterThanOrEqual(9);
     for (const { name } of chart!.rooms) expect(picture.description).toContain(name);
+  });
+
+  it('stores a house once for all who play it, and clears it when the last has left it', async () => {
+    const { ada, bob, databaseUrl, restart } = await startParlor();
+    const db = await openForTest(databaseUrl);
+    const storedAfterASweep = async () => {
+      await restart();
+      await restart();
+      return (await db.selectFrom('editions').select('text').execute()).map(({ text }) => text).sort();
+    };
+    const houses = (...seeds) => seeds.map((seed) => JSON.stringify(houseFor(seed))).sort();
+    const moveTo = async (player, seed) => {
+      await player.run('adventure', { story: 'manor', seed });
+      await eventually(() => expect(labelsOf(player.visible().at(-1))).toContain('Restart with that seed'));
+      await player.press('Yes, start over', await player.press('Restart with that seed', player.visible().at(-1)));
+    };
+
+    for (const player of [ada, bob]) await player.start('manor', { seed: 'old' });
+    expect(await storedAfterASweep()).toEqual(houses('old'));
+    await moveTo(ada, 'new');
+    expect(await storedAfterASweep()).toEqual(houses('old', 'new'));
+    await moveTo(bob, 'new');
+    expect(await storedAfterASweep()).toEqual(houses('new'));
+    expect(textOf(await bob.press('Use Bob'))).toContain('Dark Room');
   });
 
   it('plays to the end where it may not attach, and names the permission', async () => {

@@ -4,11 +4,13 @@ import type { Game, GameInfo } from '../game.js';
 import { chanceFrom } from './chance.js';
 import { ENDINGS } from './endings.js';
 import { buildHouse } from './house.js';
-import { type ManorState, SAVE_VERSION } from './state.js';
+import { type House, type ManorState, SAVE_VERSION } from './state.js';
 import { step } from './step.js';
 import { view } from './view.js';
 
-export type { ManorState } from './state.js';
+export type { House, ManorState } from './state.js';
+
+type Progress = Omit<ManorState, 'house'>;
 
 const STARTING_COINS = 3;
 
@@ -19,13 +21,26 @@ export const MANOR_INFO: GameInfo = {
 };
 
 export const manor: Game<ManorState> = {
-  start,
+  start: (seed) => start(seed, houseFor(seed)),
   step: (state, input) => step(readable(state), input),
   view: (state) => view(readable(state)),
 };
 
-function start(seed: string): ManorState {
-  const house = buildHouse(chanceFrom(hashSeed(`house ${seed}`)));
+export function houseFor(seed: string): House {
+  return buildHouse(chanceFrom(hashSeed(`house ${seed}`)));
+}
+
+/** The Manor in one house, which its states leave out: the house never changes, and is nine tenths of their size. */
+export function manorIn(house: House): Game<Progress> {
+  const progressOf = ({ house: _house, ...progress }: ManorState): Progress => progress;
+  return {
+    start: (seed) => progressOf(start(seed, house)),
+    step: (progress, input) => progressOf(manor.step({ house, ...progress }, input)),
+    view: (progress) => manor.view({ house, ...progress }),
+  };
+}
+
+function start(seed: string, house: House): ManorState {
   return {
     version: SAVE_VERSION,
     house,

@@ -6,7 +6,7 @@ import { offered } from '../../../bench/policies/explorer.js';
 import { turnsOf } from '../../../bench/policies/play.js';
 import { attackingPlayer, randomPlayer } from '../../../bench/policies/simple.js';
 import { ENDINGS } from '../../../src/adventure/manor/endings.js';
-import { manor } from '../../../src/adventure/manor/index.js';
+import { manor, manorIn } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
 import { packagePath } from '../../../src/files/paths.js';
 
@@ -44,6 +44,17 @@ describe('every game', () => {
         expect(JSON.stringify(manor.step(loaded, input))).toBe(JSON.stringify(turns[at + 1].state));
       }
     }, 30);
+  });
+
+  it('is the same with its house stored apart from its saves', () => {
+    everyGame((turns) => {
+      const game = manorIn(JSON.parse(JSON.stringify(turns[0].state.house)));
+      const saved = turns.map(({ state }) => JSON.stringify({ ...state, house: undefined }));
+      for (const [at, { scene, input }] of turns.slice(0, -1).entries()) {
+        expect(JSON.stringify(game.view(JSON.parse(saved[at])))).toBe(JSON.stringify(scene));
+        expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
+      }
+    }, 15);
   });
 
   it('signals a death beforehand', () => {
