@@ -7,6 +7,7 @@ import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import type { Bot, Command } from '../discord/command.js';
 import { keepHouse } from '../discord/housekeeping.js';
+import { createPace } from '../discord/pace.js';
 import { createRateLimit } from '../discord/rate-limit.js';
 import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
@@ -19,6 +20,9 @@ import { createWorkers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
+
+// Enough to share a commit.
+const EVENTS_PER_TURN = 24;
 
 export type Observer = (kind: 'interaction' | 'reply', outcome: Exclude<Handled, 'ignored'>, seconds: number) => void;
 
@@ -93,10 +97,11 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 
 /** Routes events, and returns a function that waits until none is being handled. */
 function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<void> {
+  const pace = createPace(EVENTS_PER_TURN);
   const inFlight = new Set<Promise<Handled>>();
   const track = (kind: 'interaction' | 'reply', handle: () => Promise<Handled>): void => {
     const start = performance.now();
-    const work = handle();
+    const work = pace(handle);
     inFlight.add(work);
     void work.then((outcome) => {
       inFlight.delete(work);
