@@ -1,10 +1,12 @@
 import {
   DiscordAPIError,
   MessageFlags,
+  MessagePayload,
   RESTJSONErrorCodes,
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
   type AttachmentPayload,
+  type MessageTarget,
 } from 'discord.js';
 import type { Answerable, Press } from './command.js';
 import type { Row } from './components.js';
@@ -49,7 +51,7 @@ export async function replyPrivately(interaction: Answerable, content: string | 
 export async function update(interaction: Press, content: Content, { keepFiles = false } = {}): Promise<void> {
   const whole = { content: '', embeds: [], components: [], ...(!keepFiles && { attachments: [] }), ...content };
   if (interaction.deferred) await interaction.editReply(whole);
-  else await acknowledge(interaction, 'replied', interaction.update(whole));
+  else await acknowledge(interaction, 'replied', interaction.update(readyMade(interaction, whole)));
 }
 
 /** Must be the first response: a modal cannot follow a defer. */
@@ -98,6 +100,14 @@ async function send(
   }
   const response = await acknowledge(interaction, 'replied', interaction.reply({ ...message, withResponse }));
   return response?.resource?.message?.id;
+}
+
+/** Without files, a card is already what Discord takes, and discord.js's own conversion costs as much as drawing it. */
+function readyMade(interaction: Press, content: Content): Content | MessagePayload {
+  if (content.files) return content;
+  const payload = new MessagePayload(interaction as MessageTarget, {});
+  payload.body = { ...content, allowed_mentions: { parse: [] } };
+  return payload;
 }
 
 /** discord.js sets `ephemeral` on a deferred reply, and leaves it null on a deferred update. */

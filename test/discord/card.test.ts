@@ -1,3 +1,4 @@
+import { InteractionResponseType } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, labelsOf, textOf } from '../support/player.js';
@@ -71,6 +72,16 @@ describe('the card', () => {
       expect(card.embeds[0].description).toContain(`${shown} has 0 coins`);
       expect(card).toMatchObject({ mention_everyone: false, mentions: [], mention_roles: [] });
     }
+  });
+
+  it('forbids every ping in a card that a button redraws', async () => {
+    const { ada, requests } = await startParlor({ stories: { 'chest.ink': CHEST } });
+    await ada.start('chest');
+    await ada.answer('Ada');
+    const updates = requests
+      .map(({ body }: any) => body)
+      .filter((body) => body?.type === InteractionResponseType.UpdateMessage);
+    expect(updates).toMatchObject([{ data: { allowed_mentions: { parse: [] } } }]);
   });
 
   it('refuses a 4,000-character name with the reason, and asks again', async () => {
