@@ -1,5 +1,6 @@
 import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './schema.js';
+import { ShortcutAdapter } from './sqlite.js';
 
 type Values = Record<string, string | number | null>;
 
@@ -15,7 +16,7 @@ export function prepared<Given extends Values, Row>(
   // SQLite and PostgreSQL write their parameters differently.
   const byDialect = new WeakMap<object, { query: CompiledQuery<Row>; keys: (string | undefined)[] }>();
 
-  return (db, values) => {
+  return async (db, values) => {
     const { adapter } = db.getExecutor();
     let known = byDialect.get(adapter);
     if (!known) {
@@ -29,6 +30,9 @@ export function prepared<Given extends Values, Row>(
       byDialect.set(adapter, (known = { query, keys }));
     }
     const { query, keys } = known;
-    return db.executeQuery({ ...query, parameters: keys.map((key, at) => (key ? values[key] : query.parameters[at])) });
+    const filled = { ...query, parameters: keys.map((key, at) => (key ? values[key] : query.parameters[at])) };
+    return (
+      (adapter instanceof ShortcutAdapter && adapter.tryNow<Row>(filled, db.isTransaction)) || db.executeQuery(filled)
+    );
   };
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
@@ -20,7 +21,8 @@ const selectSame = prepared((db, same: Pick<Result, 'user_id' | 'scope' | 'story
     .selectFrom('results')
     .select('ending_id')
     .where((eb) => eb.and(same))
-    .limit(1),
+    // SQLite plans a query again each time that its limit is a parameter.
+    .limit(sql.lit(1)),
 );
 const insert = prepared((db, result: Result) => db.insertInto('results').values(result));
 

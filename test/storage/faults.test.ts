@@ -1,13 +1,17 @@
 import { copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { loadEdition, saveEdition } from '../../src/storage/editions.js';
 import { readMemo, writeMemo } from '../../src/storage/memos.js';
 import { writeSnapshot } from '../../src/storage/snapshot.js';
 import { checkFile } from '../../src/storage/sqlite-checks.js';
 import { openForTest } from '../support/database.js';
 import { tempFolder } from '../support/folders.js';
 import { eventually } from '../support/player.js';
+
+const EDITION = { hash: 'h', kind: 'ink', trusted: false, text: 'Once' };
 
 async function inUse() {
   const path = join(tempFolder(), 'parlor.db');
@@ -35,6 +39,26 @@ describe('a SQLite database in use', () => {
     await lock.rollback().execute();
     await writeMemo(db, 'key', 'saved');
     expect(await readMemo(db, 'key')).toBe('saved');
+  });
+
+  it('locked for a moment, makes a prepared write wait', async () => {
+    const { path, db } = await inUse();
+    const lock = await (await openForTest(path)).startTransaction().execute();
+    const saving = saveEdition(db, EDITION);
+    await nextTurn();
+    await lock.rollback().execute();
+    await saving;
+    expect(await loadEdition(db, EDITION.hash)).toEqual(EDITION);
+  });
+
+  it("keeps a prepared write out of someone else's transaction, which then fails", async () => {
+    const { db } = await inUse();
+    const other = await db.startTransaction().execute();
+    const saving = saveEdition(db, EDITION);
+    await nextTurn();
+    await other.rollback().execute();
+    await saving;
+    expect(await loadEdition(db, EDITION.hash)).toEqual(EDITION);
   });
 
   it('full, saves no part of a transaction, and works when there is room', async () => {
