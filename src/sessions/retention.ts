@@ -31,8 +31,7 @@ export async function sweep(games: Games, expiryDays?: number): Promise<void> {
   await dropMarkersBefore(db, dayAt(games.now()));
   // In batches, so that clicks are answered in between.
   while (expiryDays && (await deleteIdle(db, games.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
-  await dropUnusedEditions(
-    db,
-    shelf.titles.map(({ edition }) => edition.hash),
-  );
+  const keep = shelf.titles.map(({ edition }) => edition.hash);
+  let after: string | undefined = '';
+  while ((after = await dropUnusedEditions(db, keep, after, BATCH))) await breathe();
 }

@@ -34,14 +34,35 @@ export async function loadEdition(db: Database, hash: string): Promise<StoredEdi
   return { ...row, trusted: row.trusted === 1 };
 }
 
-/** Deletes the stored texts that no game or upload needs, apart from those in `keep`. */
-export async function dropUnusedEditions(db: Database, keep: string[]): Promise<void> {
+/**
+ * Looks at the next `limit` editions after the hash `after`, and deletes those that no game or upload needs, apart from
+ * those in `keep`. Gives the hash to go on from, or undefined at the end.
+ */
+export async function dropUnusedEditions(
+  db: Database,
+  keep: string[],
+  after: string,
+  limit: number,
+): Promise<string | undefined> {
+  const batch = await db
+    .selectFrom('editions')
+    .select('hash')
+    .where('hash', '>', after)
+    .orderBy('hash')
+    .limit(limit)
+    .execute();
+  const last = batch.at(-1)?.hash;
+  if (last === undefined) return undefined;
+
   await db
     .deleteFrom('editions')
+    .where('hash', '>', after)
+    .where('hash', '<=', last)
     .where('hash', 'not in', ['', ...keep])
     .where((eb) =>
       eb.not(eb.exists(eb.selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
     )
     .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash'))
     .execute();
+  return last;
 }

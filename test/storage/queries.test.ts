@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sweep } from '../../src/sessions/retention.js';
 import { saveEdition } from '../../src/storage/editions.js';
 import { groupCommit } from '../../src/storage/group-commit.js';
 import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
@@ -101,4 +102,19 @@ describe('at the same moment', () => {
     await Promise.all(upTo(6).map((n) => db.transaction().execute((tx) => removeMember(tx, 's', `u${n}`, 0))));
     expect(await findParty(db, 's', 0)).toMatchObject({ hostId: 'u6', members: [{ id: 'u6' }] });
   });
+});
+
+it('a sweep drops unused editions through several batches, and keeps those on the shelf or uploaded', async () => {
+  const db = await openForTest(await freshDatabase());
+  const editions = upTo(450).map((n) => ({ ...EDITION, hash: String(n).padStart(3, '0') }));
+  await db.transaction().execute(async (tx) => {
+    for (const edition of editions) await saveEdition(tx, edition);
+  });
+  await saveUpload(db, 'g', { id: 's', title: '', description: '', endings: [] }, editions[199]);
+
+  await sweep({ db, shelf: { titles: [{ edition: editions[400] }] }, now: () => 0 } as any);
+  expect(await db.selectFrom('editions').select('hash').orderBy('hash').execute()).toEqual([
+    { hash: '199' },
+    { hash: '400' },
+  ]);
 });
