@@ -12,7 +12,7 @@ const BY_USER = {
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 
-/** Everything stored about a user, except the seed and house of a daily game, which would spoil it for others. */
+/** Everything stored about a user, except the seed and state of a daily game, which would spoil it for others. */
 export async function exportUser(db: Database, userId: string): Promise<Record<string, unknown>> {
   const own = db.selectFrom('sessions').where('owner_id', '=', userId);
   const games = (await own.selectAll().execute()).map(({ seed, state, scene, ...game }) => ({
