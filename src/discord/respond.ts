@@ -3,6 +3,7 @@ import {
   MessageFlags,
   MessagePayload,
   RESTJSONErrorCodes,
+  type APIAllowedMentions,
   type APIEmbed,
   type APIModalInteractionResponseCallbackData,
   type AttachmentPayload,
@@ -102,11 +103,16 @@ async function send(
   return response?.resource?.message?.id;
 }
 
+/** A body that skips discord.js's conversion also skips the client's ban on pings, so it carries its own. */
+export function rawBody(content: Content): Content & { allowed_mentions: APIAllowedMentions } {
+  return { ...content, allowed_mentions: { parse: [] } };
+}
+
 /** Without files, a card is already what Discord takes, and discord.js's own conversion costs as much as drawing it. */
 function readyMade(interaction: Press, content: Content): Content | MessagePayload {
   if (content.files) return content;
   const payload = new MessagePayload(interaction as MessageTarget, {});
-  payload.body = { ...content, allowed_mentions: { parse: [] } };
+  payload.body = rawBody(content);
   return payload;
 }
 

@@ -4,7 +4,7 @@ import { isMember, noteActivity, submit } from '../../sessions/party.js';
 import { claimOnce, findCard } from '../../storage/cards.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
-import { isDiscordError, type Content } from '../respond.js';
+import { isDiscordError, rawBody, type Content } from '../respond.js';
 import { cardsRecorded, recordNewCard, recordRedraw } from './card-log.js';
 import { drawCard } from './card.js';
 import { inOrder } from './in-order.js';
@@ -109,9 +109,7 @@ function surfaceOf({ member, author }: Message): Surface {
 }
 
 function edit({ client, channelId }: Message, messageId: string, content: Content): Promise<unknown> {
-  return client.rest.patch(Routes.channelMessage(channelId, messageId), {
-    body: { ...content, allowed_mentions: { parse: [] } },
-  });
+  return client.rest.patch(Routes.channelMessage(channelId, messageId), { body: rawBody(content) });
 }
 
 async function postCard(message: Message, bot: Bot, { scene }: Session, card: Content): Promise<string> {
