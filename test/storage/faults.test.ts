@@ -41,19 +41,12 @@ describe('a SQLite database in use', () => {
     expect(await readMemo(db, 'key')).toBe('saved');
   });
 
-  it('locked for a moment, makes a prepared write wait', async () => {
+  it.each([
+    ['another connection', ({ path }) => openForTest(path)],
+    ['the same connection', ({ db }) => db],
+  ])('keeps a prepared write waiting, and apart, until a transaction on %s has failed', async (_, connect) => {
     const { path, db } = await inUse();
-    const lock = await (await openForTest(path)).startTransaction().execute();
-    const saving = saveEdition(db, EDITION);
-    await nextTurn();
-    await lock.rollback().execute();
-    await saving;
-    expect(await loadEdition(db, EDITION.hash)).toEqual(EDITION);
-  });
-
-  it("keeps a prepared write out of someone else's transaction, which then fails", async () => {
-    const { db } = await inUse();
-    const other = await db.startTransaction().execute();
+    const other = await (await connect({ path, db })).startTransaction().execute();
     const saving = saveEdition(db, EDITION);
     await nextTurn();
     await other.rollback().execute();
