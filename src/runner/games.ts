@@ -24,6 +24,7 @@ export interface Games {
 
 /** Plays turns in this process, keeping the most recently used games ready. */
 export function createGames(): Games {
+  // Not lru-cache: the child process that also runs this may load no package but inkjs.
   const byKind = { ink: new Map<string, Game<unknown>>(), manor: new Map<string, Game<unknown>>() };
   return {
     has: ({ hash, kind }) => byKind[kind].has(hash),
