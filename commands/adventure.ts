@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
-import { drawPicker, listOffers, pickOffer, searchOffers, suggest } from '../src/discord/adventure/picker.js';
+import { drawPicker, listForPicker, pickEntry, searchEntries, suggest } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playReply } from '../src/discord/adventure/replies.js';
 import { placeOf } from '../src/discord/adventure/surface.js';
@@ -31,14 +31,14 @@ export const adventure: Command = {
       return replyPrivately(interaction, `Please use a seed of up to ${MAX_SEED_LENGTH} plain characters.`);
     }
 
-    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction), isParty);
-    if (!story) return replyPrivately(interaction, drawPicker(offers, { seed, isPrivate, isParty }));
-    await openAndPlace(interaction, bot, { storyId: pickOffer(offers, story)?.id ?? story, seed, isPrivate, isParty });
+    const entries = await listForPicker(bot, interaction.user.id, placeOf(interaction), isParty);
+    if (!story) return replyPrivately(interaction, drawPicker(entries, { seed, isPrivate, isParty }));
+    await openAndPlace(interaction, bot, { storyId: pickEntry(entries, story)?.id ?? story, seed, isPrivate, isParty });
   },
 
   async autocomplete(interaction, bot) {
-    const offers = await listOffers(bot, interaction.user.id, placeOf(interaction));
-    await interaction.respond(suggest(searchOffers(offers, interaction.options.getFocused())));
+    const entries = await listForPicker(bot, interaction.user.id, placeOf(interaction));
+    await interaction.respond(suggest(searchEntries(entries, interaction.options.getFocused())));
   },
 
   heavy: ['map'],

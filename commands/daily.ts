@@ -1,5 +1,5 @@
 import { SlashCommandBuilder, time, TimestampStyles } from 'discord.js';
-import { cardId } from '../src/discord/adventure/ids.js';
+import { controlId } from '../src/discord/adventure/ids.js';
 import { placeCard } from '../src/discord/adventure/show.js';
 import { personOf, placeOf } from '../src/discord/adventure/surface.js';
 import type { Command } from '../src/discord/command.js';
@@ -30,7 +30,7 @@ export const daily: Command = {
     if (!yesterday || yesterday === 'spent' || yesterday.scene.ending) return;
     await replyPrivately(interaction, {
       content: "Yesterday's game is unfinished. It still counts for yesterday, and for your streak.",
-      components: buttonRows([button(cardId('page', yesterday, 0), "Resume yesterday's")]),
+      components: buttonRows([button(controlId('page', yesterday, 0), "Resume yesterday's")]),
     });
   },
 };

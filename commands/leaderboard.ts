@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { noSuchStory } from '../src/discord/adventure/open.js';
-import { pickOffer, suggestStories } from '../src/discord/adventure/picker.js';
+import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
 import { drawLeaderboard, TOP } from '../src/discord/scores/leaderboard.js';
@@ -21,7 +21,7 @@ export const leaderboard: Command = {
     if (!place)
       return replyPrivately(interaction, 'Leaderboards belong to servers. Try it in one, or see your own `/profile`.');
     const typed = interaction.options.getString('story');
-    const story = typed ? pickOffer(await bot.shelf.list(place), typed) : undefined;
+    const story = typed ? pickEntry(await bot.catalog.list(place), typed) : undefined;
     if (typed && !story) return replyPrivately(interaction, noSuchStory(typed));
 
     const day = dayAt(bot.now());

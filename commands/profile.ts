@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { noSuchStory } from '../src/discord/adventure/open.js';
-import { pickOffer, suggestStories } from '../src/discord/adventure/picker.js';
+import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import { displayName, placeOf } from '../src/discord/adventure/surface.js';
 import type { Command } from '../src/discord/command.js';
 import { replyPrivately } from '../src/discord/respond.js';
@@ -18,9 +18,9 @@ export const profile: Command = {
 
   async execute(interaction, bot) {
     const findings = await listFindings(bot.db, interaction.user.id);
-    const galleries = await listGalleries(bot.shelf, placeOf(interaction), findings);
+    const galleries = await listGalleries(bot.catalog, placeOf(interaction), findings);
     const typed = interaction.options.getString('story');
-    const chosen = typed ? pickOffer(galleries, typed) : undefined;
+    const chosen = typed ? pickEntry(galleries, typed) : undefined;
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(typed));
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, interaction.user.id));

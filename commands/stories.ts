@@ -1,6 +1,6 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import { noSuchStory } from '../src/discord/adventure/open.js';
-import { searchOffers, suggest } from '../src/discord/adventure/picker.js';
+import { searchEntries, suggest } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { ACCENT } from '../src/discord/components.js';
 import { replyPrivately } from '../src/discord/respond.js';
@@ -66,6 +66,6 @@ export const stories: Command = {
 
   async autocomplete(interaction, bot) {
     const uploads = await listUploads(bot.db, interaction.guildId ?? '');
-    await interaction.respond(suggest(searchOffers(uploads, interaction.options.getFocused())));
+    await interaction.respond(suggest(searchEntries(uploads, interaction.options.getFocused())));
   },
 };

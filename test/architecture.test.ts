@@ -1,18 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packagePath } from '../src/files/paths.js';
+import { packagePath } from '../src/paths.js';
 
 const PURE = ['adventure', 'pingpong', 'primes', 'text'];
-// A folder may import only from its own layer and those after it.
-const LAYERS = [
-  ['cli'],
-  ['commands'],
-  ['discord'],
-  ['library', 'runner', 'pictures', 'workers', 'sessions'],
-  ['storage'],
-  ['files'],
-  PURE,
+// A folder may import only from itself and those after it.
+const ORDER = [
+  ...['cli', 'commands', 'discord', 'sessions', 'catalog', 'sandbox', 'workers', 'pictures', 'storage', 'paths'],
+  ...PURE,
 ];
 
 const sources = ['commands', 'src'].flatMap((top) =>
@@ -20,18 +15,19 @@ const sources = ['commands', 'src'].flatMap((top) =>
     .filter((name) => /\.tsx?$/.test(name))
     .map((name) => ({ path: join(top, name), text: readFileSync(packagePath(top, name), 'utf8') })),
 );
-const folderOf = (path: string) => path.split(/[\\/]/)[path.startsWith('src') ? 1 : 0];
-const layerOf = (path: string) => LAYERS.findIndex((folders) => folders.includes(folderOf(path)));
+const folderOf = (path: string) => path.split(/[\\/.]/)[path.startsWith('src') ? 1 : 0];
 
-it('imports run one way, and only the executable knows the playground', () => {
+function mayImport(from: string, to: string) {
+  if (from === 'playground') return ['playground', 'paths', ...PURE].includes(to);
+  if (to === 'playground') return from === 'cli';
+  return ORDER.includes(from) && ORDER.indexOf(to) >= ORDER.indexOf(from);
+}
+
+it('imports run one way, type imports too, and only the executable knows the playground', () => {
   const wrong = sources.flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:from |import\()'(\.[^']+)'/g)]
-      .map(([, target]) => relative('.', join(dirname(path), target)))
-      .filter((target) => {
-        if (folderOf(path) === 'playground')
-          return folderOf(target) !== 'playground' && layerOf(target) < LAYERS.length - 2;
-        return folderOf(target) === 'playground' ? folderOf(path) !== 'cli' : layerOf(target) < layerOf(path);
-      })
+    [...text.matchAll(/(?:from |import\(?\s?)'(\.[^']+)'/g)]
+      .map(([, target]) => join(dirname(path), target))
+      .filter((target) => !mayImport(folderOf(path), folderOf(target)))
       .map((target) => `${path} -> ${target}`),
   );
   expect(wrong).toEqual([]);

@@ -9,10 +9,27 @@ export interface Game<State> {
   view(state: State): Scene;
 }
 
-export type Input =
+/** What is played. Each kind has a folder, and a line in kinds.ts. */
+export interface Kind {
+  /** Makes a game from an edition's text. */
+  load(text: string): Game<unknown>;
+  /** How many of its games a process keeps loaded. */
+  keptLoaded: number;
+  hasUndo: boolean;
+  /** For a game that is code rather than a file. Every place offers it, under the kind's name. */
+  builtIn?: { info: GameInfo; textFor(seed: string): string };
+  /** A finished run in one line that spoils nothing, for Share. */
+  summarise?(last: Scene): string;
+}
+
+export type Input = (
   | { kind: 'move'; id: string }
   /** Already checked against the question by `readAnswer`; text is shielded (see text/shield.ts). */
-  | { kind: 'answer'; value: string | number };
+  | { kind: 'answer'; value: string | number }
+) & {
+  /** The id of the member who made it. Absent when no person did, as in a check. */
+  actor?: string;
+};
 
 export interface Scene {
   /** Plain text above the passage, such as the room's name. */
@@ -21,7 +38,7 @@ export interface Scene {
   text: string;
   /** A short line under the text, such as health or the clock. */
   status?: string;
-  /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. */
+  /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. An ending's panels include its score. */
   panels?: Panel[];
   /** The places that the player knows of. The card draws it on request, and beside an ending. */
   chart?: Chart;
@@ -84,7 +101,11 @@ export interface Ending {
   /** Stable across edits of the story, so that endings can be counted. */
   id: string;
   name: string;
+  /** Absent where the game does not say, which counts as `neither`. */
+  outcome?: Outcome;
 }
+
+export type Outcome = 'win' | 'death' | 'neither';
 
 /** What can be said of a game without playing it. */
 export interface GameInfo {

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isPostgresUrl } from '../storage/url.js';
+import { isPostgresUrl } from '../storage/postgres/url.js';
 import { DatabaseRefusal } from '../storage/refusal.js';
-import { writeSnapshot } from '../storage/snapshot.js';
+import { writeSnapshot } from '../storage/sqlite/snapshot.js';
 import { explainDatabaseError } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';

@@ -6,15 +6,15 @@ import { cardsRecorded } from '../discord/adventure/card-log.js';
 import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import type { Bot, Command } from '../discord/command.js';
-import { keepHouse } from '../discord/housekeeping.js';
+import { watchRetention } from '../discord/retention.js';
 import { createPace } from '../discord/pace.js';
 import { createRateLimit } from '../discord/rate-limit.js';
 import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
-import { formatProblem, loadLibrary } from '../library/index.js';
-import { createRunner } from '../runner/index.js';
-import { createShelf } from '../sessions/shelf.js';
+import { formatProblem, loadEntries } from '../catalog/load.js';
+import { createSandbox } from '../sandbox/index.js';
+import { createCatalog } from '../catalog/index.js';
 import { oneProcessAtATime } from '../storage/lock.js';
 import { createWorkers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
@@ -53,17 +53,17 @@ export interface RunningBot {
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { settings, log, now = Date.now } = options;
   const { app, credentials } = await lookUpApplication(settings);
-  const library = await loadLibrary({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
-  const problems = library.problems.map(formatProblem);
+  const loaded = await loadEntries({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
+  const problems = loaded.problems.map(formatProblem);
   for (const problem of problems) log.warn({ problem }, 'a story file needs attention');
 
   const db = await connectDatabase(settings);
   const bot: Bot = {
     db,
     log,
-    runner: createRunner(),
+    sandbox: createSandbox(),
     workers: createWorkers(),
-    shelf: createShelf(db, library.titles),
+    catalog: createCatalog(db, loaded.entries),
     commands: options.commands ?? commands,
     readsContent: app.readsContent,
     allowsUploads: settings.STORY_UPLOADS,
@@ -73,15 +73,15 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
   const client = createClient(credentials, app, { ids: settings.SHARD_IDS, count: settings.SHARD_COUNT });
   const drain = listen(client, bot, options.observe);
-  const stopHousekeeping = keepHouse(client, bot);
+  const stopRetention = watchRetention(client, bot);
   // discord.js reports a close only when it will not reconnect.
   const lost = new Promise<string>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
   const stop = async (): Promise<void> => {
-    await Promise.all([drain(), stopHousekeeping()]);
+    await Promise.all([drain(), stopRetention()]);
     await client.destroy();
-    await Promise.all([bot.runner.close(), bot.workers.close()]);
+    await Promise.all([bot.sandbox.close(), bot.workers.close()]);
     await db.destroy();
   };
 

@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
-import { formatReport } from '../adventure/check/format.js';
-import { conclude, type Progress, type Report } from '../adventure/check/report.js';
-import { explainFileError, readStoryFiles } from '../library/sources.js';
-import { checkStory } from '../runner/check.js';
+import { formatReport } from '../adventure/ink/check/format.js';
+import { conclude, type Progress, type Report } from '../adventure/ink/check/report.js';
+import { explainFileError, readStoryFiles } from '../catalog/sources.js';
+import { checkStory } from '../sandbox/check.js';
 import { SetupError } from './errors.js';
 
 const SECONDS = { usual: 10, least: 1, most: 600 };

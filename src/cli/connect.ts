@@ -3,7 +3,7 @@ import { fetchApplication, type Application, type Credentials } from '../discord
 import { describeDatabase, openDatabase } from '../storage/open.js';
 import { DatabaseRefusal, type Reason } from '../storage/refusal.js';
 import type { Database } from '../storage/schema.js';
-import { isPostgresUrl } from '../storage/url.js';
+import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
 

@@ -9,8 +9,8 @@ import {
   type Application,
   type Credentials,
 } from '../discord/application.js';
-import { decodeText } from '../files/decode.js';
-import { formatProblem, loadLibrary } from '../library/index.js';
+import { decodeText } from '../text/decode.js';
+import { formatProblem, loadEntries } from '../catalog/load.js';
 import { inspectDatabase, lookUpApplication } from './connect.js';
 import { messageOf } from './errors.js';
 import { loadSettings, SETTING_NAMES, type Settings } from './settings.js';
@@ -120,8 +120,8 @@ async function checkServer(credentials: Credentials, id: string | undefined): Pr
 }
 
 async function checkStories({ STORIES_DIR }: Settings): Promise<void> {
-  const { titles, problems } = await loadLibrary({ storiesDir: STORIES_DIR });
+  const { entries, problems } = await loadEntries({ storiesDir: STORIES_DIR });
   for (const problem of problems) say(problem.warning ? 'warn' : 'FAIL', 'Stories', formatProblem(problem));
   if (problems.length > 0) say('note', 'Stories', 'Mend or remove those files. `parlor check FILE` tests one.');
-  say('ok', 'Stories', `${titles.length} playable: ${titles.map(({ id }) => id).join(', ')}.`);
+  say('ok', 'Stories', `${entries.length} playable: ${entries.map(({ id }) => id).join(', ')}.`);
 }

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
-import { outlineStory } from '../adventure/story/outline.js';
-import { formatProblem } from '../library/index.js';
-import { explainFileError, readStoryFiles } from '../library/sources.js';
+import { outlineStory } from '../adventure/ink/outline.js';
+import { formatProblem } from '../catalog/load.js';
+import { explainFileError, readStoryFiles } from '../catalog/sources.js';
 import { drawGraph } from '../pictures/graph.js';
-import { createCompiler } from '../runner/compiler.js';
+import { createCompiler } from '../sandbox/compiler.js';
 import { SetupError } from './errors.js';
 
 /** Writes the SVG to `output`, or else to standard output. */

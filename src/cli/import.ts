@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { copyToPostgres } from '../storage/copy.js';
-import { isPostgresUrl } from '../storage/url.js';
-import { resultCode } from '../storage/sqlite-handle.js';
+import { isPostgresUrl } from '../storage/postgres/url.js';
+import { resultCode } from '../storage/sqlite/handle.js';
 import { explainDatabaseError } from './connect.js';
 import { SetupError } from './errors.js';
 import type { Settings } from './settings.js';

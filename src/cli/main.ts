@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packagePath } from '../files/paths.js';
+import { packagePath } from '../paths.js';
 import { SetupError } from './errors.js';
 import { loadSettings } from './settings.js';
 

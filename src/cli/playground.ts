@@ -1,5 +1,5 @@
-import { formatProblem, loadLibrary } from '../library/index.js';
-import { watchStories } from '../library/watch.js';
+import { formatProblem, loadEntries } from '../catalog/load.js';
+import { watchStories } from '../catalog/watch.js';
 import { startPlayground } from '../playground/index.js';
 import { startBot } from './bot.js';
 import { SetupError } from './errors.js';
@@ -28,10 +28,10 @@ export async function playground(settings: Settings, storyFiles: string[] = []):
     const stopped = runUntilStopped(running, log);
     page.showProblems(running.problems);
     const stopWatching = await watchStories(storyFiles, async () => {
-      const { titles, problems } = await loadLibrary({ storiesDir: settings.STORIES_DIR, files: storyFiles });
-      const { shelf } = running.bot;
+      const { entries, problems } = await loadEntries({ storiesDir: settings.STORIES_DIR, files: storyFiles });
+      const { catalog } = running.bot;
       // A story that no longer compiles stays playable as it last did.
-      shelf.titles = [...titles, ...shelf.titles.filter((old) => !titles.some(({ id }) => id === old.id))];
+      catalog.entries = [...entries, ...catalog.entries.filter((old) => !entries.some(({ id }) => id === old.id))];
       page.showProblems(problems.map(formatProblem));
       log.info({ problems: problems.length }, 'reloaded the stories: press Restart on a card to play the new text');
     });

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { decodeText } from '../files/decode.js';
-import { isPostgresUrl } from '../storage/url.js';
+import { decodeText } from '../text/decode.js';
+import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;

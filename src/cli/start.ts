@@ -24,7 +24,7 @@ async function launch(settings: Settings, log: Logger): Promise<RunningBot> {
   health?.watch(running);
 
   const { app, bot } = running;
-  log.info({ stories: bot.shelf.titles.length, messageContentIntent: app.readsContent }, `${app.name} is ready`);
+  log.info({ stories: bot.catalog.entries.length, messageContentIntent: app.readsContent }, `${app.name} is ready`);
   // Not log lines: the links must show at every log level, and be easy to copy.
   console.log(`Invite the bot to a server: ${inviteLink(app)}`);
   if (app.allowsUserInstall) console.log(`Or add it to your account: ${userInstallLink(app)}`);

@@ -7,7 +7,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Games } from '../sessions/games.js';
+import type { Services } from '../sessions/services.js';
 import type { Workers } from '../workers/index.js';
 import type { RateLimit } from './rate-limit.js';
 
@@ -34,7 +34,7 @@ export interface Command {
 }
 
 /** What a handler may use. */
-export interface Bot extends Games {
+export interface Bot extends Services {
   log: Logger;
   workers: Workers;
   commands: Command[];

@@ -2,7 +2,7 @@ import type { Input } from '../adventure/game.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
 import { findSession, saveFinished, saveTurn, type Session } from '../storage/sessions.js';
-import type { Games } from './games.js';
+import type { Services } from './services.js';
 import { recordResult } from './results.js';
 
 /** The story misbehaved; the save is as it was. */
@@ -15,9 +15,9 @@ export interface Fault {
 export type Turn = { kind: 'moved' | 'overtaken' | 'voted'; session: Session } | Fault;
 
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
-export async function play(games: Games, session: Session, input: Input): Promise<Turn> {
-  const edition = await games.shelf.edition(session.editionHash);
-  const played = await games.runner.step(edition, session.state, input);
+export async function play(services: Services, session: Session, input: Input): Promise<Turn> {
+  const edition = await services.catalog.edition(session.editionHash);
+  const played = await services.sandbox.step(edition, session.state, input);
   if (!played.ok) return { kind: 'fault', explanation: played.explanation };
 
   const { state, scene } = played;
@@ -29,9 +29,9 @@ export async function play(games: Games, session: Session, input: Input): Promis
     scene,
     depth: session.depth + 1,
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
-    updatedAt: games.now(),
+    updatedAt: services.now(),
   };
-  const saved = await groupCommit(games.db, async (tx) => {
+  const saved = await groupCommit(services.db, async (tx) => {
     if (!(await saveTurn(tx, next))) return false;
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
@@ -41,14 +41,14 @@ export async function play(games: Games, session: Session, input: Input): Promis
     }
     return true;
   });
-  return saved ? { kind: 'moved', session: next } : overtaken(games, session);
+  return saved ? { kind: 'moved', session: next } : overtaken(services, session);
 }
 
 /** Goes back a move. The dice are part of the state, so making the same move again gives the same result. */
-export async function undo(games: Games, session: Session): Promise<Turn> {
+export async function undo(services: Services, session: Session): Promise<Turn> {
   const depth = session.depth - 1;
-  const earlier = session.undos > 0 && (await recall(games.db, session.id, depth));
-  if (!earlier) return overtaken(games, session);
+  const earlier = session.undos > 0 && (await recall(services.db, session.id, depth));
+  if (!earlier) return overtaken(services, session);
 
   const next = {
     ...nextTurn(session),
@@ -56,9 +56,9 @@ export async function undo(games: Games, session: Session): Promise<Turn> {
     depth,
     undos: session.undos - 1,
     undone: true,
-    updatedAt: games.now(),
+    updatedAt: services.now(),
   };
-  return (await saveTurn(games.db, next)) ? { kind: 'moved', session: next } : overtaken(games, session);
+  return (await saveTurn(services.db, next)) ? { kind: 'moved', session: next } : overtaken(services, session);
 }
 
 /** Votes belong to the turn that they were cast on. */
@@ -71,7 +71,7 @@ export function nextTurn(session: Session): Session {
   };
 }
 
-export async function overtaken(games: Games, { id }: Session): Promise<Turn> {
-  const session = await findSession(games.db, id);
+export async function overtaken(services: Services, { id }: Session): Promise<Turn> {
+  const session = await findSession(services.db, id);
   return session ? { kind: 'overtaken', session } : { kind: 'fault', explanation: 'This game was just deleted.' };
 }

@@ -4,7 +4,7 @@ import { dropUnusedEditions } from '../storage/editions.js';
 import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
 import { deleteIdle } from '../storage/sessions.js';
 import { DAY_MS, dayAt } from './days.js';
-import type { Games } from './games.js';
+import type { Services } from './services.js';
 
 // Owners kick and re-invite a bot to mend its permissions.
 const GRACE_MS = 7 * DAY_MS;
@@ -12,26 +12,26 @@ const BATCH = 200;
 
 /** Compares the stored servers with those that the bot is in. `isOurs` picks the ones that `present` speaks for. */
 export async function reconcileGuilds(
-  games: Games,
+  services: Services,
   present: Set<string>,
   isOurs: (id: string) => boolean,
 ): Promise<void> {
-  const known = new Map((await listGuilds(games.db)).map(({ id, leftAt }) => [id, leftAt]));
-  for (const id of present) if (known.get(id) !== null) await saveGuild(games.db, id, null);
+  const known = new Map((await listGuilds(services.db)).map(({ id, leftAt }) => [id, leftAt]));
+  for (const id of present) if (known.get(id) !== null) await saveGuild(services.db, id, null);
   for (const [id, leftAt] of known) {
     if (!isOurs(id) || present.has(id)) continue;
-    if (leftAt === null) await saveGuild(games.db, id, games.now());
-    else if (games.now() - leftAt >= GRACE_MS) await deleteGuild(games.db, id);
+    if (leftAt === null) await saveGuild(services.db, id, services.now());
+    else if (services.now() - leftAt >= GRACE_MS) await deleteGuild(services.db, id);
   }
 }
 
 /** Deletes whatever has outlived its use. */
-export async function sweep(games: Games, expiryDays?: number): Promise<void> {
-  const { db, shelf } = games;
-  await dropMarkersBefore(db, dayAt(games.now()));
+export async function sweep(services: Services, expiryDays?: number): Promise<void> {
+  const { db, catalog } = services;
+  await dropMarkersBefore(db, dayAt(services.now()));
   // In batches, so that clicks are answered in between.
-  while (expiryDays && (await deleteIdle(db, games.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
-  const keep = shelf.titles.map(({ edition }) => edition.hash);
+  while (expiryDays && (await deleteIdle(db, services.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
+  const keep = catalog.entries.map(({ edition }) => edition.hash);
   let after: string | undefined = '';
   while ((after = await dropUnusedEditions(db, keep, after, BATCH))) await breathe();
 }

@@ -11,9 +11,10 @@ import {
   type Session,
   type Slot,
 } from '../storage/sessions.js';
-import type { Games } from './games.js';
+import type { Services } from './services.js';
 import { nextTurn, overtaken, type Fault, type Turn } from './play.js';
-import type { Edition, Title } from './runner.js';
+import type { Edition } from '../adventure/kinds.js';
+import { editionFor, type LoadedEntry } from '../catalog/index.js';
 
 export interface Wishes {
   /** The player's, for leaderboards and parties. */
@@ -28,26 +29,26 @@ export type Opened = { kind: 'started' | 'resumed'; session: Session } | Refusal
 type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'scope'>;
 
 /** Resumes the slot's running game, or a party of that story that the player is in; or else starts one. */
-export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promise<Opened> {
-  const running = await findOpen(games, slot);
+export async function openGame(services: Services, slot: Slot, wishes: Wishes): Promise<Opened> {
+  const running = await findOpen(services, slot);
   if (running) {
     const { isPrivate = running.isPrivate } = wishes;
-    if (isPrivate !== running.isPrivate) await savePrivacy(games.db, running.id, isPrivate);
+    if (isPrivate !== running.isPrivate) await savePrivacy(services.db, running.id, isPrivate);
     return { kind: 'resumed', session: { ...running, isPrivate } };
   }
 
-  const made = await newSession(games, slot, wishes);
+  const made = await newSession(services, slot, wishes);
   if ('kind' in made) return made;
   const { session, edition } = made;
   const host = { id: slot.ownerId, name: wishes.name };
-  const isSaved = await groupCommit(games.db, async (tx) => {
+  const isSaved = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, edition);
     if (!(await insertSession(tx, session))) return false;
     if (slot.mode === 'party') await insertParty(tx, session.id, host, session.updatedAt);
     return true;
   });
   // Losing the race means that the same player has just started this game: resume that one.
-  if (!isSaved) return openGame(games, slot, wishes);
+  if (!isSaved) return openGame(services, slot, wishes);
   if (slot.mode === 'party')
     session.party = { hostId: host.id, hostSeenAt: session.updatedAt, started: false, members: [host] };
   return { kind: 'started', session };
@@ -55,20 +56,20 @@ export async function openGame(games: Games, slot: Slot, wishes: Wishes): Promis
 
 /** A game on its first turn, and its edition. Neither is saved yet. */
 export async function newSession(
-  games: Games,
+  services: Services,
   slot: Slot,
   wishes: Wishes,
 ): Promise<{ session: Session; edition: Edition } | Refusal> {
-  const title = await games.shelf.find(slot.place, slot.storyId);
+  const title = await services.catalog.find(slot.place, slot.storyId);
   if (!title) return { kind: 'unknown-story' };
-  const begun = await begin(games, title, wishes.seed);
+  const begun = await begin(services, title, wishes.seed);
   if ('kind' in begun) return begun;
   const session = {
     ...slot,
     ...begun.opening,
     id: randomBytes(12).toString('base64url'),
     ownerName: wishes.name,
-    scope: games.shelf.scopeOf(slot.place, slot.storyId),
+    scope: services.catalog.scopeOf(slot.place, slot.storyId),
     turn: 0,
     isPrivate: wishes.isPrivate ?? false,
   };
@@ -76,36 +77,36 @@ export async function newSession(
 }
 
 /** Starts over inside the same session, so that its older cards lead to the new game. */
-export async function restartGame(games: Games, session: Session, seed?: string): Promise<Turn> {
-  const title = (await games.shelf.find(session.place, session.storyId)) ?? {
+export async function restartGame(services: Services, session: Session, seed?: string): Promise<Turn> {
+  const title = (await services.catalog.find(session.place, session.storyId)) ?? {
     title: session.title,
-    edition: await games.shelf.edition(session.editionHash),
+    edition: await services.catalog.edition(session.editionHash),
   };
-  const begun = await begin(games, title, seed ?? (session.seedChosen ? session.seed : undefined));
+  const begun = await begin(services, title, seed ?? (session.seedChosen ? session.seed : undefined));
   if ('kind' in begun) return begun;
 
   const next = { ...nextTurn(session), ...begun.opening };
-  const saved = await groupCommit(games.db, async (tx) => {
+  const saved = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, begun.edition);
     return saveRestart(tx, next);
   });
-  return saved ? { kind: 'moved', session: next } : overtaken(games, session);
+  return saved ? { kind: 'moved', session: next } : overtaken(services, session);
 }
 
-async function findOpen({ db }: Games, slot: Slot): Promise<Session | undefined> {
+async function findOpen({ db }: Services, slot: Slot): Promise<Session | undefined> {
   const parties = slot.mode === 'party' ? await listParties(db, slot.ownerId, slot.place) : [];
   const party = parties.find(({ storyId }) => storyId === slot.storyId);
   return party ? findSession(db, party.id) : findRunning(db, slot);
 }
 
 async function begin(
-  games: Games,
-  source: Pick<Title, 'title' | 'edition' | 'editionFor'>,
+  services: Services,
+  source: Pick<LoadedEntry, 'title' | 'edition'>,
   chosenSeed: string | undefined,
 ): Promise<{ opening: Opening; edition: Edition } | Fault> {
   const seed = chosenSeed ?? randomBytes(4).toString('hex');
-  const edition = source.editionFor?.(seed) ?? source.edition;
-  const played = await games.runner.start(edition, seed);
+  const edition = editionFor(source.edition, seed);
+  const played = await services.sandbox.start(edition, seed);
   if (!played.ok) return { kind: 'fault', explanation: played.explanation };
 
   const opening = {
@@ -119,7 +120,7 @@ async function begin(
     newTo: 0,
     state: played.state,
     scene: played.scene,
-    updatedAt: games.now(),
+    updatedAt: services.now(),
   };
   return { opening, edition };
 }

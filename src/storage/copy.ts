@@ -1,10 +1,10 @@
 import type { Kysely } from 'kysely';
 import { lockUntilCommit } from './lock.js';
 import { migrate } from './migrations.js';
-import { inMaintenance, listPostgresTables } from './postgres.js';
+import { inMaintenance, listPostgresTables } from './postgres/index.js';
 import { DatabaseRefusal } from './refusal.js';
-import { checkFile, listTables, openToRead } from './sqlite-checks.js';
-import type { Handle } from './sqlite-handle.js';
+import { checkFile, listTables, openToRead } from './sqlite/checks.js';
+import type { Handle } from './sqlite/handle.js';
 
 type Row = Record<string, unknown>;
 

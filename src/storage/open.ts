@@ -3,20 +3,20 @@ import { dirname, resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import { migrate, SCHEMA_VERSION } from './migrations.js';
 import type { Database, Tables } from './schema.js';
-import { checkFile, checkWritable } from './sqlite-checks.js';
-import { sqliteDialect } from './sqlite.js';
-import { isPostgresUrl } from './url.js';
+import { checkFile, checkWritable } from './sqlite/checks.js';
+import { sqliteDialect } from './sqlite/dialect.js';
+import { isPostgresUrl } from './postgres/url.js';
 
 /** Opens a SQLite file, creating it if need be, or a PostgreSQL URL, and brings the schema up to date. */
 export async function openDatabase(url: string): Promise<Database> {
   // Imported late, so that SQLite's users never load `pg`.
-  return isPostgresUrl(url) ? (await import('./postgres.js')).openPostgres(url) : openSqlite(resolve(url));
+  return isPostgresUrl(url) ? (await import('./postgres/index.js')).openPostgres(url) : openSqlite(resolve(url));
 }
 
 /** Makes the checks of `openDatabase` without writing anything, and says what it found. */
 export async function describeDatabase(url: string): Promise<string> {
   const { name, version } = isPostgresUrl(url)
-    ? await (await import('./postgres.js')).inspectPostgres(url)
+    ? await (await import('./postgres/index.js')).inspectPostgres(url)
     : inspectSqlite(resolve(url));
   if (version === 0) return `${name}, to be set up at the first start`;
   return `${name}, schema ${version}${version < SCHEMA_VERSION ? ', to be upgraded at the next start' : ''}`;

@@ -1,6 +1,6 @@
 import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './schema.js';
-import { ShortcutAdapter } from './sqlite.js';
+import { ShortcutAdapter } from './sqlite/dialect.js';
 
 type Values = Record<string, string | number | null>;
 

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { packagePath } from '../files/paths.js';
+import { packagePath } from '../paths.js';
 import type * as jobs from './jobs.js';
 
 type Jobs = typeof jobs;

@@ -21,7 +21,11 @@ beforeAll(async () => {
   const file = { type: 11, name: 'file', description: 'Any file', required: true };
   await bot.application.commands.set([
     { name: 'show', description: 'Show something' },
-    { name: 'shelf', description: 'A shelf', options: [{ type: 1, name: 'add', description: 'Add', options: [file] }] },
+    {
+      name: 'catalog',
+      description: 'A catalog',
+      options: [{ type: 1, name: 'add', description: 'Add', options: [file] }],
+    },
   ]);
 });
 beforeEach(async () => {
@@ -114,13 +118,13 @@ it("sends a menu's value, and nothing for a disabled button", async () => {
 });
 
 it('uploads a picked file to a subcommand', async () => {
-  await ui.composer.fill('/shelf add ');
+  await ui.composer.fill('/catalog add ');
   const [picker] = await Promise.all([
     ui.page.waitForEvent('filechooser'),
     ui.page.getByText('Choose a file…').click(),
   ]);
   await picker.setFiles({ name: 'tale.ink', mimeType: 'text/plain', buffer: Buffer.from('Once…') });
-  await expect.poll(() => ui.composer.inputValue()).toBe('/shelf add file:tale.ink ');
+  await expect.poll(() => ui.composer.inputValue()).toBe('/catalog add file:tale.ink ');
   const { options } = await exchange(
     () => ui.composer.press('Enter'),
     (interaction) => interaction.reply('Added'),

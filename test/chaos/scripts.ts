@@ -1,10 +1,11 @@
-import { randomPlayer } from '../../bench/policies/simple.js';
+import { randomPlayer } from '../bench/policies/simple.js';
 import { readAnswer } from '../../src/adventure/answer.js';
 import { between, hashSeed } from '../../src/adventure/dice.js';
 import type { Input, Scene } from '../../src/adventure/game.js';
 import { readReply } from '../../src/adventure/reply.js';
-import { loadLibrary } from '../../src/library/index.js';
-import { createGames } from '../../src/runner/games.js';
+import { editionFor } from '../../src/catalog/index.js';
+import { loadEntries } from '../../src/catalog/load.js';
+import { createGameCache } from '../../src/sandbox/games.js';
 
 export const SEED = process.env.CHAOS_SEED ?? 'parlor';
 
@@ -29,12 +30,12 @@ export function randomBelow(name: string) {
 }
 
 export async function writeScripts(count: number, stories: string[]): Promise<Script[]> {
-  const { titles } = await loadLibrary();
-  const games = createGames();
+  const { entries } = await loadEntries();
+  const games = createGameCache();
 
   function playAtRandom(story: string, seed: string): Script {
-    const title = titles.find(({ id }) => id === story)!;
-    const edition = title.editionFor?.(seed) ?? title.edition;
+    const title = entries.find(({ id }) => id === story)!;
+    const edition = editionFor(title.edition, seed);
     const choose = randomPlayer(seed);
     const script: Script = { story, seed, steps: [], positions: [] };
     let played = games.play(edition, { seed });

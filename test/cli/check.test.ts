@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
 import { exportToJson } from '../support/stories.js';
 

@@ -15,7 +15,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, it } from 'vitest';
 import { connectDatabase, inspectDatabase } from '../../src/cli/connect.js';
 import { loadSettings } from '../../src/cli/settings.js';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { tempFolder } from '../support/folders.js';
 

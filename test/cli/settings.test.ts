@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadSettings, SETTING_NAMES } from '../../src/cli/settings.js';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
 
 const fromFile = (content, env = {}) => loadSettings(env, join(tempFolder({ '.env': content }), '.env'));

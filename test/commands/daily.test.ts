@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attackingPlayer } from '../../bench/policies/simple.js';
+import { attackingPlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';

@@ -93,7 +93,7 @@ describe('/profile', () => {
     expect(textOf(profile)).not.toContain('A Soft Landing');
   });
 
-  it('fits a long shelf, and shows any one story by name', async () => {
+  it('fits a long catalog, and shows any one story by name', async () => {
     const many = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tale${n}.ink`, 'Hi.\n-> END']));
     const { ada } = await startParlor({ stories: many });
     expect(textOf(await ada.run('profile'))).toMatch(/\d+ more: name one/);

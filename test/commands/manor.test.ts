@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { carefulPlayer } from '../../bench/policies/careful.js';
+import { carefulPlayer } from '../bench/policies/careful.js';
 import { houseFor, manor } from '../../src/adventure/manor/index.js';
 import { drawCard } from '../../src/discord/adventure/card.js';
 import { messageForm } from '../../src/playground/loopback/limits/message.js';

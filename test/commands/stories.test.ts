@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { createEdition } from '../../src/library/index.js';
-import { slugOf } from '../../src/library/upload.js';
+import { createEdition } from '../../src/catalog/index.js';
+import { slugOf } from '../../src/catalog/upload.js';
 import { saveUpload } from '../../src/storage/uploads.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord, startParlor } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { connectDatabase, inspectDatabase } from '../../src/cli/connect.js';
 import type { Settings } from '../../src/cli/settings.js';
 import { readMemo } from '../../src/storage/memos.js';
-import { inMaintenance } from '../../src/storage/postgres.js';
+import { inMaintenance } from '../../src/storage/postgres/index.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';

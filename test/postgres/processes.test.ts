@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { attackingPlayer } from '../../bench/policies/simple.js';
+import { attackingPlayer } from '../bench/policies/simple.js';
 import { shardOf } from '../../src/playground/loopback/snowflakes.js';
 import { lockUntilCommit, oneProcessAtATime } from '../../src/storage/lock.js';
 import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
-import { inMaintenance } from '../../src/storage/postgres.js';
+import { inMaintenance } from '../../src/storage/postgres/index.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { button, buttonRows } from '../../src/discord/components.js';
 import { reply } from '../../src/discord/respond.js';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
 import { startParlor } from '../support/parlor.js';
 import { textOf } from '../support/player.js';

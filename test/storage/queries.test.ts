@@ -104,7 +104,7 @@ describe('at the same moment', () => {
   });
 });
 
-it('a sweep drops unused editions through several batches, and keeps those on the shelf or uploaded', async () => {
+it('a sweep drops unused editions through several batches, and keeps those on the catalog or uploaded', async () => {
   const db = await openForTest(await freshDatabase());
   const editions = upTo(450).map((n) => ({ ...EDITION, hash: String(n).padStart(3, '0') }));
   await db.transaction().execute(async (tx) => {
@@ -112,7 +112,7 @@ it('a sweep drops unused editions through several batches, and keeps those on th
   });
   await saveUpload(db, 'g', { id: 's', title: '', description: '', endings: [] }, editions[199]);
 
-  await sweep({ db, shelf: { titles: [{ edition: editions[400] }] }, now: () => 0 } as any);
+  await sweep({ db, catalog: { entries: [{ edition: editions[400] }] }, now: () => 0 } as any);
   expect(await db.selectFrom('editions').select('hash').orderBy('hash').execute()).toEqual([
     { hash: '199' },
     { hash: '400' },

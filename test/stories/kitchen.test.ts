@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile, gameOf } from '../adventure/story/play.js';
+import { compile, gameOf } from '../adventure/ink/play.js';
 
 const source = readFileSync(new URL('../../src/stories/kitchen.ink', import.meta.url), 'utf8');
 const game = gameOf(source);

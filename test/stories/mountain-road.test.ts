@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hashSeed } from '../../src/adventure/dice.js';
-import { compile, gameOf } from '../adventure/story/play.js';
+import { compile, gameOf } from '../adventure/ink/play.js';
 
 const source = readFileSync(new URL('../../src/stories/mountain-road.ink', import.meta.url), 'utf8');
 const game = gameOf(source);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { compile, gameOf } from '../adventure/story/play.js';
+import { compile, gameOf } from '../adventure/ink/play.js';
 
 const source = readFileSync(new URL('../../src/stories/relic-hunt.ink', import.meta.url), 'utf8');
 const game = gameOf(source);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { compile, gameOf, scenesOf } from '../adventure/story/play.js';
+import { compile, gameOf, scenesOf } from '../adventure/ink/play.js';
 
 const source = readFileSync(new URL('../../src/stories/time-machine.ink', import.meta.url), 'utf8');
 const game = gameOf(source);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../src/files/paths.js';
+import { packagePath } from '../../src/paths.js';
 import { eventually } from './player.js';
 
 /** The built `parlor`, in its own process, with only this environment. */

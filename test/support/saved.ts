@@ -1,6 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Input, Scene } from '../../src/adventure/game.js';
-import { isPostgresUrl } from '../../src/storage/url.js';
+import { isPostgresUrl } from '../../src/storage/postgres/url.js';
 import { componentsOf } from './player.js';
 
 /** The scene behind a card, read from the database, for policies that play from a Scene. */

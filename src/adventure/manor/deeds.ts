@@ -59,7 +59,9 @@ export function deedMove(state: ManorState, terms: Terms): Move {
     couldKill(state, terms) && 'may kill',
     !odds && terms.gain.ending && 'the end',
   ].filter(Boolean);
-  const grave = couldKill(state, terms) || [terms.gain, terms.risk].some((it) => it?.ending && !ENDINGS[it.ending].won);
+  const grave =
+    couldKill(state, terms) ||
+    [terms.gain, terms.risk].some((it) => it?.ending && ENDINGS[it.ending].outcome !== 'win');
   return {
     id: `deed:${terms.id}`,
     label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
@@ -97,7 +99,7 @@ function outlook({ house }: ManorState, effect: Effect): string {
     ...listChanges(effect),
     effect.calm && 'no fight',
     effect.fight && (effect.fight === 'ambush' ? 'an ambush' : 'a fight'),
-    effect.ending && (ENDINGS[effect.ending].won ? 'you win' : 'the game ends unwon'),
+    effect.ending && (ENDINGS[effect.ending].outcome === 'win' ? 'you win' : 'the game ends unwon'),
     effect.points && `${effect.points} points`,
   ]
     .filter(Boolean)

@@ -110,7 +110,7 @@ export function die(draft: Draft): void {
 
 function end(draft: Draft, ending: EndingId): void {
   draft.mode = { is: 'over', ending };
-  if (!ENDINGS[ending].won) return;
+  if (ENDINGS[ending].outcome !== 'win') return;
   award(draft, 'health', draft.hero.hp * POINTS.health);
   award(draft, 'coins', draft.coins * POINTS.coin);
 }

@@ -60,7 +60,7 @@ function passageOf(state: ManorState): Scene {
         text: tell(state),
         panels: [scoreSheet(state)],
         moves: [],
-        ending: { id: mode.ending, name: ENDINGS[mode.ending].name },
+        ending: { id: mode.ending, ...ENDINGS[mode.ending] },
       };
   }
 }

@@ -8,7 +8,7 @@ import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, button, buttonRows, label, type Button } from '../components.js';
 import type { Content } from '../respond.js';
 import { footnotes } from './footer.js';
-import { cardId } from './ids.js';
+import { controlId } from './ids.js';
 import { countMovePages, listMoves, moveRows } from './moves.js';
 import { drawLobby, partyButtons, proposalRows, tallyField } from './party-card.js';
 import type { Surface } from './surface.js';
@@ -32,7 +32,7 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
   const party = isParty(session) ? session : undefined;
   if (party && !party.party.started && !scene.ending) return { ...drawLobby(party), content: options.notice ?? '' };
 
-  // A party's housekeeping takes a second row, and its proposals a third.
+  // A party's controls take a second row, and its proposals a third.
   const proposals = party ? proposalRows(party) : [];
   const rowsForMoves = ROWS_PER_MESSAGE - (party ? 2 : 1) - proposals.length;
   const pages = paginate(bodyOf(scene), PAGE_LENGTH);
@@ -48,10 +48,10 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
     fields: [...fieldsOf(scene), ...(party ? [tallyField(party)] : [])],
     ...(footer.length > 0 && { footer: { text: footer.join(' · ') } }),
   };
-  const housekeeping = [
+  const controls = [
     ...pageButtons(session, page, pageCount),
-    ...(scene.chart ? [button(cardId('map', session), 'Map')] : []),
-    ...(session.undos > 0 ? [button(cardId('undo', session), 'Undo')] : []),
+    ...(scene.chart ? [button(controlId('map', session), 'Map')] : []),
+    ...(session.undos > 0 ? [button(controlId('undo', session), 'Undo')] : []),
     ...(party && !scene.ending ? partyButtons(party) : []),
     ...closingButtons(session),
   ];
@@ -61,7 +61,7 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
     components: [
       ...moveRows(session, party ? 'my name' : surface.playerName, page, rowsForMoves),
       ...proposals,
-      ...buttonRows(housekeeping),
+      ...buttonRows(controls),
     ],
   };
 }
@@ -72,8 +72,8 @@ export function drawRestartQuestion(session: Session, surface: Surface, seed = '
     ...drawCard(session, { ...surface, replies: false }),
     content: `**Start over${seed && ` with seed ${literal(seed)}`}?** This game will be lost.`,
     components: buttonRows([
-      button(cardId('page', session, 0), 'Keep playing', ButtonStyle.Primary),
-      button(cardId('discard', session, seed), 'Yes, start over', ButtonStyle.Danger),
+      button(controlId('page', session, 0), 'Keep playing', ButtonStyle.Primary),
+      button(controlId('discard', session, seed), 'Yes, start over', ButtonStyle.Danger),
     ]),
   };
 }
@@ -101,24 +101,24 @@ function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
     name: shorten(name, 80),
     value: shorten(value, Math.min(1024, share)),
   }));
-  const isItemised = panels.some(({ title }) => title === 'Score');
-  if (ending && score !== undefined && !isItemised) fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
+  if (ending && score !== undefined && panels.length === 0)
+    fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
   return fields;
 }
 
 function pageButtons(session: Session, page: number, pageCount: number): Button[] {
   return [
-    ...(page > 0 ? [button(cardId('page', session, page - 1), 'Back')] : []),
-    ...(page < pageCount - 1 ? [button(cardId('page', session, page + 1), 'More')] : []),
+    ...(page > 0 ? [button(controlId('page', session, page - 1), 'Back')] : []),
+    ...(page < pageCount - 1 ? [button(controlId('page', session, page + 1), 'More')] : []),
   ];
 }
 
 function closingButtons(session: Session): Button[] {
   const isDaily = session.mode === 'daily';
-  if (!session.scene.ending) return isDaily ? [] : [button(cardId('restart', session), 'Restart')];
-  if (!isDaily) return [button(cardId('again', session), 'Play again', ButtonStyle.Success)];
+  if (!session.scene.ending) return isDaily ? [] : [button(controlId('restart', session), 'Restart')];
+  if (!isDaily) return [button(controlId('again', session), 'Play again', ButtonStyle.Success)];
   return [
-    button(cardId('share', session), 'Share'),
-    button(cardId('again', session), 'Play another house', ButtonStyle.Success),
+    button(controlId('share', session), 'Share'),
+    button(controlId('again', session), 'Play another house', ButtonStyle.Success),
   ];
 }

@@ -20,7 +20,7 @@ export type PartyRoute = 'join' | 'leave' | 'begin' | 'close' | 'takeover' | 'se
 
 export const MAX_SEED_LENGTH = 32;
 
-export function cardId(route: CardRoute, { id, turn }: Session, ...args: (string | number)[]): string {
+export function controlId(route: CardRoute, { id, turn }: Session, ...args: (string | number)[]): string {
   return customId(route, id, turn, ...args);
 }
 

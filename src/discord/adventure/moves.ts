@@ -13,7 +13,7 @@ import {
   type Button,
   type Row,
 } from '../components.js';
-import { cardId } from './ids.js';
+import { controlId } from './ids.js';
 
 const STYLES = { hostile: ButtonStyle.Danger, helpful: ButtonStyle.Success } as const;
 const MOST_BUTTONS = 12;
@@ -44,7 +44,7 @@ export function moveRows(session: Session, playerName: string, page: number, mos
   const buttons = moves.map((move, index) => {
     const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4) + shortcutNote(move);
     const style = move.tone ? STYLES[move.tone] : ButtonStyle.Primary;
-    return { ...button(cardId('move', session, index), text, style), ...(move.disabled && { disabled: true }) };
+    return { ...button(controlId('move', session, index), text, style), ...(move.disabled && { disabled: true }) };
   });
   const rows = [...new Set(moves.map(({ row }) => row))].map((row) =>
     buttons.filter((_, at) => moves[at]?.row === row),
@@ -62,9 +62,12 @@ function shortcutNote({ label, shortcut }: Move): string {
 function questionButtons(session: Session, playerName: string): Button[] {
   const { question } = session.scene;
   if (!question) return [];
-  const answer = button(cardId('ask', session), 'Answer…', ButtonStyle.Primary);
+  const answer = button(controlId('ask', session), 'Answer…', ButtonStyle.Primary);
   if (question.kind !== 'name') return [answer];
-  return [answer, button(cardId('myname', session), label(`Use ${playerName}`, LONGEST_BUTTON), ButtonStyle.Success)];
+  return [
+    answer,
+    button(controlId('myname', session), label(`Use ${playerName}`, LONGEST_BUTTON), ButtonStyle.Success),
+  ];
 }
 
 /** A question's buttons take a row from the menus. */
@@ -82,7 +85,7 @@ function menus(session: Session, page: number, rows: number): Row[] {
   }));
   return chunk(options, OPTIONS_PER_MENU).map((group, index) => {
     const from = first + index * OPTIONS_PER_MENU;
-    return menuRow(cardId('menu', session, from), `Choose (${from + 1}–${from + group.length})`, group);
+    return menuRow(controlId('menu', session, from), `Choose (${from + 1}–${from + group.length})`, group);
   });
 }
 

@@ -5,7 +5,7 @@ import { literal } from '../../text/shield.js';
 import type { Answerable, Bot } from '../command.js';
 import { button, buttonRows } from '../components.js';
 import { beforeReply, replyPrivately } from '../respond.js';
-import { cardId, type OpenRequest } from './ids.js';
+import { controlId, type OpenRequest } from './ids.js';
 import { placeCard } from './show.js';
 import { displayName, placeOf } from './surface.js';
 
@@ -37,7 +37,7 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, request: O
   if (seed === undefined || seed === session.seed) return;
   await replyPrivately(interaction, {
     content: `You already had this story running, so seed **${literal(seed)}** was not used.`,
-    components: buttonRows([button(cardId('restart', session, seed), 'Restart with that seed')]),
+    components: buttonRows([button(controlId('restart', session, seed), 'Restart with that seed')]),
   });
 }
 

@@ -8,7 +8,7 @@ import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import { ACCENT, button, buttonRows, BUTTONS_PER_ROW, label, menuRow, type Button, type Row } from '../components.js';
 import type { Content } from '../respond.js';
-import { cardId } from './ids.js';
+import { controlId } from './ids.js';
 
 const TALLY_LENGTH = 500;
 
@@ -22,20 +22,20 @@ export function drawLobby(session: PartySession): Content {
   return {
     embeds: [{ color: ACCENT, author: { name: label(`Party · ${session.title}`, 200) }, description, footer }],
     components: buttonRows([
-      button(cardId('join', session), 'Join', ButtonStyle.Success),
-      button(cardId('begin', session), 'Start', ButtonStyle.Primary),
-      button(cardId('leave', session), 'Leave'),
-      button(cardId('takeover', session), 'Take over'),
+      button(controlId('join', session), 'Join', ButtonStyle.Success),
+      button(controlId('begin', session), 'Start', ButtonStyle.Primary),
+      button(controlId('leave', session), 'Leave'),
+      button(controlId('takeover', session), 'Take over'),
     ]),
   };
 }
 
 export function partyButtons(session: PartySession): Button[] {
   return [
-    button(cardId('join', session), 'Join'),
-    button(cardId('leave', session), 'Leave'),
-    button(cardId('close', session), 'Close vote'),
-    button(cardId('takeover', session), 'Take over'),
+    button(controlId('join', session), 'Join'),
+    button(controlId('leave', session), 'Leave'),
+    button(controlId('close', session), 'Close vote'),
+    button(controlId('takeover', session), 'Take over'),
   ];
 }
 
@@ -75,9 +75,10 @@ export function proposalRows(session: PartySession): Row[] {
     value: key,
     label: label(`“${describe(vote, session.scene)}”`, 38),
   }));
-  if (proposals.length > BUTTONS_PER_ROW) return [menuRow(cardId('second', session), 'Vote for an answer', proposals)];
+  if (proposals.length > BUTTONS_PER_ROW)
+    return [menuRow(controlId('second', session), 'Vote for an answer', proposals)];
   return buttonRows(
-    proposals.map((each) => button(cardId('second', session, each.value), each.label, ButtonStyle.Primary)),
+    proposals.map((each) => button(controlId('second', session, each.value), each.label, ButtonStyle.Primary)),
   );
 }
 

@@ -14,7 +14,7 @@ const MOST_BUTTONS = 10;
 const MOST_MENUS = 5;
 const LIST_LENGTH = 3500;
 
-export interface Offer {
+export interface PickerEntry {
   id: string;
   title: string;
   description: string;
@@ -22,18 +22,18 @@ export interface Offer {
 }
 
 /** What a player can open here: their running games first, even if the story has since been removed. */
-export async function listOffers(bot: Bot, userId: string, place: string, isParty = false): Promise<Offer[]> {
-  const titles = await bot.shelf.list(place);
+export async function listForPicker(bot: Bot, userId: string, place: string, isParty = false): Promise<PickerEntry[]> {
+  const entries = await bot.catalog.list(place);
   const games = await (isParty ? listParties : listRunning)(bot.db, userId, place);
   const running = games
     .filter((game, at) => games.findIndex(({ storyId }) => storyId === game.storyId) === at)
     .map(({ storyId, title }) => ({
       id: storyId,
       title,
-      description: titles.find(({ id }) => id === storyId)?.description ?? '',
+      description: entries.find(({ id }) => id === storyId)?.description ?? '',
       running: true,
     }));
-  const fresh = titles.filter(({ id }) => !running.some((offer) => offer.id === id));
+  const fresh = entries.filter(({ id }) => !running.some((entry) => entry.id === id));
   return [...running, ...fresh.map(({ id, title, description }) => ({ id, title, description, running: false }))];
 }
 
@@ -42,8 +42,8 @@ interface Named {
   title: string;
 }
 
-export function searchOffers<Story extends Named>(offers: Story[], typed: string): Story[] {
-  return offers.filter((offer) => namesOf(offer).some((name) => name.includes(typed.trim().toLowerCase())));
+export function searchEntries<Story extends Named>(entries: Story[], typed: string): Story[] {
+  return entries.filter((entry) => namesOf(entry).some((name) => name.includes(typed.trim().toLowerCase())));
 }
 
 export function suggest(matches: (Named & { running?: boolean })[]): { name: string; value: string }[] {
@@ -53,17 +53,17 @@ export function suggest(matches: (Named & { running?: boolean })[]): { name: str
 }
 
 export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
-  const stories = await bot.shelf.list(placeOf(interaction));
-  await interaction.respond(suggest(searchOffers(stories, interaction.options.getFocused())));
+  const stories = await bot.catalog.list(placeOf(interaction));
+  await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 
 /** People may send what they typed instead of a suggestion: an id, a title, or a part that fits only one. */
-export function pickOffer<Story extends Named>(offers: Story[], typed: string): Story | undefined {
-  const matches = searchOffers(offers, typed);
+export function pickEntry<Story extends Named>(entries: Story[], typed: string): Story | undefined {
+  const matches = searchEntries(entries, typed);
   if (matches.length === 1) return matches[0];
   return (
     matches.find(({ id }) => id === typed) ??
-    matches.find((offer) => namesOf(offer).includes(typed.trim().toLowerCase()))
+    matches.find((entry) => namesOf(entry).includes(typed.trim().toLowerCase()))
   );
 }
 
@@ -71,29 +71,29 @@ function namesOf({ id, title }: Named): string[] {
   return [id.toLowerCase(), title.toLowerCase()];
 }
 
-export function drawPicker(offers: Offer[], wishes: Wishes): Content {
-  if (offers.length === 0) return { content: 'There are no stories here yet.' };
+export function drawPicker(entries: PickerEntry[], wishes: Wishes): Content {
+  if (entries.length === 0) return { content: 'There are no stories here yet.' };
   return {
-    embeds: [{ color: ACCENT, title: 'Choose your adventure', description: describe(offers) }],
-    components: offers.length <= MOST_BUTTONS ? buttons(offers, wishes) : menus(offers, wishes),
+    embeds: [{ color: ACCENT, title: 'Choose your adventure', description: describe(entries) }],
+    components: entries.length <= MOST_BUTTONS ? buttons(entries, wishes) : menus(entries, wishes),
   };
 }
 
-function describe(offers: Offer[]): string {
+function describe(entries: PickerEntry[]): string {
   let text = '';
-  for (const [index, { title, description, running }] of offers.entries()) {
+  for (const [index, { title, description, running }] of entries.entries()) {
     const entry = `**${literal(title)}**${running ? ' · *in progress*' : ''}\n${literal(description)}`.trim();
     if (text.length + entry.length > LIST_LENGTH) {
-      return `${text}…and ${offers.length - index} more. Type \`/adventure story:\` to search them.`;
+      return `${text}…and ${entries.length - index} more. Type \`/adventure story:\` to search them.`;
     }
     text += `${entry}\n\n`;
   }
   return text.trim();
 }
 
-function buttons(offers: Offer[], wishes: Wishes): Row[] {
+function buttons(entries: PickerEntry[], wishes: Wishes): Row[] {
   return buttonRows(
-    offers.map(({ id, title, running }) =>
+    entries.map(({ id, title, running }) =>
       button(
         openId({ storyId: id, ...wishes }),
         label(running ? `Resume ${title}` : title, 38),
@@ -103,8 +103,8 @@ function buttons(offers: Offer[], wishes: Wishes): Row[] {
   );
 }
 
-function menus(offers: Offer[], wishes: Wishes): Row[] {
-  return chunk(offers, OPTIONS_PER_MENU)
+function menus(entries: PickerEntry[], wishes: Wishes): Row[] {
+  return chunk(entries, OPTIONS_PER_MENU)
     .slice(0, MOST_MENUS)
     .map((group, index) =>
       // The chosen value names the story; the index only keeps the menus' ids apart.

@@ -6,7 +6,7 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { button, buttonRows, label, selected, textField, typedIn } from '../components.js';
 import { beforeUpdate, replyPrivately, showModal, type Content } from '../respond.js';
-import { cardId, openId, readOpenId, type CardRoute, type GameRoute, type PartyRoute } from './ids.js';
+import { controlId, openId, readOpenId, type CardRoute, type GameRoute, type PartyRoute } from './ids.js';
 import { inOrder } from './in-order.js';
 import { showMap } from './map.js';
 import { openAndPlace } from './open.js';
@@ -111,7 +111,7 @@ function askInModal(interaction: Press, bot: Bot, session: Session): Promise<voi
   const { question } = session.scene;
   if (!question) return redrawCard(interaction, bot, session);
   return showModal(interaction, {
-    custom_id: cardId('answer', session),
+    custom_id: controlId('answer', session),
     title: label(session.title, 45),
     // No max_length: Discord would count an emoji as several characters, and cut it in the middle.
     components: [textField(ANSWER_FIELD, question.prompt, describeAnswer(question))],

@@ -1,4 +1,4 @@
-import { ENDINGS, type EndingId } from '../../adventure/manor/endings.js';
+import { KINDS } from '../../adventure/kinds.js';
 import { dayOf, streakOn } from '../../sessions/days.js';
 import { listFinishedDays } from '../../storage/dailies.js';
 import type { Session } from '../../storage/sessions.js';
@@ -11,16 +11,15 @@ import { displayName } from './surface.js';
 
 /** Tells how far the run went and how it ended, and names no room, foe or ending. */
 export async function share(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  const { ending, chart, score = 0 } = session.scene;
-  if (session.mode !== 'daily' || !ending || !chart) return redrawCard(interaction, bot, session);
+  const { ending, score = 0 } = session.scene;
+  if (session.mode !== 'daily' || !ending) return redrawCard(interaction, bot, session);
 
   const day = dayOf(session);
   const streak = streakOn(day, await listFinishedDays(bot.db, session.ownerId));
-  const entered = new Set(chart.route).size;
-  const outcome = ENDINGS[ending.id as EndingId].won ? '🏆' : ending.id === 'death' ? '💀' : '🕯️';
+  const { kind } = await bot.catalog.edition(session.editionHash);
   const lines = [
     `**${literal(displayName(interaction))}** · Daily Manor, ${day}`,
-    `${'🟪'.repeat(entered)}${'⬛'.repeat(chart.rooms.length - entered)}${outcome}`,
+    KINDS[kind].summarise?.(session.scene),
     `${formatNumber(score)} points in ${session.depth} moves · 🔥 ${streak}-day streak`,
   ];
   await reply(interaction, { content: lines.join('\n') });

@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Ending } from '../../adventure/game.js';
-import type { Shelf } from '../../sessions/shelf.js';
+import type { Catalog } from '../../catalog/index.js';
 import type { Finding } from '../../storage/results.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
@@ -14,15 +14,15 @@ const FIELDS_LENGTH = 5400;
 export interface Gallery {
   id: string;
   title: string;
-  /** Absent for a story that is not on this shelf, and empty for one that declares none. */
+  /** Absent for a story that is not on this catalog, and empty for one that declares none. */
   endings?: Ending[];
   found: Finding[];
 }
 
 /** Every story that is here or that they have finished, most played first. */
-export async function listGalleries(shelf: Shelf, place: string, findings: Finding[]): Promise<Gallery[]> {
-  const here = (await shelf.list(place)).map(({ id, title, endings }) => ({
-    scope: shelf.scopeOf(place, id),
+export async function listGalleries(catalog: Catalog, place: string, findings: Finding[]): Promise<Gallery[]> {
+  const here = (await catalog.list(place)).map(({ id, title, endings }) => ({
+    scope: catalog.scopeOf(place, id),
     id,
     title,
     endings,

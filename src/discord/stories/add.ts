@@ -1,7 +1,7 @@
 import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputCommandInteraction } from 'discord.js';
-import { STORY_FILE } from '../../library/index.js';
-import { MAX_FILE_BYTES } from '../../library/sources.js';
-import { checkUpload, slugOf, type Checked } from '../../library/upload.js';
+import { STORY_FILE } from '../../catalog/load.js';
+import { MAX_FILE_BYTES } from '../../catalog/sources.js';
+import { checkUpload, slugOf, type Checked } from '../../catalog/upload.js';
 import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../storage/uploads.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
@@ -49,19 +49,19 @@ async function refuse(bot: Bot, guildId: string, { name, size }: Attachment): Pr
   if (size > MAX_FILE_BYTES) return 'That file is larger than 1 MiB, which is the most for a story.';
   const id = slugOf(name);
   if (!id) return "The file's name becomes the story's id, so it needs a letter or a digit. Rename it.";
-  if (bot.shelf.titles.some((title) => title.id.toLowerCase() === id))
+  if (bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id))
     return `\`${id}\` is a built-in story. Rename the file.`;
   const others = (await listUploads(bot.db, guildId)).filter((upload) => upload.id !== id);
   return others.length >= UPLOADS_PER_SERVER ? FULL : undefined;
 }
 
-async function store(bot: Bot, guildId: string, { title, isSound }: Checked, anyway: boolean): Promise<string> {
-  if (!title) return '**Not added.** Mend this and send it again:';
+async function store(bot: Bot, guildId: string, { entry, isSound }: Checked, anyway: boolean): Promise<string> {
+  if (!entry) return '**Not added.** Mend this and send it again:';
   if (!isSound && !anyway) {
     return '**Not added:** players could get stuck. Mend this, or send it again with `anyway:True`.';
   }
-  const outcome = await saveUpload(bot.db, guildId, title, title.edition);
+  const outcome = await saveUpload(bot.db, guildId, entry, entry.edition);
   if (outcome === 'full') return FULL;
   const done = outcome === 'added' ? 'is added' : 'is replaced for new games; running ones keep their text';
-  return `**${literal(title.title)}** ${done}. Play it with \`/adventure story:${title.id}\`.`;
+  return `**${literal(entry.title)}** ${done}. Play it with \`/adventure story:${entry.id}\`.`;
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { packagePath } from '../../files/paths.js';
+import { packagePath } from '../../paths.js';
 import { mayRead } from './origin.js';
 import type { Room } from './room.js';
 import { ICON, SHELL } from './shell.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attackingFightMove, carefulFightMove, isFight } from '../../../bench/policies/fight.js';
+import { attackingFightMove, carefulFightMove, isFight } from '../../bench/policies/fight.js';
 import {
   ENEMIES,
   ITEMS,

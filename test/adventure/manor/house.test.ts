@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { solve } from '../../../bench/policies/puzzles.js';
+import { solve } from '../../bench/policies/puzzles.js';
 import { manor, MANOR_INFO } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
 import { KEYS_NEEDED, type House } from '../../../src/adventure/manor/state.js';

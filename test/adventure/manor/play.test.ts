@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { carefulPlayer } from '../../../bench/policies/careful.js';
-import { offered } from '../../../bench/policies/explorer.js';
-import { turnsOf } from '../../../bench/policies/play.js';
-import { attackingPlayer, randomPlayer } from '../../../bench/policies/simple.js';
+import { carefulPlayer } from '../../bench/policies/careful.js';
+import { offered } from '../../bench/policies/explorer.js';
+import { turnsOf } from '../../bench/policies/play.js';
+import { attackingPlayer, randomPlayer } from '../../bench/policies/simple.js';
 import { ENDINGS } from '../../../src/adventure/manor/endings.js';
 import { manor, manorIn } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
-import { packagePath } from '../../../src/files/paths.js';
+import { packagePath } from '../../../src/paths.js';
 
 const fixture = (name: string) => JSON.parse(readFileSync(packagePath('test/fixtures/manor', name), 'utf8'));
 
@@ -86,7 +86,7 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
       const last = [...turnsOf({ ...start, hero: { ...start.hero, hp: 9999, maxHp: 9999 } }, attackingPlayer())].at(
         -1,
       )!;
-      expect(ENDINGS[last.scene.ending!.id].won).toBe(true);
+      expect(last.scene.ending!.outcome).toBe('win');
     }),
     { seed: 3, numRuns: 60 },
   );

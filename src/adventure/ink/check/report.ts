@@ -1,0 +1,79 @@
+import type { Ending } from '../../game.js';
+import type { FaultReason } from '../fault.js';
+import type { Problem } from '../problem.js';
+
+/** What a check found, as plain JSON. Without `play` the story did not compile, or its process was stopped. */
+export interface Report {
+  file: string;
+  /** No compile error, no fault and no broken house rule. Warnings do not count. */
+  ok: boolean;
+  /** Compile errors, and warnings about the source or the play. */
+  problems: Problem[];
+  faults: Fault[];
+  play?: Play;
+  houseRules?: Verdict[];
+}
+
+export interface Fault {
+  /** A `trap` is a cycle of choices with no way out; `stopped` means that the story's process had to be ended. */
+  kind: FaultReason | 'trap' | 'stopped';
+  message: string;
+  /** The last choice taken before it. */
+  after?: ChoiceSite;
+  replay?: Replay;
+}
+
+export interface Replay {
+  /** As given to `/adventure seed:`. */
+  seed: string;
+  moves: ReplayMove[];
+}
+
+export type ReplayMove = { id: string; label: string } | { answer: string | number };
+
+export interface ChoiceSite {
+  /** ink's own path to the choice. */
+  id: string;
+  label: string;
+  file?: string;
+  line?: number;
+}
+
+export interface Play {
+  method: 'exhaustive' | 'guided';
+  /** Distinct states; known only to an exhaustive search. */
+  states?: number;
+  moves: number;
+  /** What was tried only in part, even by an exhaustive search. */
+  sampled: ('seeds' | 'answers' | 'fights')[];
+  choices: Coverage<ChoiceSite>;
+  endings: Coverage<Ending>;
+  /** Moves in the random runs that came to an ending. */
+  lengths?: { runs: number; min: number; median: number; max: number };
+}
+
+export interface Coverage<Item> {
+  total: number;
+  reached: number;
+  missed: Item[];
+}
+
+export interface Verdict {
+  rule: string;
+  ok: boolean;
+  detail: string;
+}
+
+export interface Progress {
+  stage: 'random' | 'exhaustive' | 'guided' | 'shortening';
+  moves: number;
+  choicesReached: number;
+  choices: number;
+  faults: number;
+}
+
+export function conclude(findings: Omit<Report, 'ok'>): Report {
+  const { problems, faults, houseRules = [] } = findings;
+  const ok = faults.length === 0 && problems.every(({ warning }) => warning) && houseRules.every((rule) => rule.ok);
+  return { ok, ...findings };
+}

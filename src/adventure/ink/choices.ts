@@ -1,0 +1,45 @@
+import type { Story } from 'inkjs/engine/Story';
+import type { Move, Question } from '../game.js';
+import { StoryFault } from './fault.js';
+import { fromHtml } from './html.js';
+import { parseTag, type FightTag, type InputTag } from './tags.js';
+
+export interface Choices {
+  /** Each id is the index of its ink choice. */
+  moves: Move[];
+  typed?: { question: Question; variable: string; index: number };
+}
+
+/** Sorts ink's current choices into moves and at most one typed question. */
+export function readChoices(story: Story): Choices {
+  const choices: Choices = { moves: [] };
+  for (const { index, text, tags: texts } of story.currentChoices) {
+    const tags = (texts ?? []).map(parseTag);
+    const label = fromHtml(text, { plain: true }).trim();
+    const input = tags.find((tag) => tag?.type === 'input');
+    if (input) {
+      if (choices.typed) throw new StoryFault('error', 'it asks two typed questions at once');
+      choices.typed = { question: toQuestion(input, label || 'Your answer'), variable: input.variable, index };
+      continue;
+    }
+    const letter = tags.find((tag) => tag?.type === 'shortcut')?.letter;
+    const shortcut = choices.moves.some((move) => move.shortcut === letter) ? undefined : letter;
+    choices.moves.push({
+      id: String(index),
+      label: label || 'Continue',
+      ...(shortcut && { shortcut }),
+      ...(tags.some((tag) => tag?.type === 'fight') && { tone: 'hostile' }),
+    });
+  }
+  return choices;
+}
+
+export function fightOn(story: Story, index: number): FightTag | undefined {
+  return story.currentChoices[index]?.tags?.map(parseTag).find((tag) => tag?.type === 'fight');
+}
+
+function toQuestion(input: InputTag, prompt: string): Question {
+  return input.kind === 'number'
+    ? { kind: 'number', prompt, min: input.min, max: input.max }
+    : { kind: input.kind, prompt, maxLength: input.maxLength };
+}

@@ -1,0 +1,5 @@
+import type { Kind } from '../game.js';
+import { storyGame } from './game.js';
+
+// A story is large, and shared by all of its players.
+export const inkKind: Kind = { load: storyGame, keptLoaded: 16, hasUndo: true };

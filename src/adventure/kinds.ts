@@ -1,0 +1,22 @@
+import type { Kind } from './game.js';
+import { inkKind } from './ink/kind.js';
+import { manorKind } from './manor/kind.js';
+
+/** Every kind of game. Editions store these names, so one is never renamed. */
+export const KINDS = {
+  ink: inkKind,
+  manor: manorKind,
+} satisfies Record<string, Kind>;
+
+export type KindName = keyof typeof KINDS;
+
+/** One fixed version of a game. A session keeps the edition it began with. */
+export interface Edition {
+  /** SHA-256 of `kind`, `trusted` and `text`. */
+  hash: string;
+  kind: KindName;
+  /** Shipped in the package, so it may run in the bot's own process. */
+  trusted: boolean;
+  /** What its kind loads: a compiled story, INCLUDEs and all, or a Manor's house. */
+  text: string;
+}

@@ -1,0 +1,23 @@
+import type { Kind, Scene } from '../game.js';
+import { ENDINGS, type EndingId } from './endings.js';
+import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
+
+const OUTCOMES = { win: '🏆', death: '💀', neither: '🕯️' };
+
+export const manorKind: Kind = {
+  // With no text, the saves hold their own house.
+  load: (text) => (text ? manorIn(JSON.parse(text) as House) : manor),
+  // A house is small, and has one player.
+  keptLoaded: 256,
+  // It is a game of risks.
+  hasUndo: false,
+  builtIn: { info: MANOR_INFO, textFor: (seed) => JSON.stringify(houseFor(seed)) },
+  summarise,
+};
+
+function summarise({ chart, ending }: Scene): string {
+  const entered = new Set(chart?.route).size;
+  const missed = (chart?.rooms.length ?? 0) - entered;
+  // By its id, because the oldest saved scenes name no outcome.
+  return '🟪'.repeat(entered) + '⬛'.repeat(missed) + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { GameInfo } from '../adventure/game.js';
+import { KINDS, type Edition } from '../adventure/kinds.js';
+import { loadEdition } from '../storage/editions.js';
+import type { Database } from '../storage/schema.js';
+import { listUploads } from '../storage/uploads.js';
+
+const CACHED_CHARACTERS = 8_000_000;
+
+/** A game that can be started. */
+export interface Entry extends GameInfo {
+  id: string;
+}
+
+export interface LoadedEntry extends Entry {
+  edition: Edition;
+}
+
+/** The games that each place offers, and the editions that running games are pinned to. */
+export interface Catalog {
+  /** The ones that every place has. */
+  entries: LoadedEntry[];
+  /** Those, and the place's own uploads. */
+  list(place: string): Promise<Entry[]>;
+  find(place: string, storyId: string): Promise<LoadedEntry | undefined>;
+  /** Empty for a story that every place has; otherwise the place, since its ids are its own. */
+  scopeOf(place: string, storyId: string): string;
+  edition(hash: string): Promise<Edition>;
+}
+
+export function createCatalog(db: Database, entries: LoadedEntry[]): Catalog {
+  const editions = new LRUCache<string, Edition>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (edition) => edition.text.length + 1,
+  });
+  const shared = (storyId: string): LoadedEntry | undefined => catalog.entries.find(({ id }) => id === storyId);
+
+  const catalog: Catalog = {
+    entries,
+    list: async (place) => [...catalog.entries, ...(await listUploads(db, place)).filter(({ id }) => !shared(id))],
+    async find(place, storyId) {
+      const upload = shared(storyId) ? undefined : (await listUploads(db, place)).find(({ id }) => id === storyId);
+      return upload ? { ...upload, edition: await catalog.edition(upload.editionHash) } : shared(storyId);
+    },
+    scopeOf: (place, storyId) => (shared(storyId) ? '' : place),
+    async edition(hash) {
+      const cached = editions.get(hash);
+      if (cached) return cached;
+      const edition = (await loadEdition(db, hash)) as Edition;
+      editions.set(hash, edition);
+      return edition;
+    },
+  };
+  return catalog;
+}
+
+export function createEdition(kind: Edition['kind'], trusted: boolean, text: string): Edition {
+  const hash = createHash('sha256').update(`${kind}\n${trusted}\n${text}`).digest('hex');
+  return { hash, kind, trusted, text };
+}
+
+/** What a new game is pinned to: the edition itself, unless its kind makes one from each seed. */
+export function editionFor(edition: Edition, seed: string): Edition {
+  const { builtIn } = KINDS[edition.kind];
+  return builtIn ? createEdition(edition.kind, true, builtIn.textFor(seed)) : edition;
+}

@@ -1,0 +1,103 @@
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Problem } from '../adventure/ink/problem.js';
+import { KINDS, type KindName } from '../adventure/kinds.js';
+import { packagePath } from '../paths.js';
+import { createCompiler } from '../sandbox/compiler.js';
+import { createEdition, type LoadedEntry } from './index.js';
+import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
+
+export { formatProblem, type Problem } from '../adventure/ink/problem.js';
+
+export interface LoadOptions {
+  storiesDir?: string;
+  files?: string[];
+}
+
+export interface Loaded {
+  entries: LoadedEntry[];
+  problems: Problem[];
+}
+
+interface Candidate extends StoryFiles {
+  path: string;
+  trusted: boolean;
+}
+
+export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
+// An id has to fit in a button's custom id beside other things.
+export const MAX_ID_LENGTH = 32;
+
+const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([id, { builtIn }]) =>
+  builtIn ? { ...builtIn.info, id, edition: createEdition(id as KindName, true, '') } : [],
+);
+
+/** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
+export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
+  const entries: LoadedEntry[] = [...CODED];
+  const problems: Problem[] = [];
+  const owners = new Map(CODED.map(({ id }) => [id, 'a built-in story']));
+  const compiler = createCompiler();
+
+  try {
+    for (const { path, sources, trusted } of await findStories(options, problems)) {
+      const id = basename(path).replace(STORY_FILE, '').normalize();
+      const refusal = checkName(path, id, owners.get(id));
+      if (refusal) {
+        problems.push({ file: path, message: refusal });
+        continue;
+      }
+
+      const compiled = await compiler.compile(sources, trusted);
+      for (const problem of compiled.problems) problems.push({ ...problem, file: join(dirname(path), problem.file) });
+      if (!compiled.ok) continue;
+      owners.set(id, trusted ? 'a built-in story' : path);
+      const title = compiled.info.title || prettify(id);
+      entries.push({ ...compiled.info, id, title, edition: createEdition('ink', trusted, compiled.text) });
+    }
+  } finally {
+    await compiler.close();
+  }
+  return { entries, problems };
+}
+
+async function findStories({ storiesDir, files = [] }: LoadOptions, problems: Problem[]): Promise<Candidate[]> {
+  const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainFileError(error) });
+  const builtIn = await listStoryFiles(packagePath('src', 'stories'));
+  const added = storiesDir ? await listStoryFiles(storiesDir).catch(report(storiesDir)) : [];
+
+  const found: Candidate[] = [];
+  for (const path of [...builtIn, ...files, ...(added ?? [])]) {
+    const read = await readStoryFiles(path).catch(report(path));
+    if (!read || found.some(({ realPath }) => realPath === read.realPath)) continue;
+    found.push({ ...read, path, trusted: builtIn.includes(path) });
+  }
+  return found.filter((file) => !found.some((story) => isPartOf(file, story)));
+}
+
+async function listStoryFiles(folder: string): Promise<string[]> {
+  const names = await readdir(folder);
+  // Editors and macOS leave hidden companions, such as ._story.ink.
+  const stories = names.filter((name) => STORY_FILE.test(name) && !name.startsWith('.'));
+  return stories.sort().map((name) => join(folder, name));
+}
+
+/** Files that include each other both stay, so that the compiler reports the circle. */
+function isPartOf(file: Candidate, story: Candidate): boolean {
+  return file.trusted === story.trusted && story.included.has(file.realPath) && !file.included.has(story.realPath);
+}
+
+function checkName(path: string, id: string, owner?: string): string | undefined {
+  if (!STORY_FILE.test(path) || !id.trim())
+    return 'A story needs a file name such as my-story.ink or my-story.json. Rename it.';
+  if (id.length > MAX_ID_LENGTH) {
+    return `The file name is the story's id, and may have ${MAX_ID_LENGTH} characters before ".ink". Shorten it.`;
+  }
+  return owner && `The id "${id}" belongs to ${owner}. Rename this file.`;
+}
+
+/** `the_cave` and `TheCave` both become `The Cave`. */
+export function prettify(id: string): string {
+  const words = id.replace(/[-_\s]+|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').trim();
+  return words.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || id;
+}

@@ -1,0 +1,75 @@
+import { findMisreadMarkdown } from '../adventure/ink/check/markdown.js';
+import { conclude, type Fault, type Progress, type Replay, type Report } from '../adventure/ink/check/report.js';
+import type { Compiled } from '../adventure/ink/compile.js';
+import type { Explored } from '../adventure/ink/check/index.js';
+import { isCompiledJson } from '../adventure/ink/import-json.js';
+import type { Problem } from '../adventure/ink/problem.js';
+import { startChild, Stopped } from './child.js';
+import { createCompiler } from './compiler.js';
+import type { CheckNews, JobInput, Sources } from './jobs.js';
+
+const HEAP_MB = 256;
+/** The search looks at the clock between turns, so its last turn may run over. */
+const GRACE_MS = 5_000;
+
+export interface CheckOptions {
+  /** For everything, though play gets half of it however long compiling takes. */
+  ms: number;
+  houseRules?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Compiles and plays an untrusted story in child processes. Whatever the story does, the answer is a report. */
+export async function checkStory(
+  sources: Sources,
+  { ms, houseRules, onProgress }: CheckOptions,
+): Promise<{ compiled: Compiled; report: Report }> {
+  const began = performance.now();
+  const { file } = sources;
+  const compiler = createCompiler();
+  const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
+
+  const isJson = isCompiledJson(file, sources.text);
+  const problems = [...compiled.problems, ...(isJson ? [] : findMarkdown(sources))];
+  if (!compiled.ok) return { compiled, report: conclude({ file, problems, faults: [] }) };
+
+  const left = Math.max(ms - (performance.now() - began), ms / 2);
+  const job = { text: compiled.text, ms: left, houseRules, ...(!isJson && { sources }) };
+  const outcome = await explore(job, (news) => 'stage' in news && onProgress?.(news));
+  if (outcome instanceof Stopped) {
+    return { compiled, report: conclude({ file, problems, faults: [await explainStop(outcome, job)] }) };
+  }
+  const { warnings, ...found } = outcome;
+  problems.push(...warnings.map((message) => ({ file, message, warning: true })));
+  return { compiled, report: conclude({ file, problems, ...found }) };
+}
+
+function findMarkdown({ file, text, includes }: Sources): Problem[] {
+  const files = [{ name: file, text }, ...includes];
+  return files.flatMap((each) => ('text' in each ? findMisreadMarkdown(each.name, each.text) : []));
+}
+
+async function explore(job: JobInput<'check'>, onNews: (news: CheckNews) => void): Promise<Explored | Stopped> {
+  const child = startChild(HEAP_MB);
+  try {
+    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS, onNews);
+  } catch (error) {
+    if (error instanceof Stopped && error.reason !== 'closed') return error;
+    throw error;
+  } finally {
+    await child.kill();
+  }
+}
+
+/** A dead process tells nothing, so the search runs again, this time announcing each move before it is played. */
+async function explainStop({ reason }: Stopped, job: JobInput<'check'>): Promise<Fault> {
+  let replay: Replay | undefined;
+  const again = await explore({ ...job, announce: true }, (news) => {
+    if ('seed' in news) replay = news;
+  });
+  const message =
+    reason === 'time'
+      ? `A turn was stopped after more than ${GRACE_MS / 1000} s. Look for a calculation that runs away.`
+      : `The story was stopped for using more than ${HEAP_MB} MB. Look for a value that grows without end.`;
+  return { kind: 'stopped', message, ...(again instanceof Stopped && replay && { replay }) };
+}

@@ -1,0 +1,112 @@
+import { fork } from 'node:child_process';
+import { lstatSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { packagePath } from '../paths.js';
+import type { Bulletin, CheckNews, JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
+
+const START_LIMIT_MS = 20_000;
+
+/** A job was given up, through no bug of ours. */
+export class Stopped extends Error {
+  override readonly name = 'Stopped';
+  readonly reason: 'time' | 'memory' | 'busy' | 'closed';
+
+  constructor(reason: Stopped['reason']) {
+    super(`The job was stopped: ${reason}`);
+    this.reason = reason;
+  }
+}
+
+/** A process for untrusted stories. A worker thread will not do: one that runs out of memory can abort the bot. */
+export interface Child {
+  /** One job at a time. Rejects with `Stopped` if the child overruns its time or its heap, and the child is then dead. */
+  ask<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    timeLimitMs: number,
+    onNews?: (news: CheckNews) => void,
+  ): Promise<JobResult<Name>>;
+  isAlive(): boolean;
+  kill(): Promise<void>;
+}
+
+export function startChild(heapMb: number): Child {
+  const child = fork(packagePath('dist', 'src', 'sandbox', 'child-main.js'), {
+    env: {},
+    execArgv: [`--max-old-space-size=${heapMb}`, ...permissionFlags()],
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  // An idle child never keeps the bot from exiting. A busy one does, through its timer.
+  child.unref();
+  child.channel?.unref();
+
+  let death: Error | undefined;
+  let waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
+  let listener: ((news: CheckNews) => void) | undefined;
+  const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+
+  function end(cause: Error): void {
+    death ??= cause;
+    child.kill('SIGKILL');
+    waiting?.reject(death);
+  }
+
+  function nextReply(limitMs: number): Promise<Reply> {
+    const timer = setTimeout(() => end(new Stopped('time')), limitMs);
+    return new Promise<Reply>((resolve, reject) => {
+      waiting = { resolve, reject };
+      if (death) reject(death);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  child.on('message', (message: Reply | Bulletin) =>
+    'news' in message ? listener?.(message.news) : waiting?.resolve(message),
+  );
+  child.on('error', end);
+  // Ctrl+C reaches the whole process group. Short of that, a child dies by itself only when its heap is full.
+  child.on('exit', (_code, signal) =>
+    end(new Stopped(signal === 'SIGINT' || signal === 'SIGTERM' ? 'closed' : 'memory')),
+  );
+
+  const startFailure = nextReply(START_LIMIT_MS).then(
+    () => undefined,
+    (cause: unknown) => cause,
+  );
+
+  return {
+    async ask(name, input, timeLimitMs, onNews) {
+      const cause = await startFailure;
+      if (cause instanceof Stopped && cause.reason === 'closed') throw cause;
+      if (cause) throw new Error('The story process did not start. Run "npm run build" and try again.', { cause });
+
+      listener = onNews;
+      if (!death) child.send({ name, input, timeLimitMs } satisfies Request);
+      const reply = await nextReply(timeLimitMs);
+      if ('bug' in reply) throw new Error(`The ${name} job failed: ${reply.bug}`);
+      return reply.result as JobResult<typeof name>;
+    },
+    isAlive: () => !death,
+    async kill() {
+      child.ref();
+      end(new Stopped('closed'));
+      await exited;
+    },
+  };
+}
+
+/** Lets the child load our code and inkjs. It can read nothing else, write nothing and start nothing. */
+export function permissionFlags(): string[] {
+  const { resolve } = createRequire(import.meta.url);
+  const readable = new Set([
+    packagePath('dist'),
+    packagePath('package.json'),
+    dirname(dirname(resolve('inkjs/engine/Story'))),
+    // Where inkjs is looked for, which under pnpm is not where it lies. Following a link takes leave to read the link.
+    ...(resolve.paths('inkjs') ?? []).map((folder) =>
+      lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink() ? folder : join(folder, 'inkjs'),
+    ),
+  ]);
+  const enable = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
+  return [enable, ...[...readable].map((path) => `--allow-fs-read=${path}`)];
+}

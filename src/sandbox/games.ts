@@ -1,0 +1,52 @@
+import type { Game, Input, Scene } from '../adventure/game.js';
+import { StoryFault, type FaultReason } from '../adventure/ink/fault.js';
+import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
+import type { Stopped } from './child.js';
+
+const MAX_STATE_LENGTH = 1_000_000;
+
+/** Start a game, or step one. */
+export type Call = { seed: string } | { state: string; input: Input };
+
+export type Played =
+  /** `state` is the game's state as JSON text. */
+  | { ok: true; state: string; scene: Scene }
+  /** The story misbehaved, or was stopped. `explanation` is a plain sentence for the player. */
+  | { ok: false; cause: FaultReason | Stopped['reason']; explanation: string };
+
+export interface GameCache {
+  has(edition: Pick<Edition, 'hash' | 'kind'>): boolean;
+  /** Reads the edition's text only if its game is not at hand. */
+  play(edition: Omit<Edition, 'trusted'>, call: Call): Played;
+}
+
+/** Plays in this process, keeping the most recently used games loaded. */
+export function createGameCache(): GameCache {
+  // Not lru-cache: the child process that also runs this may load only what stories need.
+  const byKind: Partial<Record<KindName, Map<string, Game<unknown>>>> = {};
+  return {
+    has: ({ hash, kind }) => byKind[kind]?.has(hash) ?? false,
+    play({ hash, kind, text }, call) {
+      const kept = (byKind[kind] ??= new Map());
+      const game = kept.get(hash) ?? KINDS[kind].load(text);
+      // A Map remembers the order of insertion, so its first key is the least recently used.
+      kept.delete(hash);
+      kept.set(hash, game);
+      const [oldest = hash] = kept.keys();
+      if (kept.size > KINDS[kind].keptLoaded) kept.delete(oldest);
+      return playOn(game, call);
+    },
+  };
+}
+
+function playOn(game: Game<unknown>, call: Call): Played {
+  try {
+    const next = 'seed' in call ? game.start(call.seed) : game.step(JSON.parse(call.state), call.input);
+    const state = JSON.stringify(next);
+    if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
+    return { ok: true, state, scene: game.view(next) };
+  } catch (error) {
+    if (error instanceof StoryFault) return { ok: false, cause: error.reason, explanation: error.message };
+    throw error;
+  }
+}

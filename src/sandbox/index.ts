@@ -1,0 +1,56 @@
+import type { Input } from '../adventure/game.js';
+import type { Edition } from '../adventure/kinds.js';
+import { Stopped, type Child } from './child.js';
+import { createGameCache, type Call, type Played } from './games.js';
+import { createPool, type PoolLimits } from './pool.js';
+
+/** The only way from a session to game code. It owns budgets and isolation. */
+export interface Sandbox {
+  start(edition: Edition, seed: string): Promise<Played>;
+  step(edition: Edition, state: string, input: Input): Promise<Played>;
+  close(): Promise<void>;
+}
+
+export interface SandboxLimits extends PoolLimits {
+  turnMs: number;
+}
+
+// Discord wants an answer within 3 s, which must cover the wait, a child's start and the turn.
+const LIMITS: SandboxLimits = { children: 4, heapMb: 128, queueLength: 200, queueMs: 800, turnMs: 1_500 };
+
+const EXPLANATIONS = {
+  time: 'The story took too long over this turn and was stopped.',
+  memory: 'The story used too much memory and was stopped.',
+  busy: 'This story is busy right now. Try again in a moment.',
+  closed: 'The bot is restarting. Try again in a moment.',
+} satisfies Record<Stopped['reason'], string>;
+
+/** Trusted editions play in this process, and all others in child processes that can be killed. */
+export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
+  const limits = { ...LIMITS, ...overrides };
+  const games = createGameCache();
+  const pool = createPool(limits);
+
+  async function playInChild(child: Child, { hash, kind, text }: Edition, call: Call): Promise<Played> {
+    let played = await child.ask('play', { hash, kind, call }, limits.turnMs);
+    if (played === 'needs-text') played = await child.ask('play', { hash, kind, text, call }, limits.turnMs);
+    if (played === 'needs-text') throw new Error('The story process ignored the text it was sent.');
+    return played;
+  }
+
+  async function play(edition: Edition, call: Call): Promise<Played> {
+    if (edition.trusted) return games.play(edition, call);
+    try {
+      return await pool.run(edition.hash, (child) => playInChild(child, edition, call));
+    } catch (error) {
+      if (error instanceof Stopped) return { ok: false, cause: error.reason, explanation: EXPLANATIONS[error.reason] };
+      throw error;
+    }
+  }
+
+  return {
+    start: (edition, seed) => play(edition, { seed }),
+    step: (edition, state, input) => play(edition, { state, input }),
+    close: () => pool.close(),
+  };
+}

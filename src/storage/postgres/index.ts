@@ -1,0 +1,89 @@
+import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
+import { DatabaseError, Pool, TypeOverrides, types, type PoolClient, type PoolConfig } from 'pg';
+import { migrate, readVersion, refuseIfNewer } from '../migrations.js';
+import type { Database, Tables } from '../schema.js';
+
+// Each leaves time to apologise within Discord's three seconds.
+const FOR_PLAYERS: PoolConfig = {
+  max: 10,
+  connectionTimeoutMillis: 1500,
+  lock_timeout: 800,
+  statement_timeout: 1500,
+  // Ours, for a server that has gone silent and so enforces nothing.
+  query_timeout: 2000,
+  // A frozen process must not keep its rows locked against the others.
+  idle_in_transaction_session_timeout: 10_000,
+};
+
+const FOR_MAINTENANCE: PoolConfig = {
+  max: 1,
+  connectionTimeoutMillis: 10_000,
+  options: '-c lock_timeout=0 -c statement_timeout=0',
+};
+
+export async function openPostgres(url: string): Promise<Database> {
+  await inMaintenance(url, (tx) => migrate(tx));
+  return connect(url, FOR_PLAYERS);
+}
+
+export function inspectPostgres(url: string): Promise<{ name: string; version: number }> {
+  return inMaintenance(url, async (tx) => {
+    const { rows } = await sql<{ name: string; mayCreate: boolean | null }>`
+      select format('PostgreSQL %s, database %s', split_part(current_setting('server_version'), ' ', 1), current_database()) as name,
+        has_schema_privilege(current_schema(), 'create') as "mayCreate"`.execute(tx);
+    const version = (await listPostgresTables(tx)).includes('schema_version') ? await readVersion(tx) : 0;
+    refuseIfNewer(version);
+    if (!rows[0]?.mayCreate) throw Object.assign(new Error('this user may not create tables'), { code: '42501' });
+    return { name: rows[0].name, version };
+  });
+}
+
+/** One transaction on a connection of its own, which may take and wait as long as it needs. */
+export async function inMaintenance<T>(url: string, work: (tx: Database) => Promise<T>): Promise<T> {
+  const db = connect(url, FOR_MAINTENANCE);
+  try {
+    return await db.transaction().execute(work);
+  } finally {
+    await db.destroy();
+  }
+}
+
+export async function listPostgresTables(db: Database): Promise<string[]> {
+  const query = sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
+}
+
+function connect(url: string, limits: PoolConfig): Database {
+  // Times, scores and counts all fit in a number, which is what SQLite gives.
+  const parsers = new TypeOverrides();
+  for (const type of [types.builtins.INT8, types.builtins.NUMERIC]) parsers.setTypeParser(type, Number);
+
+  const pool = new Pool({ connectionString: url, application_name: 'parlor', types: parsers, ...limits });
+  // Unheard, these would end the process. The pool drops the connection, and any query on it fails by itself.
+  pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
+  const lender = { connect: async () => lend(await pool.connect()), end: () => pool.end() };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lender }) });
+}
+
+/** Once a connection has failed, as opposed to a statement, it is not waited on again, even to roll back. */
+function lend(client: PoolClient): PostgresPoolClient {
+  let failure: unknown;
+  async function query(text: string, parameters: unknown[]): Promise<unknown> {
+    if (failure) throw failure;
+    try {
+      return await client.query(text, parameters.map(withoutNul));
+    } catch (error) {
+      if (!(error instanceof DatabaseError) || error.severity === 'FATAL') failure = error;
+      throw error;
+    }
+  }
+  return {
+    query: query as unknown as PostgresPoolClient['query'],
+    release: (discard?: boolean) => client.release(discard || Boolean(failure)),
+  };
+}
+
+// PostgreSQL's text cannot hold NUL.
+function withoutNul(value: unknown): unknown {
+  return typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value;
+}

@@ -1,0 +1,91 @@
+import { statSync, type Stats } from 'node:fs';
+import { SCHEMA_VERSION } from '../migrations.js';
+import { DatabaseRefusal } from '../refusal.js';
+import { checkFile } from './checks.js';
+import { openHandle, type Handle } from './handle.js';
+
+interface OpenFile extends Handle {
+  identity: Stats;
+}
+
+export interface FollowedFile {
+  /** The connection as it was last found, if there is one. */
+  handle: OpenFile | undefined;
+  /** A connection to the file that is at the path now. Throws while there is none, or it is unfit. */
+  verify(): OpenFile;
+  close(): void;
+}
+
+/** SQLite would go on writing to a file that has been deleted or replaced. This follows the path instead. */
+export function followFile(path: string): FollowedFile {
+  let refused: { stamp: string; error: DatabaseRefusal } | undefined;
+  // Kept from the garbage collector: closing their -shm file would drop the new connection's locks on it.
+  const retired: Handle[] = [];
+
+  function reopen(found: Stats): OpenFile {
+    // The check reads the whole file, so a refusal stands until the file changes.
+    const stamp = `${found.ino} ${found.size} ${found.ctimeMs}`;
+    if (refused?.stamp === stamp) throw refused.error;
+    try {
+      if (checkFile(path) === SCHEMA_VERSION) return connect(path);
+      throw new DatabaseRefusal('foreign', `${path} is now an empty or older database; restart Parlor to use it`);
+    } catch (error) {
+      if (error instanceof DatabaseRefusal) refused = { stamp, error };
+      throw error;
+    }
+  }
+
+  function letGo(handle: Handle): void {
+    // The log belongs to the old file. Left as it is, it would be replayed into the new one and ruin it.
+    if (!emptyLog(handle))
+      throw new Error(`${path} was deleted or replaced, and another program still has the old file open`);
+    handle.close();
+    retired.push(handle);
+    file.handle = undefined;
+  }
+
+  const look = (): Stats | undefined => statSync(path, { throwIfNoEntry: false });
+  const file: FollowedFile = {
+    handle: connect(path),
+    verify() {
+      const found = look();
+      if (file.handle && isSame(file.handle.identity, found)) return file.handle;
+      if (file.handle) letGo(file.handle);
+      if (!found) throw new DatabaseRefusal('missing', `${path} is gone; put it back, or restart Parlor to begin anew`);
+      return (file.handle = reopen(found));
+    },
+    close() {
+      try {
+        // After a clean stop, the one file holds everything.
+        if (file.handle) emptyLog(file.handle);
+      } catch {
+        // The disk is full, say. The log stays, and is read at the next start.
+      }
+      file.handle?.close();
+    },
+  };
+  return file;
+}
+
+function connect(path: string): OpenFile {
+  const handle = openHandle(path);
+  try {
+    // A power cut may cost the last moves, but never the file. From here on, a lock must not block the process.
+    handle.database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma busy_timeout = 0');
+    // A checkpoint waits for the disk twice, so fewer are cheaper; the log then grows to about 16 MB.
+    handle.database.exec('pragma wal_autocheckpoint = 4000');
+    return { ...handle, identity: statSync(path) };
+  } catch (error) {
+    handle.close();
+    throw error;
+  }
+}
+
+/** Moves the write-ahead log into the file. False if another connection is in the way. */
+function emptyLog(handle: Handle): boolean {
+  return (handle.prepare('pragma wal_checkpoint(truncate)').get() as { busy: number }).busy === 0;
+}
+
+function isSame(known: Stats, found: Stats | undefined): boolean {
+  return known.ino === found?.ino && known.dev === found.dev;
+}

@@ -1,0 +1,29 @@
+import { chmodSync, closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseRefusal } from '../refusal.js';
+import { checkFile } from './checks.js';
+import { openHandle } from './handle.js';
+
+/** Copies a SQLite database as it is at one moment, without holding up a writer. The copy appears whole or not at all. */
+export function writeSnapshot(path: string, destination: string): void {
+  if (checkFile(path) === 0) throw new DatabaseRefusal('missing', `${path} is empty`);
+  const folder = mkdtempSync(`${destination}.partial-`);
+  try {
+    const copy = join(folder, 'copy');
+    // With locks, unlike `openToRead`: the bot may start while this runs.
+    const source = openHandle(path, { readOnly: true, timeout: 5000 });
+    try {
+      source.prepare('vacuum into ?').run(copy);
+    } finally {
+      source.close();
+    }
+    // It holds players' names, and the secret behind every daily Manor.
+    chmodSync(copy, 0o600);
+    const descriptor = openSync(copy, 'r+');
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(copy, destination);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

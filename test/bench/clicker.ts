@@ -1,0 +1,43 @@
+import type { APIMessage } from 'discord.js';
+import { between, hashSeed } from '../../src/adventure/dice.js';
+import { customIdsOf, type Rig } from './rig.js';
+
+/** A last card goes out without its map while the picture queue is full, and that saves work. */
+export const manorEndings = { drawn: 0, bare: 0 };
+
+export interface Clicker {
+  /** One click, or one modal submitted, and its answer. */
+  act(): Promise<void>;
+}
+
+/** A player who presses a random move, types a year or a number when asked, and plays again at each ending. */
+export async function startClicker(
+  { discord, newSeat, finalAnswer }: Rig,
+  story: string | undefined,
+  number: number,
+): Promise<Clicker> {
+  const seat = newSeat();
+  const holder = { dice: hashSeed(String(number)) };
+  const below = (bound: number): number => between(holder, 0, bound - 1);
+  let card: APIMessage = await finalAnswer(await discord.command(seat, 'adventure', story ? { story } : {}));
+  let submit: (() => ReturnType<typeof discord.submit>) | undefined;
+
+  return {
+    async act() {
+      const ids = customIdsOf(card);
+      const moves = ids.filter((id) => /^(?:move|myname):/.test(id));
+      const id = moves[below(moves.length || 1)] ?? ids.find((each) => /^(?:ask|again):/.test(each))!;
+      const outcome = await (submit?.() ?? discord.click(seat, card, id));
+      submit = undefined;
+      if (outcome.kind === 'modal') {
+        submit = () => discord.submit(seat, outcome.modal, { answer: String(1900 + below(150)) });
+        return;
+      }
+      const answer = await finalAnswer(outcome);
+      if (story && customIdsOf(answer).join() === ids.join()) throw new Error('A move was not played.');
+      card = answer;
+      if (story === 'manor' && card.embeds[0]?.title?.startsWith('🏁'))
+        manorEndings[card.attachments.length > 0 ? 'drawn' : 'bare']++;
+    },
+  };
+}

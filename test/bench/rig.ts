@@ -1,0 +1,78 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { APIMessage } from 'discord.js';
+import { packagePath } from '../../src/paths.js';
+import { startLoopback } from '../../src/playground/loopback/index.js';
+import type { Channel, Loopback, Outcome, Seat } from '../../src/playground/loopback/types.js';
+
+export const PARLOR = [packagePath('dist/src/cli/main.js'), 'start'];
+
+export interface Rig {
+  discord: Loopback;
+  channel: Channel;
+  database: string;
+  newSeat: () => Seat;
+  residentMib: () => number;
+  /** The answer, waiting for the edit that follows a defer. */
+  finalAnswer: (outcome: Outcome) => Promise<APIMessage>;
+}
+
+/** Runs `measure` against a bot in its own process, on a fresh loopback Discord and database. */
+export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
+  const discord = await startLoopback({ messageContent: true });
+  const channel = discord.addChannel(discord.addGuild('Bench'), 'general');
+  const deferred = new Map<string, (message: APIMessage) => void>();
+  discord.onChange(({ message }) => {
+    deferred.get(message.id)?.(message);
+    deferred.delete(message.id);
+  });
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
+  const bot = spawn(process.execPath, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(bot, 'exit');
+  try {
+    // The first line that is not a log line says that it is ready.
+    await new Promise((resolve, reject) => {
+      createInterface(bot.stdout).on('line', (line) => (line.startsWith('{') ? console.error(line) : resolve(line)));
+      bot.once('exit', () => reject(new Error('The bot did not start.')));
+    });
+    return await measure({
+      discord,
+      channel,
+      database: join(folder, 'data/parlor.db'),
+      finalAnswer: async (outcome) =>
+        outcome.kind === 'defer'
+          ? new Promise((resolve) => deferred.set(outcome.message.id, resolve))
+          : answerOf(outcome),
+      newSeat: () => ({ user: discord.addUser('Player'), channel }),
+      residentMib: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)])) / 1024),
+    });
+  } finally {
+    bot.kill();
+    await exited;
+    await discord.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export async function timed<T>(work: () => T | Promise<T>): Promise<[ms: number, result: T]> {
+  const start = performance.now();
+  const result = await work();
+  return [performance.now() - start, result];
+}
+
+/** Anything but a direct answer would make a timing meaningless. */
+export function answerOf(outcome: Outcome): APIMessage {
+  if (outcome.kind !== 'reply' && outcome.kind !== 'update')
+    throw new Error(`Expected an answer, got ${outcome.kind}.`);
+  return outcome.message;
+}
+
+export function customIdsOf(message: APIMessage): string[] {
+  const rows = (message.components ?? []) as { components: { custom_id: string; disabled?: boolean }[] }[];
+  return rows.flatMap((row) => row.components.flatMap(({ custom_id, disabled }) => (disabled ? [] : custom_id)));
+}

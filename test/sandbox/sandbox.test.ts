@@ -1,0 +1,121 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { packagePath } from '../../src/paths.js';
+import { createEdition } from '../../src/catalog/index.js';
+import { permissionFlags } from '../../src/sandbox/child.js';
+import { createCompiler } from '../../src/sandbox/compiler.js';
+import { createSandbox } from '../../src/sandbox/index.js';
+import { compiledText } from '../adventure/ink/play.js';
+import { tempFolder } from '../support/folders.js';
+
+const editionOf = (source, trusted = false) => createEdition('ink', trusted, compiledText(source));
+const fixture = packagePath('test', 'fixtures', 'stories', 'misbehaving.ink');
+const unruly = editionOf(readFileSync(fixture, 'utf8'));
+const DICE = '- (top) {RANDOM(1, 1000000)}\n+ [Roll] -> top';
+const refusal = (words) => ({ ok: false, explanation: expect.stringContaining(words) });
+
+// Time limits are generous unless a test is about them, so that a slow machine changes nothing.
+function aRunner(limits = {}) {
+  const sandbox = createSandbox({ turnMs: 25_000, queueMs: 25_000, ...limits });
+  onTestFinished(() => sandbox.close());
+  return sandbox;
+}
+
+async function atTheMenu(sandbox) {
+  const { state, scene } = await sandbox.start(unruly, '');
+  return (label) => sandbox.step(unruly, state, { kind: 'move', id: scene.moves.find((m) => m.label === label).id });
+}
+
+it('plays a story the same in this process and in a child', async () => {
+  const sandbox = aRunner();
+  const [here, there] = await Promise.all(
+    [editionOf(DICE, true), editionOf(DICE)].map(async (edition) => {
+      const { state } = await sandbox.start(edition, 'seed');
+      await expect(sandbox.step(edition, state, { kind: 'move', id: '9' })).rejects.toThrow('does not offer');
+      return sandbox.step(edition, state, { kind: 'move', id: '0' });
+    }),
+  );
+  expect(here.ok).toBe(true);
+  expect(there).toEqual(here);
+});
+
+it.each([true, false])('plays more stories than it keeps ready (trusted: %s)', async (trusted) => {
+  const sandbox = aRunner({ children: 1 });
+  const numbers = [...Array(20).keys(), 0, 19].map(String);
+  const played = await Promise.all(numbers.map((number) => sandbox.start(editionOf(number, trusted), '')));
+  expect(played.map(({ scene }) => scene.text)).toEqual(numbers);
+});
+
+describe('an untrusted story that misbehaves', () => {
+  it.each([
+    ['Loop', 'round in circles', {}],
+    ['Print', 'more than fits', {}],
+    ['Double', 'remember more', {}],
+    ['Run out', 'ran out of content', {}],
+    ['Dawdle', 'took too long', { turnMs: 1_500 }],
+    ['Hoard', 'too much memory', { heapMb: 24 }],
+  ])('is stopped after %s, and the same save plays on', async (label, words, limits) => {
+    const choose = await atTheMenu(aRunner(limits));
+    expect(await choose(label)).toEqual(refusal(words));
+    expect(await choose('Behave')).toMatchObject({ ok: true, scene: { text: 'You have 0 gold.' } });
+  });
+
+  it('holds one child and a short queue, while other stories play', async () => {
+    const sandbox = aRunner({ children: 2, queueLength: 1 });
+    const choose = await atTheMenu(sandbox);
+    const stuck = [choose('Dawdle'), choose('Dawdle')];
+    expect(await choose('Behave')).toEqual(refusal('busy'));
+    expect(await Promise.race([...stuck, sandbox.start(editionOf(DICE), '')])).toMatchObject({ ok: true });
+
+    await sandbox.close();
+    expect(await Promise.all([...stuck, choose('Behave')])).toEqual(Array(3).fill(refusal('restarting')));
+  });
+
+  it('does not keep its other players waiting', async () => {
+    const choose = await atTheMenu(aRunner({ queueMs: 1 }));
+    expect(await Promise.race([choose('Dawdle'), choose('Behave')])).toEqual(refusal('busy'));
+  });
+
+  it('is stopped while compiling, too', async () => {
+    const compiler = createCompiler(1);
+    onTestFinished(() => compiler.close());
+    const sources = { file: 'long.ink', text: 'A line of {1 + 1} words.\n'.repeat(20_000), includes: [] };
+    expect(await compiler.compile(sources, false)).toMatchObject({
+      ok: false,
+      problems: [{ file: 'long.ink', message: expect.stringContaining('Compiling was stopped') }],
+    });
+  });
+});
+
+describe('a child process', () => {
+  it('may not read files beside the code', () => {
+    const script = `require('fs').readFileSync(${JSON.stringify(fixture)})`;
+    const { stderr } = spawnSync(process.execPath, [...permissionFlags(), '-e', script], { encoding: 'utf8' });
+    expect(stderr).toContain('ERR_ACCESS_DENIED');
+  });
+
+  it('starts where node_modules is a link', async () => {
+    const folder = tempFolder({ 'a.ink': 'Hi.\n-> END' });
+    for (const name of ['dist', 'package.json']) cpSync(packagePath(name), join(folder, name), { recursive: true });
+    symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'));
+    const { stdout } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'graph', 'a.ink'], {
+      cwd: folder,
+      encoding: 'utf8',
+    });
+    expect(stdout).toContain('<svg');
+  });
+
+  it('does not keep a bot alive that never closes its sandbox', async () => {
+    const sandbox = pathToFileURL(packagePath('dist', 'src', 'sandbox', 'index.js'));
+    const script = `import(${JSON.stringify(sandbox)})
+      .then(({ createSandbox }) => createSandbox().start(${JSON.stringify(editionOf(DICE))}, ''))
+      .then((played) => { process.exitCode = played.ok ? 42 : 1 })`;
+    const bot = spawn(process.execPath, ['-e', script]);
+    onTestFinished(() => void bot.kill());
+    expect(await once(bot, 'exit')).toEqual([42, null]);
+  });
+});
