@@ -17,7 +17,8 @@ function filesIn(folders) {
 const PARTS = {
   // File for file, because worker threads and the story process are started by their paths.
   bot: {
-    folders: ['dist/commands', 'dist/src'],
+    folders: ['dist/commands', 'dist/src', 'dist/stories'],
+    after: async () => (await import('./stories.mjs')).buildStories(),
     options: {
       entryPoints: filesIn(['commands', 'src']).filter(
         (file) => file.endsWith('.ts') && !PAGE_SOURCES.some((folder) => file.startsWith(join(folder, '/'))),
@@ -35,9 +36,10 @@ const PARTS = {
   },
 };
 
-for (const { folders, options } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
+for (const { folders, options, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
   const { metafile } = await build({ ...options, metafile: true, logLevel: 'warning' });
+  const outputs = [...Object.keys(metafile.outputs), ...((await after?.()) ?? [])];
   // Pruned, not emptied first: a running bot loads some of its files late.
-  const built = new Set(Object.keys(metafile.outputs).map((file) => resolve(file)));
+  const built = new Set(outputs.map((file) => resolve(file)));
   for (const file of filesIn(folders)) if (!built.has(resolve(file))) rmSync(file, { force: true });
 }

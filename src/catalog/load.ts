@@ -1,10 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import type { Compiled } from '../adventure/ink/compile.js';
 import type { Problem } from '../adventure/ink/problem.js';
 import { KINDS, type KindName } from '../adventure/kinds.js';
 import { packagePath } from '../paths.js';
-import { createCompiler } from '../sandbox/compiler.js';
+import { createCompiler, type StoryCompiler } from '../sandbox/compiler.js';
 import { createEdition, type LoadedEntry } from './index.js';
+import { readPrebuilt } from './prebuilt.js';
 import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
 
 export { formatProblem, type Problem } from '../adventure/ink/problem.js';
@@ -32,6 +35,9 @@ const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([id, { builtIn }]) =
   builtIn ? { ...builtIn.info, id, edition: createEdition(id as KindName, true, '') } : [],
 );
 
+// The playground loads every story again whenever one is saved.
+const remembered = new LRUCache<string, Compiled>({ maxSize: 8_000_000, sizeCalculation: (_, key) => key.length });
+
 /** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
 export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   const entries: LoadedEntry[] = [...CODED];
@@ -40,7 +46,8 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   const compiler = createCompiler();
 
   try {
-    for (const { path, sources, trusted } of await findStories(options, problems)) {
+    for (const story of await findStories(options, problems)) {
+      const { path, trusted } = story;
       const id = basename(path).replace(STORY_FILE, '').normalize();
       const refusal = checkName(path, id, owners.get(id));
       if (refusal) {
@@ -48,7 +55,7 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
         continue;
       }
 
-      const compiled = await compiler.compile(sources, trusted);
+      const compiled = await compileOnce(story, compiler);
       for (const problem of compiled.problems) problems.push({ ...problem, file: join(dirname(path), problem.file) });
       if (!compiled.ok) continue;
       owners.set(id, trusted ? 'a built-in story' : path);
@@ -61,7 +68,16 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   return { entries, problems };
 }
 
-async function findStories({ storiesDir, files = [] }: LoadOptions, problems: Problem[]): Promise<Candidate[]> {
+async function compileOnce({ sources, trusted }: Candidate, compiler: StoryCompiler): Promise<Compiled> {
+  const key = JSON.stringify(sources);
+  const known = remembered.get(key) ?? (trusted ? await readPrebuilt(sources) : undefined);
+  const compiled = known ?? (await compiler.compile(sources, trusted));
+  // A failure may have been the time limit.
+  if (compiled.ok) remembered.set(key, compiled);
+  return compiled;
+}
+
+export async function findStories({ storiesDir, files = [] }: LoadOptions, problems: Problem[]): Promise<Candidate[]> {
   const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainFileError(error) });
   const builtIn = await listStoryFiles(packagePath('src', 'stories'));
   const added = storiesDir ? await listStoryFiles(storiesDir).catch(report(storiesDir)) : [];

@@ -6,9 +6,6 @@ const HEAP_MB = 256;
 // A slow or busy machine must still start.
 const BUILT_IN_LIMIT_MS = 300_000;
 
-// The playground reloads on every save, and the built-in stories take longest.
-const builtIn = new Map<string, Compiled>();
-
 export interface StoryCompiler {
   /** One story at a time. */
   compile(sources: Sources, trusted: boolean): Promise<Compiled>;
@@ -23,14 +20,9 @@ export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
   let child: Child | undefined;
   return {
     async compile(sources, trusted) {
-      const key = trusted ? JSON.stringify(sources) : '';
-      const known = builtIn.get(key);
-      if (known) return known;
       if (!child?.isAlive()) child = startChild(HEAP_MB);
       try {
-        const compiled = await child.ask('compile', sources, trusted ? BUILT_IN_LIMIT_MS : timeLimitMs);
-        if (trusted) builtIn.set(key, compiled);
-        return compiled;
+        return await child.ask('compile', sources, trusted ? BUILT_IN_LIMIT_MS : timeLimitMs);
       } catch (error) {
         if (!(error instanceof Stopped)) throw error;
         const message = `Compiling was stopped: it may use ${timeLimitMs / 1000} s and ${HEAP_MB} MB. Look for deeply nested { } or ( ).`;
