@@ -1,9 +1,7 @@
-import { packagePath } from '../../src/paths.js';
 import { manorEndings, startClicker, type Clicker } from './clicker.js';
 import { median, printTable } from './report.js';
-import { PARLOR, timed, withBot, type Rig } from './rig.js';
+import { BASELINE, PARLOR, timed, withBot, type Rig } from './rig.js';
 
-const BASELINE = [packagePath('test/bench/baseline.mjs')];
 const STORIES = ['time-machine', 'manor'];
 const ROUNDS = 5;
 const PLAYERS = 200;

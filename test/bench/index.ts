@@ -3,12 +3,14 @@ import { availableParallelism, cpus } from 'node:os';
 import { benchClicks, benchGrowth } from './clicks.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
+import { benchStartup } from './startup.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
   growth: benchGrowth,
   primes: benchPrimes,
   scores: benchScores,
+  startup: benchStartup,
 };
 
 const asked = process.argv.slice(2);

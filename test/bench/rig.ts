@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -9,6 +9,7 @@ import { packagePath } from '../../src/paths.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
 import type { Channel, Loopback, Outcome, Seat } from '../../src/playground/loopback/types.js';
 
+export const BASELINE = [packagePath('test/bench/baseline.mjs')];
 export const PARLOR = [packagePath('dist/src/cli/main.js'), 'start'];
 
 export interface Rig {
@@ -17,6 +18,8 @@ export interface Rig {
   database: string;
   newSeat: () => Seat;
   residentMib: () => number;
+  /** Used so far by all of the bot's threads and processes. Linux only. */
+  cpuMs: () => number;
   /** The answer, waiting for the edit that follows a defer. */
   finalAnswer: (outcome: Outcome) => Promise<APIMessage>;
 }
@@ -49,6 +52,7 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
           ? new Promise((resolve) => deferred.set(outcome.message.id, resolve))
           : answerOf(outcome),
       newSeat: () => ({ user: discord.addUser('Player'), channel }),
+      cpuMs: () => cpuMsOf(String(bot.pid)),
       residentMib: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)])) / 1024),
     });
   } finally {
@@ -57,6 +61,13 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
     await discord.close();
     rmSync(folder, { recursive: true });
   }
+}
+
+function cpuMsOf(pid: string): number {
+  // User and system time, then the same of the children that have ended, in hundredths of a second.
+  const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ').slice(11, 15);
+  const living = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  return [...ticks.map((count) => Number(count) * 10), ...living.map(cpuMsOf)].reduce((sum, ms) => sum + ms);
 }
 
 export async function timed<T>(work: () => T | Promise<T>): Promise<[ms: number, result: T]> {
