@@ -1,8 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const root = fileURLToPath(new URL('..', import.meta.url));
+
 // These need more than Node, or more time, so each has its own npm script.
-const SEPARATE = ['browser', 'postgres', 'chaos', 'package'];
+const SEPARATE = ['slow', 'browser', 'postgres', 'chaos', 'package'];
 
 // The tests that exercise the queries run a second time, on PostgreSQL.
 const POSTGRES = {
@@ -15,17 +19,29 @@ const POSTGRES = {
   ],
 };
 
+// The tests that take their size from `sweep` run a second time, at full size.
+const sweeps = readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
+  .map((name) => `test/${name.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(join(root, file), 'utf8').includes('/support/sweep.js'));
+const SLOW = { include: ['test/slow/**/*.test.ts', ...sweeps], provide: { isSlowRun: true }, testTimeout: 300_000 };
+
+// Files share a process, because loading discord.js takes longer than most of them do. Timeouts only catch a hang.
+const EVERY_PROJECT = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
-  root: fileURLToPath(new URL('..', import.meta.url)),
+  root,
   test: {
     globalSetup: 'test/support/build.ts',
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     projects: [
       { name: 'default', include: ['test/**/*.test.ts'], exclude: SEPARATE.map((name) => `test/${name}/**`) },
       ...SEPARATE.map((name) => ({
         name,
         include: [`test/${name}/**/*.test.ts`],
         ...(name === 'postgres' && POSTGRES),
+        ...(name === 'slow' && SLOW),
       })),
-    ].map((test) => ({ test: { ...test, testTimeout: 30_000, hookTimeout: 60_000 } })),
+    ].map((test) => ({ test: { ...EVERY_PROJECT, ...test } })),
   },
 });

@@ -13,7 +13,7 @@ import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
 import { formatProblem, loadEntries } from '../catalog/load.js';
-import { createSandbox } from '../sandbox/index.js';
+import { createSandbox, type SandboxLimits } from '../sandbox/index.js';
 import { createCatalog } from '../catalog/index.js';
 import { oneProcessAtATime } from '../storage/lock.js';
 import { createWorkers } from '../workers/index.js';
@@ -33,6 +33,9 @@ export interface BotOptions {
   storyFiles?: string[];
   commands?: Command[];
   now?: () => number;
+  sandboxLimits?: Partial<SandboxLimits>;
+  /** How long logging in waits for servers that are unavailable. */
+  guildWaitMs?: number;
   /** Told of every interaction and reply once it is handled. */
   observe?: Observer;
 }
@@ -61,7 +64,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const bot: Bot = {
     db,
     log,
-    sandbox: createSandbox(),
+    sandbox: createSandbox(options.sandboxLimits),
     workers: createWorkers(),
     catalog: createCatalog(db, loaded.entries),
     commands: options.commands ?? commands,
@@ -72,6 +75,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     now,
   };
   const client = createClient(credentials, app, { ids: settings.SHARD_IDS, count: settings.SHARD_COUNT });
+  client.options.waitGuildTimeout = options.guildWaitMs ?? client.options.waitGuildTimeout;
   const drain = listen(client, bot, options.observe);
   const stopRetention = watchRetention(client, bot);
   // discord.js reports a close only when it will not reconnect.

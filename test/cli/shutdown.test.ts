@@ -10,7 +10,7 @@ import { startDiscord } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';
 
 async function setUp() {
-  const world = await startDiscord({ ackDeadlineMs: 15_000 });
+  const world = await startDiscord();
   const folder = tempFolder({ 'cave.ink': 'A cave.\n* [Enter] It is dark.\n* * [Leave] Bye.\n-> END\n' });
   const env = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl, STORIES_DIR: '.' };
   /** Makes the bot wait before it repeats a request, and resolves once it is waiting. */

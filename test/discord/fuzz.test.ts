@@ -59,8 +59,7 @@ async function startTable() {
         }),
     },
   };
-  // A busy machine must not pass for silence.
-  const parlor = await startParlor({ commands: [...commands, forge], ackDeadlineMs: 10_000 });
+  const parlor = await startParlor({ commands: [...commands, forge] });
   const { discord, ada, bob, logs, requests } = parlor;
   discord.setPermissions(parlor.guild, ada.seat.user, PermissionFlagsBits.Administrator);
 

@@ -7,9 +7,9 @@ import { CHEST, enterVault } from '../support/stories.js';
 
 const DAY = 86_400_000;
 
-async function played(env = {}) {
+async function played(options = {}) {
   const clock = { now: 0 };
-  const parlor = await startParlor({ stories: { 'chest.ink': CHEST }, now: () => clock.now, env });
+  const parlor = await startParlor({ stories: { 'chest.ink': CHEST }, now: () => clock.now, ...options });
   const { ada, bob } = parlor;
   await enterVault(ada);
   await ada.press('Go home');
@@ -60,15 +60,14 @@ describe("a server's data", () => {
   });
 
   it('stays while the server is merely unavailable', async () => {
-    const { discord, guild, parlor, leftAt, later } = await played();
+    const { discord, guild, parlor, leftAt, later } = await played({ guildWaitMs: 500 });
     discord.setUnavailable(guild, true);
     await eventually(() => expect(parlor.running.client.guilds.cache.get(guild.id)!.available).toBe(false));
-    // discord.js waits 15 seconds for an unavailable server before it is ready, so this restarts only once.
     await parlor.restart();
     await leftAt(null);
     discord.setUnavailable(guild, false);
     expect(await later(30 * DAY)).toBe(2);
-  }, 60_000);
+  });
 });
 
 describe('idle games', () => {
@@ -77,7 +76,7 @@ describe('idle games', () => {
   });
 
   it('expire if the operator says so, and leave their results', async () => {
-    const { later, count, bob } = await played({ GAME_EXPIRY_DAYS: '30' });
+    const { later, count, bob } = await played({ env: { GAME_EXPIRY_DAYS: '30' } });
     expect([await later(30 * DAY), await later(30 * DAY + 1), await count('results')]).toEqual([2, 0, 1]);
     expect(textOf(await bob.press('Go home'))).toContain('no longer saved');
   });

@@ -11,11 +11,18 @@ import { openApiProblems } from './openapi.js';
 import { createPlayer } from './player.js';
 
 const INVALID_FORM_BODY = 50035;
+// For every time limit that a test is not about, so that a busy machine changes nothing.
+const PATIENT_MS = 25_000;
 
 /** A loopback Discord with one server and two people. The test fails if the bot ever sends it something malformed. */
 export async function startDiscord(options: LoopbackOptions = {}) {
   const requests: SeenRequest[] = [];
-  const discord = await startLoopback({ messageContent: true, ...options, onRequest: (seen) => requests.push(seen) });
+  const discord = await startLoopback({
+    messageContent: true,
+    ackDeadlineMs: PATIENT_MS,
+    ...options,
+    onRequest: (seen) => requests.push(seen),
+  });
   onTestFinished(async () => {
     await discord.close();
     expect(requests.filter(({ code }) => code === INVALID_FORM_BODY)).toEqual([]);
@@ -30,7 +37,7 @@ export async function startDiscord(options: LoopbackOptions = {}) {
   return { discord, requests, guild, channel, join, move, ada: join('Ada'), bob: join('Bob') };
 }
 
-interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now'> {
+interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'sandboxLimits' | 'guildWaitMs'> {
   /** File name to text, for STORIES_DIR. */
   stories?: Record<string, string>;
   env?: Record<string, string>;
@@ -50,7 +57,9 @@ export async function startParlor(options: Options = {}) {
     const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl, RATE_LIMIT: '0' };
     const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
     const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
-    return startBot({ settings, log, commands: options.commands, now: options.now });
+    const { commands, now, guildWaitMs } = options;
+    const sandboxLimits = { turnMs: PATIENT_MS, queueMs: PATIENT_MS, ...options.sandboxLimits };
+    return startBot({ settings, log, commands, now, guildWaitMs, sandboxLimits });
   };
   const parlor = {
     ...world,

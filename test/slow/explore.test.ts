@@ -1,22 +1,21 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findMisreadMarkdown } from '../../../../src/adventure/ink/check/markdown.js';
-import { decodeText } from '../../../../src/text/decode.js';
-import { packagePath } from '../../../../src/paths.js';
-import { explore, follow } from './explore.js';
+import { findMisreadMarkdown } from '../../src/adventure/ink/check/markdown.js';
+import { decodeText } from '../../src/text/decode.js';
+import { packagePath } from '../../src/paths.js';
+import { explore, follow } from '../adventure/ink/check/explore.js';
 
 const read = (...path: string[]) => decodeText(readFileSync(packagePath(...path)));
-const SLOW = { timeout: 120_000 };
 
 const builtIn = readdirSync(packagePath('src', 'stories')).filter((name) => name.endsWith('.ink'));
-it.each(builtIn)('%s has no fault', SLOW, (name) => {
+it.each(builtIn)('%s has no fault', (name) => {
   const source = read('src', 'stories', name);
   const { faults, warnings } = explore(source, { moves: 3_000 });
   expect([...faults, ...warnings, ...findMisreadMarkdown(name, source)]).toEqual([]);
 });
 
 const SAMPLES = '../shared/ink-samples';
-describe.skipIf(!existsSync(packagePath(SAMPLES)))(`published stories (skipped without ${SAMPLES})`, SLOW, () => {
+describe.skipIf(!existsSync(packagePath(SAMPLES)))(`published stories (skipped without ${SAMPLES})`, () => {
   it('finds the dead end in murder_scene.ink', () => {
     const source = read(SAMPLES, 'murder_scene.ink');
     const [fault] = explore(source, { moves: 2_000 }).faults;

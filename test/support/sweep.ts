@@ -1,0 +1,11 @@
+import { inject } from 'vitest';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    /** Set only under `npm run test:slow`, which runs every test file that imports this one. */
+    isSlowRun?: boolean;
+  }
+}
+
+/** How many seeds or cases to try: a few in `npm test`, and many in `npm run test:slow`. */
+export const sweep = (few: number, many: number) => (inject('isSlowRun') ? many : few);
