@@ -42,6 +42,15 @@ describe('on either database', () => {
     expect(await totals.execute()).toEqual([{ sum: 1_800_000_000_000, n: 1 }]);
   });
 
+  it('a query that starts with WITH gives its rows, or its count of changes', async () => {
+    const db = await openForTest(await freshDatabase());
+    await writeMemo(db, 'key', 'found');
+    const wanted = db.with('wanted', (query) => query.selectFrom('memos').selectAll().where('key', '=', 'key'));
+    expect(await wanted.selectFrom('wanted').select('value').execute()).toEqual([{ value: 'found' }]);
+    const removal = wanted.deleteFrom('memos').where('key', 'in', (query) => query.selectFrom('wanted').select('key'));
+    expect((await removal.executeTakeFirst()).numDeletedRows).toBe(1n);
+  });
+
   it('NUL in a parameter is no fault', async () => {
     const db = await openForTest(await freshDatabase());
     await writeMemo(db, 'a\0b', 'found');

@@ -93,6 +93,7 @@ function createConnection(file: FollowedFile): DatabaseConnection & { execute: E
   let lock: { since: number; seenAt: number } | undefined;
 
   function execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    // Whatever is not plainly a read gets the care of a write.
     const isRead = /^(?:select|pragma|explain)\b/.test(sql);
     let { handle } = file;
     if (!handle || ((!isRead || performance.now() - checkedAt > READ_CHECK_MS) && !handle.database.isTransaction)) {
@@ -102,10 +103,9 @@ function createConnection(file: FollowedFile): DatabaseConnection & { execute: E
 
     const statement = handle.prepare(sql);
     const values = parameters as (string | number | null)[];
-    const result =
-      isRead || sql.includes(' returning ')
-        ? { rows: statement.all(...values) as Row[] }
-        : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
+    const result = statement.returnsRows
+      ? { rows: statement.all(...values) as Row[] }
+      : { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) };
     if (!isRead) lock = undefined;
     return result;
   }

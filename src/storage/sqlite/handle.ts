@@ -5,22 +5,28 @@ import {
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
 
+type Statement = StatementSyncInstance & { returnsRows: boolean };
+
 export interface Handle {
   database: DatabaseSyncInstance;
   /** Each text is compiled once. */
-  prepare(sql: string): StatementSyncInstance;
+  prepare(sql: string): Statement;
   /** The driver lets go of the files only once the statements have been garbage-collected. */
   close(): void;
 }
 
 export function openHandle(location: string | URL, options: DatabaseSyncOptions = {}): Handle {
   const database = new DatabaseSync(location, { timeout: 1000, ...options });
-  const statements = new Map<string, StatementSyncInstance>();
+  const statements = new Map<string, Statement>();
   return {
     database,
     prepare(sql) {
       let statement = statements.get(sql);
-      if (!statement) statements.set(sql, (statement = database.prepare(sql)));
+      if (!statement) {
+        const compiled = database.prepare(sql);
+        statement = Object.assign(compiled, { returnsRows: compiled.columns().length > 0 });
+        statements.set(sql, statement);
+      }
       return statement;
     },
     close: () => database.close(),
