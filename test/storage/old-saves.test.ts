@@ -8,6 +8,7 @@ import { button, buttonRows } from '../../src/discord/components.js';
 import { reply } from '../../src/discord/respond.js';
 import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
+import { oldDatabase, playOldReleaseOn } from '../support/old-release.js';
 import { startParlor } from '../support/parlor.js';
 import { textOf } from '../support/player.js';
 
@@ -42,3 +43,5 @@ it('a schema 5 database opens whole, and the buttons posted with it still work',
   expect(textOf(await ada.run('profile'))).toMatch(/2 of 12 endings[^]*Six Horsepower/);
   expect(textOf(await ada.run('leaderboard', { story: 'time-machine' }))).toContain('80  Ada');
 });
+
+it('everything that commit 6a1473d saved and posted plays on', () => playOldReleaseOn(oldDatabase()));
