@@ -95,16 +95,19 @@ export function startChild(heapMb: number): Child {
   };
 }
 
-/** Lets the child load our code and inkjs. It can read nothing else, write nothing and start nothing. */
+/** Lets the child load our code, inkjs and entities. It can read nothing else, write nothing and start nothing. */
 export function permissionFlags(): string[] {
   const { resolve } = createRequire(import.meta.url);
   const readable = new Set([
     packagePath('dist'),
     packagePath('package.json'),
     dirname(dirname(resolve('inkjs/engine/Story'))),
-    // Where inkjs is looked for, which under pnpm is not where it lies. Following a link takes leave to read the link.
-    ...(resolve.paths('inkjs') ?? []).map((folder) =>
-      lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink() ? folder : join(folder, 'inkjs'),
+    dirname(dirname(resolve('entities/decode'))),
+    // Where they are looked for, which under pnpm is not where they lie. Following a link takes leave to read the link.
+    ...(resolve.paths('inkjs') ?? []).flatMap((folder) =>
+      lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()
+        ? folder
+        : [join(folder, 'inkjs'), join(folder, 'entities')],
     ),
   ]);
   const enable = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
