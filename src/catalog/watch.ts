@@ -1,41 +1,59 @@
-import { stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { dirname, resolve, sep } from 'node:path';
+import { watch, type FSWatcher } from 'chokidar';
 import { readStoryFiles } from './sources.js';
 
 const POLL_MS = 300;
 
-/**
- * Calls `onChange` whenever one of the stories, or a file that it includes, is saved. Polls, because many editors
- * save by replacing the file, which ends a native watch. Returns a function that stops it.
- */
-export async function watchStories(files: string[], onChange: () => Promise<void>): Promise<() => void> {
-  let paths = await withIncludes(files);
-  let seen = await stamp(paths);
+/** Calls `onChange` whenever a story, or a file that it includes, is saved. Returns a function that stops it. */
+export async function watchStories(files: string[], onChange: () => Promise<void>): Promise<() => Promise<void>> {
+  if (files.length === 0) return () => Promise.resolve();
+  let watching = watchFiles(files, reload);
+  let isDue = false;
   let isStopped = false;
 
-  async function poll(): Promise<void> {
-    while (!isStopped) {
-      await sleep(POLL_MS, undefined, { ref: false });
-      if (isStopped || (await stamp(paths)) === seen) continue;
-      paths = await withIncludes(files);
-      seen = await stamp(paths);
+  function reload(): void {
+    if (isDue || isStopped) return;
+    isDue = true;
+    // The save may have changed the INCLUDEs, so the watch begins anew.
+    watching = watching.then(async (old) => {
+      await old.close();
+      isDue = false;
+      const watcher = await watchFiles(files, reload);
       await onChange();
-    }
+      return watcher;
+    });
   }
-  void poll();
-  return () => void (isStopped = true);
-}
 
-async function withIncludes(files: string[]): Promise<string[]> {
-  const includesOf = async (file: string): Promise<string[]> => {
-    const read = await readStoryFiles(file).catch(() => undefined);
-    return read?.sources.includes.map(({ name }) => resolve(dirname(file), name)) ?? [];
+  await watching;
+  return async () => {
+    isStopped = true;
+    await (await watching).close();
   };
-  return [...files, ...(await Promise.all(files.map(includesOf))).flat()];
 }
 
-async function stamp(paths: string[]): Promise<string> {
-  const stats = await Promise.all(paths.map((path) => stat(path).catch(() => undefined)));
-  return stats.map((each) => `${each?.mtimeMs} ${each?.size}`).join();
+/** Watches from the stories' folders down, so that an INCLUDE is noticed even if its folder is made later. */
+async function watchFiles(files: string[], onEvent: () => void): Promise<FSWatcher> {
+  // An INCLUDE's capitals need not match on macOS and Windows.
+  const key = (path: string): string => resolve(path).toLowerCase() + sep;
+  const wanted = (await Promise.all(files.map(withIncludes))).flat().map(key);
+  const watcher = watch(
+    files.map((file) => resolve(dirname(file))),
+    {
+      ignored: (path) => !wanted.some((file) => file.startsWith(key(path))),
+      ignoreInitial: true,
+      // Folders shared with WSL or a container send no events.
+      usePolling: true,
+      interval: POLL_MS,
+    },
+  );
+  // What cannot be watched cannot be read either, and loading it says why.
+  watcher.on('all', onEvent).on('error', () => {});
+  await new Promise<void>((ready) => watcher.once('ready', ready));
+  return watcher;
+}
+
+async function withIncludes(file: string): Promise<string[]> {
+  const read = await readStoryFiles(file).catch(() => undefined);
+  const names = read?.sources.includes.map(({ name }) => name.replaceAll('\\', '/')) ?? [];
+  return [file, ...names.map((name) => resolve(dirname(file), name))];
 }
