@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { decodeText } from '../text/decode.js';
+import { decodeText } from './decode.js';
 import type { Sources } from '../sandbox/jobs.js';
 
 export const MAX_FILE_BYTES = 2 ** 20;

@@ -1,6 +1,7 @@
 import { formatReport } from '../adventure/ink/check/format.js';
 import { isCompiledJson } from '../adventure/ink/import-json.js';
 import { checkStory } from '../sandbox/check.js';
+import { NotText } from './decode.js';
 import { createEdition, type LoadedEntry } from './index.js';
 import { MAX_ID_LENGTH, prettify, STORY_FILE } from './load.js';
 import { decodeStory, includedNames } from './sources.js';
@@ -29,7 +30,13 @@ export function slugOf(fileName: string): string {
 
 /** Compiles and explores an uploaded file, in a child process. */
 export async function checkUpload(fileName: string, bytes: Uint8Array): Promise<Checked> {
-  const text = decodeStory(bytes);
+  let text: string;
+  try {
+    text = decodeStory(bytes);
+  } catch (error) {
+    if (!(error instanceof NotText)) throw error;
+    return { isSound: false, report: `${fileName}: ${error.message}` };
+  }
   if (!isCompiledJson(fileName, text) && includedNames(text).length > 0) {
     const report =
       "This story has INCLUDEs, and an upload is one file. Send Inky's compiled JSON instead: File > Export to JSON.";

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { REST, Routes, type RESTGetAPICurrentUserGuildsResult } from 'discord.js';
-import { parse } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
 import {
   inviteLink,
@@ -9,20 +8,18 @@ import {
   type Application,
   type Credentials,
 } from '../discord/application.js';
-import { decodeText } from '../text/decode.js';
 import { formatProblem, loadEntries } from '../catalog/load.js';
 import { inspectDatabase, lookUpApplication } from './connect.js';
 import { messageOf } from './errors.js';
-import { loadSettings, SETTING_NAMES, type Settings } from './settings.js';
+import { checkSettings, ENV_FILE, readEnvFile, SETTING_NAMES, type Settings } from './settings.js';
 
 type Verdict = 'ok' | 'note' | 'warn' | 'FAIL' | 'skip';
 
-const ENV_FILE = '.env';
 const PORTAL = 'https://discord.com/developers/applications';
 
 /** Checks all that it can, without logging in to the gateway. */
 export async function doctor(): Promise<void> {
-  const { settings, broken } = checkSettings();
+  const { settings, broken } = reportSettings();
   const check = async <T>(subject: string, needs: (keyof Settings)[], run: () => Promise<T>): Promise<T | void> => {
     const wrong = needs.find((name) => broken.includes(name));
     if (wrong) return say('skip', subject, `Correct ${wrong} first.`);
@@ -48,37 +45,20 @@ function say(verdict: Verdict, subject: string, text: string): void {
 }
 
 /** Wrong settings are reported and set aside, so that the checks that do not need them still run. */
-function checkSettings(): { settings: Settings; broken: string[] } {
-  const broken: string[] = [];
-  let file: Record<string, string> = {};
+function reportSettings(): { settings: Settings; broken: string[] } {
+  let file = {};
   try {
-    if (existsSync(ENV_FILE)) file = parse(decodeText(readFileSync(ENV_FILE)));
+    file = readEnvFile(ENV_FILE);
   } catch (error) {
-    say(
-      'FAIL',
-      'Settings',
-      `${ENV_FILE} cannot be read (${messageOf(error)}). Make it a file that this user may read.`,
-    );
+    say('FAIL', 'Settings', messageOf(error));
   }
   for (const name of Object.keys(file)) warnIfMisspelt(name);
 
-  const values = new Map(SETTING_NAMES.map((name) => [name, process.env[name]?.trim() || file[name]]));
-  for (;;) {
-    try {
-      const settings = loadSettings(Object.fromEntries(values), '');
-      const source = existsSync(ENV_FILE) ? `the environment and ${ENV_FILE}` : `the environment; no ${ENV_FILE} here`;
-      if (!process.exitCode) say('ok', 'Settings', `From ${source}.`);
-      return { settings, broken };
-    } catch (error) {
-      for (const line of messageOf(error).split('\n')) {
-        // Each line starts with the name of its setting.
-        const [name = ''] = line.split(' ');
-        if (!values.delete(name) && !broken.includes(name)) throw error;
-        broken.push(name);
-        say('FAIL', 'Settings', line);
-      }
-    }
-  }
+  const { settings, problems } = checkSettings(process.env, file);
+  for (const { name, message } of problems) say('FAIL', 'Settings', `${name} ${message}`);
+  const source = existsSync(ENV_FILE) ? `the environment and ${ENV_FILE}` : `the environment; no ${ENV_FILE} here`;
+  if (!process.exitCode) say('ok', 'Settings', `From ${source}.`);
+  return { settings, broken: problems.map(({ name }) => name) };
 }
 
 function warnIfMisspelt(name: string): void {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { decodeText } from '../text/decode.js';
+import { decodeText, NotText } from '../catalog/decode.js';
 import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 
@@ -90,30 +90,44 @@ export const SETTING_NAMES: string[] = Object.keys(SCHEMA.shape);
 
 type Source = Record<string, string | undefined>;
 
+export interface CheckedSettings {
+  /** A setting that cannot be parsed has its default here. */
+  settings: Settings;
+  problems: { name: string; message: string }[];
+}
+
+export const ENV_FILE = '.env';
+
+export function loadSettings(env: Source = process.env, file: string = ENV_FILE): Settings {
+  const { settings, problems } = checkSettings(env, readEnvFile(file));
+  if (problems.length > 0) throw new SetupError(problems.map(({ name, message }) => `${name} ${message}`).join('\n'));
+  return settings;
+}
+
 /** The environment wins over the file. An empty value counts as not set. */
-export function loadSettings(env: Source = process.env, file = '.env'): Settings {
-  const fromFile = readEnvFile(file);
-  const values = SETTING_NAMES.map((name) => [
-    name,
-    unquote(env[name] ?? '') || unquote(fromFile[name] ?? '') || undefined,
-  ]);
-  const result = SCHEMA.safeParse(Object.fromEntries(values));
-  if (result.success) return checkShards(result.data);
-  throw new SetupError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`).join('\n'));
-}
+export function checkSettings(env: Source, fromFile: Source): CheckedSettings {
+  const valuesOf = (names: string[]): Source =>
+    Object.fromEntries(
+      names.map((name) => [name, unquote(env[name] ?? '') || unquote(fromFile[name] ?? '') || undefined]),
+    );
+  const { data, error } = SCHEMA.safeParse(valuesOf(SETTING_NAMES));
+  const problems = error?.issues.map(({ path, message }) => ({ name: String(path[0]), message })) ?? [];
+  const sound = SETTING_NAMES.filter((name) => !problems.some((problem) => problem.name === name));
+  const settings = data ?? SCHEMA.parse(valuesOf(sound));
 
-function checkShards(settings: Settings): Settings {
   const { SHARD_IDS: ids, SHARD_COUNT: count = 0 } = settings;
-  if (!ids || ids.every((id) => id < count)) return settings;
-  throw new SetupError(
-    'SHARD_IDS must each be below SHARD_COUNT. Set SHARD_COUNT to the number of shards in all processes.',
-  );
+  if (sound.includes('SHARD_COUNT') && ids?.some((id) => id >= count)) {
+    const message = 'must each be below SHARD_COUNT. Set SHARD_COUNT to the number of shards in all processes.';
+    problems.push({ name: 'SHARD_IDS', message });
+  }
+  return { settings, problems };
 }
 
-function readEnvFile(file: string): Source {
+export function readEnvFile(file: string): Source {
   try {
     return existsSync(file) ? parse(decodeText(readFileSync(file))) : {};
   } catch (error) {
+    if (error instanceof NotText) throw new SetupError(`${file}: ${error.message}`);
     throw new SetupError(`${file} cannot be read (${messageOf(error)}). It must be a file that this user may read.`);
   }
 }

@@ -85,8 +85,16 @@ it('gives one hash to one story however it was saved, and another to an edit', a
 });
 
 it('drops terminal colours and control characters', async () => {
-  const { added } = await load(aFolder({ 'a.ink': '\x1b[31m# title: Red\x1b[0m\nHi.\0\n\x1a' }));
+  const { added } = await load(aFolder({ 'a.ink': '\x1b[31m# title: Red\x1b[0m\nHi.\x07\n\x1a' }));
   expect([added[0].title, opening(added[0])]).toEqual(['Red', 'Hi.']);
+});
+
+it('says how to save a story or an INCLUDE that is not text', async () => {
+  const { ids, said } = await load(aFolder({ 'a.ink': 'Hi.\0', 'b.ink': 'INCLUDE in/c.ink', 'in/c.ink': 'Hi.\0' }));
+  expect(ids).toEqual([]);
+  expect(said).toEqual(
+    [/^a\.ink.*Save it as UTF-8/, /^b\.ink:1.*c\.ink.*Save it as UTF-8/].map((line) => expect.stringMatching(line)),
+  );
 });
 
 describe('INCLUDE', () => {

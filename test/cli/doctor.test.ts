@@ -37,6 +37,13 @@ describe('parlor doctor', () => {
     expect(code).toBe(1);
   });
 
+  it('says how to save a .env that is not text, and goes on', async () => {
+    const { code, output } = await doctor(await startDiscord(), '\0');
+    expect(output).toMatch(/FAIL +Settings +\.env: .*Save it as UTF-8/);
+    expect(output).toMatch(/ok +Stories/);
+    expect(code).toBe(1);
+  });
+
   it('gives the fix for a wrong token, skips what a wrong setting makes moot, and shows no secret', async () => {
     const { code, output } = await doctor(
       await startDiscord(),

@@ -19,6 +19,10 @@ describe('settings', () => {
     expect(fromFile(content)).toMatchObject({ DISCORD_TOKEN: 'a.b', PORT: 1 });
   });
 
+  it('are refused in a file that is not text', () => {
+    expect(() => fromFile(Buffer.from('PORT=1', 'utf16le'))).toThrow(/\.env: .*Save it as UTF-8\.$/);
+  });
+
   it('come from the environment before the file', () => {
     expect(fromFile('PORT=1', { PORT: '2' }).PORT).toBe(2);
   });

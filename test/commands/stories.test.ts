@@ -51,6 +51,7 @@ describe('/stories', () => {
     const { ada, add } = await asManager();
     expect(await add('bad.ink', 'Hi.\n-> nowhere')).toMatch(/Not added[^]*bad\.ink:2/);
     expect(await add('parts.ink', 'INCLUDE ../../.env\nHi.')).toContain('compiled JSON');
+    expect(await add('wide.ink', Buffer.from(tale('A'), 'utf16le'))).toMatch(/Not added[^]*Save it as UTF-8/);
     expect(await add('Manor.ink', tale('A'))).toContain('built-in');
     expect(await add('notes.txt', tale('A'))).toContain('`.ink`');
     expect(await add('!!.ink', tale('A'))).toContain('Rename');

@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+
+export class NotText extends Error {
+  constructor() {
+    super('It holds bytes that cannot be read as text. Save it as UTF-8.');
+  }
+}
+
+/** Reads a text file however an editor saved it. The result has no byte-order mark, and its lines end in `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  // Loaded here, so that a start with no file to read does not pay for them.
+  const chardet = require('chardet') as typeof import('chardet');
+  const iconv = require('iconv-lite') as typeof import('iconv-lite');
+
+  const encoding = chardet.detect(bytes) ?? '';
+  if (!iconv.encodingExists(encoding)) throw new NotText();
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes('\0') || text.includes('\ufffd')) throw new NotText();
+  return text.replace(/^\ufeff+/, '').replace(/\r+\n|\r/g, '\n');
+}
