@@ -3,9 +3,9 @@ import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
 import { drawPicker, listForPicker, pickEntry, searchEntries, suggest } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
-import { playReply } from '../src/discord/adventure/replies.js';
-import { placeOf } from '../src/discord/adventure/surface.js';
+import { playDirectMessage, playReply } from '../src/discord/adventure/replies.js';
 import type { Command } from '../src/discord/command.js';
+import { contextOf } from '../src/discord/context.js';
 import { replyPrivately } from '../src/discord/respond.js';
 
 export const adventure: Command = {
@@ -31,17 +31,19 @@ export const adventure: Command = {
       return replyPrivately(interaction, `Please use a seed of up to ${MAX_SEED_LENGTH} plain characters.`);
     }
 
-    const entries = await listForPicker(bot, interaction.user.id, placeOf(interaction), isParty);
-    if (!story) return replyPrivately(interaction, drawPicker(entries, { seed, isPrivate, isParty }));
-    await openAndPlace(interaction, bot, { storyId: pickEntry(entries, story)?.id ?? story, seed, isPrivate, isParty });
+    const wishes = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
+    const entries = await listForPicker(bot, contextOf(interaction), wishes.mode);
+    if (!story) return replyPrivately(interaction, drawPicker(entries, wishes));
+    await openAndPlace(interaction, bot, { storyId: pickEntry(entries, story)?.id ?? story, ...wishes });
   },
 
   async autocomplete(interaction, bot) {
-    const entries = await listForPicker(bot, interaction.user.id, placeOf(interaction));
+    const entries = await listForPicker(bot, contextOf(interaction), 'solo');
     await interaction.respond(suggest(searchEntries(entries, interaction.options.getFocused())));
   },
 
   heavy: ['map'],
   presses: adventurePresses,
   onReply: playReply,
+  onDirectMessage: playDirectMessage,
 };

@@ -2,10 +2,11 @@ import { SlashCommandBuilder } from 'discord.js';
 import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
+import { contextOf } from '../src/discord/context.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
 import { drawLeaderboard, TOP } from '../src/discord/scores/leaderboard.js';
-import { dailyKey, dayAt } from '../src/sessions/days.js';
-import { readStandings } from '../src/storage/rankings.js';
+import { dailyBoard, dayAt } from '../src/sessions/days.js';
+import { readStandings, saveName } from '../src/storage/rankings.js';
 
 export const leaderboard: Command = {
   data: new SlashCommandBuilder()
@@ -24,10 +25,11 @@ export const leaderboard: Command = {
     const story = typed ? pickEntry(await bot.catalog.list(place), typed) : undefined;
     if (typed && !story) return replyPrivately(interaction, noSuchStory(typed));
 
+    await saveName(bot.db, place, contextOf(interaction).member);
     const day = dayAt(bot.now());
     const standings = await readStandings(
       bot.db,
-      { place, board: story?.id ?? dailyKey(day) },
+      { place, board: story?.id ?? dailyBoard(day) },
       interaction.user.id,
       TOP,
     );

@@ -1,15 +1,16 @@
 import { gzipSync } from 'node:zlib';
 import { ButtonStyle, SlashCommandBuilder } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
-import { ACCENT, button, buttonRows } from '../src/discord/components.js';
+import { ACCENT, button, buttonRows, confirmationRows } from '../src/discord/components.js';
 import { describeSize, sendFile, uploadLimit } from '../src/discord/files.js';
 import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from '../src/discord/respond.js';
-import { forgetUser } from '../src/sessions/daily.js';
-import { exportUser } from '../src/storage/personal.js';
+import { exportUser, forgetUser } from '../src/sessions/personal.js';
 import { toPlain } from '../src/text/shield.js';
 
 const MARKER =
   "If you played today's daily, a hashed marker stays until midnight UTC, so that nobody gets a second attempt.";
+
+const ROWS = buttonRows([button('privacy-export', 'Export'), button('privacy-ask', 'Delete…', ButtonStyle.Danger)], 1);
 
 export const privacy: Command = {
   data: new SlashCommandBuilder()
@@ -25,7 +26,7 @@ export const privacy: Command = {
     'privacy-back': (interaction, _, bot) => update(interaction, overview(bot)),
 
     async 'privacy-export'(interaction, _, bot) {
-      const data = await beforeReply(interaction, exportUser(bot.db, interaction.user.id), { isPrivate: true });
+      const data = await beforeReply(interaction, exportUser(bot, interaction.user.id), { isPrivate: true });
       const json = Buffer.from(
         JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? toPlain(value) : value), 1),
       );
@@ -38,13 +39,18 @@ export const privacy: Command = {
       );
     },
 
-    'privacy-ask': (interaction) =>
+    'privacy-ask': (interaction, _, bot) =>
       update(interaction, {
+        ...overview(bot),
         content: `**Delete all your games, scores, endings and your streak, in every server?** This cannot be undone.\n${MARKER}`,
-        components: buttonRows([
-          button('privacy-back', 'Keep my data', ButtonStyle.Primary),
-          button('privacy-delete', 'Yes, delete it all', ButtonStyle.Danger),
-        ]),
+        components: confirmationRows(
+          ROWS,
+          [
+            button('privacy-back', 'Keep my data', ButtonStyle.Primary),
+            button('privacy-delete', 'Yes, delete it all', ButtonStyle.Danger),
+          ],
+          'first',
+        ),
       }),
 
     async 'privacy-delete'(interaction, _, bot) {
@@ -64,6 +70,6 @@ function overview({ expiryDays }: Bot): Content {
   ].join('\n\n');
   return {
     embeds: [{ color: ACCENT, title: 'Your data', description }],
-    components: buttonRows([button('privacy-export', 'Export'), button('privacy-ask', 'Delete…', ButtonStyle.Danger)]),
+    components: ROWS,
   };
 }

@@ -1,8 +1,8 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
-import { displayName, placeOf } from '../src/discord/adventure/surface.js';
 import type { Command } from '../src/discord/command.js';
+import { contextOf } from '../src/discord/context.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { drawProfile, listGalleries } from '../src/discord/scores/profile.js';
 import { dayAt, streakOn } from '../src/sessions/days.js';
@@ -17,18 +17,16 @@ export const profile: Command = {
   example: '/profile',
 
   async execute(interaction, bot) {
-    const findings = await listFindings(bot.db, interaction.user.id);
-    const galleries = await listGalleries(bot.catalog, placeOf(interaction), findings);
+    const { place, member } = contextOf(interaction);
+    const findings = await listFindings(bot.db, member.id);
+    const galleries = await listGalleries(bot.catalog, place, findings);
     const typed = interaction.options.getString('story');
     const chosen = typed ? pickEntry(galleries, typed) : undefined;
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(typed));
 
-    const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, interaction.user.id));
+    const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
     // Privately, because the endings' names are spoilers.
-    await replyPrivately(
-      interaction,
-      drawProfile(displayName(interaction), findings, streak, chosen ? [chosen] : galleries),
-    );
+    await replyPrivately(interaction, drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries));
   },
 
   autocomplete: suggestStories,

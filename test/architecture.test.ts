@@ -6,7 +6,16 @@ import { packagePath } from '../src/paths.js';
 const PURE = ['adventure', 'pingpong', 'primes', 'text'];
 // A folder may import only from itself and those after it.
 const ORDER = [
-  ...['cli', 'commands', 'discord', 'sessions', 'catalog', 'sandbox', 'workers', 'pictures', 'storage', 'paths'],
+  'cli',
+  'commands',
+  'discord',
+  'sessions',
+  'catalog',
+  'sandbox',
+  'workers',
+  'pictures',
+  'storage',
+  'paths',
   ...PURE,
 ];
 

@@ -32,3 +32,7 @@ export function describeAnswer(question: Question): string {
   if (question.kind !== 'number') return `Up to ${question.maxLength} characters`;
   return `A whole number from ${formatNumber(question.min)} to ${formatNumber(question.max)}`;
 }
+
+export function sameAnswer(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}

@@ -45,7 +45,7 @@ export interface Scene {
   /** Points so far; absent in a game that keeps no score. */
   score?: number;
   moves: Move[];
-  question?: Question;
+  question?: Question | undefined;
   /** Present once the game is over; there are then no moves and no question. */
   ending?: Ending;
 }
@@ -59,6 +59,8 @@ export interface Move {
   shortcut?: string;
   /** Decides its button's colour. */
   tone?: 'hostile' | 'helpful';
+  /** It gives up the game, so the player is asked once more. Never a scene's first move. */
+  givesUp?: boolean;
   /** Shown but not available, so that the other buttons keep their places. For scenes of up to 12 moves. */
   disabled?: boolean;
   /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */

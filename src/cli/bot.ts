@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { Events, RESTJSONErrorCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
-import { cardsRecorded } from '../discord/adventure/card-log.js';
 import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import type { Bot, Command } from '../discord/command.js';
@@ -120,7 +119,6 @@ function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<voi
   return async () => {
     client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
     await Promise.all(inFlight);
-    await cardsRecorded();
   };
 }
 

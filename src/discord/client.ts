@@ -1,5 +1,6 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import { restOptions, type Application, type Credentials } from './application.js';
+import { keepRawMessages } from './raw-messages.js';
 
 export interface Shards {
   ids?: number[] | undefined;
@@ -33,5 +34,6 @@ export function createClient(credentials: Credentials, app: Application, { ids, 
       GuildMemberManager: onlyTheBot,
     }),
   });
+  keepRawMessages(client);
   return client;
 }

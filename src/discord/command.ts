@@ -6,7 +6,6 @@ import type {
   ModalMessageModalSubmitInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Logger } from 'pino';
 import type { Services } from '../sessions/services.js';
 import type { Workers } from '../workers/index.js';
 import type { RateLimit } from './rate-limit.js';
@@ -31,11 +30,12 @@ export interface Command {
   heavy?: string[];
   /** Called when a person replies to one of the bot's messages. */
   onReply?(message: Message, repliedToId: string, bot: Bot): Promise<void>;
+  /** Called when a person writes to the bot in a DM, without replying. */
+  onDirectMessage?(message: Message, bot: Bot): Promise<void>;
 }
 
 /** What a handler may use. */
 export interface Bot extends Services {
-  log: Logger;
   workers: Workers;
   commands: Command[];
   /** Whether the Message Content intent is on. */

@@ -35,6 +35,18 @@ export function buttonRows(buttons: Button[], perRow: number = BUTTONS_PER_ROW):
   return chunk(buttons, perRow).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
+/**
+ * A message's rows while it asks for a confirmation, with `answers` in the first or the last. They all stay, switched
+ * off, so that the second half of a double click lands on nothing.
+ */
+export function confirmationRows(rows: Row[], answers: Button[], at: 'first' | 'last'): Row[] {
+  const off = rows.map((row, line) => ({
+    ...row,
+    components: row.components.map((each, n) => ({ ...each, custom_id: `off:${line}:${n}`, disabled: true })),
+  }));
+  return at === 'first' ? [...buttonRows(answers), ...off.slice(1)] : [...off.slice(0, -1), ...buttonRows(answers)];
+}
+
 export function menuRow(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
   return {
     type: ComponentType.ActionRow,

@@ -79,7 +79,12 @@ export function beforeReply<T>(interaction: Answerable, work: Promise<T>, visibi
 
 /** Waits for work that will be answered with `update`, and defers only if it turns out slow. */
 export function beforeUpdate<T>(interaction: Press, work: Promise<T>): Promise<T> {
-  return deferIfSlow(interaction, work, () => acknowledge(interaction, 'deferred', interaction.deferUpdate()));
+  return deferIfSlow(interaction, work, () => deferUpdate(interaction));
+}
+
+/** Accepts a press and changes nothing, unless it is already acknowledged. */
+export async function deferUpdate(interaction: Press): Promise<void> {
+  if (!interaction.deferred) await acknowledge(interaction, 'deferred', interaction.deferUpdate());
 }
 
 export function isDiscordError(error: unknown, code: RESTJSONErrorCodes): boolean {

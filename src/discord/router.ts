@@ -24,15 +24,16 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
   }
 }
 
-/** Only a person's reply to the bot goes any further. Never rejects. */
+/** Only a person's reply to the bot, or their message in its DM, goes any further. Never rejects. */
 export async function routeMessage(message: Message, bot: Bot): Promise<Handled> {
-  const repliedToId = message.reference?.messageId;
-  if (message.author.bot || message.type !== MessageType.Reply || !repliedToId) return 'ignored';
-  const repliedTo = message.mentions.repliedUser;
-  if (repliedTo && repliedTo.id !== message.client.user.id) return 'ignored';
+  const isForOthers = (message.mentions.repliedUser ?? message.client.user).id !== message.client.user.id;
+  const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
+  if (message.author.bot || message.system || (!repliedToId && message.inGuild())) return 'ignored';
 
   try {
-    for (const command of bot.commands) await command.onReply?.(message, repliedToId, bot);
+    for (const command of bot.commands) {
+      await (repliedToId ? command.onReply?.(message, repliedToId, bot) : command.onDirectMessage?.(message, bot));
+    }
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');

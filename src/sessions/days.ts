@@ -1,5 +1,3 @@
-import type { Session } from '../storage/sessions.js';
-
 export const DAY_MS = 86_400_000;
 
 /** The UTC day, such as `2026-12-25`. */
@@ -11,14 +9,9 @@ export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - DAY_MS);
 }
 
-/** A day's key, as a daily game's place and as a leaderboard. A story's id cannot hold a slash. */
-export function dailyKey(day: string): string {
+/** A day's leaderboard. A story's id cannot hold a slash. */
+export function dailyBoard(day: string): string {
   return `daily/${day}`;
-}
-
-/** The day that a daily game belongs to, whenever it is finished. */
-export function dayOf({ place }: Session): string {
-  return place.slice(dailyKey('').length);
 }
 
 /** Days finished in a row up to `day`. That day itself may still be to play. */

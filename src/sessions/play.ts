@@ -1,37 +1,54 @@
-import type { Input } from '../adventure/game.js';
+import { askToGiveUp, KEEP_PLAYING } from '../adventure/give-up.js';
+import { KINDS } from '../adventure/kinds.js';
+import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
-import { findSession, saveFinished, saveTurn, type Session } from '../storage/sessions.js';
-import type { Services } from './services.js';
+import {
+  findSession,
+  saveFinished,
+  saveRestart,
+  saveTurn,
+  type SavedScene,
+  type Session,
+} from '../storage/sessions.js';
+import { reportFault } from './fault.js';
+import { modeOf } from './modes/index.js';
+import { begin } from './new-session.js';
+import type { Decision, Result } from './request.js';
 import { recordResult } from './results.js';
+import type { Services } from './services.js';
 
-/** The story misbehaved; the save is as it was. */
-export interface Fault {
-  kind: 'fault';
-  explanation: string;
+/** Plays a move, unless it gives up the game and has not been confirmed. */
+export async function carryOut(services: Services, decision: Decision): Promise<Result> {
+  const { session, input, verdict } = decision;
+  const { givingUp, ...scene } = session.scene;
+  const move = input.kind === 'move' ? scene.moves.find(({ id }) => id === input.id) : undefined;
+  const show = async (shown: SavedScene): Promise<Result> => {
+    const next = { ...nextTurn(services, session), scene: { ...shown, verdict } };
+    return resultOf(services, next, await saveTurn(services.db, next));
+  };
+
+  if (move?.givesUp) return show({ ...askToGiveUp(scene, move), givingUp: { label: move.label, scene } });
+  if (givingUp && move?.id === KEEP_PLAYING) return show(givingUp.scene);
+  return play(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } });
 }
 
-/** `overtaken`: another click got there first, and `session` is what it left. `voted`: a party has not decided yet. */
-export type Turn = { kind: 'moved' | 'overtaken' | 'voted'; session: Session } | Fault;
-
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
-export async function play(services: Services, session: Session, input: Input): Promise<Turn> {
+async function play(services: Services, { session, input, verdict }: Decision): Promise<Result> {
   const edition = await services.catalog.edition(session.editionHash);
   const played = await services.sandbox.step(edition, session.state, input);
-  if (!played.ok) return { kind: 'fault', explanation: played.explanation };
+  if (!played.ok) return { ...reportFault(services, session.storyId, edition, played), session };
 
   const { state, scene } = played;
-  // The Manor is a game of risks, and a party has voted, so neither has Undo.
-  const canUndo = edition.kind === 'ink' && session.mode === 'solo' && !scene.ending;
+  const canUndo = KINDS[edition.kind].hasUndo && modeOf(session).hasUndo && !scene.ending;
   const next: Session = {
-    ...nextTurn(session),
+    ...nextTurn(services, session),
     state,
-    scene,
+    scene: { ...scene, verdict },
     depth: session.depth + 1,
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
-    updatedAt: services.now(),
   };
-  const saved = await groupCommit(services.db, async (tx) => {
+  const isSaved = await groupCommit(services.db, async (tx) => {
     if (!(await saveTurn(tx, next))) return false;
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
@@ -41,37 +58,53 @@ export async function play(services: Services, session: Session, input: Input): 
     }
     return true;
   });
-  return saved ? { kind: 'moved', session: next } : overtaken(services, session);
+  return resultOf(services, next, isSaved);
 }
 
 /** Goes back a move. The dice are part of the state, so making the same move again gives the same result. */
-export async function undo(services: Services, session: Session): Promise<Turn> {
+export async function undo(services: Services, session: Session): Promise<Result> {
   const depth = session.depth - 1;
   const earlier = session.undos > 0 && (await recall(services.db, session.id, depth));
-  if (!earlier) return overtaken(services, session);
+  if (!earlier) return { is: 'stale', session };
+  const next = { ...nextTurn(services, session), ...earlier, depth, undos: session.undos - 1, undone: true };
+  return resultOf(services, next, await saveTurn(services.db, next));
+}
 
-  const next = {
-    ...nextTurn(session),
-    ...earlier,
-    depth,
-    undos: session.undos - 1,
-    undone: true,
-    updatedAt: services.now(),
+/** Starts over inside the same session, so that its older cards lead to the new game. */
+export async function restart(services: Services, session: Session, seed?: string): Promise<Result> {
+  if (session.scene.ending || !modeOf(session).hasRestart) return { is: 'stale', session };
+  const { storyId: id, title, editionHash } = session;
+  const entry = (await services.catalog.find(session.place, id)) ?? {
+    id,
+    title,
+    edition: await services.catalog.edition(editionHash),
   };
-  return (await saveTurn(services.db, next)) ? { kind: 'moved', session: next } : overtaken(services, session);
+  const begun = await begin(services, entry, seed ?? (session.seedChosen ? session.seed : undefined));
+  if (begun.is === 'fault') return { ...begun, session };
+
+  const next = { ...nextTurn(services, session), ...begun.opening };
+  if (next.party) next.scene = { ...next.scene, verdict: 'restart' };
+  const isSaved = await groupCommit(services.db, async (tx) => {
+    await saveEdition(tx, begun.edition);
+    return saveRestart(tx, next);
+  });
+  return resultOf(services, next, isSaved);
 }
 
 /** Votes belong to the turn that they were cast on. */
-export function nextTurn(session: Session): Session {
+function nextTurn(services: Services, session: Session): Session {
   const { party, turn } = session;
   return {
     ...session,
     turn: turn + 1,
+    updatedAt: services.now(),
     party: party && { ...party, members: party.members.map(({ id, name }) => ({ id, name })) },
   };
 }
 
-export async function overtaken(services: Services, { id }: Session): Promise<Turn> {
-  const session = await findSession(services.db, id);
-  return session ? { kind: 'overtaken', session } : { kind: 'fault', explanation: 'This game was just deleted.' };
+/** A save is refused when another process moved first, or the game was just deleted. */
+async function resultOf({ db }: Services, next: Session, isSaved: boolean): Promise<Result> {
+  if (isSaved) return { is: 'moved', session: next };
+  const session = await findSession(db, next.id);
+  return session ? { is: 'stale', session } : { is: 'gone' };
 }

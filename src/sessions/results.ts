@@ -1,55 +1,59 @@
 import type { Ending } from '../adventure/game.js';
-import { finishAttempt } from '../storage/dailies.js';
-import { submitScore } from '../storage/rankings.js';
+import { readRank } from '../storage/rankings.js';
 import { insertResult } from '../storage/results.js';
 import type { Database } from '../storage/schema.js';
 import { DM, type Session } from '../storage/sessions.js';
-import { dailyKey, dayOf } from './days.js';
+import { modeOf } from './modes/index.js';
+import type { Services } from './services.js';
 
-export type Unranked = 'party' | 'no-score' | 'seed' | 'undo';
+export type Unranked = 'mode' | 'no-score' | 'seed' | 'undo';
 
-export function whyUnranked({ mode, scene, seedChosen, undone }: Session): Unranked | undefined {
-  if (mode === 'party') return 'party';
-  if (scene.score === undefined) return 'no-score';
-  return seedChosen ? 'seed' : undone ? 'undo' : undefined;
+/** Where a finished game's player stands in one place, or why they have no rank there. */
+export type Standing = { rank: number; players: number; best: number } | Unranked | 'removed' | 'elsewhere';
+
+export async function standingOf(
+  { db, catalog }: Services,
+  place: string,
+  session: Session,
+): Promise<Standing | undefined> {
+  const unranked = whyUnranked(session);
+  const board = modeOf(session).ranking?.boardOf(session);
+  // A game made only of its first scene has no last move to record.
+  if (unranked || !board || session.depth === 0) return unranked;
+  if (place === DM) return session.place === DM ? undefined : 'elsewhere';
+  if (!(await catalog.find(place, session.storyId))) return 'removed';
+  const { own, players } = await readRank(db, { place, board }, session.ownerId);
+  return own ? { rank: own.rank, players, best: own.score } : undefined;
+}
+
+function whyUnranked(session: Session): Unranked | undefined {
+  if (!modeOf(session).ranking) return 'mode';
+  if (session.scene.score === undefined) return 'no-score';
+  return session.seedChosen ? 'seed' : session.undone ? 'undo' : undefined;
 }
 
 /** Runs in the transaction of the last move, so it happens once. Gives how many players the ending is new to. */
 export async function recordResult(tx: Database, session: Session, ending: Ending): Promise<number> {
-  const { ownerId, place, storyId, updatedAt, scene } = session;
+  const mode = modeOf(session);
+  const { score } = session.scene;
   const isRanked = !whyUnranked(session);
   let newTo = 0;
-  for (const userId of session.party?.members.map(({ id }) => id) ?? [ownerId]) {
+  for (const userId of mode.playersOf(session)) {
     const isNew = await insertResult(tx, {
       session_id: session.id,
       user_id: userId,
-      place,
+      place: session.place,
       scope: session.scope,
-      story_id: storyId,
-      title: session.mode === 'daily' ? 'The Manor' : session.title,
+      story_id: session.storyId,
+      title: mode.storyTitle ?? session.title,
       ending_id: ending.id,
       ending_name: ending.name,
-      score: scene.score ?? null,
+      score: score ?? null,
       ranked: isRanked ? 1 : 0,
-      finished_at: updatedAt,
+      finished_at: session.updatedAt,
     });
     if (isNew) newTo++;
   }
-
-  if (!isRanked || scene.score === undefined || place === DM) return newTo;
-  if (session.mode !== 'daily') {
-    await submitScore(tx, { place, board: storyId }, { id: ownerId, name: session.ownerName }, scene.score, updatedAt);
-    return newTo;
-  }
-  const day = dayOf(session);
-  for (const entry of await finishAttempt(tx, { user_id: ownerId, day }, scene.score)) {
-    await submitScore(
-      tx,
-      { place: entry.place, board: dailyKey(day) },
-      { id: ownerId, name: entry.name },
-      scene.score,
-      updatedAt,
-    );
-  }
+  if (isRanked && score !== undefined) await mode.ranking?.enter(tx, session, score);
   return newTo;
 }

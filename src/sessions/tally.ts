@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import type { Input, Scene } from '../adventure/game.js';
 import type { Member, Party } from '../storage/parties.js';
 
 export interface Count {
@@ -22,4 +24,17 @@ export function decide(party: Party, { isClosed = false } = {}): string | undefi
   return (
     leaders.length === 1 ? leaders[0] : leaders.find(({ voters }) => voters.some(({ id }) => id === party.hostId))
   )?.vote;
+}
+
+/** The typed answers put forward. A key names the answer itself, so a button means the same however the list changes. */
+export function proposalsOf({ members }: Party): { key: string; vote: string }[] {
+  return [...new Set(members.flatMap(({ vote }) => vote ?? []))]
+    .filter((vote) => (JSON.parse(vote) as Input).kind === 'answer')
+    .map((vote) => ({ vote, key: createHash('sha256').update(vote).digest('hex').slice(0, 12) }));
+}
+
+/** The move's label, or the typed answer. */
+export function labelOf(vote: string, { moves }: Scene): string {
+  const input = JSON.parse(vote) as Input;
+  return input.kind === 'answer' ? String(input.value) : (moves.find(({ id }) => id === input.id)?.label ?? '');
 }

@@ -1,36 +1,90 @@
+import { sql } from 'kysely';
 import { prepared } from './prepared.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
+import { DM } from './sessions.js';
 
-export type CardRecord = { messageId: string; sessionId: string; turn: number };
+/** A public message that belongs to a session. */
+export interface CardRecord {
+  messageId: string;
+  /** Empty for the oldest cards. */
+  channelId: string;
+  sessionId: string;
+  /** The turn that it was posted on. A card's own buttons say which it shows now. */
+  turn: number;
+  role: Tables['cards']['role'];
+}
 
-const upsertCard = prepared((db, { messageId, sessionId, turn }: CardRecord) =>
+const COLUMNS = [
+  'message_id as messageId',
+  'channel_id as channelId',
+  'session_id as sessionId',
+  'cards.turn',
+  'role',
+] as const;
+
+const upsert = prepared((db, row: Tables['cards']) =>
   db
     .insertInto('cards')
-    .values({ message_id: messageId, session_id: sessionId, turn })
-    .onConflict((conflict) => conflict.column('message_id').doUpdateSet({ turn })),
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.column('message_id').doUpdateSet({ role: row.role, channel_id: row.channel_id }),
+    ),
+);
+const retire = prepared((db, { sessionId, except }: { sessionId: string; except: string }) =>
+  db
+    .updateTable('cards')
+    .set({ role: 'retired' })
+    .where((eb) => eb.and({ session_id: sessionId, role: 'live' }))
+    .where('message_id', '!=', except)
+    .returning(['message_id as messageId', 'channel_id as channelId']),
 );
 
-export function saveCards(db: Database, records: CardRecord[]): Promise<void> {
-  const saveAll = async (to: Database): Promise<void> => {
-    for (const record of records) await upsertCard(to, record);
-  };
-  return records.length > 1 ? db.transaction().execute(saveAll) : saveAll(db);
+export async function saveCard(
+  db: Database,
+  { messageId, channelId, sessionId, turn, role }: CardRecord,
+): Promise<void> {
+  await upsert(db, { message_id: messageId, channel_id: channelId, session_id: sessionId, turn, role });
+}
+
+/** Marks a session's live cards as retired, and gives them. */
+export async function retireCards(
+  db: Database,
+  sessionId: string,
+  except = '',
+): Promise<Pick<CardRecord, 'messageId' | 'channelId'>[]> {
+  return (await retire(db, { sessionId, except })).rows;
 }
 
 export function findCard(db: Database, messageId: string): Promise<CardRecord | undefined> {
+  return db.selectFrom('cards').select(COLUMNS).where('message_id', '=', messageId).executeTakeFirst();
+}
+
+export function findLiveCard(db: Database, sessionId: string): Promise<CardRecord | undefined> {
   return db
     .selectFrom('cards')
-    .select(['message_id as messageId', 'session_id as sessionId', 'turn'])
-    .where('message_id', '=', messageId)
+    .select(COLUMNS)
+    .where((eb) => eb.and({ session_id: sessionId, role: 'live' }))
     .executeTakeFirst();
 }
 
-/** True the first time that a key is claimed in a session, in whichever process. */
-export async function claimOnce(db: Database, sessionId: string, key: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('claims')
-    .values({ session_id: sessionId, key })
-    .onConflict((conflict) => conflict.doNothing())
+/** The last card of a running game that stood in someone's DM when they sent a message. */
+export function findCardBefore(
+  db: Database,
+  userId: string,
+  channelId: string,
+  messageId: string,
+): Promise<CardRecord | undefined> {
+  // Ids rise with time.
+  const posted = sql<string>`cast(message_id as bigint)`;
+  return db
+    .selectFrom('sessions')
+    .innerJoin('cards', 'cards.session_id', 'sessions.id')
+    .select(COLUMNS)
+    .where((eb) => eb.and({ owner_id: userId, place: DM, finished: 0, is_private: 0 }))
+    .where('channel_id', 'in', [channelId, ''])
+    .where('role', '!=', 'hint')
+    .where(posted, '<', sql<string>`cast(${messageId} as bigint)`)
+    .orderBy(posted, 'desc')
+    .limit(1)
     .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
 }

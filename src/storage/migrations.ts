@@ -140,6 +140,17 @@ const MIGRATIONS: string[][] = [
     `create index sessions_place on sessions (place)`,
     `create index rankings_user on rankings (user_id)`,
   ],
+  [
+    `alter table sessions add column occasion text not null default ''`,
+    `drop index sessions_running`,
+    `update sessions set occasion = substr(place, 7), place = '' where mode = 'daily'`,
+    `create unique index sessions_running on sessions (owner_id, place, mode, story_id, occasion) where finished = 0`,
+    `update results set place = '' where place like 'daily/%'`,
+    `alter table parties add column sequel_id text not null default ''`,
+    `alter table cards add column channel_id text not null default ''`,
+    `alter table cards add column role text not null default 'retired'`,
+    `update cards set role = 'live' where turn = (select turn from sessions where id = session_id)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

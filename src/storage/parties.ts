@@ -16,6 +16,8 @@ export interface Party {
   hostId: string;
   hostSeenAt: number;
   started: boolean;
+  /** The session that Play again opened, once it has. */
+  sequelId?: string;
   /** In the order that they joined. */
   members: Member[];
 }
@@ -33,6 +35,7 @@ export async function findParty(db: Database, sessionId: string, turn: number): 
       hostId: party.host_id,
       hostSeenAt: party.host_seen_at,
       started: party.started === 1,
+      sequelId: party.sequel_id,
       members: members.map((row) => ({
         id: row.user_id,
         name: row.name,
@@ -42,16 +45,16 @@ export async function findParty(db: Database, sessionId: string, turn: number): 
   );
 }
 
-/** The ids of the running parties that someone is in. */
+/** The running parties that someone is in. */
 export async function listParties(
   db: Database,
   userId: string,
   place: string,
-): Promise<{ id: string; storyId: string; title: string }[]> {
+): Promise<{ id: string; storyId: string; title: string; occasion: string }[]> {
   return db
     .selectFrom('party_members')
     .innerJoin('sessions', 'sessions.id', 'party_members.session_id')
-    .select(['id', 'story_id as storyId', 'title'])
+    .select(['id', 'story_id as storyId', 'title', 'occasion'])
     .where((eb) => eb.and({ user_id: userId, place, finished: 0 }))
     .orderBy('updated_at', 'desc')
     .execute();
@@ -60,7 +63,7 @@ export async function listParties(
 export async function insertParty(db: Database, sessionId: string, host: Person, now: number): Promise<void> {
   await db
     .insertInto('parties')
-    .values({ session_id: sessionId, host_id: host.id, host_seen_at: now, started: 0 })
+    .values({ session_id: sessionId, host_id: host.id, host_seen_at: now, started: 0, sequel_id: '' })
     .execute();
   await addMember(db, sessionId, host);
 }
@@ -118,4 +121,12 @@ export async function saveVote(
     .where((eb) => eb.and({ session_id: sessionId, user_id: userId }))
     .where('vote_turn', '<=', turn)
     .execute();
+}
+
+export async function clearVotes(db: Database, sessionId: string): Promise<void> {
+  await db.updateTable('party_members').set({ vote: '', vote_turn: -1 }).where('session_id', '=', sessionId).execute();
+}
+
+export async function saveSequel(db: Database, sessionId: string, sequelId: string): Promise<void> {
+  await db.updateTable('parties').set({ sequel_id: sequelId }).where('session_id', '=', sessionId).execute();
 }

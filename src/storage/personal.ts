@@ -12,13 +12,17 @@ const BY_USER = {
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 
-/** Everything stored about a user, except the seed and state of a daily game, which would spoil it for others. */
-export async function exportUser(db: Database, userId: string): Promise<Record<string, unknown>> {
+/** Everything stored about a user, without the seed and state of a secret game. */
+export async function readUser(
+  db: Database,
+  userId: string,
+  isSecret: (game: { mode: string }) => boolean,
+): Promise<Record<string, unknown>> {
   const own = db.selectFrom('sessions').where('owner_id', '=', userId);
   const games = (await own.selectAll().execute()).map(({ seed, state, scene, ...game }) => ({
     ...game,
     scene: JSON.parse(scene) as unknown,
-    ...(game.mode !== 'daily' && { seed, state: JSON.parse(state) as unknown }),
+    ...(!isSecret(game) && { seed, state: JSON.parse(state) as unknown }),
   }));
   const exported: Record<string, unknown> = { userId, games };
   for (const table of TABLES) {

@@ -46,6 +46,21 @@ const addToCount = prepared((db, row: Tables['ranking_counts']) =>
     ),
 );
 
+const sumCounts = prepared((db, { score, ...board }: { place: string; board: string; score: number }) =>
+  db
+    .selectFrom('ranking_counts')
+    .select(({ fn }) => [
+      fn.sum('players').as('players'),
+      fn.sum('players').filterWhere('score', '>', score).as('above'),
+    ])
+    .where((eb) => eb.and(board)),
+);
+const renames = (['rankings', 'daily_places'] as const).map((table) =>
+  prepared((db, { place, id, name }: { place: string; id: string; name: string }) =>
+    db.updateTable(table).set({ name }).where('user_id', '=', id).where('place', '=', place).where('name', '!=', name),
+  ),
+);
+
 /** Keeps a player's best. Call it inside a transaction. */
 export async function submitScore(
   db: Database,
@@ -63,7 +78,6 @@ export async function submitScore(
   await countScore(db, board, score, 1);
 }
 
-/** A rank is a sum over the distinct scores above it, so it costs the same however many players there are. */
 export async function readStandings(db: Database, board: Board, userId: string, length: number): Promise<Standings> {
   const rows = await db
     .selectFrom('rankings')
@@ -73,23 +87,20 @@ export async function readStandings(db: Database, board: Board, userId: string, 
     .orderBy('achieved_at')
     .limit(length)
     .execute();
+  const top = rows.map((row) => ({ ...row, rank: rows.findIndex(({ score }) => score === row.score) + 1 }));
+  return { top, ...(await readRank(db, board, userId)) };
+}
+
+/** A rank is a sum over the distinct scores above it, so it costs the same however many players there are. */
+export async function readRank(db: Database, board: Board, userId: string): Promise<Omit<Standings, 'top'>> {
   const own = await findEntry(db, board, userId);
-  const { players, above } = await db
-    .selectFrom('ranking_counts')
-    .select(({ fn }) => [
-      fn.sum('players').as('players'),
-      fn
-        .sum('players')
-        .filterWhere('score', '>', own?.score ?? 0)
-        .as('above'),
-    ])
-    .where((eb) => eb.and(board))
-    .executeTakeFirstOrThrow();
-  return {
-    top: rows.map((row) => ({ ...row, rank: rows.findIndex(({ score }) => score === row.score) + 1 })),
-    own: own && { ...own, userId, rank: Number(above) + 1 },
-    players: Number(players),
-  };
+  const [sums] = (await sumCounts(db, { ...board, score: own?.score ?? 0 })).rows;
+  return { own: own && { ...own, userId, rank: Number(sums?.above) + 1 }, players: Number(sums?.players) };
+}
+
+/** Puts a player's new name on all of a server's leaderboards, and on dailies that are yet to be ranked there. */
+export async function saveName(db: Database, place: string, { id, name }: Person): Promise<void> {
+  for (const rename of renames) await rename(db, { place, id, name });
 }
 
 export function lockEntry(tx: Database, { place, board }: Board, userId: string): Promise<void> {

@@ -33,9 +33,10 @@ export interface Tables {
     owner_name: string;
     scope: string;
     new_to: number;
+    occasion: string;
   };
 
-  parties: { session_id: string; host_id: string; host_seen_at: number; started: Flag };
+  parties: { session_id: string; host_id: string; host_seen_at: number; started: Flag; sequel_id: string };
 
   /** A vote counts only while `vote_turn` is the session's turn. */
   party_members: { session_id: string; user_id: string; name: string; seat: number; vote: string; vote_turn: number };
@@ -76,8 +77,14 @@ export interface Tables {
     edition_hash: string;
   };
 
-  /** Which message shows which turn: a reply carries only the message's id. */
-  cards: { message_id: string; session_id: string; turn: number };
+  /** A session's public messages. It has one `live` card; a reply to a `hint` counts as one to that card. */
+  cards: {
+    message_id: string;
+    channel_id: string;
+    session_id: string;
+    turn: number;
+    role: 'live' | 'retired' | 'hint';
+  };
 
   /** Things that must happen only once in a session, such as counting a reply or giving a hint. */
   claims: { session_id: string; key: string };

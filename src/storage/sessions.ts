@@ -10,10 +10,24 @@ export const DM = 'dm';
 /** There is at most one running session for each of these. */
 export interface Slot {
   ownerId: string;
-  /** A server's id, `DM`, or the day of a daily game. */
+  /** A server's id or `DM`; empty for a game that is played anywhere. */
   place: string;
   storyId: string;
-  mode: 'solo' | 'daily' | 'party';
+  mode: string;
+  /** Tells apart games that would share a slot: a daily's day. Usually empty. */
+  occasion: string;
+}
+
+export type Running = Pick<Session, 'id' | 'storyId' | 'title' | 'occasion'>;
+
+/** How a party came to this turn. */
+export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | 'restart';
+
+/** The game's scene, and what the session adds to it. */
+export interface SavedScene extends Scene {
+  /** Present while a move that gives up waits to be confirmed, with the scene to go back to. */
+  givingUp?: { label: string; scene: Scene };
+  verdict?: Verdict | undefined;
 }
 
 export interface Session extends Slot {
@@ -35,7 +49,7 @@ export interface Session extends Slot {
   undone: boolean;
   /** The game's own JSON. */
   state: string;
-  scene: Scene;
+  scene: SavedScene;
   updatedAt: number;
   /** How many of its players had never reached its ending. */
   newTo: number;
@@ -49,13 +63,21 @@ const RUNNING = sql<boolean>`finished = 0`;
 
 type TurnColumns = Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'updated_at'>;
 
-const selectById = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
-const selectRunning = prepared((db, slot: Pick<Row, 'owner_id' | 'place' | 'story_id' | 'mode'>) =>
+const selectById = prepared((db, { id }: { id: string }) =>
   db
     .selectFrom('sessions')
-    .selectAll()
-    .where((eb) => eb.and(slot))
-    .where(RUNNING),
+    .leftJoin('parties', 'parties.session_id', 'sessions.id')
+    .selectAll('sessions')
+    .select('parties.session_id as party')
+    .where('id', '=', id),
+);
+const selectRunning = prepared((db, slots: Pick<Row, 'owner_id' | 'place' | 'mode'>) =>
+  db
+    .selectFrom('sessions')
+    .select(['id', 'story_id as storyId', 'title', 'occasion'])
+    .where((eb) => eb.and(slots))
+    .where(RUNNING)
+    .orderBy('updated_at', 'desc'),
 );
 const insert = prepared((db, row: Row) =>
   db
@@ -73,24 +95,12 @@ const updateFinished = prepared((db, { id, new_to }: Pick<Row, 'id' | 'new_to'>)
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
   const [row] = (await selectById(db, { id })).rows;
-  return row && withParty(db, fromRow(row));
+  return row && { ...fromRow(row), party: row.party ? await findParty(db, id, row.turn) : undefined };
 }
 
-export async function findRunning(db: Database, { ownerId, place, storyId, mode }: Slot): Promise<Session | undefined> {
-  const [row] = (await selectRunning(db, { owner_id: ownerId, place, story_id: storyId, mode })).rows;
-  return row && withParty(db, fromRow(row));
-}
-
-/** Someone's solo games, most recently played first. */
-export async function listRunning(db: Database, ownerId: string, place: string): Promise<Session[]> {
-  const rows = await db
-    .selectFrom('sessions')
-    .selectAll()
-    .where((eb) => eb.and({ owner_id: ownerId, place, mode: 'solo' }))
-    .where(RUNNING)
-    .orderBy('updated_at', 'desc')
-    .execute();
-  return rows.map(fromRow);
+/** Most recently played first. */
+export async function listRunning(db: Database, ownerId: string, place: string, mode: string): Promise<Running[]> {
+  return (await selectRunning(db, { owner_id: ownerId, place, mode })).rows;
 }
 
 /** False if the slot was taken meanwhile. */
@@ -104,6 +114,7 @@ export async function insertSession(db: Database, session: Session): Promise<boo
     place: session.place,
     story_id: session.storyId,
     mode: session.mode,
+    occasion: session.occasion,
     is_private: session.isPrivate ? 1 : 0,
     ...gameColumns(session),
     ...turnColumns(session),
@@ -145,15 +156,15 @@ export async function savePrivacy(db: Database, id: string, isPrivate: boolean):
     .execute();
 }
 
+export async function saveOwnerName(db: Database, id: string, name: string): Promise<void> {
+  await db.updateTable('sessions').set({ owner_name: name }).where('id', '=', id).execute();
+}
+
 /** Deletes up to `limit` games last played before `time`, and gives how many. */
 export async function deleteIdle(db: Database, time: number, limit: number): Promise<number> {
   const idle = db.selectFrom('sessions').select('id').where('updated_at', '<', time).limit(limit);
   const { numDeletedRows } = await db.deleteFrom('sessions').where('id', 'in', idle).executeTakeFirst();
   return Number(numDeletedRows);
-}
-
-async function withParty(db: Database, session: Session): Promise<Session> {
-  return session.mode === 'party' ? { ...session, party: await findParty(db, session.id, session.turn) } : session;
 }
 
 function gameColumns(session: Session): Pick<Row, 'title' | 'edition_hash' | 'seed' | 'seed_chosen' | 'finished'> {
@@ -188,7 +199,8 @@ function fromRow(row: Row): Session {
     newTo: row.new_to,
     place: row.place,
     storyId: row.story_id,
-    mode: row.mode as Slot['mode'],
+    mode: row.mode,
+    occasion: row.occasion,
     title: row.title,
     editionHash: row.edition_hash,
     seed: row.seed,
@@ -199,7 +211,7 @@ function fromRow(row: Row): Session {
     undos: row.undos,
     undone: row.undone === 1,
     state: row.state,
-    scene: JSON.parse(row.scene) as Scene,
+    scene: JSON.parse(row.scene) as SavedScene,
     updatedAt: row.updated_at,
   };
 }

@@ -19,3 +19,11 @@ export function hasVisibleText(text: string): boolean {
 export function isPiledUp(text: string): boolean {
   return /\p{M}{6}/u.test(text) || text.length > countCharacters(text) * MAX_UNITS_PER_CHARACTER;
 }
+
+const RIGHT_TO_LEFT =
+  /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
+
+/** Keeps a right-to-left name from turning the line around it. */
+export function isolate(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}

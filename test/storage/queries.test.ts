@@ -104,7 +104,15 @@ describe('at the same moment', () => {
     await saveEdition(db, EDITION);
     const texts = { id: 's', ownerId: 'u0', ownerName: '', scope: '', place: 'g', storyId: '', title: '', seed: '' };
     const numbers = { turn: 0, depth: 0, undos: 0, updatedAt: 0 };
-    await insertSession(db, { ...texts, ...numbers, mode: 'party', editionHash: 'h', state: '', scene: {} } as any);
+    await insertSession(db, {
+      ...texts,
+      ...numbers,
+      mode: 'party',
+      occasion: '',
+      editionHash: 'h',
+      state: '',
+      scene: {},
+    } as any);
     await insertParty(db, 's', person(0), 0);
     for (const n of upTo(7)) await addMember(db, 's', person(n));
 

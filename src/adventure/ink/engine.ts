@@ -20,8 +20,19 @@ export interface Engine {
   runTurn(): Passage;
 }
 
+/** For calls into ink alone: what it throws is the story's mistake, and any other exception is ours. */
+export function asStory<T>(call: () => T): T {
+  try {
+    return call();
+  } catch (error) {
+    throw error instanceof StoryFault
+      ? error
+      : new StoryFault('error', error instanceof Error ? error.message : String(error));
+  }
+}
+
 export function createEngine(json: InkJson): Engine {
-  const story = new Story(json);
+  const story = asStory(() => new Story(json));
   story.allowExternalFunctionFallbacks = true;
   story.onError = (message, type) => {
     if (type !== ErrorType.Error) return;
@@ -53,7 +64,7 @@ export function createEngine(json: InkJson): Engine {
     };
 
     while (story.canContinue) {
-      const paragraph = story.Continue()?.trim();
+      const paragraph = asStory(() => story.Continue())?.trim();
       const tags = story.currentTags ?? [];
       spend([paragraph ?? '', ...tags]);
       if (paragraph) passage.paragraphs.push(paragraph);

@@ -3,7 +3,7 @@ import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.
 import { hashSeed } from '../dice.js';
 import type { Ending, Game, Input, Scene } from '../game.js';
 import { fightOn, readChoices } from './choices.js';
-import { createEngine, type Engine } from './engine.js';
+import { asStory, createEngine, type Engine } from './engine.js';
 import { StoryFault } from './fault.js';
 import { beginFight, settleFight } from './fight.js';
 import { fromHtml } from './html.js';
@@ -40,8 +40,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
     } catch (error) {
       // An aborted turn leaves variables behind that loading the next player's save does not clear.
       kept = undefined;
-      if (error instanceof StoryFault) throw error;
-      throw new StoryFault('error', error instanceof Error ? error.message : String(error));
+      throw error;
     }
   }
 
@@ -69,14 +68,14 @@ export function storyGame(compiledText: string): Game<StoryState> {
     }
     // The scene already holds the last line.
     story.state.ResetOutput();
-    const ink = toInkJson((writer) => story.state.WriteJson(writer));
+    const ink = asStory(() => toInkJson((writer) => story.state.WriteJson(writer)));
     return { version: VERSION, scene, ink, ...(headingFor && { headingFor }) };
   }
 
   return {
     start: (seed) =>
       withEngine((engine) => {
-        engine.story.ResetState();
+        asStory(() => engine.story.ResetState());
         // ink would pick one of 100 seeds by the clock. Its seeds are signed 32-bit numbers.
         engine.story.state.storySeed = hashSeed(seed) >>> 1;
         return playOn(engine);
@@ -95,16 +94,16 @@ export function storyGame(compiledText: string): Game<StoryState> {
 
       return withEngine((engine) => {
         const { story } = engine;
-        story.state.LoadJsonObj(ink);
+        asStory(() => story.state.LoadJsonObj(ink));
         if (fight) {
           settleFight(story, fight.state);
-          story.ChooseChoiceIndex(fight.choice);
+          asStory(() => story.ChooseChoiceIndex(fight.choice));
           return playOn(engine, headingFor, [recountFight(fight.state)]);
         }
         const choice = input.kind === 'move' ? Number(input.id) : fillIn(story, input.value);
         const foes = fightOn(story, choice);
         if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes) });
-        story.ChooseChoiceIndex(choice);
+        asStory(() => story.ChooseChoiceIndex(choice));
         return playOn(engine, headingFor);
       });
     },

@@ -1,16 +1,19 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../adventure/game.js';
-import { isParty } from '../../sessions/party.js';
+import { modeOf } from '../../sessions/modes/index.js';
+import { isParty } from '../../sessions/modes/party.js';
+import type { Standing } from '../../sessions/results.js';
 import type { Session } from '../../storage/sessions.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
+import { isolate } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
-import { ACCENT, button, buttonRows, label, type Button } from '../components.js';
+import { ACCENT, button, buttonRows, confirmationRows, label, type Button, type Row } from '../components.js';
 import type { Content } from '../respond.js';
 import { footnotes } from './footer.js';
 import { controlId } from './ids.js';
-import { countMovePages, listMoves, moveRows } from './moves.js';
-import { drawLobby, partyButtons, proposalRows, tallyField } from './party-card.js';
+import { countMovePages, listMoves, moveButtons, moveRows } from './moves.js';
+import { drawLobby, partyButtons, proposalRows, tallyField, tellVerdict } from './party-card.js';
 import type { Surface } from './surface.js';
 
 // With the author, title, footer and a party's tally at their longest, these stay within an embed's 6,000 characters.
@@ -24,6 +27,7 @@ export interface CardOptions {
   page?: number;
   /** A line of markdown above the card. */
   notice?: string | undefined;
+  standing?: Standing | undefined;
 }
 
 /** Draws a session's saved scene. Runs no game code. */
@@ -38,11 +42,14 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
   const pages = paginate(bodyOf(scene), PAGE_LENGTH);
   const pageCount = Math.max(pages.length, countMovePages(scene, rowsForMoves));
   const page = Math.min(options.page ?? 0, pageCount - 1);
-  const footer = [...(pageCount > 1 ? [`Page ${page + 1} of ${pageCount}`] : []), ...footnotes(session, surface)];
+  const footer = [
+    ...(pageCount > 1 ? [`Page ${page + 1} of ${pageCount}`] : []),
+    ...footnotes(session, surface, options.standing),
+  ];
 
   const embed: APIEmbed = {
     color: scene.ending ? GOLD : ACCENT,
-    author: { name: label(`${party ? 'Party' : surface.playerName} · ${session.title}`, 140) },
+    author: { name: label(`${party ? 'Party' : isolate(surface.playerName)} · ${session.title}`, 140) },
     title: titleOf(scene),
     description: [pages[page] ?? 'More choices:', statusLine(scene)].filter(Boolean).join('\n\n'),
     fields: [...fieldsOf(scene), ...(party ? [tallyField(party)] : [])],
@@ -55,27 +62,43 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
     ...(party && !scene.ending ? partyButtons(party) : []),
     ...closingButtons(session),
   ];
+  const { givingUp, verdict } = scene;
+  const above = [
+    options.notice ?? (verdict && tellVerdict(verdict)),
+    givingUp && `**“${literal(shorten(givingUp.label, 80))}” gives up this game.** Are you sure?`,
+  ];
   return {
-    content: options.notice ?? '',
+    content: above.filter(Boolean).join('\n'),
     embeds: [embed],
-    components: [
-      ...moveRows(session, party ? 'my name' : surface.playerName, page, rowsForMoves),
-      ...proposals,
-      ...buttonRows(controls),
-    ],
+    components: givingUp
+      ? givingUpRows(session, surface, givingUp.scene)
+      : [
+          ...moveRows(session, party ? 'my name' : surface.playerName, page, rowsForMoves),
+          ...proposals,
+          ...buttonRows(controls),
+        ],
   };
 }
 
-/** The same scene, with a confirmation in place of its moves. */
+/** The same scene, with a confirmation. Restart is in the last row, so the answers go in the first. */
 export function drawRestartQuestion(session: Session, surface: Surface, seed = ''): Content {
+  const card = drawCard(session, { ...surface, replies: false });
+  const answers = [
+    button(controlId('keep', session), 'Keep playing', ButtonStyle.Primary),
+    button(controlId('discard', session, seed), 'Yes, start over', ButtonStyle.Danger),
+  ];
   return {
-    ...drawCard(session, { ...surface, replies: false }),
-    content: `**Start over${seed && ` with seed ${literal(seed)}`}?** This game will be lost.`,
-    components: buttonRows([
-      button(controlId('page', session, 0), 'Keep playing', ButtonStyle.Primary),
-      button(controlId('discard', session, seed), 'Yes, start over', ButtonStyle.Danger),
-    ]),
+    ...card,
+    content: `**Start over${seed && ` with seed ${literal(seed)}`}?** This game will be lost.${session.party ? ' The host decides.' : ''}`,
+    components: confirmationRows(card.components ?? [], answers, 'first'),
   };
+}
+
+/** The move was pressed above the last row, so the answers go there. A party may still need to close its vote. */
+function givingUpRows(session: Session, surface: Surface, before: Scene): Row[] {
+  const { components = [] } = drawCard({ ...session, scene: before }, surface);
+  const voting = isParty(session) ? partyButtons(session).slice(0, 3) : [];
+  return confirmationRows(components, [...moveButtons(session), ...voting], 'last');
 }
 
 function titleOf({ ending, heading }: Scene): string | undefined {
@@ -114,11 +137,10 @@ function pageButtons(session: Session, page: number, pageCount: number): Button[
 }
 
 function closingButtons(session: Session): Button[] {
-  const isDaily = session.mode === 'daily';
-  if (!session.scene.ending) return isDaily ? [] : [button(controlId('restart', session), 'Restart')];
-  if (!isDaily) return [button(controlId('again', session), 'Play again', ButtonStyle.Success)];
+  const { hasRestart, isSecret, sequel } = modeOf(session);
+  if (!session.scene.ending) return hasRestart ? [button(controlId('restart', session), 'Restart')] : [];
   return [
-    button(controlId('share', session), 'Share'),
-    button(controlId('again', session), 'Play another house', ButtonStyle.Success),
+    ...(isSecret ? [button(controlId('share', session), 'Share')] : []),
+    button(controlId('again', session), sequel ? 'Play another house' : 'Play again', ButtonStyle.Success),
   ];
 }

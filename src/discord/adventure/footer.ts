@@ -1,21 +1,25 @@
 import type { Scene } from '../../adventure/game.js';
-import { whyUnranked, type Unranked } from '../../sessions/results.js';
-import { DM, type Session } from '../../storage/sessions.js';
+import { modeOf } from '../../sessions/modes/index.js';
+import type { Standing } from '../../sessions/results.js';
+import type { Session } from '../../storage/sessions.js';
 import { formatNumber } from '../../text/whole-number.js';
+import { showsNumbers } from './moves.js';
 import type { Surface } from './surface.js';
 
-const UNRANKED: Record<Unranked, string> = {
-  party: 'Unranked: a party game',
+const UNRANKED: Record<Extract<Standing, string>, string> = {
+  mode: 'Unranked: a party game',
   'no-score': 'Unranked: this story keeps no score',
   seed: 'Unranked: the seed was chosen',
   undo: 'Unranked: Undo was used',
+  removed: 'Unranked: this story was removed',
+  elsewhere: 'Type /daily in a server to be on its leaderboard',
 };
 
 /** The small print under a card, as plain text. */
-export function footnotes(session: Session, { replies, missing }: Surface): string[] {
+export function footnotes(session: Session, { replies, missing }: Surface, standing?: Standing): string[] {
   const { scene } = session;
   const notes = scene.ending
-    ? endnotes(session)
+    ? endnotes(session, standing)
     : [
         scene.score && `Score ${formatNumber(scene.score)}`,
         replies && replyHint(scene),
@@ -24,21 +28,25 @@ export function footnotes(session: Session, { replies, missing }: Surface): stri
   return notes.filter((note) => typeof note === 'string');
 }
 
-function endnotes(session: Session): (string | false)[] {
-  const { newTo, party, mode, seed, place } = session;
-  const unranked = whyUnranked(session);
+function endnotes(session: Session, standing?: Standing): (string | false | undefined)[] {
+  const { newTo, party, seed, scene } = session;
   return [
     newTo > 0 && (party ? `✨ New ending for ${newTo} of you: see /profile` : '✨ New ending: see /profile'),
-    // A game made only of its first scene has no last move to record.
-    unranked ? UNRANKED[unranked] : place !== DM && session.depth > 0 && 'Ranked: see /leaderboard',
-    // Others may still be playing that day's house.
-    mode !== 'daily' && `Seed ${seed}`,
+    standing && tellStanding(standing, scene),
+    !modeOf(session).isSecret && `Seed ${seed}`,
   ];
+}
+
+function tellStanding(standing: Standing, { score }: Scene): string {
+  if (typeof standing === 'string') return UNRANKED[standing];
+  const { rank, players, best } = standing;
+  const by = best === score ? '' : `, by your best of ${formatNumber(best)}`;
+  return `Ranked ${formatNumber(rank)} of ${formatNumber(players)}${by}: see /leaderboard`;
 }
 
 function replyHint({ question, moves }: Scene): string {
   if (question) return 'Tap a button, or reply with your answer';
   const letters = moves.flatMap(({ shortcut }) => shortcut?.toUpperCase() ?? []);
   if (letters.length === moves.length && moves.length <= 6) return `Tap a button, or reply ${letters.join(' / ')}`;
-  return 'Tap a button, or reply with a number or a word';
+  return showsNumbers(moves) ? 'Tap a button, or reply with its number' : 'Tap a button, or reply with a word from it';
 }

@@ -1,44 +1,33 @@
+import { modeOf, MODES } from '../../sessions/modes/index.js';
+import type { Wishes } from '../../sessions/new-session.js';
 import type { Session } from '../../storage/sessions.js';
-import { customId } from '../custom-id.js';
-
-/** The routes of a card's components. Each id goes on with the session and the turn that it was drawn for. */
-export type CardRoute = GameRoute | PartyRoute;
-export type GameRoute =
-  | 'move'
-  | 'menu'
-  | 'ask'
-  | 'answer'
-  | 'myname'
-  | 'page'
-  | 'map'
-  | 'undo'
-  | 'restart'
-  | 'discard'
-  | 'again'
-  | 'share';
-export type PartyRoute = 'join' | 'leave' | 'begin' | 'close' | 'takeover' | 'second';
+import { customId, parseCustomId } from '../custom-id.js';
 
 export const MAX_SEED_LENGTH = 32;
 
-export function controlId(route: CardRoute, { id, turn }: Session, ...args: (string | number)[]): string {
+/** What a card's components ask for. `route` is in presses.ts, or else the name of an action. */
+export function controlId(
+  route: string,
+  { id, turn }: Pick<Session, 'id' | 'turn'>,
+  ...args: (string | number)[]
+): string {
   return customId(route, id, turn, ...args);
 }
 
-export interface OpenRequest {
-  storyId: string;
-  seed?: string | undefined;
-  isPrivate?: boolean | undefined;
-  isParty?: boolean | undefined;
+export function readControlId(id: string): { route: string; sessionId: string; turn: number; arg: string } {
+  const { route, args } = parseCustomId(id);
+  const [sessionId = '', turn = '', ...rest] = args;
+  return { route, sessionId, turn: Number.parseInt(turn), arg: rest.join(':') };
 }
 
 /** A story's id is a file name, so it holds no slash. */
-export function openId({ storyId, seed = '', isPrivate, isParty }: OpenRequest): string {
-  const audience = isParty ? 'party' : isPrivate === undefined ? '' : Number(isPrivate);
-  return customId('open', audience, `${storyId}/${seed}`);
+export function openId({ storyId, mode, seed = '', isPrivate }: Wishes): string {
+  return customId('open', isPrivate === undefined ? mode : Number(isPrivate), `${storyId}/${seed}`);
 }
 
-export function readOpenId([audience, ...rest]: string[]): OpenRequest {
+export function readOpenId([audience = '', ...rest]: string[]): Wishes {
   const [storyId = '', ...seed] = rest.join(':').split('/');
-  const isPrivate = audience ? audience === '1' : undefined;
-  return { storyId, seed: seed.join('/') || undefined, isPrivate, isParty: audience === 'party' };
+  const mode = Object.hasOwn(MODES, audience) ? (modeOf({ mode: audience }).sequel ?? audience) : 'solo';
+  const isPrivate = /^[01]$/.test(audience) ? audience === '1' : undefined;
+  return { storyId, mode, seed: seed.join('/') || undefined, isPrivate };
 }

@@ -2,6 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import type { Move, Scene } from '../../adventure/game.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toPlain } from '../../text/shield.js';
+import { isolate } from '../../text/typed.js';
 import {
   button,
   buttonRows,
@@ -38,20 +39,29 @@ export function moveRows(session: Session, playerName: string, page: number, mos
     return [...buttonRows(asking), ...menus(session, page, mostRows)];
   }
 
-  // Position is enough to tell the numbers of a few moves, or of ones that keep their places.
-  const hasRows = moves.some(({ row }) => row !== undefined);
-  const numbered = needsList(moves) || (moves.length > 4 && !hasRows);
-  const buttons = moves.map((move, index) => {
-    const text = label(numbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4) + shortcutNote(move);
-    const style = move.tone ? STYLES[move.tone] : ButtonStyle.Primary;
-    return { ...button(controlId('move', session, index), text, style), ...(move.disabled && { disabled: true }) };
-  });
+  const buttons = moveButtons(session);
   const rows = [...new Set(moves.map(({ row }) => row))].map((row) =>
     buttons.filter((_, at) => moves[at]?.row === row),
   );
   const [first = [], ...others] = rows;
   const laidOut = [[...asking, ...first], ...others].flatMap((row) => buttonRows(row));
   return laidOut.length <= mostRows ? laidOut : buttonRows([...asking, ...buttons]);
+}
+
+export function moveButtons(session: Session): Button[] {
+  const { moves } = session.scene;
+  const isNumbered = showsNumbers(moves);
+  return moves.map((move, index) => {
+    const text =
+      label(isNumbered ? `${index + 1}. ${move.label}` : move.label, LONGEST_BUTTON + 4) + shortcutNote(move);
+    const style = move.tone ? STYLES[move.tone] : ButtonStyle.Primary;
+    return { ...button(controlId('move', session, index), text, style), ...(move.disabled && { disabled: true }) };
+  });
+}
+
+/** A few moves, or ones that keep their places, read better without. */
+export function showsNumbers(moves: Move[]): boolean {
+  return needsList(moves) || moves.length > (moves.some(({ row }) => row !== undefined) ? MOST_BUTTONS : 4);
 }
 
 /** A shortcut needs spelling out only when it is not the label's first letter. */
@@ -66,7 +76,7 @@ function questionButtons(session: Session, playerName: string): Button[] {
   if (question.kind !== 'name') return [answer];
   return [
     answer,
-    button(controlId('myname', session), label(`Use ${playerName}`, LONGEST_BUTTON), ButtonStyle.Success),
+    button(controlId('myname', session), label(`Use ${isolate(playerName)}`, LONGEST_BUTTON), ButtonStyle.Success),
   ];
 }
 

@@ -1,11 +1,11 @@
-import { createHash } from 'node:crypto';
 import { ButtonStyle, type APIEmbedField } from 'discord.js';
-import type { Input, Scene } from '../../adventure/game.js';
-import type { PartySession } from '../../sessions/party.js';
-import { tally } from '../../sessions/tally.js';
+import type { PartySession } from '../../sessions/modes/party.js';
+import { labelOf, proposalsOf, tally } from '../../sessions/tally.js';
 import type { Member, Party } from '../../storage/parties.js';
+import type { Verdict } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
+import { isolate } from '../../text/typed.js';
 import { ACCENT, button, buttonRows, BUTTONS_PER_ROW, label, menuRow, type Button, type Row } from '../components.js';
 import type { Content } from '../respond.js';
 import { controlId } from './ids.js';
@@ -56,7 +56,7 @@ export function tallyField({ party, scene }: PartySession): APIEmbedField {
     [
       ...counts.map(
         ({ vote, voters }) =>
-          `**${voters.length}** for “${literal(label(describe(vote, scene), 38))}”${withNames ? `: ${names(voters)}` : ''}`,
+          `**${voters.length}** for “${isolate(literal(label(labelOf(vote, scene), 38)))}”${withNames ? `: ${names(voters)}` : ''}`,
       ),
       last,
     ]
@@ -73,7 +73,7 @@ export function tallyField({ party, scene }: PartySession): APIEmbedField {
 export function proposalRows(session: PartySession): Row[] {
   const proposals = proposalsOf(session.party).map(({ key, vote }) => ({
     value: key,
-    label: label(`“${describe(vote, session.scene)}”`, 38),
+    label: label(`“${labelOf(vote, session.scene)}”`, 38),
   }));
   if (proposals.length > BUTTONS_PER_ROW)
     return [menuRow(controlId('second', session), 'Vote for an answer', proposals)];
@@ -82,19 +82,14 @@ export function proposalRows(session: PartySession): Row[] {
   );
 }
 
-/** A key names the answer itself, so a button means the same however the list has changed since it was drawn. */
-export function proposalsOf(party: Party): { key: string; vote: string }[] {
-  const votes = [...new Set(party.members.flatMap(({ vote }) => vote ?? []))];
-  return votes
-    .filter((vote) => (JSON.parse(vote) as Input).kind === 'answer')
-    .map((vote) => ({ vote, key: createHash('sha256').update(vote).digest('hex').slice(0, 12) }));
-}
-
-function describe(vote: string, { moves }: Scene): string {
-  const input = JSON.parse(vote) as Input;
-  return input.kind === 'answer' ? String(input.value) : (moves.find(({ id }) => id === input.id)?.label ?? '');
+/** How the party came to this card. */
+export function tellVerdict(verdict: Verdict): string {
+  if (verdict === 'restart') return '-# 👑 The host restarted the game.';
+  const { votes, members, wasTied } = verdict;
+  const won = `-# 🗳️ “${isolate(literal(label(verdict.label, 60)))}” won with ${votes} of ${members}`;
+  return wasTied ? `${won}. It was a tie, and the host's vote broke it.` : `${won}.`;
 }
 
 function nameOf({ id, name }: Member, { hostId }: Party): string {
-  return (id === hostId ? '👑 ' : '') + literal(name);
+  return (id === hostId ? '👑 ' : '') + isolate(literal(name));
 }

@@ -1,30 +1,25 @@
 import { ButtonStyle, type AutocompleteInteraction } from 'discord.js';
-import { listParties } from '../../storage/parties.js';
-import { listRunning } from '../../storage/sessions.js';
+import type { Entry } from '../../catalog/index.js';
+import { modeOf } from '../../sessions/modes/index.js';
+import type { Wishes } from '../../sessions/new-session.js';
+import type { Context } from '../../sessions/request.js';
 import { literal } from '../../text/shield.js';
 import type { Bot } from '../command.js';
 import { ACCENT, button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Row } from '../components.js';
+import { contextOf } from '../context.js';
 import type { Content } from '../respond.js';
-import { openId, type OpenRequest } from './ids.js';
-import { placeOf } from './surface.js';
-
-type Wishes = Omit<OpenRequest, 'storyId'>;
+import { openId } from './ids.js';
 
 const MOST_BUTTONS = 10;
 const MOST_MENUS = 5;
 const LIST_LENGTH = 3500;
 
-export interface PickerEntry {
-  id: string;
-  title: string;
-  description: string;
-  running: boolean;
-}
+type PickerEntry = Omit<Entry, 'endings'> & { running: boolean };
 
 /** What a player can open here: their running games first, even if the story has since been removed. */
-export async function listForPicker(bot: Bot, userId: string, place: string, isParty = false): Promise<PickerEntry[]> {
-  const entries = await bot.catalog.list(place);
-  const games = await (isParty ? listParties : listRunning)(bot.db, userId, place);
+export async function listForPicker(bot: Bot, context: Context, mode: string): Promise<PickerEntry[]> {
+  const entries = await bot.catalog.list(context.place);
+  const games = await modeOf({ mode }).listRunning(bot.db, context);
   const running = games
     .filter((game, at) => games.findIndex(({ storyId }) => storyId === game.storyId) === at)
     .map(({ storyId, title }) => ({
@@ -37,10 +32,7 @@ export async function listForPicker(bot: Bot, userId: string, place: string, isP
   return [...running, ...fresh.map(({ id, title, description }) => ({ id, title, description, running: false }))];
 }
 
-interface Named {
-  id: string;
-  title: string;
-}
+type Named = Pick<Entry, 'id' | 'title'>;
 
 export function searchEntries<Story extends Named>(entries: Story[], typed: string): Story[] {
   return entries.filter((entry) => namesOf(entry).some((name) => name.includes(typed.trim().toLowerCase())));
@@ -53,7 +45,7 @@ export function suggest(matches: (Named & { running?: boolean })[]): { name: str
 }
 
 export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
-  const stories = await bot.catalog.list(placeOf(interaction));
+  const stories = await bot.catalog.list(contextOf(interaction).place);
   await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 
@@ -71,7 +63,7 @@ function namesOf({ id, title }: Named): string[] {
   return [id.toLowerCase(), title.toLowerCase()];
 }
 
-export function drawPicker(entries: PickerEntry[], wishes: Wishes): Content {
+export function drawPicker(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Content {
   if (entries.length === 0) return { content: 'There are no stories here yet.' };
   return {
     embeds: [{ color: ACCENT, title: 'Choose your adventure', description: describe(entries) }],
@@ -91,7 +83,7 @@ function describe(entries: PickerEntry[]): string {
   return text.trim();
 }
 
-function buttons(entries: PickerEntry[], wishes: Wishes): Row[] {
+function buttons(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Row[] {
   return buttonRows(
     entries.map(({ id, title, running }) =>
       button(
@@ -103,7 +95,7 @@ function buttons(entries: PickerEntry[], wishes: Wishes): Row[] {
   );
 }
 
-function menus(entries: PickerEntry[], wishes: Wishes): Row[] {
+function menus(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Row[] {
   return chunk(entries, OPTIONS_PER_MENU)
     .slice(0, MOST_MENUS)
     .map((group, index) =>

@@ -1,110 +1,109 @@
-import { describeAnswer, readAnswer } from '../../adventure/answer.js';
-import { isParty, submit } from '../../sessions/party.js';
-import { undo } from '../../sessions/play.js';
-import { restartGame } from '../../sessions/start.js';
-import { findSession, type Session } from '../../storage/sessions.js';
+import { describeAnswer } from '../../adventure/answer.js';
+import { act } from '../../sessions/act.js';
+import { MODES } from '../../sessions/modes/index.js';
+import { findCard } from '../../storage/cards.js';
+import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
-import { button, buttonRows, label, selected, textField, typedIn } from '../components.js';
-import { beforeUpdate, replyPrivately, showModal, type Content } from '../respond.js';
-import { controlId, openId, readOpenId, type CardRoute, type GameRoute, type PartyRoute } from './ids.js';
-import { inOrder } from './in-order.js';
+import { label, selected, textField, typedIn } from '../components.js';
+import { contextOf, displayName } from '../context.js';
+import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
+import { deliver, type Outlet } from './deliver.js';
+import { controlId, readControlId, readOpenId } from './ids.js';
+import { makeLive } from './live-card.js';
 import { showMap } from './map.js';
-import { openAndPlace } from './open.js';
-import { admit, PARTY_HANDLERS } from './party-presses.js';
+import { openAndPlace, playAgain } from './open.js';
 import { share } from './share.js';
-import { askToRestart, placeCard, redrawCard, showTurn } from './show.js';
-import { displayName, isOnPrivateMessage } from './surface.js';
+import { askToRestart, placeCard, redrawCard } from './show.js';
+import { isOnPrivateMessage } from './surface.js';
 
-/** Runs only for the session's own players, on a card that shows the current turn. */
-type CardHandler = (interaction: Press, bot: Bot, session: Session, arg: string) => Promise<void>;
+interface Route {
+  action: string;
+  /** By default, the chosen option or the rest of the id. */
+  arg?(interaction: Press): string;
+  /** What to show once a look is allowed. */
+  show?: (interaction: Press, bot: Bot, session: Session, arg: string) => Promise<void>;
+}
 
 const ANSWER_FIELD = 'answer';
+const NOT_COUNTED = '-# That button was out of date, so the press did not count. Here is where you are.';
 
-const CARD_HANDLERS: Record<GameRoute, CardHandler> = {
-  move: makeMove,
-  menu: (interaction, bot, session) => makeMove(interaction, bot, session, selected(interaction) ?? ''),
-  ask: askInModal,
-  answer: (interaction, bot, session) => answer(interaction, bot, session, typedIn(interaction, ANSWER_FIELD)),
-  myname: (interaction, bot, session) => answer(interaction, bot, session, displayName(interaction)),
-  page: (interaction, bot, session, page) =>
-    redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 }),
-  map: (interaction, bot, session) =>
-    session.scene.chart ? showMap(interaction, bot, session.scene.chart) : redrawCard(interaction, bot, session),
-  undo: (interaction, bot, session) => showTurn(interaction, bot, undo(bot, session)),
-  restart: askToRestart,
-  discard: (interaction, bot, session, seed) =>
-    session.scene.ending || session.mode === 'daily'
-      ? redrawCard(interaction, bot, session)
-      : showTurn(interaction, bot, restartGame(bot, session, seed || undefined)),
-  again: (interaction, bot, { storyId, mode }) =>
-    openAndPlace(interaction, bot, {
-      storyId,
-      isParty: mode === 'party',
-      isPrivate: (mode !== 'party' && isOnPrivateMessage(interaction)) || undefined,
-    }),
-  share,
+const ROUTES: Record<string, Route> = {
+  move: { action: 'move' },
+  menu: { action: 'move' },
+  ask: { action: 'ask', show: askInModal },
+  answer: { action: 'answer', arg: (interaction) => typedIn(interaction, ANSWER_FIELD) },
+  myname: { action: 'answer', arg: displayName },
+  undo: { action: 'undo' },
+  restart: { action: 'restart', show: askToRestart },
+  keep: { action: 'keep' },
+  discard: { action: 'discard' },
+  page: { action: 'look', show: turnPage },
+  map: { action: 'look', show: openMap },
+  again: { action: 'look', show: playAgain },
+  share: { action: 'look', show: share },
+  // A mode's own actions are routes under their own names.
+  ...Object.fromEntries(
+    Object.values(MODES).flatMap(({ actions = {} }) => Object.keys(actions).map((action) => [action, { action }])),
+  ),
 };
-
-// These change nothing, and a modal could not follow the defer that waiting may need.
-const UNORDERED: CardRoute[] = ['ask', 'map', 'again'];
-// These do not depend on the scene, so they are good on any turn of a running game.
-const TIMELESS: CardRoute[] = ['restart', 'join', 'leave', 'takeover'];
 
 export const adventurePresses: Record<string, PressHandler> = {
   ...Object.fromEntries(
-    Object.keys({ ...CARD_HANDLERS, ...PARTY_HANDLERS }).map((route) => [route, onCard(route as CardRoute)]),
+    Object.entries(ROUTES).map(([name, route]): [string, PressHandler] => [
+      name,
+      (interaction, _, bot) => press(interaction, bot, route),
+    ]),
   ),
   open(interaction, args, bot) {
-    const request = readOpenId(args);
-    return openAndPlace(interaction, bot, { ...request, storyId: selected(interaction) ?? request.storyId });
+    const wishes = readOpenId(args);
+    return openAndPlace(interaction, bot, { ...wishes, storyId: selected(interaction) ?? wishes.storyId });
   },
 };
 
-function onCard(route: CardRoute): PressHandler {
-  return async (interaction, args, bot) => {
-    const [sessionId = ''] = args;
-    const session = await findSession(bot.db, sessionId);
-    if (!session?.party || UNORDERED.includes(route)) return press(interaction, bot, session, route, args);
-    await inOrder(sessionId, async (earlier) => {
-      await beforeUpdate(interaction, earlier);
-      await press(interaction, bot, await findSession(bot.db, sessionId), route, args);
-    });
-  };
+async function press(interaction: Press, bot: Bot, route: Route): Promise<void> {
+  const { sessionId, turn, arg } = readControlId(interaction.customId);
+  const acting = act(bot, {
+    ...contextOf(interaction),
+    sessionId,
+    turn,
+    action: route.action,
+    arg: route.arg?.(interaction) ?? selected(interaction) ?? arg,
+    isPrivate: isOnPrivateMessage(interaction),
+  });
+  // A look is quick, and its modal or new message could not follow this defer.
+  const result = await (route.show ? acting : beforeUpdate(interaction, acting));
+  if (result.is === 'allowed' && route.show) return route.show(interaction, bot, result.session, arg);
+  await deliver(bot, result, outletFor(interaction, bot));
 }
 
-async function press(
-  interaction: Press,
-  bot: Bot,
-  session: Session | undefined,
-  route: CardRoute,
-  [, turn, ...rest]: string[],
-): Promise<void> {
-  if (!session) return replyPrivately(interaction, 'That game is no longer saved. Type `/adventure` to start one.');
-  const refusal = isParty(session)
-    ? await admit(bot, session, interaction.user.id, route)
-    : refuseOthers(interaction, session);
-  if (refusal) return replyPrivately(interaction, refusal);
-  if (session.isPrivate && !isOnPrivateMessage(interaction)) return placeCard(interaction, bot, session);
-
-  const isTimely = TIMELESS.includes(route) ? !session.scene.ending : turn === String(session.turn);
-  const arg = rest.join(':');
-  if (isTimely && route in CARD_HANDLERS) return CARD_HANDLERS[route as GameRoute](interaction, bot, session, arg);
-  if (isTimely && isParty(session)) return PARTY_HANDLERS[route as PartyRoute](interaction, bot, session, arg);
-  await redrawCard(interaction, bot, session);
-}
-
-function refuseOthers({ user }: Press, { ownerId, storyId, title }: Session): Content | undefined {
-  if (ownerId === user.id) return undefined;
+function outletFor(interaction: Press, bot: Bot): Outlet {
+  const whisper: Outlet['whisper'] = (note) => replyPrivately(interaction, note);
+  // A public game is shown to everyone, even if the press was on a private note.
+  const redraw: Outlet['redraw'] = (session, notice) =>
+    isOnPrivateMessage(interaction) && !session.isPrivate
+      ? placeCard(interaction, bot, session, { notice, isResumed: true })
+      : redrawCard(interaction, bot, session, { notice });
   return {
-    content: `This game is <@${ownerId}>'s. Start your own with \`/adventure\`, or right here:`,
-    components: buttonRows([button(openId({ storyId }), label(`Play ${title}`, 38))]),
+    whisper,
+    tell: (_, note) => whisper(note),
+    // A party's card is everyone's, and one member's slip is not.
+    correct: (session, explanation) => (session.party ? whisper(explanation) : redraw(session, `⚠️ ${explanation}`)),
+    redraw,
+    advance: redraw,
+    catchUp: (session) => catchUp(interaction, bot, session),
+    goPrivate: (session) => placeCard(interaction, bot, session, { notice: NOT_COUNTED }),
   };
 }
 
-function makeMove(interaction: Press, bot: Bot, session: Session, index: string): Promise<void> {
-  const move = /^\d+$/.test(index) ? session.scene.moves[Number(index)] : undefined;
-  if (!move || move.disabled) return redrawCard(interaction, bot, session);
-  return showTurn(interaction, bot, submit(bot, session, interaction.user.id, { kind: 'move', id: move.id }));
+async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<void> {
+  const { id } = interaction.message;
+  if (session.party) {
+    // The card is redrawn in case an edit was lost, unless the party has a newer one.
+    if ((await findCard(bot.db, id))?.role === 'live') await redrawCard(interaction, bot, session);
+    return replyPrivately(interaction, 'That press did not count: the party had already moved on.');
+  }
+  await redrawCard(interaction, bot, session, { notice: NOT_COUNTED });
+  if (!isOnPrivateMessage(interaction)) await makeLive(interaction, bot, session, Promise.resolve(id));
 }
 
 function askInModal(interaction: Press, bot: Bot, session: Session): Promise<void> {
@@ -118,12 +117,11 @@ function askInModal(interaction: Press, bot: Bot, session: Session): Promise<voi
   });
 }
 
-function answer(interaction: Press, bot: Bot, session: Session, typed: string): Promise<void> {
-  const { question } = session.scene;
-  if (!question) return redrawCard(interaction, bot, session);
-  const reading = readAnswer(question, typed);
-  // A party's card is everyone's, and one member's slip is not.
-  if (!reading.ok && session.party) return replyPrivately(interaction, reading.explanation);
-  if (!reading.ok) return redrawCard(interaction, bot, session, { notice: `⚠️ ${reading.explanation}` });
-  return showTurn(interaction, bot, submit(bot, session, interaction.user.id, reading.input));
+function turnPage(interaction: Press, bot: Bot, session: Session, page: string): Promise<void> {
+  return redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 });
+}
+
+function openMap(interaction: Press, bot: Bot, session: Session): Promise<void> {
+  const { chart } = session.scene;
+  return chart ? showMap(interaction, bot, chart) : redrawCard(interaction, bot, session);
 }

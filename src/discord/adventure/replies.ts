@@ -1,130 +1,131 @@
-import { RESTJSONErrorCodes, Routes, type Message } from 'discord.js';
-import { readReply } from '../../adventure/reply.js';
-import { isMember, noteActivity, submit } from '../../sessions/party.js';
-import { claimOnce, findCard } from '../../storage/cards.js';
-import { findSession, type Session } from '../../storage/sessions.js';
+import { RESTJSONErrorCodes, type Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { act } from '../../sessions/act.js';
+import type { Context } from '../../sessions/request.js';
+import { claimOnce } from '../../storage/claims.js';
+import type { Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
-import { isDiscordError, rawBody, type Content } from '../respond.js';
-import { cardsRecorded, recordNewCard, recordRedraw } from './card-log.js';
+import { contextOf } from '../context.js';
+import { rawOf } from '../raw-messages.js';
+import { isDiscordError, type Content } from '../respond.js';
 import { drawCard } from './card.js';
-import { inOrder } from './in-order.js';
-import { withMap } from './map.js';
-import { explainFault } from './show.js';
-import { displayName, sendPermission, type Surface } from './surface.js';
+import { deliver, type Outlet } from './deliver.js';
+import { editLive, makeLive, recordHint } from './live-card.js';
+import { findCardAbove, findRepliedTo, type RepliedTo } from './replied-to.js';
+import { composeCard } from './show.js';
+import { sendPermission, type Surface } from './surface.js';
 
 // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
 const WITHHELD =
   "I can't read replies to that card, even with the ping on. Mention me in the reply, or use the buttons.";
-const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
 const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
+const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
+const VOTE_OVER = 'That vote is over, so replies to it no longer count. Use the newest card.';
 
-interface RepliedTo {
-  session: Session;
-  isCurrent: boolean;
+// By the DM's channel, so that someone who keeps chatting is not told again.
+const pointedOut = new WeakMap<Bot, LRUCache<string, true>>();
+
+/** Plays a reply to a card or to its hint. Anything else, and anyone else's reply, is conversation and gets silence. */
+export async function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
+  const repliedTo = await findRepliedTo(bot, message, repliedToId);
+  if (repliedTo) await playOn(message, bot, repliedTo);
 }
 
-/** Plays a reply to a card. Anything else, and anyone else's reply, is conversation and gets silence. */
-export async function playReply(message: Message, cardId: string, bot: Bot): Promise<void> {
-  const found = await findRepliedTo(bot, message, cardId);
-  if (!found?.session.party) return found && playOn(message, cardId, bot, found);
-  await inOrder(found.session.id, async (earlier) => {
-    await earlier;
-    const now = await findRepliedTo(bot, message, cardId);
-    if (now) await playOn(message, cardId, bot, now);
-  });
-}
-
-async function playOn(message: Message, cardId: string, bot: Bot, { session, isCurrent }: RepliedTo): Promise<void> {
-  const { party } = session;
-  const isPlaying = party
-    ? party.started && isMember(session, message.author.id)
-    : session.ownerId === message.author.id;
-  if (!isPlaying || (isCurrent && session.scene.ending)) return;
-  const refusal = bot.rateLimit(message.author.id, 1);
-  // This note cannot be private, so it is said once.
-  if (refusal) return refusal.isFirst ? say(message, bot, refusal.note) : undefined;
-  if (!(await claimOnce(bot.db, session.id, `reply:${message.id}`))) return;
-
-  if (!message.content) {
-    const isWithheld = message.inGuild() && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
-    const hint = message.mentions.users.has(message.client.user.id) ? WITHHELD : WITHHELD_PING_OFF;
-    if (isWithheld && (await claimOnce(bot.db, session.id, 'hint:withheld'))) await say(message, bot, hint);
-    return;
+export async function playDirectMessage(message: Message, bot: Bot): Promise<void> {
+  const told = pointedOut.get(bot) ?? new LRUCache<string, true>({ max: 10_000, ttl: 86_400_000 });
+  pointedOut.set(bot, told);
+  const repliedTo = await findCardAbove(bot, message);
+  if (repliedTo) {
+    told.delete(message.channelId);
+    return playOn(message, bot, repliedTo);
   }
-  if (session.isPrivate) return say(message, bot, 'This game is private now. Type `/adventure` to carry on.');
-  // The party's current card is live for the others, and a second would split the vote in two.
-  if (!isCurrent && party)
-    return say(message, bot, 'That vote is over. Use the newest card, or press a button on this one.');
-  if (!isCurrent) return moveCard(message, bot, session, cardId, NOT_PLAYED);
-
-  const text = message.content.replace(new RegExp(`<@!?${message.client.user.id}>`, 'g'), ' ');
-  const reading = readReply(session.scene, text);
-  if (!reading.ok) return say(message, bot, reading.explanation);
-
-  await noteActivity(bot, session, message.author.id);
-  const turn = await submit(bot, session, message.author.id, reading.input);
-  if (turn.kind === 'fault') await say(message, bot, explainFault(turn.explanation));
-  else if (turn.kind === 'voted') await showTally(message, bot, turn.session, cardId);
-  else await moveCard(message, bot, turn.session, cardId, turn.kind === 'overtaken' ? NOT_PLAYED : undefined);
+  if (told.has(message.channelId)) return;
+  told.set(message.channelId, true);
+  await say(message, bot, 'No game is waiting for you here. Type `/adventure` to start or resume one.');
 }
 
-async function findRepliedTo(bot: Bot, { channelId }: Message, cardId: string): Promise<RepliedTo | undefined> {
-  const posted = cardsRecorded(channelId);
-  await cardsRecorded(cardId);
-  const card = (await findCard(bot.db, cardId)) ?? (await posted.then(() => findCard(bot.db, cardId)));
-  const session = card && (await findSession(bot.db, card.sessionId));
-  return session && { session, isCurrent: session.turn === card.turn };
+async function playOn(message: Message, bot: Bot, { sessionId, turn }: RepliedTo): Promise<void> {
+  const { guildId, author, client, content } = message;
+  const context = contextOf({ guildId, user: author, member: rawOf(message)?.member ?? null });
+  const limited = bot.rateLimit(author.id, 1);
+  if (limited && !limited.isFirst) return;
+  const canPlay = !limited && content !== '';
+  const result = await act(bot, {
+    ...context,
+    sessionId,
+    turn,
+    action: canPlay ? 'reply' : 'ask',
+    arg: content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' '),
+    key: `reply:${message.id}`,
+  });
+  if (canPlay) return deliver(bot, result, outletFor(message, bot, context, turn));
+
+  if (result.is === 'refused' || !('session' in result) || result.session.scene.ending) return;
+  // Neither note can be private, so each is said once.
+  if (limited) return say(message, bot, limited.note);
+  const isWithheld = guildId && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
+  if (!isWithheld || !(await claimOnce(bot.db, sessionId, 'hint:withheld'))) return;
+  await say(message, bot, message.mentions.users.has(client.user.id) ? WITHHELD : WITHHELD_PING_OFF, result.session);
+}
+
+function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {
+  const surface: Surface = { place, playerName: member.name, replies: true, missing: [], canAttach: true };
+  const advance = (session: Session, notice?: string): Promise<void> =>
+    moveCard(message, bot, session, surface, notice);
+  return {
+    whisper: async () => undefined,
+    tell: (session, note) => say(message, bot, note, session),
+    correct: (session, explanation) => say(message, bot, explanation, session),
+    // A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it.
+    async redraw(session, notice) {
+      const isEdited = await editLive(message, bot, session, () => drawCard(session, surface, { notice }));
+      if (!isEdited) await advance(session, notice);
+    },
+    advance,
+    async catchUp(session) {
+      if (!session.party) return advance(session, NOT_PLAYED);
+      // The party has its card, and one note serves all who were late.
+      if (await claimOnce(bot.db, session.id, `late:${seenTurn}:${session.turn}`)) await say(message, bot, VOTE_OVER);
+    },
+    goPrivate: () => say(message, bot, 'This game is private now. Type `/adventure` to carry on.'),
+  };
 }
 
 /** The next card goes under the reply, and the old one loses its buttons. */
-async function moveCard(message: Message, bot: Bot, session: Session, oldId: string, notice?: string): Promise<void> {
-  const { channelId } = message;
-  const surface = surfaceOf(message);
-  const card = drawCard(session, surface, { notice });
-  const editOld = (content: Content): Promise<unknown> => edit(message, oldId, content);
+async function moveCard(
+  message: Message,
+  bot: Bot,
+  session: Session,
+  surface: Surface,
+  notice?: string,
+): Promise<void> {
+  async function post(): Promise<string> {
+    const card = await composeCard(bot, session, surface, { notice });
+    return answer(message, card).catch(async (error: unknown) => {
+      // A message, unlike an interaction, does not say whether the bot may attach files.
+      if (!card.files || !isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+      return answer(message, await composeCard(bot, session, { ...surface, canAttach: false }, { notice }));
+    });
+  }
 
   try {
-    await recordNewCard(bot, session, channelId, postCard(message, bot, session, card));
+    await makeLive(message, bot, session, post());
   } catch (err) {
-    bot.log.warn({ err, channelId }, 'could not post a card, so the old one is redrawn');
+    bot.log.warn({ err, channelId: message.channelId }, 'could not post a card, so the old one is redrawn');
     const missing = isDiscordError(err, RESTJSONErrorCodes.MissingPermissions)
       ? [sendPermission(message.channel)[0]]
       : [];
-    const redrawn = drawCard(session, { ...surface, replies: false, missing }, { notice });
-    return recordRedraw(bot, session, oldId, editOld(redrawn));
+    const inPlace = { ...surface, replies: false, missing, canAttach: false };
+    if (!(await editLive(message, bot, session, () => composeCard(bot, session, inPlace, { notice })))) throw err;
   }
-  // Best effort: the old buttons only ever lead to the current scene.
-  await editOld({ components: [] }).catch((err: unknown) => bot.log.debug({ err }, 'could not retire a card'));
 }
 
-/** A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it. */
-async function showTally(message: Message, bot: Bot, session: Session, cardId: string): Promise<void> {
-  await edit(message, cardId, drawCard(session, surfaceOf(message))).catch(() =>
-    moveCard(message, bot, session, cardId),
+/** With a session, a reply to the note counts as one to its card. */
+async function say(message: Message, bot: Bot, content: string, session?: Session): Promise<void> {
+  const posting = answer(message, { content });
+  await (session ? recordHint(message, bot, session, posting) : posting).catch((err: unknown) =>
+    bot.log.warn({ err }, 'could not answer a reply'),
   );
-}
-
-function surfaceOf({ member, author }: Message): Surface {
-  return { playerName: displayName({ member, user: author }), replies: true, missing: [] };
-}
-
-function edit({ client, channelId }: Message, messageId: string, content: Content): Promise<unknown> {
-  return client.rest.patch(Routes.channelMessage(channelId, messageId), { body: rawBody(content) });
-}
-
-async function postCard(message: Message, bot: Bot, { scene }: Session, card: Content): Promise<string> {
-  if (!scene.ending || !scene.chart) return answer(message, card);
-  try {
-    return await answer(message, await withMap(card, bot, scene.chart));
-  } catch (error) {
-    // A message, unlike an interaction, does not say whether the bot may attach files.
-    if (!isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-    return answer(message, card);
-  }
-}
-
-async function say(message: Message, bot: Bot, content: string): Promise<void> {
-  await answer(message, { content }).catch((err: unknown) => bot.log.warn({ err }, 'could not answer a reply'));
 }
 
 async function answer(message: Message, content: Content): Promise<string> {

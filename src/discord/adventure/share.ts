@@ -1,26 +1,33 @@
 import { KINDS } from '../../adventure/kinds.js';
-import { dayOf, streakOn } from '../../sessions/days.js';
+import { streakOn } from '../../sessions/days.js';
+import { modeOf } from '../../sessions/modes/index.js';
+import { claimOnce, dropClaim } from '../../storage/claims.js';
 import { listFinishedDays } from '../../storage/dailies.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
+import { isolate } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
 import type { Bot, Press } from '../command.js';
-import { reply } from '../respond.js';
+import { contextOf } from '../context.js';
+import { reply, replyPrivately } from '../respond.js';
 import { redrawCard } from './show.js';
-import { displayName } from './surface.js';
 
-/** Tells how far the run went and how it ended, and names no room, foe or ending. */
+/** Tells how far the run went and how it ended, and names no room, foe or ending. Once in each channel. */
 export async function share(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  const { ending, score = 0 } = session.scene;
-  if (session.mode !== 'daily' || !ending) return redrawCard(interaction, bot, session);
+  const { scene, id } = session;
+  if (!modeOf(session).isSecret || !scene.ending) return redrawCard(interaction, bot, session);
 
-  const day = dayOf(session);
-  const streak = streakOn(day, await listFinishedDays(bot.db, session.ownerId));
+  const streak = streakOn(session.occasion, await listFinishedDays(bot.db, session.ownerId));
   const { kind } = await bot.catalog.edition(session.editionHash);
   const lines = [
-    `**${literal(displayName(interaction))}** · Daily Manor, ${day}`,
-    KINDS[kind].summarise?.(session.scene),
-    `${formatNumber(score)} points in ${session.depth} moves · 🔥 ${streak}-day streak`,
+    `**${isolate(literal(contextOf(interaction).member.name))}** · ${literal(session.title)}`,
+    KINDS[kind].summarise?.(scene),
+    `${formatNumber(scene.score ?? 0)} points in ${session.depth} moves · 🔥 ${streak}-day streak`,
   ];
-  await reply(interaction, { content: lines.join('\n') });
+  const key = `share:${interaction.channelId}`;
+  if (!(await claimOnce(bot.db, id, key))) return replyPrivately(interaction, 'You have already shared this run here.');
+  await reply(interaction, { content: lines.join('\n') }).catch(async (error: unknown) => {
+    await dropClaim(bot.db, id, key);
+    throw error;
+  });
 }

@@ -1,19 +1,19 @@
 import {
   ApplicationIntegrationType,
-  GuildMember,
   InteractionContextType,
   MessageFlags,
   PermissionFlagsBits,
-  type BaseInteraction,
   type Channel,
 } from 'discord.js';
-import type { Person } from '../../storage/parties.js';
-import { DM } from '../../storage/sessions.js';
 import type { Answerable, Bot, Press } from '../command.js';
+import { contextOf } from '../context.js';
+import { canAttach } from '../files.js';
 
 /** Who a card is for, and what works where it is shown. */
 export interface Surface {
+  place: string;
   playerName: string;
+  canAttach: boolean;
   /** Whether the text of a reply to the card reaches the bot. */
   replies: boolean;
   /** Permissions whose lack is the reason that replies are not offered. */
@@ -37,19 +37,6 @@ export function isOnPrivateMessage(interaction: Press): boolean {
   return interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
-/** Games are kept per server; all DMs count as one place. */
-export function placeOf({ guildId }: { guildId: string | null }): string {
-  return guildId ?? DM;
-}
-
-export function displayName({ member, user }: Pick<BaseInteraction, 'member' | 'user'>): string {
-  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
-}
-
-export function personOf(interaction: Answerable): Person {
-  return { id: interaction.user.id, name: displayName(interaction) };
-}
-
 export function sendPermission(channel: Channel | null): [name: string, bit: bigint] {
   return channel?.isThread()
     ? ['Send Messages in Threads', PermissionFlagsBits.SendMessagesInThreads]
@@ -57,10 +44,11 @@ export function sendPermission(channel: Channel | null): [name: string, bit: big
 }
 
 function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
-  const playerName = displayName(interaction);
-  if (isPrivate || !botIsPresent(interaction)) return { playerName, replies: false, missing: [] };
+  const { place, member } = contextOf(interaction);
+  const here = { place, playerName: member.name, canAttach: canAttach(interaction) };
+  if (isPrivate || !botIsPresent(interaction)) return { ...here, replies: false, missing: [] };
   const missing = interaction.guildId ? missingPermissions(interaction) : [];
-  return { playerName, replies: missing.length === 0, missing };
+  return { ...here, replies: missing.length === 0, missing };
 }
 
 function readsAnyReply(interaction: Answerable, bot: Bot): boolean {

@@ -2,7 +2,7 @@ import { codeBlock } from 'discord.js';
 import type { Standing, Standings } from '../../storage/rankings.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
-import { tidy } from '../../text/typed.js';
+import { isolate, tidy } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT } from '../components.js';
 import type { Content } from '../respond.js';
@@ -23,7 +23,7 @@ export function drawLeaderboard(title: string, { top, own, players }: Standings,
   const lines = shown.map(({ userId, rank, score, name }) => {
     const start = `${userId === own?.userId ? '>' : ' '}${String(rank).padStart(rankWidth)}  ${String(score).padStart(scoreWidth)}  `;
     const text = tidy(name).replaceAll('`', "'").replaceAll('@', '@\u200b');
-    return start + shorten(text, Math.max(SHORTEST_NAME, WIDTH - start.length));
+    return start + isolate(shorten(text, Math.max(SHORTEST_NAME, WIDTH - start.length)));
   });
   if (isFarDown) lines.splice(-1, 0, ' …');
 

@@ -1,0 +1,12 @@
+import type { Move, Scene } from './game.js';
+
+export const KEEP_PLAYING = 'keep-playing';
+
+/** The scene that asks once more. Its yes has the move's own id, so the game never learns that it was asked. */
+export function askToGiveUp(scene: Scene, move: Move): Scene {
+  const moves: Move[] = [
+    { id: KEEP_PLAYING, label: 'No, keep playing', shortcut: 'N' },
+    { id: move.id, label: 'Yes, give up', shortcut: 'Y', tone: 'hostile' },
+  ];
+  return { ...scene, moves, question: undefined };
+}

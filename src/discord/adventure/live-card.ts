@@ -1,0 +1,83 @@
+import { Routes, type Client } from 'discord.js';
+import { findLiveCard, retireCards, saveCard, type CardRecord } from '../../storage/cards.js';
+import { groupCommit } from '../../storage/group-commit.js';
+import type { Session } from '../../storage/sessions.js';
+import type { Bot } from '../command.js';
+import { rawBody } from '../respond.js';
+import { paintByEdit, type Draw } from './paint.js';
+
+/** The channel that something happened in. */
+export interface Spot {
+  client: Client;
+  channelId: string | null;
+}
+
+type Address = Pick<CardRecord, 'messageId' | 'channelId'>;
+
+// People can see a message before its id has come back to the bot.
+const unrecorded = new Map<string | null, Promise<unknown>>();
+
+/** Makes the message that `posting` gives the session's one live card, and takes the buttons off the one before. */
+export async function makeLive(spot: Spot, bot: Bot, session: Session, posting: Promise<string>): Promise<void> {
+  await strip(spot, bot, await record(spot, bot, session, 'live', posting));
+}
+
+/** A reply to a hint counts as one to the card. */
+export async function recordHint(spot: Spot, bot: Bot, session: Session, posting: Promise<string>): Promise<void> {
+  await record(spot, bot, session, 'hint', posting);
+}
+
+/** Leaves a session with no public card. */
+export async function retireAll(spot: Spot, bot: Bot, session: Session): Promise<void> {
+  await strip(spot, bot, await retireCards(bot.db, session.id));
+}
+
+/** Waits until the messages that are being posted in a channel are recorded. */
+export async function allRecorded({ channelId }: Spot): Promise<void> {
+  await unrecorded.get(channelId);
+}
+
+/** Redraws the live card where it is. False if there is none, or Discord does not let the bot edit it. */
+export async function editLive(spot: Spot, bot: Bot, session: Session, draw: Draw): Promise<boolean> {
+  const live = await findLiveCard(bot.db, session.id);
+  return live !== undefined && editCard(spot, bot, live, draw);
+}
+
+export function editCard(
+  { client, ...spot }: Spot,
+  bot: Bot,
+  { channelId, messageId }: Address,
+  draw: Draw,
+): Promise<boolean> {
+  const route = Routes.channelMessage(channelId || (spot.channelId ?? ''), messageId);
+  return paintByEdit(messageId, draw, (content) => client.rest.patch(route, { body: rawBody(content) })).then(
+    () => true,
+    (err: unknown) => (bot.log.debug({ err }, 'could not edit a card'), false),
+  );
+}
+
+function record(
+  { channelId }: Spot,
+  bot: Bot,
+  { id, turn }: Session,
+  role: 'live' | 'hint',
+  posting: Promise<string>,
+): Promise<Address[]> {
+  const recording = posting.then((messageId) =>
+    groupCommit(bot.db, async (tx) => {
+      await saveCard(tx, { messageId, channelId: channelId ?? '', sessionId: id, turn, role });
+      return role === 'live' ? retireCards(tx, id, messageId) : [];
+      // The player has the card, and it works: a failure here is no reason to apologise.
+    }).catch((err: unknown) => (bot.log.warn({ err }, 'could not record a card'), [])),
+  );
+  const all: Promise<unknown> = Promise.allSettled([unrecorded.get(channelId), recording]).then(
+    () => unrecorded.get(channelId) === all && unrecorded.delete(channelId),
+  );
+  unrecorded.set(channelId, all);
+  return recording;
+}
+
+// Best effort: old buttons only ever lead to the current scene.
+async function strip(spot: Spot, bot: Bot, cards: Address[]): Promise<void> {
+  await Promise.all(cards.map((card) => editCard(spot, bot, card, () => ({ components: [] }))));
+}

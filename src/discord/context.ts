@@ -1,0 +1,19 @@
+import { GuildMember, type BaseInteraction } from 'discord.js';
+import type { Context } from '../sessions/request.js';
+import { DM } from '../storage/sessions.js';
+
+/** An interaction, or the same parts of a message. */
+interface Origin {
+  guildId: string | null;
+  member: BaseInteraction['member'] | { nick?: string | null };
+  user: BaseInteraction['user'];
+}
+
+/** Games are kept per server; all DMs count as one place. */
+export function contextOf(origin: Origin): Context {
+  return { place: origin.guildId ?? DM, member: { id: origin.user.id, name: displayName(origin) } };
+}
+
+export function displayName({ member, user }: Origin): string {
+  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
+}

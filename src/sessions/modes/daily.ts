@@ -1,0 +1,81 @@
+import { createHmac } from 'node:crypto';
+import { MANOR_INFO } from '../../adventure/manor/index.js';
+import { enterAttempt, findAttempt, finishAttempt, insertAttempt, isSpent } from '../../storage/dailies.js';
+import { saveEdition } from '../../storage/editions.js';
+import { readSecret } from '../../storage/memos.js';
+import { saveName, submitScore } from '../../storage/rankings.js';
+import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
+import { dailyBoard, dayAt } from '../days.js';
+import { newSession } from '../new-session.js';
+import type { Context } from '../request.js';
+import type { Services } from '../services.js';
+import type { Mode } from './mode.js';
+import { solo } from './solo.js';
+
+/** One attempt at the day's Manor. It belongs to no place, and ranks in each server where its player enters it. */
+export const daily: Mode = {
+  ...solo,
+  listRunning: async () => [],
+  ranking: {
+    boardOf: ({ occasion }) => dailyBoard(occasion),
+    async enter(tx, { ownerId: id, occasion: day, updatedAt }, score) {
+      for (const { place, name } of await finishAttempt(tx, { user_id: id, day }, score)) {
+        await submitScore(tx, { place, board: dailyBoard(day) }, { id, name }, score, updatedAt);
+      }
+    },
+  },
+  hasUndo: false,
+  hasRestart: false,
+  isSecret: true,
+  storyTitle: MANOR_INFO.title,
+  sequel: 'solo',
+};
+
+/** `spent`: they had their attempt today, and its game is no longer saved. */
+export type Attempt = Session | 'spent';
+
+/** Today's attempt, started if need be. Either way it now ranks in this place. */
+export async function openDaily(services: Services, context: Context): Promise<Attempt> {
+  const { place, member } = context;
+  const day = dayAt(services.now());
+  const attempt = (await findDaily(services, member.id, day)) ?? (await startDaily(services, context, day));
+  if (attempt === 'spent' || place === DM) return attempt;
+
+  await services.db.transaction().execute(async (tx) => {
+    const score = await enterAttempt(tx, day, place, member);
+    await saveName(tx, place, member);
+    if (score !== undefined) await submitScore(tx, { place, board: dailyBoard(day) }, member, score, attempt.updatedAt);
+  });
+  return attempt;
+}
+
+export async function findDaily({ db }: Services, userId: string, day: string): Promise<Attempt | undefined> {
+  const attempt = await findAttempt(db, { user_id: userId, day });
+  return attempt && ((await findSession(db, attempt.sessionId)) ?? 'spent');
+}
+
+/** Stands for an attempt whose player has deleted their data. */
+export function markerFor(services: Services, userId: string, day: string): Promise<string> {
+  return keyedHash(services, `attempt ${day} ${userId}`);
+}
+
+async function startDaily(services: Services, { member }: Context, day: string): Promise<Attempt> {
+  if (await isSpent(services.db, await markerFor(services, member.id, day))) return 'spent';
+  const seed = (await keyedHash(services, `seed ${day}`)).slice(0, 16);
+  const wishes = { storyId: 'manor', mode: 'daily', occasion: day, seed, isPrivate: true };
+  const made = await newSession(services, { place: '', member }, wishes);
+  if (made.is !== 'made') throw new Error(`The daily Manor did not start: ${made.is}`);
+
+  const session = { ...made.session, title: `Daily Manor, ${day}`, seedChosen: false };
+  const isFirst = await services.db.transaction().execute(async (tx) => {
+    await saveEdition(tx, made.edition);
+    return (await insertAttempt(tx, { user_id: member.id, day }, session.id)) && insertSession(tx, session);
+  });
+  return isFirst ? session : ((await findDaily(services, member.id, day)) ?? 'spent');
+}
+
+async function keyedHash({ db }: Services, text: string): Promise<string> {
+  return createHmac('sha256', await readSecret(db))
+    .update(text)
+    .digest('hex');
+}

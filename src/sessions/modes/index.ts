@@ -1,0 +1,11 @@
+import { daily } from './daily.js';
+import type { Mode } from './mode.js';
+import { party } from './party.js';
+import { solo } from './solo.js';
+
+/** Every mode. Sessions store these names, so one is never renamed. */
+export const MODES: Record<string, Mode> = { solo, daily, party };
+
+export function modeOf({ mode }: { mode: string }): Mode {
+  return MODES[mode] ?? solo;
+}

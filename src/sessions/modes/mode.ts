@@ -1,0 +1,46 @@
+import type { Input } from '../../adventure/game.js';
+import type { Database } from '../../storage/schema.js';
+import type { Running, Session } from '../../storage/sessions.js';
+import type { Context, Decision, Refusal, Request, Result } from '../request.js';
+import type { Services } from '../services.js';
+
+export interface Action {
+  /** Absent for a look, such as turning a page, which only needs checking. */
+  run?(services: Services, session: Session, request: Request): Promise<Result | Decision> | Result;
+  /** It does not depend on the scene, so it is good on any turn of a running game. */
+  isTimeless?: boolean;
+}
+
+/** Who plays a game, and how. */
+export interface Mode {
+  /** Why this member may not do that, if they may not. */
+  admit(services: Services, session: Session, request: Request): Promise<Refusal | undefined> | Refusal | undefined;
+  /** Turns one member's input into a move, now or later. */
+  submit(services: Services, session: Session, input: Input): Promise<Result | Decision> | Decision;
+  /** Lets the players choose again after a story's fault, and gives the session as it then is. */
+  recover?(services: Services, session: Session): Promise<Session>;
+  /** Besides those that every session has. */
+  actions?: Record<string, Action>;
+
+  /** The member's running games here, most recently played first. */
+  listRunning(db: Database, context: Context): Promise<Running[]>;
+  /** Saves what it keeps beside a new session, in the same transaction. */
+  seat?(tx: Database, session: Session, context: Context): Promise<Session>;
+  /** The ids of those who get the ending. */
+  playersOf(session: Session): string[];
+  /** Absent if it ranks on no leaderboard. */
+  ranking?: {
+    boardOf(session: Session): string;
+    /** Enters a finished game's score, in the transaction of its last move. */
+    enter(tx: Database, session: Session, score: number): Promise<void>;
+  };
+
+  hasUndo: boolean;
+  hasRestart: boolean;
+  /** Others play the same seed, so it is never shown or exported, and a run is shared without spoilers. */
+  isSecret?: boolean;
+  /** What results call the story, where the session has a title of its own. */
+  storyTitle?: string;
+  /** The mode that Play again opens, if not this one. That game does not disturb one already running. */
+  sequel?: string;
+}

@@ -1,0 +1,20 @@
+import { submitScore } from '../../storage/rankings.js';
+import { DM, listRunning } from '../../storage/sessions.js';
+import type { Mode } from './mode.js';
+
+/** One player, whose every input is a move. */
+export const solo: Mode = {
+  admit: (_, { ownerId }, { member }) => (ownerId === member.id ? undefined : 'not-yours'),
+  submit: (_, session, input) => ({ is: 'decided', session, input }),
+  listRunning: (db, { member, place }) => listRunning(db, member.id, place, 'solo'),
+  playersOf: ({ ownerId }) => [ownerId],
+  ranking: {
+    boardOf: ({ storyId }) => storyId,
+    async enter(tx, { place, storyId, ownerId, ownerName, updatedAt }, score) {
+      if (place !== DM)
+        await submitScore(tx, { place, board: storyId }, { id: ownerId, name: ownerName }, score, updatedAt);
+    },
+  },
+  hasUndo: true,
+  hasRestart: true,
+};

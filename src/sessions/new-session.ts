@@ -1,0 +1,72 @@
+import { randomBytes } from 'node:crypto';
+import type { Edition } from '../adventure/kinds.js';
+import { editionFor, type LoadedEntry } from '../catalog/index.js';
+import type { Session, Slot } from '../storage/sessions.js';
+import { reportFault } from './fault.js';
+import type { Context, Fault } from './request.js';
+import type { Services } from './services.js';
+
+/** What someone wants to play. */
+export interface Wishes {
+  storyId: string;
+  mode: string;
+  occasion?: string | undefined;
+  seed?: string | undefined;
+  isPrivate?: boolean | undefined;
+}
+
+export type Unopened = { is: 'unknown-story' } | Fault;
+
+type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'scope'>;
+
+/** A game on its first turn, and its edition. Neither is saved yet. */
+export async function newSession(
+  services: Services,
+  { place, member }: Context,
+  { storyId, mode, occasion = '', seed, isPrivate = false }: Wishes,
+): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
+  const entry = await services.catalog.find(place, storyId);
+  if (!entry) return { is: 'unknown-story' };
+  const begun = await begin(services, entry, seed);
+  if (begun.is === 'fault') return begun;
+  const session = {
+    ...begun.opening,
+    id: randomBytes(12).toString('base64url'),
+    ownerId: member.id,
+    ownerName: member.name,
+    place,
+    storyId,
+    mode,
+    occasion,
+    scope: services.catalog.scopeOf(place, storyId),
+    turn: 0,
+    isPrivate,
+  };
+  return { is: 'made', session, edition: begun.edition };
+}
+
+export async function begin(
+  services: Services,
+  entry: Pick<LoadedEntry, 'id' | 'title' | 'edition'>,
+  chosenSeed: string | undefined,
+): Promise<{ is: 'begun'; opening: Opening; edition: Edition } | Fault> {
+  const seed = chosenSeed ?? randomBytes(4).toString('hex');
+  const edition = editionFor(entry.edition, seed);
+  const played = await services.sandbox.start(edition, seed);
+  if (!played.ok) return reportFault(services, entry.id, edition, played);
+
+  const opening = {
+    title: entry.title,
+    editionHash: edition.hash,
+    seed,
+    seedChosen: chosenSeed !== undefined,
+    depth: 0,
+    undos: 0,
+    undone: false,
+    newTo: 0,
+    state: played.state,
+    scene: played.scene,
+    updatedAt: services.now(),
+  };
+  return { is: 'begun', opening, edition };
+}
