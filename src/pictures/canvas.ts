@@ -3,8 +3,6 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
-import { encodePng } from './png.js';
-
 export type Pen = SKRSContext2D;
 
 export const SERIF = 'Parlor Serif';
@@ -28,7 +26,7 @@ export function drawPng(width: number, height: number, draw: (pen: Pen) => void)
   canvas.width = width;
   canvas.height = height;
   draw(canvas.getContext('2d'));
-  const png = encodePng(canvas.data(), width, height);
+  const png = canvas.encodeSync('png');
   if (++drawn % PICTURES_BETWEEN_COLLECTIONS === 0) collectGarbage();
   return png;
 }
