@@ -11,7 +11,7 @@ import { say } from './people/say.js';
 import { deletePost, isVisibleTo } from './posts.js';
 import { createRest } from './rest/server.js';
 import type { Loopback, LoopbackOptions } from './types.js';
-import { createWorld, known } from './world.js';
+import { createWorld, known, type World } from './world.js';
 
 export type * from './types.js';
 
@@ -23,7 +23,10 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   const sessions = new Map<string, Session>();
-  const world = createWorld(options, origin, (event) => broadcast(sessions, event));
+  const world: World = createWorld(options, origin, (event) => {
+    if (world.latencyMs > 0) setTimeout(broadcast, world.latencyMs / 2, sessions, event);
+    else broadcast(sessions, event);
+  });
   const interactions = createInteractions(world);
   const gateway = startGateway(world, server, sessions);
   const rest = createRest(world, interactions, options.onRequest);
@@ -40,6 +43,9 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     dmWith: (user) => dmWith(world, user),
     setPermissions(guild, user, permissions) {
       known(world.servers, guild).permissions.set(user.id, permissions);
+    },
+    setNickname(guild, user, nickname) {
+      known(world.servers, guild).nicknames.set(user.id, nickname);
     },
     removeBot: (guild) => setMembership(world, known(world.servers, guild), false),
     addBot: (guild) => setMembership(world, known(world.servers, guild), true),
@@ -65,6 +71,10 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     },
 
     fail: rest.fail,
+    hold: rest.hold,
+    setLatency(ms) {
+      world.latencyMs = ms;
+    },
     redeliver() {
       if (!world.lastUserEvent) throw new Error('Nothing has been sent to the bot yet.');
       world.dispatch(world.lastUserEvent);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type APIUser, InteractionContextType, type InteractionType } from 'discord.js';
 import { refusal } from './errors.js';
-import { channelPayload, MEMBER } from './payloads.js';
+import { channelPayload, memberPayload } from './payloads.js';
 import { appPermissions, botIsPresent, userPermissions } from './permissions.js';
 import { newId, timeOf } from './snowflakes.js';
 import type { Outcome } from './types.js';
@@ -51,7 +51,7 @@ function payload(world: World, interaction: Interaction, token: string, data: ob
         guild_id: room.guildId,
         guild: { id: room.guildId, locale: 'en-US', features: [] },
         guild_locale: 'en-US',
-        member: { ...MEMBER, user, permissions: String(userPermissions(room, user.id)) },
+        member: { ...memberPayload(room, user.id), user, permissions: String(userPermissions(room, user.id)) },
       }
     : { context: InteractionContextType.BotDM, user };
   return {

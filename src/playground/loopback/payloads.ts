@@ -7,8 +7,12 @@ const LONG_AGO = '2024-06-01T00:00:00.000Z';
 /** Owners hold every permission, so no user who can act is one. */
 const OWNER_ID = nthId('user', -1);
 
-export const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
 export const CHANNEL_TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
+
+export function memberPayload({ server }: Room, userId: string): object {
+  return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null };
+}
 
 export function applicationFlags(world: World): number {
   return world.settings.messageContent ? ApplicationFlags.GatewayMessageContentLimited : 0;

@@ -1,6 +1,6 @@
 import { type APIMessage, GatewayIntentBits, MessageFlags } from 'discord.js';
 import { compose, type Draft, hasFlag } from './compose.js';
-import { CHANNEL_TYPES, MEMBER } from './payloads.js';
+import { CHANNEL_TYPES, memberPayload } from './payloads.js';
 import { botCanView } from './permissions.js';
 import type { Change } from './types.js';
 import type { GatewayEvent, Post, World } from './world.js';
@@ -30,7 +30,12 @@ function eventFor(world: World, kind: Change['kind'], post: Post): GatewayEvent 
   const route = { name: EVENT_NAMES[kind], guildId, intent };
   if (kind === 'deleted') return { ...route, data: { id: message.id, channel_id: room.id, guild_id: guildId } };
 
-  const data = { ...message, guild_id: guildId, member: guildId && MEMBER, channel_type: CHANNEL_TYPES[room.kind] };
+  const data = {
+    ...message,
+    guild_id: guildId,
+    member: guildId && memberPayload(room, message.author.id),
+    channel_type: CHANNEL_TYPES[room.kind],
+  };
   return { ...route, data, withheld: isReadable(world, post) ? undefined : { ...data, ...WITHHELD } };
 }
 

@@ -108,6 +108,7 @@ export interface Loopback {
   dmWith(user: User): Channel;
   /** Members have everyday permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
+  setNickname(guild: Guild, user: User, nickname: string): void;
   /** Kicks the bot, which also deletes its commands in that server. */
   removeBot(guild: Guild): void;
   addBot(guild: Guild): void;
@@ -134,6 +135,10 @@ export interface Loopback {
   onChange(listener: (change: Change) => void): () => void;
 
   fail(fault: Fault): void;
+  /** From now on a request's round trip takes this long, and an event half of it. None at first. */
+  setLatency(ms: number): void;
+  /** Keeps matching requests from taking effect until the returned function is called. */
+  hold(requests: Pick<Fault, 'method' | 'path'>): () => void;
   /** Sends the last interaction or user's message again, as a resume may. */
   redeliver(): void;
   /** Closes the bot's sockets with this code; 4000 by default, which can be resumed. */

@@ -9,6 +9,7 @@ export interface Server extends Guild {
   rooms: Room[];
   /** Only for members whose permissions are not the everyday ones. */
   permissions: Map<string, bigint>;
+  nicknames: Map<string, string>;
   commands: APIApplicationCommand[];
 }
 
@@ -47,6 +48,7 @@ export interface GatewayEvent {
 /** Everything that one loopback Discord knows. */
 export interface World {
   settings: Required<Omit<LoopbackOptions, 'onRequest' | 'shards'>> & Pick<LoopbackOptions, 'shards'>;
+  latencyMs: number;
   origin: string;
   token: string;
   /** The application shares its bot's id. */
@@ -78,6 +80,7 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
       attachmentSizeLimit: options.attachmentSizeLimit ?? 10 * 2 ** 20,
       shards: options.shards,
     },
+    latencyMs: 0,
     origin,
     token: [Buffer.from(bot.id), randomBytes(4), randomBytes(28)].map((part) => part.toString('base64url')).join('.'),
     bot,

@@ -12,7 +12,15 @@ export function addUser(world: World, name: string): User {
 
 export function addGuild(world: World, name: string, botIsMember: boolean): Guild {
   const guild = { id: nthId('guild', world.servers.size), name };
-  const server = { ...guild, botIsMember: false, unavailable: false, rooms: [], permissions: new Map(), commands: [] };
+  const server = {
+    ...guild,
+    botIsMember: false,
+    unavailable: false,
+    rooms: [],
+    permissions: new Map(),
+    nicknames: new Map(),
+    commands: [],
+  };
   world.servers.set(guild.id, server);
   setMembership(world, server, botIsMember);
   return guild;

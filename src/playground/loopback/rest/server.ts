@@ -1,8 +1,9 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse, STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, refusal } from '../errors.js';
 import type { Interactions } from '../interactions.js';
-import type { Fault, LoopbackOptions } from '../types.js';
+import type { Fault, Loopback, LoopbackOptions } from '../types.js';
 import type { World } from '../world.js';
 import { applicationRoutes } from './application.js';
 import { NO_BODY, parseBody, receive } from './body.js';
@@ -24,7 +25,14 @@ interface Answer {
 
 export interface Rest {
   serve: (request: IncomingMessage, response: ServerResponse) => void;
-  fail: (fault: Fault) => void;
+  fail: Loopback['fail'];
+  hold: Loopback['hold'];
+}
+
+type Matcher = Pick<Fault, 'method' | 'path'>;
+
+function matches(matcher: Matcher, method: string, path: string): boolean {
+  return (matcher.method ?? method) === method && path.search(matcher.path) >= 0;
 }
 
 function refused(error: unknown): Answer {
@@ -60,6 +68,7 @@ function sendFile(world: World, path: string, response: ServerResponse): void {
 export function createRest(world: World, interactions: Interactions, onRequest: LoopbackOptions['onRequest']): Rest {
   const maxRequestBytes = Math.max(25 * MIB, world.settings.attachmentSizeLimit + MIB);
   const faults = new Map<Fault, number>();
+  const holds = new Map<Matcher, Promise<void>>();
   const routes = [
     callbackRoute(world, interactions),
     ...webhookRoutes(world, interactions),
@@ -70,7 +79,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
 
   function takeFault(method: string, path: string): Fault | undefined {
     for (const [fault, left] of faults) {
-      if ((fault.method ?? method) !== method || path.search(fault.path) < 0) continue;
+      if (!matches(fault, method, path)) continue;
       if (left > 1) faults.set(fault, left - 1);
       else faults.delete(fault);
       return fault;
@@ -97,6 +106,10 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     // The sender died part-way, so there is no request to judge and nobody to answer.
     if (received === 'cut-off') return;
 
+    const oneWayMs = world.latencyMs / 2;
+    if (oneWayMs > 0) await sleep(oneWayMs);
+    for (const [matcher, released] of holds) if (matches(matcher, method, path)) await released;
+
     const fault = takeFault(method, path);
     let content = NO_BODY;
     let answer: Answer = { status: 204 };
@@ -108,6 +121,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
       answer = refused(error);
     }
     if (fault) answer = faulted(fault);
+    if (oneWayMs > 0) await sleep(oneWayMs);
     send(response, answer);
     onRequest?.({ method, path, body: content.body, status: answer.status, code: answer.code });
   }
@@ -118,6 +132,14 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
       // Only `onRequest` can throw here, and that should be as loud as any unhandled rejection.
       if (url.startsWith(API_PREFIX)) void serveApi(request, response, url.slice(API_PREFIX.length));
       else sendFile(world, url, response);
+    },
+    hold(matcher) {
+      let release: () => void;
+      holds.set(matcher, new Promise((resolve) => (release = resolve)));
+      return () => {
+        holds.delete(matcher);
+        release();
+      };
     },
     fail(fault) {
       if (fault.times !== 0) faults.set({ ...fault }, fault.times ?? 1);
