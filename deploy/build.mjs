@@ -1,10 +1,28 @@
 // Builds dist/. With no argument, both parts; otherwise `bot` or `page`.
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
 
-// Only the page runs these, from its bundle.
-const PAGE_SOURCES = ['page', 'composer'].map((name) => join('src', 'playground', name));
+// npm leaves development dependencies out of a global install from git, and under --omit=dev.
+if (!existsSync('node_modules/esbuild')) {
+  const here = ['--global=false', '--location=project', '--prefix=.'];
+  const quiet = ['--ignore-scripts', '--no-audit', '--no-fund'];
+  execFileSync(process.execPath, [process.env.npm_execpath, 'ci', '--include=dev', ...here, ...quiet], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}
+const { build } = await import('esbuild');
+
+// What is loaded by its path: the executable, the worker threads, and what the build and tests call.
+const ENTRIES = [
+  'cli/main',
+  'workers/jobs',
+  'catalog/load',
+  'catalog/prebuilt',
+  'cli/connect',
+  'sandbox/index',
+  'sandbox/jobs',
+];
 
 function filesIn(folders) {
   return folders
@@ -14,31 +32,35 @@ function filesIn(folders) {
     .map((entry) => join(entry.parentPath, entry.name));
 }
 
+// Bundled, because Node spends longer on finding and linking a small module than on running it.
+const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
+
 const PARTS = {
-  // File for file, because worker threads and the story process are started by their paths.
   bot: {
     folders: ['dist/commands', 'dist/src', 'dist/stories'],
+    bundles: [
+      {
+        ...FOR_NODE,
+        entryPoints: ENTRIES.map((name) => `src/${name}.ts`),
+        packages: 'external',
+        splitting: true,
+        // One folder deep, where src/paths.ts expects to be.
+        chunkNames: 'src/[name]-[hash]',
+      },
+      // One file, libraries and all: a player waits for the story process to start, and it needs to read nothing else.
+      { ...FOR_NODE, entryPoints: ['src/sandbox/child-main.ts'] },
+    ],
     after: async () => (await import('./stories.mjs')).buildStories(),
-    options: {
-      entryPoints: filesIn(['commands', 'src']).filter(
-        (file) => file.endsWith('.ts') && !PAGE_SOURCES.some((folder) => file.startsWith(join(folder, '/'))),
-      ),
-      outdir: 'dist',
-      outbase: '.',
-      format: 'esm',
-      platform: 'node',
-      target: 'node20',
-    },
   },
   page: {
     folders: ['dist/page'],
-    options: { entryPoints: ['src/playground/page/main.tsx'], outdir: 'dist/page', bundle: true, minify: true },
+    bundles: [{ entryPoints: ['src/playground/page/main.tsx'], outdir: 'dist/page', bundle: true, minify: true }],
   },
 };
 
-for (const { folders, options, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
-  const { metafile } = await build({ ...options, metafile: true, logLevel: 'warning' });
-  const outputs = [...Object.keys(metafile.outputs), ...((await after?.()) ?? [])];
+for (const { folders, bundles, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
+  const results = await Promise.all(bundles.map((each) => build({ ...each, metafile: true, logLevel: 'warning' })));
+  const outputs = [...results.flatMap(({ metafile }) => Object.keys(metafile.outputs)), ...((await after?.()) ?? [])];
   // Pruned, not emptied first: a running bot loads some of its files late.
   const built = new Set(outputs.map((file) => resolve(file)));
   for (const file of filesIn(folders)) if (!built.has(resolve(file))) rmSync(file, { force: true });

@@ -1,9 +1,8 @@
 // npm runs this after `npm ci` in a clone, before packing, and while installing from a git URL.
-import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 
-const { env, execPath, platform } = process;
+const { env, platform } = process;
 const isGlobal = env.npm_config_global === 'true' || env.npm_config_location === 'global';
 
 // To prepare a git URL, npm runs a second npm in a temporary clone. That one inherits --global, so instead of
@@ -15,12 +14,6 @@ if (isGlobal && env['_PACOTE_NO_PREPARE_']) {
     unlinkSync(target);
     mkdirSync(target);
   }
-}
-
-if (!existsSync('node_modules/esbuild')) {
-  const here = ['--global=false', '--location=project', '--prefix=.'];
-  const lean = ['--omit=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-  execFileSync(execPath, [env.npm_execpath, 'ci', ...here, ...lean], { stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
 await import('./build.mjs');
