@@ -16,7 +16,7 @@ function check(files: Record<string, string>, ...args: string[]) {
   });
 }
 
-describe('parlor check', { timeout: 90_000 }, () => {
+describe('parlor check', () => {
   it('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
     const { code, out, err } = await check({ 'a.ink': SOUND }, 'a.ink');
     expect(code).toBe(0);

@@ -8,6 +8,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';
+import { sweep } from '../support/sweep.js';
 
 async function setUp() {
   const world = await startDiscord();
@@ -48,14 +49,16 @@ describe('SIGTERM', () => {
 });
 
 describe('a fatal gateway close', () => {
-  it.each([
+  const CLOSES = [
     [4004, 'DISCORD_TOKEN'],
     [4010, 'SHARD_IDS'],
     [4011, 'SHARD_COUNT'],
     [4012, 'Upgrade'],
     [4013, 'Upgrade'],
     [4014, 'Message Content'],
-  ])('%i exits 1 with the fix', async (code, fix) => {
+  ];
+
+  it.each(sweep(CLOSES.slice(-1), CLOSES))('%i exits 1 with the fix', async (code, fix) => {
     const { discord, start } = await setUp();
     const parlor = start();
     await parlor.printed(/Invite/);

@@ -10,6 +10,7 @@ import { openForTest } from '../support/database.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
+import { sweep } from '../support/sweep.js';
 
 const GREY = 2;
 const isPng = (file) => Buffer.from(file.data).toString('latin1', 1, 4) === 'PNG';
@@ -98,7 +99,7 @@ describe('/adventure story:manor', () => {
           state = manor.step(state, isCareful ? careful(scene) : { kind: 'move', id: moves[number % moves.length].id });
         }
       }),
-      { seed: 3, numRuns: 60 },
+      { seed: 3, numRuns: sweep(10, 60) },
     );
   });
 });

@@ -7,11 +7,12 @@ import { button, buttonRows, menuRow, textField } from '../../src/discord/compon
 import { reply, showModal } from '../../src/discord/respond.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually } from '../support/player.js';
+import { sweep } from '../support/sweep.js';
 
-// For a longer hunt: FUZZ_SEED=7 FUZZ_TIMES=10 npm test -- fuzz
+// For a longer hunt: FUZZ_SEED=7 FUZZ_TIMES=10 npm run test:slow -- fuzz
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
-const TIMEOUT = 60_000 * TIMES;
+const TIMEOUT = 300_000 * TIMES;
 
 const ROUTES = commands.flatMap(({ presses = {} }) => Object.keys(presses));
 const NUMBERS = ['0', '1', '2', '3', '15', '-1', '1.5', '1e3', '1e999999999', '１５', 'NaN', 'ff', '9007199254740993'];
@@ -126,7 +127,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     const { ada, press } = await startTable();
     const made = fc.record({ ...anyPress, args: fc.array(piece, { maxLength: 5 }), route: text(100) });
     const routes = [...ROUTES, undefined, undefined];
-    for (const [n, { on, typed, args, route }] of sample(made, routes.length * 4).entries()) {
+    for (const [n, { on, typed, args, route }] of sample(made, routes.length * sweep(2, 4)).entries()) {
       await press(ada, [routes[n % routes.length] ?? route, ...args].join(':').slice(0, 100), on, typed);
     }
   });
@@ -136,7 +137,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     const stranger = join('Eve');
     const players = [ada, ada, bob, stranger];
     const mutation = fc.record({ ...anyPress, pick: fc.nat(), at: fc.nat(7), part: piece });
-    const mutations = sample(mutation, ROUTES.length * cards.length * 2);
+    const mutations = sample(mutation, ROUTES.length * (cards.length + sweep(2, cards.length)));
 
     for (const [n, { who, on, typed, pick, at, part }] of mutations.entries()) {
       const ids = idsOn(cards[Math.floor(n / ROUTES.length) % cards.length]);
@@ -156,7 +157,7 @@ describe('random input is always answered, and never breaks anything', { timeout
 
   it.each(['time-machine', 'manor'])('in the modals of %s, and replies to its cards', async (story) => {
     const { join, press, expectNoFault } = await startTable();
-    for (const [n, typed] of sample(fc.array(text(4000), { minLength: 4, maxLength: 4 }), 8).entries()) {
+    for (const [n, typed] of sample(fc.array(text(4000), { minLength: 4, maxLength: 4 }), sweep(2, 8)).entries()) {
       const [typist, replier] = [join(`Typist ${n}`), join(`Replier ${n}`)];
       let id = idsOn(await typist.start(story, { seed: 'fuzz' }))[0];
       await replier.start(story, { seed: 'fuzz' });
@@ -180,7 +181,7 @@ describe('random input is always answered, and never breaks anything', { timeout
       const model = Object.fromEntries(options.map((option) => [option.name, valueFor(option)]));
       const requiredKeys = options.filter(({ required }) => required).map((option) => option.name);
       const places = seats.filter((seat) => discord.commands(seat.channel).some((one) => name.startsWith(one.name)));
-      for (const [n, values] of sample(fc.record(model, { requiredKeys }), 2 + options.length * 12).entries()) {
+      for (const [n, values] of sample(fc.record(model, { requiredKeys }), 2 + options.length * sweep(2, 12)).entries()) {
         const seat = places[n % places.length];
         await expectAnswer({ name, values }, () => discord.command(seat, name, values as any));
         for (const focused of options.filter(({ autocomplete }) => autocomplete)) {

@@ -5,13 +5,14 @@ import { countFile } from '../../src/pingpong/file.js';
 import { pageAt } from '../../src/pingpong/pages.js';
 import { parseRules, PING_PONG } from '../../src/pingpong/rules.js';
 import { fileSize, furthestWithin, totals } from '../../src/pingpong/totals.js';
+import { sweep } from '../support/sweep.js';
 
 const rule = fc.record({
   divisor: fc.bigInt({ min: 1n, max: 30n }),
   word: fc.constantFrom('a', 'Fizz', '李雷', 'w'.repeat(120)),
 });
 const anyRules = fc.uniqueArray(rule, { minLength: 1, maxLength: 6, selector: ({ divisor }) => divisor });
-const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: 150 });
+const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: sweep(25, 150) });
 
 const applying = (n: bigint, rules) => rules.filter(({ divisor }) => n % divisor === 0n);
 const upTo = (end: bigint) => Array.from({ length: Number(end) }, (_, at) => BigInt(at + 1));

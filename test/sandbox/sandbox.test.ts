@@ -16,7 +16,7 @@ const editionOf = (source, trusted = false) => createEdition('ink', trusted, com
 const fixture = packagePath('test', 'fixtures', 'stories', 'misbehaving.ink');
 const unruly = editionOf(readFileSync(fixture, 'utf8'));
 const DICE = '- (top) {RANDOM(1, 1000000)}\n+ [Roll] -> top';
-const refusal = (words) => ({ ok: false, explanation: expect.stringContaining(words) });
+const refusal = (words) => ({ ok: false, cause: expect.any(String), explanation: expect.stringContaining(words) });
 
 // Time limits are generous unless a test is about them, so that a slow machine changes nothing.
 function aRunner(limits = {}) {

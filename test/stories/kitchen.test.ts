@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compile, gameOf } from '../adventure/ink/play.js';
+import { builtIn } from './built-in.js';
+import { sweep } from '../support/sweep.js';
 
-const source = readFileSync(new URL('../../src/stories/kitchen.ink', import.meta.url), 'utf8');
-const game = gameOf(source);
-const SEEDS = Array.from({ length: 24 }, (_, seed) => String(seed));
+const { compiled, game } = await builtIn('kitchen');
+const SEEDS = Array.from({ length: sweep(8, 24) }, (_, seed) => String(seed));
 const DISH = 'Tuesday Regrets';
 
 /** Plays a whole game. `decide` sees the scene and all the text so far, and returns a move or a number. */
@@ -46,7 +45,7 @@ const TACT = ['"I deliver', '"EAT', '"It\'s about'];
 const BEST = ['Make a sauce', 'Chilli', 'Start a', 'Wind him', 'Plate it', ...TACT];
 
 const dice = fc.infiniteStream(fc.noBias(fc.nat(9999)));
-const randomRuns = fc.sample(dice, { seed: 1, numRuns: 200 }).map((rolls, seed) =>
+const randomRuns = fc.sample(dice, { seed: 1, numRuns: sweep(40, 200) }).map((rolls, seed) =>
   play(String(seed), ({ moves, question }) => {
     const move = moves[rolls.next().value % (moves.length + (question ? 1 : 0))];
     return move ?? question.min + (rolls.next().value % (question.max - question.min + 1));
@@ -69,7 +68,7 @@ const ROUTES = {
 
 describe('the endings', () => {
   it('are exactly those below, in a story that compiles cleanly', () => {
-    const { info, problems } = compile(source);
+    const { info, problems } = compiled;
     expect(problems).toEqual([]);
     expect(info.endings.map(({ id }) => id)).toEqual(Object.keys(ROUTES));
   });
@@ -110,7 +109,7 @@ describe('cooking', () => {
         return spent ? [{ spent, left: left(after), labels: scenes[turn].moves.map(({ label }) => label) }] : [];
       }),
     );
-    expect(timed.length).toBeGreaterThan(500);
+    expect(timed.length).toBeGreaterThan(sweep(100, 500));
     for (const turn of timed) {
       expect(turn.left).toBeGreaterThanOrEqual(0);
       expect(turn.labels.join()).toContain(`(${turn.spent} min)`);

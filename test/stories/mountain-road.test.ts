@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { hashSeed } from '../../src/adventure/dice.js';
-import { compile, gameOf } from '../adventure/ink/play.js';
+import { builtIn } from './built-in.js';
+import { sweep } from '../support/sweep.js';
 
-const source = readFileSync(new URL('../../src/stories/mountain-road.ink', import.meta.url), 'utf8');
-const game = gameOf(source);
+const { compiled, game } = await builtIn('mountain-road');
 
 const [POKER, ROPE, CAKE] = ['The poker', 'The washing line', 'The honey cake'];
 const PASS = ['Take to the road', 'The high pass'];
@@ -66,7 +65,7 @@ const ROUTES = {
 };
 
 it('compiles cleanly, and declares exactly the endings below', () => {
-  const { info, problems } = compile(source);
+  const { info, problems } = compiled;
   expect(problems).toEqual([]);
   expect(info.endings.map(({ id }) => id)).toEqual(Object.keys(ROUTES));
 });
@@ -131,7 +130,7 @@ it('gives no points for walking in circles', () => {
 });
 
 it('ends random runs in a typical 12 to 25 moves, with short labels and far fewer points than good play', () => {
-  const runs = Array.from({ length: 100 }, (_, seed) => wander(String(seed)));
+  const runs = Array.from({ length: sweep(20, 100) }, (_, seed) => wander(String(seed)));
   for (const scenes of runs) expect(scenes.at(-1).ending.id).toBeOneOf(Object.keys(ROUTES));
   const labels = runs.flat().flatMap((scene) => (isFight(scene) ? [] : scene.moves.map(({ label }) => label)));
   expect(labels.filter((label) => label.length >= 35)).toEqual([]);
@@ -140,4 +139,4 @@ it('ends random runs in a typical 12 to 25 moves, with short labels and far fewe
   expect(typical).toBeGreaterThanOrEqual(12);
   expect(typical).toBeLessThanOrEqual(25);
   expect(last(ROUTES.unbeholden).score).toBeGreaterThan(1.5 * median(runs.map((scenes) => scenes.at(-1).score)));
-}, 60_000);
+});

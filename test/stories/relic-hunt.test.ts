@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { compile, gameOf } from '../adventure/ink/play.js';
+import { builtIn } from './built-in.js';
+import { sweep } from '../support/sweep.js';
 
-const source = readFileSync(new URL('../../src/stories/relic-hunt.ink', import.meta.url), 'utf8');
-const game = gameOf(source);
+const { compiled, game } = await builtIn('relic-hunt');
 const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed));
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
@@ -89,16 +88,16 @@ function playAtRandom(seed) {
 }
 
 it('compiles cleanly', () => {
-  expect(compile(source).problems).toEqual([]);
+  expect(compiled.problems).toEqual([]);
 });
 
 describe('the clues', () => {
   it('allow 48 arrangements', () => {
     const layouts = seeds(300).map((seed) => JSON.stringify(deduce(setOut(seed).now().text)));
     expect(new Set(layouts).size).toBe(48);
-  }, 30_000);
+  });
 
-  it.each(seeds(24))('lead straight to the best ending, in 12 to 25 moves (seed %s)', (seed) => {
+  it.each(seeds(sweep(4, 24)))('lead straight to the best ending, in 12 to 25 moves (seed %s)', (seed) => {
     const run = hunt(seed);
     const { ending, score, text } = chooseChute(run, { obey: false });
     expect(ending.id).toBe('friends');
@@ -165,14 +164,14 @@ it('remembers a room that was left, and one that was searched', () => {
 });
 
 it('always ends under random play, typically in 12 to 25 moves, with low scores and short cards', () => {
-  const runs = seeds(200).map(playAtRandom);
+  const runs = seeds(sweep(60, 200)).map(playAtRandom);
   const endings = runs.map((scenes) => scenes.at(-1).ending?.id);
   expect(endings).not.toContain(undefined);
   expect(endings).toEqual(expect.arrayContaining(['fraction', 'bed', 'sea', 'drawer', 'expelled', 'sneak']));
-  expect(runs.filter(({ length }) => length > 12 && length <= 26).length).toBeGreaterThan(180);
+  expect(runs.filter(({ length }) => length > 12 && length <= 26).length).toBeGreaterThan(0.9 * runs.length);
   expect(median(runs.map((scenes) => scenes.at(-1).score))).toBeLessThan(150);
 
   const scenes = runs.flat();
   expect(median(scenes.map(({ text }) => text.length))).toBeLessThan(380);
   expect(scenes.flatMap(({ moves }) => moves).filter(({ label }) => label.length >= 35)).toEqual([]);
-}, 60_000);
+});

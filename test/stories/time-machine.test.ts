@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { compile, gameOf, scenesOf } from '../adventure/ink/play.js';
+import { scenesOf } from '../adventure/ink/play.js';
+import { builtIn } from './built-in.js';
 
-const source = readFileSync(new URL('../../src/stories/time-machine.ink', import.meta.url), 'utf8');
-const game = gameOf(source);
+const { compiled, game } = await builtIn('time-machine');
 const travel = (...replies) => scenesOf(game, ['Zoë', ...replies]);
 
 const ROUTES: [id: string, replies: (string | number)[], words: string][] = [
@@ -22,7 +21,7 @@ const ROUTES: [id: string, replies: (string | number)[], words: string][] = [
 ];
 
 it('compiles cleanly, and declares exactly the twelve endings below', () => {
-  const { info, problems } = compile(source);
+  const { info, problems } = compiled;
   expect(problems).toEqual([]);
   expect(info.endings.map(({ id }) => id)).toEqual(ROUTES.map(([id]) => id));
 });

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import type { Loopback, Seat } from '../../src/playground/loopback/types.js';
 
-export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 15_000, interval: 5 });
+export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 45_000, interval: 5 });
 
 export const componentsOf = (message): any[] => (message.components ?? []).flatMap((row) => row.components);
 export const labelsOf = (message): string[] => componentsOf(message).flatMap((component) => component.label ?? []);

@@ -7,5 +7,5 @@ declare module 'vitest' {
   }
 }
 
-/** How many seeds or cases to try: a few in `npm test`, and many in `npm run test:slow`. */
-export const sweep = (few: number, many: number) => (inject('isSlowRun') ? many : few);
+/** The seeds or cases to try: a few in `npm test`, and many in `npm run test:slow`. */
+export const sweep = <T>(few: T, many: T) => (inject('isSlowRun') ? many : few);

@@ -12,6 +12,7 @@ import {
 } from '../../../src/adventure/combat/index.js';
 import { hashSeed, roll } from '../../../src/adventure/dice.js';
 import { card, offers } from './play.js';
+import { sweep } from '../../support/sweep.js';
 
 const anyOf = (table) => fc.constantFrom(...Object.values(table));
 const fights = fc
@@ -51,7 +52,7 @@ function everyTurn(check) {
       before = after;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 250 });
+  fc.assert(property, { seed: 1, numRuns: sweep(50, 250) });
 }
 
 it('never changes a state, and plays the same from a save', () => {
@@ -78,7 +79,7 @@ it('warns before every death, and is right when it says that a guard is enough',
     expect(scene.text).toContain('This round could kill you');
     if (move === 'guard') expect(scene.text).toContain('A guard may not be enough');
   });
-  expect(deaths).toBeGreaterThan(20);
+  expect(deaths).toBeGreaterThan(sweep(4, 20));
 });
 
 it('deals the damage that the card showed', () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../../src/sandbox/check.js';
 import { compile, play } from './play.js';
+import { sweep } from '../../support/sweep.js';
 
 const OURS = '# ending: won = You Won\nVAR points = 0\nVAR who = ""\n';
 
@@ -110,7 +111,7 @@ describe('the writing guide', () => {
     const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
     expect(examples).toHaveLength(2);
     for (const [, text] of examples) {
-      const { report } = await checkStory({ file: 'example.ink', text, includes: [] }, { ms: 3000 });
+      const { report } = await checkStory({ file: 'example.ink', text, includes: [] }, { ms: sweep(300, 3000) });
       expect(report.ok).toBe(true);
     }
   });

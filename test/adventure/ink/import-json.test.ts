@@ -5,6 +5,7 @@ import { storyGame } from '../../../src/adventure/ink/game.js';
 import { packagePath } from '../../../src/paths.js';
 import { CHEST, exportToJson } from '../../support/stories.js';
 import { compile, scenesOf } from './play.js';
+import { sweep } from '../../support/sweep.js';
 
 const importing = (json: string): any => compileStory('story.json', json, () => '');
 
@@ -15,7 +16,7 @@ describe('compiled JSON', () => {
     expect(scenesOf(storyGame(fromJson.text), replies)).toEqual(scenesOf(storyGame(fromSource.text), replies));
   });
 
-  it.each(readdirSync(packagePath('src/stories')))('has the same header as %s', (name) => {
+  it.each(sweep(['time-machine.ink'], readdirSync(packagePath('src/stories'))))('has the same header as %s', (name) => {
     const source = readFileSync(packagePath('src/stories', name), 'utf8');
     expect(importing(exportToJson(source))).toMatchObject({
       ok: true,

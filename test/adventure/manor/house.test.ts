@@ -4,11 +4,12 @@ import { solve } from '../../bench/policies/puzzles.js';
 import { manor, MANOR_INFO } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
 import { KEYS_NEEDED, type House } from '../../../src/adventure/manor/state.js';
+import { sweep } from '../../support/sweep.js';
 
 function everyHouse(check: (house: House) => void) {
   fc.assert(
     fc.property(fc.string(), (seed) => check(manor.start(seed).house)),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: sweep(50, 300) },
   );
 }
 

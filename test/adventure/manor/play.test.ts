@@ -9,11 +9,12 @@ import { ENDINGS } from '../../../src/adventure/manor/endings.js';
 import { manor, manorIn } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
 import { packagePath } from '../../../src/paths.js';
+import { sweep } from '../../support/sweep.js';
 
 const fixture = (name: string) => JSON.parse(readFileSync(packagePath('test/fixtures/manor', name), 'utf8'));
 
 /** Whole games by all three policies, with the input that followed each turn. */
-function everyGame(check: (turns: any[]) => void, numRuns = 90) {
+function everyGame(check: (turns: any[]) => void, numRuns = sweep(18, 90)) {
   fc.assert(
     fc.property(fc.string(), fc.constantFrom(randomPlayer, attackingPlayer, carefulPlayer), (seed, create) => {
       const policy = create(seed);
@@ -43,7 +44,7 @@ describe('every game', () => {
         expect(JSON.stringify(manor.view(loaded))).toBe(JSON.stringify(scene));
         expect(JSON.stringify(manor.step(loaded, input))).toBe(JSON.stringify(turns[at + 1].state));
       }
-    }, 30);
+    }, sweep(6, 30));
   });
 
   it('is the same with its house stored apart from its saves', () => {
@@ -54,7 +55,7 @@ describe('every game', () => {
         expect(JSON.stringify(game.view(JSON.parse(saved[at])))).toBe(JSON.stringify(scene));
         expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
       }
-    }, 15);
+    }, sweep(4, 15));
   });
 
   it('signals a death beforehand', () => {
@@ -65,7 +66,7 @@ describe('every game', () => {
       const { scene, input } = turns.at(-2);
       expect(`${scene.text} ${scene.moves.find(({ id }) => id === input.id).label}`).toMatch(/could kill you|may kill/);
     });
-    expect(deaths).toBeGreaterThan(10);
+    expect(deaths).toBeGreaterThan(sweep(2, 10));
   });
 
   it('gives nothing for walking into a room again, or for fleeing', () => {
@@ -88,7 +89,7 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
       )!;
       expect(last.scene.ending!.outcome).toBe('win');
     }),
-    { seed: 3, numRuns: 60 },
+    { seed: 3, numRuns: sweep(12, 60) },
   );
 });
 

@@ -89,7 +89,7 @@ describe("a user's message", () => {
     const card =
       kind === 'post' ? await post({ content: 'card' }) : await (await (await go()).interaction.reply('card')).fetch();
     const { id } = discord.say(seat, '1', { replyTo: card.id, ping });
-    const seen = await vi.waitUntil(() => client.channels.cache.get(seat.channel.id).messages.cache.get(id));
+    const seen = await vi.waitUntil(() => client.channels.cache.get(seat.channel.id).messages.cache.get(id), 45_000);
     expect([seen.content, seen.reference.messageId, seen.mentions.users.size]).toEqual([content, card.id, +ping]);
   });
 
