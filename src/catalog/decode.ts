@@ -14,7 +14,9 @@ export function decodeText(bytes: Uint8Array): string {
   const chardet = require('chardet') as typeof import('chardet');
   const iconv = require('iconv-lite') as typeof import('iconv-lite');
 
-  const encoding = chardet.detect(bytes) ?? '';
+  // Plain English scores higher as Windows-1252 than a few UTF-8 characters score as UTF-8.
+  const matches = chardet.analyse(bytes);
+  const encoding = (matches.find(({ name }) => name === 'UTF-8') ?? matches[0])?.name ?? '';
   if (!iconv.encodingExists(encoding)) throw new NotText();
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\0') || text.includes('\ufffd')) throw new NotText();

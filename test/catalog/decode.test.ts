@@ -26,6 +26,7 @@ describe.each(Object.entries(ENCODINGS))('a file in %s', (_name, encode) => {
 
 it.each([
   ['ascii', 'Hi.'],
+  ['utf8', 'You are standing in the hall of the old house, and the door to the garden is open. 🙂\n'],
   ['utf8', 'Hi 🙂\n-> END\n'],
   ['utf8', 'STORIES_DIR=C:\\Users\\José\\stories\n'],
   ['windows-1252', 'The sign on the door says “Zoë” —€Ÿ\n'],
@@ -41,6 +42,10 @@ it.each([
   ['a stray zero after 3 letters', Buffer.from('aaa\0')],
   ['a stray zero after 299 letters', Buffer.from(`${'a'.repeat(299)}\0`)],
   ['Russian UTF-8 with one bad byte', Buffer.from([...Buffer.from('Вы стоите в тёмной комнате.'), 0xe9, 0x0a])],
+  [
+    'English UTF-8 with one bad byte',
+    Buffer.from([...Buffer.from('“It’s in the hall of the house.” '.repeat(4)), 0xe9, 0x0a]),
+  ],
   ['too little Windows-1252 to tell', iconv.encode('“Zoë” —€Ÿ', 'windows-1252')],
 ])('refuses %s', (_name, bytes) => {
   expect(() => decodeText(bytes)).toThrow('Save it as UTF-8');
