@@ -181,7 +181,10 @@ describe('random input is always answered, and never breaks anything', { timeout
       const model = Object.fromEntries(options.map((option) => [option.name, valueFor(option)]));
       const requiredKeys = options.filter(({ required }) => required).map((option) => option.name);
       const places = seats.filter((seat) => discord.commands(seat.channel).some((one) => name.startsWith(one.name)));
-      for (const [n, values] of sample(fc.record(model, { requiredKeys }), 2 + options.length * sweep(2, 12)).entries()) {
+      for (const [n, values] of sample(
+        fc.record(model, { requiredKeys }),
+        2 + options.length * sweep(2, 12),
+      ).entries()) {
         const seat = places[n % places.length];
         await expectAnswer({ name, values }, () => discord.command(seat, name, values as any));
         for (const focused of options.filter(({ autocomplete }) => autocomplete)) {

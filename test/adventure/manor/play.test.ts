@@ -38,24 +38,30 @@ describe('every game', () => {
   });
 
   it('is unchanged by saving and loading at any turn', () => {
-    everyGame((turns) => {
-      for (const [at, { state, scene, input }] of turns.slice(0, -1).entries()) {
-        const loaded = JSON.parse(JSON.stringify(state));
-        expect(JSON.stringify(manor.view(loaded))).toBe(JSON.stringify(scene));
-        expect(JSON.stringify(manor.step(loaded, input))).toBe(JSON.stringify(turns[at + 1].state));
-      }
-    }, sweep(6, 30));
+    everyGame(
+      (turns) => {
+        for (const [at, { state, scene, input }] of turns.slice(0, -1).entries()) {
+          const loaded = JSON.parse(JSON.stringify(state));
+          expect(JSON.stringify(manor.view(loaded))).toBe(JSON.stringify(scene));
+          expect(JSON.stringify(manor.step(loaded, input))).toBe(JSON.stringify(turns[at + 1].state));
+        }
+      },
+      sweep(6, 30),
+    );
   });
 
   it('is the same with its house stored apart from its saves', () => {
-    everyGame((turns) => {
-      const game = manorIn(JSON.parse(JSON.stringify(turns[0].state.house)));
-      const saved = turns.map(({ state }) => JSON.stringify({ ...state, house: undefined }));
-      for (const [at, { scene, input }] of turns.slice(0, -1).entries()) {
-        expect(JSON.stringify(game.view(JSON.parse(saved[at])))).toBe(JSON.stringify(scene));
-        expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
-      }
-    }, sweep(4, 15));
+    everyGame(
+      (turns) => {
+        const game = manorIn(JSON.parse(JSON.stringify(turns[0].state.house)));
+        const saved = turns.map(({ state }) => JSON.stringify({ ...state, house: undefined }));
+        for (const [at, { scene, input }] of turns.slice(0, -1).entries()) {
+          expect(JSON.stringify(game.view(JSON.parse(saved[at])))).toBe(JSON.stringify(scene));
+          expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
+        }
+      },
+      sweep(4, 15),
+    );
   });
 
   it('signals a death beforehand', () => {
