@@ -22,7 +22,9 @@ describe('Undo', () => {
     const before = await enterVault(ada);
     const after = await ada.press('Open the chest');
     await Promise.all([ada.press('Undo', after), ada.press('Undo', after)]);
-    expect(textOf(await ada.press('Go home', before))).toBe(textOf(before));
+    const { content, embeds } = await ada.press('Go home', before);
+    expect(embeds).toEqual(before.embeds);
+    expect(content).toContain('did not count');
   });
 
   it('is not offered after Restart, on a last card, or in the Manor', async () => {

@@ -45,7 +45,7 @@ const TACT = ['"I deliver', '"EAT', '"It\'s about'];
 const BEST = ['Make a sauce', 'Chilli', 'Start a', 'Wind him', 'Plate it', ...TACT];
 
 const dice = fc.infiniteStream(fc.noBias(fc.nat(9999)));
-const randomRuns = fc.sample(dice, { seed: 1, numRuns: sweep(40, 200) }).map((rolls, seed) =>
+const randomRuns = fc.sample(dice, { seed: 1, numRuns: 200 }).map((rolls, seed) =>
   play(String(seed), ({ moves, question }) => {
     const move = moves[rolls.next().value % (moves.length + (question ? 1 : 0))];
     return move ?? question.min + (rolls.next().value % (question.max - question.min + 1));
@@ -109,7 +109,7 @@ describe('cooking', () => {
         return spent ? [{ spent, left: left(after), labels: scenes[turn].moves.map(({ label }) => label) }] : [];
       }),
     );
-    expect(timed.length).toBeGreaterThan(sweep(100, 500));
+    expect(timed.length).toBeGreaterThan(500);
     for (const turn of timed) {
       expect(turn.left).toBeGreaterThanOrEqual(0);
       expect(turn.labels.join()).toContain(`(${turn.spent} min)`);

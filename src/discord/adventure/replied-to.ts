@@ -19,7 +19,8 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
   // Discord sends a reply with the card as it then stood, whatever has been saved or redrawn since.
   const quoted = rawOf(message)?.referenced_message;
   if (quoted?.embeds.length) return record ? readCard(record, quoted) : readButtons(quoted);
-  return record && ((await fetchCard(message, record)) ?? { ...record, turn: NO_TURN });
+  // Of a deleted card, only the turn that it was posted on is known.
+  return record && ((await fetchCard(message, record)) ?? record);
 }
 
 /** A plain message in a DM is a reply to the last card above it. */
