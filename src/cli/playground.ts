@@ -9,10 +9,12 @@ import type { Settings } from './settings.js';
 
 // Never DATABASE_URL: trying things out must not touch real players' games.
 const DATABASE = 'data/playground.db';
+const MESSAGES = 'data/playground-messages.json.gz';
 
 export async function playground(settings: Settings, storyFiles: string[] = []): Promise<void> {
   const log = createLogger(settings.LOG_LEVEL, await terminalOrJson());
-  const page = await startPlayground({ port: settings.PORT }).catch((error: NodeJS.ErrnoException) => {
+  const history = { path: MESSAGES, warn: (err: unknown, advice: string) => log.warn({ err }, advice) };
+  const page = await startPlayground({ port: settings.PORT, history }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE' && error.code !== 'EACCES') throw error;
     throw new SetupError(`PORT ${settings.PORT} is in use or not allowed. Set PORT to another, such as 3001.`);
   });
@@ -27,6 +29,7 @@ export async function playground(settings: Settings, storyFiles: string[] = []):
     const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles });
     const stopped = runUntilStopped(running, log);
     page.showProblems(running.problems);
+    page.open();
     const stopWatching = await watchStories(storyFiles, async () => {
       const { entries, problems } = await loadEntries({ storiesDir: settings.STORIES_DIR, files: storyFiles });
       const { catalog } = running.bot;

@@ -1,4 +1,5 @@
 import { startLoopback } from './loopback/index.js';
+import { keepHistory, type HistoryOptions } from './server/history.js';
 import { servePage } from './server/http.js';
 import { createRoom } from './server/room.js';
 
@@ -8,18 +9,21 @@ export interface Playground {
   /** For the bot's `DISCORD_API_URL` and `DISCORD_TOKEN`. */
   apiUrl: string;
   token: string;
+  /** Lets pages connect. Call it once the bot is running, or a click on an old button would go unanswered. */
+  open(): void;
   /** Shows story errors in a banner; an empty list clears it. */
   showProblems(lines: string[]): void;
   close(): Promise<void>;
 }
 
 /** A loopback Discord and a web page to sit in it. Port 0 takes any free port. */
-export async function startPlayground(options: { port: number }): Promise<Playground> {
+export async function startPlayground(options: { port: number; history?: HistoryOptions }): Promise<Playground> {
   let refresh = (): void => {};
   // Registering commands changes no message, so any request of the bot's may mean news for the page.
   const loopback = await startLoopback({ messageContent: true, onRequest: () => refresh() });
   try {
     const room = createRoom(loopback);
+    const saveHistory = options.history && (await keepHistory(room, options.history));
     const page = await servePage(room, options.port);
     refresh = page.refresh;
     loopback.onChange(refresh);
@@ -27,6 +31,9 @@ export async function startPlayground(options: { port: number }): Promise<Playgr
       url: page.url,
       apiUrl: loopback.apiUrl,
       token: loopback.token,
+      open() {
+        room.isOpen = true;
+      },
       showProblems(lines) {
         room.problems = lines;
         refresh();
@@ -34,6 +41,7 @@ export async function startPlayground(options: { port: number }): Promise<Playgr
       async close() {
         await page.close();
         await loopback.close();
+        await saveHistory?.();
       },
     };
   } catch (error) {

@@ -7,5 +7,7 @@ export const MAX_UPLOAD_MIB = 8;
 export const MAX_UPLOAD_BYTES = MAX_UPLOAD_MIB * 1024 * 1024;
 /** Room for the files in base64 and for everything typed beside them. */
 export const MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES * 1.5;
-/** The page shows a channel's latest messages only. */
+/** The page shows a channel's latest messages only, and no more than that are kept through a restart. */
 export const MAX_MESSAGES_SHOWN = 200;
+/** For the pictures and files of all the kept messages together. */
+export const MAX_KEPT_FILE_BYTES = 8 * 1024 * 1024;

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { tempFolder } from '../support/folders.js';
 import { buildPage, launchChromium, openPage, PHONE, spawnPlayground } from './support.js';
 
-it('plays a party game with both users, on a phone', async () => {
+it('plays a party game with two members, on a phone', async () => {
   buildPage();
   const playground = await spawnPlayground(tempFolder());
   const browser = await launchChromium();

@@ -18,6 +18,7 @@ beforeAll(async () => {
   [browser, playground] = await Promise.all([launchChromium(), startPlayground({ port: 0 })]);
   bot = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: playground.apiUrl } });
   await Promise.all([once(bot, Events.ClientReady), bot.login(playground.token)]);
+  playground.open();
   const file = { type: 11, name: 'file', description: 'Any file', required: true };
   await bot.application.commands.set([
     { name: 'show', description: 'Show something' },

@@ -3,11 +3,16 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Browser, type Locator } from 'playwright-core';
 import { packagePath } from '../../src/paths.js';
 
 export const DESKTOP = { viewport: { width: 1200, height: 800 } };
+export const PHONE_390 = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Longer than Chromium allows between the halves of a double tap, whose second the page ignores. */
+const BETWEEN_TAPS_MS = 450;
 
 export function buildPage() {
   execSync('npm run -s build:page', { cwd: packagePath(), stdio: 'inherit' });
@@ -70,7 +75,7 @@ export async function openPage(browser: Browser, url: string, device: typeof DES
   const settled = () => page.locator('main[data-pending="0"]').waitFor();
 
   async function activate(target: Locator) {
-    await ('hasTouch' in device ? target.tap() : target.click());
+    await ('hasTouch' in device ? sleep(BETWEEN_TAPS_MS).then(() => target.tap()) : target.click());
     await settled();
   }
 
@@ -122,7 +127,7 @@ export async function openPage(browser: Browser, url: string, device: typeof DES
     answerModal,
     reply,
     buttons: (message = card) => message.locator('.controls .button:enabled').allInnerTexts(),
-    switchUser: (name: 'Ada' | 'Ben') => sit('Playing as', name),
+    switchUser: (name: 'Ada' | 'Ben' | 'Cleo') => sit('Playing as', name),
     switchPlace: (name: 'games' | 'DM') => sit('Places', name),
     screenshot: (path: string) => page.screenshot({ path, animations: 'disabled' }),
   };

@@ -8,6 +8,7 @@ import { MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES } from '../../src/playground/limits
 let playground;
 beforeAll(async () => {
   playground = await startPlayground({ port: 0 });
+  playground.open();
 });
 afterAll(() => playground.close());
 
@@ -116,8 +117,15 @@ describe('starting', () => {
     await expect(startPlayground({ port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
   });
 
+  it('keeps pages waiting until it is opened', async () => {
+    const second = await startPlayground({ port: 0 });
+    await expect(visit('Ada', second.url)).rejects.toThrow('503');
+    await second.close();
+  });
+
   it('gives the users the same ids every time, so that their games resume', async () => {
     const second = await startPlayground({ port: 0 });
+    second.open();
     const [before, after] = [await visit('Ada'), await visit('Ada', second.url)];
     await second.close();
     expect(after.snapshot.users).toEqual(before.snapshot.users);

@@ -8,7 +8,7 @@ import { commandsIn, runCommand } from './people/commands.js';
 import { click, submit } from './people/components.js';
 import { addChannel, addGuild, addUser, dmWith, setMembership, setUnavailable } from './people/places.js';
 import { say } from './people/say.js';
-import { deletePost, isVisibleTo } from './posts.js';
+import { deletePost, isVisibleTo, restorePost } from './posts.js';
 import { createRest } from './rest/server.js';
 import type { Loopback, LoopbackOptions } from './types.js';
 import { createWorld, known, type World } from './world.js';
@@ -61,6 +61,7 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     deleteMessage(id) {
       deletePost(world, known(world.posts, { id, name: 'That message' }));
     },
+    restore: (...args) => restorePost(world, ...args),
 
     messages: ({ user, channel }) =>
       [...known(world.rooms, channel).posts].filter((post) => isVisibleTo(post, user.id)).map((post) => post.message),

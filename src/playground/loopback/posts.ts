@@ -2,8 +2,9 @@ import { type APIMessage, GatewayIntentBits, MessageFlags } from 'discord.js';
 import { compose, type Draft, hasFlag } from './compose.js';
 import { CHANNEL_TYPES, memberPayload } from './payloads.js';
 import { botCanView } from './permissions.js';
-import type { Change } from './types.js';
-import type { GatewayEvent, Post, World } from './world.js';
+import { reserveId } from './snowflakes.js';
+import type { Change, Loopback } from './types.js';
+import { type GatewayEvent, known, type Post, type World } from './world.js';
 
 const EVENT_NAMES = { created: 'MESSAGE_CREATE', edited: 'MESSAGE_UPDATE', deleted: 'MESSAGE_DELETE' };
 const WITHHELD = { content: '', embeds: [], attachments: [], components: [] };
@@ -53,6 +54,14 @@ export function addPost(world: World, post: Post): Post {
   post.room.posts.add(post);
   announce(world, 'created', post);
   return post;
+}
+
+export function restorePost(world: World, ...[message, files]: Parameters<Loopback['restore']>): void {
+  const post = { message, room: known(world.rooms, { id: message.channel_id, name: 'That channel' }) };
+  [message.id, ...files.keys()].forEach(reserveId);
+  files.forEach((file, id) => world.files.set(id, file));
+  world.posts.set(message.id, post);
+  post.room.posts.add(post);
 }
 
 export function editPost(world: World, post: Post, draft: Draft): APIMessage {

@@ -58,6 +58,12 @@ export interface Upload {
   data: Uint8Array;
 }
 
+export interface StoredFile {
+  name: string;
+  contentType: string;
+  data: Uint8Array;
+}
+
 export type OptionValue = string | number | boolean | Upload;
 
 /** The bot's first response to an interaction. */
@@ -126,11 +132,13 @@ export interface Loopback {
   /** `ping` is on by default, as in Discord's client. */
   say(seat: Seat, content: string, options?: { replyTo?: string; ping?: boolean; fromBot?: boolean }): APIMessage;
   deleteMessage(id: string): void;
+  /** Puts back a public message of an earlier run, with its files by attachment id. The bot is not told. */
+  restore(message: APIMessage, files: Map<string, StoredFile>): void;
 
   /** What this user sees in the channel, oldest first: public messages and their own private ones. */
   messages(seat: Seat): APIMessage[];
   /** The bytes behind an attachment. */
-  file(attachmentId: string): { name: string; contentType: string; data: Uint8Array } | undefined;
+  file(attachmentId: string): StoredFile | undefined;
   /** Returns a function that stops listening. */
   onChange(listener: (change: Change) => void): () => void;
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { APIApplicationCommand, APIMessage, APIUser } from 'discord.js';
 import { nthId } from './snowflakes.js';
-import type { Change, Channel, Guild, LoopbackOptions } from './types.js';
+import type { Change, Channel, Guild, LoopbackOptions, StoredFile } from './types.js';
 
 export interface Server extends Guild {
   botIsMember: boolean;
@@ -27,12 +27,6 @@ export interface Post {
   room: Room;
   /** The only user who sees it, if it is ephemeral. */
   viewerId?: string;
-}
-
-export interface StoredFile {
-  name: string;
-  contentType: string;
-  data: Uint8Array;
 }
 
 export interface GatewayEvent {

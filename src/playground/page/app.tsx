@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Action, Form, Snapshot } from '../protocol.js';
 import { ChatContext, type Chat } from './chat.js';
 import { Composer } from './composer.js';
@@ -18,6 +18,9 @@ export function App(): VNode {
   const [line, setLine] = useState('');
   const [replyId, setReplyId] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (online) setFailure('');
+  }, [online]);
   if (!snapshot) return <p class="splash">Opening the playground…</p>;
 
   async function act(action: Action): Promise<void> {

@@ -1,5 +1,5 @@
 import type { RefObject, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseCommand } from '../composer/parse.js';
 import type { Suggestion } from '../composer/suggest.js';
 import { MAX_MESSAGE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_MIB } from '../limits.js';
@@ -40,6 +40,7 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
   const open = count > 0 || (!mood.closed && advice.command !== undefined);
   const active = count === 0 ? -1 : (mood.highlighted ?? (advice.unfinished ? 0 : -1));
   const refuse = (error: string): void => setMood({ line, error });
+  useLayoutEffect(() => input.current?.focus(), []);
 
   function write(text: string): void {
     setMood({ line: text });

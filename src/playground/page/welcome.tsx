@@ -21,7 +21,8 @@ export function Welcome(): VNode {
       <h2>{seat.place === 'dm' ? `Just you and ${bot.name}` : 'Come in, the game is on'}</h2>
       <p>
         Pick something below, or type <kbd>/</kbd> for commands. Play with the buttons or by replying to a card. Every
-        move is saved, so you can leave and come back.
+        move is saved, so you can leave and come back. Ada manages this server, so she can add your own story with{' '}
+        <kbd>/stories add</kbd>.
       </p>
       <div class="starters">
         {STARTERS.map(({ emoji, title, line }) => {

@@ -1,4 +1,6 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { MAX_MESSAGES_SHOWN } from '../limits.js';
+import { EVERYDAY } from '../loopback/permissions.js';
 import type { Channel, Loopback, OpenModal, Seat, User } from '../loopback/types.js';
 import type { PageSeat, Snapshot } from '../protocol.js';
 import { describeCommands } from './commands.js';
@@ -7,8 +9,12 @@ import { describeMessage } from './messages.js';
 /** The one server that the page shows, and what Discord's client would remember about it. */
 export interface Room {
   loopback: Loopback;
-  users: [User, User];
+  users: [User, ...User[]];
   channel: Channel;
+  /** The channel and every DM, each with someone who can see it. */
+  places: Seat[];
+  /** Pages wait until the bot is there to answer them. */
+  isOpen: boolean;
   dismissed: Set<string>;
   problems: string[];
 }
@@ -20,13 +26,14 @@ export interface Visitor {
 }
 
 export function createRoom(loopback: Loopback): Room {
-  return {
-    loopback,
-    users: [loopback.addUser('Ada'), loopback.addUser('Ben')],
-    channel: loopback.addChannel(loopback.addGuild('Playground'), 'games'),
-    dismissed: new Set(),
-    problems: [],
-  };
+  // Ids follow the order of creation, and saved games and kept messages hold them: add only at the ends.
+  const ada = loopback.addUser('Ada');
+  const users: Room['users'] = [ada, loopback.addUser('Ben'), loopback.addUser('Cleo')];
+  const guild = loopback.addGuild('Playground');
+  const channel = loopback.addChannel(guild, 'games');
+  const places = [{ user: ada, channel }, ...users.map((user) => ({ user, channel: loopback.dmWith(user) }))];
+  loopback.setPermissions(guild, ada, EVERYDAY | PermissionFlagsBits.ManageGuild);
+  return { loopback, users, channel, places, isOpen: false, dismissed: new Set(), problems: [] };
 }
 
 /** An unknown name, such as a new visitor's empty one, gets the first user. */

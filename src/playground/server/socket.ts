@@ -16,10 +16,10 @@ export function acceptVisitors(server: Server, room: Room): { refresh: () => voi
 
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
-    if (!mayAct(request.headers)) {
-      stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n', () => stream.destroy());
-      return;
-    }
+    const refuse = (status: string): void =>
+      void stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+    if (!mayAct(request.headers)) return refuse('403 Forbidden');
+    if (!room.isOpen) return refuse('503 Service Unavailable');
     sockets.handleUpgrade(request, stream, head, (socket) => {
       const update = attend(socket, room);
       updaters.add(update);

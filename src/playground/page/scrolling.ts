@@ -1,0 +1,87 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PageMessage } from '../protocol.js';
+
+const NEAR_BOTTOM_PX = 40;
+/** As much as the channel has below its last message. */
+const GAP_PX = 16;
+
+interface Scrolling {
+  scroller: RefObject<HTMLDivElement | null>;
+  onScroll: () => void;
+  /** For a click or a change anywhere in the channel. */
+  onUse: (event: Event) => void;
+}
+
+interface View {
+  /** The newest message, or the one whose controls were used since. */
+  watchedId?: string;
+  /** What stays in sight as pictures load and the window changes. Nothing, once the reader has scrolled away. */
+  holding?: 'watched' | 'end';
+  messages: PageMessage[];
+  top: number;
+  heights: string;
+}
+
+/** Shows a new message from its start, and the watched one again whenever its text changes. */
+export function useScrolling(messages: PageMessage[], failure: string): Scrolling {
+  const scroller = useRef<HTMLDivElement>(null);
+  const view = useRef<View>({ messages: [], top: 0, heights: '' }).current;
+
+  function hold(holding: View['holding']): void {
+    const box = scroller.current;
+    if (!box) return;
+    const watched = box.querySelector(`article[data-id="${view.watchedId}"]`);
+    if (holding === 'end') box.scrollTop = box.scrollHeight;
+    if (holding === 'watched' && watched) reveal(box, watched);
+    Object.assign(view, { holding, top: box.scrollTop, heights: heightsOf(box) });
+  }
+
+  function onScroll(): void {
+    const box = scroller.current;
+    // The view also moves when it is held, and when something changes size. Neither is the reader.
+    if (!box || box.scrollTop === view.top || heightsOf(box) !== view.heights) return;
+    view.top = box.scrollTop;
+    view.holding = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX ? 'end' : undefined;
+  }
+
+  function onUse({ target }: Event): void {
+    const used = target instanceof Element && target.closest('.controls')?.closest('article');
+    if (used) view.watchedId = used.dataset.id;
+  }
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => hold(view.holding));
+    if (scroller.current) [scroller.current, ...scroller.current.children].forEach((box) => observer.observe(box));
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const newest = messages.at(-1);
+    if (newest && !view.messages.some(({ id }) => id === newest.id)) view.watchedId = newest.id;
+    if (textOf(messages, view.watchedId) !== textOf(view.messages, view.watchedId)) hold('watched');
+    view.messages = messages;
+  }, [messages]);
+
+  useLayoutEffect(() => {
+    if (failure) hold('end');
+  }, [failure]);
+
+  return { scroller, onScroll, onUse };
+}
+
+/** Scrolls as little as shows the whole message, or to its start if it is taller than the window. */
+function reveal(box: HTMLElement, message: Element): void {
+  const frame = box.getBoundingClientRect();
+  const { top, bottom } = message.getBoundingClientRect();
+  box.scrollTop += Math.min(top - frame.top, Math.max(0, bottom + GAP_PX - frame.bottom));
+}
+
+function heightsOf(box: HTMLElement): string {
+  return `${box.scrollHeight} ${box.clientHeight}`;
+}
+
+function textOf(messages: PageMessage[], id: string | undefined): string {
+  const message = messages.find((each) => each.id === id);
+  return JSON.stringify([message?.content, message?.embeds]);
+}

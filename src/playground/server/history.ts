@@ -1,0 +1,96 @@
+// Keeps the messages through a restart, as Discord would. Gzip's checksum is what tells a damaged file.
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip } from 'node:zlib';
+import { MessageFlags, type APIMessage } from 'discord.js';
+import { z } from 'zod';
+import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../limits.js';
+import type { Room } from './room.js';
+
+export interface HistoryOptions {
+  path: string;
+  /** Trouble with the file never stops the playground. */
+  warn: (error: unknown, advice: string) => void;
+}
+
+const SAVE_DELAY_MS = 1000;
+// Private messages include `/privacy`'s export, which must not outlive Delete. A bot that was thinking never answers.
+const NOT_KEPT = MessageFlags.Ephemeral | MessageFlags.Loading;
+
+const historySchema = z.object({
+  version: z.literal(1),
+  posts: z.array(
+    z.object({
+      message: z.custom<APIMessage>(),
+      files: z.array(z.object({ id: z.string(), name: z.string(), contentType: z.string(), base64: z.string() })),
+    }),
+  ),
+});
+type History = z.infer<typeof historySchema>;
+
+/** Restores the last run's messages, and saves them as they change. Returns a function that saves what is left. */
+export async function keepHistory(room: Room, { path, warn }: HistoryOptions): Promise<() => Promise<void>> {
+  await restore(room, path).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT')
+      warn(error, `cannot read ${path}, so the channel starts empty; games are not affected`);
+  });
+
+  let timer: NodeJS.Timeout | undefined;
+  let saving = Promise.resolve();
+  function flush(): Promise<void> {
+    if (!timer) return saving;
+    clearTimeout(timer);
+    timer = undefined;
+    saving = saving
+      .then(() => save(room, path))
+      .catch((error) => warn(error, `cannot write ${path}: check its folder, or a restart will lose new messages`));
+    return saving;
+  }
+  room.loopback.onChange(() => {
+    timer ??= setTimeout(() => void flush(), SAVE_DELAY_MS);
+  });
+  return flush;
+}
+
+async function restore({ loopback }: Room, path: string): Promise<void> {
+  const { posts } = historySchema.parse(JSON.parse(gunzipSync(await readFile(path)).toString()));
+  for (const { message, files } of posts) {
+    const decoded = files.map(
+      ({ id, base64, ...file }) => [id, { ...file, data: Buffer.from(base64, 'base64') }] as const,
+    );
+    loopback.restore(message, new Map(decoded));
+  }
+}
+
+async function save(room: Room, path: string): Promise<void> {
+  const bytes = await promisify(gzip)(JSON.stringify(historyOf(room)), { level: 1 });
+  // Renamed into place, so that being killed half-way leaves the last whole file.
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(`${path}.new`, bytes);
+  await rename(`${path}.new`, path);
+}
+
+/** The latest messages of each place. The newest have first claim on the room for files. */
+function historyOf({ loopback, places }: Room): History {
+  const isKept = ({ flags }: APIMessage): boolean => ((flags ?? 0) & NOT_KEPT) === 0;
+  const newestFirst = places
+    .flatMap((seat) => loopback.messages(seat).filter(isKept).slice(-MAX_MESSAGES_SHOWN))
+    .toSorted((a, b) => Date.parse(a.timestamp) - Date.parse(b.timestamp))
+    .toReversed();
+
+  let bytesLeft = MAX_KEPT_FILE_BYTES;
+  const posts = newestFirst.map((message) => {
+    const files = message.attachments.flatMap(({ id }) => {
+      const file = loopback.file(id);
+      if (!file || file.data.length > bytesLeft) return [];
+      bytesLeft -= file.data.length;
+      return [
+        { id, name: file.name, contentType: file.contentType, base64: Buffer.from(file.data).toString('base64') },
+      ];
+    });
+    const attachments = message.attachments.filter(({ id }) => files.some((file) => file.id === id));
+    return { message: { ...message, attachments }, files };
+  });
+  return { version: 1, posts: posts.toReversed() };
+}
