@@ -287,7 +287,7 @@ There is a fire blanket, folded by a sadist. There is a jug of something brown t
   Eleven fire engines attend. On the lawn, wrapped in foil like three leftovers, the jury watches the roof go in.
   "Overdone," says the Dame. "Derivative," says Quill. But the Admiral has caught a falling piece of {roast}, and is chewing with his eyes shut. "{player}," he whispers, "I can *taste* it." # ending: fire
   -> END
-* [Use the back door (0 min)] -> van
+* [Use the back door (0 min) # give-up] -> van
 
 === pass ===
 Three white plates, each the size of a cartwheel. {souffle == baking:The soufflé is still baking; it comes out when the plates go.} {sauce == no_sauce:You have no sauce.}
@@ -365,7 +365,7 @@ It is, {player}, the only dish in the history of the Ladle that nobody sends bac
 * [{rival.stole:"Mine. I dug it up myself."|"I trained in Paris."}]
   ~ dame -= 1 + (rival.stole > 0)
   {rival.stole:"It has his name tape sewn on."|"Your van is blocking my car."} The eyebrow goes up. Somewhere, a hotel closes.
-* [Hand her your apron and go] -> van
+* [Hand her your apron and go # give-up] -> van
 - ~ dame = award(dame)
 <> She holds up a card: **{dame} out of 10.**
 -> admiral_tastes

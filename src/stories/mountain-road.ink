@@ -140,7 +140,7 @@ The mead is heather-gold and tastes like being forgiven. Each horn will mend two
 = sixth_horn
 At the bottom of the sixth horn is a wonderful thing: you can't hear the Makeweight at all.
 The landlady says there's a place going, with the hives. You could always set out tomorrow.
-* [Stay, just until tomorrow]
+* [Stay, just until tomorrow # give-up]
   You mean it, too. You mean it the day the snow comes, and the day the letter does.
   Forty years on there's a small, well-liked person by that hearth, with a boot on the fender and a pack ready by the door. Buy {player} a horn if you pass. Don't ask about supper. # ending: mead
   -> END
@@ -339,7 +339,7 @@ Next thing you know, you have been sentenced to turnips. The heap has snow on to
   ~ pass_days(2)
   On the second night you reach the back of the heap, and there's a door in it.
   -> cookhouse
-* [Enlist]
+* [Enlist # give-up]
   You turn out to have a gift. In nine years Corporal {player} never sees a battle, and the Makeweight, used for pressing tongue, offers daily to do the peeling.
   You send your pay home to Nether Tansy. After the first winter, it starts coming back. # ending: turnips
   -> END
@@ -498,7 +498,7 @@ You haven't the strength left to tear it loose. But it can only go where you go.
   \*I could catch you*, it says, all the way down. It's the first time you have felt light in days.
   In Nether Tansy they never have wiped the larder door. It still says *{supper}*, and once a year the whole village sits down to it, and lays a place for {player}, with a cushion on the chair. # ending: together
   -> END
-* [Sit down, just for a moment] -> cairn
+* [Sit down, just for a moment # give-up] -> cairn
 
 === burnt ===
 ~ points += 60 + 160 / weight + health + days * 10
@@ -566,7 +566,7 @@ And you do. # ending: late
   Your heart is picked up, dusted and set going.
   -> favour ->
   ->->
-+ ["No, thank you"]
++ ["No, thank you" # give-up]
   ~ points += 10
   Nobody has ever said it at that point before. The Makeweight is still thinking of an answer when there's no one left to give it to.
   {friend != "":It is {friend_name()} who takes up the pack|A shepherd's girl finds the pack, and takes it up}, and goes on towards the mountain. That's another tale, and a longer one. But it starts with the name {player}, and people stand up for that part. # ending: fallen

@@ -115,7 +115,7 @@ And Dr Quench was on patrol. He has hated me ever since I was sick in his hat. E
   ~ suspect(1)
   {upstairs:Up|Down} we went. {I told Tupp which stair creaks, and he thanked me, and checked.|Tupp dropped a marble. There are ninety stairs and it did all of them.|The banister asked if we could not make up our minds.|I should like this counted towards Games.}
   -> onward
-+ {patrol && suspicion >= LIMIT - 2} [Stop while I still can] -> give_up
++ {patrol && suspicion >= LIMIT - 2} [Stop while I still can # give-up] -> give_up
 
 === door ===
 ~ doors++

@@ -2,6 +2,7 @@ import { randomPlayer } from '../bench/policies/simple.js';
 import { readAnswer } from '../../src/adventure/answer.js';
 import { between, hashSeed } from '../../src/adventure/dice.js';
 import type { Input, Scene } from '../../src/adventure/game.js';
+import { askToGiveUp } from '../../src/adventure/give-up.js';
 import { readReply } from '../../src/adventure/reply.js';
 import { editionFor } from '../../src/catalog/index.js';
 import { loadEntries } from '../../src/catalog/load.js';
@@ -42,9 +43,16 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
     while (played.ok) {
       const { state, scene } = played;
       script.positions.push({ state, scene });
-      if (scene.ending || script.steps.length === LONGEST) return script;
+      if (scene.ending || script.steps.length >= LONGEST) return script;
       const { input, ...step } = spell(scene, choose(scene));
       script.steps.push(step);
+      const move = scene.moves[step.index ?? -1];
+      if (move?.givesUp) {
+        const asking = askToGiveUp(scene, move);
+        const { index, typed } = spell(asking, input);
+        script.positions.push({ state, scene: asking });
+        script.steps.push({ index, typed });
+      }
       played = games.play(edition, { state, input });
     }
     throw new Error(`${story} with seed ${seed}: ${played.explanation}`);

@@ -1,10 +1,11 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Input, Scene } from '../../src/adventure/game.js';
 import { isPostgresUrl } from '../../src/storage/postgres/url.js';
+import type { SavedScene } from '../../src/storage/sessions.js';
 import { componentsOf } from './player.js';
 
 /** The scene behind a card, read from the database, for policies that play from a Scene. */
-async function savedScene(databaseUrl: string, card): Promise<Scene> {
+async function savedScene(databaseUrl: string, card): Promise<SavedScene> {
   const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
   if (isPostgresUrl(databaseUrl)) {
     const { query } = await import('../postgres/server.js');
@@ -24,6 +25,10 @@ export async function playToTheEnd(databaseUrl: string, player, choose: (scene: 
   for (let turn = 0; turn < 400; turn++) {
     const scene = await savedScene(databaseUrl, player.card);
     if (scene.ending) return scene;
+    if (scene.givingUp) {
+      await player.press('Yes, give up');
+      continue;
+    }
     const input = choose(scene);
     if (input.kind === 'answer') await player.answer(String(input.value));
     else await player.pressId(new RegExp(`^move:.*:${scene.moves.findIndex(({ id }) => id === input.id)}$`));

@@ -1,5 +1,6 @@
 import type { Story } from 'inkjs/engine/Story';
 import type { Move, Question } from '../game.js';
+import { givingUpLast } from '../give-up.js';
 import { StoryFault } from './fault.js';
 import { fromHtml } from './html.js';
 import { parseTag, type FightTag, type InputTag } from './tags.js';
@@ -29,9 +30,10 @@ export function readChoices(story: Story): Choices {
       label: label || 'Continue',
       ...(shortcut && { shortcut }),
       ...(tags.some((tag) => tag?.type === 'fight') && { tone: 'hostile' }),
+      ...(tags.some((tag) => tag?.type === 'give-up') && { tone: 'hostile', givesUp: true }),
     });
   }
-  return choices;
+  return { ...choices, moves: givingUpLast(choices.moves) };
 }
 
 export function fightOn(story: Story, index: number): FightTag | undefined {

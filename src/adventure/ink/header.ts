@@ -50,7 +50,8 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
   }
   for (const { tag, where } of tags) {
     const fix = findFix(tag, where.place, header.endings, readVariable);
-    if (fix) report(where, fix);
+    // Stories from before this tag may use its words for something else.
+    if (fix) report(where, fix, !strict || tag.type === 'give-up');
   }
   return { header, problems };
 }
@@ -65,7 +66,7 @@ function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVa
   const misplacedOnChoice =
     place === 'label' || place === 'choice'
       ? undefined
-      : `Put this tag inside a choice's brackets, as in "* [Label # ${tag.type}: …]".`;
+      : `Put this tag inside a choice's brackets, as in "* [Label # ${tag.type}${tag.type === 'give-up' ? '' : ': …'}]".`;
 
   switch (tag.type) {
     case 'malformed':
@@ -94,6 +95,7 @@ function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVa
         checkVariable(RESULT, 'string', readVariable)
       );
     case 'shortcut':
+    case 'give-up':
       return misplacedOnChoice;
     case 'input':
       return (

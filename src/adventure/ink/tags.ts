@@ -8,6 +8,7 @@ export type Tag =
   | { type: 'declare-ending'; id: string; name: string }
   | { type: 'ending'; id: string }
   | { type: 'shortcut'; letter: string }
+  | { type: 'give-up' }
   | { type: 'status'; label: string; variable: string }
   | InputTag
   | FightTag
@@ -56,6 +57,7 @@ export function parseTag(text: string): Tag | undefined {
 }
 
 function parseAfresh(text: string): Tag | undefined {
+  if (/^\s*give[\s-]*up\s*$/i.test(text)) return { type: 'give-up' };
   const colon = text.indexOf(':');
   if (colon < 0) return undefined;
   const parse = PARSERS.get(text.slice(0, colon).trim().toLowerCase());

@@ -59,14 +59,13 @@ export function deedMove(state: ManorState, terms: Terms): Move {
     couldKill(state, terms) && 'may kill',
     !odds && terms.gain.ending && 'the end',
   ].filter(Boolean);
-  const grave =
-    couldKill(state, terms) ||
-    [terms.gain, terms.risk].some((it) => it?.ending && ENDINGS[it.ending].outcome !== 'win');
+  const givesUp = endsUnwon(terms.gain);
+  const grave = givesUp || endsUnwon(terms.risk) || couldKill(state, terms);
   return {
     id: `deed:${terms.id}`,
     label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     tone: grave ? 'hostile' : 'helpful',
-    row: 0,
+    ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
     ...((lacks(state, terms) || coins > state.coins || hp >= state.hero.hp) && { disabled: true }),
   };
 }
@@ -112,6 +111,10 @@ function labelOf(state: ManorState, terms: Terms): string {
 
 function oddsOf(state: ManorState, { odds, edge }: Terms): number | undefined {
   return edge && state.keepsakes.includes(edge.with) ? edge.odds : odds;
+}
+
+function endsUnwon({ ending }: Effect = {}): boolean {
+  return ending !== undefined && ENDINGS[ending].outcome !== 'win';
 }
 
 function lacks(state: ManorState, { needs }: Terms): boolean {

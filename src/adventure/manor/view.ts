@@ -1,5 +1,7 @@
+import { isolate } from '../../text/typed.js';
 import { healthBar, viewFight } from '../combat/index.js';
 import type { Move, Scene } from '../game.js';
+import { givingUpLast } from '../give-up.js';
 import { deedMove, offersPanel, openDeeds } from './deeds.js';
 import { capital } from './effects.js';
 import { ENDINGS } from './endings.js';
@@ -52,7 +54,7 @@ function passageOf(state: ManorState): Scene {
     case 'lock':
       return viewLock(state, mode.room);
     case 'fight': {
-      const scene = viewFight(mode.fight, state.name);
+      const scene = viewFight(mode.fight, isolate(state.name));
       return { ...scene, text: tell(state, scene.text) };
     }
     case 'over':
@@ -78,14 +80,14 @@ function roomMoves(state: ManorState, deeds: Terms[]): Move[] {
   const danger = DANGER[Math.max(0, ...foesHere(state).map((enemy) => enemy.tier))];
   const fight: Move = { id: 'fight', label: `Fight (${danger})`, shortcut: 'F', tone: 'hostile', row: 0 };
   const hurry: Move = { id: 'hurry', label: 'Hurry to the study', row: 2 };
-  return [
+  return givingUpLast([
     ...(isGuarded(state) ? [fight] : []),
     ...deeds.map((terms) => deedMove(state, terms)),
     ...exitMoves(state),
     ...(wayToStudy(state) ? [hurry] : []),
     ...healingMoves(state.hero, 2).slice(0, 1),
     { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
-  ];
+  ]);
 }
 
 function standoff(state: ManorState): string {
@@ -103,7 +105,7 @@ function listen(state: ManorState): string {
 }
 
 function tell(state: ManorState, coda = ''): string {
-  const news = state.news.map((paragraph) => paragraph.replaceAll('{name}', () => state.name));
+  const news = state.news.map((paragraph) => paragraph.replaceAll('{name}', () => isolate(state.name)));
   return [...news, coda].filter(Boolean).join('\n\n');
 }
 
