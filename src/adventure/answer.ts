@@ -1,4 +1,6 @@
 import { countCharacters } from '../text/cut.js';
+import { fold, foldLetters } from '../text/fold.js';
+import { ENGLISH, type ReplyWords } from '../text/reply-words.js';
 import { shield } from '../text/shield.js';
 import { hasVisibleText, isPiledUp, tidy } from '../text/typed.js';
 import { explainNumberFault, formatNumber, parseWholeNumber } from '../text/whole-number.js';
@@ -7,10 +9,10 @@ import type { Input, Question } from './game.js';
 export type Reading = { ok: true; input: Input } | { ok: false; explanation: string };
 
 /** Checks what a player typed against the question, and makes it safe to hand to a game. */
-export function readAnswer(question: Question, typed: string): Reading {
+export function readAnswer(question: Question, typed: string, words: ReplyWords = ENGLISH): Reading {
   if (question.kind === 'number') {
     const bounds = { min: BigInt(question.min), max: BigInt(question.max) };
-    const parsed = parseWholeNumber(typed, bounds);
+    const parsed = parseWholeNumber(typed, bounds, words);
     if (parsed.ok) return { ok: true, input: { kind: 'answer', value: Number(parsed.value) } };
     return { ok: false, explanation: explainNumberFault(parsed.reason, bounds) };
   }
@@ -33,6 +35,7 @@ export function describeAnswer(question: Question): string {
   return `A whole number from ${formatNumber(question.min)} to ${formatNumber(question.max)}`;
 }
 
+/** Whether two answers differ only as typing does. One that is all punctuation has nothing else to go by. */
 export function sameAnswer(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
+  return (fold(one) || foldLetters(one)) === (fold(other) || foldLetters(other));
 }

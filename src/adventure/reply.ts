@@ -1,79 +1,58 @@
 import { shorten } from '../text/cut.js';
-import { literal, toPlain } from '../text/shield.js';
+import { wordsOf } from '../text/fold.js';
+import { ENGLISH, spellsNumber, type ReplyWords } from '../text/reply-words.js';
+import { literal } from '../text/shield.js';
 import { readAnswer, type Reading } from './answer.js';
-import type { Move, Scene } from './game.js';
+import type { Move, Question, Scene } from './game.js';
+import { asksForDoor, matchBesideQuestion, matchMoves, nearMisses } from './match.js';
 
-const MOST_LISTED = 6;
+const MOST_LISTED = 12;
+const LONGEST_LISTED = 60;
 
-/** Works out which move or answer a reply means. Its explanations are markdown, one short line each. */
-export function readReply(scene: Scene, reply: string): Reading {
-  if (scene.question) {
-    // Anything but a move's whole label is the answer: "1" or "b" may well be one.
-    const named = scene.moves.find((move) => isAvailable(move) && simplify(move.label) === simplify(reply));
-    return named ? picked(named) : readAnswer(scene.question, reply);
-  }
+/** Works out which move or answer a reply means. Its explanations are markdown, with a line for each move. */
+export function readReply(scene: Scene, reply: string, words: ReplyWords = ENGLISH): Reading {
+  if (scene.question) return readBesideQuestion(scene, scene.question, reply, words);
 
-  const matches = matchMoves(scene.moves, reply);
+  const matches = matchMoves(scene, reply, words);
   const [match, ...others] = matches.filter(isAvailable);
   if (match && others.length === 0) return picked(match);
-  if (match) return { ok: false, explanation: `Which one? ${list(scene.moves, [match, ...others])}` };
-  const options = `Reply with one of: ${list(scene.moves, scene.moves.filter(isAvailable))}`;
-  return { ok: false, explanation: matches.length > 0 ? `You can't do that now. ${options}` : options };
+  if (match) return hint('Which one?', scene, matches);
+  if (matches.length > 0) return hint("You can't do that now. Reply with one of:", scene);
+  if (asksForDoor(scene, reply, words)) return hint('There is no such door to take. Reply with one of:', scene);
+  if (spellsNumber(wordsOf(reply), words)) return hint('Please use digits. Reply with one of:', scene);
+  const near = nearMisses(scene, reply).filter(isAvailable);
+  return near.length > 1 ? hint('Which one?', scene, near) : hint('Reply with one of:', scene);
 }
 
-/** The moves that fit best, trying the surest reading first. */
-function matchMoves(moves: Move[], reply: string): Move[] {
-  const said = simplify(reply);
-  if (!said) return moves.filter((move) => reply.trim() !== '' && move.label.includes(reply.trim()));
-
-  const isNumber = /^\d+$/.test(said);
-  const readings: ((move: Move, label: string, index: number) => boolean)[] = [
-    // Before punctuation goes, which may be all that tells "+1" from "-1".
-    (move) => toPlain(move.label) === reply.trim(),
-    (_, label) => label === said,
-    (_, __, index) => isNumber && Number(said) === index + 1 && !/^\s*-/.test(reply),
-    (move) => simplify(move.shortcut ?? '') === said,
-    (_, label) => ` ${label} `.includes(` ${said} `),
-    (_, label) => !isNumber && ` ${label}`.includes(` ${said}`),
-    (_, label) => !isNumber && hasEveryWord(label, said),
-    // A mid-word match needs some length, or a stray "no" would pick "Wade through the snow".
-    (_, label) => !isNumber && (said.length >= 3 || /\P{ASCII}/u.test(said)) && label.includes(said),
-  ];
-  const labels = moves.map((move) => simplify(move.label));
-  for (const fits of readings) {
-    const matches = moves.filter((move, index) => fits(move, labels[index] ?? '', index));
-    if (matches.length > 0) return matches;
-  }
-  return [];
+function readBesideQuestion(scene: Scene, question: Question, reply: string, words: ReplyWords): Reading {
+  const answer = readAnswer(question, reply, words);
+  // Words cannot answer a question of numbers, so they are read as in any other scene.
+  const isNoAnswer = question.kind === 'number' && !/\p{N}/u.test(reply);
+  const named = matchBesideQuestion(scene, reply, words);
+  const matches = named.length === 0 && isNoAnswer ? matchMoves(scene, reply, words) : named;
+  const [match, ...others] = matches.filter(isAvailable);
+  if (!match) return answer;
+  if (others.length === 0) return picked(match);
+  // No numbers, since a number would be taken for the answer.
+  const labels = [match, ...others].slice(0, MOST_LISTED).map((move) => `- ${labelOf(move)}`);
+  return { ok: false, explanation: ['Which one?', ...labels].join('\n') };
 }
 
 function isAvailable(move: Move): boolean {
   return !move.disabled;
 }
 
-function hasEveryWord(label: string, said: string): boolean {
-  const words = label.split(' ');
-  return said.split(' ').every((word) => words.includes(word));
-}
-
-/** Lower-case words without accents, punctuation or emoji. */
-function simplify(text: string): string {
-  return toPlain(text)
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '')
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-}
-
 function picked(move: Move): Reading {
   return { ok: true, input: { kind: 'move', id: move.id } };
 }
 
-function list(all: Move[], moves: Move[]): string {
-  const items = moves
-    .slice(0, MOST_LISTED)
-    .map((move) => `**${all.indexOf(move) + 1}** ${literal(shorten(move.label, 30))}`);
-  const hidden = moves.length - items.length;
-  return [...items, ...(hidden > 0 ? [`${hidden} more on the card`] : [])].join(' · ');
+function hint(lead: string, scene: Scene, moves = scene.moves): Reading {
+  const available = moves.filter(isAvailable);
+  const lines = available.slice(0, MOST_LISTED).map((move) => `**${scene.moves.indexOf(move) + 1}** ${labelOf(move)}`);
+  const hidden = available.length - lines.length;
+  return { ok: false, explanation: [lead, ...lines, ...(hidden > 0 ? [`${hidden} more on the card`] : [])].join('\n') };
+}
+
+function labelOf({ label }: Move): string {
+  return literal(shorten(label, LONGEST_LISTED));
 }

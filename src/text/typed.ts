@@ -27,3 +27,13 @@ const RIGHT_TO_LEFT =
 export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
+
+/** Isolates each of the names where it stands in a text. A line that runs right to left anyway is left as it is. */
+export function isolateWithin(text: string, names: string[]): string {
+  const turning = names.filter((name) => RIGHT_TO_LEFT.test(name)).sort((a, b) => b.length - a.length);
+  if (turning.length === 0) return text;
+  const pattern = new RegExp(turning.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|'), 'g');
+  return text.replace(/.+/g, (line) =>
+    RIGHT_TO_LEFT.test(line.replace(pattern, '')) ? line : line.replace(pattern, isolate),
+  );
+}

@@ -1,4 +1,7 @@
-export type NumberFault = 'not-a-number' | 'fraction' | 'unclear-separator' | 'too-small' | 'too-large';
+import { plainDigits, wordsOf } from './fold.js';
+import { ENGLISH, spellsNumber, type ReplyWords } from './reply-words.js';
+
+export type NumberFault = 'not-a-number' | 'in-words' | 'fraction' | 'unclear-separator' | 'too-small' | 'too-large';
 export type ParsedNumber = { ok: true; value: bigint } | { ok: false; reason: NumberFault };
 
 export interface Bounds {
@@ -8,11 +11,14 @@ export interface Bounds {
 
 // Far above every limit that Parlor has, and small enough that `1e999999999` is never computed.
 const MAX_DIGITS = 100;
+// Phones add one, and French sets it off with a space.
+const FULL_STOP = /(?<=\d) ?[\p{Sentence_Terminal}…]+$/u;
 
 /** Reads a whole number as people type it, and never guesses at one that could mean two things. */
-export function parseWholeNumber(typed: string, bounds: Bounds): ParsedNumber {
-  const [, sign, body = ''] = /^([+-]?)(.*)$/s.exec(toAscii(typed).trim()) ?? [];
+export function parseWholeNumber(typed: string, bounds: Bounds, words: ReplyWords = ENGLISH): ParsedNumber {
+  const [, sign, body = ''] = /^([+-]?)(.*)$/s.exec(toAscii(typed).trim().replace(FULL_STOP, '')) ?? [];
   const size = magnitude(body);
+  if (size === 'not-a-number' && spellsNumber(wordsOf(body), words)) return { ok: false, reason: 'in-words' };
   if (size === 'too-large' && sign === '-') return { ok: false, reason: 'too-small' };
   if (typeof size === 'string') return { ok: false, reason: size };
 
@@ -25,6 +31,7 @@ export function parseWholeNumber(typed: string, bounds: Bounds): ParsedNumber {
 export function explainNumberFault(reason: NumberFault, { min, max }: Bounds): string {
   const sentences: Record<NumberFault, string> = {
     'not-a-number': 'Please enter a number and try again!',
+    'in-words': 'Please write the number in digits, such as 7.',
     fraction: 'That has a decimal point. Please enter a whole number.',
     'unclear-separator':
       'That separator could mark decimals or thousands. Please enter a whole number in plain digits, such as 1000.',
@@ -64,11 +71,10 @@ function scaled(digits: string, exponent: number): bigint | NumberFault {
 
 // Not NFKC, which would read 10² as 102.
 function toAscii(text: string): string {
-  return text
+  return plainDigits(text)
     .replace(/[\uff01-\uff5e]/g, (char) => char.normalize('NFKC'))
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/\p{Cf}/gu, '')
     .replace(/\s/g, ' ')
-    .replaceAll('\u2212', '-')
+    .replaceAll('\u066b', '.')
+    .replaceAll('\u066c', ',')
     .replaceAll('\u2019', "'");
 }

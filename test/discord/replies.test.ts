@@ -35,7 +35,7 @@ describe('replying', () => {
     const { ada } = await startParlor({ stories });
     await enterVault(ada);
     expect((await ada.reply('dance')).content).toContain('**3** Go home');
-    expect((await ada.reply('open')).content).toBe('Which one? **1** Open the chest · **2** Open the door');
+    expect((await ada.reply('open')).content).toBe('Which one?\n**1** Open the chest\n**2** Open the door');
     expect(textOf(await ada.reply('1'))).toContain('has 1 coins');
   });
 

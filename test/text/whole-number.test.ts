@@ -9,6 +9,20 @@ describe('reading a whole number', () => {
     expect(parse(typed)).toEqual({ ok: true, value: 15n });
   });
 
+  it.each(['7.', '7!', '7 !', '7?!', '７。', '٧', '۷', '७', '๗', '৭', '𝟟', '7\ufe0f\u20e3'])(
+    'reads %j as 7',
+    (typed) => {
+      expect(parse(typed)).toEqual({ ok: true, value: 7n });
+    },
+  );
+
+  it('reads the digits of every numbering system', () => {
+    for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+      const typed = (1234567890).toLocaleString('en', { numberingSystem, useGrouping: false });
+      if (/^\p{Nd}+$/u.test(typed)) expect(parse(typed), numberingSystem).toEqual({ ok: true, value: 1234567890n });
+    }
+  });
+
   it.each(['1,000', '1 000', '1\u202f000', '1_000', "1'000", '1e3', '1E+3', '10^3'])('reads %j as 1000', (typed) => {
     expect(parse(typed)).toEqual({ ok: true, value: 1000n });
   });
@@ -25,6 +39,12 @@ describe('reading a whole number', () => {
     ['-1e999999999', 'too-small'],
     ['1e999999999', 'too-large'],
     ['1000000000000000000000000000001', 'too-large'],
+    ['1.000.', 'unclear-separator'],
+    ['2.5!', 'fraction'],
+    ['٢٫٥', 'fraction'],
+    ['Seven.', 'in-words'],
+    ['a hundred and twenty-one', 'in-words'],
+    ['hello', 'not-a-number'],
     ['15abc', 'not-a-number'],
     ['Infinity', 'not-a-number'],
     ['0x10', 'not-a-number'],

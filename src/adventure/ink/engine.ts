@@ -1,6 +1,7 @@
 import { ErrorType } from 'inkjs/engine/Error';
 import { Story } from 'inkjs/engine/Story';
 import { StringValue } from 'inkjs/engine/Value';
+import { forgiveAnswers } from './answers.js';
 import { StoryFault } from './fault.js';
 import type { InkJson } from './ink-json.js';
 
@@ -18,6 +19,8 @@ export interface Engine {
   story: Story;
   /** Plays on to the next choice or the end. */
   runTurn(): Passage;
+  /** The typed text that its variables hold. */
+  answers(): string[];
 }
 
 /** For calls into ink alone: what it throws is the story's mistake, and any other exception is ours. */
@@ -75,5 +78,5 @@ export function createEngine(json: InkJson): Engine {
     return passage;
   }
 
-  return { story, runTurn };
+  return { story, runTurn, answers: forgiveAnswers(story, json) };
 }

@@ -1,4 +1,5 @@
 import type { Story } from 'inkjs/engine/Story';
+import { isolateWithin } from '../../text/typed.js';
 import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.js';
 import { hashSeed } from '../dice.js';
 import type { Ending, Game, Input, Scene } from '../game.js';
@@ -48,17 +49,25 @@ export function storyGame(compiledText: string): Game<StoryState> {
     const { paragraphs, tags } = engine.runTurn();
     const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
     return capture(
-      engine.story,
+      engine,
       [...lead, fromHtml(paragraphs.join('\n\n'))].filter(Boolean).join('\n\n'),
       reached?.id ?? headingFor,
     );
   }
 
-  function capture(story: Story, text: string, headingFor?: string): StoryState {
+  function capture(engine: Engine, text: string, headingFor?: string): StoryState {
+    const { story } = engine;
     const { score: scoreVariable, status = [], endings } = compiled.parlor;
     const { moves, typed } = readChoices(story);
-    const scene: Scene = { text, moves, ...(typed && { question: typed.question }) };
-    if (status.length > 0) scene.status = statusLine(story, status);
+    // On the way out, so that the story's variables hold names as they were typed.
+    const answers = engine.answers();
+    const shown = (line: string): string => isolateWithin(line, answers);
+    const scene: Scene = {
+      text: shown(text),
+      moves: moves.map((move) => ({ ...move, label: shown(move.label) })),
+      ...(typed && { question: { ...typed.question, prompt: shown(typed.question.prompt) } }),
+    };
+    if (status.length > 0) scene.status = shown(statusLine(story, status));
     const score = scoreVariable && story.variablesState.$(scoreVariable);
     if (typeof score === 'number' && Number.isSafeInteger(Math.round(score))) scene.score = Math.round(score) || 0;
 

@@ -1,4 +1,4 @@
-import { toPlain } from '../../text/shield.js';
+import { wordsOf } from '../../text/fold.js';
 import type { Question, Scene } from '../game.js';
 import { award, POINTS } from './score.js';
 import { type Draft, type Lock, type ManorState, memoryOf, must, remember, roomAt } from './state.js';
@@ -90,11 +90,10 @@ function forcingCost({ hero }: ManorState): number {
 
 /** "A Candle!", "candles" and " c a n d l e " are all the same word. */
 function essence(answer: string | number): string {
-  return toPlain(String(answer))
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/^\W*(?:(?:you are|you're|it is|it's|i am)\s+)?(?:(?:an?|the|my|your)\s+)?/, '')
-    .replace(/[^\p{L}\p{N}]/gu, '')
+  return wordsOf(String(answer))
+    .join(' ')
+    .replace(/^(?:(?:you are|youre|it is|its|i am)\s+)?(?:(?:an?|the|my|your)\s+)?/, '')
+    .replaceAll(' ', '')
     .replace(/e?s$/, '')
     .replace(/e$/, '');
 }

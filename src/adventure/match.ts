@@ -1,0 +1,167 @@
+/** Which moves some typed words name. A wrong move costs more than a second try, so doubt matches nothing. */
+
+import { foldLetters, plainDigits, wordsOf } from '../text/fold.js';
+import { spellsNumber, withoutFiller, type ReplyWords } from '../text/reply-words.js';
+import { toPlain } from '../text/shield.js';
+import type { Move, Scene } from './game.js';
+
+// Prices, odds, damage and counts: "(−8 health)", "80% · 2–4", "×2".
+const SMALL_PRINT = /[(（[［【][^(（[［【]*?[)）\]］】]|\d+ ?%|· [\d–]+$|×\d+/gu;
+// Shorter beginnings are too often words of their own: "heal" in "health", "pass" in "password".
+const SHORTEST_BEGINNING = 5;
+
+interface Option {
+  move: Move;
+  number: number;
+  /** The label without its small print. */
+  name: string;
+  nameWords: string[];
+}
+
+type Reading = (option: Option) => boolean;
+
+/** The moves that fit best, trying the surest reading first. */
+export function matchMoves(scene: Scene, reply: string, words: ReplyWords): Move[] {
+  const said = wordsOf(reply);
+  const phrase = said.join(' ');
+  const parts = said.length > 0 ? byWords(scene, said, words) : [bySymbol(reply)];
+  return firstFit(scene, [
+    ...byLabel(reply),
+    byName(said),
+    ({ number }) => /^\d+$/.test(phrase) && Number(phrase) === number,
+    // As written first, since Ä and A may both be shortcuts.
+    ({ move }) => move.shortcut?.toLowerCase() === asWritten(reply).toLowerCase(),
+    ({ move }) => isSame(wordsOf(move.shortcut ?? ''), said),
+    // "one" could be the first move, or "Ask for one more".
+    ...(spellsNumber(said, words) ? [] : parts),
+  ]);
+}
+
+/** Beside a question, only what can hardly be its answer names a move. */
+export function matchBesideQuestion(scene: Scene, reply: string, words: ReplyWords): Move[] {
+  const said = wordsOf(reply);
+  const isAside: Reading = ({ nameWords }) =>
+    Object.entries(words.asides).some(
+      ([key, phrases]) => phrases.includes(said.join(' ')) && hasEvery(nameWords, key.split(' ')),
+    );
+  // Anything at all may be a name.
+  return firstFit(scene, [...byLabel(reply), ...(scene.question?.kind === 'name' ? [] : [byName(said), isAside])]);
+}
+
+/** The moves that hold the reply anywhere in their names: worth asking about, and never enough to pick. */
+export function nearMisses(scene: Scene, reply: string): Move[] {
+  const phrase = wordsOf(reply).join(' ');
+  return firstFit(scene, [({ nameWords }) => phrase.length >= 3 && nameWords.join(' ').includes(phrase)]);
+}
+
+/** Whether the reply is a direction, in a scene whose doors go by direction. */
+export function asksForDoor({ moves }: Scene, reply: string, words: ReplyWords): boolean {
+  const isDirection = (word = ''): boolean => words.directions.includes(word);
+  const way = withoutFiller(wordsOf(reply), words).filter((word) => !words.go.includes(word));
+  const hasDoors = moves.some(({ label, shortcut }) => shortcut && isDirection(wordsOf(label)[0]));
+  return hasDoors && way.length === 1 && isDirection(way[0]);
+}
+
+function firstFit({ moves }: Scene, readings: Reading[]): Move[] {
+  const options = moves.map((move, index): Option => {
+    const label = toPlain(move.label);
+    const bare = label.replace(SMALL_PRINT, ' ').trim();
+    // "(Say nothing)" is no small print.
+    const name = /[\p{L}\p{N}\p{So}]/u.test(bare) ? bare : label;
+    return { move, number: index + 1, name, nameWords: wordsOf(name) };
+  });
+  const best = readings.find((fits) => options.some(fits));
+  return best ? options.filter(best).map(({ move }) => move) : [];
+}
+
+/** From strict to loose, because a sign, a capital or an accent may be all that tells two labels apart. */
+function byLabel(reply: string): Reading[] {
+  const forms = [asWritten, (text: string) => asWritten(text).toLowerCase(), (text: string) => wordsOf(text).join(' ')];
+  return forms.map((form) => {
+    const typed = form(reply);
+    return ({ move }) => typed !== '' && form(move.label) === typed;
+  });
+}
+
+/** "North: Library" also goes by "North". */
+function byName(said: string[]): Reading {
+  return ({ name, nameWords }) => isSame(nameWords, said) || isSame(wordsOf(name.split(': ')[0] ?? ''), said);
+}
+
+function bySymbol(reply: string): Reading {
+  const typed = asWritten(reply);
+  return ({ name }) => /\p{So}/u.test(typed) && asWritten(name).includes(typed);
+}
+
+function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
+  const meant = withoutFiller(said, words);
+  const [verb = '', ...rest] = meant;
+  const phrase = meant.join(' ');
+  const isShort = said.length === 1 && /^\P{N}{1,2}$/u.test(said.join(''));
+  // "no" is "No, thank you" and "b" is "Door B", but neither is whatever has one in the middle.
+  const atAnEnd: Reading = ({ nameWords }) =>
+    nameWords[0] === verb || (nameWords.at(-1) === said[0] && (verb !== '' || said[0]?.length === 1));
+
+  return [
+    isShort ? atAnEnd : (option) => verb !== '' && hasEvery(vocabularyOf(option), said),
+    (option) => !isShort && (meant.length > 1 || verb.length > 2) && hasEvery(vocabularyOf(option), meant),
+    (option) => isAttackWord(verb, words) && attacks(option, rest, scene, words),
+    (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
+    ({ nameWords }) => begins(phrase, nameWords),
+    // One such character is a word, though it is written as part of a longer one.
+    ({ nameWords }) =>
+      /\p{Script=Han}|\p{Script=Hangul}{2}/u.test(phrase) && nameWords.join('').includes(meant.join('')),
+  ];
+}
+
+/** Its words, with "Ulda" for "Ulda's" and "armoire" for "l'armoire". */
+function vocabularyOf({ name, nameWords }: Option): string[] {
+  return [...nameWords, ...wordsOf(foldLetters(name).replaceAll("'", ' ')).filter((word) => word.length > 3)];
+}
+
+function isAttackWord(word: string, { attack, hit }: ReplyWords): boolean {
+  return attack.includes(word) || hit.includes(word);
+}
+
+function attacks(option: Option, target: string[], { text }: Scene, words: ReplyWords): boolean {
+  const { move, nameWords } = option;
+  const isAttack =
+    words.attack.includes(nameWords[0] ?? '') ||
+    (move.tone === 'hostile' && wordsOf(move.label).some((word) => isAttackWord(word, words)));
+  // A bare "Fight" leaves it to the passage to name the foe.
+  return isAttack && hasEvery(nameWords.length === 1 ? wordsOf(text) : vocabularyOf(option), target);
+}
+
+/** "go down" is not "Sit down": the place must open the label, unless the label is the name of a place. */
+function leadsTo({ move, name, nameWords }: Option, place: string[], words: ReplyWords): boolean {
+  const [first = '', second = ''] = nameWords;
+  const [where = ''] = place;
+  if (words.directions.includes(first) && isSame(wordsOf(move.shortcut ?? ''), place)) return true;
+  const opens = first === where || (words.go.includes(first) && second === where);
+  const isPlace = words.articles.includes(first) || (name.includes(': ') && !words.directions.includes(where));
+  return (opens || (isPlace && where.length > 2)) && hasEvery(nameWords, place);
+}
+
+/** A long beginning of any word, or a one-word name that lacks only its last letter. */
+function begins(phrase: string, nameWords: string[]): boolean {
+  const name = nameWords.join(' ');
+  const at = ` ${name}`.indexOf(` ${phrase}`);
+  const rest = name.slice(at + phrase.length);
+  // A vowel sign belongs to the letter before it.
+  if (at < 0 || /\d$/.test(phrase) || /^\p{M}/u.test(rest)) return false;
+  const lastWord = phrase.slice(phrase.lastIndexOf(' ') + 1);
+  if (phrase.length >= SHORTEST_BEGINNING) return lastWord.length >= 3;
+  return nameWords.length === 1 && phrase.length >= 3 && rest.length === 1;
+}
+
+function asWritten(text: string): string {
+  return plainDigits(toPlain(text)).normalize().trim();
+}
+
+function isSame(one: string[], other: string[]): boolean {
+  return one.length > 0 && one.join(' ') === other.join(' ');
+}
+
+function hasEvery(known: string[], said: string[]): boolean {
+  return said.every((word) => known.includes(word));
+}

@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { startParlor } from '../support/parlor.js';
+import { labelsOf, textOf } from '../support/player.js';
+
+const LOOKOUT = `VAR word = ""
+Where is the lookout?
++ [Where? # input: text word]
++ [Step back (no charge)] You step back. -> END
+- You said {word}
+* [Give in # give-up] You give in. -> END
+* [Listen]
+- {word == "crow's nest":Aye.|Nay.}
+-> END`;
+const stories = { 'lookout.ink': LOOKOUT };
+
+it('a door that is not there costs no turn, and giving up the Manor is asked about', async () => {
+  const { ada } = await startParlor();
+  await ada.start('manor', { seed: 'q30' });
+  for (const text of ['Ada', 'l', 'talk']) await ada.reply(text);
+  const card = ada.card;
+  expect(labelsOf(card)[0]).not.toContain('Sit down');
+  expect((await ada.reply('s')).content).toMatch(/no such door.*\n\*\*1\*\* /);
+  expect(labelsOf(ada.current(card.id))).toEqual(labelsOf(card));
+
+  expect((await ada.reply('sit')).content).toContain('Are you sure?');
+  expect(labelsOf(await ada.reply('no'))).toEqual(labelsOf(card));
+  await ada.press(/Sit down/);
+  expect(textOf(await ada.reply('yes'))).toContain('Room for One More');
+});
+
+it('a story in the sandbox keeps an answer as typed, and matches it after a restart', async () => {
+  const { ada, restart } = await startParlor({ stories });
+  await ada.start('lookout');
+  expect(textOf(await ada.reply('Crow’s Nest.'))).toContain('You said Crow’s Nest.');
+  await restart();
+  expect(textOf(await ada.reply('١'))).toContain('Aye.');
+});
+
+it("a story's give-up choice is asked about, and a move beside its question can be named", async () => {
+  const { ada, bob } = await startParlor({ stories });
+  await ada.start('lookout');
+  await ada.reply('bilge');
+  expect((await ada.press('Give in')).content).toContain('Are you sure?');
+  expect(textOf(await ada.press('Yes, give up'))).toContain('You give in.');
+
+  await bob.start('lookout');
+  expect(textOf(await bob.reply('back'))).toContain('You step back.');
+});
+
+it.each(['pingpong', 'primes'])('/%s reads any digits, and asks for digits in place of words', async (command) => {
+  const { ada } = await startParlor();
+  const option = command === 'pingpong' ? 'number' : 'count';
+  const run = async (typed: string) => textOf(await ada.run(command, { [option]: typed }));
+  expect([await run('٢'), await run('२.')]).toEqual([await run('2'), await run('2')]);
+  expect(await run('seven')).toContain('in digits');
+});
