@@ -3,15 +3,24 @@ import { PING_PONG, type Rule } from './rules.js';
 const LONGEST_LINE = 21n;
 const USUAL_LINE = 10n;
 
-export function term(n: bigint | number, rules: Rule[] = PING_PONG): string {
+/** What stands between two terms of a line, and between two words of a term. */
+export interface Punctuation {
+  comma: string;
+  hyphen: string;
+}
+
+const PLAIN: Punctuation = { comma: ',', hyphen: '-' };
+
+export function term(n: bigint | number, rules: Rule[] = PING_PONG, { hyphen } = PLAIN): string {
   const words = rules.filter(({ divisor }) => BigInt(n) % divisor === 0n).map(({ word }) => word);
-  return words.join('-') || String(n);
+  return words.join(hyphen) || String(n);
 }
 
 /** Terms `first` to `last`, with a new line after every multiple of `perLine`. */
-export function count(first: bigint, last: bigint, rules: Rule[], perLine: bigint): string {
+export function count(first: bigint, last: bigint, rules: Rule[], perLine: bigint, marks = PLAIN): string {
   let text = '';
-  for (let n = first; n <= last; n++) text += term(n, rules) + (n === last ? '' : n % perLine === 0n ? '\n' : ',');
+  for (let n = first; n <= last; n++)
+    text += term(n, rules, marks) + (n === last ? '' : n % perLine === 0n ? '\n' : marks.comma);
   return text;
 }
 

@@ -1,5 +1,6 @@
-import { termsPerLine } from './count.js';
+import { count, termsPerLine } from './count.js';
 import type { Rule } from './rules.js';
+import { WRAPPING } from './wrapping.js';
 
 // More would scroll off a phone.
 const MOST_LINES = 8n;
@@ -36,11 +37,16 @@ export function pageAt(from: bigint, end: bigint, rules: Rule[], budget: number)
   };
 }
 
+/** Punctuated so that a narrow screen wraps it only between terms. */
+export function pageText({ first, last, perLine }: Page, rules: Rule[]): string {
+  return count(first, last, rules, perLine, WRAPPING);
+}
+
 /** An upper bound for any run of this many terms. */
 function longestText(terms: bigint, end: bigint, rules: Rule[]): bigint {
-  const numbers = terms * BigInt(String(end).length + 1);
+  const numbers = terms * BigInt(String(end).length + WRAPPING.comma.length);
   return rules.reduce(
-    (sum, { divisor, word }) => sum + ((terms + divisor - 1n) / divisor) * BigInt(word.length + 1),
+    (sum, { divisor, word }) => sum + ((terms + divisor - 1n) / divisor) * BigInt(word.length + WRAPPING.hyphen.length),
     numbers,
   );
 }

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { count, termsPerLine } from '../../src/pingpong/count.js';
+import { term, termsPerLine } from '../../src/pingpong/count.js';
 import { countFile } from '../../src/pingpong/file.js';
-import { pageAt } from '../../src/pingpong/pages.js';
+import { pageAt, pageText } from '../../src/pingpong/pages.js';
 import { parseRules, PING_PONG } from '../../src/pingpong/rules.js';
 import { fileSize, furthestWithin, totals } from '../../src/pingpong/totals.js';
+import { unbreakable } from '../../src/pingpong/wrapping.js';
+import { literal } from '../../src/text/shield.js';
 import { sweep } from '../support/sweep.js';
 
 const rule = fc.record({
@@ -56,7 +58,7 @@ describe('against counting one by one', () => {
     check(
       fc.property(anyRules, fc.bigInt({ min: 1n, max: 700n }), (rules, end) => {
         let page = pageAt(1n, end, rules, 2000);
-        const terms = () => count(page.first, page.last, rules, page.perLine).split(/[,\n]/);
+        const terms = () => pageText(page, rules).replaceAll('\u2060', '').split(/, |\n/);
         const seen = terms();
         while (page.last < end) {
           const { first } = page;
@@ -76,9 +78,45 @@ it('a page anywhere up to 10^30 fits a message, and Previous leaves no gap', () 
   check(
     fc.property(anyRules, fc.bigInt({ min: 2n, max: end }), (rules, from) => {
       const page = pageAt(from, end, rules, 2000);
-      expect(count(page.first, page.last, rules, page.perLine).length).toBeLessThanOrEqual(2000);
+      expect(pageText(page, rules).length).toBeLessThanOrEqual(2000);
       const before = pageAt(page.previous, end, rules, 2000);
       expect(before.first < from && before.last >= from - 1n).toBe(true);
+    }),
+  );
+});
+
+it('a page can wrap after each term, and nowhere else', () => {
+  const word = fc.constantFrom(
+    'Fizz',
+    'big deal',
+    'a-b',
+    'a/b?',
+    '李雷',
+    'カラス',
+    '🎉👩‍🚀',
+    '@here',
+    '\\*',
+    '*'.repeat(20),
+  );
+  const typedRules = fc.uniqueArray(fc.record({ divisor: fc.bigInt({ min: 1n, max: 9n }), word }), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  // Where a line may wrap, among these words, unless a joiner follows.
+  const mayWrap = /[ \u200b]|[-/?李雷カラス🎉🚀](?!\u2060|,?$)/u;
+  const asSeen = (text: string) => text.replace(/[\u2060\u200b]/g, '').replaceAll('\u00a0', ' ');
+  const end = 10n ** 30n;
+  check(
+    fc.property(typedRules, fc.bigInt({ min: 1n, max: end }), (typed, from) => {
+      const escaped = typed.map(({ divisor, word }) => ({ divisor, word: literal(word) }));
+      const rules = escaped.map(({ divisor, word }) => ({ divisor, word: unbreakable(word) }));
+      const page = pageAt(from, end, rules, 2000);
+      const text = pageText(page, rules);
+      const pieces = text.split(/, |\n/);
+      expect(pieces.map(asSeen)).toEqual(upTo(page.last - from + 1n).map((n) => asSeen(term(from + n - 1n, escaped))));
+      expect(pieces.filter((piece) => mayWrap.test(piece))).toEqual([]);
+      expect(text.replace(/\\[\\*]/g, '')).not.toMatch(/[\\*]|@here/);
+      expect(text.length).toBeLessThanOrEqual(2000);
     }),
   );
 });

@@ -34,7 +34,7 @@ it('a schema 5 database opens whole, and the buttons posted with it still work',
     ['manor', 'Scullery'],
     ['daily', 'Dark Room'],
     ['party', 'Bob! Splendid'],
-    ['pingpong', '999,Tick'],
+    ['pingpong', '999, Tick'],
     ['primes', 'Rows 11–20'],
   ]) {
     const answer = await ada.press(name, await ada.run('old'));

@@ -166,8 +166,8 @@ async function openers({ ada, di }: People) {
 }
 
 async function pages({ ada }: People) {
-  expectShown(await ada.pressId(/^pp-next:/, await old(ada, 'pingpong')), '169,170,Tick,172,173,Tick,Tock');
-  expectShown(await ada.pressId(/^pp-last:/, await old(ada, 'pingpong')), 'Tock,995,Tick,997,998,Tick,1000');
+  expectShown(await ada.pressId(/^pp-next:/, await old(ada, 'pingpong')), '169, 170, Tick, 172, 173, Tick, Tock');
+  expectShown(await ada.pressId(/^pp-last:/, await old(ada, 'pingpong')), 'Tock, 995, Tick, 997, 998, Tick, 1000');
   expectShown(await ada.pressId(/^pr-down:/, await old(ada, 'primes')), /\b73\W+146\W+219\b/);
   expectShown(await ada.pressId(/^pr-right:/, await old(ada, 'primes')), /\b31\W+899\W+961\b/);
 }

@@ -7,7 +7,7 @@ import { textField, typedIn } from '../components.js';
 import { describeSize, sendFile, uploadLimit } from '../files.js';
 import { turnPage } from '../paging.js';
 import { replyPrivately, showModal, UNKNOWN_BUTTON } from '../respond.js';
-import { countId, drawCount, type Count } from './view.js';
+import { countId, drawCount, pageOf, type Count } from './view.js';
 
 interface Pressed {
   shown: Count;
@@ -19,12 +19,17 @@ const turn = onCount((interaction, { shown, from, ownerId }) =>
   turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id)),
 );
 
-// The four page buttons differ only so that their ids do.
+// Worked out afresh: a button may have been posted when pages were longer.
+const turnToLast = onCount((interaction, { shown, ownerId }) =>
+  turnPage(interaction, ownerId, async () => drawCount(shown, pageOf(shown, 1n).final, interaction.user.id)),
+);
+
+// The first three differ only so that their ids do.
 export const pingPongPresses: Record<string, PressHandler> = {
   'pp-first': turn,
   'pp-prev': turn,
   'pp-next': turn,
-  'pp-last': turn,
+  'pp-last': turnToLast,
   'pp-ask': onCount(askForTerm),
   'pp-goto': onCount(goToTerm),
   'pp-file': onCount(download),

@@ -1,7 +1,8 @@
 import { count } from '../../pingpong/count.js';
-import { pageAt } from '../../pingpong/pages.js';
+import { pageAt, pageText, type Page } from '../../pingpong/pages.js';
 import type { Rule } from '../../pingpong/rules.js';
 import { totals } from '../../pingpong/totals.js';
+import { unbreakable } from '../../pingpong/wrapping.js';
 import { literal } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, button, buttonRows, MESSAGE_LIMIT } from '../components.js';
@@ -11,6 +12,7 @@ import type { Content } from '../respond.js';
 
 // Beyond this, the list of every combination is too long to read.
 const MOST_RULES_COMBINED = 3;
+const LEAST_UNGROUPED = 10n ** 24n;
 
 export interface Count {
   end: bigint;
@@ -30,17 +32,22 @@ export function countId(route: string, ownerId: string, { end, rulesKey }: Count
   return customId(route, ownerId, end.toString(16), from.toString(16), rulesKey);
 }
 
+export function pageOf({ end, rules }: Count, from: bigint): Page {
+  return pageAt(from, end, onPage(rules), MESSAGE_LIMIT);
+}
+
 export function drawCount(shown: Count, from: bigint, ownerId: string): Content {
-  const { end } = shown;
-  const rules = escaped(shown.rules);
-  const { first, last, perLine, previous, next, final } = pageAt(from, end, rules, MESSAGE_LIMIT);
+  const { end, rules } = shown;
+  const page = pageOf(shown, from);
+  const { first, last, previous, next, final } = page;
+  const figure = figuresFor(end);
   const id = (route: string, term?: bigint): string => countId(route, ownerId, shown, term);
   return {
-    content: count(first, last, rules, perLine),
+    content: pageText(page, onPage(rules)),
     embeds: [
       {
         color: ACCENT,
-        description: `Terms ${formatNumber(first)} to ${formatNumber(last)} of ${formatNumber(end)}\n\n${describeTotals(end, rules)}`,
+        description: `Terms ${figure(first)} to ${figure(last)} of ${figure(end)}\n\n${describeTotals(end, escaped(rules))}`,
       },
     ],
     components: [
@@ -56,15 +63,25 @@ export function drawCount(shown: Count, from: bigint, ownerId: string): Content 
 }
 
 function describeTotals(end: bigint, rules: Rule[]): string {
+  const figure = figuresFor(end);
   if (rules.length > MOST_RULES_COMBINED) {
-    const lines = rules.map(({ word, divisor }) => `${word}: ${formatNumber(end / divisor)}`);
+    const lines = rules.map(({ word, divisor }) => `${word}: ${figure(end / divisor)}`);
     return ['**In all, alone or combined**', ...lines].join('\n');
   }
   const lines = totals(end, rules)
     .slice(1)
     .sort((a, b) => a.rules.length - b.rules.length)
-    .map((total) => `${total.rules.map(({ word }) => word).join('-')}: ${formatNumber(total.count)}`);
+    .map((total) => `${total.rules.map(({ word }) => word).join('-')}: ${figure(total.count)}`);
   return ['**In all**', ...lines].join('\n');
+}
+
+/** A number that is wider than a phone wraps in its middle, so the longest counts go without commas. */
+function figuresFor(end: bigint): (value: bigint) => string {
+  return end < LEAST_UNGROUPED ? formatNumber : String;
+}
+
+function onPage(rules: Rule[]): Rule[] {
+  return escaped(rules).map(({ divisor, word }) => ({ divisor, word: unbreakable(word) }));
 }
 
 function escaped(rules: Rule[]): Rule[] {
