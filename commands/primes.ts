@@ -3,7 +3,7 @@ import type { Command } from '../src/discord/command.js';
 import { primesPresses, readPosition } from '../src/discord/primes/presses.js';
 import { drawNewTable } from '../src/discord/primes/view.js';
 import { beforeReply, reply, replyPrivately } from '../src/discord/respond.js';
-import { MAX_COUNT } from '../src/primes/window.js';
+import { MAX_COUNT, WHOLE_IN_TEXT } from '../src/primes/window.js';
 import { explainNumberFault, parseWholeNumber } from '../src/text/whole-number.js';
 
 const BOUNDS = { min: 2n, max: BigInt(MAX_COUNT) };
@@ -30,6 +30,7 @@ export const primes: Command = {
       Number(count.value),
       options.getString('row') ?? '1',
       options.getString('column') ?? '1',
+      count.value <= WHOLE_IN_TEXT,
     );
     if (typeof position === 'string') return replyPrivately(interaction, position);
 

@@ -3,6 +3,7 @@ import { primesBetween } from './sieve.js';
 
 const STRETCH = 1 << 18;
 const EULER_GAMMA = 0.5772156649015329;
+const FIRST_PRIMES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29];
 
 /** `length` primes, starting with prime number `first` (2 is number 1). Counts to a guess, then sieves from there. */
 export function primesFrom(first: number, length: number): number[] {
@@ -22,9 +23,9 @@ export function primesFrom(first: number, length: number): number[] {
   return primes;
 }
 
-/** Never below prime number `n` (Rosser's bound), and never falling as `n` rises. */
+/** Never below prime number `n` (exact for ten, then Rosser's bound), and never falling as `n` rises. */
 export function primeCeiling(n: number): number {
-  return n < 6 ? 11 : Math.ceil(n * (Math.log(n) + Math.log(Math.log(n))));
+  return FIRST_PRIMES[n - 1] ?? Math.ceil(n * (Math.log(n) + Math.log(Math.log(n))));
 }
 
 /** Solves li(x) − li(√x)/2 = n by Newton's method, which lands within a few stretches of the prime. */

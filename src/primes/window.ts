@@ -4,14 +4,17 @@ export const MAX_COUNT = 1_000_000_000;
 /** Up to this many primes, the whole table fits the code block. */
 export const WHOLE_IN_TEXT = 10;
 
-const MAX_WIDTH = 70;
+/** In characters: what a phone's code block holds without wrapping, and a desktop's. */
+export const NARROW = 36;
+const WIDE = 70;
 const MAX_ROWS = 10;
 
-/** A window's top-left corner in the table of `count` primes. Rows and columns count from 1. */
+/** A window's top-left corner in the table of `count` primes, and its width. Rows and columns count from 1. */
 export interface Position {
   count: number;
   row: number;
   column: number;
+  isWide: boolean;
 }
 
 export interface Window extends Position {
@@ -19,10 +22,14 @@ export interface Window extends Position {
   columns: number;
 }
 
+export function wholeTable(count: number): Window {
+  return { count, row: 1, column: 1, isWide: true, rows: count, columns: count };
+}
+
 /** Sized from a ceiling on the primes, so that no prime is needed to know where an arrow leads. */
 export function windowAt(position: Position): Window {
-  const { count, row, column } = position;
-  if (count <= WHOLE_IN_TEXT) return { count, row: 1, column: 1, rows: count, columns: count };
+  const { count, row, column, isWide } = position;
+  if (isWide && count <= WHOLE_IN_TEXT) return wholeTable(count);
 
   const rows = Math.min(MAX_ROWS, count - row + 1);
   const rowPrime = primeCeiling(row + rows - 1);
@@ -31,24 +38,31 @@ export function windowAt(position: Position): Window {
     return String(rowPrime).length + 2 + columns * (String(product).length + 3);
   };
   let columns = 1;
-  while (column + columns <= count && widthWith(columns + 1) <= MAX_WIDTH) columns++;
+  while (column + columns <= count && widthWith(columns + 1) <= (isWide ? WIDE : NARROW)) columns++;
   return { ...position, rows, columns };
 }
 
 /** The adjoining windows, with no gap between. Absent at an edge. */
-export function neighbours({
-  count,
-  row,
-  column,
-  rows,
-  columns,
-}: Window): Record<'left' | 'up' | 'down' | 'right', Position | undefined> {
-  let left = column - 1;
-  while (left > 1 && left - 1 + windowAt({ count, row, column: left - 1 }).columns >= column) left--;
+export function neighbours(window: Window): Record<'left' | 'up' | 'down' | 'right', Position | undefined> {
+  const { count, row, column, isWide, rows, columns } = window;
+  const here = { count, row, column, isWide };
   return {
-    left: column > 1 ? { count, row, column: left } : undefined,
-    up: row > 1 ? { count, row: Math.max(1, row - MAX_ROWS), column } : undefined,
-    down: row + rows <= count ? { count, row: row + rows, column } : undefined,
-    right: column + columns <= count ? { count, row, column: column + columns } : undefined,
+    left: column > 1 ? reachingBack({ ...here, column: column - 1 }) : undefined,
+    up: row > 1 ? { ...here, row: Math.max(1, row - MAX_ROWS) } : undefined,
+    down: row + rows <= count ? { ...here, row: row + rows } : undefined,
+    right: column + columns <= count ? { ...here, column: column + columns } : undefined,
   };
+}
+
+/** The same corner at the other width. At the table's right edge, a window can only widen to the left. */
+export function otherWidth({ count, row, column, isWide, columns }: Window): Position {
+  if (!isWide && column + columns > count) return reachingBack({ count, row, column: count, isWide: true });
+  return { count, row, column, isWide: !isWide };
+}
+
+/** The leftmost window that still shows this column. */
+function reachingBack(position: Position): Position {
+  let { column } = position;
+  while (column > 1 && column - 1 + windowAt({ ...position, column: column - 1 }).columns > position.column) column--;
+  return { ...position, column };
 }

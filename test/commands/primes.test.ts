@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
-import { isPrivate, labelsOf } from '../support/player.js';
+import { buttonOf, isPrivate, labelsOf } from '../support/player.js';
+
+const widthOf = ({ content }): number => content.split('\n').at(-2).length;
 
 describe('/primes', () => {
   it('shows the table with aligned columns and an empty corner', async () => {
@@ -23,10 +25,43 @@ describe('/primes', () => {
     const { ada, discord } = await startParlor();
     expect(labelsOf(await ada.run('primes', { count: '5' }))).toEqual([]);
     const wide = await ada.run('primes', { count: '6' });
-    expect(labelsOf(wide)).toEqual(['Picture', 'Download']);
+    expect(labelsOf(wide)).toEqual(['Narrow', 'Picture', 'Download']);
     const [picture] = (await ada.press('Picture', wide)).attachments;
     expect(picture.description).toContain('Rows 1–6 and columns 1–6 of 6');
     expect(discord.file(picture.id)!.contentType).toBe('image/png');
+  });
+
+  it('opens a window narrow, and keeps the chosen width through arrows, Go to, a restart and a copy', async () => {
+    const { ada, bob, restart } = await startParlor();
+    const narrow = await ada.run('primes', { count: '500' });
+    expect(narrow.content).toContain('Rows 1–10 and columns 1–5 of 500');
+    expect((await ada.press('Picture', narrow)).attachments[0].description).toContain('columns 1–10 of');
+    const wide = await ada.press('Wide', narrow);
+    expect(wide).toMatchObject({ id: narrow.id, content: expect.stringContaining('columns 1–10 of') });
+    expect((await ada.press('Narrow', wide)).content).toBe(narrow.content);
+
+    await restart();
+    for (const isWide of [false, true]) {
+      const panned = await ada.press('→', ada.current(narrow.id));
+      const moved = await ada.submit(await ada.openModal('Go to', panned), '200', '300');
+      for (const shown of [panned, moved, await bob.press('↓', moved)]) expect(widthOf(shown) > 36).toBe(isWide);
+      await ada.press(isWide ? 'Narrow' : 'Wide', moved);
+    }
+  });
+
+  it('marks a wide window as buttons with no width always have', async () => {
+    const { ada } = await startParlor();
+    const wide = await ada.press('Wide', await ada.run('primes', { count: '100', row: '11' }));
+    expect(buttonOf(wide, '→').custom_id).toBe(`pr-right:${ada.seat.user.id}:100:11:10`);
+  });
+
+  it('narrows a whole table to a window, and widens it back', async () => {
+    const { ada } = await startParlor();
+    const whole = await ada.run('primes', { count: '10' });
+    const right = await ada.press('→', await ada.press('Narrow', whole));
+    expect(right.content).toContain('Rows 1–10 and columns 6–10 of 10');
+    expect(widthOf(right)).toBeLessThanOrEqual(36);
+    expect(await ada.press('Wide', right)).toMatchObject({ content: whole.content, components: whole.components });
   });
 
   it('carries the whole table as a picture from 11 to 30, and keeps it while panning', async () => {

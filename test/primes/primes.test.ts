@@ -6,7 +6,7 @@ import { primeCeiling, primesFrom } from '../../src/primes/nth.js';
 import { primesBetween } from '../../src/primes/sieve.js';
 import { firstPrimes } from '../../src/primes/small.js';
 import { formatTable } from '../../src/primes/table.js';
-import { MAX_COUNT, neighbours, windowAt } from '../../src/primes/window.js';
+import { MAX_COUNT, neighbours, otherWidth, windowAt } from '../../src/primes/window.js';
 
 const SLOW = firstPrimes(50_000);
 const upTo = (max: number) => fc.integer({ min: 1, max });
@@ -64,18 +64,23 @@ it.each([
   expect(primesFrom(n, 1)).toEqual([prime]);
 });
 
-it('every window is at most 70 wide, and its arrows leave no gap', () => {
-  const anywhere = fc.oneof(upTo(40), upTo(100_000), upTo(MAX_COUNT));
+const anywhere = fc.oneof(upTo(40), upTo(100_000), upTo(MAX_COUNT));
+
+it.each([
+  [36, false],
+  [70, true],
+])('a window is one column or at most %i wide, and its arrows leave no gap', (most, isWide) => {
   check(
     fc.property(anywhere, anywhere, upTo(12), (row, column, spare) => {
       const count = Math.max(11, row, column) + spare - 1;
-      const window = windowAt({ count, row, column });
+      const window = windowAt({ count, row, column, isWide });
       const largest = (first, length) => Array.from({ length }, (_, at) => primeCeiling(first + at));
       const text = formatTable(
         { rows: largest(row, window.rows), columns: largest(column, window.columns) },
         { tight: true },
       );
-      expect(text.indexOf('\n')).toBeLessThanOrEqual(70);
+      // One column of the largest products takes 37.
+      expect(text.indexOf('\n')).toBeLessThanOrEqual(window.columns > 1 ? most : 37);
 
       const { left, up, down, right } = neighbours(window);
       expect([left, up].map(Boolean)).toEqual([column > 1, row > 1]);
@@ -85,6 +90,18 @@ it('every window is at most 70 wide, and its arrows leave no gap', () => {
         row + window.rows,
         column + window.columns,
       ]);
+    }),
+  );
+});
+
+it('Wide shows all that was shown and more, even at the right edge', () => {
+  check(
+    fc.property(anywhere, anywhere, upTo(12), (row, column, spare) => {
+      const narrow = windowAt({ count: Math.max(6, row, column) + spare - 1, row, column, isWide: false });
+      const wide = windowAt(otherWidth(narrow));
+      expect(wide.columns).toBeGreaterThan(narrow.columns);
+      expect(wide.column).toBeLessThanOrEqual(column);
+      expect(wide.column + wide.columns).toBeGreaterThanOrEqual(column + narrow.columns);
     }),
   );
 });

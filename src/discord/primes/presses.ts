@@ -10,12 +10,13 @@ import { describePicture, drawNewTable, drawPicture, drawTable, PICTURE_NAME, ta
 
 type TableHandler = (interaction: Press, bot: Bot, position: Position, ownerId: string) => Promise<void>;
 
-// The four arrows differ only so that their ids do.
+// The arrows and the width button differ only so that their ids do.
 export const primesPresses: Record<string, PressHandler> = {
   'pr-left': onTable(pan),
   'pr-up': onTable(pan),
   'pr-down': onTable(pan),
   'pr-right': onTable(pan),
+  'pr-width': onTable(pan),
   'pr-ask': onTable(askForCorner),
   'pr-goto': onTable(goToCorner),
   'pr-picture': onTable(showPicture),
@@ -23,17 +24,18 @@ export const primesPresses: Record<string, PressHandler> = {
 };
 
 /** A typed row and column, or what is wrong with one of them. */
-export function readPosition(count: number, row: string, column: string): Position | string {
+export function readPosition(count: number, row: string, column: string, isWide: boolean): Position | string {
   const bounds = { min: 1n, max: BigInt(count) };
   const [top, left] = [parseWholeNumber(row, bounds), parseWholeNumber(column, bounds)];
   if (!top.ok) return `Row: ${explainNumberFault(top.reason, bounds)}`;
   if (!left.ok) return `Column: ${explainNumberFault(left.reason, bounds)}`;
-  return { count, row: Number(top.value), column: Number(left.value) };
+  return { count, row: Number(top.value), column: Number(left.value), isWide };
 }
 
 function onTable(handler: TableHandler): PressHandler {
-  return (interaction, [ownerId = '', count = '', row = '', column = ''], bot) => {
-    const position = /^\d+$/.test(count) && Number(count) <= MAX_COUNT ? readPosition(Number(count), row, column) : '';
+  return (interaction, [ownerId = '', count = '', row = '', column = '', width], bot) => {
+    const isCount = /^\d+$/.test(count) && Number(count) <= MAX_COUNT;
+    const position = isCount ? readPosition(Number(count), row, column, width !== 'narrow') : '';
     if (typeof position === 'string') return replyPrivately(interaction, UNKNOWN_BUTTON);
     return handler(interaction, bot, position, ownerId);
   };
@@ -58,9 +60,14 @@ function askForCorner(interaction: Press, _bot: Bot, position: Position, ownerId
   });
 }
 
-function goToCorner(interaction: Press, bot: Bot, { count, row, column }: Position, ownerId: string): Promise<void> {
+function goToCorner(
+  interaction: Press,
+  bot: Bot,
+  { count, row, column, isWide }: Position,
+  ownerId: string,
+): Promise<void> {
   const typed = (field: string, otherwise: number): string => typedIn(interaction, field).trim() || String(otherwise);
-  const position = readPosition(count, typed('row', row), typed('column', column));
+  const position = readPosition(count, typed('row', row), typed('column', column), isWide);
   return typeof position === 'string'
     ? replyPrivately(interaction, position)
     : pan(interaction, bot, position, ownerId);

@@ -1,6 +1,15 @@
 import { codeBlock } from 'discord.js';
 import { formatTable, type Headers } from '../../primes/table.js';
-import { neighbours, WHOLE_IN_TEXT, windowAt, type Position, type Window } from '../../primes/window.js';
+import {
+  NARROW,
+  neighbours,
+  otherWidth,
+  WHOLE_IN_TEXT,
+  wholeTable,
+  windowAt,
+  type Position,
+  type Window,
+} from '../../primes/window.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { lookUpPrimes } from '../../workers/primes.js';
 import type { Answerable, Bot } from '../command.js';
@@ -12,11 +21,11 @@ import type { Content } from '../respond.js';
 
 /** Up to this many primes, the first answer carries the whole table as a picture. */
 const WHOLE_IN_PICTURE = 30;
-const PHONE_WIDTH = 36;
 export const PICTURE_NAME = 'primes.png';
 
-export function tableId(route: string, ownerId: string, { count, row, column }: Position): string {
-  return customId(route, ownerId, count, row, column);
+/** Only a narrow window is marked, because buttons that were posted with no width belong to wide ones. */
+export function tableId(route: string, ownerId: string, { count, row, column, isWide }: Position): string {
+  return customId(route, ownerId, count, row, column, ...(isWide ? [] : ['narrow']));
 }
 
 /** A new message for the table, or a refusal. */
@@ -24,7 +33,7 @@ export async function drawNewTable(interaction: Answerable, bot: Bot, position: 
   const { count } = position;
   if (count <= WHOLE_IN_TEXT || count > WHOLE_IN_PICTURE) return drawTable(interaction, bot, position, false);
 
-  const whole = { count, row: 1, column: 1, rows: count, columns: count };
+  const whole = wholeTable(count);
   const png = canAttach(interaction) ? await drawPicture(bot, whole) : undefined;
   const hasPicture = png instanceof Uint8Array;
   const table = await drawTable(interaction, bot, position, hasPicture);
@@ -44,21 +53,29 @@ export async function drawTable(
   const headers = await headersOf(bot, window);
   if (headers === 'busy') return BUSY;
 
-  const isWhole = window.count <= WHOLE_IN_TEXT;
+  const isWhole = window.isWide && window.count <= WHOLE_IN_TEXT;
   const text = formatTable(headers, { tight: !isWhole });
-  const isWide = text.indexOf('\n') > PHONE_WIDTH;
-  if (isWhole && !isWide) return { content: codeBlock(text) };
+  if (isWhole && text.indexOf('\n') <= NARROW) return { content: codeBlock(text) };
 
-  const id = (route: string): string => tableId(route, interaction.user.id, window);
-  const tools = [
-    ...(isWhole ? [] : [button(id('pr-ask'), 'Go to…')]),
-    ...(isWide && !hasPicture ? [button(id('pr-picture'), 'Picture')] : []),
-    button(id('pr-file'), 'Download'),
-  ];
-  if (isWhole) return { content: codeBlock(text), components: buttonRows(tools) };
+  const id = (route: string, at: Position): string => tableId(route, interaction.user.id, at);
+  const wide = window.isWide ? window : otherWidth(window);
+  const goTo = button(id('pr-ask', window), 'Go to…');
+  const width = button(id('pr-width', otherWidth(window)), window.isWide ? 'Narrow' : 'Wide');
+  // A picture does not wrap, so it always shows the wide window.
+  const picture = button(id('pr-picture', wide), 'Picture');
+  const download = button(id('pr-file', window), 'Download');
+  if (isWhole) return { content: codeBlock(text), components: buttonRows([width, picture, download]) };
+
+  // Four of these in a row would wrap on a phone.
+  const tools = hasPicture
+    ? [[goTo, width, download]]
+    : [
+        [goTo, width],
+        [picture, download],
+      ];
   return {
     content: `${describeWindow(window)}\n${codeBlock(text)}`,
-    components: [...arrows(window, interaction.user.id), ...buttonRows(tools)],
+    components: [...arrows(window, interaction.user.id), ...tools.flatMap((row) => buttonRows(row))],
   };
 }
 
