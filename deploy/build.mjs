@@ -1,6 +1,6 @@
 // Builds dist/. With no argument, both parts; otherwise `bot` or `page`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 // npm leaves development dependencies out of a global install from git, and under --omit=dev.
@@ -33,6 +33,8 @@ function filesIn(folders) {
 }
 
 // Bundled, because Node spends longer on finding and linking a small module than on running it.
+const BUNDLED = ['entities', 'inkjs', 'kysely', 'lru-cache', 'zod'];
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
 
 const PARTS = {
@@ -42,7 +44,7 @@ const PARTS = {
       {
         ...FOR_NODE,
         entryPoints: ENTRIES.map((name) => `src/${name}.ts`),
-        packages: 'external',
+        external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
         splitting: true,
         // One folder deep, where src/paths.ts expects to be.
         chunkNames: 'src/[name]-[hash]',

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 
+// The libraries are loaded when first needed, so that a start with no file to read does not pay for them.
 const require = createRequire(import.meta.url);
 
 export class NotText extends Error {
@@ -9,16 +10,16 @@ export class NotText extends Error {
 }
 
 /** Reads a text file however an editor saved it. The result has no byte-order mark, and its lines end in `\n`. */
-export function decodeText(bytes: Uint8Array): string {
-  // Loaded here, so that a start with no file to read does not pay for them.
-  const chardet = require('chardet') as typeof import('chardet');
+export function decodeText(bytes: Uint8Array, encoding: string = detect(bytes)): string {
   const iconv = require('iconv-lite') as typeof import('iconv-lite');
-
-  // Plain English scores higher as Windows-1252 than a few UTF-8 characters score as UTF-8.
-  const matches = chardet.analyse(bytes);
-  const encoding = (matches.find(({ name }) => name === 'UTF-8') ?? matches[0])?.name ?? '';
   if (!iconv.encodingExists(encoding)) throw new NotText();
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\0') || text.includes('\ufffd')) throw new NotText();
   return text.replace(/^\ufeff+/, '').replace(/\r+\n|\r/g, '\n');
+}
+
+function detect(bytes: Uint8Array): string {
+  // Plain English scores higher as Windows-1252 than a few UTF-8 characters score as UTF-8.
+  const matches = (require('chardet') as typeof import('chardet')).analyse(bytes);
+  return (matches.find(({ name }) => name === 'UTF-8') ?? matches[0])?.name ?? '';
 }

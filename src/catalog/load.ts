@@ -84,9 +84,11 @@ export async function findStories({ storiesDir, files = [] }: LoadOptions, probl
 
   const found: Candidate[] = [];
   for (const path of [...builtIn, ...files, ...(added ?? [])]) {
-    const read = await readStoryFiles(path).catch(report(path));
+    const trusted = builtIn.includes(path);
+    // Detecting the encoding of our own stories took a tenth of a start.
+    const read = await readStoryFiles(path, trusted ? 'UTF-8' : undefined).catch(report(path));
     if (!read || found.some(({ realPath }) => realPath === read.realPath)) continue;
-    found.push({ ...read, path, trusted: builtIn.includes(path) });
+    found.push({ ...read, path, trusted });
   }
   return found.filter((file) => !found.some((story) => isPartOf(file, story)));
 }

@@ -16,8 +16,8 @@ export interface StoryFiles {
 }
 
 /** Reads a story and its INCLUDEs. One that cannot be read is left for the compiler to report, with its line. */
-export async function readStoryFiles(path: string): Promise<StoryFiles> {
-  const sources: Sources = { file: basename(path), text: await readText(path), includes: [] };
+export async function readStoryFiles(path: string, encoding?: string): Promise<StoryFiles> {
+  const sources: Sources = { file: basename(path), text: await readText(path, encoding), includes: [] };
   const folder = await realpath(dirname(path));
   const included = new Set<string>();
 
@@ -28,7 +28,7 @@ export async function readStoryFiles(path: string): Promise<StoryFiles> {
     try {
       const real = await confine(folder, name);
       included.add(real);
-      const text = await readText(real);
+      const text = await readText(real, encoding);
       sources.includes.push({ name, text });
       for (const nested of includedNames(text)) names.add(nested);
     } catch (error) {
@@ -46,16 +46,16 @@ export function explainFileError(error: unknown): string {
   return message;
 }
 
-async function readText(path: string): Promise<string> {
+async function readText(path: string, encoding?: string): Promise<string> {
   const stats = await stat(path);
   if (!stats.isFile()) throw new Error('It is not a file. Name an .ink file.');
   if (stats.size > MAX_FILE_BYTES) throw new Error('It is larger than 1 MiB. Split it up with INCLUDE.');
-  return decodeStory(await readFile(path));
+  return decodeStory(await readFile(path), encoding);
 }
 
-export function decodeStory(bytes: Uint8Array): string {
+export function decodeStory(bytes: Uint8Array, encoding?: string): string {
   // Text pasted from a terminal or an export can carry invisible codes, which would hide a tag or reach a card.
-  return stripVTControlCharacters(decodeText(bytes)).replace(/[^\P{Cc}\t\n]/gu, '');
+  return stripVTControlCharacters(decodeText(bytes, encoding)).replace(/[^\P{Cc}\t\n]/gu, '');
 }
 
 export function includedNames(source: string): string[] {

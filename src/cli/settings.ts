@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { z } from 'zod';
+import * as z from 'zod';
 import { decodeText, NotText } from '../catalog/decode.js';
 import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
