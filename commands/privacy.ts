@@ -39,9 +39,8 @@ export const privacy: Command = {
       );
     },
 
-    'privacy-ask': (interaction, _, bot) =>
+    'privacy-ask': (interaction) =>
       update(interaction, {
-        ...overview(bot),
         content: `**Delete all your games, scores, endings and your streak, in every server?** This cannot be undone.\n${MARKER}`,
         components: confirmationRows(
           ROWS,

@@ -23,8 +23,12 @@ export function paintByPress(interaction: Press, draw: Draw): Promise<void> {
       await beforeUpdate(interaction, settled(easel.answering));
     if (easel.lastPress !== interaction) return deferUpdate(interaction);
 
-    const answer = async (): Promise<void> =>
-      update(interaction, await beforeUpdate(interaction, Promise.resolve(draw())));
+    // A reply may have changed the card while this press waited.
+    const latest = async (): Promise<Content> => ({
+      ...(await draw()),
+      ...(easel.latest !== draw && (await easel.latest())),
+    });
+    const answer = async (): Promise<void> => update(interaction, await beforeUpdate(interaction, latest()));
     await (easel.answering = answer().finally(() => (easel.answering = undefined)));
   });
 }
