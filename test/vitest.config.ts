@@ -15,7 +15,7 @@ const POSTGRES = {
     'test/postgres/**/*.test.ts',
     'test/storage/queries.test.ts',
     'test/commands/{adventure,daily,leaderboard,party,stories,pingpong,privacy}.test.ts',
-    'test/discord/{undo,presses,servers}.test.ts',
+    'test/discord/{undo,presses,servers,live-card,meant,party-pace}.test.ts',
   ],
 };
 

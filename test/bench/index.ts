@@ -1,6 +1,7 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
 import { benchClicks, benchGrowth } from './clicks.js';
+import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
 import { benchStartup } from './startup.js';
@@ -8,6 +9,7 @@ import { benchStartup } from './startup.js';
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
   growth: benchGrowth,
+  party: benchParty,
   primes: benchPrimes,
   scores: benchScores,
   startup: benchStartup,

@@ -1,26 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
+import { partyOf } from '../support/party.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { CHEST } from '../support/stories.js';
-
-/** Ada hosts, and `size` people in all have joined and started. `press` uses the card as it now stands. */
-async function partyOf(size: number, story = 'chest', options = {}) {
-  const clock = { now: 0 };
-  const parlor = await startParlor({ stories: { 'chest.ink': CHEST }, now: () => clock.now, ...options });
-  const { ada, bob } = parlor;
-  const people = [ada, bob, ...['Cy', 'Di', 'Ed', 'Flo', 'Gus'].map((name) => parlor.join(name))];
-  await ada.start(story, { party: true });
-  const card = () => ada.visible().findLast((message) => message.components?.length && !isPrivate(message)) as any;
-  const press = async (player, label: string) => textOf(await player.press(label, card()));
-  expect(labelsOf(card())).toEqual(expect.arrayContaining(['Join', 'Start']));
-  await Promise.all(people.slice(1, size).map((player) => press(player, 'Join')));
-  await press(ada, 'Start');
-  const skipName = async () => {
-    await press(ada, 'Use my name');
-    if (size > 1) await press(ada, 'Close vote');
-  };
-  return { ...parlor, people, clock, card, press, skipName };
-}
 
 describe('a party', () => {
   it('moves when more than half agree, and votes can change and survive a restart', async () => {

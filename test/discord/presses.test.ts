@@ -93,8 +93,12 @@ describe('a story that misbehaves', () => {
 == fall
 {false: -> END}`;
 
-  it.each(['Spin', 'Double', 'Fall'])('is stopped and explained, and the save is kept: %s', async (label) => {
-    const { ada, bob } = await startParlor({ stories: { ...stories, 'wild.ink': wild } });
+  it.each([
+    ['Spin', 'loop'],
+    ['Double', 'memory'],
+    ['Fall', 'dead-end'],
+  ])('is stopped, explained and logged, and the save is kept: %s', async (label, cause) => {
+    const { ada, bob, logs } = await startParlor({ stories: { ...stories, 'wild.ink': wild } });
     await ada.start('wild');
     await bob.start('chest');
     const [note, other] = await Promise.all([ada.press(label), bob.press('Use Bob')]);
@@ -103,6 +107,17 @@ describe('a story that misbehaves', () => {
       expect(ada.visible().filter(isPrivate).map(textOf)).toEqual([expect.stringContaining('is safe')]),
     );
     expect(textOf(note)).not.toContain('Sorry');
+    expect(logs.filter(({ msg }) => msg === 'a story failed')).toMatchObject([
+      { story: 'wild', edition: expect.stringMatching(/^[0-9a-f]{64}$/), cause },
+    ]);
     expect(textOf(await ada.press('Rest'))).toContain('Rested.');
+  });
+
+  it.each(['chest', 'time-machine', 'manor'])('is not blamed for an exception of ours: %s', async (story) => {
+    const { ada, running, logs } = await startParlor({ stories, expectErrors: true });
+    await ada.start(story);
+    await running.bot.db.updateTable('sessions').set({ state: 'null' }).execute();
+    expect(textOf(await ada.press('Use Ada'))).toContain('something broke on my side');
+    expect(logs.filter(({ level }) => level >= 40).map(({ msg }) => msg)).toEqual(['interaction failed']);
   });
 });

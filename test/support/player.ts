@@ -96,7 +96,7 @@ export function createPlayer(discord: Loopback, seat: Seat) {
     answer: async (text: string) => player.submit(await player.openModal(), text),
 
     /** Replies without waiting for anything. */
-    say: (text: string, options = {}) => discord.say(seat, text, { replyTo: player.card.id, ...options }),
+    say: (text: string, options = {}) => discord.say(seat, text, { replyTo: player.card?.id, ...options }),
     answersTo: (said) => visible().filter((message) => message.message_reference?.message_id === said.id),
     /** Replies, and gives the bot's answer. */
     async reply(text: string, options = {}) {
