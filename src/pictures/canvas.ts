@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
+import { encodePng } from './png.js';
+
 export type Pen = SKRSContext2D;
 
 export const SERIF = 'Parlor Serif';
@@ -26,7 +28,7 @@ export function drawPng(width: number, height: number, draw: (pen: Pen) => void)
   canvas.width = width;
   canvas.height = height;
   draw(canvas.getContext('2d'));
-  const png = canvas.encodeSync('png');
+  const png = encodePng(canvas.data(), width, height);
   if (++drawn % PICTURES_BETWEEN_COLLECTIONS === 0) collectGarbage();
   return png;
 }
