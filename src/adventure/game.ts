@@ -17,9 +17,24 @@ export interface Kind {
   keptLoaded: number;
   hasUndo: boolean;
   /** For a game that is code rather than a file. Every place offers it, under the kind's name. */
-  builtIn?: { info: GameInfo; textFor(seed: string): string };
+  builtIn?: {
+    info: GameInfo;
+    textFor(seed: string, setup?: Setup): string;
+    /** What /profile says of all that a player has found. */
+    journal?(found: string[]): Panel[];
+  };
   /** A finished run in one line that spoils nothing, for Share. */
   summarise?(last: Scene): string;
+}
+
+/** What a built-in game is made from, besides its seed. */
+export interface Setup {
+  /** All that the player's finished games have `found`. */
+  found?: string[];
+  /** The level that they ask for. The game holds it to those that they have earned. */
+  level?: number | undefined;
+  /** Everyone plays this same game, so it has no levels and its seed makes the opening choices. */
+  isShared?: boolean;
 }
 
 export type Input = (
@@ -44,6 +59,14 @@ export interface Scene {
   chart?: Chart;
   /** Points so far; absent in a game that keeps no score. */
   score?: number;
+  /** The version of the rules that it is scored under, if not the first. Each has its own leaderboard. */
+  season?: number;
+  /** How hard it is, in a game that has levels. Restart and Play again keep it. */
+  level?: number;
+  /** Beside an ending: the level that it has earned, offered as a button. */
+  next?: { level: number; label: string };
+  /** Beside an ending: the ids of what the player came across. They are kept with the player's results. */
+  found?: string[];
   moves: Move[];
   question?: Question | undefined;
   /** Present once the game is over; there are then no moves and no question. */
@@ -65,6 +88,10 @@ export interface Move {
   disabled?: boolean;
   /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */
   row?: number;
+  /** It is offered in the scene's one select menu, which has this placeholder, and not as a button. At most 25, listed last. */
+  menu?: string;
+  /** Plain text under its label in that menu. */
+  detail?: string;
 }
 
 export interface Panel {
@@ -91,6 +118,8 @@ export interface ChartRoom {
   name?: string;
   /** What is still there. */
   mark?: 'foe' | 'character' | 'treasure' | 'master';
+  /** A key is still to be had there. */
+  hasKey?: boolean;
 }
 
 export type Question =
@@ -105,6 +134,8 @@ export interface Ending {
   name: string;
   /** Absent where the game does not say, which counts as `neither`. */
   outcome?: Outcome;
+  /** Shown in /profile until it is found. */
+  hint?: string;
 }
 
 export type Outcome = 'win' | 'death' | 'neither';
@@ -114,4 +145,6 @@ export interface GameInfo {
   title: string;
   description: string;
   endings: Ending[];
+  /** That of a game begun now. */
+  season?: number;
 }
