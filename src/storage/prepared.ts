@@ -1,5 +1,6 @@
 import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './schema.js';
+import { ShortcutAdapter } from './sqlite/dialect.js';
 
 type Values = Record<string, string | number | null>;
 
@@ -30,6 +31,8 @@ export function prepared<Given extends Values, Row>(
     }
     const { query, keys } = known;
     const filled = { ...query, parameters: keys.map((key, at) => (key ? values[key] : query.parameters[at])) };
-    return db.executeQuery(filled);
+    return (
+      (adapter instanceof ShortcutAdapter && adapter.tryNow<Row>(filled, db.isTransaction)) || db.executeQuery(filled)
+    );
   };
 }

@@ -23,18 +23,32 @@ const BEGIN = CompiledQuery.raw('begin immediate');
 const COMMIT = CompiledQuery.raw('commit');
 const ROLLBACK = CompiledQuery.raw('rollback');
 
+type Execute = <Row>(query: CompiledQuery<Row>) => QueryResult<Row>;
+
+/** Runs a query past Kysely's queues, which cost as much as the query. Undefined if it would have to wait. */
+type Shortcut = <Row>(query: CompiledQuery<Row>, inTransaction: boolean) => QueryResult<Row> | undefined;
+
+export class ShortcutAdapter extends SqliteAdapter {
+  readonly tryNow: Shortcut;
+
+  constructor(tryNow: Shortcut) {
+    super();
+    this.tryNow = tryNow;
+  }
+}
+
 /** Kysely over a synchronous driver: cached statements, immediate transactions, and no blocking on a lock. */
 export function sqliteDialect(path: string): Dialect {
   const driver = createDriver(followFile(path));
   return {
     createDriver: () => driver,
-    createAdapter: () => new SqliteAdapter(),
+    createAdapter: () => new ShortcutAdapter(driver.tryNow),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };
 }
 
-function createDriver(file: FollowedFile): Driver {
+function createDriver(file: FollowedFile): Driver & { tryNow: Shortcut } {
   const connection = createConnection(file);
   const run = async (query: CompiledQuery): Promise<void> => {
     await connection.executeQuery(query);
@@ -44,6 +58,14 @@ function createDriver(file: FollowedFile): Driver {
   let taken = false;
 
   return {
+    tryNow(query, inTransaction) {
+      try {
+        return inTransaction || !taken ? connection.execute(query) : undefined;
+      } catch (error) {
+        if (resultCode(error) !== SQLITE_BUSY) throw error;
+        return undefined;
+      }
+    },
     init: () => Promise.resolve(),
     async acquireConnection() {
       if (taken) await new Promise<void>((resolve) => waiting.push(resolve));
@@ -65,7 +87,7 @@ function createDriver(file: FollowedFile): Driver {
   };
 }
 
-function createConnection(file: FollowedFile): DatabaseConnection {
+function createConnection(file: FollowedFile): DatabaseConnection & { execute: Execute } {
   let checkedAt = 0;
   // One wait for the whole queue: if each query had its own, the last would be answered minutes late.
   let lock: { since: number; seenAt: number } | undefined;
@@ -95,6 +117,7 @@ function createConnection(file: FollowedFile): DatabaseConnection {
   }
 
   return {
+    execute,
     async executeQuery(query) {
       for (;;) {
         try {
