@@ -145,8 +145,8 @@ export const GREAT_LAIR_RETELLINGS: Record<string, { first: string[]; beaten: st
   },
   stillroom: {
     first: [
-      'Jars line the shelves: plums, quinces, the under-gardener. The housekeeper jingles her keys and writes out a label.',
-      'The housekeeper keeps jam on the left and poison on the right, or did until the move. She locks up, and offers a spoon.',
+      'The jars run from Arsenic through Plums to Under-gardener. The housekeeper jingles her keys and writes out a label.',
+      'Half the jars are jam and half are poison, and the labels have come off. The housekeeper turns her key, and offers a spoon.',
       '"Nothing is wasted in this house," says the housekeeper, keys swinging. Behind the arsenic, a jar of eyes agrees.',
       'The housekeeper has a key for every cupboard and a poison for every guest. She holds a jar up to your head, for size.',
     ],
