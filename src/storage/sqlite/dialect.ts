@@ -28,6 +28,7 @@ type Execute = <Row>(query: CompiledQuery<Row>) => QueryResult<Row>;
 /** Runs a query past Kysely's queues, which cost as much as the query. Undefined if it would have to wait. */
 type Shortcut = <Row>(query: CompiledQuery<Row>, inTransaction: boolean) => QueryResult<Row> | undefined;
 
+/** Worth 16% in `npm run bench -- clicks`. */
 export class ShortcutAdapter extends SqliteAdapter {
   readonly tryNow: Shortcut;
 
