@@ -3,7 +3,7 @@ import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 import { DM } from './sessions.js';
 
-/** A public message that belongs to a session. */
+/** A message that belongs to a session: a public one, or a private card in a DM. */
 export interface CardRecord {
   messageId: string;
   /** Empty for the oldest cards. */
@@ -67,21 +67,21 @@ export function findLiveCard(db: Database, sessionId: string): Promise<CardRecor
     .executeTakeFirst();
 }
 
-/** The last card of a running game that stood in someone's DM when they sent a message. */
+/** The last card that stood in someone's DM when they sent a message. */
 export function findCardBefore(
   db: Database,
   userId: string,
   channelId: string,
   messageId: string,
-): Promise<CardRecord | undefined> {
+): Promise<(CardRecord & { isFinished: number; isPrivate: number }) | undefined> {
   // Ids rise with time.
   const posted = sql<string>`cast(message_id as bigint)`;
   return db
     .selectFrom('sessions')
     .innerJoin('cards', 'cards.session_id', 'sessions.id')
-    .select(COLUMNS)
-    .where((eb) => eb.and({ owner_id: userId, place: DM, finished: 0, is_private: 0 }))
-    .where('channel_id', 'in', [channelId, ''])
+    .select([...COLUMNS, 'finished as isFinished', 'is_private as isPrivate'])
+    .where('owner_id', '=', userId)
+    .where((eb) => eb.or([eb('channel_id', '=', channelId), eb.and({ channel_id: '', place: DM })]))
     .where('role', '!=', 'hint')
     .where(posted, '<', sql<string>`cast(${messageId} as bigint)`)
     .orderBy(posted, 'desc')

@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { partyOf } from '../support/party.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 
+const READING_MS = 1500;
 const liveCards = (player) => player.visible().filter((message) => !isPrivate(message) && labelsOf(message).length > 0);
 
 describe('a party keeps up', () => {
   it('takes late replies as no votes on the next scene, and answers them once', async () => {
-    const { ada, people, card, skipName, discord, settle } = await partyOf(7);
+    const { ada, people, card, skipName, clock, discord, settle } = await partyOf(7);
     await skipName();
+    clock.now += READING_MS;
     discord.setLatency(100);
     const replyTo = card().id;
     for (const player of people) player.say('1', { replyTo });
@@ -19,8 +21,9 @@ describe('a party keeps up', () => {
   });
 
   it('ends on the latest tally, whatever order the requests land in', async () => {
-    const { people, card, skipName, discord, settle } = await partyOf(7);
+    const { people, card, skipName, clock, discord, settle } = await partyOf(7);
     await skipName();
+    clock.now += READING_MS;
     discord.setLatency(100);
     const shown = card();
     const [ada, bob, cy, di, ed, flo] = people;

@@ -17,7 +17,7 @@ export interface Outlet {
   /** Shows the same turn where it is. */
   redraw(session: Session, notice?: string): Promise<void>;
   /** Shows a new turn. */
-  advance(session: Session): Promise<void>;
+  advance(session: Session, notice?: string): Promise<void>;
   /** Shows where the game is, to someone who saw an older turn. */
   catchUp(session: Session): Promise<void>;
   goPrivate(session: Session): Promise<void>;

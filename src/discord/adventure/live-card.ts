@@ -3,7 +3,7 @@ import { findLiveCard, retireCards, saveCard, type CardRecord } from '../../stor
 import { groupCommit } from '../../storage/group-commit.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
-import { rawBody } from '../respond.js';
+import { rawBody, type Content } from '../respond.js';
 import { paintByEdit, type Draw } from './paint.js';
 
 /** The channel that something happened in. */
@@ -27,9 +27,36 @@ export async function recordHint(spot: Spot, bot: Bot, session: Session, posting
   await record(spot, bot, session, 'hint', posting);
 }
 
+/** In a DM, what is typed under a private card must not reach an older game. */
+export async function recordPrivate(spot: Spot, bot: Bot, session: Session, posting: Promise<string>): Promise<void> {
+  await record(spot, bot, session, 'retired', posting);
+}
+
 /** Leaves a session with no public card. */
 export async function retireAll(spot: Spot, bot: Bot, session: Session): Promise<void> {
   await strip(spot, bot, await retireCards(bot.db, session.id));
+}
+
+/**
+ * A press redraws its card, which another may have replaced meanwhile. Of the two, the lower in the channel stays live
+ * if it can be edited, and otherwise the pressed one.
+ */
+export async function keepOneLive(
+  spot: Spot,
+  bot: Bot,
+  session: Session,
+  pressedId: string,
+  draw: Draw,
+): Promise<void> {
+  await allRecorded(spot);
+  const live = await findLiveCard(bot.db, session.id);
+  if (live?.messageId === pressedId) return;
+  const pressed = { messageId: pressedId, channelId: spot.channelId ?? '' };
+  const isBelow = live?.channelId === pressed.channelId && BigInt(live.messageId) > BigInt(pressedId);
+  if (isBelow && (await editCard(spot, bot, live, draw))) return strip(spot, bot, [pressed]);
+  await makeLive(spot, bot, session, Promise.resolve(pressedId));
+  // The edit that retired it may have landed after the press's answer.
+  if (live) await editCard(spot, bot, pressed, draw);
 }
 
 /** Waits until the messages that are being posted in a channel are recorded. */
@@ -50,7 +77,10 @@ export function editCard(
   draw: Draw,
 ): Promise<boolean> {
   const route = Routes.channelMessage(channelId || (spot.channelId ?? ''), messageId);
-  return paintByEdit(messageId, draw, (content) => client.rest.patch(route, { body: rawBody(content) })).then(
+  // The latest picture may be a press's, whose own answer has uploaded its files.
+  const edit = (content: Content): Promise<unknown> =>
+    client.rest.patch(route, { body: rawBody({ ...content, files: undefined }) });
+  return paintByEdit(messageId, draw, edit).then(
     () => true,
     (err: unknown) => (bot.log.debug({ err }, 'could not edit a card'), false),
   );
@@ -60,7 +90,7 @@ function record(
   { channelId }: Spot,
   bot: Bot,
   { id, turn }: Session,
-  role: 'live' | 'hint',
+  role: CardRecord['role'],
   posting: Promise<string>,
 ): Promise<Address[]> {
   const recording = posting.then((messageId) =>

@@ -4,12 +4,22 @@ import type { Bot } from '../command.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError } from '../respond.js';
 import { readControlId } from './ids.js';
+import { isUnread } from './late.js';
 import { allRecorded } from './live-card.js';
 
 /** The session that a message is for, and the turn that its author saw. */
-export type RepliedTo = Pick<CardRecord, 'sessionId' | 'turn'>;
+export interface RepliedTo extends Pick<CardRecord, 'sessionId' | 'turn'> {
+  /** Present if the card was asking whether to start over. */
+  restart?: { seed: string };
+}
 
-// What a retired card, a question about restarting and a card that has changed since all show.
+/** A card that typing cannot play. */
+export interface Unplayable {
+  why: 'ended' | 'private';
+  messageId: string;
+}
+
+// What a retired card and a card that has changed since both show.
 const NO_TURN = -1;
 
 export async function findRepliedTo(bot: Bot, message: Message, messageId: string): Promise<RepliedTo | undefined> {
@@ -18,15 +28,20 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
   if (record?.role === 'hint') return record;
   // Discord sends a reply with the card as it then stood, whatever has been saved or redrawn since.
   const quoted = rawOf(message)?.referenced_message;
-  if (quoted?.embeds.length) return record ? readCard(record, quoted) : readButtons(quoted);
+  if (quoted?.embeds.length) {
+    const shown = record ? readCard(record, quoted) : readButtons(quoted);
+    return shown && isUnread(message, messageId, shown.turn, bot.now()) ? { ...shown, turn: shown.turn - 1 } : shown;
+  }
   // Of a deleted card, only the turn that it was posted on is known.
   return record && ((await fetchCard(message, record)) ?? record);
 }
 
 /** A plain message in a DM is a reply to the last card above it. */
-export async function findCardAbove(bot: Bot, message: Message): Promise<RepliedTo | undefined> {
+export async function findCardAbove(bot: Bot, message: Message): Promise<RepliedTo | Unplayable | undefined> {
   await allRecorded(message);
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
+  if (record?.isFinished) return { why: 'ended', messageId: record.messageId };
+  if (record?.isPrivate) return { why: 'private', messageId: record.messageId };
   return record && fetchCard(message, record);
 }
 
@@ -52,6 +67,6 @@ function readButtons({ components = [] }: APIMessage): RepliedTo | undefined {
   const ids = components
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
     .flatMap((control) => ('custom_id' in control && !control.disabled ? readControlId(control.custom_id) : []));
-  const [first] = ids;
-  return first && (ids.some(({ route }) => route === 'discard') ? { ...first, turn: NO_TURN } : first);
+  const discard = ids.find(({ route }) => route === 'discard');
+  return discard ? { ...discard, restart: { seed: discard.arg } } : ids[0];
 }

@@ -1,9 +1,10 @@
 import { RESTJSONErrorCodes, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { act } from '../../sessions/act.js';
-import type { Context } from '../../sessions/request.js';
+import type { Context, Refusal, Request } from '../../sessions/request.js';
 import { claimOnce } from '../../storage/claims.js';
 import type { Session } from '../../storage/sessions.js';
+import { ENGLISH, saysOneOf } from '../../text/reply-words.js';
 import type { Bot } from '../command.js';
 import { contextOf } from '../context.js';
 import { rawOf } from '../raw-messages.js';
@@ -21,44 +22,63 @@ const WITHHELD =
 const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
 const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
 const VOTE_OVER = 'That vote is over, so replies to it no longer count. Use the newest card.';
+const NOT_RESTARTED = '-# Only a yes starts over, so the game goes on. That reply was not played as a move.';
+const IN_A_DM = {
+  none: 'No game is waiting for you here. Type `/adventure` to start or resume one.',
+  ended:
+    'That game is over. Type `/adventure` to start or resume another, or reply to the card of one that is running.',
+  private: 'That game is private, so it is played by button. If its card is gone, run the same command again.',
+};
+const POINTERS: Partial<Record<Refusal, string>> = {
+  'not-started': 'The lobby works by button. Press **Join** to take part, and the host presses **Start**.',
+  'not-member': "Only the party's replies are votes. Press **Join** on the card to take part.",
+  'not-host': 'The host is being asked whether to start over. Replies are votes again once the host has answered.',
+};
 
-// By the DM's channel, so that someone who keeps chatting is not told again.
-const pointedOut = new WeakMap<Bot, LRUCache<string, true>>();
+// By the DM's channel, what was last explained there, so that someone who keeps chatting is not told again.
+const pointedOut = new WeakMap<Bot, LRUCache<string, string>>();
 
-/** Plays a reply to a card or to its hint. Anything else, and anyone else's reply, is conversation and gets silence. */
+/** Plays a reply to a card or to its hint. Anything else, and a reply to someone else's game, gets silence. */
 export async function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
   const repliedTo = await findRepliedTo(bot, message, repliedToId);
   if (repliedTo) await playOn(message, bot, repliedTo);
 }
 
 export async function playDirectMessage(message: Message, bot: Bot): Promise<void> {
-  const told = pointedOut.get(bot) ?? new LRUCache<string, true>({ max: 10_000, ttl: 86_400_000 });
+  const told = pointedOut.get(bot) ?? new LRUCache<string, string>({ max: 10_000, ttl: 86_400_000 });
   pointedOut.set(bot, told);
-  const repliedTo = await findCardAbove(bot, message);
-  if (repliedTo) {
+  const above = await findCardAbove(bot, message);
+  if (above && !('why' in above)) {
     told.delete(message.channelId);
-    return playOn(message, bot, repliedTo);
+    return playOn(message, bot, above);
   }
-  if (told.has(message.channelId)) return;
-  told.set(message.channelId, true);
-  await say(message, bot, 'No game is waiting for you here. Type `/adventure` to start or resume one.');
+  const why = above?.why ?? 'none';
+  const topic = `${why}:${above?.messageId}`;
+  if (told.get(message.channelId) === topic) return;
+  told.set(message.channelId, topic);
+  await say(message, bot, IN_A_DM[why]);
 }
 
-async function playOn(message: Message, bot: Bot, { sessionId, turn }: RepliedTo): Promise<void> {
+async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: RepliedTo): Promise<void> {
   const { guildId, author, client, content } = message;
   const context = contextOf({ guildId, user: author, member: rawOf(message)?.member ?? null });
   const limited = bot.rateLimit(author.id, 1);
   if (limited && !limited.isFirst) return;
   const canPlay = !limited && content !== '';
+  const text = content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' ');
   const result = await act(bot, {
     ...context,
     sessionId,
     turn,
-    action: canPlay ? 'reply' : 'ask',
-    arg: content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' '),
+    ...(canPlay ? requestFor(text, restart) : { action: 'ask' }),
     key: `reply:${message.id}`,
   });
-  if (canPlay) return deliver(bot, result, outletFor(message, bot, context, turn));
+  if (canPlay) {
+    const outlet = outletFor(message, bot, context, turn);
+    if (result.is === 'refused') return pointOut(message, bot, result.session, result.reason);
+    if (result.is !== 'allowed') return deliver(bot, result, outlet);
+    return outlet.advance(result.session, saysOneOf(text, ENGLISH.no, ENGLISH) ? undefined : NOT_RESTARTED);
+  }
 
   if (result.is === 'refused' || !('session' in result) || result.session.scene.ending) return;
   // Neither note can be private, so each is said once.
@@ -66,6 +86,19 @@ async function playOn(message: Message, bot: Bot, { sessionId, turn }: RepliedTo
   const isWithheld = guildId && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
   if (!isWithheld || !(await claimOnce(bot.db, sessionId, 'hint:withheld'))) return;
   await say(message, bot, message.mentions.users.has(client.user.id) ? WITHHELD : WITHHELD_PING_OFF, result.session);
+}
+
+function requestFor(text: string, restart: RepliedTo['restart']): Pick<Request, 'action' | 'arg'> {
+  if (!restart) return { action: 'reply', arg: text };
+  return saysOneOf(text, ENGLISH.yes, ENGLISH) ? { action: 'discard', arg: restart.seed } : { action: 'keep' };
+}
+
+/** Everyone sees it, and onlookers may only be chatting, so a game says each pointer once. */
+async function pointOut(message: Message, bot: Bot, { id, party, scene }: Session, reason: Refusal): Promise<void> {
+  if (!party || scene.ending) return;
+  const topic = party.started ? reason : 'not-started';
+  const pointer = POINTERS[topic];
+  if (pointer && (await claimOnce(bot.db, id, `hint:${topic}`))) await say(message, bot, pointer);
 }
 
 function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {

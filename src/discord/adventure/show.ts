@@ -1,13 +1,14 @@
 import { standingOf } from '../../sessions/results.js';
-import type { Session } from '../../storage/sessions.js';
+import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
-import { makeLive, retireAll } from './live-card.js';
+import { noteSceneChange } from './late.js';
+import { editLive, keepOneLive, makeLive, recordPrivate, retireAll } from './live-card.js';
 import { withMap } from './map.js';
-import { paintByPress } from './paint.js';
-import { surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
+import { paintByPress, type Draw } from './paint.js';
+import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
 
 interface Placing {
   notice?: string | undefined;
@@ -28,7 +29,9 @@ export async function placeCard(
     beforeReply(interaction, composeCard(bot, session, on, placing), { isPrivate });
 
   if (isPrivate) {
-    await replyPrivately(interaction, await draw(surface));
+    const card = await draw(surface);
+    if (interaction.guildId) await replyPrivately(interaction, card);
+    else await recordPrivate(interaction, bot, session, replyForId(interaction, card, { isPrivate }));
     return placing.isResumed ? retireAll(interaction, bot, session) : undefined;
   }
 
@@ -46,12 +49,26 @@ export async function placeCard(
     const plain = await draw({ ...surface, replies: false });
     return (await (placing.isResumed ? interaction.followUp(plain) : interaction.editReply(plain))).id;
   }
-  await makeLive(interaction, bot, session, post());
+  const posting = post();
+  // The card before could still be played while this one was on its way.
+  const since = placing.isResumed ? posting.then(() => findSession(bot.db, session.id)) : undefined;
+  const [saved] = await Promise.all([since, makeLive(interaction, bot, session, posting)]);
+  if (saved && saved.turn > session.turn) await editLive(interaction, bot, session, drawSaved(bot, saved, surface));
 }
 
 /** Redraws the card that was pressed. */
-export function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
-  return paintByPress(interaction, () => composeCard(bot, session, surfaceForPress(interaction, bot), options));
+export async function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
+  const surface = surfaceForPress(interaction, bot);
+  noteSceneChange(interaction, session);
+  await paintByPress(interaction, () => composeCard(bot, session, surface, options));
+  if (isOnPrivateMessage(interaction)) return;
+  await keepOneLive(interaction, bot, session, interaction.message.id, drawSaved(bot, session, surface, options));
+}
+
+/** For an edit, which carries no files and may wait long enough for the game to move. */
+function drawSaved(bot: Bot, session: Session, surface: Surface, options?: CardOptions): Draw {
+  return async () =>
+    composeCard(bot, (await findSession(bot.db, session.id)) ?? session, { ...surface, canAttach: false }, options);
 }
 
 export function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
