@@ -3,10 +3,10 @@ import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
-import { reply, replyPrivately } from '../src/discord/respond.js';
-import { drawLeaderboard, TOP } from '../src/discord/scores/leaderboard.js';
-import { dailyBoard, dayAt } from '../src/sessions/days.js';
-import { readStandings, saveName } from '../src/storage/rankings.js';
+import { turnPage } from '../src/discord/paging.js';
+import { reply, replyPrivately, UNKNOWN_BUTTON } from '../src/discord/respond.js';
+import { drawDailyBoard, drawStoryBoard } from '../src/discord/scores/leaderboard.js';
+import { saveName } from '../src/storage/rankings.js';
 
 export const leaderboard: Command = {
   data: new SlashCommandBuilder()
@@ -26,17 +26,18 @@ export const leaderboard: Command = {
     if (typed && !story) return replyPrivately(interaction, noSuchStory(typed));
 
     await saveName(bot.db, place, contextOf(interaction).member);
-    const day = dayAt(bot.now());
-    const standings = await readStandings(
-      bot.db,
-      { place, board: story?.id ?? dailyBoard(day) },
-      interaction.user.id,
-      TOP,
-    );
-    const howToEnter = story
-      ? 'Finish it here alone, with no seed and no Undo, to be ranked.'
-      : 'Play `/daily` here to be ranked.';
-    await reply(interaction, drawLeaderboard(story?.title ?? `Daily Manor, ${day}`, standings, howToEnter));
+    const viewer = { place, userId: interaction.user.id };
+    await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer)));
+  },
+
+  presses: {
+    season: (interaction, [ownerId, season, ...storyId], bot) =>
+      turnPage(interaction, ownerId, async () => {
+        const place = interaction.guildId;
+        const story = place && (await bot.catalog.find(place, storyId.join(':')));
+        if (!story || !/^[1-9]\d{0,2}$/.test(season ?? '')) return UNKNOWN_BUTTON;
+        return drawStoryBoard(bot, { place, userId: interaction.user.id }, story, Number(season));
+      }),
   },
 
   autocomplete: suggestStories,

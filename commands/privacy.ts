@@ -62,7 +62,7 @@ export const privacy: Command = {
 
 function overview({ expiryDays }: Bot): Content {
   const description = [
-    '**Stored:** your Discord id and display name; your games, with what you typed in them and the ids of their servers and cards; your results, ranks and daily attempts; and your parties and votes.',
+    '**Stored:** your Discord id and display name; your games, with what you typed in them and the ids of their servers and cards; your results, ranks and daily attempts; what you have found in your games; and your parties and votes.',
     '**Not stored:** any other message.',
     `**Kept:** ${expiryDays ? `games for ${expiryDays} days after their last move, and the rest ` : ''}until you delete it. A server's games and leaderboards go seven days after the bot is removed from it.`,
     "What you typed into a party's game stays in it while others are in the party. An export leaves out the seed and saved state of daily games.",

@@ -17,9 +17,10 @@ export const profile: Command = {
   example: '/profile',
 
   async execute(interaction, bot) {
-    const { place, member } = contextOf(interaction);
+    const context = contextOf(interaction);
+    const { member } = context;
     const findings = await listFindings(bot.db, member.id);
-    const galleries = await listGalleries(bot.catalog, place, findings);
+    const galleries = await listGalleries(bot, context, findings);
     const typed = interaction.options.getString('story');
     const chosen = typed ? pickEntry(galleries, typed) : undefined;
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(typed));

@@ -12,7 +12,8 @@ const SHORTEST_BEGINNING = 5;
 
 interface Option {
   move: Move;
-  number: number;
+  /** Absent for a move in the scene's menu. */
+  number: number | undefined;
   /** The label without its small print. */
   name: string;
   nameWords: string[];
@@ -68,7 +69,7 @@ function firstFit({ moves }: Scene, readings: Reading[]): Move[] {
     const bare = label.replace(SMALL_PRINT, ' ').trim();
     // "(Say nothing)" is no small print.
     const name = /[\p{L}\p{N}\p{So}]/u.test(bare) ? bare : label;
-    return { move, number: index + 1, name, nameWords: wordsOf(name) };
+    return { move, number: move.menu === undefined ? index + 1 : undefined, name, nameWords: wordsOf(name) };
   });
   const best = readings.find((fits) => options.some(fits));
   return best ? options.filter(best).map(({ move }) => move) : [];
@@ -107,6 +108,7 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
     (option) => !isShort && (meant.length > 1 || verb.length > 2) && hasEvery(vocabularyOf(option), meant),
     (option) => isAttackWord(verb, words) && attacks(option, rest, scene, words),
     (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
+    (option) => completesMenu(option, meant),
     ({ nameWords }) => begins(phrase, nameWords),
     // One such character is a word, though it is written as part of a longer one.
     ({ nameWords }) =>
@@ -140,6 +142,13 @@ function leadsTo({ move, name, nameWords }: Option, place: string[], words: Repl
   const opens = first === where || (words.go.includes(first) && second === where);
   const isPlace = words.articles.includes(first) || (name.includes(': ') && !words.directions.includes(where));
   return (opens || (isPlace && where.length > 2)) && hasEvery(nameWords, place);
+}
+
+/** "back to the library", for "Library" in the menu "Go back to…". */
+function completesMenu(option: Option, said: string[]): boolean {
+  const lead = wordsOf(option.move.menu ?? '');
+  const rest = said.filter((word) => !lead.includes(word));
+  return lead.length > 0 && rest.some((word) => word.length > 2) && hasEvery(vocabularyOf(option), rest);
 }
 
 /** A long beginning of any word, or a one-word name that lacks only its last letter. */

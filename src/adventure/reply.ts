@@ -48,7 +48,8 @@ function picked(move: Move): Reading {
 
 function hint(lead: string, scene: Scene, moves = scene.moves): Reading {
   const available = moves.filter(isAvailable);
-  const lines = available.slice(0, MOST_LISTED).map((move) => `**${scene.moves.indexOf(move) + 1}** ${labelOf(move)}`);
+  const bullet = (move: Move): string => (move.menu === undefined ? `**${scene.moves.indexOf(move) + 1}**` : '-');
+  const lines = available.slice(0, MOST_LISTED).map((move) => `${bullet(move)} ${labelOf(move)}`);
   const hidden = available.length - lines.length;
   return { ok: false, explanation: [lead, ...lines, ...(hidden > 0 ? [`${hidden} more on the card`] : [])].join('\n') };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { GameInfo } from '../adventure/game.js';
+import type { GameInfo, Setup } from '../adventure/game.js';
 import { KINDS, type Edition } from '../adventure/kinds.js';
 import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
@@ -61,7 +61,7 @@ export function createEdition(kind: Edition['kind'], trusted: boolean, text: str
 }
 
 /** What a new game is pinned to: the edition itself, unless its kind makes one from each seed. */
-export function editionFor(edition: Edition, seed: string): Edition {
+export function editionFor(edition: Edition, seed: string, setup?: Setup): Edition {
   const { builtIn } = KINDS[edition.kind];
-  return builtIn ? createEdition(edition.kind, true, builtIn.textFor(seed)) : edition;
+  return builtIn ? createEdition(edition.kind, true, builtIn.textFor(seed, setup)) : edition;
 }

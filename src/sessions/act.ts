@@ -31,7 +31,7 @@ const ACTIONS: Record<string, Action> = {
         : submit(services, session, request, readReply(session.scene, request.arg ?? '')),
   },
   undo: { run: undo },
-  discard: { run: (services, session, { arg }) => restart(services, session, arg || undefined) },
+  discard: { run: restart },
 };
 
 /** The one way into a session: checks who asks and for which turn, asks the mode, steps the game and saves it. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import type { Edition } from '../adventure/kinds.js';
+import { KINDS, type Edition } from '../adventure/kinds.js';
 import { editionFor, type LoadedEntry } from '../catalog/index.js';
+import { listFinds } from '../storage/finds.js';
 import type { Session, Slot } from '../storage/sessions.js';
 import { reportFault } from './fault.js';
 import type { Context, Fault } from './request.js';
@@ -12,7 +13,15 @@ export interface Wishes {
   mode: string;
   occasion?: string | undefined;
   seed?: string | undefined;
+  level?: number | undefined;
   isPrivate?: boolean | undefined;
+}
+
+/** What a game is begun from. */
+interface Origin extends Pick<Wishes, 'seed' | 'level'> {
+  playerId: string;
+  /** Given when everyone must play the same one. */
+  edition?: Edition | undefined;
 }
 
 export type Unopened = { is: 'unknown-story' } | Fault;
@@ -23,11 +32,12 @@ type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerNa
 export async function newSession(
   services: Services,
   { place, member }: Context,
-  { storyId, mode, occasion = '', seed, isPrivate = false }: Wishes,
+  { storyId, mode, occasion = '', seed, level, isPrivate = false }: Wishes,
+  edition?: Edition,
 ): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
   const entry = await services.catalog.find(place, storyId);
   if (!entry) return { is: 'unknown-story' };
-  const begun = await begin(services, entry, seed);
+  const begun = await begin(services, entry, { playerId: member.id, seed, level, edition });
   if (begun.is === 'fault') return begun;
   const session = {
     ...begun.opening,
@@ -48,10 +58,11 @@ export async function newSession(
 export async function begin(
   services: Services,
   entry: Pick<LoadedEntry, 'id' | 'title' | 'edition'>,
-  chosenSeed: string | undefined,
+  { playerId, seed: chosenSeed, level, edition: shared }: Origin,
 ): Promise<{ is: 'begun'; opening: Opening; edition: Edition } | Fault> {
   const seed = chosenSeed ?? randomBytes(4).toString('hex');
-  const edition = editionFor(entry.edition, seed);
+  const found = !shared && KINDS[entry.edition.kind].builtIn ? await listFinds(services.db, playerId, entry.id) : [];
+  const edition = shared ?? editionFor(entry.edition, seed, { found, level });
   const played = await services.sandbox.start(edition, seed);
   if (!played.ok) return reportFault(services, entry.id, edition, played);
 

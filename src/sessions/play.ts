@@ -14,7 +14,7 @@ import {
 import { reportFault } from './fault.js';
 import { modeOf } from './modes/index.js';
 import { begin } from './new-session.js';
-import type { Decision, Result } from './request.js';
+import type { Decision, Request, Result } from './request.js';
 import { recordResult } from './results.js';
 import type { Services } from './services.js';
 
@@ -71,7 +71,7 @@ export async function undo(services: Services, session: Session): Promise<Result
 }
 
 /** Starts over inside the same session, so that its older cards lead to the new game. */
-export async function restart(services: Services, session: Session, seed?: string): Promise<Result> {
+export async function restart(services: Services, session: Session, { member, arg }: Request): Promise<Result> {
   if (session.scene.ending || !modeOf(session).hasRestart) return { is: 'stale', session };
   const { storyId: id, title, editionHash } = session;
   const entry = (await services.catalog.find(session.place, id)) ?? {
@@ -79,7 +79,8 @@ export async function restart(services: Services, session: Session, seed?: strin
     title,
     edition: await services.catalog.edition(editionHash),
   };
-  const begun = await begin(services, entry, seed ?? (session.seedChosen ? session.seed : undefined));
+  const seed = arg || (session.seedChosen ? session.seed : undefined);
+  const begun = await begin(services, entry, { playerId: member.id, seed, level: session.scene.level });
   if (begun.is === 'fault') return { ...begun, session };
 
   const next = { ...nextTurn(services, session), ...begun.opening };

@@ -1,4 +1,5 @@
 import type { Ending } from '../adventure/game.js';
+import { saveFinds } from '../storage/finds.js';
 import { readRank } from '../storage/rankings.js';
 import { insertResult } from '../storage/results.js';
 import type { Database } from '../storage/schema.js';
@@ -35,7 +36,7 @@ function whyUnranked(session: Session): Unranked | undefined {
 /** Runs in the transaction of the last move, so it happens once. Gives how many players the ending is new to. */
 export async function recordResult(tx: Database, session: Session, ending: Ending): Promise<number> {
   const mode = modeOf(session);
-  const { score } = session.scene;
+  const { score, season, found = [] } = session.scene;
   const isRanked = !whyUnranked(session);
   let newTo = 0;
   for (const userId of mode.playersOf(session)) {
@@ -51,9 +52,11 @@ export async function recordResult(tx: Database, session: Session, ending: Endin
       score: score ?? null,
       ranked: isRanked ? 1 : 0,
       finished_at: session.updatedAt,
+      season,
     });
     if (isNew) newTo++;
   }
+  await saveFinds(tx, mode.playersOf(session), session.storyId, found);
   if (isRanked && score !== undefined) await mode.ranking?.enter(tx, session, score);
   return newTo;
 }

@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { dropMarkersBefore } from '../storage/dailies.js';
+import { dropDaysBefore } from '../storage/dailies.js';
 import { dropUnusedEditions } from '../storage/editions.js';
 import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
 import { deleteIdle } from '../storage/sessions.js';
@@ -28,7 +28,7 @@ export async function reconcileGuilds(
 /** Deletes whatever has outlived its use. */
 export async function sweep(services: Services, expiryDays?: number): Promise<void> {
   const { db, catalog } = services;
-  await dropMarkersBefore(db, dayAt(services.now()));
+  await dropDaysBefore(db, dayAt(services.now()));
   // In batches, so that clicks are answered in between.
   while (expiryDays && (await deleteIdle(db, services.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
   const keep = catalog.entries.map(({ edition }) => edition.hash);

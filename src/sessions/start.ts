@@ -42,12 +42,12 @@ export async function openGame(services: Services, context: Context, wishes: Wis
   return session ? { is: 'started', session } : openGame(services, context, wishes);
 }
 
-/** Play again. `isPrivate` is only for a new game, and everyone who asks after a party's game gets the same party. */
+/** Play again. `isPrivate` and `level` are only for a new game, and everyone who asks after a party's game gets the same party. */
 export function openSequel(
   services: Services,
   context: Context,
   finished: Session,
-  isPrivate: boolean,
+  { isPrivate, level }: Pick<Wishes, 'isPrivate' | 'level'>,
 ): Promise<Opened> {
   const { sequel } = modeOf(finished);
   const wishes = { storyId: finished.storyId, mode: sequel ?? finished.mode, occasion: sequel && finished.occasion };
@@ -61,7 +61,7 @@ export function openSequel(
     const running = await findRunning(services, context, wishes);
     const opened: Opened = running
       ? { is: 'resumed', session: running }
-      : await openGame(services, context, { ...wishes, isPrivate });
+      : await openGame(services, context, { ...wishes, isPrivate, level });
     if (finished.party && 'session' in opened) await saveSequel(services.db, finished.id, opened.session.id);
     return opened;
   });

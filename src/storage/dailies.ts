@@ -91,6 +91,38 @@ export async function markSpent(db: Database, marker: string, day: string): Prom
     .execute();
 }
 
-export async function dropMarkersBefore(db: Database, day: string): Promise<void> {
-  await db.deleteFrom('spent_attempts').where('day', '<', day).execute();
+/** The hash of the edition that the day is pinned to. */
+export async function findPin(db: Database, day: string): Promise<string | undefined> {
+  const pin = await db.selectFrom('daily_editions').select('edition_hash').where('day', '=', day).executeTakeFirst();
+  return pin?.edition_hash;
+}
+
+/** The first pin stands. */
+export async function savePin(db: Database, day: string, hash: string): Promise<void> {
+  await db
+    .insertInto('daily_editions')
+    .values({ day, edition_hash: hash })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** The hash of an edition already played that day. One with no text is passed over: it holds no house to share. */
+export async function findPlayedEdition(db: Database, day: string): Promise<string | undefined> {
+  const played = await db
+    .selectFrom('sessions')
+    .innerJoin('editions', 'editions.hash', 'sessions.edition_hash')
+    .select('hash')
+    .where((eb) => eb.and({ place: '', mode: 'daily', occasion: day }))
+    .where('text', '!=', '')
+    .orderBy('updated_at')
+    .limit(1)
+    .executeTakeFirst();
+  return played?.hash;
+}
+
+/** Markers and pins matter only while an attempt can still be begun. */
+export async function dropDaysBefore(db: Database, day: string): Promise<void> {
+  for (const table of ['spent_attempts', 'daily_editions'] as const) {
+    await db.deleteFrom(table).where('day', '<', day).execute();
+  }
 }

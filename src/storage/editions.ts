@@ -35,7 +35,7 @@ export async function loadEdition(db: Database, hash: string): Promise<StoredEdi
 }
 
 /**
- * Looks at the next `limit` editions after the hash `after`, and deletes those that no game or upload needs, apart from
+ * Looks at the next `limit` editions after the hash `after`, and deletes those that no game, upload or day needs, apart from
  * those in `keep`. Gives the hash to go on from, or undefined at the end.
  */
 export async function dropUnusedEditions(
@@ -63,6 +63,7 @@ export async function dropUnusedEditions(
       eb.not(eb.exists(eb.selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
     )
     .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash'))
+    .where('hash', 'not in', db.selectFrom('daily_editions').select('edition_hash'))
     .execute();
   return last;
 }

@@ -151,6 +151,16 @@ const MIGRATIONS: string[][] = [
     `alter table cards add column role text not null default 'retired'`,
     `update cards set role = 'live' where turn = (select turn from sessions where id = session_id)`,
   ],
+  [
+    `alter table results add column season integer not null default 1`,
+    `create table finds (
+      user_id text not null,
+      story_id text not null,
+      find_id text not null,
+      primary key (user_id, story_id, find_id)
+    )`,
+    `create table daily_editions (day text primary key, edition_hash text not null references editions (hash))`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

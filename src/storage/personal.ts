@@ -5,6 +5,7 @@ import type { Database } from './schema.js';
 /** Every table with a `user_id`, and what an export calls it. Sessions have an `owner_id`. */
 const BY_USER = {
   results: 'results',
+  finds: 'finds',
   rankings: 'leaderboards',
   dailies: 'dailyAttempts',
   daily_places: 'dailyServers',

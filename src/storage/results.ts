@@ -2,15 +2,17 @@ import { sql } from 'kysely';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
-export type Result = Tables['results'];
+/** With no season, it belongs to the first. */
+export type Result = Omit<Tables['results'], 'season'> & { season?: number | undefined };
 
-/** How often someone reached one ending of one story. */
+/** How often someone reached one ending of one story in one season. */
 export interface Finding {
   scope: string;
   storyId: string;
   title: string;
   endingId: string;
   endingName: string;
+  season: number;
   games: number;
   /** Of their ranked games. */
   best: number | null;
@@ -24,13 +26,13 @@ const selectSame = prepared((db, same: Pick<Result, 'user_id' | 'scope' | 'story
     // SQLite plans a query again each time that its limit is a parameter.
     .limit(sql.lit(1)),
 );
-const insert = prepared((db, result: Result) => db.insertInto('results').values(result));
+const insert = prepared((db, result: Tables['results']) => db.insertInto('results').values(result));
 
 /** True if the ending is new to that player. */
 export async function insertResult(db: Database, result: Result): Promise<boolean> {
   const { user_id, scope, story_id, ending_id } = result;
   const earlier = await selectSame(db, { user_id, scope, story_id, ending_id });
-  await insert(db, result);
+  await insert(db, { ...result, season: result.season ?? 1 });
   return earlier.rows.length === 0;
 }
 
@@ -41,12 +43,13 @@ export function listFindings(db: Database, userId: string): Promise<Finding[]> {
       'scope',
       'story_id as storyId',
       'ending_id as endingId',
+      'season',
       fn.max('title').as('title'),
       fn.max('ending_name').as('endingName'),
       fn.countAll<number>().as('games'),
       fn.max('score').filterWhere('ranked', '=', 1).as('best'),
     ])
     .where('user_id', '=', userId)
-    .groupBy(['scope', 'story_id', 'ending_id'])
+    .groupBy(['scope', 'story_id', 'ending_id', 'season'])
     .execute();
 }

@@ -54,7 +54,11 @@ export interface Tables {
     score: number | null;
     ranked: Flag;
     finished_at: number;
+    season: number;
   };
+
+  /** What each player's finished games of a built-in kind have found, in any place. */
+  finds: { user_id: string; story_id: string; find_id: string };
 
   /** Each player's best on each leaderboard, and how many players have each score there. */
   rankings: { place: string; board: string; user_id: string; name: string; score: number; achieved_at: number };
@@ -63,6 +67,9 @@ export interface Tables {
   /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */
   dailies: { user_id: string; day: string; session_id: string; score: number | null };
   daily_places: { user_id: string; day: string; place: string; name: string };
+
+  /** The edition that everyone plays on a day. */
+  daily_editions: { day: string; edition_hash: string };
 
   /** Earlier positions, for Undo. */
   history: { session_id: string; slot: number; state: string; scene: string };

@@ -12,7 +12,7 @@ import { ACCENT, button, buttonRows, confirmationRows, label, type Button, type 
 import type { Content } from '../respond.js';
 import { footnotes } from './footer.js';
 import { controlId } from './ids.js';
-import { countMovePages, listMoves, moveButtons, moveRows } from './moves.js';
+import { countMovePages, listMoves, moveButtons, moveRows, plainMoves } from './moves.js';
 import { drawLobby, partyButtons, proposalRows, tallyField, tellVerdict } from './party-card.js';
 import type { Surface } from './surface.js';
 
@@ -106,9 +106,10 @@ function titleOf({ ending, heading }: Scene): string | undefined {
   return title && shorten(literal(title), 210);
 }
 
-function bodyOf({ text, question, moves, ending }: Scene): string {
+function bodyOf(scene: Scene): string {
+  const { text, question, ending } = scene;
   const prompt = question && `**${literal(question.prompt) || 'Your answer?'}**`;
-  const body = [toMarkdown(text).trim(), prompt, listMoves(moves)].filter(Boolean).join('\n\n');
+  const body = [toMarkdown(text).trim(), prompt, listMoves(plainMoves(scene))].filter(Boolean).join('\n\n');
   return body || (ending ? '*The story is over.*' : '*What next?*');
 }
 
@@ -138,9 +139,12 @@ function pageButtons(session: Session, page: number, pageCount: number): Button[
 
 function closingButtons(session: Session): Button[] {
   const { hasRestart, isSecret, sequel } = modeOf(session);
-  if (!session.scene.ending) return hasRestart ? [button(controlId('restart', session), 'Restart')] : [];
+  const { ending, next } = session.scene;
+  if (!ending) return hasRestart ? [button(controlId('restart', session), 'Restart')] : [];
+  const again = sequel ? 'Play another house' : 'Play again';
   return [
     ...(isSecret ? [button(controlId('share', session), 'Share')] : []),
-    button(controlId('again', session), sequel ? 'Play another house' : 'Play again', ButtonStyle.Success),
+    button(controlId('again', session), again, next ? ButtonStyle.Secondary : ButtonStyle.Success),
+    ...(next ? [button(controlId('next', session), next.label, ButtonStyle.Success)] : []),
   ];
 }

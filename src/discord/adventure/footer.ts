@@ -3,7 +3,7 @@ import { modeOf } from '../../sessions/modes/index.js';
 import type { Standing } from '../../sessions/results.js';
 import type { Session } from '../../storage/sessions.js';
 import { formatNumber } from '../../text/whole-number.js';
-import { showsNumbers } from './moves.js';
+import { plainMoves, showsNumbers } from './moves.js';
 import type { Surface } from './surface.js';
 
 const UNRANKED: Record<Extract<Standing, string>, string> = {
@@ -44,9 +44,12 @@ function tellStanding(standing: Standing, { score }: Scene): string {
   return `Ranked ${formatNumber(rank)} of ${formatNumber(players)}${by}: see /leaderboard`;
 }
 
-function replyHint({ question, moves }: Scene): string {
-  if (question) return 'Tap a button, or reply with your answer';
+/** At most 24 characters, so that it shares a phone's line with a score of four digits. */
+function replyHint(scene: Scene): string {
+  if (scene.question) return 'Tap or reply to answer';
+  const moves = plainMoves(scene);
   const letters = moves.flatMap(({ shortcut }) => shortcut?.toUpperCase() ?? []);
-  if (letters.length === moves.length && moves.length <= 6) return `Tap a button, or reply ${letters.join(' / ')}`;
-  return showsNumbers(moves) ? 'Tap a button, or reply with its number' : 'Tap a button, or reply with a word from it';
+  const isLettered = letters.length === moves.length && moves.length > 0 && moves.length <= 6;
+  if (isLettered) return `Tap or reply ${letters.join('/')}`;
+  return showsNumbers(moves) ? 'Tap or reply by number' : 'Tap or reply with a word';
 }

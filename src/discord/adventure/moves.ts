@@ -1,4 +1,4 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { Move, Scene } from '../../adventure/game.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toPlain } from '../../text/shield.js';
@@ -22,8 +22,14 @@ const MOST_BUTTONS = 12;
 const LONGEST_BUTTON = 38;
 const LONGEST_OPTION = 60;
 
-export function countMovePages(scene: Scene, rows: number): number {
-  return Math.ceil(scene.moves.length / movesPerPage(scene, rows));
+/** Those that ask for no menu. They come first, so each has the same index here as in its scene. */
+export function plainMoves({ moves }: Scene): Move[] {
+  return moves.filter(({ menu }) => menu === undefined);
+}
+
+export function countMovePages(scene: Scene, mostRows: number): number {
+  const { moves, rows } = shareRows(scene, mostRows);
+  return fitsButtons(scene, moves, rows) ? 1 : Math.ceil(moves.length / movesPerPage(scene, rows));
 }
 
 /** The moves in full, when their labels alone would not tell them apart. Otherwise empty. */
@@ -31,14 +37,31 @@ export function listMoves(moves: Move[]): string {
   return needsList(moves) ? moves.map((move, index) => `**${index + 1}.** ${literal(move.label)}`).join('\n') : '';
 }
 
-/** Buttons, or select menus when the moves are many. At most `mostRows` rows. */
+/** Buttons, or numbered menus when the moves are many, and then the scene's own menu. At most `mostRows` rows. */
 export function moveRows(session: Session, playerName: string, page: number, mostRows: number): Row[] {
-  const { moves } = session.scene;
+  const { moves, rows } = shareRows(session.scene, mostRows);
   const asking = questionButtons(session, playerName);
-  if (moves.length > Math.min(MOST_BUTTONS, mostRows * BUTTONS_PER_ROW - asking.length)) {
-    return [...buttonRows(asking), ...menus(session, page, mostRows)];
-  }
+  const above = fitsButtons(session.scene, moves, rows)
+    ? layOutButtons(session, asking, rows)
+    : [...buttonRows(asking), ...numberedMenus(session, page, mostRows)];
+  return [...above, ...ownMenu(session, moves.length)];
+}
 
+/** The moves above the scene's own menu, and the rows left for them. That is all of both if no row can be spared. */
+function shareRows(scene: Scene, mostRows: number): { moves: Move[]; rows: number } {
+  const [moves, rows] = [plainMoves(scene), mostRows - 1];
+  const canSpare = fitsButtons(scene, moves, rows) || movesPerPage(scene, rows) > 0;
+  return moves.length < scene.moves.length && canSpare ? { moves, rows } : { moves: scene.moves, rows: mostRows };
+}
+
+function fitsButtons({ question }: Scene, moves: Move[], rows: number): boolean {
+  const asking = question ? (question.kind === 'name' ? 2 : 1) : 0;
+  const isPlain = moves.every(({ menu }) => menu === undefined);
+  return isPlain && moves.length <= Math.min(MOST_BUTTONS, rows * BUTTONS_PER_ROW - asking);
+}
+
+function layOutButtons(session: Session, asking: Button[], mostRows: number): Row[] {
+  const moves = plainMoves(session.scene);
   const buttons = moveButtons(session);
   const rows = [...new Set(moves.map(({ row }) => row))].map((row) =>
     buttons.filter((_, at) => moves[at]?.row === row),
@@ -49,7 +72,7 @@ export function moveRows(session: Session, playerName: string, page: number, mos
 }
 
 export function moveButtons(session: Session): Button[] {
-  const { moves } = session.scene;
+  const moves = plainMoves(session.scene);
   const isNumbered = showsNumbers(moves);
   return moves.map((move, index) => {
     const text =
@@ -85,18 +108,33 @@ function movesPerPage({ question }: Scene, rows: number): number {
   return (question ? rows - 1 : rows) * OPTIONS_PER_MENU;
 }
 
-function menus(session: Session, page: number, rows: number): Row[] {
+function numberedMenus(session: Session, page: number, mostRows: number): Row[] {
+  const { moves, rows } = shareRows(session.scene, mostRows);
   const perPage = movesPerPage(session.scene, rows);
-  const { moves } = session.scene;
-  const first = Math.min(page, countMovePages(session.scene, rows) - 1) * perPage;
-  const options = moves.slice(first, first + perPage).map((move, offset) => ({
-    label: label(`${first + offset + 1}. ${move.label}`, 100),
-    value: String(first + offset),
-  }));
-  return chunk(options, OPTIONS_PER_MENU).map((group, index) => {
+  const first = Math.min(page, countMovePages(session.scene, mostRows) - 1) * perPage;
+  return chunk(moves.slice(first, first + perPage), OPTIONS_PER_MENU).flatMap((group, index) => {
     const from = first + index * OPTIONS_PER_MENU;
-    return menuRow(controlId('menu', session, from), `Choose (${from + 1}–${from + group.length})`, group);
+    return menuOf(session, `Choose (${from + 1}–${from + group.length})`, group, from);
   });
+}
+
+function ownMenu(session: Session, first: number): Row[] {
+  const moves = session.scene.moves.slice(first);
+  return menuOf(session, moves[0]?.menu ?? '', moves, first);
+}
+
+/** An option cannot be switched off, so a move that is not available is left out. */
+function menuOf(session: Session, placeholder: string, moves: Move[], first: number): Row[] {
+  const options = moves.flatMap((move, offset) => (move.disabled ? [] : optionFor(move, first + offset)));
+  return options.length > 0 ? [menuRow(controlId('menu', session, first), label(placeholder, 150), options)] : [];
+}
+
+function optionFor({ label: text, menu, detail }: Move, index: number): APISelectMenuOption {
+  return {
+    label: label(menu === undefined ? `${index + 1}. ${text}` : text, 100),
+    value: String(index),
+    ...(detail && { description: label(detail, 100) }),
+  };
 }
 
 function needsList(moves: Move[]): boolean {

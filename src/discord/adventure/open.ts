@@ -1,3 +1,4 @@
+import { modeOf } from '../../sessions/modes/index.js';
 import type { Wishes } from '../../sessions/new-session.js';
 import { findRunning, openGame, openSequel, type Opened } from '../../sessions/start.js';
 import type { Session } from '../../storage/sessions.js';
@@ -10,7 +11,7 @@ import { beforeReply, replyPrivately } from '../respond.js';
 import { drawCard } from './card.js';
 import { controlId } from './ids.js';
 import { allRecorded, editLive } from './live-card.js';
-import { placeCard } from './show.js';
+import { placeCard, redrawCard } from './show.js';
 import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
@@ -30,13 +31,29 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wi
 }
 
 export async function playAgain(interaction: Press, bot: Bot, finished: Session): Promise<void> {
-  const isPrivate = !finished.party && isOnPrivateMessage(interaction);
-  const opened = await beforeReply(interaction, openSequel(bot, contextOf(interaction), finished, isPrivate), {
-    isPrivate,
-  });
-  if (opened.is !== 'joined') return showOpened(interaction, bot, opened, finished.storyId);
+  // A level belongs to the mode that it was played in.
+  await openAfter(interaction, bot, finished, modeOf(finished).sequel ? undefined : finished.scene.level);
+}
 
-  const { session } = opened;
+export async function playNext(interaction: Press, bot: Bot, finished: Session): Promise<void> {
+  const { next } = finished.scene;
+  if (!next) return redrawCard(interaction, bot, finished);
+  const opened = await openAfter(interaction, bot, finished, next.level);
+  if (opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
+  const note = `You already had this story running. Finish that game, then press **${literal(next.label)}** again.`;
+  await replyPrivately(interaction, note);
+}
+
+async function openAfter(interaction: Press, bot: Bot, finished: Session, level?: number): Promise<Opened> {
+  const isPrivate = !finished.party && isOnPrivateMessage(interaction);
+  const opening = openSequel(bot, contextOf(interaction), finished, { isPrivate, level });
+  const opened = await beforeReply(interaction, opening, { isPrivate });
+  if (opened.is === 'joined') await showJoined(interaction, bot, opened.session);
+  else await showOpened(interaction, bot, opened, finished.storyId);
+  return opened;
+}
+
+async function showJoined(interaction: Press, bot: Bot, session: Session): Promise<void> {
   await replyPrivately(interaction, 'This party is already playing again, and you are in: see its new card.');
   await allRecorded(interaction);
   const draw = (): ReturnType<typeof drawCard> => drawCard(session, surfaceForNewCard(interaction, bot, false));

@@ -11,7 +11,7 @@ import { deliver, type Outlet } from './deliver.js';
 import { controlId, readControlId, readOpenId } from './ids.js';
 import { makeLive } from './live-card.js';
 import { showMap } from './map.js';
-import { openAndPlace, playAgain } from './open.js';
+import { openAndPlace, playAgain, playNext } from './open.js';
 import { share } from './share.js';
 import { askToRestart, placeCard, redrawCard } from './show.js';
 import { isOnPrivateMessage } from './surface.js';
@@ -40,6 +40,7 @@ const ROUTES: Record<string, Route> = {
   page: { action: 'look', show: turnPage },
   map: { action: 'look', show: openMap },
   again: { action: 'look', show: playAgain },
+  next: { action: 'look', show: playNext },
   share: { action: 'look', show: share },
   // A mode's own actions are routes under their own names.
   ...Object.fromEntries(

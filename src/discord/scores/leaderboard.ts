@@ -1,18 +1,57 @@
 import { codeBlock } from 'discord.js';
-import type { Standing, Standings } from '../../storage/rankings.js';
+import type { Entry } from '../../catalog/index.js';
+import { dailyBoard, dayAt } from '../../sessions/days.js';
+import { findEarlierSeason, storyBoard } from '../../sessions/seasons.js';
+import { readStandings, type Standing, type Standings } from '../../storage/rankings.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import { isolate, tidy } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
-import { ACCENT } from '../components.js';
+import type { Bot } from '../command.js';
+import { ACCENT, button, buttonRows, type Button } from '../components.js';
+import { customId } from '../custom-id.js';
 import type { Content } from '../respond.js';
 
-export const TOP = 10;
+const TOP = 10;
 // An embed's code block on a narrow phone.
 const WIDTH = 26;
 const SHORTEST_NAME = 8;
 
-export function drawLeaderboard(title: string, { top, own, players }: Standings, howToEnter: string): Content {
+interface Viewer {
+  place: string;
+  userId: string;
+}
+
+export async function drawDailyBoard(bot: Bot, { place, userId }: Viewer): Promise<Content> {
+  const day = dayAt(bot.now());
+  const standings = await readStandings(bot.db, { place, board: dailyBoard(day) }, userId, TOP);
+  return drawLeaderboard(`Daily Manor, ${day}`, standings, 'Play `/daily` here to be ranked.');
+}
+
+/** One season's board, by default the current one's, with buttons to the others. */
+export async function drawStoryBoard(
+  { db }: Bot,
+  { place, userId }: Viewer,
+  { id, title, season: current = 1 }: Entry,
+  season: number = current,
+): Promise<Content> {
+  const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, TOP);
+  const earlier = await findEarlierSeason(db, place, id, season);
+  const to = (other: number, text: string): Button => button(customId('season', userId, other, id), text);
+  const howToEnter =
+    season === current
+      ? 'Finish it here alone, with no seed and no Undo, to be ranked.'
+      : 'This season was played under earlier rules.';
+  return {
+    ...drawLeaderboard(current > 1 ? `${title}, season ${season}` : title, standings, howToEnter),
+    components: buttonRows([
+      ...(earlier ? [to(earlier, 'Earlier scores')] : []),
+      ...(season === current ? [] : [to(current, 'Current scores')]),
+    ]),
+  };
+}
+
+function drawLeaderboard(title: string, { top, own, players }: Standings, howToEnter: string): Content {
   const isFarDown = own && !top.some(({ userId }) => userId === own.userId);
   const shown = isFarDown ? [...top, own] : top;
   const widest = (text: (standing: Standing) => number): number =>

@@ -1,9 +1,12 @@
 import type { APIEmbedField } from 'discord.js';
-import type { Ending } from '../../adventure/game.js';
-import type { Catalog } from '../../catalog/index.js';
+import type { Ending, Panel } from '../../adventure/game.js';
+import { KINDS } from '../../adventure/kinds.js';
+import type { Context } from '../../sessions/request.js';
+import type { Services } from '../../sessions/services.js';
+import { listFinds } from '../../storage/finds.js';
 import type { Finding } from '../../storage/results.js';
 import { shorten } from '../../text/cut.js';
-import { literal } from '../../text/shield.js';
+import { literal, toMarkdown } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, label } from '../components.js';
 import type { Content } from '../respond.js';
@@ -16,20 +19,24 @@ export interface Gallery {
   title: string;
   /** Absent for a story that is not on this catalog, and empty for one that declares none. */
   endings?: Ending[];
+  /** The current one. */
+  season?: number | undefined;
   found: Finding[];
+  journal?: Panel[] | undefined;
 }
 
 /** Every story that is here or that they have finished, most played first. */
-export async function listGalleries(catalog: Catalog, place: string, findings: Finding[]): Promise<Gallery[]> {
-  const here = (await catalog.list(place)).map(({ id, title, endings }) => ({
-    scope: catalog.scopeOf(place, id),
-    id,
-    title,
-    endings,
-  }));
-  const galleries = new Map<string, Gallery>(
-    here.map((story) => [`${story.scope}/${story.id}`, { ...story, found: [] }]),
-  );
+export async function listGalleries(
+  { db, catalog }: Services,
+  { place, member }: Context,
+  findings: Finding[],
+): Promise<Gallery[]> {
+  const galleries = new Map<string, Gallery>();
+  for (const { id, title, endings, season } of await catalog.list(place)) {
+    const kind = catalog.entries.find((entry) => entry.id === id)?.edition.kind;
+    const journal = kind && KINDS[kind].builtIn?.journal?.(await listFinds(db, member.id, id));
+    galleries.set(`${catalog.scopeOf(place, id)}/${id}`, { id, title, endings, season, journal, found: [] });
+  }
   for (const finding of findings) {
     const key = `${finding.scope}/${finding.storyId}`;
     const gallery = galleries.get(key) ?? { id: finding.storyId, title: finding.title, found: [] };
@@ -39,12 +46,14 @@ export async function listGalleries(catalog: Catalog, place: string, findings: F
 }
 
 export function drawProfile(name: string, findings: Finding[], streak: number, galleries: Gallery[]): Content {
-  let room = FIELDS_LENGTH;
-  const fields = galleries
-    .slice(0, MOST_FIELDS)
-    .map(galleryField)
-    .filter((field) => (room -= field.name.length + field.value.length) >= 0);
-  const hidden = galleries.length - fields.length;
+  const fields: APIEmbedField[] = [];
+  let hidden = galleries.length;
+  for (const gallery of galleries) {
+    const own = [galleryField(gallery), ...(gallery.journal ?? []).map(journalField)];
+    if (!fitsEmbed([...fields, ...own])) break;
+    fields.push(...own);
+    hidden--;
+  }
   return {
     embeds: [
       {
@@ -58,25 +67,45 @@ export function drawProfile(name: string, findings: Finding[], streak: number, g
   };
 }
 
-function galleryField({ title, endings, found }: Gallery): APIEmbedField {
+function fitsEmbed(fields: APIEmbedField[]): boolean {
+  const length = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  return fields.length <= MOST_FIELDS && length <= FIELDS_LENGTH;
+}
+
+function galleryField({ title, endings, found, season = 1 }: Gallery): APIEmbedField {
+  const reached = new Map(found.map(({ endingId, endingName }) => [endingId, endingName]));
   // A story's endings may have changed since: count those that it has now.
   const names = endings?.length
-    ? endings.filter(({ id }) => found.some(({ endingId }) => endingId === id)).map(({ name }) => name)
-    : found.map(({ endingName }) => endingName);
+    ? endings.filter(({ id }) => reached.has(id)).map(({ name }) => name)
+    : [...reached.values()];
+  const hints = endings?.flatMap(({ id, hint }) => (hint && !reached.has(id) ? hint : [])) ?? [];
   const total = endings && Math.max(1, endings.length, names.length);
-  const scores = found.flatMap(({ best }) => best ?? []);
+  const best = bestOf(found.filter((finding) => finding.season >= season));
+  const earlierBest = bestOf(found.filter((finding) => finding.season < season));
   const summary = [
     total ? `${names.length} of ${plural(total, 'ending')}` : plural(names.length, 'ending'),
     found.length > 0 && plural(gamesIn(found), 'game'),
-    scores.length > 0 && `best ${formatNumber(Math.max(...scores))}`,
+    best && `best ${best}`,
   ];
-  const missing = (total ?? 0) - names.length;
+  const shown = names.length + hints.length;
+  const missing = (total ?? 0) - shown;
   const lines = [
     summary.filter(Boolean).join(' · '),
+    earlierBest && `Best under earlier rules: ${earlierBest}`,
     ...names.map((name) => `🏁 ${literal(name)}`),
-    names.length > 0 && missing > 0 && `🔒 ${missing} still hidden`,
+    ...hints.map((hint) => `🔒 *${literal(hint)}*`),
+    shown > 0 && missing > 0 && `🔒 ${missing} still hidden`,
   ];
   return { name: shorten(literal(title), 256), value: shorten(lines.filter(Boolean).join('\n'), 1024) };
+}
+
+function journalField({ title, text }: Panel): APIEmbedField {
+  return { name: shorten(literal(title), 256), value: shorten(toMarkdown(text), 1024) };
+}
+
+function bestOf(findings: Finding[]): string | undefined {
+  const scores = findings.flatMap(({ best }) => best ?? []);
+  return scores.length > 0 ? formatNumber(Math.max(...scores)) : undefined;
 }
 
 function gamesIn(findings: Finding[]): number {

@@ -1,6 +1,17 @@
 import { createHmac } from 'node:crypto';
+import type { Edition } from '../../adventure/kinds.js';
 import { MANOR_INFO } from '../../adventure/manor/index.js';
-import { enterAttempt, findAttempt, finishAttempt, insertAttempt, isSpent } from '../../storage/dailies.js';
+import { editionFor } from '../../catalog/index.js';
+import {
+  enterAttempt,
+  findAttempt,
+  findPin,
+  findPlayedEdition,
+  finishAttempt,
+  insertAttempt,
+  isSpent,
+  savePin,
+} from '../../storage/dailies.js';
 import { saveEdition } from '../../storage/editions.js';
 import { readSecret } from '../../storage/memos.js';
 import { saveName, submitScore } from '../../storage/rankings.js';
@@ -11,6 +22,8 @@ import type { Context } from '../request.js';
 import type { Services } from '../services.js';
 import type { Mode } from './mode.js';
 import { solo } from './solo.js';
+
+const STORY_ID = 'manor';
 
 /** One attempt at the day's Manor. It belongs to no place, and ranks in each server where its player enters it. */
 export const daily: Mode = {
@@ -62,16 +75,36 @@ export function markerFor(services: Services, userId: string, day: string): Prom
 async function startDaily(services: Services, { member }: Context, day: string): Promise<Attempt> {
   if (await isSpent(services.db, await markerFor(services, member.id, day))) return 'spent';
   const seed = (await keyedHash(services, `seed ${day}`)).slice(0, 16);
-  const wishes = { storyId: 'manor', mode: 'daily', occasion: day, seed, isPrivate: true };
-  const made = await newSession(services, { place: '', member }, wishes);
+  const wishes = { storyId: STORY_ID, mode: 'daily', occasion: day, seed, isPrivate: true };
+  const made = await newSession(services, { place: '', member }, wishes, await pinEdition(services, day, seed));
   if (made.is !== 'made') throw new Error(`The daily Manor did not start: ${made.is}`);
 
   const session = { ...made.session, title: `Daily Manor, ${day}`, seedChosen: false };
   const isFirst = await services.db.transaction().execute(async (tx) => {
+    // Past midnight, a sweep may have dropped it with the pin.
     await saveEdition(tx, made.edition);
     return (await insertAttempt(tx, { user_id: member.id, day }, session.id)) && insertSession(tx, session);
   });
   return isFirst ? session : ((await findDaily(services, member.id, day)) ?? 'spent');
+}
+
+/** The first edition played on a day is everyone's, even if an upgrade makes another from the same seed. */
+async function pinEdition(services: Services, day: string, seed: string): Promise<Edition> {
+  const { db, catalog } = services;
+  const pinned = await findPin(db, day);
+  if (pinned) return catalog.edition(pinned);
+
+  const entry = await catalog.find('', STORY_ID);
+  if (!entry) throw new Error('The daily Manor is not in the catalog.');
+  // A release that kept no pins may have begun the day.
+  const played = await findPlayedEdition(db, day);
+  const edition = played ? await catalog.edition(played) : editionFor(entry.edition, seed, { isShared: true });
+  await db.transaction().execute(async (tx) => {
+    await saveEdition(tx, edition);
+    await savePin(tx, day, edition.hash);
+  });
+  // Another process may have pinned it first.
+  return pinEdition(services, day, seed);
 }
 
 async function keyedHash({ db }: Services, text: string): Promise<string> {

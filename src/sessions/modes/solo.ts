@@ -1,5 +1,6 @@
 import { submitScore } from '../../storage/rankings.js';
 import { DM, listRunning } from '../../storage/sessions.js';
+import { storyBoard } from '../seasons.js';
 import type { Mode } from './mode.js';
 
 /** One player, whose every input is a move. */
@@ -9,10 +10,10 @@ export const solo: Mode = {
   listRunning: (db, { member, place }) => listRunning(db, member.id, place, 'solo'),
   playersOf: ({ ownerId }) => [ownerId],
   ranking: {
-    boardOf: ({ storyId }) => storyId,
-    async enter(tx, { place, storyId, ownerId, ownerName, updatedAt }, score) {
-      if (place !== DM)
-        await submitScore(tx, { place, board: storyId }, { id: ownerId, name: ownerName }, score, updatedAt);
+    boardOf: ({ storyId, scene }) => storyBoard(storyId, scene.season),
+    async enter(tx, { place, storyId, ownerId, ownerName, updatedAt, scene }, score) {
+      const board = storyBoard(storyId, scene.season);
+      if (place !== DM) await submitScore(tx, { place, board }, { id: ownerId, name: ownerName }, score, updatedAt);
     },
   },
   hasUndo: true,
