@@ -1,18 +1,29 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { ChartRoom } from '../adventure/game.js';
-import type { Pen } from './canvas.js';
+import { SANS, type Pen } from './canvas.js';
 
-export type Mark = NonNullable<ChartRoom['mark']> | 'lock' | 'you';
+export type Mark = NonNullable<ChartRoom['mark']> | 'key' | 'you' | 'order' | 'unknown' | 'door' | 'walked' | 'lock';
 
 interface Icon {
   legend: string;
   colour: string;
   /** An SVG path in a box from -10 to 10. Drawn, since the fonts have no symbols. */
-  path: string;
+  path?: string;
+  /** In place of a path. */
+  letter?: string;
 }
 
+const DOORWAY = 'M-8-8H8V8H-8Z';
+
+/** In the legend's order. */
 export const ICONS: Record<Mark, Icon> = {
-  you: { legend: 'you', colour: '#ffd166', path: 'M0 11C-12-2-8-11 0-11S12-2 0 11ZM0-7A3 3 0 1 0 0-1A3 3 0 1 0 0-7Z' },
+  you: {
+    legend: 'you are here',
+    colour: '#ffd166',
+    path: 'M0 11C-12-2-8-11 0-11S12-2 0 11ZM0-7A3 3 0 1 0 0-1A3 3 0 1 0 0-7Z',
+  },
+  order: { legend: 'order entered', colour: '#ffd166', letter: '1' },
+  unknown: { legend: 'not entered', colour: '#bdb2d6', letter: '?' },
   foe: {
     legend: 'foe',
     colour: '#f2777a',
@@ -21,7 +32,18 @@ export const ICONS: Record<Mark, Icon> = {
   character: { legend: 'company', colour: '#7fd1e8', path: 'M0-10A5 5 0 1 0 0 0A5 5 0 1 0 0-10ZM-9 10C-9-1 9-1 9 10Z' },
   treasure: { legend: 'treasure', colour: '#8fe3a5', path: 'M-6-8H6L11-2 0 10-11-2Z' },
   master: { legend: 'the master', colour: '#d9a3ff', path: 'M-9 8-11-7-5-1 0-10 5-1 11-7 9 8Z' },
-  lock: { legend: 'locked', colour: '#f0a35e', path: 'M-8-1H-6V-4A6 6 0 0 1 6-4V-1H8V10H-8ZM-3-1H3V-4A3 3 0 0 0-3-4Z' },
+  key: {
+    legend: 'key',
+    colour: '#f0a35e',
+    path: 'M0-2H11V7H8V2H6V6H3V2H0A5.9 5.9 0 1 1 0-2ZM-5.5-2.3A2.3 2.3 0 1 0-5.5 2.3A2.3 2.3 0 1 0-5.5-2.3Z',
+  },
+  door: { legend: 'door', colour: '#9488b0', path: DOORWAY },
+  walked: { legend: 'door you used', colour: '#ffd166', path: DOORWAY },
+  lock: {
+    legend: 'locked door',
+    colour: '#f0a35e',
+    path: 'M-8-1H-6V-4A6 6 0 0 1 6-4V-1H8V10H-8ZM-3-1H3V-4A3 3 0 0 0-3-4Z',
+  },
 };
 
 const paths: Partial<Record<Mark, Path2D>> = {};
@@ -30,7 +52,13 @@ export function drawMark(pen: Pen, mark: Mark, x: number, y: number, scale = 1):
   pen.save();
   pen.translate(x, y);
   pen.scale(scale, scale);
-  pen.fillStyle = ICONS[mark].colour;
-  pen.fill((paths[mark] ??= new Path2D(ICONS[mark].path)), 'evenodd');
+  const { colour, path, letter } = ICONS[mark];
+  pen.fillStyle = colour;
+  if (path) pen.fill((paths[mark] ??= new Path2D(path)), 'evenodd');
+  if (letter) {
+    pen.font = `20px "${SANS}"`;
+    pen.textAlign = 'center';
+    pen.fillText(letter, 0, 0);
+  }
   pen.restore();
 }

@@ -3,65 +3,96 @@ import { toPlain } from '../text/shield.js';
 import { drawPng, SANS, SERIF, type Pen } from './canvas.js';
 import { drawMark, ICONS, type Mark } from './chart-marks.js';
 
-const CELL = { width: 176, height: 136 };
-const ROOM = { width: 148, height: 104 };
-const MARGIN = { side: 28, top: 84, bottom: 72 };
-const MIN_WIDTH = 640;
+// Sizes are in the pixels of a narrow phone. The picture has more, so that it stays sharp.
+const WIDTH = 320;
+const SHARPNESS = 2;
+const MARGIN = 4;
+const TITLE_HEIGHT = 32;
+const WIDEST_CELL = 104;
+const ROOM_HEIGHT = 52;
+const GAP = { x: 6, y: 10 };
+// From a room's centre to its name, and to the line of its marks. Side doors are on that line, clear of the name.
+const NAME_LINE = -9;
+const MARK_LINE = 15;
+const LEGEND = { columns: 3, lineHeight: 18 };
+// Narrower letters than this are harder to read than a broken word.
+const TIGHTEST = 0.75;
 const COLOURS = {
   night: '#17141f',
-  frame: '#4a3f63',
+  frame: '#5d5080',
   wall: '#cbbfe6',
   floor: '#3a3152',
   unvisited: '#211c2e',
   text: '#f6f0e4',
-  faint: '#9488b0',
+  faint: '#bdb2d6',
   route: '#ffd166',
 };
 
 interface Placed extends ChartRoom {
+  width: number;
   /** 1 for the first room entered, 2 for the next new one; 0 if never entered. */
   order: number;
+  isHere: boolean;
 }
 
-/** A floor plan, with the route walked and the rooms numbered as they were found. */
+/** A floor plan, with the doorways walked through in gold and the rooms numbered as they were found. */
 export function drawChart(chart: Chart): Uint8Array {
-  const [left, columns] = span(chart.rooms.map(({ x }) => x));
-  const [top, rows] = span(chart.rooms.map(({ y }) => y));
-  const width = Math.max(MIN_WIDTH, columns * CELL.width + 2 * MARGIN.side);
-  const height = rows * CELL.height + MARGIN.top + MARGIN.bottom;
-  const found = [...new Set(chart.route)];
-  const rooms = chart.rooms.map((room, index) => ({
-    ...room,
-    x: width / 2 + (room.x - left - (columns - 1) / 2) * CELL.width,
-    y: MARGIN.top + (room.y - top + 0.5) * CELL.height,
-    order: found.indexOf(index) + 1,
-  }));
+  const rooms = placeRooms(chart);
+  const steps = new Set(chart.route.map((to, step) => `${chart.route[step - 1]} ${to}`));
   const doors = chart.doors.flatMap(({ from, to, locked }) => {
     const [a, b] = [rooms[from], rooms[to]];
-    return a && b ? [{ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, locked }] : [];
+    if (!a || !b) return [];
+    const isSide = a.y === b.y;
+    const isWalked = steps.has(`${from} ${to}`) || steps.has(`${to} ${from}`);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + (isSide ? MARK_LINE : 0), isSide, isWalked, locked };
   });
-  const route = chart.route.flatMap((index) => rooms[index] ?? []);
+  const shown = new Set<Mark | false>([
+    ...rooms.flatMap(marksOf),
+    chart.route.length > 0 && 'order',
+    rooms.some(({ name }) => !name) && 'unknown',
+    ...doors.map(({ locked, isWalked }) => (locked ? 'lock' : isWalked ? 'walked' : 'door')),
+  ]);
+  const legend = (Object.keys(ICONS) as Mark[]).filter((mark) => shown.has(mark));
+  const legendTop = Math.max(...rooms.map(({ y }) => y)) + ROOM_HEIGHT / 2 + GAP.y;
+  const height = legendTop + Math.ceil(legend.length / LEGEND.columns) * LEGEND.lineHeight + MARGIN;
 
-  return drawPng(width, height, (pen) => {
+  return drawPng(WIDTH * SHARPNESS, height * SHARPNESS, (pen) => {
+    pen.scale(SHARPNESS, SHARPNESS);
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    drawFrame(pen, width, height, toPlain(chart.title));
-    for (const door of doors) fillBox(pen, COLOURS.frame, door.x, door.y, 40, 40);
-    for (const room of rooms) drawWalls(pen, room);
-    for (const door of doors) fillBox(pen, COLOURS.floor, door.x, door.y, 32, 36);
-    drawRoute(pen, route);
-    for (const room of rooms) drawContents(pen, room, room === route.at(-1));
-    for (const door of doors) if (door.locked) drawMark(pen, 'lock', door.x, door.y, 1.1);
-
-    const marks = new Set<Mark>(['you', ...rooms.flatMap(({ mark }) => mark ?? [])]);
-    if (doors.some(({ locked }) => locked)) marks.add('lock');
-    drawLegend(pen, [...marks], width / 2, height - 42);
+    fillBox(pen, COLOURS.night, WIDTH / 2, height / 2, WIDTH, height);
+    pen.font = `20px "${SERIF}"`;
+    pen.fillStyle = COLOURS.route;
+    pen.fillText(toPlain(chart.title), WIDTH / 2, TITLE_HEIGHT / 2, WIDTH - 4 * MARGIN);
+    for (const room of rooms) drawRoom(pen, room);
+    for (const { x, y, isSide, isWalked, locked } of doors) {
+      const [width, depth] = isSide ? [GAP.x + 4, 10] : [10, GAP.y + 4];
+      if (locked) {
+        fillBox(pen, COLOURS.night, x, y, 12, 16);
+        drawMark(pen, 'lock', x, y, 0.7);
+      } else fillBox(pen, ICONS[isWalked ? 'walked' : 'door'].colour, x, y, width, depth);
+    }
+    drawLegend(pen, legend, legendTop);
   });
 }
 
-function span(values: number[]): [first: number, count: number] {
-  const first = Math.min(...values);
-  return [first, Math.max(...values) - first + 1];
+function placeRooms({ rooms, route }: Chart): Placed[] {
+  const [left, right] = [Math.min(...rooms.map(({ x }) => x)), Math.max(...rooms.map(({ x }) => x))];
+  const top = Math.min(...rooms.map(({ y }) => y));
+  const cell = Math.min(WIDEST_CELL, (WIDTH - 2 * MARGIN + GAP.x) / (right - left + 1));
+  const found = [...new Set(route)];
+  return rooms.map((room, index) => ({
+    ...room,
+    x: WIDTH / 2 + (room.x - (left + right) / 2) * cell,
+    y: TITLE_HEIGHT + ROOM_HEIGHT / 2 + (room.y - top) * (ROOM_HEIGHT + GAP.y),
+    width: cell - GAP.x,
+    order: found.indexOf(index) + 1,
+    isHere: index === route.at(-1),
+  }));
+}
+
+function marksOf({ isHere, mark, hasKey }: Placed): Mark[] {
+  return [...(isHere ? ['you' as const] : []), ...(mark ? [mark] : []), ...(hasKey ? ['key' as const] : [])];
 }
 
 function fillBox(pen: Pen, colour: string, x: number, y: number, width: number, height: number): void {
@@ -69,87 +100,54 @@ function fillBox(pen: Pen, colour: string, x: number, y: number, width: number, 
   pen.fillRect(x - width / 2, y - height / 2, width, height);
 }
 
-function drawFrame(pen: Pen, width: number, height: number, title: string): void {
-  fillBox(pen, COLOURS.night, width / 2, height / 2, width, height);
-  pen.strokeStyle = COLOURS.frame;
-  pen.lineWidth = 2;
-  pen.strokeRect(9, 9, width - 18, height - 18);
-  pen.lineWidth = 1;
-  pen.strokeRect(14.5, 14.5, width - 29, height - 29);
-  pen.font = `40px "${SERIF}"`;
-  pen.fillStyle = COLOURS.route;
-  pen.fillText(title, width / 2, 52, width - 80);
-}
+function drawRoom(pen: Pen, room: Placed): void {
+  const { x, y, width, name, order, isHere } = room;
+  const walls = isHere ? 4 : 2;
+  fillBox(pen, isHere ? COLOURS.route : order ? COLOURS.wall : COLOURS.frame, x, y, width, ROOM_HEIGHT);
+  fillBox(pen, order ? COLOURS.floor : COLOURS.unvisited, x, y, width - walls, ROOM_HEIGHT - walls);
 
-function drawWalls(pen: Pen, { x, y, order }: Placed): void {
-  fillBox(pen, order ? COLOURS.wall : COLOURS.frame, x, y, ROOM.width + 4, ROOM.height + 4);
-  fillBox(pen, floorOf(order), x, y, ROOM.width - 4, ROOM.height - 4);
-}
-
-function floorOf(order: number): string {
-  return order ? COLOURS.floor : COLOURS.unvisited;
-}
-
-function drawRoute(pen: Pen, route: Placed[]): void {
-  // Each doorway once: a second pass would fill in the gaps between the dots.
-  const walked = new Set<string>();
-  pen.save();
-  pen.strokeStyle = COLOURS.route;
-  pen.lineWidth = 6;
-  pen.lineCap = 'round';
-  pen.setLineDash([0, 11]);
-  pen.beginPath();
-  for (const [step, to] of route.slice(1).entries()) {
-    const from = route[step] ?? to;
-    const key = `${from.x + to.x},${from.y + to.y}`;
-    const isNeighbour = Math.hypot(from.x - to.x, from.y - to.y) <= CELL.width;
-    if (walked.has(key) || !isNeighbour) continue;
-    walked.add(key);
-    pen.moveTo(from.x, from.y);
-    pen.lineTo(to.x, to.y);
-  }
-  pen.stroke();
-  pen.restore();
-}
-
-function drawContents(pen: Pen, { x, y, name, mark, order }: Placed, isHere: boolean): void {
-  pen.font = `24px "${SERIF}"`;
-  const lines = name ? wrap(pen, toPlain(name)) : ['?'];
-  const widest = Math.min(ROOM.width - 12, Math.max(...lines.map((line) => pen.measureText(line).width)) + 12);
-  // The route passes behind the name.
-  fillBox(pen, floorOf(order), x, y, widest, lines.length * 24 + 10);
+  pen.font = `${name ? 13 : 18}px "${SERIF}"`;
   pen.fillStyle = order ? COLOURS.text : COLOURS.faint;
+  const lines = name ? wrap(pen, toPlain(name), width - 6) : ['?'];
   for (const [index, line] of lines.entries()) {
-    pen.fillText(line, x, y + (index - (lines.length - 1) / 2) * 24, ROOM.width - 16);
+    pen.fillText(line, x, y + NAME_LINE + (index - (lines.length - 1) / 2) * 13, width - 6);
   }
 
-  const corner = { x: ROOM.width / 2 - 17, y: ROOM.height / 2 - 16 };
-  pen.font = `17px "${SANS}"`;
-  pen.fillStyle = COLOURS.route;
-  if (order) pen.fillText(String(order), x - corner.x, y - corner.y);
-  if (mark) drawMark(pen, mark, x + corner.x, y + corner.y);
-  if (!isHere) return;
-  drawMark(pen, 'you', x + corner.x, y - corner.y - 14, 1.8);
+  const marks = marksOf(room);
+  const count = marks.length + (order ? 1 : 0);
+  const pitch = Math.min(18, (width - 10) / count);
+  const slot = (index: number): number => x + (index - (count - 1) / 2) * pitch;
+  pen.font = `11px "${SANS}"`;
+  pen.fillStyle = ICONS.order.colour;
+  if (order) pen.fillText(String(order), slot(0), y + MARK_LINE);
+  for (const [index, mark] of marks.entries()) {
+    drawMark(pen, mark, slot(order ? index + 1 : index), y + MARK_LINE, Math.min(0.7, pitch / 22));
+  }
 }
 
-/** One line, or the most even two. */
-function wrap(pen: Pen, name: string): string[] {
-  const words = name.split(' ');
+/** One line, or the most even two. A word is broken only if it cannot be squeezed in. */
+function wrap(pen: Pen, name: string, room: number): string[] {
   const widthOf = (lines: string[]): number => Math.max(...lines.map((line) => pen.measureText(line).width));
-  if (words.length === 1 || widthOf([name]) <= ROOM.width - 30) return [name];
-  const splits = words.slice(1).map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')]);
-  return splits.reduce((best, lines) => (widthOf(lines) < widthOf(best) ? lines : best));
+  if (widthOf([name]) <= room) return [name];
+  const words = name.split(' ');
+  const best = words
+    .slice(1)
+    .map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')])
+    .reduce((narrowest, lines) => (widthOf(lines) < widthOf(narrowest) ? lines : narrowest), [name]);
+  if (widthOf(best) * TIGHTEST <= room) return best;
+  const half = Math.ceil(name.length / 2);
+  return [`${name.slice(0, half)}-`, name.slice(half)];
 }
 
-function drawLegend(pen: Pen, marks: Mark[], centre: number, y: number): void {
-  pen.font = `16px "${SANS}"`;
+function drawLegend(pen: Pen, marks: Mark[], top: number): void {
+  const column = (WIDTH - 2 * MARGIN) / LEGEND.columns;
+  pen.font = `12px "${SANS}"`;
   pen.textAlign = 'left';
-  const widthOf = (mark: Mark): number => pen.measureText(ICONS[mark].legend).width + 42;
-  let x = centre + 8 - marks.reduce((sum, mark) => sum + widthOf(mark), 0) / 2;
-  for (const mark of marks) {
-    drawMark(pen, mark, x + 9, y, 0.85);
+  for (const [index, mark] of marks.entries()) {
+    const x = MARGIN + (index % LEGEND.columns) * column;
+    const y = top + (Math.floor(index / LEGEND.columns) + 0.5) * LEGEND.lineHeight;
+    drawMark(pen, mark, x + 8, y, 0.62);
     pen.fillStyle = COLOURS.faint;
-    pen.fillText(ICONS[mark].legend, x + 24, y);
-    x += widthOf(mark);
+    pen.fillText(ICONS[mark].legend, x + 19, y, column - 21);
   }
 }

@@ -43,4 +43,23 @@ describe('the map picture', () => {
   ])('shows %s', async (_, change) => {
     expect((await pixels({ ...chart, ...change })).data.equals((await pixels(chart)).data)).toBe(false);
   });
+
+  it('shows the mark and the key of a room that was only glimpsed', async () => {
+    // The first room has both, so that the legend is the same each time.
+    const [hall, den] = [{ ...chart.rooms[0], mark: 'foe', hasKey: true }, chart.rooms[1]];
+    const pictures = new Set();
+    for (const seen of [{}, { mark: 'foe' }, { hasKey: true }, { mark: 'foe', hasKey: true }]) {
+      pictures.add((await pixels({ ...chart, rooms: [hall, den, { x: 3, y: 2, ...seen }] })).data.toString('base64'));
+    }
+    expect(pictures.size).toBe(4);
+  });
+
+  it('draws a long route that jumps like a short one through the same doors', async () => {
+    const jumping = [0, 1, 2, ...Array.from({ length: 117 }, (_, step) => (step % 2) * 2)];
+    const [long, short] = [
+      await pixels({ ...chart, route: jumping }),
+      await pixels({ ...chart, route: [0, 1, 2, 1, 0] }),
+    ];
+    expect(long.data.equals(short.data)).toBe(true);
+  });
 });
