@@ -1,7 +1,7 @@
 /** Which moves some typed words name. A wrong move costs more than a second try, so doubt matches nothing. */
 
 import { foldLetters, plainDigits, wordsOf } from '../text/fold.js';
-import { spellsNumber, withoutFiller, type ReplyWords } from '../text/reply-words.js';
+import { saysOneOf, spellsNumber, withoutCourtesy, withoutFiller, type ReplyWords } from '../text/reply-words.js';
 import { toPlain } from '../text/shield.js';
 import type { Move, Scene } from './game.js';
 
@@ -23,9 +23,9 @@ type Reading = (option: Option) => boolean;
 
 /** The moves that fit best, trying the surest reading first. */
 export function matchMoves(scene: Scene, reply: string, words: ReplyWords): Move[] {
-  const said = wordsOf(reply);
+  const said = withoutCourtesy(wordsOf(reply), words);
   const phrase = said.join(' ');
-  const parts = said.length > 0 ? byWords(scene, said, words) : [bySymbol(reply)];
+  const parts = keepingNegation(said.length > 0 ? byWords(scene, said, words) : [bySymbol(reply)], said, words);
   return firstFit(scene, [
     ...byLabel(reply),
     byName(said),
@@ -41,12 +41,20 @@ export function matchMoves(scene: Scene, reply: string, words: ReplyWords): Move
 /** Beside a question, only what can hardly be its answer names a move. */
 export function matchBesideQuestion(scene: Scene, reply: string, words: ReplyWords): Move[] {
   const said = wordsOf(reply);
+  const meant = withoutFiller(said, words);
+  // One word is too likely an answer: "door", beside "The door".
+  const isNearlyName: Reading = ({ nameWords }) => meant.length > 1 && isSame(withoutFiller(nameWords, words), meant);
   const isAside: Reading = ({ nameWords }) =>
     Object.entries(words.asides).some(
-      ([key, phrases]) => phrases.includes(said.join(' ')) && hasEvery(nameWords, key.split(' ')),
+      ([key, phrases]) => saysOneOf(reply, phrases, words) && hasEvery(nameWords, key.split(' ')),
     );
+  const loosely = keepingNegation(
+    [byName(said), byName(withoutCourtesy(said, words)), isNearlyName, isAside],
+    said,
+    words,
+  );
   // Anything at all may be a name.
-  return firstFit(scene, [...byLabel(reply), ...(scene.question?.kind === 'name' ? [] : [byName(said), isAside])]);
+  return firstFit(scene, [...byLabel(reply), ...(scene.question?.kind === 'name' ? [] : loosely)]);
 }
 
 /** The moves that hold the reply anywhere in their names: worth asking about, and never enough to pick. */
@@ -89,6 +97,14 @@ function byName(said: string[]): Reading {
   return ({ name, nameWords }) => isSame(nameWords, said) || isSame(wordsOf(name.split(': ')[0] ?? ''), said);
 }
 
+/** "open" is not "Don't open the box". A door's way is still its way, whatever the room is called. */
+function keepingNegation(readings: Reading[], said: string[], { negations, directions }: ReplyWords): Reading[] {
+  const negates = (some: string[]): boolean => some.some((word) => negations.includes(word));
+  const isKept: Reading = ({ name, nameWords }) =>
+    negates(said) || !negates(nameWords) || (name.includes(': ') && directions.includes(nameWords[0] ?? ''));
+  return readings.map((fits) => (option) => fits(option) && isKept(option));
+}
+
 function bySymbol(reply: string): Reading {
   const typed = asWritten(reply);
   return ({ name }) => /\p{So}/u.test(typed) && asWritten(name).includes(typed);
@@ -106,6 +122,8 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
   return [
     isShort ? atAnEnd : (option) => verb !== '' && hasEvery(vocabularyOf(option), said),
     (option) => !isShort && (meant.length > 1 || verb.length > 2) && hasEvery(vocabularyOf(option), meant),
+    ({ nameWords }) =>
+      Object.entries(words.synonyms).some(([key, names]) => key === nameWords[0] && names.includes(phrase)),
     (option) => isAttackWord(verb, words) && attacks(option, rest, scene, words),
     (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
     (option) => completesMenu(option, meant),

@@ -1,6 +1,6 @@
 import { shorten } from '../text/cut.js';
-import { wordsOf } from '../text/fold.js';
-import { ENGLISH, spellsNumber, type ReplyWords } from '../text/reply-words.js';
+import { fold, wordsOf } from '../text/fold.js';
+import { ENGLISH, saysOneOf, spellsNumber, type ReplyWords } from '../text/reply-words.js';
 import { literal } from '../text/shield.js';
 import { readAnswer, type Reading } from './answer.js';
 import type { Move, Question, Scene } from './game.js';
@@ -8,6 +8,13 @@ import { asksForDoor, matchBesideQuestion, matchMoves, nearMisses } from './matc
 
 const MOST_LISTED = 12;
 const LONGEST_LISTED = 60;
+// In words.
+const LONGEST_INTRODUCTION = 6;
+const BY_BUTTON: Record<keyof ReplyWords['buttons'], string> = {
+  undo: 'Undo is a button, not a reply. It is on the card whenever a move can be taken back.',
+  map: 'Map is a button, not a reply. It is on the card in games that have a map.',
+  restart: 'Restart is a button, not a reply. It is in the last row of the card.',
+};
 
 /** Works out which move or answer a reply means. Its explanations are markdown, with a line for each move. */
 export function readReply(scene: Scene, reply: string, words: ReplyWords = ENGLISH): Reading {
@@ -18,6 +25,8 @@ export function readReply(scene: Scene, reply: string, words: ReplyWords = ENGLI
   if (match && others.length === 0) return picked(match);
   if (match) return hint('Which one?', scene, matches);
   if (matches.length > 0) return hint("You can't do that now. Reply with one of:", scene);
+  const pointer = pointToButton(reply, words);
+  if (pointer) return pointer;
   if (asksForDoor(scene, reply, words)) return hint('There is no such door to take. Reply with one of:', scene);
   if (spellsNumber(wordsOf(reply), words)) return hint('Please use digits. Reply with one of:', scene);
   const near = nearMisses(scene, reply).filter(isAvailable);
@@ -25,17 +34,32 @@ export function readReply(scene: Scene, reply: string, words: ReplyWords = ENGLI
 }
 
 function readBesideQuestion(scene: Scene, question: Question, reply: string, words: ReplyWords): Reading {
-  const answer = readAnswer(question, reply, words);
+  const answer = readAnswer(question, question.kind === 'name' ? nameIn(reply, words) : reply, words);
   // Words cannot answer a question of numbers, so they are read as in any other scene.
   const isNoAnswer = question.kind === 'number' && !/\p{N}/u.test(reply);
   const named = matchBesideQuestion(scene, reply, words);
   const matches = named.length === 0 && isNoAnswer ? matchMoves(scene, reply, words) : named;
   const [match, ...others] = matches.filter(isAvailable);
-  if (!match) return answer;
+  if (!match) return (isNoAnswer && pointToButton(reply, words)) || answer;
   if (others.length === 0) return picked(match);
   // No numbers, since a number would be taken for the answer.
   const labels = [match, ...others].slice(0, MOST_LISTED).map((move) => `- ${labelOf(move)}`);
   return { ok: false, explanation: ['Which one?', ...labels].join('\n') };
+}
+
+/** The name in "My name is Marty.", or else the whole reply. */
+function nameIn(reply: string, { introductions }: ReplyWords): string {
+  for (const { index } of [...reply.matchAll(/\s+/g)].slice(0, LONGEST_INTRODUCTION)) {
+    const name = reply.slice(index).trim().replace(/[.!]$/, '');
+    if (name && introductions.includes(fold(reply.slice(0, index)))) return name;
+  }
+  return reply;
+}
+
+function pointToButton(reply: string, words: ReplyWords): Reading | undefined {
+  const names = Object.keys(BY_BUTTON) as (keyof typeof BY_BUTTON)[];
+  const name = names.find((each) => saysOneOf(reply, words.buttons[each], words));
+  return name && { ok: false, explanation: BY_BUTTON[name] };
 }
 
 function isAvailable(move: Move): boolean {

@@ -232,3 +232,52 @@ describe('reading a typed answer', () => {
     expect(readAnswer(year, '2016')).toEqual(refusal('most is 2015'));
   });
 });
+
+describe('a reply in everyday words', () => {
+  const plain = (...labels: string[]) => ({ text: '', moves: labels.map((label) => ({ id: label, label })) });
+
+  it("must keep a label's negation", () => {
+    const scene = plain("Don't open the box", 'Never attack', 'North: No Exit');
+    for (const reply of ['open the box', 'Open', 'box', 'attack']) expect(readReply(scene, reply).ok).toBe(false);
+    for (const reply of ['dont open', '1']) expect(readReply(scene, reply)).toEqual(move("Don't open the box"));
+    expect(readReply(scene, 'go north')).toEqual(move('North: No Exit'));
+    expect(readReply(plain("Don't open the box", 'Open the box'), 'open')).toEqual(move('Open the box'));
+  });
+
+  it.each([
+    ['run', 'Flee 60%'],
+    ['run away pls', 'Flee 60%'],
+    ['kill moth', 'Hit Moth'],
+    ['2 pls', 'Hit Rat'],
+    ['inventory', 'Pockets'],
+  ])('takes %j for %s', (reply, id) => {
+    const foes = plain('Hit Moth', 'Hit Rat').moves.map((each) => ({ ...each, tone: 'hostile' as const }));
+    expect(readReply({ text: '', moves: [...foes, ...plain('Flee 60%', 'Pockets').moves] }, reply)).toEqual(move(id));
+  });
+
+  it.each(['Undo', 'Map', 'Restart'])('is told that %s is a button, unless a move has that word', (name) => {
+    expect(readReply(plain('Wait'), name.toLowerCase())).toEqual(refusal(`${name} is a button`));
+    expect(readReply(plain(`${name} the knot`), name)).toEqual(move(`${name} the knot`));
+  });
+
+  it.each([
+    ['Hint please', move('Ask for a hint')],
+    ['Ask for hint', move('Ask for a hint')],
+    ['go back please', move('Go back')],
+    ['map', answer('map')],
+    ['please', answer('please')],
+  ])('reads %j beside a riddle', (reply, reading) => {
+    const question = { kind: 'text' as const, prompt: '', maxLength: 40 };
+    expect(readReply({ ...plain('Go back', 'Ask for a hint'), question }, reply)).toEqual(reading);
+  });
+
+  it.each([
+    ['My name is Marty.', 'Marty'],
+    ['call me Doc Brown', 'Doc Brown'],
+    ['Marty Jr.', 'Marty Jr.'],
+    ['My name is', 'My name is'],
+  ])('takes %j for the name %s', (reply, name) => {
+    const question = { kind: 'name' as const, prompt: '', maxLength: 32 };
+    expect(readReply({ ...plain(), question }, reply)).toEqual(answer(name));
+  });
+});

@@ -10,6 +10,7 @@ const liveCards = (player) => player.visible().filter((message) => !isPrivate(me
 
 describe('while a new card is on its way', () => {
   it.each([
+    ['reply', 'press'],
     ['resume', 'press'],
     ['resume', 'reply'],
   ])('after a %s, a %s on the old one leaves one live card, on the current scene', async (first, second) => {
@@ -24,6 +25,13 @@ describe('while a new card is on its way', () => {
     await settle();
     expect(liveCards(ada).map(textOf)).toEqual([expect.stringContaining('has 1 coins')]);
   });
+});
+
+it('a double click is told that its first half counted', async () => {
+  const { ada } = await startParlor({ stories });
+  const card = await enterVault(ada);
+  await ada.press('Open the chest', card);
+  expect(textOf(await ada.press('Open the chest', card))).toMatch(/pressed twice, the first one did[^]*has 1 coins/);
 });
 
 describe('typing in a DM', () => {

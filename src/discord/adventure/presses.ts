@@ -9,7 +9,6 @@ import { contextOf, displayName } from '../context.js';
 import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
 import { deliver, type Outlet } from './deliver.js';
 import { controlId, readControlId, readOpenId } from './ids.js';
-import { makeLive } from './live-card.js';
 import { showMap } from './map.js';
 import { openAndPlace, playAgain, playNext } from './open.js';
 import { share } from './share.js';
@@ -25,7 +24,10 @@ interface Route {
 }
 
 const ANSWER_FIELD = 'answer';
-const NOT_COUNTED = '-# That button was out of date, so the press did not count. Here is where you are.';
+const NOT_COUNTED =
+  '-# The game had moved on, so your last press did not count. If you pressed twice, the first one did.';
+const PARTY_MOVED_ON = 'The party had moved on, so your last press did not count. Any vote that you cast in time did.';
+const GONE_PRIVATE = '-# This game is private now, so that press did not count. Here is where you are.';
 
 const ROUTES: Record<string, Route> = {
   move: { action: 'move' },
@@ -92,19 +94,17 @@ function outletFor(interaction: Press, bot: Bot): Outlet {
     redraw,
     advance: redraw,
     catchUp: (session) => catchUp(interaction, bot, session),
-    goPrivate: (session) => placeCard(interaction, bot, session, { notice: NOT_COUNTED }),
+    goPrivate: (session) => placeCard(interaction, bot, session, { notice: GONE_PRIVATE }),
   };
 }
 
 async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  const { id } = interaction.message;
   if (session.party) {
     // The card is redrawn in case an edit was lost, unless the party has a newer one.
-    if ((await findCard(bot.db, id))?.role === 'live') await redrawCard(interaction, bot, session);
-    return replyPrivately(interaction, 'That press did not count: the party had already moved on.');
+    if ((await findCard(bot.db, interaction.message.id))?.role === 'live') await redrawCard(interaction, bot, session);
+    return replyPrivately(interaction, PARTY_MOVED_ON);
   }
   await redrawCard(interaction, bot, session, { notice: NOT_COUNTED });
-  if (!isOnPrivateMessage(interaction)) await makeLive(interaction, bot, session, Promise.resolve(id));
 }
 
 function askInModal(interaction: Press, bot: Bot, session: Session): Promise<void> {
