@@ -8,6 +8,7 @@ import { readReply } from '../../src/adventure/reply.js';
 import { carefulPlayer } from '../bench/policies/careful.js';
 import { turnsOf } from '../bench/policies/play.js';
 import { randomPlayer } from '../bench/policies/simple.js';
+import { inTheDark, named } from './manor/play.js';
 import { builtIn } from '../stories/built-in.js';
 import { sweep } from '../support/sweep.js';
 
@@ -61,7 +62,11 @@ describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'
   it('let every move be picked by its label, and by its number unless that is an answer', () => {
     for (const scene of scenes) {
       for (const [at, move] of scene.moves.entries()) {
-        const replies = [move.label, move.label.toUpperCase(), ...(scene.question ? [] : [String(at + 1)])];
+        const replies = [
+          move.label,
+          move.label.toUpperCase(),
+          ...(scene.question || move.menu ? [] : [String(at + 1)]),
+        ];
         for (const reply of replies) expect(pickedBy(scene, reply), reply).toBe(move.disabled ? undefined : move);
       }
     }
@@ -73,7 +78,6 @@ describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'
 });
 
 describe('the Manor', () => {
-  const named = (seed: string, value = 'Ada') => manor.step(manor.start(seed), { kind: 'answer', value });
   const endingDeeds = ROOMS.flatMap((room) =>
     room.deeds.filter(({ gain }) => gain.ending).map((deed) => ({ room, deed })),
   );
@@ -81,7 +85,7 @@ describe('the Manor', () => {
   it.each(endingDeeds)(
     'says whether "$deed.label" gives up, also in a scene saved without the mark',
     ({ room, deed }) => {
-      const start = named('endings');
+      const start = inTheDark('endings');
       const terms = {
         id: deed.id,
         odds: deed.odds,
@@ -98,9 +102,9 @@ describe('the Manor', () => {
   );
 
   it('keeps a right-to-left name in its place, in prose and in a fight', () => {
-    const shown = [...turnsOf(named('rtl', 'דן'), carefulPlayer())].map(({ scene }) => scene);
+    const shown = [...turnsOf(named('rtl', {}, 'דן'), carefulPlayer())].map(({ scene }) => scene);
     expect(shown.some(({ text }) => text.includes('\u2068דן\u2069'))).toBe(true);
-    expect(shown.some(({ panels }) => panels?.some(({ title }) => title === '\u2068דן\u2069'))).toBe(true);
+    expect(shown.some(({ panels }) => panels?.some(({ title }) => title.startsWith('\u2068דן\u2069')))).toBe(true);
     expect(JSON.stringify(shown)).not.toMatch(/(?<!\u2068)דן/);
   });
 });

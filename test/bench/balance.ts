@@ -1,86 +1,124 @@
-// Plays the same houses with three policies: `npm run bench:balance [-- SEEDS]`. Exits with 1 if a target is missed.
+// Plays the same houses with each policy: `npm run bench:balance [-- SEEDS]`. Exits with 1 if a target is missed.
 import { ENEMIES, WEAPONS } from '../../src/adventure/combat/index.js';
 import { ENDINGS } from '../../src/adventure/manor/endings.js';
-import { manor } from '../../src/adventure/manor/index.js';
+import { GUESTS } from '../../src/adventure/manor/guests.js';
+import { NIGHTS } from '../../src/adventure/manor/nights.js';
+import { OMENS } from '../../src/adventure/manor/omens.js';
+import { RELICS } from '../../src/adventure/manor/relics.js';
 import { ROOMS } from '../../src/adventure/manor/rooms/index.js';
-import { roomAt } from '../../src/adventure/manor/state.js';
+import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
-import type { Policy } from './policies/explorer.js';
-import { MOVE_CAP, type Turn, turnsOf } from './policies/play.js';
-import { attackingPlayer, randomPlayer } from './policies/simple.js';
+import { plannerPlayer } from './policies/planner.js';
+import { DULL_PLAYERS, randomPlayer, rotePlayer } from './policies/simple.js';
 import { median, printTable } from './report.js';
 
-const SEEDS = Number(process.argv[2] ?? 5000);
-if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error('Give the number of seeds as a whole number, such as 500.');
+const SEEDS = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(SEEDS) || SEEDS < 14) throw new Error('Give the number of seeds, 14 or more, such as 300.');
+const RUNS_BEFORE = 13;
 
-type Range = [min: number, max: number];
-const POLICIES: { name: string; player: (seed: string) => Policy; wins: Range; moves?: Range }[] = [
-  { name: 'Random', player: randomPlayer, wins: [0, 10] },
-  { name: 'Always attack', player: attackingPlayer, wins: [15, 40] },
-  { name: 'Careful', player: carefulPlayer, wins: [65, 90], moves: [30, 60] },
-];
-
-const all = {
-  endings: Object.keys(ENDINGS),
-  rooms: ROOMS.map(({ id }) => id),
-  enemies: Object.keys(ENEMIES),
-  weapons: Object.keys(WEAPONS),
-};
-const met = new Set<string>();
-const endings = new Map<string, number>();
+const seeds = Array.from({ length: SEEDS }, (_, seed) => `${seed}`);
+const rows: string[][] = [];
 const misses: string[] = [];
-let largestSave = 0;
 
-function record(turns: Turn[]) {
-  for (const { state } of turns) {
-    met.add(`rooms ${roomAt(state).kind}`).add(`weapons ${state.hero.weapons[0]?.id}`);
-    if (state.mode.is === 'fight') for (const { enemy } of state.mode.fight.foes) met.add(`enemies ${enemy.id}`);
-  }
-  const lastFight = turns.findLast(({ state }) => state.mode.is === 'fight');
-  largestSave = Math.max(largestSave, JSON.stringify(lastFight?.state ?? {}).length);
-  const last = turns.at(-1);
-  const ending = last?.state.mode.is === 'over' ? last.state.mode.ending : undefined;
-  if (ending) {
-    met.add(`endings ${ending}`);
-    endings.set(ending, (endings.get(ending) ?? 0) + 1);
-  }
-  return {
-    ending,
-    won: ending && ENDINGS[ending].outcome === 'win',
-    moves: turns.length - 1,
-    score: last?.scene.score ?? 0,
-  };
+function check(what: string, value: number, min: number, max: number, unit = '%'): void {
+  const figure = `${Number(value.toFixed(1))}${unit}`;
+  rows.push([what, figure, `${min}–${max}${unit}`]);
+  if (!(value >= min && value <= max)) misses.push(`${what} is ${figure}, outside ${min} to ${max}`);
 }
 
-function check(what: string, value: number, [min, max]: Range): void {
-  if (value < min || value > max) misses.push(`${what} is ${value}, outside ${min} to ${max}`);
+const percent = <T>(all: T[], test: (one: T, at: number) => unknown): number =>
+  (100 * all.filter(test).length) / all.length;
+const wins = (runs: Run[]): number => percent(runs, ({ isWon }) => isWon);
+const outscores = (runs: Run[], others: Run[]): number => percent(runs, ({ score }, at) => score > others[at]!.score);
+
+function checkExtremes(what: string, figures: [string, number][], min: number, max: number): void {
+  const sorted = figures.toSorted((a, b) => a[1] - b[1]);
+  console.log(`${what}: ${sorted.map(([name, figure]) => `${name} ${figure.toFixed(0)}%`).join(', ')}\n`);
+  check(`${what}: lowest`, sorted[0]![1], min, max);
+  check(`${what}: highest`, sorted.at(-1)![1], min, max);
 }
 
-console.log(`${SEEDS} seeds, at most ${MOVE_CAP} moves a game\n`);
-const rows: (string | number)[][] = [];
-for (const { name, player, wins, moves } of POLICIES) {
-  const games = Array.from({ length: SEEDS }, (_, n) => record([...turnsOf(manor.start(`${n}`), player(`${n}`))]));
-  const percent = (test: (game: (typeof games)[number]) => unknown): number =>
-    (100 * games.filter(test).length) / SEEDS;
-  const won = percent((game) => game.won);
-  const died = percent((game) => game.ending === 'death');
-  const other = percent((game) => game.ending && !game.won && game.ending !== 'death');
-  const capped = games.filter((game) => !game.ending).length;
-  const length = median(games.map((game) => game.moves));
-  const shares = [won, died, other].map((share) => `${share.toFixed(1)}%`);
-  const cells = [name, `${wins.join('–')}%`, ...shares, capped, length, median(games.map((game) => game.score))];
-  rows.push(cells);
-  check(`${name}: the win rate`, won, wins);
-  if (moves) check(`${name}: the median length`, length, moves);
+const random = seeds.map((seed) => runOf(seed, randomPlayer(seed)));
+const rote = seeds.map((seed) => runOf(seed, rotePlayer(seed)));
+const careful = seeds.map((seed) => runOf(seed, carefulPlayer(seed), { readsCards: true }));
+check('random wins', wins(random), 0, 4.9);
+check('rote wins', wins(rote), 0, 29.9);
+for (const [name, player] of Object.entries(DULL_PLAYERS)) {
+  check(`${name} wins`, wins(seeds.map((seed) => runOf(seed, player(seed)))), 0, 49.9);
 }
+check('careful wins', wins(careful), 55, 80);
+check('careful outscores rote', outscores(careful, rote), 85, 100);
+check('careful: median moves', median(careful.map(({ moves }) => moves)), 30, 45, '');
+check(
+  'careful: median share of moves with one sensible option',
+  median(careful.map(({ forced, moves }) => (100 * forced) / moves)),
+  0,
+  20,
+);
 
-printTable(['Policy', 'Target', 'Won', 'Died', 'Other ending', 'Capped', 'Median moves', 'Median score'], rows);
+// Every guest plays every house, which also gives each omen four times the games.
+const byGuest = Object.keys(GUESTS).map((name, guest) => ({
+  name,
+  runs: seeds.map((seed) => runOf(seed, carefulPlayer(seed, guest))),
+}));
+const rates = byGuest.map(({ runs }) => wins(runs));
+console.log(
+  `careful's wins by guest: ${byGuest.map(({ name }, at) => `${name} ${rates[at]!.toFixed(0)}%`).join(', ')}\n`,
+);
+check('careful: best guest less worst', Math.max(...rates) - Math.min(...rates), 0, 12, ' points');
+const everyGuest = byGuest.flatMap(({ runs }) => runs);
+checkExtremes(
+  "careful's wins by omen",
+  Object.keys(OMENS).map((id) => [id, wins(everyGuest.filter(({ omen }) => omen === id))]),
+  35,
+  100,
+);
+
+const heights = careful.flatMap(({ cards }) => cards.map(({ lines }) => lines)).sort((a, b) => a - b);
+check('phone lines: median', median(heights), 0, 16, '');
+check('phone lines: 90th percentile', heights[Math.floor(0.9 * heights.length)]!, 0, 22, '');
+const fresh = careful.slice(RUNS_BEFORE).flatMap(({ cards }, at) => {
+  const read = new Set(
+    careful.slice(at, at + RUNS_BEFORE).flatMap((run) => run.cards.flatMap(({ sentences }) => sentences)),
+  );
+  return cards.map(({ sentences }) => {
+    const before = read.size;
+    for (const sentence of sentences) read.add(sentence);
+    return read.size > before;
+  });
+});
+check('cards with a new sentence in a 14th run', percent(fresh, Boolean), 30, 100);
+
+const planner = seeds.map((seed) => runOf(seed, plannerPlayer(seed)));
+check('planner wins', wins(planner), 85, 100);
+check('planner outscores careful', outscores(planner, careful), 75, 100);
+const offers = planner.flatMap((run) => run.offers);
+const shareOf = (id: string): number =>
+  percent(
+    offers.filter(({ relics }) => relics.includes(id)),
+    ({ taken }) => taken === id,
+  );
+checkExtremes(
+  "planner's picks of a relic when offered",
+  Object.keys(RELICS).map((id) => [id, shareOf(id)]),
+  10,
+  70,
+);
+const lastNight = seeds.slice(0, SEEDS / 3).map((seed) => runOf(seed, plannerPlayer(seed), { night: NIGHTS }));
+check(`planner wins night ${NIGHTS}, on a third of the seeds`, wins(lastNight), 10, 50);
+
+const met = new Set([random, rote, careful, planner, everyGuest].flat().flatMap((run) => run.met));
+const all = {
+  ending: Object.keys(ENDINGS),
+  room: ROOMS.map(({ id }) => id),
+  foe: Object.keys(ENEMIES),
+  weapon: Object.keys(WEAPONS),
+};
 for (const [kind, ids] of Object.entries(all)) {
-  const unmet = ids.filter((id) => !met.has(`${kind} ${id}`));
-  console.log(`${kind}: ${ids.length - unmet.length} of ${ids.length} met`);
+  const unmet = ids.filter((id) => !met.has(`${kind}:${id}`));
   if (unmet.length > 0) misses.push(`${kind} never met: ${unmet.join(', ')}`);
 }
-console.log(`games by ending: ${[...endings].map((entry) => entry.join(' ')).join(', ')}`);
-console.log(`largest save in a game's last fight: ${largestSave} characters`);
+
+printTable([`${SEEDS} seeds`, 'Figure', 'Target'], rows);
 for (const miss of misses) console.error(`MISSED ${miss}`);
 process.exitCode = misses.length > 0 ? 1 : 0;

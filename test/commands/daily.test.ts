@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attackingPlayer } from '../bench/policies/simple.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
@@ -8,7 +8,7 @@ async function atTime(time: string) {
   const clock = { now: Date.parse(time) };
   const parlor = await startParlor({ now: () => clock.now });
   const seeds = () => parlor.running.bot.db.selectFrom('sessions').select('seed').orderBy('updated_at').execute();
-  return { ...parlor, clock, seeds, finish: (player) => playToTheEnd(parlor.databaseUrl, player, attackingPlayer()) };
+  return { ...parlor, clock, seeds, finish: (player) => playToTheEnd(parlor.databaseUrl, player, rotePlayer()) };
 }
 
 describe('/daily', () => {

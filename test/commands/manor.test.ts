@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { carefulPlayer } from '../bench/policies/careful.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { houseFor, manor } from '../../src/adventure/manor/index.js';
 import { drawCard } from '../../src/discord/adventure/card.js';
 import { messageForm } from '../../src/playground/loopback/limits/message.js';
@@ -16,11 +16,12 @@ const GREY = 2;
 const isPng = (file) => Buffer.from(file.data).toString('latin1', 1, 4) === 'PNG';
 
 describe('/adventure story:manor', () => {
-  it('begins with the goal, two doors and a small map, and draws the map on request', async () => {
+  it('begins with the goal, a clock and two doors, and draws the map on request', async () => {
     const { ada, discord } = await startParlor();
     await ada.start('manor', { seed: 'first' });
-    const card = await ada.reply('Zoë');
-    expect(textOf(card)).toMatch(/Zoë[^]*keys[^]*```/);
+    expect(textOf(await ada.reply('Zoë'))).toContain('Omen');
+    const card = await ada.reply('doctor');
+    expect(textOf(card)).toMatch(/Zoë[^]*keys[^]*10:00/);
     expect(labelsOf(card).join()).toMatch(/left door.*right door/i);
     expect(buttonOf(card, 'Map').style).toBe(GREY);
 
@@ -36,7 +37,7 @@ describe('/adventure story:manor', () => {
     await ada.start('manor', { seed: 'second' });
     await ada.press('Use Ada');
     await restart();
-    const { chart, score } = await playToTheEnd(databaseUrl, ada, carefulPlayer());
+    const { chart, score } = await playToTheEnd(databaseUrl, ada, rotePlayer());
 
     expect(textOf(ada.card)).toMatch(new RegExp(`🏁[^]*${score}[^]*Seed second`));
     const [picture] = ada.card.attachments;
@@ -67,7 +68,7 @@ describe('/adventure story:manor', () => {
     expect(await storedAfterASweep()).toEqual(houses('old', 'new'));
     await moveTo(bob, 'new');
     expect(await storedAfterASweep()).toEqual(houses('new'));
-    expect(textOf(await bob.press('Use Bob'))).toContain('Dark Room');
+    expect(textOf(await bob.press('Use Bob'))).toContain('The Porch');
   });
 
   it('plays to the end where it may not attach, and names the permission', async () => {
@@ -76,7 +77,7 @@ describe('/adventure story:manor', () => {
     const botPermissions = ViewChannel | SendMessages | EmbedLinks | ReadMessageHistory;
     const cy = join('Cy', discord.addChannel(guild, 'plain', { botPermissions }));
     await cy.start('manor', { seed: 'third' });
-    await playToTheEnd(databaseUrl, cy, carefulPlayer());
+    await playToTheEnd(databaseUrl, cy, rotePlayer());
     expect(cy.card.attachments).toEqual([]);
     expect(textOf(await cy.press('Map'))).toMatch(/Attach Files[^]*Rooms in the order entered/);
   });
@@ -86,7 +87,7 @@ describe('/adventure story:manor', () => {
     const picks = fc.array(fc.nat(), { minLength: 120, maxLength: 120 });
     fc.assert(
       fc.property(fc.string(), picks, fc.boolean(), (seed, numbers, isCareful) => {
-        const careful = carefulPlayer();
+        const careful = rotePlayer();
         let state = manor.step(manor.start(seed), { kind: 'answer', value: shield('*'.repeat(32)) });
         for (const number of numbers) {
           const scene = manor.view(state);

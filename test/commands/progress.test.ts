@@ -96,7 +96,7 @@ describe('levels and finds', () => {
     climb();
     const { ada, running } = await startParlor();
     const hidden = Array.from({ length: 12 }, (_, n) => ({ id: `${n}`, name: 'Secret', hint: `${n}`.padEnd(45, 'x') }));
-    describeAs(running.bot, { endings: [{ id: 'top', name: 'The Top', hint: 'Go up' }, ...hidden] });
+    describeAs(running.bot, { season: undefined, endings: [{ id: 'top', name: 'The Top', hint: 'Go up' }, ...hidden] });
     await win(ada);
     const [endings, journal] = (await ada.run('profile')).embeds[0].fields;
     expect(endings.value.split('\n')).toEqual([

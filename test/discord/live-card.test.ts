@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { attackingPlayer } from '../bench/policies/simple.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
@@ -65,7 +65,7 @@ describe('a last card', () => {
     const parlor = await startParlor();
     const ada = parlor.move(parlor.ada, parlor.discord.dmWith(parlor.ada.seat.user));
     await ada.run('daily');
-    await playToTheEnd(parlor.databaseUrl, ada, attackingPlayer());
+    await playToTheEnd(parlor.databaseUrl, ada, rotePlayer());
     expect(textOf(ada.card)).toContain('Type /daily in a server');
     expect(textOf(ada.card)).not.toContain('Ranked');
   });
@@ -75,7 +75,7 @@ describe('a last card', () => {
     await ada.start('manor');
     const own = await ada.answer('Original');
     await ada.run('daily');
-    await playToTheEnd(databaseUrl, ada, attackingPlayer());
+    await playToTheEnd(databaseUrl, ada, rotePlayer());
     const last = ada.card;
     expect(textOf(last)).toContain('Ranked 1 of 1');
 

@@ -15,8 +15,8 @@ const stories = { 'lookout.ink': LOOKOUT };
 
 it('a door that is not there costs no turn, and giving up the Manor is asked about', async () => {
   const { ada } = await startParlor();
-  await ada.start('manor', { seed: 'q30' });
-  for (const text of ['Ada', 'l', 'talk']) await ada.reply(text);
+  await ada.start('manor', { seed: 'q20' });
+  for (const text of ['Ada', 'doctor', 'l', 'talk']) await ada.reply(text);
   const card = ada.card;
   expect(labelsOf(card)[0]).not.toContain('Sit down');
   expect((await ada.reply('s')).content).toMatch(/no such door.*\n\*\*1\*\* /);

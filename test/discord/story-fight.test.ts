@@ -13,8 +13,8 @@ A goblin wants your lunch.
 it('a story shows its status, and gets the outcome and wounds of a fight back across a restart', async () => {
   const { ada, restart } = await startParlor({ stories: { 'lunch.ink': LUNCH } });
   expect(textOf(await ada.start('lunch', { seed: 'one' }))).toContain('Health **20**');
-  expect(labelsOf(await ada.press('Refuse'))).toContain('Guard');
-  for (let round = 0; round < 4; round++) await ada.press('Guard');
+  expect(labelsOf(await ada.press('Refuse')).join()).toContain('Guard');
+  for (let round = 0; round < 4; round++) await ada.press(/^Guard/);
   await restart();
   while (!labelsOf(ada.card).includes('Eat')) await ada.press(/Goblin/);
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { carefulPlayer } from '../bench/policies/careful.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { copyToPostgres } from '../../src/storage/copy.js';
 import { migrate, SCHEMA_VERSION } from '../../src/storage/migrations.js';
 import { describeDatabase } from '../../src/storage/open.js';
@@ -51,7 +51,7 @@ describe('parlor import', () => {
     expect(readFileSync(file).equals(before)).toBe(true);
 
     await restart({ DATABASE_URL: databaseUrl });
-    const { score } = await playToTheEnd(databaseUrl, ada, carefulPlayer());
+    const { score } = await playToTheEnd(databaseUrl, ada, rotePlayer());
     expect(textOf(await ada.run('leaderboard', { story: 'manor' }))).toContain(`${score}  Ada`);
   });
 

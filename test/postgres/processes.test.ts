@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { attackingPlayer } from '../bench/policies/simple.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { shardOf } from '../../src/playground/loopback/snowflakes.js';
 import { lockUntilCommit, oneProcessAtATime } from '../../src/storage/lock.js';
 import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
@@ -43,7 +43,7 @@ describe('several processes on one database', () => {
     expect(await turns()).toEqual([first + 1]);
 
     await inDm.run('daily');
-    const { score } = await playToTheEnd(url, inDm, attackingPlayer());
+    const { score } = await playToTheEnd(url, inDm, rotePlayer());
     expect(await both[0].kill('SIGTERM')).toBe(0);
     expect(textOf(await inServer.run('leaderboard'))).toContain(`>1  ${score}  Ada`);
     expect(await both[1].kill('SIGTERM')).toBe(0);

@@ -8,15 +8,23 @@ import { packagePath } from '../../src/paths.js';
 import { tempFolder } from './folders.js';
 import { startParlor } from './parlor.js';
 import { isPrivate, textOf, type Player } from './player.js';
+import { makeMove, savedScene } from './saved.js';
 
 // Made by commit 6a1473d. Never regenerate them: they stand for what people have on their disks and in their channels.
-// The Manor's figures below are what that commit went on to show, given the same inputs.
+// The Manor's figures below are what that commit went on to show, given the same INPUTS.
 const fixture = (name: string) => readFileSync(packagePath('test/fixtures/saves', name));
 const FROZEN_AT = Date.parse('2026-12-20T12:00:00Z');
-const { messages, inputs } = JSON.parse(fixture('6a1473d.json').toString()) as {
+const { messages } = JSON.parse(fixture('6a1473d.json').toString()) as {
   messages: Record<string, { id: string; isPrivate: boolean; components: unknown[] }>;
-  /** A number is a move's place in its scene; a string is a typed answer. */
-  inputs: Record<string, (number | string)[]>;
+};
+
+/** The moves that the release made next, by id. The first of each is a button that it had already posted. */
+const INPUTS = {
+  storyFight: 'attack:0',
+  fight: 'guard guard attack:0 attack:0',
+  afterFight: 'deed:lost go:8 deed:hand',
+  daily: `go:4 go:9 4 deed:effects go:4 go:7 fight attack:1 item:pepper attack:0 attack:0 attack:0 guard
+    attack:0 attack:0 attack:0 deed:float go:8 deed:hand`,
 };
 
 /** A line from each story's scenes: the two before its save, the saved one, and the one after its first move. */
@@ -43,6 +51,8 @@ const postOld = {
 const old = (player: Player, name: string) => player.run('old', { name });
 const move = (place: number) => new RegExp(`^move:.*:${place}$`);
 const board = async (player: Player, story?: string) => textOf(await player.run('leaderboard', story ? { story } : {}));
+const earlierBoard = async (player: Player) =>
+  textOf(await player.press('Earlier scores', await player.run('leaderboard', { story: 'manor' })));
 const ranking = (...rows: [score: number, name: string][]) =>
   new RegExp(rows.map(([score, name]) => `\\b${score}\\W+${name}\\b`).join('[^]*'));
 
@@ -51,9 +61,10 @@ function expectShown(message, ...parts: (string | RegExp)[]) {
   return message;
 }
 
-async function play(player: Player, card, steps: (number | string)[]) {
-  for (const step of steps) {
-    card = await (typeof step === 'number' ? player.pressId(move(step), card) : answer(player, card, step));
+async function play(player: Player, databaseUrl: string, card, steps: string) {
+  for (const step of steps.split(/\s+/)) {
+    const scene = await savedScene(databaseUrl, card);
+    card = await (scene.question ? answer(player, card, step) : makeMove(player, card, scene, step));
   }
   return card;
 }
@@ -77,7 +88,8 @@ export async function playOldReleaseOn(databaseUrl: string) {
   // The loopback numbers people in the order that they join, so these have the ids in the database.
   const [cy, di, ed] = ['Cy', 'Di', 'Ed'].map((name) => parlor.join(name));
   const people = { ada: parlor.ada, bob: parlor.bob, cy, di, ed };
-  for (const part of [results, stories, manors, dailies, upload, parties, openers, pages]) await part(people);
+  for (const part of [results, stories, manors, dailies, upload, parties, openers, pages])
+    await part(people, databaseUrl);
 }
 
 type People = Record<'ada' | 'bob' | 'cy' | 'di' | 'ed', Player>;
@@ -85,13 +97,13 @@ type People = Record<'ada' | 'bob' | 'cy' | 'di' | 'ed', Player>;
 async function results({ ada }: People) {
   expect(await board(ada)).toMatch(ranking([365, 'Ada']));
   expect(await board(ada, 'time-machine')).toMatch(ranking([80, 'Ada'], [20, 'Bob']));
-  expect(await board(ada, 'manor')).toMatch(ranking([450, 'Ed']));
+  expect(await earlierBoard(ada)).toMatch(ranking([450, 'Ed']));
   expect(await board(ada, 'chest')).toMatch(ranking([1, 'Di']));
   const endings = ['Checked Out', 'A Permanent Guest', 'A Soft Landing'];
   expectShown(await ada.run('profile'), '3 games', '2-day streak', /\b695\b/, ...endings);
 }
 
-async function stories({ ada, bob, cy, di, ed }: People) {
+async function stories({ ada, bob, cy, di, ed }: People, url: string) {
   for (const [story, [earlier, previous, saved, next]] of Object.entries(STORIES)) {
     const moved = expectShown(await ada.pressId(move(0), await old(ada, `${story}, Ada`)), next);
     // That move ends the Time Machine.
@@ -102,7 +114,11 @@ async function stories({ ada, bob, cy, di, ed }: People) {
     if (story === 'time-machine') expectShown(await answer(bob, again, 'Marty'), 'Marty! Splendid');
   }
 
-  expectShown(await play(cy, await old(cy, 'story fight'), inputs.storyFight), 'as its new owner', /Health\W+23\b/);
+  expectShown(
+    await play(cy, url, await old(cy, 'story fight'), INPUTS.storyFight),
+    'as its new owner',
+    /Health\W+23\b/,
+  );
   expectShown(await di.pressId(/^myname:/, await old(di, 'name question')), 'Di! Splendid');
   const secret = expectShown(await answer(ed, await old(ed, 'private game'), '1999'), 'You arrive in 1999', 'be Ed.');
   expect(isPrivate(secret)).toBe(true);
@@ -111,27 +127,27 @@ async function stories({ ada, bob, cy, di, ed }: People) {
   expectShown(await cy.pressId(/^discard:/, await old(cy, 'restart question')), 'A mall car park');
 }
 
-async function manors({ ada, bob, cy, ed }: People) {
+async function manors({ ada, bob, cy, ed }: People, url: string) {
   const refusal = await bob.pressId(move(0), await old(bob, 'manor fight'));
   expect([isPrivate(refusal), textOf(refusal)]).toEqual([true, expect.stringContaining(ada.id)]);
-  const won = await play(ada, await old(ada, 'manor fight'), inputs.fight);
-  expectShown(won, "Butler's Pantry", '29/32', '14 coins', /\b535\b/);
-  expectShown(await play(ada, won, inputs.afterFight), 'Midnight at Last', /\b901\b/);
-  expect(await board(ada, 'manor')).toMatch(ranking([901, 'Ada'], [450, 'Ed']));
+  const won = await play(ada, url, await old(ada, 'manor fight'), INPUTS.fight);
+  expectShown(won, "Butler's Pantry", '29/32', '🪙 14', /\b535\b/);
+  expectShown(await play(ada, url, won, INPUTS.afterFight), 'Midnight at Last', /\b901\b/);
+  expect(await earlierBoard(ada)).toMatch(ranking([901, 'Ada'], [450, 'Ed']));
 
-  expectShown(await answer(bob, await old(bob, 'manor lock'), '90'), 'Crypt', '30/30', '15 coins', /\b365\b/);
-  expectShown(await cy.pressId(move(1), await old(cy, 'manor room')), 'Dark Room', '24/30', '5 coins');
+  expectShown(await answer(bob, await old(bob, 'manor lock'), '90'), 'Crypt', '30/30', '🪙 15', /\b365\b/);
+  expectShown(await cy.pressId(move(1), await old(cy, 'manor room')), 'Dark Room', '24/30', '🪙 5');
   const { attachments } = await ed.pressId(/^map:/, await old(ed, 'manor ending'));
   expect(attachments[0].description).toContain('Dark Room');
 }
 
-async function dailies({ ada, bob }: People) {
+async function dailies({ ada, bob }: People, url: string) {
   const shared = await ada.pressId(/^share:/, await old(ada, 'finished daily'));
   expectShown(bob.current(shared.id), 'Ada', '2026-12-20', `${'🟪'.repeat(11)}⬛💀`, '365 points', '52 moves', '2-day');
   expectShown(await ada.run('daily'), 'A Permanent Guest', /\b365\b/);
 
-  const last = await play(bob, await old(bob, 'running daily'), inputs.daily);
-  expect(isPrivate(expectShown(last, 'Midnight at Last', '41/41', '20 coins', /\b892\b/))).toBe(true);
+  const last = await play(bob, url, await old(bob, 'running daily'), INPUTS.daily);
+  expect(isPrivate(expectShown(last, 'Midnight at Last', '41/41', '🪙 20', /\b892\b/))).toBe(true);
   expect(await board(bob)).toMatch(ranking([892, 'Bob'], [365, 'Ada']));
 }
 

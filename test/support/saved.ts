@@ -5,7 +5,7 @@ import type { SavedScene } from '../../src/storage/sessions.js';
 import { componentsOf } from './player.js';
 
 /** The scene behind a card, read from the database, for policies that play from a Scene. */
-async function savedScene(databaseUrl: string, card): Promise<SavedScene> {
+export async function savedScene(databaseUrl: string, card): Promise<SavedScene> {
   const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
   if (isPostgresUrl(databaseUrl)) {
     const { query } = await import('../postgres/server.js');
@@ -31,7 +31,14 @@ export async function playToTheEnd(databaseUrl: string, player, choose: (scene: 
     }
     const input = choose(scene);
     if (input.kind === 'answer') await player.answer(String(input.value));
-    else await player.pressId(new RegExp(`^move:.*:${scene.moves.findIndex(({ id }) => id === input.id)}$`));
+    else await makeMove(player, player.card, scene, input.id);
   }
   throw new Error('The game did not end');
+}
+
+/** By its button, or from the menu. */
+export function makeMove(player, card, { moves }: Scene, id: string) {
+  const at = moves.findIndex((move) => move.id === id);
+  const { menu, label } = moves[at];
+  return menu ? player.select(label, card) : player.pressId(new RegExp(`^move:.*:${at}$`), card);
 }

@@ -1,10 +1,12 @@
 // A step works on a draft: a copy of just the parts that change. Enemies, weapons and items stay shared.
+import { healed } from './hero.js';
+import { allies } from './odds.js';
+import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe } from './types.js';
 
 export function draftOf(fight: Fight): Fight {
-  const { menu: _closed, ...rest } = fight;
   return {
-    ...rest,
+    ...fight,
     hero: { ...fight.hero },
     foes: fight.foes.map((foe) => ({ ...foe })),
     condition: { ...fight.condition },
@@ -16,12 +18,23 @@ export function hurtHero({ hero }: Fight, damage: number): void {
   hero.hp = Math.max(0, hero.hp - damage);
 }
 
+export function healHero(draft: Fight, most: number): void {
+  const { hero, events } = draft;
+  const amount = healed(hero, raised(most, twistsOf(draft).healing)).hp - hero.hp;
+  hero.hp += amount;
+  if (amount > 0) events.push({ type: 'healed', amount });
+}
+
 export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
-  foe.hp = Math.max(0, foe.hp - damage);
+  const { reap = 0, feast = 0, dread } = twistsOf(draft);
+  foe.hp -= damage;
+  if (foe.hp * 100 <= foe.enemy.maxHp * reap) foe.hp = 0;
   foe.hurt = (foe.hurt ?? 0) + damage;
   if (foe.hp > 0) return;
   const slot = draft.foes.indexOf(foe);
   draft.events.push({ type: 'fell', foe: slot });
+  if (draft.hero.hp > 0) healHero(draft, feast);
+  if (dread) for (const ally of allies(draft, foe)) ally.stunned ||= 1;
   if (!foe.loot) return;
   draft.hero.items = [...draft.hero.items, foe.loot];
   draft.events.push({ type: 'recovered', foe: slot, item: foe.loot.name });
@@ -35,4 +48,8 @@ export function mendFoe(foe: Foe, amount: number): void {
 export function sendAway(draft: Fight, foe: Foe): void {
   foe.hp = 0;
   draft.events.push({ type: 'left', foe: draft.foes.indexOf(foe) });
+}
+
+export function hasLoss({ events }: Fight): boolean {
+  return events.some(({ type }) => type === 'fell');
 }

@@ -10,7 +10,7 @@ function wait(name: string, deed: string): Intent {
 
 // oxfmt-ignore
 const rat: Enemy = {
-  id: 'rat', name: 'Rat', tier: 0, maxHp: 1, pack: 1,
+  id: 'rat', name: 'Rat', emoji: '🐀', tier: 0, maxHp: 1, pack: 1,
   intro: 'A rat looks you over like a menu.',
   misses: 'gets a mouthful of bootlace', falls: 'retires from public life',
   pattern: [strike('Bite', 60, 1, 'samples your ankle')],
@@ -18,19 +18,28 @@ const rat: Enemy = {
 
 // oxfmt-ignore
 const moth: Enemy = {
-  id: 'moth', name: 'Moth', tier: 0, maxHp: 1,
+  id: 'moth', name: 'Moth', emoji: '🦋', tier: 0, maxHp: 1,
   intro: 'A moth the size of a hymn book mistakes you for a lamp.',
   misses: 'headbutts the wall', falls: 'goes towards the light',
   pattern: [strike('Wing dust', 60, 1, 'beats its wings in your face', { rider: 'blind' })],
 };
 
 // oxfmt-ignore
+const soldier: Enemy = {
+  id: 'soldier', name: 'Tin Soldier', emoji: '💂', tier: 1, maxHp: 3, servant: true,
+  intro: 'A tin soldier fixes a very real bayonet.',
+  misses: 'marches smartly past you', falls: 'is mentioned in dispatches',
+  pattern: [strike('Bayonet', 80, 3, 'takes your shin by storm')],
+};
+
+// oxfmt-ignore
 export const ENEMIES: Record<EnemyId, Enemy> = {
   rat,
   moth,
+  soldier,
 
   spider: {
-    id: 'spider', name: 'Spider', tier: 1, maxHp: 5,
+    id: 'spider', name: 'Spider', emoji: '🕷️', tier: 1, maxHp: 5,
     intro: 'A spider lets itself down, rubbing several hands together.',
     misses: 'trips over leg five', falls: 'folds up like an umbrella',
     pattern: [
@@ -39,7 +48,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   footman: {
-    id: 'footman', name: 'Footman', tier: 1, maxHp: 6, undead: true,
+    id: 'footman', name: 'Footman', emoji: '💀', tier: 1, maxHp: 6, undead: true,
     intro: 'A skeleton in livery asks whom he should say is dying.',
     misses: 'misses, and begs your pardon', falls: 'gives notice, bone by bone',
     pattern: [
@@ -49,13 +58,13 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   cutlery: {
-    id: 'cutlery', name: 'Cutlery', tier: 1, maxHp: 6, swarm: true,
+    id: 'cutlery', name: 'Cutlery', emoji: '🍴', tier: 1, maxHp: 6, swarm: true,
     intro: 'A drawerful of cutlery rises, working from the outside in.',
     misses: 'leads with the spoons', falls: 'clatters down, laid for none',
     pattern: [strike('Forks', 45, 1, 'tests whether you are done', { hits: 4 })],
   },
   magpie: {
-    id: 'magpie', name: 'Magpie', tier: 1, maxHp: 4, evasion: 10,
+    id: 'magpie', name: 'Magpie', emoji: '🐦', tier: 1, maxHp: 4, evasion: 10,
     intro: 'One magpie, for sorrow. It is pricing your pockets.',
     misses: 'snatches some lint', falls: 'drops off the perch',
     pattern: [
@@ -65,7 +74,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   wisp: {
-    id: 'wisp', name: 'Wisp', tier: 1, maxHp: 6, undead: true,
+    id: 'wisp', name: 'Wisp', emoji: '🔥', tier: 1, maxHp: 6, undead: true,
     intro: 'A small blue flame drifts up, holding its breath.',
     misses: 'scorches only the air', falls: 'goes out with a small apology',
     pattern: [
@@ -74,7 +83,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   goblin: {
-    id: 'goblin', name: 'Goblin', tier: 1, maxHp: 6, coward: true,
+    id: 'goblin', name: 'Goblin', emoji: '👺', tier: 1, maxHp: 6, coward: true,
     intro: 'A goblin swaggers up, having first checked the exits.',
     misses: 'stabs a shadow and claims a win', falls: 'plays dead, then stops playing',
     pattern: [
@@ -83,7 +92,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   portrait: {
-    id: 'portrait', name: 'Portrait', tier: 1, maxHp: 6,
+    id: 'portrait', name: 'Portrait', emoji: '🖼️', tier: 1, maxHp: 6,
     intro: 'A portrait’s eyes follow you. So does the rest of it.',
     misses: 'sneers at the wrong spot', falls: 'is beyond restoration',
     pattern: [
@@ -94,7 +103,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
   },
 
   armour: {
-    id: 'armour', name: 'Armour', tier: 2, maxHp: 9, armour: 2,
+    id: 'armour', name: 'Armour', emoji: '⚜️', tier: 2, maxHp: 9, armour: 2,
     intro: 'A suit of armour steps forward. There is nobody in, but it will take a message.',
     misses: 'swings with its visor on backwards', falls: 'comes apart like a dropped kitchen',
     pattern: [
@@ -104,7 +113,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   cook: {
-    id: 'cook', name: 'Cook', tier: 2, maxHp: 11,
+    id: 'cook', name: 'Cook', emoji: '🍲', tier: 2, maxHp: 11,
     intro: 'The cook guesses your weight and allows twenty minutes a pound.',
     misses: 'dices the furniture', falls: 'goes off the boil',
     pattern: [
@@ -114,13 +123,13 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   hound: {
-    id: 'hound', name: 'Hound', tier: 2, maxHp: 10, vengeful: 3,
+    id: 'hound', name: 'Hound', emoji: '🐺', tier: 2, maxHp: 10, vengeful: 3,
     intro: 'A black hound pads out. Somebody once told it that it only wants to play.',
     misses: 'bites a piece out of the air', falls: 'rolls over and stays',
     pattern: [strike('Bite', 70, 3, 'fetches part of your leg'), strike('Pounce', 70, 2, 'knocks you flat', { rider: 'snare' })],
   },
   maid: {
-    id: 'maid', name: 'Ghost Maid', tier: 2, maxHp: 7, evasion: 25, undead: true,
+    id: 'maid', name: 'Ghost Maid', emoji: '👻', tier: 2, maxHp: 7, evasion: 25, undead: true,
     intro: 'A maid comes through the wall and sees that you have not wiped your feet.',
     misses: 'passes through the wrong person', falls: 'takes her first evening off in a century',
     pattern: [
@@ -129,7 +138,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   gargoyle: {
-    id: 'gargoyle', name: 'Gargoyle', tier: 2, maxHp: 11,
+    id: 'gargoyle', name: 'Gargoyle', emoji: '🗿', tier: 2, maxHp: 11,
     intro: 'A gargoyle that was not looking at you a moment ago is not moving now.',
     misses: 'cracks a flagstone', falls: 'takes up a new career as gravel',
     pattern: [
@@ -139,19 +148,19 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   reflection: {
-    id: 'reflection', name: 'Reflection', tier: 2, maxHp: 12, mimic: true,
+    id: 'reflection', name: 'Reflection', emoji: '🪞', tier: 2, maxHp: 12, mimic: true,
     intro: 'Your reflection steps out, looking better rested than you.',
     misses: 'confuses left and right', falls: 'shatters, for seven years of somebody’s luck',
     pattern: [strike('Copy you', 70, 2, 'does it just the way you would')],
   },
   ivy: {
-    id: 'ivy', name: 'Ivy', tier: 2, maxHp: 13, grows: 1,
+    id: 'ivy', name: 'Ivy', emoji: '🌿', tier: 2, maxHp: 13, grows: 1,
     intro: 'The ivy is nearer than it was. It would like to grow on you.',
     misses: 'throttles a bit of itself', falls: 'is pruned for good',
     pattern: [strike('Creep', 75, 1, 'takes an interest in your knees', { rider: 'snare' }), strike('Squeeze', 75, 2, 'clings')],
   },
   clock: {
-    id: 'clock', name: 'Clock', tier: 2, maxHp: 15,
+    id: 'clock', name: 'Clock', emoji: '🕰️', tier: 2, maxHp: 15,
     intro: 'A grandfather clock lurches out at three minutes to midnight.',
     misses: 'strikes thirteen, and nothing else', falls: 'stops short, never to go again',
     pattern: [
@@ -161,7 +170,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   orc: {
-    id: 'orc', name: 'Orc', tier: 2, maxHp: 13,
+    id: 'orc', name: 'Orc', emoji: '👹', tier: 2, maxHp: 13,
     intro: 'An orc cracks his knuckles, then some he keeps on a string.',
     misses: 'punches where you were last week', falls: 'goes down like a wardrobe',
     pattern: [
@@ -172,7 +181,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
   },
 
   butler: {
-    id: 'butler', name: 'Butler', tier: 3, maxHp: 20,
+    id: 'butler', name: 'Butler', emoji: '🤵', tier: 3, maxHp: 20,
     intro: 'The butler regrets that you are not expected to live.',
     misses: 'misses, and implies that you moved incorrectly', falls: 'murmurs “Will that be all?” and keels over',
     pattern: [
@@ -182,7 +191,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     ],
   },
   troll: {
-    id: 'troll', name: 'Troll', tier: 3, maxHp: 22, regen: 3,
+    id: 'troll', name: 'Troll', emoji: '🧌', tier: 3, maxHp: 22, regen: 3,
     intro: 'What you took for a heap of sacks stands up, and keeps on standing up.',
     misses: 'forgets which of you is you', falls: 'subsides into landscape',
     pattern: [
@@ -191,9 +200,29 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
       wait('Think', 'has a thought, and waits for it to pass'),
     ],
   },
+  housekeeper: {
+    id: 'housekeeper', name: 'Housekeeper', emoji: '🧹', tier: 3, maxHp: 19,
+    intro: 'The housekeeper has a place for everything, and yours has a lid.',
+    misses: 'misses, and makes a note of it', falls: 'hands in her keys',
+    pattern: [
+      strike('Cordial', 80, 2, 'insists that you try a spoonful', { rider: 'poison' }),
+      strike('Key ring', 75, 5, 'swings forty keys on a chain'),
+      strike('Flat iron', 85, 9, 'takes out your creases', { heavy: true, breaksAt: 6 }),
+    ],
+  },
+  bear: {
+    id: 'bear', name: 'Bear', emoji: '🐻', tier: 3, maxHp: 22, grows: 1,
+    intro: 'A bear has been kept on ice since it was shot at, and remembers.',
+    misses: 'swipes at where you were in 1850', falls: 'becomes a rug',
+    pattern: [
+      wait('Thaw', 'drips, and flexes one claw'),
+      strike('Paw', 75, 3, 'pats you across the room'),
+      strike('Hug', 80, 7, 'is very pleased to see you', { heavy: true, breaksAt: 9 }),
+    ],
+  },
 
   master: {
-    id: 'master', name: 'Lord Ashgrave', proper: true, tier: 4, maxHp: 42, undead: true,
+    id: 'master', name: 'Lord Ashgrave', emoji: '🧛', proper: true, tier: 4, maxHp: 42, undead: true,
     intro: 'Lord Ashgrave sets down his glass. “I do so like having people for dinner.”',
     misses: 'misses, and makes it look like mercy', falls: 'crumbles into very well-bred dust',
     pattern: [
@@ -209,5 +238,35 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
         strike('Claws', 70, 4, 'forgets which knife to use, and uses ten', { hits: 2 }),
       ],
     },
+  },
+  dowager: {
+    id: 'dowager', name: 'The Dowager', emoji: '👵', proper: true, tier: 4, maxHp: 35, armour: 4,
+    intro: 'The Dowager rises, with a noise like a drawbridge. It is the corsets.',
+    misses: 'declines to have aimed at you', falls: 'is not at home, for good',
+    pattern: [
+      strike('Lorgnette', 80, 4, 'looks at you until you are smaller', { rider: 'weaken' }),
+      strike('Ebony stick', 80, 6, 'raps for attention, on you'),
+      strike('The cut direct', 90, 12, 'cuts you dead, or nearly', { heavy: true, breaksAt: 6 }),
+    ],
+    phase: {
+      deed: 'is no longer amused',
+      pattern: [
+        { kind: 'counter', amount: 5, name: 'Indeed?', deed: 'waits for you to explain yourself' },
+        strike('Hatpins', 75, 4, 'makes two points', { hits: 2 }),
+        strike('Bath chair', 90, 12, 'runs you down, socially and otherwise', { heavy: true, breaksAt: 7 }),
+      ],
+    },
+  },
+  heir: {
+    id: 'heir', name: 'Master Edwin', emoji: '👦', proper: true, tier: 4, maxHp: 46,
+    intro: 'Master Edwin has been nine for a very long time, and it is his turn.',
+    misses: 'says that that one did not count', falls: 'is sent to bed at last',
+    pattern: [
+      strike('Catapult', 75, 4, 'lets fly with somebody’s tooth'),
+      { kind: 'summon', enemy: soldier, name: 'Toy box', deed: 'shakes another soldier out of the box' },
+      { kind: 'rally', amount: 2, name: 'Charge!', deed: 'blows a tin trumpet' },
+      { kind: 'summon', enemy: soldier, name: 'Toy box', deed: 'finds one more under the desk' },
+      strike('Tantrum', 90, 10, 'holds his breath until the ceiling falls', { heavy: true, breaksAt: 9 }),
+    ],
   },
 };

@@ -1,6 +1,7 @@
 import { between, succeeds } from '../dice.js';
 import { hurtFoe, hurtHero, mendFoe } from './draft.js';
-import { allies, blowOf, intentOf, patternOf, standing } from './odds.js';
+import { allies, blowOf, breakingPoint, intentOf, patternOf, standing } from './odds.js';
+import { twistsOf } from './twists.js';
 import type { Enemy, Fight, Foe, Intent, Rider, Strike } from './types.js';
 
 export const MAX_FOES = 3;
@@ -24,6 +25,8 @@ export function foesAct(draft: Fight, defence: Defence): Sequel[] {
     } else if (intent.kind === 'strike') {
       const rider = strike(draft, foe, intent, defence);
       if (rider) sequels.push(() => afflict(draft, foe, rider));
+    } else if ((intent.kind === 'shield' || intent.kind === 'rally') && !isWorthwhile(draft, foe, intent)) {
+      draft.events.push({ type: 'alone', foe: slot });
     } else if (
       intent.kind !== 'counter' ||
       !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
@@ -65,7 +68,8 @@ function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
 function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defence): Rider | undefined {
   const { events } = draft;
   const slot = draft.foes.indexOf(foe);
-  if (intent.breaksAt && (foe.hurt ?? 0) >= intent.breaksAt) {
+  const { immune, thorns } = twistsOf(draft);
+  if ((foe.hurt ?? 0) >= (breakingPoint(draft, intent) ?? Infinity)) {
     events.push({ type: 'interrupted', foe: slot });
     return undefined;
   }
@@ -85,10 +89,15 @@ function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defenc
     return undefined;
   }
   const amount = damage * landed;
-  const rider = defence === 'open' ? intent.rider : undefined;
+  const rider = defence === 'open' && !immune ? intent.rider : undefined;
   hurtHero(draft, amount);
   events.push({ type: 'struck', foe: slot, deed: intent.deed, amount, ...(rider && { rider }) });
   if (rider === 'drain') mendFoe(foe, amount);
+  if (thorns && defence === 'guard' && foe.hp > 0) {
+    const blocked = blowOf(draft, foe, intent).damage * landed - amount;
+    events.push({ type: 'blasted', foe: slot, amount: blocked });
+    hurtFoe(draft, foe, blocked);
+  }
   return rider;
 }
 

@@ -1,25 +1,32 @@
 import { between, succeeds } from '../dice.js';
-import { hurtFoe, hurtHero, sendAway } from './draft.js';
-import { healed, inHand } from './hero.js';
-import { allies, attackOn, healthiest, poiseOf, stanceOf, standing } from './odds.js';
+import { healHero, hurtFoe, hurtHero, sendAway } from './draft.js';
+import { inHand, wielding } from './hero.js';
+import { allies, attackOn, facesHeavyBlow, healthiest, poiseOf, reachOf, stanceOf, standing } from './odds.js';
+import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe, Item } from './types.js';
 
 /** Returns the hardest hit. */
 export function attack(draft: Fight, target: Foe): number {
   const { condition, events, foes } = draft;
   const weapon = inHand(draft.hero);
-  const targets = [target, ...allies(draft, target)].slice(0, weapon.reach ?? 1);
+  const { graze, spite, daze, momentum } = twistsOf(draft);
+  const stun = (condition.poised && daze) || weapon.stun;
+  const targets = [target, ...allies(draft, target)].slice(0, reachOf(draft));
   const blows: { foe: number; damage?: number }[] = [];
   events.push({ type: 'attacked', verb: weapon.verb, blows });
 
-  for (const foe of targets) {
+  // Worked out first, as the card showed them: felling one foe may change the next one's numbers.
+  const swings = targets.map((foe) => ({ foe, ...attackOn(draft, foe) }));
+  let hasHit = false;
+  for (const { foe, chance, min, max } of swings) {
     const slot = foes.indexOf(foe);
-    const { chance, min, max } = attackOn(draft, foe);
-    if (succeeds(draft, chance)) {
-      const damage = Math.max(1, between(draft, min, max) - (foe === target ? 0 : 1));
+    const hits = succeeds(draft, chance);
+    if (foe === target) hasHit = hits;
+    if (hits || graze) {
+      const damage = Math.max(1, (hits ? between(draft, min, max) : min) - (foe === target ? 0 : 1));
       blows.push({ foe: slot, damage });
       hurtFoe(draft, foe, damage);
-      if (weapon.stun && succeeds(draft, weapon.stun)) foe.stunned ||= 1;
+      if (stun && succeeds(draft, stun)) foe.stunned ||= 1;
     } else {
       blows.push({ foe: slot });
     }
@@ -31,6 +38,8 @@ export function attack(draft: Fight, target: Foe): number {
     events.push({ type: 'countered', foe: foes.indexOf(target), amount: counter });
   }
   delete condition.poised;
+  if (spite && !hasHit) condition.poised = spite;
+  if (momentum) condition.streak = hasHit ? (condition.streak ?? 0) + 1 : 0;
   if (weapon.reloads) condition.empty = [...(condition.empty ?? []), weapon.id];
   return Math.max(...blows.map(({ damage }) => damage ?? 0));
 }
@@ -40,20 +49,23 @@ export function guard(draft: Fight): void {
   events.push({ type: 'guarded', reloaded: condition.empty !== undefined });
   if (!condition.empty) condition.poised = poiseOf(draft);
   delete condition.empty;
+  if (facesHeavyBlow(draft)) healHero(draft, twistsOf(draft).breath ?? 0);
 }
 
-export function draw({ hero, condition, events }: Fight, id: string): void {
-  hero.weapons = hero.weapons.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
-  condition.swapped = true;
-  events.push({ type: 'drew', weapon: inHand(hero).name });
+export function draw(draft: Fight, id: string): void {
+  draft.hero = wielding(draft.hero, id);
+  draft.condition.swapped = true;
+  draft.events.push({ type: 'drew', weapon: inHand(draft.hero).name });
 }
 
 export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
-  hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
+  const { potent, thrift } = twistsOf(draft);
   events.push({ type: 'used', deed: item.deed });
+  if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
+  else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
   if (item.heal) {
-    heal(draft, item.heal);
+    healHero(draft, raised(item.heal, potent));
     delete condition.poison;
   }
 
@@ -61,7 +73,7 @@ export function useItem(draft: Fight, item: Item): void {
   switch (effect?.kind) {
     case 'blast':
       for (const foe of standing(draft)) {
-        const amount = foe.enemy.undead ? effect.undead : effect.damage;
+        const amount = raised(foe.enemy.undead ? effect.undead : effect.damage, potent);
         events.push({ type: 'blasted', foe: draft.foes.indexOf(foe), amount });
         hurtFoe(draft, foe, amount);
       }
@@ -69,7 +81,7 @@ export function useItem(draft: Fight, item: Item): void {
     case 'boost':
       condition.might = (condition.might ?? 0) + effect.might;
       condition.aim = (condition.aim ?? 0) + effect.aim;
-      heal(draft, effect.hp);
+      healHero(draft, raised(effect.hp, potent));
       break;
     case 'stun':
       for (const foe of effect.all ? standing(draft) : [healthiest(draft)]) {
@@ -87,10 +99,4 @@ export function useItem(draft: Fight, item: Item): void {
     default:
     // A mirror works in the foes' turn, and a feather when the hero falls.
   }
-}
-
-function heal({ hero, events }: Fight, most: number): void {
-  const amount = healed(hero, most).hp - hero.hp;
-  hero.hp += amount;
-  if (amount > 0) events.push({ type: 'healed', amount });
 }

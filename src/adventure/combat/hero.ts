@@ -1,21 +1,14 @@
 import type { Hero, Item, Weapon } from './types.js';
 import { WEAPONS } from './weapons.js';
 
-const MAX_WEAPONS = 3;
-
 export function newHero(): Hero {
   return { hp: 30, maxHp: 30, aim: 0, might: 0, armour: 0, weapons: [WEAPONS.stick], items: [] };
 }
 
-/** Takes it in hand unless it is of a lower tier than the one there. A fourth drops the lowest tier. */
+/** Takes it in hand unless it is of a lower tier than the one there. */
 export function withWeapon(hero: Hero, weapon: Weapon): Hero {
   if (hero.weapons.some(({ id }) => id === weapon.id)) return hero;
   const weapons = weapon.tier >= inHand(hero).tier ? [weapon, ...hero.weapons] : [...hero.weapons, weapon];
-  if (weapons.length > MAX_WEAPONS) {
-    const lowest = Math.min(...weapons.map(({ tier }) => tier));
-    const dropped = weapons.findLastIndex(({ tier }) => tier === lowest);
-    weapons.splice(dropped, 1);
-  }
   return { ...hero, weapons };
 }
 
@@ -31,4 +24,16 @@ export function inHand(hero: Hero): Weapon {
   const [weapon] = hero.weapons;
   if (!weapon) throw new Error('A hero needs a weapon');
   return weapon;
+}
+
+export function wielding(hero: Hero, id: string): Hero {
+  return { ...hero, weapons: hero.weapons.toSorted((a, b) => Number(b.id === id) - Number(a.id === id)) };
+}
+
+/** One of each kind of item carried, with its name and count. */
+export function packOf({ items }: Hero): { item: Item; label: string }[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()].map((item) => {
+    const count = items.filter(({ id }) => id === item.id).length;
+    return { item, label: count > 1 ? `${item.name} ×${count}` : item.name };
+  });
 }

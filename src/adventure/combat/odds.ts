@@ -1,5 +1,6 @@
 // The numbers of a round. The rules roll against them and the card prints them, so the two cannot disagree.
 import { inHand } from './hero.js';
+import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe, Intent, Item, Pattern, Strike } from './types.js';
 
 export const POISE_DAMAGE = 1;
@@ -45,23 +46,35 @@ function armourOf(foe: Foe): number {
 }
 
 /** A hit never does less than 1, so `min` and `max` are what the ends of the weapon's range come to. */
-export function attackOn(fight: Fight, foe: Foe): Attack {
+export function attackOn(fight: Fight, foe: Foe, weapon = inHand(fight.hero)): Attack {
   const { hero, condition } = fight;
-  const weapon = inHand(hero);
+  const { might = 0, momentum = 0, holy = 0, pierce, desperate } = twistsOf(fight);
   const aim = hero.aim + (condition.aim ?? 0) - (condition.blind ? BLIND_AIM : 0) - (foe.enemy.evasion ?? 0);
   const bonus =
     hero.might +
+    might +
+    momentum * (condition.streak ?? 0) +
     (condition.might ?? 0) +
     (condition.poised ?? 0) -
     (condition.weaken ? WEAKEN_DAMAGE : 0) +
     (foe.hp < foe.enemy.maxHp ? (weapon.finisher ?? 0) : 0) +
-    (foe.enemy.undead ? (weapon.holy ?? 0) : 0) -
-    (weapon.pierces ? 0 : armourOf(foe));
+    (foe.enemy.undead ? (weapon.holy ?? 0) + holy : 0) -
+    (weapon.pierces || pierce ? 0 : armourOf(foe));
+  const frenzy = hero.hp * 2 <= hero.maxHp ? desperate : 0;
   return {
     chance: condition.poised ? 100 : Math.min(95, Math.max(10, weapon.chance + aim)),
-    min: Math.max(1, weapon.damage[0] + bonus),
-    max: Math.max(1, weapon.damage[1] + bonus),
+    min: Math.max(1, raised(weapon.damage[0] + bonus, frenzy)),
+    max: Math.max(1, raised(weapon.damage[1] + bonus, frenzy)),
   };
+}
+
+export function reachOf(fight: Fight, weapon = inHand(fight.hero)): number {
+  return (weapon.reach ?? 1) + (twistsOf(fight).reach ?? 0);
+}
+
+/** The damage that interrupts a blow, if any does. */
+export function breakingPoint(fight: Fight, { breaksAt }: Strike): number | undefined {
+  return breaksAt && twistsOf(fight).breaker ? 1 : breaksAt;
 }
 
 export function blowOf(
@@ -73,11 +86,15 @@ export function blowOf(
   const { enemy } = foe;
   const base = enemy.mimic ? Math.max(strike.damage, fight.condition.lastBlow ?? 0) : strike.damage;
   const pack = enemy.pack && allies(fight, foe).length > 0 ? enemy.pack : 0;
-  const damage = Math.max(1, base + pack + (foe.fury ?? 0) - fight.hero.armour);
+  const { foeDamage = 0, tierDamage = 0, foeAim = 0, ceiling = Infinity, wall } = twistsOf(fight);
   const hits = strike.hits ?? 1;
+  const force =
+    base + pack + (foe.fury ?? 0) + Math.round((foeDamage + tierDamage * enemy.tier) / hits) - fight.hero.armour;
+  const damage = Math.min(ceiling, Math.max(1, force));
+  const chance = Math.min(100, strike.chance + foeAim);
   return {
-    chance: fight.condition.smoke ? Math.floor(strike.chance / 2) : strike.chance,
-    damage: guarded ? Math.floor(damage / (strike.heavy ? 4 : 2)) : damage,
+    chance: fight.condition.smoke ? Math.floor(chance / 2) : chance,
+    damage: !guarded ? damage : wall ? 0 : Math.floor(damage / (strike.heavy ? 4 : 2)),
     hits: enemy.swarm ? Math.ceil((hits * foe.hp) / enemy.maxHp) : hits,
   };
 }
@@ -85,11 +102,14 @@ export function blowOf(
 /** What a guard would add to the next attack: most against a heavy blow, nothing when busy reloading. */
 export function poiseOf(fight: Fight): number {
   if (fight.condition.empty) return 0;
-  const heavy = standing(fight).some((foe) => {
+  return Math.max(fight.condition.poised ?? 0, facesHeavyBlow(fight) ? RIPOSTE_DAMAGE : POISE_DAMAGE);
+}
+
+export function facesHeavyBlow(fight: Fight): boolean {
+  return standing(fight).some((foe) => {
     const intent = intentOf(foe);
     return !foe.stunned && intent.kind === 'strike' && intent.heavy;
   });
-  return Math.max(fight.condition.poised ?? 0, heavy ? RIPOSTE_DAMAGE : POISE_DAMAGE);
 }
 
 export function fatigue(fight: Fight): number {
@@ -127,7 +147,19 @@ export function healthiest(fight: Fight, maxTier = Infinity): Foe | undefined {
 
 /** False where using it would only waste it. */
 export function isUsable(fight: Fight, { heal, effect }: Item): boolean {
-  if (heal) return fight.hero.hp < fight.hero.maxHp || Boolean(fight.condition.poison);
+  const { hero, condition } = fight;
+  if (heal) return (hero.hp < hero.maxHp && healingOf(fight, heal) > 0) || Boolean(condition.poison);
   if (effect?.kind === 'dismiss') return healthiest(fight, effect.maxTier) !== undefined;
   return effect?.kind !== 'revive';
+}
+
+export function isQuick(fight: Fight, item: Item): boolean {
+  // A mirror is held up for the foes' turn.
+  return Boolean(item.quick ?? (twistsOf(fight).quick && item.effect?.kind !== 'reflect'));
+}
+
+/** What a remedy of that strength heals, in a fight or out of one. */
+export function healingOf(holder: Pick<Fight, 'twists'>, strength: number): number {
+  const { potent, healing } = twistsOf(holder);
+  return raised(raised(strength, potent), healing);
 }

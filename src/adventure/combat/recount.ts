@@ -1,3 +1,4 @@
+import { SAYINGS } from './sayings.js';
 import type { Fight, FightEvent, Rider } from './types.js';
 import { foeName } from './words.js';
 
@@ -19,6 +20,7 @@ const OPENS_LINE = new Set<FightEvent['type']>([
   'missed',
   'acted',
   'idled',
+  'alone',
   'interrupted',
   'countered',
   'reflected',
@@ -56,6 +58,10 @@ function sentence(fight: Fight, event: FightEvent): string {
       return `You are tiring: **−${event.amount}**.`;
     case 'revived':
       return `You fall, the feather flares, and you rise with **${event.amount} health**.`;
+    case 'encore':
+      return 'It is still your move.';
+    case 'kept':
+      return 'There is some left.';
     case 'died':
       return '**You fall, and stay fallen.**';
   }
@@ -73,21 +79,27 @@ function attackSentence(fight: Fight, { verb, blows }: FightEvent & { type: 'att
 function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>): string {
   const enemy = fight.foes[event.foe]?.enemy;
   const who = the(fight, event.foe).replace(/^t/, 'T');
+  const saying = (when: 'misses' | 'falls'): string =>
+    enemy ? vary(fight, [enemy[when], ...(SAYINGS[enemy.id]?.[when] ?? [])]) : '';
   switch (event.type) {
     case 'struck':
       return `${who} ${event.deed}: **${event.amount ? `−${event.amount}` : 'blocked'}**${event.rider ? RIDERS[event.rider] : ''}.`;
     case 'acted':
       return `${who} ${event.deed}.`;
     case 'missed':
-      return `${who} ${enemy?.misses}: no harm done.`;
+      return `${who} ${saying('misses')}: **miss**.`;
     case 'fell':
-      return `**${who} ${enemy?.falls}.**`;
+      return `**${who} ${saying('falls')}.**`;
     case 'phased':
       return `**${who} ${enemy?.phase?.deed}.**`;
     case 'left':
       return `**${who} is suddenly needed elsewhere.**`;
     case 'idled':
       return `${who} is in no state to reply.`;
+    case 'alone':
+      return `${who} looks round, and has nobody left to help.`;
+    case 'bled':
+      return `${who} bleeds for **${event.amount}**.`;
     case 'interrupted':
       return `${who} staggers: **interrupted!**`;
     case 'blasted':
@@ -103,7 +115,7 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>):
     case 'stole':
       return `${who} has your **${event.item.toLowerCase()}**!`;
     case 'recovered':
-      return `You get your ${event.item.toLowerCase()} back.`;
+      return `You pick up the **${event.item.toLowerCase()}**.`;
   }
 }
 

@@ -1,14 +1,22 @@
-import { hurtHero, mendFoe, sendAway } from './draft.js';
+import { hasLoss, hurtFoe, hurtHero, mendFoe, sendAway } from './draft.js';
 import { chooseIntent, type Defence, foesAct } from './foe-turn.js';
 import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
+import { twistsOf } from './twists.js';
 import type { Fight, Foe } from './types.js';
 
 const TIMED = ['poison', 'blind', 'snare', 'weaken', 'smoke'] as const;
+
+/** For a move that leaves the round open, unless it has decided the fight. */
+export function carryOn(draft: Fight): void {
+  scatter(draft);
+  settle(draft);
+}
 
 /** Everything that follows the hero's move. `blow` is the hardest hit that the hero dealt. */
 export function finishRound(draft: Fight, defence: Defence, blow = 0): void {
   scatter(draft);
   const sequels = foesAct(draft, defence);
+  if (draft.hero.hp > 0) bleed(draft);
   scatter(draft);
   if (draft.hero.hp > 0 && standing(draft).length > 0) wear(draft);
   settle(draft);
@@ -37,8 +45,13 @@ function scatter(draft: Fight): void {
   if (left.every((foe) => foe.summoned)) for (const foe of left) sendAway(draft, foe);
 }
 
-function hasLoss({ events }: Fight): boolean {
-  return events.some(({ type }) => type === 'fell');
+function bleed(draft: Fight): void {
+  const { bleed: amount } = twistsOf(draft);
+  for (const foe of standing(draft)) {
+    if (!amount || foe.hp === foe.enemy.maxHp) continue;
+    draft.events.push({ type: 'bled', foe: draft.foes.indexOf(foe), amount });
+    hurtFoe(draft, foe, amount);
+  }
 }
 
 function wear(draft: Fight): void {

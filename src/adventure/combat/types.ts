@@ -1,4 +1,5 @@
 import type { Dice } from '../dice.js';
+import type { Twists } from './twists.js';
 
 // Everything here is plain JSON and is copied into the fight, so tuning never changes a saved game.
 
@@ -7,13 +8,13 @@ export type EnemyId =
   | 'rat' | 'moth'
   | 'spider' | 'footman' | 'cutlery' | 'magpie' | 'wisp' | 'goblin' | 'portrait'
   | 'armour' | 'cook' | 'hound' | 'maid' | 'gargoyle' | 'reflection' | 'ivy' | 'clock' | 'orc'
-  | 'butler' | 'troll'
-  | 'master';
+  | 'butler' | 'troll' | 'housekeeper' | 'bear'
+  | 'master' | 'dowager' | 'heir' | 'soldier';
 // oxfmt-ignore
 export type WeaponId =
   | 'stick'
   | 'poker' | 'dagger' | 'broom' | 'pan'
-  | 'rapier' | 'axe' | 'whip' | 'crossbow'
+  | 'rapier' | 'axe' | 'whip' | 'crossbow' | 'candlestick'
   | 'scythe' | 'blunderbuss' | 'sword';
 // oxfmt-ignore
 export type ItemId =
@@ -51,6 +52,8 @@ export type Pattern = [Intent, ...Intent[]];
 export interface Enemy {
   id: EnemyId;
   name: string;
+  /** Absent in the oldest saves. */
+  emoji?: string;
   /** The name takes no "the". */
   proper?: boolean;
   tier: number;
@@ -81,6 +84,10 @@ export interface Enemy {
   /** Strikes at least as hard as the hero did last round. */
   mimic?: boolean;
   undead?: boolean;
+  /** Leaves once nobody is left to serve, like one that was summoned. */
+  servant?: boolean;
+  /** Dropped if it is felled. */
+  carries?: Item;
 }
 
 export interface Weapon {
@@ -174,6 +181,8 @@ export interface Condition {
   swapped?: boolean;
   /** The hardest hit of the last round, for a mimic to copy. */
   lastBlow?: number;
+  /** Attacks in a row that have hit. */
+  streak?: number;
 }
 
 export interface Fight {
@@ -186,7 +195,7 @@ export interface Fight {
   condition: Condition;
   /** What the last move brought about. */
   events: FightEvent[];
-  menu?: 'item' | 'weapon';
+  twists?: Twists;
   outcome?: 'won' | 'lost' | 'fled';
 }
 
@@ -199,9 +208,9 @@ export type FightEvent =
   | { type: 'used'; deed: string }
   | { type: 'ran'; escaped: boolean }
   | { type: 'healed' | 'poisoned' | 'tired' | 'revived'; amount: number }
-  | { type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged'; foe: number; amount: number }
-  | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased'; foe: number }
+  | { type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged' | 'bled'; foe: number; amount: number }
+  | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased' | 'alone'; foe: number }
   | { type: 'struck'; foe: number; deed: string; amount: number; rider?: Rider }
   | { type: 'acted'; foe: number; deed: string }
   | { type: 'stole' | 'recovered'; foe: number; item: string }
-  | { type: 'died' };
+  | { type: 'died' | 'encore' | 'kept' };

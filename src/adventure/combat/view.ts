@@ -1,10 +1,10 @@
 import type { Panel, Scene } from '../game.js';
 import { inHand } from './hero.js';
-import { movesOf, packOf } from './moves.js';
+import { movesOf } from './moves.js';
 import * as odds from './odds.js';
 import { recountFight } from './recount.js';
 import type { Fight, Foe, Intent, Rider, Strike } from './types.js';
-import { describeWeapon, foeName, healthBar, present, weaponTraits } from './words.js';
+import { emojiOf, foeName, healthBar, present, weaponTraits } from './words.js';
 
 const RIDERS: Record<Rider, string> = {
   poison: 'poisons',
@@ -18,23 +18,10 @@ const RIDERS: Record<Rider, string> = {
 export function viewFight(fight: Fight, heroName: string): Pick<Scene, 'text' | 'panels' | 'moves'> {
   const foes = fight.foes.flatMap((foe, slot) => (foe.hp > 0 ? [foePanel(fight, foe, slot)] : []));
   return {
-    text: present([fight.menu ? menuText(fight) : recountFight(fight), warning(fight)]).join('\n\n'),
+    text: present([recountFight(fight), warning(fight)]).join('\n\n'),
     panels: [...foes, heroPanel(fight, heroName)],
     moves: movesOf(fight),
   };
-}
-
-function menuText(fight: Fight): string {
-  if (fight.menu === 'item') {
-    const lines = packOf(fight).map(({ item, label }) => `**${label}**${item.quick ? ' ⚡' : ''}: ${item.blurb}`);
-    const quick = fight.hero.items.some((item) => item.quick);
-    return [`An item takes your move${quick ? ', unless marked ⚡' : ''}.`, ...lines].join('\n');
-  }
-  const lines = fight.hero.weapons.map((weapon, at) => {
-    const notes = present([at === 0 && ' (in hand)', odds.isEmpty(fight, weapon) && ' (empty)']).join('');
-    return `**${weapon.name}**${notes}: ${describeWeapon(weapon)}`;
-  });
-  return ['Changing weapon is free, once a round.', ...lines].join('\n');
 }
 
 function warning(fight: Fight): string | false {
@@ -50,9 +37,11 @@ function health(hp: number, maxHp: number): string {
 }
 
 function foePanel(fight: Fight, foe: Foe, slot: number): Panel {
-  const hints = traits(foe).join(' · ');
-  const lines = [health(foe.hp, foe.enemy.maxHp), nextMove(fight, foe), hints && `*${hints}*`];
-  return { title: foeName(fight, slot), text: present(lines).join('\n') };
+  const hints = traits(foe, fight.round === 1).join(' · ');
+  return {
+    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot)} ${health(foe.hp, foe.enemy.maxHp)}`,
+    text: present([nextMove(fight, foe), hints && `*${hints}*`]).join('\n'),
+  };
 }
 
 function nextMove(fight: Fight, foe: Foe): string {
@@ -82,10 +71,11 @@ function nextMove(fight: Fight, foe: Foe): string {
 
 function strikeLine(fight: Fight, foe: Foe, strike: Intent & Strike): string {
   const { chance, damage, hits } = odds.blowOf(fight, foe, strike);
+  const breaksAt = odds.breakingPoint(fight, strike);
   return present([
     `${strike.heavy ? '💥' : '⚔️'} ${strike.name}: ${chance}% for **${damage}**${hits > 1 ? ` ×${hits}` : ''}`,
-    strike.rider && RIDERS[strike.rider],
-    strike.breaksAt && `deal ${strike.breaksAt} to interrupt`,
+    strike.rider && !fight.twists?.immune && RIDERS[strike.rider],
+    breaksAt && `deal ${breaksAt} to stop it`,
     strike.explodes && 'then dies',
   ]).join(', ');
 }
@@ -97,33 +87,34 @@ function countdown(foe: Foe): string {
   return `${ahead[wait]?.name ?? 'nothing'} ${wait > 0 ? `in ${wait + 1} rounds` : 'next round'}`;
 }
 
-function traits(foe: Foe): string[] {
+/** A foe's nature is told in the first round. After that only what changes this round's choice is worth a phone's line. */
+function traits(foe: Foe, isNew: boolean): string[] {
   const { enemy } = foe;
   const armour = (enemy.armour ?? 0) + (foe.ward ?? 0);
-  return present([
-    foe.loot && `has your ${foe.loot.name.toLowerCase()}`,
-    armour && `armour ${armour}`,
+  const nature = [
     enemy.evasion && 'hard to hit',
-    enemy.regen && `regrows ${enemy.regen} unless hurt`,
     enemy.vengeful && 'avenges fallen allies',
     enemy.grows && 'stronger every round',
-    enemy.pack && 'bolder in company',
+    enemy.pack && !foe.loot && 'bolder in company',
     enemy.coward && 'runs if an ally falls',
     enemy.swarm && 'fewer hits when hurt',
     enemy.mimic && 'copies your last hit',
-    enemy.phase && !foe.phased && 'worse at half health',
+    enemy.phase && 'worse at half health',
     enemy.undead && 'undead',
     foe.summoned && 'leaves with its master',
+  ];
+  return present([
+    foe.loot && `has **${foe.loot.name}**`,
+    armour && `armour ${armour}`,
+    enemy.regen && `regrows ${enemy.regen} unless hurt`,
+    ...(isNew ? nature : []),
   ]);
 }
 
-function heroPanel(fight: Fight, title: string): Panel {
+function heroPanel(fight: Fight, name: string): Panel {
   const { hero, condition } = fight;
   const weapon = inHand(hero);
-  const [open, guarded] = [odds.worstCase(fight, false), odds.worstCase(fight, true)];
-  const reward = condition.empty ? 'reload' : `next hit is sure, +${odds.poiseOf(fight)}`;
   const states = present([
-    condition.poised && `poised: this attack is sure, +${condition.poised}`,
     condition.poison && `poisoned: −${odds.POISON_DAMAGE} a round, ${condition.poison} to go`,
     condition.blind && `blinded: −${odds.BLIND_AIM}% aim`,
     condition.weaken && `weakened: −${odds.WEAKEN_DAMAGE} damage`,
@@ -131,15 +122,9 @@ function heroPanel(fight: Fight, title: string): Panel {
     condition.smoke && 'hidden in smoke',
     odds.fatigue(fight) && `tiring: −${odds.fatigue(fight)} this round`,
   ]).join(' · ');
-  const pack = packOf(fight)
-    .map(({ label }) => label)
-    .join(', ');
-  const lines = [
-    health(hero.hp, hero.maxHp),
-    `🗡️ ${[weapon.name, ...(odds.isEmpty(fight) ? ['**empty**'] : []), ...weaponTraits(weapon)].join(', ')}`,
-    `🛡️ Guard: ${open > guarded ? `lose up to ${guarded}, not ${open}; ` : ''}${reward}`,
-    pack && `🎒 ${pack}`,
-    states && `*${states}*`,
-  ];
-  return { title, text: present(lines).join('\n') };
+  const arms = [weapon.name, ...(odds.isEmpty(fight) ? ['**empty**'] : []), ...weaponTraits(weapon)].join(', ');
+  return {
+    title: `${name} ${health(hero.hp, hero.maxHp)}`,
+    text: present([`🗡️ ${arms}`, states && `*${states}*`]).join('\n'),
+  };
 }

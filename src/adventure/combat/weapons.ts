@@ -22,6 +22,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blurb: 'Has something left over for the neighbour.' },
   crossbow: { id: 'crossbow', name: 'Crossbow', tier: 2, verb: 'shoot', chance: 85, damage: [8, 10], pierces: true, reloads: true,
     blurb: 'One excellent remark, then a long silence.' },
+  candlestick: { id: 'candlestick', name: 'Candlestick', tier: 2, verb: 'enlighten', chance: 85, damage: [4, 6], holy: 3,
+    blurb: 'Solid silver, and has done this before.' },
 
   scythe: { id: 'scythe', name: 'Scythe', tier: 3, verb: 'reap', chance: 80, damage: [5, 8], reach: 3,
     blurb: 'Its owner will be wanting it back, eventually.' },

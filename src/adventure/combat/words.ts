@@ -1,4 +1,7 @@
-import type { Fight, Weapon } from './types.js';
+import { ENEMIES } from './enemies.js';
+import { healingOf } from './odds.js';
+import { raised, twistsOf } from './twists.js';
+import type { Enemy, Fight, Item, Weapon } from './types.js';
 
 const BAR_CELLS = 8;
 
@@ -26,6 +29,18 @@ export function weaponTraits(weapon: Weapon): string[] {
 
 export function describeWeapon(weapon: Weapon): string {
   return [`${weapon.chance}% for ${range(...weapon.damage)}`, ...weaponTraits(weapon)].join(', ');
+}
+
+/** Its blurb, with the numbers that the twists make of it. */
+export function describeItem({ heal, effect, blurb }: Item, holder: Pick<Fight, 'twists'>): string {
+  if (heal) return blurb.replace(/\d+/, `${healingOf(holder, heal)}`);
+  if (effect?.kind === 'boost' && effect.hp) return blurb.replace(/\d+/, `${healingOf(holder, effect.hp)}`);
+  if (effect?.kind !== 'blast') return blurb;
+  return blurb.replace(/\d+/g, (damage) => `${raised(Number(damage), twistsOf(holder).potent)}`);
+}
+
+export function emojiOf(enemy: Enemy): string {
+  return enemy.emoji ?? ENEMIES[enemy.id].emoji ?? '';
 }
 
 /** Twins are told apart by a letter, since a number in a reply picks a button. */

@@ -1,6 +1,7 @@
 import type { EnemyId, ItemId, WeaponId } from '../combat/index.js';
 import type { EndingId } from './endings.js';
 import type { KeepsakeId } from './keepsakes.js';
+import type { RelicId } from './relics.js';
 
 /** What a deed does, apart from the things it hands over. */
 export interface Changes {
@@ -17,15 +18,17 @@ export interface Changes {
   survey?: true;
   /** The room's foes give way without a fight. */
   calm?: true;
+  /** The player gets by the room's foes, and leaves them their spoils. */
+  slip?: true;
   fight?: 'ambush' | 'fair';
   ending?: EndingId;
 }
 
 export interface Reward extends Changes {
-  /** The seed picks one from each list. */
+  /** The seed picks one from each list. A lair offers the player its whole list of weapons. */
   weapon?: WeaponId[];
   item?: ItemId[];
-  /** A keepsake that some other room of this house has a use for. */
+  /** A keepsake that some other room of this house has a use for, or failing that an item. */
   find?: true;
 }
 
@@ -33,7 +36,7 @@ export interface Reward extends Changes {
 export interface Conditions {
   /** Saved games hold this: never rename or remove one. */
   id: string;
-  /** Offered while the room's foes stand. Other deeds wait until they are gone. */
+  /** Offered while the room's foes stand; in the study, once the master is down to a third. Other deeds wait. */
   facing?: true;
   /** Offered once this deed of the same room is done. */
   after?: string;
@@ -61,7 +64,7 @@ export interface Deed extends Conditions {
   trace?: string;
 }
 
-/** A house has one lair of each rank, a few quiet rooms, and three vaults behind locks. */
+/** A house has lairs of four ranks, a few quiet rooms, and three vaults behind locks. */
 export type Role = 'start' | 'mage' | 'study' | 'quiet' | 'vault' | 'vermin' | 'nuisance' | 'menace' | 'terror';
 
 export interface RoomKind {
@@ -69,13 +72,15 @@ export interface RoomKind {
   id: string;
   name: string;
   role: Role;
-  /** What comes through the door, in at most 26 characters. */
+  /** What comes through the door, in at most 24 characters. */
   hint: string;
   first: string;
   again: string;
   /** Someone lives here. */
   character?: true;
   lair?: Lair;
+  /** In a study: how the house hints at who is there. */
+  master?: { signs: string[]; advice: string; bane: RelicId };
   deeds: Deed[];
 }
 

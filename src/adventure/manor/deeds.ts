@@ -1,20 +1,19 @@
-import { describeWeapon } from '../combat/index.js';
+import { raised } from '../combat/index.js';
 import { succeeds } from '../dice.js';
-import type { Move, Panel } from '../game.js';
-import { apply, listChanges } from './effects.js';
-import { ENDINGS } from './endings.js';
-import { KEEPSAKES } from './keepsakes.js';
+import { minutesFor, spend } from './clock.js';
+import { apply } from './effects.js';
 import { deedOf } from './rooms/index.js';
 import {
   type Draft,
   type Effect,
+  healingBy,
   isGuarded,
   type ManorState,
   memoryOf,
-  must,
   remember,
   roomAt,
   type Terms,
+  twist,
 } from './state.js';
 
 /** The deeds still open in a room, affordable or not. */
@@ -22,105 +21,72 @@ export function openDeeds(state: ManorState, index = state.at): Terms[] {
   const { deeds } = roomAt(state, index);
   const tried = memoryOf(state, index).deeds ?? {};
   const guarded = isGuarded(state, index);
-  const closedGroups = deeds.filter((deed) => deed.id in tried).map((deed) => deed.group);
+  const allowed = guarded ? 1 : 1 + twist(state, 'greed');
+  const isClosed = (group: string): boolean =>
+    deeds.filter((deed) => deed.group === group && deed.id in tried).length >= allowed;
   return deeds.filter(
     (deed) =>
       !(deed.id in tried) &&
       Boolean(deed.facing) === guarded &&
       (!deed.after || tried[deed.after]) &&
-      (!deed.group || !closedGroups.includes(deed.group)),
+      (!deed.group || !isClosed(deed.group)) &&
+      (!deed.gain.slip || twist(state, 'sneak') > 0),
   );
 }
 
-export function doDeed(draft: Draft, id: string): void {
-  const room = roomAt(draft);
-  const terms = must(
-    room.deeds.find((deed) => deed.id === id),
-    `deed ${id}`,
-  );
-  const prose = deedOf(room.kind, id);
+/** The tricks that can be played on a master who is down to a third. */
+export function tricks(state: ManorState): Terms[] {
+  const { mode, house, at } = state;
+  const master = mode.is === 'fight' && house.rules && at === house.study ? mode.fight.foes[0] : undefined;
+  return master && master.hp * 3 <= master.enemy.maxHp ? openDeeds(state).filter((deed) => canDo(state, deed)) : [];
+}
+
+export function canDo(state: ManorState, terms: Terms): boolean {
+  return !lacks(state, terms) && coinsFor(state, terms) <= state.coins && (terms.price?.hp ?? 0) < state.hero.hp;
+}
+
+/** All that it offers is healing that would do nothing, or a weapon already carried. */
+export function isPointless(state: ManorState, { gain }: Terms): boolean {
+  const { points: _points, heal, weapon, ...rest } = gain;
+  const isNew = weapon && !state.hero.weapons.some(({ id }) => id === weapon);
+  return Boolean(heal ?? weapon) && Object.keys(rest).length === 0 && !isNew && healingBy(state, gain) === 0;
+}
+
+/** Nothing is paid, risked or ruled out, and it would be no better later. */
+export function isFree(state: ManorState, { id, price, odds, group, needs, gain }: Terms): boolean {
+  const leadsOn = roomAt(state).deeds.some(({ after }) => after === id);
+  return !(price ?? odds ?? group ?? needs ?? gain.heal ?? gain.ending) && !leadsOn;
+}
+
+/** Returns what came of it. */
+export function doDeed(draft: Draft, terms: Terms): Effect {
+  const prose = deedOf(roomAt(draft).kind, terms.id);
   const odds = oddsOf(draft, terms);
   const worked = odds === undefined || succeeds(draft, odds);
-  draft.coins -= terms.price?.coins ?? 0;
+  const effect = worked ? terms.gain : (terms.risk ?? {});
+  draft.coins -= coinsFor(draft, terms);
   draft.hero = { ...draft.hero, hp: draft.hero.hp - (terms.price?.hp ?? 0) };
   draft.keepsakes = draft.keepsakes.filter((keepsake) => keepsake !== terms.needs);
-  remember(draft, { deeds: { ...memoryOf(draft).deeds, [id]: worked } });
-  draft.news.push(worked ? prose.text : (prose.failure ?? ''));
-  apply(draft, worked ? terms.gain : (terms.risk ?? {}), 'deeds');
+  remember(draft, { deeds: { ...memoryOf(draft).deeds, [terms.id]: worked } });
+  const text = worked ? prose.text : (prose.failure ?? '');
+  // Nobody pressed its button, so the prose needs its label.
+  const isUnasked = draft.house.rules && isFree(draft, terms);
+  draft.news.push(isUnasked ? `*${prose.label}.* ${text}` : text);
+  apply(draft, effect, 'deeds');
+  // Last, so that the toll cannot turn a stated risk into a death.
+  if (draft.mode.is === 'room' && !isUnasked) spend(draft, minutesFor(draft, 'deed'));
+  return effect;
 }
 
-export function deedMove(state: ManorState, terms: Terms): Move {
-  const { coins = 0, hp = 0 } = terms.price ?? {};
-  const odds = oddsOf(state, terms);
-  const notes = [
-    coins && `${coins} coins`,
-    hp && `−${hp} health`,
-    odds && `${odds}%`,
-    couldKill(state, terms) && 'may kill',
-    !odds && terms.gain.ending && 'the end',
-  ].filter(Boolean);
-  const givesUp = endsUnwon(terms.gain);
-  const grave = givesUp || endsUnwon(terms.risk) || couldKill(state, terms);
-  return {
-    id: `deed:${terms.id}`,
-    label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
-    tone: grave ? 'hostile' : 'helpful',
-    ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
-    ...((lacks(state, terms) || coins > state.coins || hp >= state.hero.hp) && { disabled: true }),
-  };
+export function oddsOf(state: ManorState, { odds, edge, gain }: Terms): number | undefined {
+  const base = gain.slip ? twist(state, 'sneak') : edge && state.keepsakes.includes(edge.with) ? edge.odds : odds;
+  return base && Math.min(95, Math.max(5, base + twist(state, 'luck')));
 }
 
-/** What each deed gives and risks, so that no choice is blind. */
-export function offersPanel(state: ManorState, deeds: Terms[]): Panel {
-  const lines = deeds.map((terms) => {
-    const label = `**${labelOf(state, terms)}**`;
-    if (terms.needs && lacks(state, terms)) return `${label}: needs the ${KEEPSAKES[terms.needs].name}`;
-    const rival = deeds.some((other) => other !== terms && other.group && other.group === terms.group);
-    const parts = [
-      outlook(state, terms.gain) || 'costs nothing',
-      terms.risk && `if it fails: ${outlook(state, terms.risk)}`,
-      terms.edge &&
-        !state.keepsakes.includes(terms.edge.with) &&
-        `better odds with the ${KEEPSAKES[terms.edge.with].name}`,
-    ];
-    return `${rival ? '◇ ' : ''}${label}: ${parts.filter(Boolean).join('; ')}`;
-  });
-  const title = lines.some((line) => line.startsWith('◇')) ? 'Choices (only one ◇)' : 'Choices';
-  return { title, text: lines.join('\n') };
+export function coinsFor(state: ManorState, { price }: Terms): number {
+  return raised(price?.coins ?? 0, twist(state, 'prices'));
 }
 
-function outlook({ house }: ManorState, effect: Effect): string {
-  const weapon = effect.weapon && house.weapons[effect.weapon];
-  return [
-    weapon && `${weapon.name} (${describeWeapon(weapon)})`,
-    effect.item && house.items[effect.item]?.name,
-    effect.keepsake && `the ${KEEPSAKES[effect.keepsake].name}`,
-    ...listChanges(effect),
-    effect.calm && 'no fight',
-    effect.fight && (effect.fight === 'ambush' ? 'an ambush' : 'a fight'),
-    effect.ending && (ENDINGS[effect.ending].outcome === 'win' ? 'you win' : 'the game ends unwon'),
-    effect.points && `${effect.points} points`,
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
-
-function labelOf(state: ManorState, terms: Terms): string {
-  return deedOf(roomAt(state).kind, terms.id).label;
-}
-
-function oddsOf(state: ManorState, { odds, edge }: Terms): number | undefined {
-  return edge && state.keepsakes.includes(edge.with) ? edge.odds : odds;
-}
-
-function endsUnwon({ ending }: Effect = {}): boolean {
-  return ending !== undefined && ENDINGS[ending].outcome !== 'win';
-}
-
-function lacks(state: ManorState, { needs }: Terms): boolean {
+export function lacks(state: ManorState, { needs }: Terms): boolean {
   return needs !== undefined && !state.keepsakes.includes(needs);
-}
-
-function couldKill(state: ManorState, { risk, price }: Terms): boolean {
-  return risk?.hurt !== undefined && risk.hurt + (price?.hp ?? 0) >= state.hero.hp;
 }

@@ -1,44 +1,57 @@
-import { ENEMIES, ITEMS, WEAPONS } from '../combat/index.js';
+import { ENEMIES, type EnemyId, type ItemId, ITEMS, WEAPONS } from '../combat/index.js';
+import type { Setup } from '../game.js';
 import type { Chance } from './chance.js';
-import type { Deed, Reward, Role, RoomKind } from './content.js';
-import type { KeepsakeId } from './keepsakes.js';
+import { EVENING } from './clock.js';
+import type { Role } from './content.js';
+import { furnish, type Plot } from './furnish.js';
+import { type GuestId, GUESTS } from './guests.js';
 import { type Layout, layOut } from './layout.js';
+import { HARDSHIPS, highestWon } from './nights.js';
+import { type OmenId, OMENS } from './omens.js';
 import { pingPongLock, primesLock, wordLock } from './puzzles.js';
 import { ROOMS } from './rooms/index.js';
-import { type Effect, type House, must, type Room, type Terms } from './state.js';
+import { type Effect, type House, must, type Room, type Rules } from './state.js';
+import { BASE } from './twists.js';
 
 /** Danger grows with the distance from the start. */
-const LAIRS: Role[] = ['vermin', 'nuisance', 'menace', 'terror'];
-/** What a hiding place holds once every wanted keepsake has been placed. */
-const SPARE_COINS = 4;
+const LAIRS: Role[] = ['vermin', 'nuisance', 'menace', 'menace', 'terror'];
 
-export function buildHouse(chance: Chance): House {
+/** The setup rolls no dice, so a seed is the same house for everyone. */
+export function buildHouse(chance: Chance, setup: Setup): House {
   const layout = layOut(chance);
   const unused = chance.shuffle(ROOMS);
   const roles = assignRoles(layout, chance);
-  const hidingPlaces: HidingPlace[] = [];
-  const rooms = layout.cells.map((cell, index): Room => {
+  const plots = layout.cells.map((cell, index): Plot => {
     const at = unused.findIndex((kind) => kind.role === roles.get(index));
     const kind = must(at < 0 ? undefined : unused.splice(at, 1)[0], `spare ${roles.get(index)} room`);
-    return { ...cell, ...furnish(kind, chance, (effect) => hidingPlaces.push({ room: index, effect })) };
+    return { ...cell, kind: kind.id };
   });
-  const room = (index: number): Room => must(rooms[index], `room ${index}`);
+  const plot = (index: number): Plot => must(plots[index], `room ${index}`);
+  const among = (...wanted: Role[]): number[] =>
+    layout.open.filter((index) => wanted.some((role) => role === roles.get(index)));
 
   const word = wordLock(chance);
   const locks = chance.shuffle([primesLock(chance), pingPongLock(chance), word]);
-  layout.vaults.forEach((index, nth) => (room(index).lock = locks[nth]));
-  room(chance.pick(layout.open)).clue = String(word.answer);
+  layout.vaults.forEach((index, nth) => (plot(index).lock = locks[nth]));
+  plot(chance.pick(layout.open)).clue = String(word.answer);
 
-  // One key more than the study needs: the player chooses which lock or monster to skip.
-  const guarded = layout.open.filter((index) => LAIRS.slice(-2).some((role) => role === roles.get(index)));
-  for (const index of [...guarded, ...chance.shuffle(layout.vaults).slice(1)]) room(index).key = true;
+  // Two keys more than the study needs: the player chooses which locks and monsters to skip.
+  const [keyless = 0, ...keyed] = chance.shuffle(layout.vaults);
+  for (const index of [...among('menace', 'terror'), ...keyed]) plot(index).key = true;
+  for (const index of [keyless, ...among('nuisance', 'terror'), ...chance.shuffle(among('quiet')).slice(0, 1)]) {
+    plot(index).hasRelics = true;
+  }
 
-  hideKeepsakes(rooms, hidingPlaces, chance);
-  return { rooms, study: layout.study, ...copyStats(rooms) };
+  const rooms = furnish(plots, chance);
+  const rules = chooseRules(chance, setup);
+  return { rooms, study: layout.study, rules, ...copyStats(rooms, rules) };
 }
 
 function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map<number, Role> {
-  const quiet = chance.shuffle(open.slice(1)).slice(LAIRS.length - 1);
+  // Neither door of the dark room hides anything worse than vermin.
+  const deeper = open.slice(1).filter((index) => index > 2);
+  const guarded = [open[0], ...chance.shuffle(deeper).slice(0, LAIRS.length - 1)];
+  const quiet = open.filter((index) => !guarded.includes(index));
   const lairs = open.filter((index) => !quiet.includes(index));
   return new Map<number, Role>([
     [0, 'start'],
@@ -50,74 +63,48 @@ function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map
   ]);
 }
 
-interface HidingPlace {
-  room: number;
-  effect: Effect;
-}
-
-function furnish(
-  kind: RoomKind,
-  chance: Chance,
-  onFind: (effect: Effect) => void,
-): Pick<Room, 'kind' | 'deeds' | 'foes' | 'spoils'> {
-  const settle = ({ weapon, item, find, ...changes }: Reward): Effect => {
-    const effect: Effect = {
-      ...changes,
-      ...(weapon && { weapon: chance.pick(weapon) }),
-      ...(item && { item: chance.pick(item) }),
-    };
-    if (find) onFind(effect);
-    return effect;
-  };
-  const termsOf = (deed: Deed): Terms => {
-    const { label: _label, text: _text, failure: _failure, trace: _trace, variant: _variant, ...terms } = deed;
-    return { ...terms, gain: settle(deed.gain) };
-  };
-  const variant = chance.pick(['a', 'b']);
+function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup): Rules {
+  const id = chance.pick(Object.keys(OMENS) as OmenId[]);
+  const guests = (Object.keys(GUESTS) as GuestId[]).map((guest) => ({ guest, ...GUESTS[guest].effect }));
+  const everyones = chance.pick(guests);
+  const nights = HARDSHIPS.slice(0, isShared ? 0 : highestWon(found)).map(({ twists }) => twists);
   return {
-    kind: kind.id,
-    deeds: kind.deeds.filter((deed) => (deed.variant ?? variant) === variant).map(termsOf),
-    ...(kind.lair && { foes: chance.pick(kind.lair.packs), spoils: settle(kind.lair.spoils) }),
+    minutes: EVENING,
+    twists: BASE,
+    omen: { id, ...OMENS[id].effect },
+    guests: isShared ? [everyones] : guests,
+    nights,
+    night: Math.max(1, Math.min(level, nights.length + 1)),
   };
 }
 
-/** Hides the keepsakes that this house has a use for, then drops the deeds whose keepsake found no place. */
-function hideKeepsakes(rooms: Room[], places: HidingPlace[], chance: Chance): void {
-  const wantedIn = (room: Room | undefined): KeepsakeId[] =>
-    (room?.deeds ?? []).flatMap((deed) => [deed.needs, deed.edge?.with]).filter((id) => id !== undefined);
-  const unplaced = new Set(chance.shuffle(rooms.flatMap(wantedIn)));
-  for (const { room, effect } of chance.shuffle(places)) {
-    const keepsake = [...unplaced].find((id) => !wantedIn(rooms[room]).includes(id));
-    if (keepsake) {
-      effect.keepsake = keepsake;
-      unplaced.delete(keepsake);
-    } else effect.coins = (effect.coins ?? 0) + SPARE_COINS;
-  }
-  for (const room of rooms) {
-    room.deeds = room.deeds.filter((deed) => !deed.needs || !unplaced.has(deed.needs));
-    for (const deed of room.deeds) if (deed.edge && unplaced.has(deed.edge.with)) delete deed.edge;
-  }
-}
-
-function copyStats(rooms: Room[]): Pick<House, 'enemies' | 'weapons' | 'items'> {
-  const effects = rooms.flatMap((room) => [room.spoils ?? {}, ...room.deeds.map((deed) => deed.gain)]);
-  const subset = <Id extends string, Stats>(all: Record<Id, Stats>, ids: (Id | undefined)[]) => {
-    const chosen: Partial<Record<Id, Stats>> = {};
-    for (const id of ids) if (id) chosen[id] = all[id];
-    return chosen;
-  };
+export function copyStats(rooms: Room[], { omen, guests }: Rules): Pick<House, 'enemies' | 'weapons' | 'items'> {
+  const effects: Effect[] = [
+    omen,
+    ...guests,
+    ...rooms.flatMap(({ spoils = {}, offer = [], deeds, loot = [] }) => [
+      spoils,
+      { kit: loot },
+      ...offer,
+      ...deeds.map(({ gain }) => gain),
+    ]),
+  ];
+  const visitors = [omen.twists?.rats && 'rat', omen.twists?.hunt && 'butler'] as (EnemyId | undefined)[];
   return {
-    enemies: subset(
-      ENEMIES,
-      rooms.flatMap((room) => room.foes ?? []),
-    ),
+    enemies: subset(ENEMIES, [...visitors, ...rooms.flatMap(({ foes = [] }) => foes)]),
     weapons: subset(
       WEAPONS,
-      effects.map((effect) => effect.weapon),
+      effects.map(({ weapon }) => weapon),
     ),
     items: subset(
       ITEMS,
-      effects.map((effect) => effect.item),
+      effects.flatMap(({ item, kit = [] }): (ItemId | undefined)[] => [item, ...kit]),
     ),
   };
+}
+
+function subset<Id extends string, Stats>(all: Record<Id, Stats>, ids: (Id | undefined)[]): Partial<Record<Id, Stats>> {
+  const chosen: Partial<Record<Id, Stats>> = {};
+  for (const id of ids) if (id) chosen[id] = all[id];
+  return chosen;
 }

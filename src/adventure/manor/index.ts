@@ -1,12 +1,13 @@
 import { newHero } from '../combat/index.js';
 import { hashSeed } from '../dice.js';
-import type { Game, GameInfo } from '../game.js';
+import type { Game, GameInfo, Setup } from '../game.js';
 import { chanceFrom } from './chance.js';
+import { grant } from './effects.js';
 import { ENDINGS } from './endings.js';
 import { buildHouse } from './house.js';
 import { type House, type ManorState, SAVE_VERSION } from './state.js';
 import { step } from './step.js';
-import { view } from './view.js';
+import { SEASON, view } from './view.js';
 
 export type { House, ManorState } from './state.js';
 
@@ -16,8 +17,9 @@ const STARTING_COINS = 3;
 
 export const MANOR_INFO: GameInfo = {
   title: 'The Manor',
-  description: 'Lord Ashgrave has your name in his guest book. Get it back, from a house that is never the same twice.',
-  endings: Object.entries(ENDINGS).map(([id, { name }]) => ({ id, name })),
+  description: 'Your name is in the guest book. Get it back by midnight, from a house that is never the same twice.',
+  endings: Object.entries(ENDINGS).map(([id, { name, hint }]) => ({ id, name, hint })),
+  season: SEASON,
 };
 
 export const manor: Game<ManorState> = {
@@ -26,8 +28,8 @@ export const manor: Game<ManorState> = {
   view: (state) => view(readable(state)),
 };
 
-export function houseFor(seed: string): House {
-  return buildHouse(chanceFrom(hashSeed(`house ${seed}`)));
+export function houseFor(seed: string, setup: Setup = {}): House {
+  return buildHouse(chanceFrom(hashSeed(`house ${seed}`)), setup);
 }
 
 /** The Manor in one house, which its states leave out: the house never changes, and is nine tenths of their size. */
@@ -41,7 +43,8 @@ export function manorIn(house: House): Game<Progress> {
 }
 
 function start(seed: string, house: House): ManorState {
-  return {
+  const { rules } = house;
+  const state: ManorState = {
     version: SAVE_VERSION,
     house,
     dice: hashSeed(`play ${seed}`),
@@ -56,7 +59,10 @@ function start(seed: string, house: House): ManorState {
     memories: house.rooms.map(() => ({})),
     tally: {},
     news: [],
+    ...(rules && { left: rules.minutes, night: rules.night, twists: rules.twists }),
   };
+  if (rules) grant(state, rules.omen);
+  return state;
 }
 
 function readable(state: ManorState): ManorState {

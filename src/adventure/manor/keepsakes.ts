@@ -13,10 +13,10 @@ export const KEEPSAKES = {
   tiara: { name: 'paste tiara', blurb: 'Worthless, but the vain and the greedy never check.' },
   shears: { name: 'pair of shears', blurb: 'Anything with tendrils or threads leans away.' },
   locket: { name: 'mourning locket', blurb: 'Lady Ashgrave, looking as if kept waiting. Show him.' },
-  hand: { name: 'minute hand', blurb: 'From the study clock. Midnight cannot come without it.' },
-  bill: { name: 'final demand', blurb: 'Two centuries of rates, addressed to Lord Ashgrave.' },
-  aces: { name: 'fifth ace', blurb: 'His lordship never could refuse a game of cards.' },
-  secret: { name: 'christening mug', blurb: 'Engraved "Tibbles". Any trick on his lordship goes better with it.' },
+  hand: { name: 'minute hand', blurb: 'From the study clock, which has let no day end since 1824.' },
+  bill: { name: 'final demand', blurb: 'Two centuries of rates, addressed to The Occupier.' },
+  aces: { name: 'fifth ace', blurb: 'No Ashgrave ever could refuse a game of cards.' },
+  secret: { name: 'christening mug', blurb: 'Engraved "Tibbles". Any trick in the study goes better with it.' },
 } satisfies Record<string, Keepsake>;
 
 export type KeepsakeId = keyof typeof KEEPSAKES;

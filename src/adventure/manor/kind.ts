@@ -1,6 +1,7 @@
 import type { Kind, Scene } from '../game.js';
 import { ENDINGS, type EndingId } from './endings.js';
 import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
+import { journal } from './journal.js';
 
 const OUTCOMES = { win: '🏆', death: '💀', neither: '🕯️' };
 
@@ -11,7 +12,7 @@ export const manorKind: Kind = {
   keptLoaded: 256,
   // It is a game of risks.
   hasUndo: false,
-  builtIn: { info: MANOR_INFO, textFor: (seed) => JSON.stringify(houseFor(seed)) },
+  builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), journal },
   summarise,
 };
 

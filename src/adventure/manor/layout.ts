@@ -1,9 +1,11 @@
 import type { Chance } from './chance.js';
 import { must, type Square } from './state.js';
 
-const WIDTH = 5;
-const HEIGHT = 4;
+const WIDTH = 4;
+const HEIGHT = 5;
 const ATTEMPTS = 500;
+/** The rooms behind no lock, with the dark room. */
+const OPEN_FLOOR = 10;
 /** The study and the three vaults. */
 const DEAD_ENDS = 4;
 
@@ -32,14 +34,13 @@ export function layOut(chance: Chance): Layout {
 
 function tryLayout(chance: Chance): Layout | undefined {
   const x = chance.between(1, WIDTH - 2);
-  const y = chance.between(HEIGHT - 2, HEIGHT - 1);
+  const y = chance.between(HEIGHT - 3, HEIGHT - 2);
   const cells: Cell[] = [
     { x, y, doors: [1, 2] },
     { x: x - 1, y, doors: [0] },
     { x: x + 1, y, doors: [0] },
   ];
-  const size = chance.between(8, 9);
-  while (cells.length < size) if (!extend(cells, [...cells.keys()].slice(1), chance)) return undefined;
+  while (cells.length < OPEN_FLOOR) if (!extend(cells, [...cells.keys()].slice(1), chance)) return undefined;
   if (!addLoops(cells, chance)) return undefined;
 
   const floor = [...routesFrom(cells, 0).keys()].slice(1);
@@ -47,9 +48,10 @@ function tryLayout(chance: Chance): Layout | undefined {
   if (mage === undefined) return undefined;
   const open = floor.filter((index) => index !== mage);
   for (let count = 0; count < DEAD_ENDS; count++) {
-    if (!extend(cells, count === 0 ? open.slice(-2) : open, chance)) return undefined;
+    // The study is near the start, so that the goal is seen early and never has to be searched for.
+    if (!extend(cells, count === 0 ? open.slice(0, 2) : open, chance)) return undefined;
   }
-  return { cells, mage, study: size, vaults: [...cells.keys()].slice(size + 1), open };
+  return { cells, mage, study: OPEN_FLOOR, vaults: [...cells.keys()].slice(OPEN_FLOOR + 1), open };
 }
 
 /** Builds one room on a free square beside one of `hosts`. */

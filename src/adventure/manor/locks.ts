@@ -1,8 +1,10 @@
 import { wordsOf } from '../../text/fold.js';
 import type { Question, Scene } from '../game.js';
+import { enter } from './arriving.js';
+import { minutesFor, spend, tick } from './clock.js';
 import { award, POINTS } from './score.js';
-import { type Draft, type Lock, type ManorState, memoryOf, must, remember, roomAt } from './state.js';
-import { enter } from './walking.js';
+import { type Draft, type Lock, type ManorState, memoryOf, must, remember, roomAt, twist } from './state.js';
+import { tell } from './telling.js';
 
 const FORCING_HURTS = 3;
 
@@ -35,16 +37,18 @@ export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading
     lock.kind === 'word'
       ? { kind: 'text', prompt: 'What do you tell the door?', maxLength: 40 }
       : { kind: 'number', prompt: 'Which number opens the door?', min: 0, max: 999 };
+  const minutes = minutesFor(state, 'deed');
+  const penalty = `A wrong answer halves that${minutes ? `, takes ${minutes} min` : ''}${wrongAnswers ? '' : ' and earns a hint'}`;
   const paragraphs = [
-    state.news[0] ?? door.look,
+    state.news.length === 0 && door.look,
     lock.puzzle,
-    lock.kind === 'word' && state.word && `You remember the scratches on the wall: **${state.word}**.`,
-    wrongAnswers && `Hint: ${lock.hint}`,
-    `> The right answer scores ${worth(state, index)} points. A wrong one halves that${wrongAnswers ? '' : ', but earns a hint'}.`,
+    lock.kind === 'word' && state.word && 'You have seen a word for this on a wall. It is noted in your Pockets.',
+    Boolean(wrongAnswers) && `Hint: ${lock.hint}`,
+    `> Worth ${worth(state, index)} points. ${penalty}.`,
   ];
   return {
     heading: door.name,
-    text: paragraphs.filter(Boolean).join('\n\n'),
+    text: tell(state, ...paragraphs),
     question,
     moves: [
       { id: 'force', label: `Force it (−${forcingCost(state)} health)`, tone: 'hostile', row: 0 },
@@ -57,10 +61,12 @@ export function answerLock(draft: Draft, index: number, answer: string | number)
   const lock = lockOn(draft, index);
   if (essence(answer) === essence(lock.answer)) {
     award(draft, 'locks', worth(draft, index));
+    tick(draft, -twist(draft, 'lockRefund'));
     return unlock(draft, index, DOORS[lock.kind].right);
   }
   remember(draft, { wrongAnswers: (memoryOf(draft, index).wrongAnswers ?? 0) + 1 }, index);
   draft.news.push(DOORS[lock.kind].wrong);
+  spend(draft, minutesFor(draft, 'deed'));
 }
 
 export function forceLock(draft: Draft, index: number): void {

@@ -1,11 +1,8 @@
-import type { Chart, ChartRoom, Panel } from '../game.js';
-import { openDeeds } from './deeds.js';
+import type { Chart, ChartRoom } from '../game.js';
+import { holdsKey, leftIn } from './doors.js';
 import { kindOf } from './rooms/index.js';
 import { isGuarded, isLocked, type ManorState, memoryOf, roomAt } from './state.js';
 import { isNamed } from './walking.js';
-
-const LEGEND = { '@': 'you', '?': 'unseen', '#': 'locked', '!': 'foes', '*': 'choices left', A: 'Ashgrave' };
-type Glyph = keyof typeof LEGEND | ' ';
 
 /** The rooms explored or glimpsed; once the game is over, all of them. */
 export function chartOf(state: ManorState): Chart {
@@ -14,8 +11,10 @@ export function chartOf(state: ManorState): Chart {
   const rooms = known.map((index): ChartRoom => {
     const { x, y, kind } = roomAt(state, index);
     const named = over || isNamed(state, index);
-    const mark = named || index === state.house.study ? markOf(state, index) : undefined;
-    return { x, y, ...(named && { name: kindOf(kind).name }), ...(mark && { mark }) };
+    const isMarked = named || state.house.rules || index === state.house.study;
+    const mark = isMarked && markOf(state, index, named);
+    const hasKey = isMarked && holdsKey(state, index);
+    return { x, y, ...(named && { name: kindOf(kind).name }), ...(mark && { mark }), ...(hasKey && { hasKey }) };
   });
   return {
     title: 'Ashgrave Manor',
@@ -27,29 +26,6 @@ export function chartOf(state: ManorState): Chart {
     })),
     route: state.route.map((index) => known.indexOf(index)),
   };
-}
-
-/** At most 19 columns by 7 lines, which fits a phone. */
-export function mapPanel(state: ManorState): Panel {
-  const { known, doors } = knownPlan(state);
-  const left = Math.min(...known.map((index) => roomAt(state, index).x));
-  const top = Math.min(...known.map((index) => roomAt(state, index).y));
-  const lines: string[] = [];
-  const draw = (x: number, y: number, indent: number, text: string): void => {
-    const column = (x - left) * 4 + indent;
-    const line = (lines[(y - top) * 2] ?? '').padEnd(column);
-    lines[(y - top) * 2] = line.slice(0, column) + text + line.slice(column + text.length);
-  };
-  const glyphs = known.map((index) => glyphOf(state, index));
-  known.forEach((index, nth) => draw(roomAt(state, index).x, roomAt(state, index).y, 0, `[${glyphs[nth]}]`));
-  for (const [from, to] of doors) {
-    const [a, b] = [roomAt(state, from), roomAt(state, to)];
-    draw((a.x + b.x) / 2, (a.y + b.y) / 2, 1, a.x === b.x ? '|' : '-');
-  }
-  const legend = Object.entries(LEGEND)
-    .filter(([glyph]) => glyphs.some((shown) => shown === glyph))
-    .map(([glyph, meaning]) => `\`${glyph}\` ${meaning}`);
-  return { title: 'Map', text: ['```', ...lines, '```', legend.join(' · ')].join('\n') };
 }
 
 function knownPlan(state: ManorState): { known: number[]; doors: [number, number][] } {
@@ -65,21 +41,11 @@ function knownPlan(state: ManorState): { known: number[]; doors: [number, number
   return { known, doors };
 }
 
-function markOf(state: ManorState, index: number): ChartRoom['mark'] {
+function markOf(state: ManorState, index: number, isKnown: boolean): ChartRoom['mark'] {
+  const { kind, offer } = roomAt(state, index);
   if (isGuarded(state, index)) return index === state.house.study ? 'master' : 'foe';
-  if (kindOf(roomAt(state, index).kind).character) return 'character';
-  return hasOffers(state, index) ? 'treasure' : undefined;
-}
-
-function glyphOf(state: ManorState, index: number): Glyph {
-  if (index === state.at) return '@';
-  if (index === state.house.study) return 'A';
-  if (isLocked(state, index)) return '#';
-  if (isNamed(state, index) && isGuarded(state, index)) return '!';
-  if (!memoryOf(state, index).seen) return '?';
-  return hasOffers(state, index) ? '*' : ' ';
-}
-
-function hasOffers(state: ManorState, index: number): boolean {
-  return openDeeds(state, index).some((deed) => !deed.gain.ending);
+  if (offer?.[0]?.relic && !memoryOf(state, index).picked) return 'treasure';
+  if (!isKnown) return undefined;
+  if (kindOf(kind).character) return 'character';
+  return leftIn(state, index) ? 'treasure' : undefined;
 }

@@ -1,72 +1,90 @@
-import { describeWeapon, healed, type Hero, type Item } from '../combat/index.js';
+import { describeItem, describeWeapon, healed, healingOf, type Item, packOf, present } from '../combat/index.js';
 import type { Move, Scene } from '../game.js';
-import { capital } from './effects.js';
+import { GUESTS } from './guests.js';
 import { KEEPSAKES } from './keepsakes.js';
-import { type Draft, type ManorState, must } from './state.js';
+import { HARDSHIPS } from './nights.js';
+import { tellOmen } from './opening.js';
+import { RELICS } from './relics.js';
+import { kindOf } from './rooms/index.js';
+import { type Draft, type ManorState, must, roomAt } from './state.js';
+import { capital, signOfMaster, tell } from './telling.js';
 
 export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'panels' | 'moves'> {
-  const { hero } = state;
+  const { hero, relics = [] } = state;
   const line = (name: string, about: string): string => `**${capital(name)}**: ${about}`;
-  const itemLine = (item: Item): string => {
-    const count = hero.items.filter(({ id }) => id === item.id).length;
-    return line(count > 1 ? `${item.name} ×${count}` : item.name, item.blurb);
-  };
-  const knacks = [
-    hero.aim && `+${hero.aim}% to hit`,
+  const guest = state.guest && GUESTS[state.guest];
+  const knacks = present([
+    hero.aim && `${hero.aim > 0 ? '+' : '−'}${Math.abs(hero.aim)}% to hit`,
     hero.might && `+${hero.might} damage`,
     hero.armour && `+${hero.armour} armour`,
-  ].filter(Boolean);
+  ]);
   const sections = {
     Weapons: hero.weapons.map((weapon, at) =>
       line(weapon.name + (at === 0 ? ' (in hand)' : ''), describeWeapon(weapon)),
     ),
-    Items: distinct(hero.items).map(itemLine),
+    Items: packOf(hero).map(({ item, label }) => line(label, describeItem(item, state))),
     Keepsakes: state.keepsakes.map((id) => line(KEEPSAKES[id].name, KEEPSAKES[id].blurb)),
-    Knacks: knacks.length > 0 ? [knacks.join(', ')] : [],
+    Knacks: present([
+      guest && `${guest.emoji} ${line(guest.name, guest.ability)}`,
+      ...relics.map((id) => `${RELICS[id].emoji} ${line(RELICS[id].name, RELICS[id].blurb)}`),
+      knacks.join(', '),
+    ]),
+    Notes: notesOf(state),
   };
   return {
     heading: 'Your Pockets',
-    text: state.news[0] ?? 'You take stock. The house waits; it is good at that.',
+    text: tell(state) || 'You take stock. It costs no time.',
     panels: Object.entries(sections)
       .filter(([, lines]) => lines.length > 0)
       .map(([title, lines]) => ({ title, text: lines.join('\n') })),
     moves: [
-      ...healingMoves(hero, 0),
-      ...hero.weapons.slice(1).map((weapon) => ({ id: `wield:${weapon.id}`, label: `Wield ${weapon.name}`, row: 1 })),
-      { id: 'leave', label: 'Back to the room', row: 2 },
+      { id: 'leave', label: 'Back to the room', row: 0 },
+      ...remedies(state).map((item) => remedyMove(state, item, 0)),
+      ...hero.weapons
+        .slice(1)
+        .map(({ id, name }) => ({ id: `wield:${id}`, label: `Wield ${name}`, menu: 'Change weapon…' })),
     ],
   };
 }
 
-/** The weakest remedy first. None for someone unhurt. */
-export function healingMoves(hero: Hero, row: number): Move[] {
-  if (hero.hp === hero.maxHp) return [];
-  return distinct(hero.items)
-    .filter((item) => item.heal)
-    .sort((a, b) => (a.heal ?? 0) - (b.heal ?? 0))
-    .map((item) => ({
-      id: `heal:${item.id}`,
-      label: `${capital(item.name)} (heal ${item.heal})`,
-      tone: 'helpful',
-      row,
-    }));
+function notesOf(state: ManorState): string[] {
+  const { house, word, night = 1 } = state;
+  const hardships = HARDSHIPS.slice(0, night - 1).map(({ blurb }) => blurb);
+  return present([
+    word && `On a wall: *Tell the door **${word}**.*`,
+    house.rules && (adviceOf(state) || signOfMaster(state)),
+    tellOmen(state),
+    night > 1 && `🌙 **Night ${night}**: ${hardships.join(' ')}`,
+  ]);
+}
+
+/** What the mage has said of the master, if he has been asked. */
+export function adviceOf(state: ManorState): string {
+  const { rooms, study, rules } = state.house;
+  const mage = rooms.findIndex(({ kind }) => kindOf(kind).role === 'mage');
+  const advice = rules && state.memories[mage]?.deeds?.talk && kindOf(roomAt(state, study).kind).master?.advice;
+  return advice || '';
+}
+
+/** Those that would do some good, the weakest first. */
+export function remedies(state: ManorState): Item[] {
+  if (state.hero.hp === state.hero.maxHp) return [];
+  return packOf(state.hero)
+    .map(({ item }) => item)
+    .filter(({ heal = 0 }) => healingOf(state, heal) > 0)
+    .sort((a, b) => (a.heal ?? 0) - (b.heal ?? 0));
+}
+
+export function remedyMove(state: ManorState, { id, name, heal = 0 }: Item, row: number): Move {
+  return { id: `heal:${id}`, label: `${name} (heal ${healingOf(state, heal)})`, tone: 'helpful', row };
 }
 
 export function useRemedy(draft: Draft, id: string): void {
   const { hero } = draft;
   const at = hero.items.findIndex((item) => item.id === id);
   const item = must(hero.items[at], `item ${id}`);
-  draft.hero = healed({ ...hero, items: hero.items.toSpliced(at, 1) }, item.heal ?? 0);
+  draft.hero = healed({ ...hero, items: hero.items.toSpliced(at, 1) }, healingOf(draft, item.heal ?? 0));
   draft.news.push(
     `The ${item.name.toLowerCase()} restores ${draft.hero.hp - hero.hp} health. The house looks disappointed.`,
   );
-}
-
-export function wield(draft: Draft, id: string): void {
-  const weapons = draft.hero.weapons.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
-  draft.hero = { ...draft.hero, weapons };
-}
-
-function distinct(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [item.id, item])).values()];
 }

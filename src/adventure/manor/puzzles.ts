@@ -1,6 +1,7 @@
 import { term } from '../../pingpong/count.js';
-import { firstPrimes, isPrime } from '../../primes/small.js';
+import { firstPrimes } from '../../primes/small.js';
 import type { Chance } from './chance.js';
+import { WORDS } from './remarks.js';
 import { must, type Lock } from './state.js';
 
 type Puzzle = Omit<Lock, 'kind'>;
@@ -8,7 +9,7 @@ type Puzzle = Omit<Lock, 'kind'>;
 const PRIMES = firstPrimes(25);
 const PING_PONG_RULE = 'Multiples of 3 are Ping, of 5 Pong, and of both Ping-Pong.';
 
-const RIDDLES = {
+export const RIDDLES = {
   candle: 'I am tallest on the day I start work, and I weep until I am let go.',
   shadow: 'I came in with you and copy all you do. Put out the lamp and I am everywhere.',
   dust: 'I settle on every estate, and in the end I inherit the owner.',
@@ -22,7 +23,7 @@ const RIDDLES = {
 };
 
 export function primesLock(chance: Chance): Lock {
-  return { kind: 'primes', ...chance.pick([nextPrime, impostor, twoFactors])(chance) };
+  return { kind: 'primes', ...chance.pick([nextPrime, missingPrime, twoFactors])(chance) };
 }
 
 export function pingPongLock(chance: Chance): Lock {
@@ -30,11 +31,26 @@ export function pingPongLock(chance: Chance): Lock {
 }
 
 export function wordLock(chance: Chance): Lock {
-  const [answer, riddle] = chance.pick(Object.entries(RIDDLES));
+  const { puzzle, answer } = chance.pick([anagram, anagram, anagram, riddle])(chance);
   return {
     kind: 'word',
-    puzzle: `*"${riddle} What am I?"*`,
-    hint: `It has ${answer.length} letters and begins with ${answer.charAt(0).toUpperCase()}. An earlier guest wrote it on a wall somewhere.`,
+    puzzle,
+    hint: `It has ${answer.length} letters and begins with ${answer.slice(0, 2).toUpperCase()}. An earlier guest wrote it on a wall somewhere.`,
+    answer,
+  };
+}
+
+function riddle(chance: Chance): { puzzle: string; answer: string } {
+  const [answer, words] = chance.pick(Object.entries(RIDDLES));
+  return { puzzle: `*"${words} What am I?"*`, answer };
+}
+
+function anagram(chance: Chance): { puzzle: string; answer: string } {
+  const answer = chance.pick(WORDS);
+  const letters = chance.shuffle(answer.split(''));
+  const jumbled = letters.join('') === answer ? letters.toReversed() : letters;
+  return {
+    puzzle: `*"I ate something of this house, and chewed: **${jumbled.join(' ').toUpperCase()}**. What was it?"*`,
     answer,
   };
 }
@@ -49,13 +65,13 @@ function nextPrime(chance: Chance): Puzzle {
   };
 }
 
-function impostor(chance: Chance): Puzzle {
-  // Odd, and not ending in 5, so that it passes at a glance.
-  const answer = chance.pick(span(21, 99).filter((n) => n % 2 > 0 && n % 5 > 0 && !isPrime(n)));
-  const shown = [answer, ...chance.shuffle(PRIMES.slice(6)).slice(0, 4)].sort((a, b) => a - b);
+function missingPrime(chance: Chance): Puzzle {
+  const first = chance.between(4, PRIMES.length - 5);
+  const run = PRIMES.slice(first, first + 5);
+  const answer = must(run[chance.between(1, 3)], 'such prime');
   return {
-    puzzle: `They read **${shown.join(', ')}**. One is only posing as a prime. Which?`,
-    hint: `Try dividing by ${PRIMES.find((prime) => answer % prime === 0)}.`,
+    puzzle: `They read **${run.filter((prime) => prime !== answer).join(', ')}**. Which prime has been left out?`,
+    hint: `It ends in ${answer % 10}.`,
     answer,
   };
 }

@@ -1,20 +1,25 @@
 import type { Panel } from '../game.js';
+import { isLate } from './clock.js';
 import type { Account, Draft, ManorState } from './state.js';
 
-export const POINTS = { room: 5, key: 25, lock: 40, health: 2, coin: 2 };
+export const POINTS = { room: 5, key: 25, lock: 40, health: 2, coin: 2, night: 25, hunter: 60, wounds: 120 };
 
 const ACCOUNTS: [Account, string][] = [
   ['rooms', 'Rooms found'],
   ['foes', 'Foes overcome'],
+  ['wounds', 'A good fight'],
   ['locks', 'Locks solved'],
   ['keys', 'Silver keys'],
   ['deeds', 'Deeds and wit'],
   ['ending', 'The ending'],
   ['health', 'Health left'],
   ['coins', 'Coins kept'],
+  ['time', 'Time left'],
+  ['night', 'A harder night'],
 ];
 
 export function award(draft: Draft, account: Account, points: number): void {
+  if (isLate(draft) && draft.at !== draft.house.study) return;
   if (points > 0) draft.tally = { ...draft.tally, [account]: (draft.tally[account] ?? 0) + points };
 }
 

@@ -1,8 +1,13 @@
+import { raised } from '../combat/index.js';
 import type { Enemy, EnemyId, Fight, Hero, Item, ItemId, Weapon, WeaponId } from '../combat/index.js';
 import type { Dice } from '../dice.js';
 import type { Changes, Conditions } from './content.js';
 import type { EndingId } from './endings.js';
+import type { GuestId } from './guests.js';
 import type { KeepsakeId } from './keepsakes.js';
+import type { OmenId } from './omens.js';
+import type { RelicId } from './relics.js';
+import type { Twists } from './twists.js';
 
 export const SAVE_VERSION = 1;
 export const KEYS_NEEDED = 3;
@@ -12,6 +17,13 @@ export interface Effect extends Changes {
   weapon?: WeaponId;
   item?: ItemId;
   keepsake?: KeepsakeId;
+  kit?: ItemId[];
+  /** Turns the clock back. */
+  minutes?: number;
+  twists?: Twists;
+  /** What its twists are called. */
+  relic?: RelicId;
+  guest?: GuestId;
 }
 
 /** A deed's numbers. Its prose is looked up by id. */
@@ -39,7 +51,13 @@ export interface Room extends Square {
   doors: number[];
   deeds: Terms[];
   foes?: EnemyId[];
+  /** What each foe carries. */
+  loot?: ItemId[];
   spoils?: Effect;
+  /** The player takes one, once the room is safe. */
+  offer?: Effect[];
+  /** Which of its descriptions this house uses. */
+  telling?: number;
   /** On its only door. */
   lock?: Lock;
   key?: true;
@@ -47,10 +65,24 @@ export interface Room extends Square {
   clue?: string;
 }
 
+/** The rules that a house was built under. */
+export interface Rules {
+  minutes: number;
+  twists: Twists;
+  omen: Effect & { id: OmenId };
+  /** With only one, the player is not asked. */
+  guests: Effect[];
+  /** What each night that the player has earned adds to the one before, from the second. */
+  nights: Twists[];
+  night: number;
+}
+
 /** Never changes during a game. Room 0 is the dark room. */
 export interface House {
   rooms: Room[];
   study: number;
+  /** Absent in a house of the first season, which has no clock. */
+  rules?: Rules;
   /** Copies of the stats, so that tuning cannot change a running game. */
   enemies: Partial<Record<EnemyId, Enemy>>;
   weapons: Partial<Record<WeaponId, Weapon>>;
@@ -60,19 +92,32 @@ export interface House {
 /** What has happened in one room. */
 export interface Memory {
   seen?: true;
-  foes?: 'fled' | 'beaten' | 'calmed';
+  foes?: 'fled' | 'beaten' | 'calmed' | 'slipped';
+  /** Its offer has been taken. */
+  picked?: true;
   unlocked?: true;
   wrongAnswers?: number;
   /** Each deed tried, in order, and whether it worked. */
   deeds?: Record<string, boolean>;
 }
 
-export type Account = 'rooms' | 'foes' | 'locks' | 'keys' | 'deeds' | 'ending' | 'health' | 'coins';
+export type Account =
+  | 'rooms'
+  | 'foes'
+  | 'locks'
+  | 'keys'
+  | 'deeds'
+  | 'ending'
+  | 'health'
+  | 'coins'
+  | 'wounds'
+  | 'time'
+  | 'night';
 
 export type Mode =
-  | { is: 'naming' | 'room' | 'pack' }
+  | { is: 'naming' | 'guest' | 'room' | 'pack' }
   | { is: 'lock'; room: number }
-  | { is: 'fight'; fight: Fight }
+  | { is: 'fight'; fight: Fight; isHunt?: true }
   | { is: 'over'; ending: EndingId };
 
 export interface ManorState {
@@ -82,15 +127,22 @@ export interface ManorState {
   /** Shielded. */
   name: string;
   mode: Mode;
-  /** During a fight, the fight holds the current hero. */
+  /** In the oldest saves this lags behind during a fight, which holds the current hero. */
   hero: Hero;
+  /** These five come with the house's rules. `left` is the minutes to midnight, and below 0 after it. */
+  left?: number;
+  night?: number;
+  twists?: Twists;
+  guest?: GuestId;
+  relics?: RelicId[];
+  hunted?: true;
   coins: number;
   keys: number;
   keepsakes: KeepsakeId[];
   word?: string;
   surveyed?: true;
   at: number;
-  /** The latest rooms walked, ending with `at`. */
+  /** The rooms walked, ending with `at`. A long walk keeps only its first visits and its last steps. */
   route: number[];
   /** One for each room. */
   memories: Memory[];
@@ -115,7 +167,7 @@ export function memoryOf(state: ManorState, index = state.at): Memory {
 
 export function isGuarded(state: ManorState, index = state.at): boolean {
   const { foes } = memoryOf(state, index);
-  return roomAt(state, index).foes !== undefined && foes !== 'beaten' && foes !== 'calmed';
+  return roomAt(state, index).foes !== undefined && (foes === undefined || foes === 'fled');
 }
 
 export function isLocked(state: ManorState, index: number): boolean {
@@ -123,8 +175,21 @@ export function isLocked(state: ManorState, index: number): boolean {
   return roomAt(state, index).lock !== undefined && !memoryOf(state, index).unlocked;
 }
 
-export function foesHere(state: ManorState): Enemy[] {
-  return (roomAt(state).foes ?? []).map((id) => must(state.house.enemies[id], `enemy ${id}`));
+export function twist({ twists }: ManorState, name: keyof Twists): number {
+  return twists?.[name] ?? 0;
+}
+
+/** The health that an effect would really give back. */
+export function healingBy(state: ManorState, { heal = 0 }: Effect): number {
+  return Math.min(state.hero.maxHp - state.hero.hp, raised(heal, twist(state, 'healing')));
+}
+
+/** The choice that waits in a room that is safe. */
+export function offerHere(state: ManorState): Effect[] | undefined {
+  const { picked, foes } = memoryOf(state);
+  const { offer } = roomAt(state);
+  const isForfeit = foes === 'slipped' && offer?.[0]?.weapon;
+  return picked || isForfeit || isGuarded(state) ? undefined : offer;
 }
 
 export function cameFrom(state: ManorState): number {

@@ -1,53 +1,123 @@
-import { type Fight, recountFight, stepFight } from '../combat/index.js';
+import { fightOptions, type Fight, healed, recountFight, stepFight, wielding } from '../combat/index.js';
 import type { Input } from '../game.js';
-import { doDeed } from './deeds.js';
-import { beginFight, die, overcome } from './effects.js';
+import { beginFight, enter, overcome, pickUpFreeThings, recollection, takeKey } from './arriving.js';
+import { chime, isLate, minutesFor, REST_MINUTES, tick } from './clock.js';
+import { canDo, doDeed, openDeeds, tricks } from './deeds.js';
+import { apply, die } from './effects.js';
+import { fightTwists } from './foes.js';
 import { answerLock, forceLock } from './locks.js';
-import { useRemedy, wield } from './pack.js';
-import { kindOf } from './rooms/index.js';
-import { cameFrom, type Draft, isLocked, type ManorState, must, remember, roomAt } from './state.js';
-import { movesOf } from './view.js';
-import { enter, recollection, walk, wayToStudy } from './walking.js';
+import { arriveAs, giveName } from './opening.js';
+import { adviceOf, remedies, useRemedy } from './pack.js';
+import { award, POINTS } from './score.js';
+import {
+  cameFrom,
+  type Draft,
+  isGuarded,
+  isLocked,
+  type ManorState,
+  must,
+  offerHere,
+  remember,
+  roomAt,
+  twist,
+} from './state.js';
+import { describeRoom } from './telling.js';
+import { waysOn } from './walking.js';
 
 export function step(state: ManorState, input: Input): ManorState {
   const draft: Draft = { ...state, news: [] };
   const { mode } = state;
   if (input.kind === 'answer') answer(draft, input.value);
-  else if (mode.is === 'fight') fightRound(draft, stepFight(mode.fight, input.id));
-  else if (movesOf(state).some((move) => move.id === input.id && !move.disabled)) act(draft, input.id);
-  else throw new Error(`The move "${input.id}" is not on offer.`);
+  else if (mode.is === 'fight' && !input.id.startsWith('deed:')) fightRound(draft, mode, input.id);
+  else {
+    // Saved scenes may still have this button.
+    const id = input.id === 'hurry' ? `go:${state.house.study}` : input.id;
+    if (!optionsOf(state).includes(id)) throw new Error(`The move "${id}" is not on offer.`);
+    act(draft, id);
+  }
+  if (draft.mode.is !== 'over') chime(state, draft);
   return draft;
+}
+
+/** The ids of the moves that the rules allow. A scene may hold back those that would do no good. */
+export function optionsOf(state: ManorState): string[] {
+  const { mode, hero, house } = state;
+  const healing = (): string[] => remedies(state).map(({ id }) => `heal:${id}`);
+  switch (mode.is) {
+    case 'naming':
+    case 'over':
+      return [];
+    case 'guest': {
+      const { guests, nights } = must(house.rules, 'rules');
+      return [...guests.map((_, at) => `guest:${at}`), 'night:1', ...nights.map((_, at) => `night:${at + 2}`)];
+    }
+    case 'lock':
+      return ['force', 'leave'];
+    case 'pack':
+      return ['leave', ...healing(), ...hero.weapons.slice(1).map(({ id }) => `wield:${id}`)];
+    case 'fight':
+      return [...fightOptions(mode.fight), ...tricks(state).map(({ id }) => `deed:${id}`)];
+    case 'room':
+      return (
+        offerHere(state)?.map((_, at) => `pick:${at}`) ?? [
+          ...(isGuarded(state) ? ['fight'] : []),
+          ...openDeeds(state).flatMap((deed) => (canDo(state, deed) ? `deed:${deed.id}` : [])),
+          ...[...waysOn(state).keys()].flatMap((to) => (to === house.study && isLocked(state, to) ? [] : `go:${to}`)),
+          ...healing(),
+          ...(canRest(state) ? ['rest'] : []),
+          'pack',
+        ]
+      );
+  }
+}
+
+export function canRest(state: ManorState): boolean {
+  const { hero, at, house } = state;
+  return twist(state, 'rest') > 0 && hero.hp < hero.maxHp && at !== house.study && !isGuarded(state) && !isLate(state);
 }
 
 function answer(draft: Draft, value: string | number): void {
   const { mode } = draft;
-  if (mode.is === 'lock') return answerLock(draft, mode.room, value);
-  if (mode.is !== 'naming') throw new Error('No question was asked.');
-  draft.name = String(value);
-  enter(draft, 0);
+  if (mode.is === 'lock') answerLock(draft, mode.room, value);
+  else if (mode.is === 'naming') giveName(draft, String(value));
+  else throw new Error('No question was asked.');
 }
 
 function act(draft: Draft, id: string): void {
   const [verb, object = ''] = id.split(':');
+  const index = Number(object);
   switch (verb) {
-    case 'go':
-      if (isLocked(draft, Number(object))) draft.mode = { is: 'lock', room: Number(object) };
-      else enter(draft, Number(object));
+    case 'guest':
+      return arriveAs(draft, must(draft.house.rules?.guests[index], id));
+    case 'night':
+      draft.night = index;
       return;
-    case 'hurry':
-      walk(draft, must(wayToStudy(draft), 'way to the study').slice(0, -1));
-      return enter(draft, draft.house.study);
+    case 'go':
+      if (isLocked(draft, index)) draft.mode = { is: 'lock', room: index };
+      else enter(draft, index);
+      return;
     case 'deed':
-      return doDeed(draft, object);
+      return attempt(draft, object);
+    case 'pick':
+      apply(draft, must(offerHere(draft)?.[index], id), 'deeds');
+      remember(draft, { picked: true });
+      pickUpFreeThings(draft);
+      if (draft.news.length === 1) draft.news.push(recollection(draft));
+      return;
     case 'fight':
-      return beginFight(draft, false);
+      return beginFight(draft);
     case 'force':
       if (draft.mode.is === 'lock') forceLock(draft, draft.mode.room);
       return;
     case 'heal':
       return useRemedy(draft, object);
+    case 'rest':
+      draft.hero = healed(draft.hero, twist(draft, 'rest'));
+      draft.news.push('You sit down, take your own pulse, and prescribe five minutes of looking at the ceiling.');
+      return tick(draft, REST_MINUTES);
     case 'wield':
-      return wield(draft, object);
+      draft.hero = wielding(draft.hero, object);
+      return;
     case 'pack':
       draft.mode = { is: 'pack' };
       return;
@@ -60,20 +130,46 @@ function act(draft: Draft, id: string): void {
   }
 }
 
-function fightRound(draft: Draft, fight: Fight): void {
+function attempt(draft: Draft, id: string): void {
+  const terms = roomAt(draft).deeds.find((deed) => deed.id === id);
+  const effect = doDeed(draft, must(terms, `deed ${id}`));
+  const { mode, hero, dice } = draft;
+  if (id === 'talk') draft.news.splice(1, 0, adviceOf(draft));
+  if (mode.is === 'fight') draft.mode = { ...mode, fight: { ...mode.fight, hero, dice, events: [] } };
+  else if (mode.is === 'over') return;
+  else if (effect.calm ?? effect.slip) overcome(draft, effect.calm ? 'calmed' : 'slipped');
+  else if (effect.fight) beginFight(draft, effect.fight === 'ambush');
+}
+
+function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: true }, id: string): void {
+  const fight = stepFight(mode.fight, id);
+  draft.hero = fight.hero;
+  draft.dice = fight.dice;
+  if (fight.outcome ?? fight.round > mode.fight.round) tick(draft, minutesFor(draft, 'round'));
   if (!fight.outcome) {
-    draft.mode = { is: 'fight', fight };
+    const twists = isLate(draft) && fightTwists(draft);
+    draft.mode = { ...mode, fight: twists ? { ...fight, twists } : fight };
     return;
   }
   draft.mode = { is: 'room' };
-  draft.hero = fight.hero;
-  draft.dice = fight.dice;
   draft.news.push(recountFight(fight));
-  if (fight.outcome === 'lost') return die(draft);
-  if (fight.outcome === 'fled') {
+  if (fight.outcome === 'lost') {
+    creditWounds(draft, fight);
+    die(draft);
+  } else if (mode.isHunt) {
+    award(draft, 'foes', POINTS.hunter);
+    takeKey(draft);
+  } else if (fight.outcome === 'fled') {
     remember(draft, { foes: 'fled' });
-    return enter(draft, cameFrom(draft));
+    enter(draft, cameFrom(draft));
+  } else {
+    draft.news.push(describeRoom(draft, 'beaten'));
+    overcome(draft, 'beaten');
   }
-  draft.news.push(kindOf(roomAt(draft).kind).lair?.beaten ?? '');
-  overcome(draft, 'beaten');
+}
+
+/** So that a near miss outranks a rout. */
+function creditWounds(draft: Draft, { foes: [master] }: Fight): void {
+  if (!master || !draft.house.rules || draft.at !== draft.house.study) return;
+  award(draft, 'wounds', Math.floor(POINTS.wounds * (1 - master.hp / master.enemy.maxHp)));
 }

@@ -1,44 +1,40 @@
 import { isolate } from '../../text/typed.js';
-import { healthBar, viewFight } from '../combat/index.js';
+import { describeWeapon, emojiOf, type Fight, present, viewFight } from '../combat/index.js';
 import type { Move, Scene } from '../game.js';
 import { givingUpLast } from '../give-up.js';
-import { deedMove, offersPanel, openDeeds } from './deeds.js';
-import { capital } from './effects.js';
-import { ENDINGS } from './endings.js';
+import { choicesPanel, deedMove } from './choices.js';
+import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from './clock.js';
+import { openDeeds, tricks } from './deeds.js';
+import { doorMoves, listen } from './doors.js';
+import { ENDINGS, type EndingId } from './endings.js';
+import { dangerIn, fightIn } from './foes.js';
+import { foundIn } from './journal.js';
 import { viewLock } from './locks.js';
-import { chartOf, mapPanel } from './map.js';
-import { healingMoves, viewPack } from './pack.js';
+import { chartOf } from './map.js';
+import { NIGHTS } from './nights.js';
+import { DOORSTEP, viewGuests } from './opening.js';
+import { remedies, remedyMove, viewPack } from './pack.js';
+import { RELICS } from './relics.js';
+import { RELIC_FINDS } from './remarks.js';
 import { kindOf } from './rooms/index.js';
 import { scoreOf, scoreSheet } from './score.js';
-import { foesHere, isGuarded, KEYS_NEEDED, type ManorState, roomAt, type Terms } from './state.js';
-import { describeBeyond, exitMoves, isNamed, wayToStudy } from './walking.js';
+import { type Effect, isGuarded, KEYS_NEEDED, type ManorState, must, offerHere, roomAt, twist } from './state.js';
+import { canRest } from './step.js';
+import { signOfMaster, tell, vary } from './telling.js';
 
-const DOORSTEP: Scene = {
-  heading: 'Ashgrave Manor',
-  text:
-    'The storm has taken the road, the bridge and your umbrella. One house shows a light. Its door opens just before you knock.\n\n' +
-    '"Good evening," says the darkness inside. "Whom shall I say?"',
-  moves: [],
-  question: { kind: 'name', prompt: 'What is your name?', maxLength: 32 },
-};
-
-const DANGER = ['trifling', 'risky', 'dangerous', 'deadly', 'no retreat'];
+export const SEASON = 2;
 
 export function view(state: ManorState): Scene {
-  if (state.mode.is === 'naming') return DOORSTEP;
-  const passage = passageOf(state);
+  const { mode, house, night = 1 } = state;
+  const isInside = mode.is !== 'naming' && mode.is !== 'guest';
+  const status = statusOf(state);
   return {
     heading: kindOf(roomAt(state).kind).name,
-    ...passage,
-    status: statusOf(state),
-    score: scoreOf(state),
-    chart: chartOf(state),
+    ...passageOf(state),
+    ...(status && { status }),
+    ...(isInside && { score: scoreOf(state), chart: chartOf(state) }),
+    ...(house.rules && { season: SEASON, level: night }),
   };
-}
-
-/** The moves of `view`, without the work of describing a room. */
-export function movesOf(state: ManorState): Move[] {
-  return state.mode.is === 'room' ? roomMoves(state, openDeeds(state)) : passageOf(state).moves;
 }
 
 /** A scene without the parts that every scene has. */
@@ -47,75 +43,141 @@ function passageOf(state: ManorState): Scene {
   switch (mode.is) {
     case 'naming':
       return DOORSTEP;
-    case 'room':
-      return viewRoom(state);
+    case 'guest':
+      return viewGuests(state);
+    case 'room': {
+      const offer = offerHere(state);
+      return offer ? viewOffer(state, offer) : viewRoom(state);
+    }
     case 'pack':
       return viewPack(state);
     case 'lock':
       return viewLock(state, mode.room);
-    case 'fight': {
-      const scene = viewFight(mode.fight, isolate(state.name));
-      return { ...scene, text: tell(state, scene.text) };
-    }
+    case 'fight':
+      return viewBout(state, mode.fight);
     case 'over':
-      return {
-        text: tell(state),
-        panels: [scoreSheet(state)],
-        moves: [],
-        ending: { id: mode.ending, ...ENDINGS[mode.ending] },
-      };
+      return viewEnding(state, mode.ending);
   }
 }
 
 function viewRoom(state: ManorState): Scene {
   const deeds = openDeeds(state);
+  const doors = doorMoves(state);
+  const isBarred = isGuarded(state);
+  const rest: Move = {
+    id: 'rest',
+    label: `Rest (${REST_MINUTES} min, heal ${twist(state, 'rest')})`,
+    tone: 'helpful',
+    row: 2,
+  };
+  const buttons: Move[] = [
+    ...(isBarred
+      ? [
+          {
+            id: 'fight',
+            label: `Fight (${dangerIn(state, state.at)})`,
+            shortcut: 'F',
+            tone: 'hostile',
+            row: 0,
+          } as const,
+        ]
+      : []),
+    ...deeds.map((terms) => deedMove(state, terms)),
+    ...doors.filter(({ menu }) => !menu),
+    ...remedies(state)
+      .slice(0, 1)
+      .map((item) => remedyMove(state, item, 2)),
+    ...(canRest(state) ? [rest] : []),
+    { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
+  ];
+  // Once the master is beaten, nothing is left but to choose an ending.
+  const isFinale = state.house.rules && state.at === state.house.study;
   return {
-    text: tell(state, isGuarded(state) ? standoff(state) : state.at === 0 ? listen(state) : ''),
-    panels: [...(deeds.length > 0 ? [offersPanel(state, deeds)] : []), mapPanel(state)],
-    moves: roomMoves(state, deeds),
+    text: tell(state, isBarred ? standoff(state) : state.at === 0 && listen(state)),
+    panels: deeds.length > 0 ? [choicesPanel(state, deeds)] : [],
+    moves: isFinale
+      ? buttons.filter(({ id }) => /^(deed|heal):/.test(id))
+      : [...givingUpLast(buttons), ...doors.filter(({ menu }) => menu)],
   };
 }
 
-function roomMoves(state: ManorState, deeds: Terms[]): Move[] {
-  const danger = DANGER[Math.max(0, ...foesHere(state).map((enemy) => enemy.tier))];
-  const fight: Move = { id: 'fight', label: `Fight (${danger})`, shortcut: 'F', tone: 'hostile', row: 0 };
-  const hurry: Move = { id: 'hurry', label: 'Hurry to the study', row: 2 };
-  return givingUpLast([
-    ...(isGuarded(state) ? [fight] : []),
-    ...deeds.map((terms) => deedMove(state, terms)),
-    ...exitMoves(state),
-    ...(wayToStudy(state) ? [hurry] : []),
-    ...healingMoves(state.hero, 2).slice(0, 1),
-    { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
-  ]);
-}
-
 function standoff(state: ManorState): string {
-  const foes = foesHere(state).map((enemy) => `**${capital(enemy.name)}** (${enemy.maxHp} hp)`);
-  return `In your way: ${foes.join(', ')}.${roomAt(state).key ? ' Behind, the glint of a silver key.' : ''}`;
+  const foes = fightIn(state).foes.map(({ enemy }) => `${emojiOf(enemy)} **${enemy.name}** ${enemy.maxHp} ❤️`);
+  return `> ${foes.join(', ')}${roomAt(state).key ? ', and behind them a 🗝️' : ''}`;
 }
 
-/** The dark room's doors have plain labels, so their hints go in the text. */
-function listen(state: ManorState): string {
-  return roomAt(state)
-    .doors.flatMap((index, side) =>
-      isNamed(state, index) ? [] : [`At the ${side === 0 ? 'left' : 'right'} door: ${describeBeyond(state, index)}.`],
-    )
-    .join(' ');
+function viewOffer(state: ManorState, offer: Effect[]): Scene {
+  const things = offer.map(({ relic, weapon }) => {
+    if (relic) return RELICS[relic];
+    const arms = must(weapon && state.house.weapons[weapon], 'such weapon');
+    return { emoji: '🗡️', name: arms.name, blurb: describeWeapon(arms) };
+  });
+  const text = things.map(({ emoji, name, blurb }) => `${emoji} **${name}**: ${blurb}`).join('\n');
+  const isRelic = Boolean(offer[0]?.relic);
+  return {
+    text: tell(state, `> ${isRelic ? vary(state, RELIC_FINDS) : signOfMaster(state)}`),
+    panels: [{ title: isRelic ? '✨ Take one relic, to keep all night' : 'Take one weapon', text }],
+    moves: things.map(({ emoji, name }, at) => ({
+      id: `pick:${at}`,
+      label: `${emoji} ${name}`,
+      tone: 'helpful',
+      row: 0,
+    })),
+  };
 }
 
-function tell(state: ManorState, coda = ''): string {
-  const news = state.news.map((paragraph) => paragraph.replaceAll('{name}', () => isolate(state.name)));
-  return [...news, coda].filter(Boolean).join('\n\n');
+function viewBout(state: ManorState, fight: Fight): Scene {
+  // A room that has just been described needs no second introduction to its foes.
+  const [first] = fight.events;
+  const isIntroduced =
+    state.news.length > 0 &&
+    first?.type === 'began' &&
+    !first.ambush &&
+    !(state.mode.is === 'fight' && state.mode.isHunt);
+  const { text, panels = [], moves } = viewFight(isIntroduced ? { ...fight, events: [] } : fight, isolate(state.name));
+  const open = tricks(state);
+  return {
+    // Within a fight the news is the clock's, which comes after the round.
+    text: first && first.type !== 'began' ? tell({ ...state, news: [text, ...state.news] }) : tell(state, text),
+    panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
+    moves: [
+      ...moves.filter(({ menu }) => !menu),
+      ...open.map((terms) => ({ ...deedMove(state, terms), row: 2 })),
+      ...moves.filter(({ menu }) => menu),
+    ],
+  };
+}
+
+function viewEnding(state: ManorState, id: EndingId): Scene {
+  const { name, outcome } = ENDINGS[id];
+  const { night = 1, house } = state;
+  const hasNext = outcome === 'win' && night < NIGHTS && (house.rules?.guests.length ?? 0) > 1;
+  return {
+    text: tell(state),
+    panels: [scoreSheet(state)],
+    moves: [],
+    ending: { id, name, outcome },
+    found: foundIn(state, outcome === 'win'),
+    ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
+  };
 }
 
 function statusOf(state: ManorState): string {
-  const { mode, keys, coins, house } = state;
-  const hero = mode.is === 'fight' ? mode.fight.hero : state.hero;
-  const goal = keys < KEYS_NEEDED || mode.is === 'over' || state.at === house.study ? '' : ', now the study';
-  const progress = `🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED} keys${goal}`;
-  // A fight shows health and weapon in its own panel.
-  if (mode.is === 'fight') return progress;
-  const health = `${healthBar(hero.hp, hero.maxHp)} ${hero.hp}/${hero.maxHp}`;
-  return `${health} · ${hero.weapons[0]?.name}\n🪙 ${coins} ${coins === 1 ? 'coin' : 'coins'} · ${progress}`;
+  const { mode, keys, coins, hero, left } = state;
+  const clock = left !== undefined && clockFace(left);
+  if (mode.is === 'naming' || mode.is === 'guest') return clock || '';
+  // A fight shows health in its own panel.
+  if (mode.is === 'fight') return clock ? `${clock} · a round takes ${minutesFor(state, 'round')} min` : '';
+  const facts = present([
+    clock,
+    `❤️ ${hero.hp}/${hero.maxHp}`,
+    `🪙 ${coins}`,
+    `🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED}`,
+  ]);
+  const isWalking =
+    clock && state.at !== state.house.study && (mode.is === 'lock' || (mode.is === 'room' && !offerHere(state)));
+  const cost = isLate(state)
+    ? `Midnight! A room or choice costs ${TOLL} ❤️`
+    : `${left} min left · a new room takes ${minutesFor(state, 'room')}`;
+  return present([facts.join(' · '), isWalking && cost]).join('\n');
 }

@@ -39,6 +39,8 @@ describe('enemies', () => {
   it('the goblin runs when an ally falls', () => expect(hit(aFight(['rat', 'goblin']), 0, 1).outcome).toBe('won'));
   it('the portrait rallies its allies', () =>
     expect(play(aFight(['portrait', 'hound']), 'guard').foes[1].fury).toBe(2));
+  it('the portrait has nobody to rally once its ally falls', () =>
+    expect(recountFight(hit(aFight(['portrait', 'rat']), 1, 1))).toContain('nobody left to help'));
   it('armour blunts all but piercing weapons', () => {
     expect(healths(hit(aFight(['armour']), 0, 5))).toEqual([6]);
     expect(healths(hit(aFight(['armour'], { weapons: ['poker'] }), 0, 5))).toEqual([4]);
@@ -75,7 +77,7 @@ describe('enemies', () => {
   it('the master summons, changes at half health, and takes his servants with him', () => {
     const half = Math.ceil(ENEMIES.master.maxHp / 2);
     const turned = hit(play(aFight(['master']), 'guard'), 0, half);
-    expect(card(turned).panels.map(({ title }) => title)).toEqual(['Lord Ashgrave', 'Rat', 'Ada']);
+    expect(card(turned).panels.map(({ title }) => title.split(' ▰')[0])).toEqual(['🧛 Lord Ashgrave', '🐀 Rat', 'Ada']);
     expect(next(turned)).toContain('Thirst');
     expect(hit(turned, 0, half).outcome).toBe('won');
   });
@@ -100,18 +102,18 @@ describe('the hero', () => {
     expect([offers(fired, 'attack:0'), offers(play(fired, 'guard'), 'attack:0')]).toEqual([false, true]);
   });
   it('changes weapon for free, once a round', () => {
-    const fight = play(aFight(['orc'], { weapons: ['stick', 'axe'] }), 'weapon', 'weapon:axe');
-    expect([fight.round, fight.hero.weapons[0].id, offers(fight, 'weapon')]).toEqual([1, 'axe', false]);
+    const fight = play(aFight(['orc'], { weapons: ['stick', 'axe'] }), 'weapon:axe');
+    expect([fight.round, fight.hero.weapons[0].id, offers(fight, 'weapon:stick')]).toEqual([1, 'axe', false]);
   });
-  it('loses nothing by opening a menu', () => {
+  it('loses nothing by a saved button that opened a menu', () => {
     const fight = aFight(['orc'], { items: ['net'] });
     expect(play(fight, 'item', 'back')).toEqual(fight);
   });
   it('is refused a move that is not on offer', () =>
     expect(() => play(aFight(['rat'], { canFlee: false }), 'flee')).toThrow('not on offer'));
-  it('keeps the best three weapons', () => {
+  it('keeps every weapon, once', () => {
     const hero = ['axe', 'pan', 'axe', 'sword'].reduce((armed, id) => withWeapon(armed, WEAPONS[id]), newHero());
-    expect(hero.weapons.map(({ id }) => id)).toEqual(['sword', 'axe', 'pan']);
+    expect(hero.weapons.map(({ id }) => id)).toEqual(['sword', 'axe', 'stick', 'pan']);
   });
   it('never heals past full', () => expect(healed(newHero(), 5).hp).toBe(30));
   it('never looks dead or unhurt by rounding', () =>
@@ -142,4 +144,41 @@ describe('items', () => {
     expect(fight.hero).toMatchObject({ hp: 10, items: [] });
     expect(recountFight(fight)).toContain('you rise');
   });
+});
+
+describe('twists', () => {
+  const bent = (ids, twists, setup = {}) => aFight(ids, { twists, ...setup });
+  const missing = (fight) => play({ ...fight, hero: { ...fight.hero, aim: -99 }, dice: 1 }, 'attack:0');
+  const atMidnight = (twists, hp = 20) => play(bent(['clock'], twists, { hp }), 'guard', 'guard', 'guard');
+
+  it.each([
+    ['encore', hit(bent(['rat', 'troll'], { encore: 1 }), 0, 1), { round: 1, hero: { hp: 30 } }],
+    ['quick', use(bent(['troll'], { quick: 1 }, { items: ['firebomb'] }), 'firebomb'), { round: 1 }],
+    ['quick, to the end', use(bent(['rat'], { quick: 1 }, { items: ['salt'] }), 'salt'), { outcome: 'won' }],
+    ['potent', use(bent(['troll'], { potent: 100 }, { items: ['firebomb'] }), 'firebomb'), { foes: [{ hp: 6 }] }],
+    ['thrift', use(bent(['troll'], { thrift: 100 }, { items: ['net'] }), 'net'), { hero: { items: [{ id: 'net' }] } }],
+    ['thorns', atMidnight({ thorns: 1 }), { hero: { hp: 17 }, foes: [{ hp: 6 }] }],
+    ['thorns and wall', atMidnight({ thorns: 1, wall: 1 }), { hero: { hp: 20 }, foes: [{ hp: 3 }] }],
+    ['breath', atMidnight({ breath: 4 }), { hero: { hp: 21 } }],
+    ['no healing', atMidnight({ breath: 4, healing: -100 }), { hero: { hp: 17 } }],
+    ['ceiling', atMidnight({ ceiling: 7 }), { hero: { hp: 19 } }],
+    ['daze', hit(bent(['troll'], { daze: 100 }), 0, 1), { hero: { hp: 30 } }],
+    ['pierce', hit(bent(['armour'], { pierce: 1 }), 0, 5), { foes: [{ hp: 4 }] }],
+    ['reach', hit(bent(['clock', 'clock'], { reach: 1 }), 0, 5), { foes: [{ hp: 10 }, { hp: 11 }] }],
+    ['holy', hit(bent(['wisp'], { holy: 3 }), 0, 2), { foes: [{ hp: 1 }] }],
+    ['desperate', hit(bent(['clock'], { desperate: 50 }, { hp: 15 }), 0, 6), { foes: [{ hp: 6 }] }],
+    ['momentum', hit(hit(bent(['clock'], { momentum: 1 }), 0, 2), 0, 2), { foes: [{ hp: 10 }] }],
+    [
+      'graze and spite',
+      missing(bent(['clock'], { graze: 1, spite: 7 })),
+      { foes: [{ hp: 12 }], condition: { poised: 7 } },
+    ],
+    ['breaker', hit(play(bent(['orc'], { breaker: 1 }), 'guard'), 0, 1), { hero: { hp: 30 } }],
+    ['bleed', hit(bent(['clock'], { bleed: 2 }), 0, 1), { foes: [{ hp: 12 }] }],
+    ['reap', hit(bent(['clock'], { reap: 25 }), 0, 12), { outcome: 'won' }],
+    ['feast and dread', hit(bent(['rat', 'troll'], { feast: 3, dread: 1 }, { hp: 9 }), 0, 1), { hero: { hp: 12 } }],
+    ['tierDamage', hit(bent(['troll'], { tierDamage: 2, foeDamage: 1 }), 0, 1), { hero: { hp: 19 } }],
+  ])('%s', (_, fight, expected) => expect(fight).toMatchObject(expected));
+
+  it('immune', () => expect(hit(bent(['spider'], { immune: 1 }), 0, 1).condition.poison).toBeUndefined());
 });

@@ -31,7 +31,7 @@ export function hit(fight, slot, damage) {
   return stepFight(ready, `attack:${slot}`);
 }
 
-export const use = (fight, id) => play(fight, 'item', `item:${id}`);
+export const use = (fight, id) => play(fight, `item:${id}`);
 export const card = (fight) => viewFight(fight, 'Ada');
 export const healths = (fight) => fight.foes.map(({ hp }) => hp);
 export const offers = (fight, id) => card(fight).moves.some((move) => move.id === id && !move.disabled);

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { attackingFightMove, carefulFightMove, isFight } from '../../bench/policies/fight.js';
+import { carefulFightMove } from '../../bench/policies/fight.js';
+import { roteFightMove } from '../../bench/policies/simple.js';
+import { RELICS } from '../../../src/adventure/manor/relics.js';
+import { added } from '../../../src/adventure/manor/twists.js';
 import {
   ENEMIES,
   ITEMS,
@@ -30,6 +33,15 @@ const fights = fc
     dice: fc.nat(),
     canFlee: fc.boolean(),
     ambush: fc.boolean(),
+    twists: fc.oneof(
+      fc.constant(undefined),
+      fc
+        .subarray(
+          [{ encore: 1 }, { quick: 1 }, { tierDamage: 2 }, ...Object.values(RELICS).map(({ twists }) => twists)],
+          { maxLength: 8 },
+        )
+        .map((all) => all.reduce(added, {})),
+    ),
   })
   .map(startFight);
 
@@ -37,7 +49,13 @@ function random(scene, fight, turn) {
   const moves = scene.moves.filter(({ disabled }) => !disabled);
   return moves[roll(fight.dice + turn, moves.length)[0] - 1].id;
 }
-const policies = fc.constantFrom(random, random, carefulFightMove, attackingFightMove, () => 'guard');
+const policies = fc.constantFrom(
+  random,
+  random,
+  (_, fight) => carefulFightMove(fight),
+  roteFightMove,
+  () => 'guard',
+);
 
 /** Plays whole fights, and fails any that does not end. */
 function everyTurn(check) {
@@ -67,7 +85,7 @@ it('keeps health in bounds, and heals the hero only by spending an item', () => 
     expect(hero.hp >= 0 && hero.hp <= hero.maxHp).toBe(true);
     expect(foes.every(({ hp, enemy }) => hp >= 0 && hp <= enemy.maxHp)).toBe(true);
     expect(outcome === 'lost').toBe(hero.hp === 0);
-    if (hero.hp > before.hero.hp) expect(hero.items).not.toEqual(before.hero.items);
+    if (hero.hp > before.hero.hp && !before.twists) expect(hero.items).not.toEqual(before.hero.items);
   });
 });
 
@@ -117,16 +135,16 @@ it('hits, is hit and escapes as often as the card says', () => {
 it('keeps buttons in their places and the card within its limits', () => {
   const row = (scene, at) => scene.moves.filter((move) => move.row === at).map(({ id }) => id);
   everyTurn(({ before, scene, after }) => {
+    const buttons = scene.moves.filter(({ menu }) => !menu);
     const labels = scene.moves.map(({ label }) => label);
-    expect(isFight(scene)).toBe(true);
     expect(new Set(labels).size).toBe(labels.length);
-    expect(labels.length).toBeLessThanOrEqual(12);
+    expect(buttons.length).toBeLessThanOrEqual(12);
+    expect(labels.length - buttons.length).toBeLessThanOrEqual(25);
     expect(labels.filter((label) => label.length > 35)).toEqual([]);
-    expect(scene.moves.every((move) => move.row < 4 && row(scene, move.row).length <= 5)).toBe(true);
+    expect(buttons.every((move) => move.row < 4 && row(scene, move.row).length <= 5)).toBe(true);
     expect(JSON.stringify(scene) + recountFight(after)).not.toMatch(/undefined|NaN/);
-    if (before.menu) return;
     expect(row(scene, 0)).toEqual(before.foes.map((_, slot) => `attack:${slot}`));
-    expect(row(scene, 1)).toEqual(['guard', 'item', 'weapon', 'flee']);
+    expect(row(scene, 1)).toEqual(['guard', 'flee']);
     expect(offers(before, 'guard')).toBe(true);
     before.foes.forEach(({ enemy }, slot) => expect(after.foes[slot].enemy.id).toBe(enemy.id));
   });

@@ -33,7 +33,7 @@ describe('the fight tag', () => {
 
   it('counts the items that were used', () => {
     const game = gameOf(ambush('rat', 'VAR item_bandage = 12\nVAR aim = 99'));
-    const last = ['0', 'item', 'item:bandage', 'attack:0'].reduce(
+    const last = ['0', 'item:bandage', 'attack:0'].reduce(
       (state, id) => game.step(state, { kind: 'move', id }),
       game.start(''),
     );

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { manor } from '../../../src/adventure/manor/index.js';
+import { inTheDark } from './play.js';
 import { shield } from '../../../src/text/shield.js';
 
 /** Standing at a word lock whose answer is "candle". */
 function atTheDoor(hp = 10) {
-  const start = manor.step(manor.start('locks'), { kind: 'answer', value: 'Ada' });
+  const start = inTheDark('locks');
   const room = start.house.rooms.findIndex(({ lock }) => lock?.kind === 'word');
   const lock = { kind: 'word', puzzle: 'What am I?', hint: 'Wax.', answer: 'candle' } as const;
   const rooms = start.house.rooms.with(room, { ...start.house.rooms[room], lock });

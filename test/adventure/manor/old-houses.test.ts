@@ -21,9 +21,9 @@ const GAMES: OldGame[] = JSON.parse(
   gunzipSync(readFileSync(packagePath('test/fixtures/manor/6a1473d-games.json.gz'))).toString(),
 );
 
-function factsOf({ status = '', panels = [], score }: Scene, heroName: unknown) {
-  const hero = panels.find(({ title }) => title === heroName)?.text ?? status;
-  return { health: Number(/(\d+)\/\d+/.exec(hero)?.[1]), coins: Number(/(\d+) coin/.exec(status)?.[1]), score };
+function factsOf({ status = '', panels = [], score }: Scene, heroName) {
+  const hero = panels.find(({ title }) => title.startsWith(`${heroName} `))?.title ?? status;
+  return { health: Number(/(\d+)\/\d+/.exec(hero)?.[1]), coins: Number(/🪙 (\d+)/.exec(status)?.[1]), score };
 }
 
 function expectSameGame({ text, turns, ending }: OldGame, state: unknown, from: number) {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { carefulPlayer } from '../../bench/policies/careful.js';
-import { offered } from '../../bench/policies/explorer.js';
 import { turnsOf } from '../../bench/policies/play.js';
-import { attackingPlayer, randomPlayer } from '../../bench/policies/simple.js';
+import { offered } from '../../bench/policies/policy.js';
+import { randomPlayer, rotePlayer } from '../../bench/policies/simple.js';
 import { ENDINGS } from '../../../src/adventure/manor/endings.js';
 import { manor, manorIn } from '../../../src/adventure/manor/index.js';
 import { ROOMS } from '../../../src/adventure/manor/rooms/index.js';
@@ -16,11 +16,8 @@ const fixture = (name: string) => JSON.parse(readFileSync(packagePath('test/fixt
 /** Whole games by all three policies, with the input that followed each turn. */
 function everyGame(check: (turns: any[]) => void, numRuns = sweep(18, 90)) {
   fc.assert(
-    fc.property(fc.string(), fc.constantFrom(randomPlayer, attackingPlayer, carefulPlayer), (seed, create) => {
-      const policy = create(seed);
-      const inputs: unknown[] = [];
-      const turns = [...turnsOf(manor.start(seed), (scene) => (inputs[inputs.length] = policy(scene)))];
-      check(turns.map((turn, at) => ({ ...turn, input: inputs[at] })));
+    fc.property(fc.string(), fc.constantFrom(randomPlayer, rotePlayer, carefulPlayer), (seed, create) => {
+      check([...turnsOf(manor.start(seed), create(seed))]);
     }),
     { seed: 2, numRuns },
   );
@@ -90,9 +87,9 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const start = manor.start(seed);
-      const last = [...turnsOf({ ...start, hero: { ...start.hero, hp: 9999, maxHp: 9999 } }, attackingPlayer())].at(
-        -1,
-      )!;
+      const last = [
+        ...turnsOf({ ...start, hero: { ...start.hero, hp: 9999, maxHp: 9999, might: 9 } }, rotePlayer()),
+      ].at(-1)!;
       expect(last.scene.ending!.outcome).toBe('win');
     }),
     { seed: 3, numRuns: sweep(12, 60) },
@@ -101,7 +98,7 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
 
 describe('saves from this release', () => {
   it('play from the middle of a fight to the end', () => {
-    const turns = [...turnsOf(fixture('mid-fight.json'), carefulPlayer())];
+    const turns = [...turnsOf(fixture('mid-fight.json'), rotePlayer())];
     expect(turns[0].state.mode.fight.round).toBeGreaterThan(1);
     expect(turns.at(-1)!.scene.ending).toBeDefined();
   });

@@ -1,90 +1,161 @@
-import type { Chart, Move, Scene } from '../../../src/adventure/game.js';
-import { beyond, nextDoor, offered, type Policy, squareOf, standing } from './explorer.js';
-import { carefulFightMove, isFight } from './fight.js';
+// Weighs each option by what the card says of it, with no look ahead. Worth is counted in health.
+import { lossWith } from '../../../src/adventure/combat/danger.js';
+import { healingOf, likelyLoss } from '../../../src/adventure/combat/index.js';
+import { hashSeed } from '../../../src/adventure/dice.js';
+import { minutesFor, REST_MINUTES } from '../../../src/adventure/manor/clock.js';
+import { coinsFor, isPointless, oddsOf, tricks } from '../../../src/adventure/manor/deeds.js';
+import { holdsKey } from '../../../src/adventure/manor/doors.js';
+import { ENDINGS } from '../../../src/adventure/manor/endings.js';
+import { fightIn } from '../../../src/adventure/manor/foes.js';
+import type { ManorState } from '../../../src/adventure/manor/index.js';
+import type { RelicId } from '../../../src/adventure/manor/relics.js';
+import { kindOf } from '../../../src/adventure/manor/rooms/index.js';
+import { healingBy, isGuarded, KEYS_NEEDED, offerHere, roomAt, twist } from '../../../src/adventure/manor/state.js';
+import type { Effect, Terms } from '../../../src/adventure/manor/state.js';
+import { optionsOf } from '../../../src/adventure/manor/step.js';
+import { carefulFightMove, ITEM_WORTH } from './fight.js';
+import { move, type Policy } from './policy.js';
 import { solve } from './puzzles.js';
 
-/** What a phrase in the Choices panel is worth, in health. A captured number multiplies it. */
-const VALUES: [RegExp, number][] = [
-  [/\+(\d+) max health/, 1],
-  [/\+(\d+)% to hit/, 0.5],
-  [/\+(\d+) damage/, 6],
-  [/\+(\d+) armour/, 8],
-  [/\+(\d+) coins/, 0.4],
-  [/Tonic|Phoenix/, 10],
-  [/Bandage|Firebomb/, 6],
-  [/Smoke|Pepper|Net|Brandy|Salt|Whetstone|Hand mirror/, 3],
-  [/the (mourning|minute|final|fifth|christening)/, 9],
-  [/the (marrow|glowing|music|oil|paste|pair)/, 4],
-  [/no fight/, 12],
-  [/an ambush/, 4],
-  [/you win/, 100],
-  [/ends unwon/, -250],
-  [/lose (\d+) health/, -1],
-  [/(\d+) points/, 0.02],
-];
+/** The minutes that it keeps for the master. */
+const RESERVE = 20;
+const NEVER = -1000;
 
-/** Weighs each choice, solves the locks, and goes to the study once it has three keys. Use a new one for each game. */
-export function carefulPlayer(): Policy {
-  /** Squares put off until nothing else is left: an unsolved door, or a fight that looked too hard. */
-  const postponed = new Set<string>();
-  let ahead = '';
-  const putOff = (square: string): boolean => !postponed.has(square) && Boolean(postponed.add(square));
+// oxfmt-ignore
+const RELIC_WORTH: Record<RelicId, number> = {
+  cuff: 13, umbrella: 8, etiquette: 10, teapot: 9, rosary: 7, eiderdown: 10, lodestone: 7, grudge: 9, drum: 10, candle: 7,
+  whistle: 8, slippers: 12, hatpin: 2, arm: 5, garlic: 2, leeches: 12, timer: 11, bat: 9, mask: 4, alembic: 8, thread: 8,
+  purse: 9, tape: 3, account: 3, watch: 5, boots: 5, gloves: 5, foot: 3, third: 5, pear: 10,
+};
 
-  const inRoom = (scene: Scene, chart: Chart): Move | undefined => {
-    const moves = offered(scene);
-    const remedy = moves.find(
-      ({ id, label }) => id.startsWith('heal:') && wounds(scene) >= number(label, /heal (\d+)/),
-    );
-    const [deed] = moves
-      .filter((move) => move.id.startsWith('deed:') && worth(scene, move) > 1)
-      .sort((a, b) => worth(scene, b) - worth(scene, a));
-    if (remedy ?? deed) return remedy ?? deed;
-
-    const fight = moves.find(({ id }) => id === 'fight');
-    if (!fight) return moves.find(({ id }) => id === 'hurry') ?? nextDoor(scene, postponed);
-    const daunting = fight.label.includes('deadly') || (fight.label.includes('dangerous') && standing(scene).hp < 18);
-    const retreats = daunting && putOff(squareOf(chart, chart.route.at(-1) ?? 0));
-    return retreats ? moves.find(({ id }) => id.startsWith('go:')) : fight;
-  };
-
-  return (scene) => {
-    const { chart } = scene;
-    if (!chart) return { kind: 'answer', value: 'Ada' };
-    if (isFight(scene)) return { kind: 'move', id: carefulFightMove(scene) };
-    if (scene.question) {
-      const value = solve(scene.text);
-      return value === undefined ? { kind: 'move', id: putOff(ahead) ? 'leave' : 'force' } : { kind: 'answer', value };
-    }
-    const move = inRoom(scene, chart);
-    if (move) ahead = beyond(chart, move);
-    return { kind: 'move', id: move?.id ?? 'leave' };
+export function carefulPlayer(seed = '', guest = hashSeed(seed) % 4): Policy {
+  return ({ question, text, moves }, imagine) => {
+    if (question) return { kind: 'answer', value: question.kind === 'name' ? 'Ada' : solve(text) };
+    return move(moves[0]?.id === 'guest:0' ? `guest:${guest}` : carefulMove(imagine()));
   };
 }
 
-function worth(scene: Scene, { label }: Move): number {
-  if (label.includes('may kill')) return -1;
-  if (label.startsWith('Talk')) return 10;
-  const lines = scene.panels?.find(({ title }) => title.startsWith('Choices'))?.text.split('\n') ?? [];
-  const line = lines.find((text) => text.includes(`**${label.replace(/ \(.*/, '')}**`)) ?? '';
-  const [gain = '', risk = ''] = line.replace(/.*\*\*|; better odds.*/g, '').split('if it fails');
-  const odds = (number(label, /(\d+)%/) || 100) / 100;
-  const value = (text: string): number =>
-    VALUES.reduce((sum, [pattern, each]) => sum + each * number(text, pattern), 0) +
-    Math.min(wounds(scene), number(text, /heal (\d+)/)) +
-    (/% for \d/.test(text) && !/sword|Scythe|Blunderbuss|Rapier|Axe/.test(scene.status ?? '') ? 8 : 0);
-  // Once the game is won, only the score matters.
-  if (odds === 1 && gain.includes('you win')) return value(gain);
-  const price = number(label, /(\d+) health/) + 0.4 * number(label, /(\d+) coins/);
-  return odds * value(gain) + (1 - odds) * value(risk) - price;
+export function carefulMove(state: ManorState): string {
+  const { mode } = state;
+  if (mode.is === 'pack') return 'leave';
+  if (mode.is !== 'fight') return weigh(state)[0]!.id;
+  const isLosing = likelyLoss(mode.fight) > state.hero.hp * 1.2;
+  const trick = tricks(state).find(
+    (terms) =>
+      oddsOf(state, terms)! >= (terms.risk?.ending ? (isLosing ? 50 : 101) : 0) && (isLosing || state.hero.hp > 14),
+  );
+  return trick ? `deed:${trick.id}` : carefulFightMove(mode.fight);
 }
 
-/** The captured number; 1 for a match that captures none, and 0 for no match. */
-function number(text: string, pattern: RegExp): number {
-  const match = pattern.exec(text);
-  return match ? Number(match[1]) || 1 : 0;
+/** The options in a room, best first. */
+export function weigh(state: ManorState): { id: string; worth: number }[] {
+  return optionsOf(state)
+    .map((id) => ({ id, worth: worthOf(state, id) }))
+    .filter(({ worth }) => worth > NEVER)
+    .sort((a, b) => b.worth - a.worth);
 }
 
-function wounds(scene: Scene): number {
-  const { hp, maxHp } = standing(scene);
-  return maxHp - hp;
+function worthOf(state: ManorState, id: string): number {
+  const [verb, object = ''] = id.split(':');
+  const { hero } = state;
+  const wounds = hero.maxHp - hero.hp;
+  switch (verb) {
+    case 'pick':
+      return gainOf(state, offerHere(state)![Number(object)]!);
+    case 'heal':
+      return wounds >= healingOf(state, state.house.items[object]!.heal) ? 200 : -200;
+    case 'rest':
+      return firstThingsFirst(Math.min(wounds, twist(state, 'rest')) - REST_MINUTES * minuteWorth(state) - 1);
+    case 'deed':
+      return deedWorth(
+        state,
+        roomAt(state).deeds.find((deed) => deed.id === object)!,
+      );
+    case 'fight':
+      return 50;
+    case 'go':
+      return doorWorth(state, Number(object));
+    default:
+      return NEVER;
+  }
+}
+
+/** What is worth doing here comes before any door. */
+function firstThingsFirst(worth: number, par = 100): number {
+  return worth > 0 ? par + worth : worth - 100;
+}
+
+/** Time grows dear as it runs out, the more so while keys are missing. */
+function minuteWorth(state: ManorState): number {
+  const spare = (state.left ?? 99) - RESERVE - 20 * Math.max(0, KEYS_NEEDED - state.keys);
+  return spare > 20 ? 0.4 : spare > 4 ? 0.6 : spare > -8 ? 1.2 : state.keys < KEYS_NEEDED ? 1.8 : 3;
+}
+
+function deedWorth(state: ManorState, terms: Terms): number {
+  const { gain, risk = {}, price, facing } = terms;
+  if (isPointless(state, terms)) return NEVER;
+  if (gain.ending) {
+    const spent = 2 * (coinsFor(state, terms) + (price?.hp ?? 0));
+    return ENDINGS[gain.ending].outcome === 'win' && !facing ? 300 + gain.points! - spent : NEVER;
+  }
+  if ((risk.hurt ?? 0) + (price?.hp ?? 0) >= state.hero.hp) return NEVER;
+  const chance = (oddsOf(state, terms) ?? 100) / 100;
+  const cost = 0.4 * coinsFor(state, terms) + (price?.hp ?? 0) + minutesFor(state, 'deed') * minuteWorth(state);
+  const favour = terms.id === 'talk' ? 4 : 0;
+  return firstThingsFirst(
+    chance * gainOf(state, gain) + (1 - chance) * gainOf(state, risk) + favour - cost,
+    facing ? 50 : 100,
+  );
+}
+
+function gainOf(state: ManorState, effect: Effect): number {
+  const { maxHp = 0, aim = 0, might = 0, armour = 0, coins = 0, hurt = 0, points = 0, item, keepsake, relic } = effect;
+  const master = kindOf(roomAt(state, state.house.study).kind).master!;
+  const fightCost = () => likelyLoss(fightIn(state)) + 6 * minuteWorth(state);
+  return (
+    maxHp +
+    0.35 * aim +
+    6 * might +
+    7 * armour +
+    0.3 * coins +
+    0.04 * points +
+    healingBy(state, effect) -
+    hurt +
+    (item ? ITEM_WORTH[item] : 0) +
+    (keepsake ? (['locket', 'hand', 'bill', 'aces'].includes(keepsake) ? 9 : 3) : 0) +
+    (relic ? (relic === master.bane ? 11 : RELIC_WORTH[relic]) : 0) +
+    (effect.weapon ? weaponWorth(state, effect) : 0) +
+    (effect.survey ? 2 : 0) +
+    (effect.calm ? fightCost() : 0) +
+    (effect.slip
+      ? fightCost() - (roomAt(state).offer?.[0]?.weapon ? (state.hero.weapons[0]!.tier < 2 ? 14 : 5) : 8)
+      : 0) +
+    (effect.fight === 'ambush' ? 0.5 * fightCost() : 0)
+  );
+}
+
+/** How much easier it would make the master. */
+function weaponWorth(state: ManorState, { weapon }: Effect): number {
+  const fight = fightIn(state, state.house.study);
+  const gain = likelyLoss(fight) - lossWith(fight, state.house.weapons[weapon!]!);
+  return gain > 0 ? gain : gain / 100;
+}
+
+function doorWorth(state: ManorState, index: number): number {
+  const { hero, keys, house, memories } = state;
+  if (index === house.study) return 0;
+  const guarded = isGuarded(state, index);
+  if (memories[index]!.seen && !guarded) return -300;
+  const { offer, lock } = roomAt(state, index);
+  const needsKeys = keys < KEYS_NEEDED;
+  const loss = guarded ? likelyLoss(fightIn(state, index)) : 0;
+  const minutes = minutesFor(state, 'room') + (guarded ? 3 * minutesFor(state, 'round') : minutesFor(state, 'deed'));
+  const gain =
+    (lock ? 9 : guarded ? 4 : 8) +
+    (needsKeys && !lock ? 4 : 0) +
+    (holdsKey(state, index) ? (needsKeys ? 14 : 1) : 0) +
+    (offer?.[0]?.relic ? 10 : 0) +
+    (offer?.[0]?.weapon && hero.weapons[0]!.tier < 2 ? 6 : 0);
+  if (!needsKeys && state.left! - minutes < RESERVE / 2) return -50;
+  return Math.max(-200, gain - loss * (loss > hero.hp * 0.7 ? 3 : 1) - minutes * minuteWorth(state));
 }

@@ -1,110 +1,88 @@
-// Players for fights. They see only the scene, and read its words as a person would.
-import type { Move, Scene } from '../../../src/adventure/game.js';
+// Careful fighting: this round's numbers, as the card shows them, weighed with no look ahead.
+import { lossWith } from '../../../src/adventure/combat/danger.js';
+import { fightOptions, type Fight, type Foe, type Item } from '../../../src/adventure/combat/index.js';
+import * as odds from '../../../src/adventure/combat/odds.js';
 
-interface Target {
-  id: string;
-  hp: number;
-  text: string;
-  /** The damage that its shown move does on average. */
-  threat: number;
-  /** An attack's average damage, and its odds of cancelling the shown move. */
-  damage: number;
-  stops: number;
-}
+/** Picks off threats, guards when that saves more than it wastes, and spends items on hard fights. */
+export function carefulFightMove(fight: Fight): string {
+  const { hero, condition, twists = {} } = fight;
+  const options = fightOptions(fight);
+  const foes = odds.standing(fight);
 
-export function isFight(scene: Scene): boolean {
-  const has = (id: string): boolean => scene.moves.some((move) => move.id === id);
-  return (has('guard') && has('attack:0')) || (has('back') && /^(An item takes|Changing weapon)/m.test(scene.text));
-}
-
-/** Hits the first foe standing, and guards only to reload. */
-export function attackingFightMove(scene: Scene): string {
-  return offered(scene).find(({ id }) => /^(attack:|guard|back)/.test(id))?.id ?? 'back';
-}
-
-/** Picks off threats, guards against big blows, and spends items on hard fights. */
-export function carefulFightMove(scene: Scene): string {
-  const moves = offered(scene);
-  const can = (id: string): boolean => moves.some((move) => move.id === id);
-  const fighters = (scene.panels ?? []).filter(({ text }) => /^[▰▱]+ \d/.test(text));
-  const hero = fighters.find(({ text }) => text.includes('Guard:'))?.text ?? '';
-  const foes = fighters.map(({ text }) => text).filter((text) => text !== hero);
-  const wanted = wantedItems(hero, foes).find((name) => /🎒.*/.exec(hero)?.[0].includes(name));
-  if (can('back')) return moves.find(({ label }) => wanted && label.startsWith(wanted))?.id ?? 'back';
-  if (wanted) return 'item';
-
-  const targets = moves
-    .filter(({ id }) => id.startsWith('attack:'))
-    .map((move, at) => target(move, foes[at] ?? ''))
-    .sort((a, b) => worth(b) - worth(a));
-  const [best] = targets;
-  if (!best) return 'guard';
-
-  const finishes = targets.length === 1 && best.stops >= 0.9;
-  if (scene.text.includes('could kill you') && !finishes) {
-    if (scene.text.includes('A guard may not') && can('flee')) return 'flee';
-    if (scene.text.includes('A guard would') && !hero.includes('poised')) return 'guard';
+  if (fight.round === 1 && hero.weapons.length > 1 && !condition.swapped) {
+    const [best] = hero.weapons.toSorted((a, b) => lossWith(fight, a) - lossWith(fight, b));
+    if (lossWith(fight, best!) < lossWith(fight, hero.weapons[0]!) - 0.5) return `weapon:${best!.id}`;
   }
-  const heavy = targets.filter(({ text }) => text.includes('💥'));
-  const exposed = heavy.reduce((sum, foe) => sum + foe.threat * (foe === best ? 1 - foe.stops : 1), 0);
-  return exposed >= 2.5 || (counter(best) > 0 && !finishes) ? 'guard' : best.id;
+  const threat = foes.reduce((sum, foe) => sum + threatOf(fight, foe), 0);
+  const item = hero.items.find((thing) => options.includes(`item:${thing.id}`) && isWanted(fight, thing, threat));
+  if (item) return `item:${item.id}`;
+  if (odds.isEmpty(fight)) return 'guard';
+
+  const attacks = foes.map((foe) => attackWorth(fight, foe));
+  const best = attacks.reduce((one, other) => (other.worth > one.worth ? other : one));
+  const guarded = foes.reduce((sum, foe) => sum + threatOf(fight, foe, true), 0);
+  const isMortal = odds.worstCase(fight, false) >= hero.hp;
+  if (isMortal && !(foes.length === 1 && best.stops > 0.8)) {
+    if (odds.worstCase(fight, true) >= hero.hp && options.includes('flee')) return 'flee';
+    if (odds.worstCase(fight, true) < hero.hp && !condition.poised) return 'guard';
+  }
+  const guardWorth =
+    (threat - guarded) * (twists.thorns ? 1.7 : 1) +
+    (condition.poised ? 0 : 0.5 * (odds.poiseOf(fight) + 1)) +
+    (odds.facesHeavyBlow(fight) ? (twists.breath ?? 0) : 0);
+  return guardWorth > best.worth + 1 ? 'guard' : `attack:${fight.foes.indexOf(best.foe)}`;
 }
 
-function offered(scene: Scene): Move[] {
-  return scene.moves.filter(({ disabled }) => !disabled);
+/** The damage that its shown move does on average. */
+export function threatOf(fight: Fight, foe: Foe, guarded = false): number {
+  const intent = odds.intentOf(foe);
+  if (foe.stunned || intent.kind !== 'strike') return 0;
+  const { chance, damage, hits } = odds.blowOf(fight, foe, intent, guarded);
+  return (chance / 100) * (damage * hits + (intent.rider && !guarded ? 1 : 0));
 }
 
-function numbers(text: string, pattern: RegExp): (number | undefined)[] {
-  return (pattern.exec(text) ?? []).slice(1).map((digits) => (digits ? Number(digits) : undefined));
+/** In health: what it saves this round, and what it saves later by shortening the fight. */
+function attackWorth(fight: Fight, foe: Foe): { foe: Foe; worth: number; stops: number } {
+  const { chance, min, max } = odds.attackOn(fight, foe);
+  const intent = odds.intentOf(foe);
+  const needed = Math.min(foe.hp, (intent.kind === 'strike' && odds.breakingPoint(fight, intent)) || foe.hp);
+  const stops = (chance / 100) * Math.min(1, Math.max(0, (max - needed + 1) / (max - min + 1)));
+  const damage = (chance * (min + max)) / 200;
+  const progress = foe.enemy.tier > 3 ? 0.6 * damage : (2 + foe.enemy.tier) * Math.min(1, damage / foe.hp);
+  const prize = foe.loot ? ITEM_WORTH[foe.loot.id] * stops : 0;
+  const isPawn = foe.summoned && foe.enemy.tier === 0;
+  const worth = stops * threatOf(fight, foe) + (isPawn ? 0 : progress) + prize - odds.stanceOf(foe, 'counter');
+  return { foe, worth, stops };
 }
 
-function healthOf(text: string): number {
-  return numbers(text, /(\d+)\//)[0] ?? 0;
-}
+/** In health. */
+// oxfmt-ignore
+export const ITEM_WORTH = {
+  bandage: 6, tonic: 10, feather: 9, firebomb: 5, salt: 3, smoke: 5, pepper: 5, net: 6, whetstone: 6, brandy: 7, bell: 4, mirror: 8,
+};
 
-function threatOf(text: string): number {
-  const [chance = 0, damage = 0, hits = 1] = numbers(text, /(\d+)% for \*\*(\d+)\*\*(?: ×(\d+))?/);
-  return (chance / 100) * damage * hits;
-}
-
-function counter({ text }: Target): number {
-  return numbers(text, /counters for (\d+)/)[0] ?? 0;
-}
-
-function target({ id, label }: Move, text: string): Target {
-  const [chance = 0, min = 0, max = min] = numbers(label, /(\d+)% · (\d+)(?:–(\d+))?/);
-  const hp = healthOf(text);
-  const needed = Math.min(hp, numbers(text, /deal (\d+)/)[0] ?? hp);
-  const enough = Math.min(1, Math.max(0, (max - needed + 1) / (max - min + 1)));
-  return { id, hp, text, threat: threatOf(text), damage: (chance * (min + max)) / 200, stops: (chance / 100) * enough };
-}
-
-function worth(foe: Target): number {
-  const urgency = /has your|stronger|avenges|poisons|fewer hits/.test(foe.text)
-    ? 4
-    : foe.text.includes('runs if')
-      ? 1
-      : 2.5;
-  // Summons leave with their master, and come back if killed.
-  if (foe.text.includes('leaves with')) return 0;
-  return foe.stops * foe.threat + 2 * urgency * Math.min(1, foe.damage / foe.hp) - counter(foe);
-}
-
-/** The names of the items worth using now, best first. */
-function wantedItems(hero: string, foes: string[]): string[] {
-  const [hp = 0, maxHp = 0] = numbers(hero, /(\d+)\/(\d+)/);
-  const threat = foes.reduce((sum, text) => sum + threatOf(text), 0);
-  const left = foes.reduce((sum, text) => sum + healthOf(text), 0);
-  const hard = left >= 22 || (hp <= 12 && left >= 8);
-  const wishes: [boolean, ...string[]][] = [
-    [threat >= 7 || threat >= hp / 2, 'Hand mirror', 'Pepper'],
-    [hard, 'Whetstone', 'Brandy'],
-    [hard && threat >= 3 && !hero.includes('in smoke'), 'Smoke pellet', 'Net'],
-    [hard && threat < 6, 'Firebomb'],
-    [threat < 6 && foes.some((text) => text.includes('undead') && healthOf(text) >= 8), 'Salt'],
-    // Only lesser foes answer the bell, and their health gives them away.
-    [hard && foes.length > 1 && foes.some((text) => /\/(\d|1[0-5])\b/.test(text)), 'Handbell'],
-    [hp <= 10 && hp < maxHp && threat < 6 && left > 4, 'Tonic', 'Bandage'],
-  ];
-  return wishes.flatMap(([wanted, ...names]) => (wanted ? names : []));
+function isWanted(fight: Fight, item: Item, threat: number): boolean {
+  const { hero, condition } = fight;
+  const foes = odds.standing(fight);
+  const left = foes.reduce((sum, { hp }) => sum + hp, 0);
+  const isHard = foes.some(({ enemy }) => enemy.tier > 3) || (hero.hp <= 10 && left >= 8);
+  const hasTime = odds.isQuick(fight, item) || threat < 6;
+  if (item.heal) return hasTime && hero.hp <= 12 && left > 5;
+  switch (item.effect?.kind) {
+    case 'dismiss':
+      return odds.healthiest(fight, 2)!.hp >= (isHard ? 3 : 9);
+    case 'reflect':
+      return isHard && threat >= 8;
+    case 'stun':
+      return isHard && threat >= 7;
+    case 'smoke':
+      return isHard && threat >= 6 && !condition.smoke;
+    case 'blast': {
+      const { damage, undead } = item.effect;
+      const dealt = foes.reduce((sum, foe) => sum + Math.min(foe.hp, foe.enemy.undead ? undead : damage), 0);
+      return isHard && (dealt >= left || odds.isQuick(fight, item) || (dealt >= 8 && (hasTime || foes.length > 1)));
+    }
+    default:
+      return isHard;
+  }
 }

@@ -1,21 +1,28 @@
-import type { Scene } from '../../../src/adventure/game.js';
+import { hashSeed } from '../../../src/adventure/dice.js';
+import type { Input, Scene } from '../../../src/adventure/game.js';
+import { chanceFrom } from '../../../src/adventure/manor/chance.js';
 import { manor, type ManorState } from '../../../src/adventure/manor/index.js';
-import type { Policy } from './explorer.js';
+import { imagine } from './imagine.js';
+import type { Policy } from './policy.js';
 
 export const MOVE_CAP = 400;
 
 export interface Turn {
   state: ManorState;
   scene: Scene;
+  /** Absent on the last. */
+  input?: Input;
 }
 
-/** Every turn of one game, to its ending or the cap. The policy is shown the scenes alone. */
+/** Every turn of one game, to its ending or the cap. The policy never sees the state. */
 export function* turnsOf(start: ManorState, policy: Policy): Generator<Turn> {
+  const chance = chanceFrom(hashSeed('imagination'));
   let state = start;
   for (let moves = 0; ; moves++) {
     const scene = manor.view(state);
-    yield { state, scene };
-    if (scene.ending || moves === MOVE_CAP) return;
-    state = manor.step(state, policy(scene));
+    if (scene.ending || moves === MOVE_CAP) return yield { state, scene };
+    const input = policy(scene, () => imagine(state, chance));
+    yield { state, scene, input };
+    state = manor.step(state, input);
   }
 }

@@ -1,6 +1,6 @@
 import type { RoomKind } from '../content.js';
 
-/** The two guardians of a house, a menace and a terror. Each holds a key. */
+/** A house has two of these. Each holds a key and a choice of weapons. */
 export const GREAT_LAIRS: RoomKind[] = [
   {
     id: 'armoury',
@@ -58,7 +58,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['cook', 'rat'],
         ['cook', 'cutlery'],
       ],
-      spoils: { weapon: ['axe', 'whip'], coins: 4, points: 50 },
+      spoils: { weapon: ['axe', 'whip', 'candlestick'], coins: 4, points: 50 },
       beaten: 'The cook has been taken off the heat and left to rest.',
     },
     deeds: [
@@ -104,7 +104,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['hound', 'rat'],
         ['hound', 'goblin'],
       ],
-      spoils: { weapon: ['whip', 'crossbow'], coins: 4, points: 50 },
+      spoils: { weapon: ['whip', 'crossbow', 'candlestick'], coins: 4, points: 50 },
       beaten: "Poppet is playing dead, and has a gift for it. The kennelman's things are in the straw.",
     },
     deeds: [
@@ -151,7 +151,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['maid', 'moth'],
         ['maid', 'footman'],
       ],
-      spoils: { weapon: ['whip', 'rapier'], coins: 4, points: 50 },
+      spoils: { weapon: ['whip', 'rapier', 'candlestick'], coins: 4, points: 50 },
       beaten: 'The maid has gone up with the steam. The shadows drip quietly.',
     },
     deeds: [
@@ -198,7 +198,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['ivy', 'spider'],
         ['ivy', 'moth'],
       ],
-      spoils: { weapon: ['axe', 'scythe'], coins: 4, points: 50 },
+      spoils: { weapon: ['axe', 'scythe', 'rapier'], coins: 4, points: 50 },
       beaten: 'The ivy has been cut back hard. "...behind you," finishes the gardener, and crumbles.',
     },
     deeds: [
@@ -235,7 +235,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['gargoyle', 'moth'],
         ['gargoyle', 'magpie'],
       ],
-      spoils: { weapon: ['crossbow', 'axe'], coins: 4, points: 50 },
+      spoils: { weapon: ['crossbow', 'axe', 'candlestick'], coins: 4, points: 50 },
       beaten: 'There is enough gravel here for a small drive.',
     },
     deeds: [
@@ -281,7 +281,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['reflection', 'moth'],
         ['reflection', 'wisp'],
       ],
-      spoils: { weapon: ['rapier'], item: ['mirror'], coins: 3, points: 50 },
+      spoils: { weapon: ['rapier', 'candlestick', 'whip'], item: ['mirror'], coins: 3, points: 50 },
       beaten: 'Seven years of bad luck lie all over the floor. The other ninety-nine are very polite.',
     },
     deeds: [
@@ -315,14 +315,14 @@ export const GREAT_LAIRS: RoomKind[] = [
     role: 'menace',
     hint: 'ticking, like a threat',
     first:
-      'Two hundred clocks, all at one minute to twelve, all straining. The grandfather has been about to strike since 1824, and is no longer particular about what.',
+      'Two hundred clocks, all straining towards twelve. The grandfather has been about to strike since 1824, and is no longer particular about what.',
     again: 'The grandfather clock is drumming its hands.',
     lair: {
       packs: [
         ['clock', 'rat'],
         ['clock', 'spider'],
       ],
-      spoils: { weapon: ['rapier', 'crossbow'], coins: 4, points: 50 },
+      spoils: { weapon: ['rapier', 'crossbow', 'whip'], coins: 4, points: 50 },
       beaten: 'The grandfather clock has stopped short. The little ones tick in whispers.',
     },
     deeds: [
@@ -349,7 +349,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       {
         id: 'rewind',
         price: { coins: 3 },
-        label: 'Buy back an hour',
+        label: 'Buy back a bad moment',
         gain: { heal: 10, points: 10 },
         text: 'You put the coins in a cuckoo. Several things have now not happened to you.',
       },
@@ -368,7 +368,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['orc', 'rat'],
         ['orc', 'goblin'],
       ],
-      spoils: { weapon: ['axe', 'whip'], coins: 6, points: 50 },
+      spoils: { weapon: ['axe', 'whip', 'candlestick'], coins: 6, points: 50 },
       beaten: 'The orc has gone into the corner pocket, as far as he would fit.',
     },
     deeds: [
@@ -393,109 +393,6 @@ export const GREAT_LAIRS: RoomKind[] = [
         gain: { calm: true, points: 10 },
         text: '"Dashed decent," he rumbles, and goes in search of the port.',
         trace: 'A cigar smoulders on the cushion.',
-      },
-    ],
-  },
-  {
-    id: 'pantry',
-    name: "Butler's Pantry",
-    role: 'terror',
-    hint: 'a dreadful, polite silence',
-    first:
-      'The butler is ironing tomorrow\'s obituaries. He does not look up. "His lordship is not at home to the living," he says, and removes his gloves, one finger at a time.',
-    again: '"Still with us, I see," says the butler. "I do apologise."',
-    lair: {
-      packs: [['butler'], ['butler', 'moth']],
-      spoils: { heal: 8, coins: 6, points: 80 },
-      beaten: 'The butler has folded himself away in a drawer.',
-    },
-    deeds: [
-      {
-        id: 'rank',
-        variant: 'a',
-        facing: true,
-        needs: 'reference',
-        label: 'Present the reference',
-        gain: { calm: true, points: 20 },
-        text: '"I had not realised that you were *somebody*." One eyebrow descends. He brings everything on a salver.',
-        trace: 'The butler inclines, by one degree.',
-      },
-      {
-        id: 'smear',
-        variant: 'b',
-        facing: true,
-        odds: 60,
-        label: 'Point out a smear',
-        gain: { fight: 'ambush', points: 15 },
-        risk: { hurt: 4, fight: 'fair' },
-        text: 'He turns to the decanter like a man shot.',
-        failure: '"That is your reflection," he says, and wipes it off.',
-      },
-      {
-        id: 'port',
-        group: 'perk',
-        label: 'Drink the good port',
-        gain: { heal: 10, points: 5 },
-        text: 'So this is where it all went.',
-      },
-      {
-        id: 'lost',
-        group: 'perk',
-        label: 'Claim lost property',
-        gain: { find: true, points: 15 },
-        text: 'It is in a drawer marked *Not To Be Shown To His Lordship*.',
-      },
-    ],
-  },
-  {
-    id: 'cistern',
-    name: 'Cistern',
-    role: 'terror',
-    hint: 'something huge, breathing',
-    first:
-      'A plank crosses the black water. It is technically a bridge, and so, technically, there is a troll. He unfolds for some time. "Toll," he says. "Arm or leg. Your choice."',
-    again: 'The troll has put the toll up.',
-    lair: {
-      packs: [['troll'], ['troll', 'rat']],
-      spoils: { heal: 8, coins: 6, points: 80 },
-      beaten: 'The troll has sunk. All over the house, the taps run grey.',
-    },
-    deeds: [
-      {
-        id: 'toll',
-        variant: 'a',
-        facing: true,
-        needs: 'bone',
-        label: 'Pay with the bone',
-        gain: { calm: true, points: 20 },
-        text: '"Leg," he says, checking it against a chart. He has never actually been paid before, and overdoes the change.',
-        trace: 'The troll salutes you with the bone.',
-      },
-      {
-        id: 'plank',
-        variant: 'b',
-        facing: true,
-        odds: 35,
-        label: 'Deny it is a bridge',
-        gain: { calm: true, points: 25 },
-        risk: { hurt: 4, fight: 'fair' },
-        text: 'You argue that it is at most a shelf. He looks at it for a long time, and goes off to rethink his life.',
-        failure: 'He refutes you with it.',
-        trace: 'Someone has put a small vase on the plank.',
-      },
-      {
-        id: 'float',
-        group: 'perk',
-        label: 'Soak your wounds',
-        gain: { heal: 10, points: 5 },
-        text: 'The water is so cold that they give up.',
-      },
-      {
-        id: 'dredge',
-        group: 'perk',
-        label: 'Dredge the bottom',
-        gain: { find: true, points: 15 },
-        text: 'Mostly arms and legs. But not entirely.',
       },
     ],
   },

@@ -1,8 +1,6 @@
 import type { RoomKind } from '../content.js';
 
-const SECRET = { with: 'secret', odds: 60 } as const;
-
-/** The three rooms that every house has. */
+/** The two rooms that every house has. */
 export const LANDMARKS: RoomKind[] = [
   {
     id: 'dark',
@@ -10,7 +8,7 @@ export const LANDMARKS: RoomKind[] = [
     role: 'start',
     hint: 'darkness',
     first:
-      "You are in a dark room, and the front door has healed over. Upstairs, a pen writes **{name}** in Lord Ashgrave's guest book. Nobody in that book has ever left.\n\n**Find three silver keys, open his study and take back your name.**",
+      'You are in a dark room, and the front door has healed over. Upstairs, a pen writes **{name}** in the guest book. Nobody in that book has ever left.',
     again: 'Still dark. Where the front door was, the wallpaper has grown back nicely.',
     deeds: [],
   },
@@ -28,7 +26,7 @@ export const LANDMARKS: RoomKind[] = [
         id: 'talk',
         label: 'Talk to the mage',
         gain: { points: 10, maxHp: 2 },
-        text: '"{name}! I heard you being written down. I came to vanquish him myself, but then I sat. There are four keys, you know: two locked up, two guarded. Any three will do. Have a biscuit, and one favour, so long as I needn\'t get up."',
+        text: '"{name}! I came to vanquish them myself, but then I sat. Any three keys will do. Have a biscuit, and one favour, so long as I needn\'t get up."',
       },
       {
         id: 'vigour',
@@ -84,99 +82,7 @@ export const LANDMARKS: RoomKind[] = [
         after: 'talk',
         label: 'Sit down for good',
         gain: { ending: 'sofa', points: 20 },
-        text: 'Just for a minute, you say. It really is a remarkable sofa.\n\nSome time later a stranger comes in, soaked to the skin and full of plans. "I came to vanquish him myself," you hear yourself say. The mage passes the biscuits.',
-      },
-    ],
-  },
-  {
-    id: 'study',
-    name: 'Study',
-    role: 'study',
-    hint: 'the Study, and a pen',
-    first:
-      'Three keys turn. Lord Ashgrave sits behind the guest book, long and grey, like something kept in an umbrella stand. The clock has said one minute to twelve for two hundred years.\n\n"{name}. Not *leaving*, surely? We have barely had you."',
-    again: 'Lord Ashgrave blots a line. "Back again, {name}. They generally are."',
-    lair: {
-      packs: [['master']],
-      spoils: { points: 120 },
-      beaten:
-        'Lord Ashgrave has come apart into dust and good tailoring. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
-    },
-    deeds: [
-      {
-        id: 'locket',
-        variant: 'a',
-        facing: true,
-        group: 'trick',
-        needs: 'locket',
-        odds: 40,
-        edge: SECRET,
-        label: 'Open the locket',
-        gain: { ending: 'reunion', points: 260 },
-        risk: { hurt: 14, fight: 'fair' },
-        text: '"Tibbles," says the locket. "I have been in the carriage since 1824."\n\nHe goes white, then clear. "I was just seeing to the guests, my dear." He tears out every page, finds his hat, and is led away through the wall. You let yourself out, {name}. Far down the drive, she is still talking.',
-        failure: 'The catch sticks. "That," he says, rising, "is *private*."',
-      },
-      {
-        id: 'hand',
-        variant: 'b',
-        facing: true,
-        group: 'trick',
-        needs: 'hand',
-        odds: 40,
-        edge: SECRET,
-        label: 'Mend the clock',
-        gain: { ending: 'midnight', points: 260 },
-        risk: { hurt: 14, fight: 'fair' },
-        text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
-        failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
-      },
-      {
-        id: 'bill',
-        facing: true,
-        group: 'trick',
-        needs: 'bill',
-        odds: 35,
-        edge: { with: 'secret', odds: 55 },
-        label: 'Serve the demand',
-        gain: { ending: 'evicted', points: 280 },
-        risk: { hurt: 14, fight: 'fair' },
-        text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
-        failure:
-          'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
-      },
-      {
-        id: 'cards',
-        facing: true,
-        group: 'trick',
-        odds: 30,
-        edge: { with: 'aces', odds: 75 },
-        label: 'Play him at cards',
-        gain: { ending: 'wager', points: 240 },
-        risk: { ending: 'footman' },
-        text: 'One hand, your name against your service. He lays down four kings, all of whom he knew personally. You lay down something better.\n\nHe cannot call it cheating without explaining the kings. He cuts **{name}** from the page, and a front door opens somewhere, with very bad grace.',
-        failure:
-          'One hand, your name against your service. He lays down five queens, and one of them winks.\n\nThe livery fits as though they had always had your measurements. On wet nights you stand in the dark behind the front door. "Good evening," you say. "Whom shall I say?"',
-      },
-      {
-        id: 'strike',
-        label: 'Strike out your name',
-        gain: { ending: 'checked-out', points: 150 },
-        text: 'One stroke, and **{name}** is yours again, a little damp. Under *Remarks* you put "Draughty."\n\nThe front door is where you left it. Outside it is morning, and your umbrella is waiting in a hedge. You do not look back at all the faces in the windows.',
-      },
-      {
-        id: 'burn',
-        price: { hp: 8 },
-        label: 'Burn the book',
-        gain: { ending: 'bonfire', points: 220 },
-        text: 'You have to hold it in the fire, and it bites. Then the names go up the chimney, hundreds of them, each calling for its coat.\n\nYou watch from the lawn, {name}, among a crowd of thinning strangers. Last out are four ghosts carrying a sofa. The mage waves.',
-      },
-      {
-        id: 'chair',
-        price: { coins: 12 },
-        label: 'Buy the house',
-        gain: { ending: 'heir', points: 230 },
-        text: 'You leave the coins on the dust, and the deeds amend themselves. You will let everyone go, naturally, as soon as you have sorted the papers.\n\nIt is a very good chair. Rain begins. Far below someone is about to knock, and you find that you have already dipped the pen.',
+        text: 'Just for a minute, you say. It really is a remarkable sofa.\n\nSome time later a stranger comes in, soaked to the skin and full of plans. "I came to vanquish them myself," you hear yourself say. The mage passes the biscuits.',
       },
     ],
   },

@@ -122,7 +122,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         price: { coins: 2 },
         label: 'Tip the band',
         gain: { item: ['bell', 'feather'], points: 20 },
-        text: 'The conductor weeps, hands you a keepsake of the percussion section, and plays your request. It is the same waltz.',
+        text: 'The conductor weeps, hands you what is left of the percussion section, and plays your request. It is the same waltz.',
       },
       {
         id: 'again',

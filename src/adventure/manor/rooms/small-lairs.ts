@@ -11,8 +11,8 @@ export const SMALL_LAIRS: RoomKind[] = [
       'The washing-up from a banquet in 1824 has been left to soak. A civilisation has arisen in it, and has sent someone to see what you want.',
     again: 'The washing-up has posted sentries.',
     lair: {
-      packs: [['rat'], ['rat', 'rat']],
-      spoils: { weapon: ['pan', 'broom', 'dagger'], coins: 2, points: 15 },
+      packs: [['rat', 'rat']],
+      spoils: { weapon: ['pan', 'broom', 'poker'], coins: 2, points: 15 },
       beaten: 'The sink has fallen. Its survivors are writing it up as a victory.',
     },
     deeds: [
@@ -47,8 +47,8 @@ export const SMALL_LAIRS: RoomKind[] = [
       'Shelves of folded sheets, labelled *Single*, *Double* and *Final*. Whatever has been eating them has just noticed that you are wearing wool.',
     again: 'The chewing stops.',
     lair: {
-      packs: [['moth'], ['moth', 'moth']],
-      spoils: { weapon: ['broom', 'poker'], coins: 2, points: 15 },
+      packs: [['moth', 'moth']],
+      spoils: { weapon: ['broom', 'poker', 'pan'], coins: 2, points: 15 },
       beaten: 'Grey dust settles on the sheets. Behind them is what the last maid used on the moths.',
     },
     deeds: [
@@ -79,8 +79,8 @@ export const SMALL_LAIRS: RoomKind[] = [
       'The boots of every guest who ever stayed, in order of arrival. There is a gap at the end of the row, about your size. The older pairs have tenants.',
     again: 'The boots have all taken one step towards you.',
     lair: {
-      packs: [['rat', 'moth'], ['rat']],
-      spoils: { weapon: ['poker', 'dagger'], coins: 2, points: 15 },
+      packs: [['rat', 'moth']],
+      spoils: { weapon: ['poker', 'dagger', 'broom'], coins: 2, points: 15 },
       beaten: 'The boots stand empty again. One guest came armed, for all the good it did.',
     },
     deeds: [
@@ -153,7 +153,7 @@ export const SMALL_LAIRS: RoomKind[] = [
     id: 'gallery',
     name: 'Long Gallery',
     role: 'nuisance',
-    hint: 'a feeling of being watched',
+    hint: 'a sense of being watched',
     first:
       'Eleven generations of Ashgraves, sharing one chin. Their eyes follow you down the room. At the far end, so does the rest of one of them.',
     again: 'The ancestors have been discussing you.',

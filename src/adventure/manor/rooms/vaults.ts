@@ -142,7 +142,7 @@ export const VAULTS: RoomKind[] = [
     hint: 'cold air, a turning page',
     character: true,
     first:
-      'Death is sitting on a tomb with a magazine. He has an appointment with his lordship at midnight, and has been told that it will be one minute. "If you are going up," he says, "I could lend you something."',
+      'Death is sitting on a tomb with a magazine. He has had an appointment upstairs since 1824, and has been told that it will be one minute. "If you are going up," he says, "I could lend you something."',
     again: 'Death has started on the crossword. He is stuck on "life".',
     deeds: [
       {

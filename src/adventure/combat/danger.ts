@@ -1,0 +1,34 @@
+import { attackOn, blowOf, reachOf, standing } from './odds.js';
+import type { Fight, Foe, Weapon } from './types.js';
+
+/** Roughly the health that a fight will cost, with the best weapon carried and no item. */
+export function likelyLoss(fight: Fight): number {
+  return Math.min(...fight.hero.weapons.map((weapon) => lossWith(fight, weapon)));
+}
+
+/** The foes are taken weakest first, and each strikes until it falls. Heavy blows are guarded. */
+export function lossWith(fight: Fight, weapon: Weapon): number {
+  const foes = standing(fight).sort((a, b) => a.hp - b.hp);
+  const sweeps = reachOf(fight, weapon) > 1;
+  let [rounds, loss] = [0, 0];
+  for (const foe of foes) {
+    const { chance, min, max } = attackOn({ ...fight, condition: {} }, foe, weapon);
+    const perRound = ((min + max) / 2) * (weapon.reloads ? 0.6 : 1);
+    const needed = Math.max(1, foe.hp / perRound) / (chance / 100);
+    rounds = sweeps ? Math.max(rounds, needed) : rounds + needed;
+    loss += (rounds - 0.5) * threatOf(fight, foe);
+  }
+  return loss;
+}
+
+function threatOf(fight: Fight, foe: Foe): number {
+  const { pattern, phase } = foe.enemy;
+  const intents = [...pattern, ...(phase?.pattern ?? [])];
+  let total = 0;
+  for (const intent of intents) {
+    if (intent.kind !== 'strike') continue;
+    const { chance, damage, hits } = blowOf(fight, foe, intent, intent.heavy);
+    total += (chance / 100) * damage * hits;
+  }
+  return total / intents.filter((intent) => !(intent.kind === 'strike' && intent.heavy)).length;
+}

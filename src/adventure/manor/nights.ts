@@ -1,0 +1,20 @@
+import type { Twists } from './twists.js';
+
+/** What each night from the second adds to the one before. None changes what the player starts with. */
+export const HARDSHIPS: { blurb: string; twists: Twists }[] = [
+  { blurb: 'The master is a fifth tougher.', twists: { masterHealth: 20 } },
+  { blurb: 'Prices are half as much again.', twists: { prices: 50 } },
+  { blurb: 'New rooms take a minute more.', twists: { roomMinutes: 1 } },
+  { blurb: 'Foes are 10% likelier to hit.', twists: { foeAim: 10 } },
+  { blurb: 'Healing does a quarter less.', twists: { healing: -25 } },
+  { blurb: 'Gambles are 15% less likely.', twists: { luck: -15 } },
+  { blurb: 'Every foe is a fifth tougher.', twists: { foeHealth: 20 } },
+  { blurb: 'Choices take a minute more.', twists: { deedMinutes: 1 } },
+  { blurb: 'Foes hit 1 harder.', twists: { foeDamage: 1 } },
+];
+
+export const NIGHTS = HARDSHIPS.length + 1;
+
+export function highestWon(found: string[]): number {
+  return Math.max(0, ...found.flatMap((id) => (id.startsWith('night:') ? Number(id.slice('night:'.length)) : [])));
+}

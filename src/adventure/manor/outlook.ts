@@ -1,0 +1,56 @@
+// An effect in words: beforehand, so that no choice is blind, and afterwards.
+import { describeItem, describeWeapon, present } from '../combat/index.js';
+import { ENDINGS } from './endings.js';
+import { KEEPSAKES } from './keepsakes.js';
+import { RELICS } from './relics.js';
+import { type Effect, healingBy, type ManorState } from './state.js';
+import { capital } from './telling.js';
+
+export function outlook(state: ManorState, effect: Effect): string {
+  const { house } = state;
+  const weapon = effect.weapon && house.weapons[effect.weapon];
+  return present([
+    weapon && `${weapon.name} (${describeWeapon(weapon)})`,
+    effect.item && house.items[effect.item]?.name,
+    effect.keepsake && KEEPSAKES[effect.keepsake].name,
+    ...listChanges(state, effect),
+    effect.calm && 'no fight',
+    effect.slip && 'no fight, no spoils',
+    effect.fight && (effect.fight === 'ambush' ? 'your ambush' : 'a fight'),
+    effect.ending && (ENDINGS[effect.ending].outcome === 'win' ? 'you win' : 'the game ends unwon'),
+    effect.points && `${effect.points} pts`,
+  ]).join(', ');
+}
+
+/** `state` is that before the effect. */
+export function receipt(state: ManorState, effect: Effect): string {
+  const { house } = state;
+  const weapon = effect.weapon && house.weapons[effect.weapon];
+  const item = effect.item && house.items[effect.item];
+  const keepsake = effect.keepsake && KEEPSAKES[effect.keepsake];
+  const relic = effect.relic && RELICS[effect.relic];
+  return present([
+    weapon && `**${weapon.name}**: ${describeWeapon(weapon)}`,
+    item && `**${item.name}**: ${describeItem(item, state)}`,
+    keepsake && `**${capital(keepsake.name)}**: ${keepsake.blurb}`,
+    relic && `${relic.emoji} **${relic.name}** is yours.`,
+    capital(listChanges(state, effect).join(', ')),
+  ])
+    .map((line) => `> ${line}`)
+    .join('\n');
+}
+
+function listChanges(state: ManorState, effect: Effect): string[] {
+  const healing = healingBy(state, effect);
+  return present([
+    effect.coins && `+${effect.coins} 🪙`,
+    healing && `heal ${healing}`,
+    effect.hurt && `−${effect.hurt} ❤️`,
+    effect.maxHp && `+${effect.maxHp} max ❤️`,
+    effect.aim && `+${effect.aim}% to hit`,
+    effect.might && `+${effect.might} damage`,
+    effect.armour && `+${effect.armour} armour`,
+    effect.minutes && `${effect.minutes} min back`,
+    effect.survey && 'the whole map',
+  ]);
+}

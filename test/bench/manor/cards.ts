@@ -1,0 +1,41 @@
+// How a card reads: its height on a phone, and whether it says anything new.
+import type { Scene } from '../../../src/adventure/game.js';
+import { drawCard } from '../../../src/discord/adventure/card.js';
+import type { Session } from '../../../src/storage/sessions.js';
+
+const PHONE_WIDTH = 38;
+const SURFACE = { place: 'server', playerName: 'Ada', canAttach: true, replies: true, missing: [] };
+
+/** Every line of the real card above its buttons, blank ones too, wrapped between words. */
+export function phoneLines(scene: Scene): string[] {
+  const session = { id: 'id', turn: 0, title: 'The Manor', mode: 'solo', seed: 'abcd1234', scene } as Session;
+  const { author, title, description, fields = [], footer } = drawCard(session, SURFACE).embeds![0]!;
+  return [author?.name, title, description, ...fields.flatMap(({ name, value }) => [name, value]), footer?.text]
+    .flatMap((text) => text?.split('\n') ?? [])
+    .filter((line) => line !== '```')
+    .flatMap((line) => wrap(line.replace(/^> |[*\\`]/g, '')));
+}
+
+function wrap(line: string): string[] {
+  const lines = [''];
+  for (const word of line.split(' ')) {
+    const longer = lines.at(-1) ? `${lines.at(-1)} ${word}` : word;
+    if (widthOf(longer) <= PHONE_WIDTH) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** An emoji is as wide as two letters. */
+function widthOf(text: string): number {
+  return text.replace(/\p{Extended_Pictographic}(?:\ufe0f|\u200d\p{Extended_Pictographic})*/gu, 'xx').length;
+}
+
+/** The sentences of a scene's passage, without their numbers. Panels, status and labels do not count. */
+export function sentencesOf({ text }: Scene): string[] {
+  return text
+    .replace(/[*>]|\d+/g, '')
+    .split(/\n|(?<=[.!?]["”]?) /)
+    .map((sentence) => sentence.trim())
+    .filter(Boolean);
+}

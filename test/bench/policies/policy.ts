@@ -1,0 +1,17 @@
+import type { Input, Move, Scene } from '../../../src/adventure/game.js';
+import type { ManorState } from '../../../src/adventure/manor/index.js';
+
+/**
+ * A player. `imagine` gives the game as they could know it: each call deals afresh whatever they have not seen,
+ * the dice included.
+ */
+export type Policy = (scene: Scene, imagine: () => ManorState) => Input;
+
+/** One that only reads the card, and so can play through Discord too. */
+export type Reader = (scene: Scene) => Input;
+
+export function offered(scene: Scene): Move[] {
+  return scene.moves.filter(({ disabled }) => !disabled);
+}
+
+export const move = (id: string): Input => ({ kind: 'move', id });
