@@ -10,6 +10,7 @@ FROM node:22-bookworm-slim
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/deploy/entrypoint.sh /app/
 COPY --from=build /app/src/stories /app/src/stories
+COPY --from=build /app/src/locales /app/src/locales
 COPY --from=build /app/dist /app/dist
 RUN chmod +x /app/dist/src/cli/main.js \
   && ln -s /app/dist/src/cli/main.js /usr/local/bin/parlor \

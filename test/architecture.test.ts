@@ -15,8 +15,9 @@ const ORDER = [
   'workers',
   'pictures',
   'storage',
-  'paths',
   ...PURE,
+  'locales',
+  'paths',
 ];
 
 const sources = ['commands', 'src'].flatMap((top) =>
@@ -27,7 +28,7 @@ const sources = ['commands', 'src'].flatMap((top) =>
 const folderOf = (path: string) => path.split(/[\\/.]/)[path.startsWith('src') ? 1 : 0];
 
 function mayImport(from: string, to: string) {
-  if (from === 'playground') return ['playground', 'paths', ...PURE].includes(to);
+  if (from === 'playground') return ['playground', 'locales', 'paths', ...PURE].includes(to);
   if (to === 'playground') return from === 'cli';
   return ORDER.includes(from) && ORDER.indexOf(to) >= ORDER.indexOf(from);
 }

@@ -14,7 +14,8 @@ import { routeInteraction, routeMessage, type Handled } from '../discord/router.
 import { formatProblem, loadEntries } from '../catalog/load.js';
 import { createSandbox, type SandboxLimits } from '../sandbox/index.js';
 import { createCatalog } from '../catalog/index.js';
-import { oneProcessAtATime } from '../storage/lock.js';
+import { hasRivals, oneProcessAtATime } from '../storage/lock.js';
+import { createServers } from '../storage/server-settings.js';
 import { createWorkers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
@@ -22,6 +23,8 @@ import type { Settings } from './settings.js';
 
 // Enough to share a commit.
 const EVENTS_PER_TURN = 24;
+// How soon a setting changed in another process takes effect in this one.
+const SETTINGS_MS = 2000;
 
 export type Observer = (kind: 'interaction' | 'reply', outcome: Exclude<Handled, 'ignored'>, seconds: number) => void;
 
@@ -65,6 +68,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     log,
     sandbox: createSandbox(options.sandboxLimits),
     workers: createWorkers(),
+    servers: createServers(db),
     catalog: createCatalog(db, loaded.entries),
     commands: options.commands ?? commands,
     readsContent: app.readsContent,
@@ -77,11 +81,16 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   client.options.waitGuildTimeout = options.guildWaitMs ?? client.options.waitGuildTimeout;
   const drain = listen(client, bot, options.observe);
   const stopRetention = watchRetention(client, bot);
+  const refreshing = setInterval(() => {
+    if (hasRivals(db))
+      bot.servers.refresh().catch((err: unknown) => log.debug({ err }, 'could not refresh the settings'));
+  }, SETTINGS_MS);
   // discord.js reports a close only when it will not reconnect.
   const lost = new Promise<string>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
   const stop = async (): Promise<void> => {
+    clearInterval(refreshing);
     await Promise.all([drain(), stopRetention()]);
     await client.destroy();
     await Promise.all([bot.sandbox.close(), bot.workers.close()]);
@@ -89,6 +98,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
 
   try {
+    await bot.servers.refresh();
     await logIn(client, credentials.token, lost);
     await register(client, bot, app, settings.DISCORD_GUILD_ID);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { GuildMember, type BaseInteraction } from 'discord.js';
+import { languageOf } from '../locales/index.js';
 import type { Context } from '../sessions/request.js';
 import { DM } from '../storage/sessions.js';
 
@@ -7,11 +8,16 @@ interface Origin {
   guildId: string | null;
   member: BaseInteraction['member'] | { nick?: string | null };
   user: BaseInteraction['user'];
+  locale?: string;
 }
 
 /** Games are kept per server; all DMs count as one place. */
 export function contextOf(origin: Origin): Context {
-  return { place: origin.guildId ?? DM, member: { id: origin.user.id, name: displayName(origin) } };
+  return {
+    place: origin.guildId ?? DM,
+    member: { id: origin.user.id, name: displayName(origin) },
+    language: origin.locale && languageOf(origin.locale),
+  };
 }
 
 export function displayName({ member, user }: Origin): string {

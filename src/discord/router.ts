@@ -1,4 +1,4 @@
-import { MessageType, type Interaction, type Message } from 'discord.js';
+import { MessageType, type Interaction, type Locale, type Message } from 'discord.js';
 import type { Bot, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
 import { HEAVY_COST } from './rate-limit.js';
@@ -9,6 +9,8 @@ export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
 /** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
 export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<Handled> {
   try {
+    const { language } = bot.servers.settingsOf(interaction.guildId ?? '');
+    if (language) interaction.locale = language as Locale;
     const route = routeOf(interaction);
     const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(route));
     // Suggestions are asked for as people type, and cannot carry a note.

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { KINDS, type Edition } from '../adventure/kinds.js';
 import { editionFor, type LoadedEntry } from '../catalog/index.js';
+import { ENGLISH } from '../locales/index.js';
 import { listFinds } from '../storage/finds.js';
 import type { Session, Slot } from '../storage/sessions.js';
 import { reportFault } from './fault.js';
@@ -26,12 +27,12 @@ interface Origin extends Pick<Wishes, 'seed' | 'level'> {
 
 export type Unopened = { is: 'unknown-story' } | Fault;
 
-type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'scope'>;
+type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'language' | 'scope'>;
 
 /** A game on its first turn, and its edition. Neither is saved yet. */
 export async function newSession(
   services: Services,
-  { place, member }: Context,
+  { place, member, language = ENGLISH }: Context,
   { storyId, mode, occasion = '', seed, level, isPrivate = false }: Wishes,
   edition?: Edition,
 ): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
@@ -44,6 +45,7 @@ export async function newSession(
     id: randomBytes(12).toString('base64url'),
     ownerId: member.id,
     ownerName: member.name,
+    language,
     place,
     storyId,
     mode,

@@ -7,6 +7,8 @@ export interface Context {
   /** A server's id, or `DM`. */
   place: string;
   member: Person;
+  /** The server's, or else the member's. A reply carries none. */
+  language?: string | undefined;
 }
 
 /** Something done to a session, by click, modal or reply. */

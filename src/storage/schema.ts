@@ -34,6 +34,7 @@ export interface Tables {
     scope: string;
     new_to: number;
     occasion: string;
+    language: string;
   };
 
   parties: { session_id: string; host_id: string; host_seen_at: number; started: Flag; sequel_id: string };
@@ -101,6 +102,9 @@ export interface Tables {
 
   /** Every server that the bot has been in, and when it was removed. */
   guilds: { id: string; left_at: number | null };
+
+  /** `settings` is JSON, and `revision` counts its changes. */
+  server_settings: { guild_id: string; settings: string; revision: number };
 
   /** Keyed hashes that stand for the daily attempts of people who have deleted their data. */
   spent_attempts: { marker: string; day: string };

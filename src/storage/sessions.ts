@@ -33,6 +33,8 @@ export interface SavedScene extends Scene {
 export interface Session extends Slot {
   id: string;
   ownerName: string;
+  /** What Parlor says round the story is in this language. */
+  language: string;
   /** The server that uploaded the story, or empty. Two servers' stories may share an id. */
   scope: string;
   title: string;
@@ -109,6 +111,7 @@ export async function insertSession(db: Database, session: Session): Promise<boo
     id: session.id,
     owner_id: session.ownerId,
     owner_name: session.ownerName,
+    language: session.language,
     scope: session.scope,
     new_to: 0,
     place: session.place,
@@ -195,6 +198,7 @@ function fromRow(row: Row): Session {
     id: row.id,
     ownerId: row.owner_id,
     ownerName: row.owner_name,
+    language: row.language,
     scope: row.scope,
     newTo: row.new_to,
     place: row.place,

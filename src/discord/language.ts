@@ -1,0 +1,25 @@
+import { Locale, type LocalizationMap } from 'discord.js';
+import { ENGLISH, languageOf, sayIn, type Say } from '../locales/index.js';
+
+/** The router has already put the server's own language, if it has one, in `locale`. */
+export function sayTo({ locale }: { locale: string }): Say {
+  return sayIn(locale);
+}
+
+interface Describable {
+  setDescription(description: string): unknown;
+  setDescriptionLocalizations(translations: LocalizationMap): unknown;
+}
+
+/** Gives a command, subcommand or option that message as its description, in every language. */
+export function described<Builder extends Describable>(builder: Builder, id: string): Builder {
+  builder.setDescription(sayIn(ENGLISH)(id));
+  builder.setDescriptionLocalizations(translationsOf(id));
+  return builder;
+}
+
+/** Without those that equal the English, which Discord would drop. */
+export function translationsOf(id: string): LocalizationMap {
+  const all = Object.values(Locale).map((locale) => [locale, sayIn(languageOf(locale))(id)] as const);
+  return Object.fromEntries(all.filter(([, text]) => text !== sayIn(ENGLISH)(id)));
+}
