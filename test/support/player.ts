@@ -69,6 +69,12 @@ export function createPlayer(discord: Loopback, seat: Seat) {
     visible,
     current,
 
+    /** Sets the language of their Discord, as in `ada.speak('es-ES')`. */
+    speak(locale: Parameters<Loopback['setLocale']>[1]) {
+      discord.setLocale(seat.user, locale);
+      return player;
+    },
+
     run: async (name: string, options = {}) => follow(await settle(() => discord.command(seat, name, options))),
     start: (story: string, options = {}) => player.run('adventure', { story, ...options }),
 

@@ -6,7 +6,7 @@ import { startGateway } from './gateway.js';
 import { createInteractions } from './interactions.js';
 import { commandsIn, runCommand } from './people/commands.js';
 import { click, submit } from './people/components.js';
-import { addChannel, addGuild, addUser, dmWith, setMembership, setUnavailable } from './people/places.js';
+import { addChannel, addGuild, addRole, addUser, dmWith, setMembership, setUnavailable } from './people/places.js';
 import { say } from './people/say.js';
 import { deletePost, isVisibleTo, restorePost } from './posts.js';
 import { createRest } from './rest/server.js';
@@ -38,11 +38,21 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     bot: { id: world.bot.id, name: world.bot.username },
 
     addUser: (name) => addUser(world, name),
-    addGuild: (name, { botIsMember = true } = {}) => addGuild(world, name, botIsMember),
+    setLocale(user, locale) {
+      world.locales.set(known(world.users, user).id, locale);
+    },
+    addGuild: (...args) => addGuild(world, ...args),
     addChannel: (...args) => addChannel(world, ...args),
     dmWith: (user) => dmWith(world, user),
     setPermissions(guild, user, permissions) {
       known(world.servers, guild).permissions.set(user.id, permissions);
+    },
+    addRole: (guild, members) => addRole(known(world.servers, guild), members),
+    grantCommand(guild, name, to) {
+      known(world.servers, guild).grants.set(
+        name,
+        to.map(({ id }) => id),
+      );
     },
     setNickname(guild, user, nickname) {
       known(world.servers, guild).nicknames.set(user.id, nickname);

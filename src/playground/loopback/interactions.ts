@@ -5,7 +5,7 @@ import { channelPayload, memberPayload } from './payloads.js';
 import { appPermissions, botIsPresent, userPermissions } from './permissions.js';
 import { newId, timeOf } from './snowflakes.js';
 import type { Outcome } from './types.js';
-import type { Post, Room, World } from './world.js';
+import { DEFAULT_LOCALE, type Post, type Room, type World } from './world.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
@@ -45,12 +45,13 @@ export function integrationOwners({ room, user }: Action): Record<number, string
 
 function payload(world: World, interaction: Interaction, token: string, data: object): object {
   const { id, type, user, room } = interaction;
+  const guildLocale = room.server?.locale ?? DEFAULT_LOCALE;
   const place = room.guildId
     ? {
         context: InteractionContextType.Guild,
         guild_id: room.guildId,
-        guild: { id: room.guildId, locale: 'en-US', features: [] },
-        guild_locale: 'en-US',
+        guild: { id: room.guildId, locale: guildLocale, features: [] },
+        guild_locale: guildLocale,
         member: { ...memberPayload(room, user.id), user, permissions: String(userPermissions(room, user.id)) },
       }
     : { context: InteractionContextType.BotDM, user };
@@ -64,7 +65,7 @@ function payload(world: World, interaction: Interaction, token: string, data: ob
     channel_id: room.id,
     channel: channelPayload(world, room),
     message: interaction.source?.message,
-    locale: 'en-US',
+    locale: world.locales.get(user.id) ?? DEFAULT_LOCALE,
     entitlements: [],
     app_permissions: String(appPermissions(room)),
     attachment_size_limit: world.settings.attachmentSizeLimit,

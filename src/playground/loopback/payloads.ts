@@ -1,7 +1,7 @@
 import { ApplicationFlags, ChannelType, GatewayIntentBits, OverwriteType } from 'discord.js';
 import { EVERYDAY } from './permissions.js';
 import { nthId } from './snowflakes.js';
-import type { GatewayEvent, Room, Server, World } from './world.js';
+import { DEFAULT_LOCALE, type GatewayEvent, type Room, type Server, type World } from './world.js';
 
 const LONG_AGO = '2024-06-01T00:00:00.000Z';
 /** Owners hold every permission, so no user who can act is one. */
@@ -11,7 +11,7 @@ const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: 
 export const CHANNEL_TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
 
 export function memberPayload({ server }: Room, userId: string): object {
-  return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null };
+  return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null, roles: server?.roles.get(userId) ?? [] };
 }
 
 export function applicationFlags(world: World): number {
@@ -69,9 +69,9 @@ export function guildCreate(world: World, server: Server): GatewayEvent {
     unavailable: false,
     owner_id: OWNER_ID,
     joined_at: LONG_AGO,
-    preferred_locale: 'en-US',
+    preferred_locale: server.locale ?? DEFAULT_LOCALE,
     member_count: world.users.size,
-    features: [],
+    features: server.locale ? ['COMMUNITY'] : [],
     emojis: [],
     stickers: [],
     roles: [{ id, name: '@everyone', permissions: String(EVERYDAY), position: 0, color: 0, flags: 0 }],

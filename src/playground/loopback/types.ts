@@ -3,6 +3,7 @@ import type {
   APIApplicationCommandOptionChoice,
   APIMessage,
   APIModalInteractionResponseCallbackData,
+  Locale,
 } from 'discord.js';
 
 export interface LoopbackOptions {
@@ -107,13 +108,19 @@ export interface Loopback {
   bot: User;
 
   addUser(name: string): User;
-  /** With `botIsMember: false` the app is reachable there only as a user install. */
-  addGuild(name: string, options?: { botIsMember?: boolean }): Guild;
+  /** The language of the user's Discord, en-US at first. Their interactions carry it, and their messages do not. */
+  setLocale(user: User, locale: `${Locale}`): void;
+  /** With `botIsMember: false` the app is reachable there only as a user install. A `locale` makes a Community server. */
+  addGuild(name: string, options?: { botIsMember?: boolean; locale?: `${Locale}` }): Guild;
   /** `botPermissions` defaults to those of the invite link. */
   addChannel(guild: Guild, name: string, options?: { thread?: boolean; botPermissions?: bigint }): Channel;
   dmWith(user: User): Channel;
   /** Members have everyday permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
+  /** A role that carries no permissions. */
+  addRole(guild: Guild, members: User[]): { id: string };
+  /** As under Server Settings, Integrations: these members and roles need not have the command's default permission. */
+  grantCommand(guild: Guild, name: string, to: { id: string }[]): void;
   setNickname(guild: Guild, user: User, nickname: string): void;
   /** Kicks the bot, which also deletes its commands in that server. */
   removeBot(guild: Guild): void;

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import type { APIApplicationCommand, APIMessage, APIUser } from 'discord.js';
+import type { APIApplicationCommand, APIMessage, APIUser, Locale } from 'discord.js';
 import { nthId } from './snowflakes.js';
 import type { Change, Channel, Guild, LoopbackOptions, StoredFile } from './types.js';
+
+export const DEFAULT_LOCALE = 'en-US';
 
 export interface Server extends Guild {
   botIsMember: boolean;
@@ -10,6 +12,12 @@ export interface Server extends Guild {
   /** Only for members whose permissions are not the everyday ones. */
   permissions: Map<string, bigint>;
   nicknames: Map<string, string>;
+  /** By user id. */
+  roles: Map<string, string[]>;
+  /** By command name: the members and roles that may use it, whatever its default permission. */
+  grants: Map<string, string[]>;
+  /** Only a Community server has one. */
+  locale?: `${Locale}`;
   commands: APIApplicationCommand[];
 }
 
@@ -48,6 +56,8 @@ export interface World {
   /** The application shares its bot's id. */
   bot: APIUser;
   users: Map<string, APIUser>;
+  /** By user id, for those who have chosen one. */
+  locales: Map<string, `${Locale}`>;
   servers: Map<string, Server>;
   rooms: Map<string, Room>;
   /** By user id. */
@@ -79,6 +89,7 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
     token: [Buffer.from(bot.id), randomBytes(4), randomBytes(28)].map((part) => part.toString('base64url')).join('.'),
     bot,
     users: new Map([[bot.id, bot]]),
+    locales: new Map(),
     servers: new Map(),
     rooms: new Map(),
     dms: new Map(),

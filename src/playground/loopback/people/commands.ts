@@ -22,9 +22,23 @@ export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
   return [...(room.server?.commands ?? []), ...offered];
 }
 
-function mayRun({ default_member_permissions: needed }: APIApplicationCommand, held: bigint): boolean {
+function isGranted({ server }: Room, name: string, userId: string): boolean {
+  // The role @everyone shares its server's id.
+  const holders = [userId, server?.id, ...(server?.roles.get(userId) ?? [])];
+  return server?.grants.get(name)?.some((id) => holders.includes(id)) ?? false;
+}
+
+function mayRun(
+  { name, default_member_permissions: byDefault }: APIApplicationCommand,
+  room: Room,
+  userId: string,
+): boolean {
   // "0" keeps a command for administrators.
-  return allows(held, Can.UseApplicationCommands | (needed === '0' ? Can.Administrator : BigInt(needed ?? 0)));
+  const needed = byDefault === '0' ? Can.Administrator : BigInt(byDefault ?? 0);
+  return allows(
+    userPermissions(room, userId),
+    Can.UseApplicationCommands | (isGranted(room, name, userId) ? 0n : needed),
+  );
 }
 
 /** Follows subcommand names down to the options that take values. */
@@ -55,7 +69,7 @@ export function runCommand(
   const [name, ...subcommands] = fullName.split(' ');
   const command = commandsIn(world, room).find((one) => one.name === name);
   if (!command) throw new Error(`/${name} is not offered in this channel.`);
-  if (room.server && !mayRun(command, userPermissions(room, user.id))) {
+  if (room.server && !mayRun(command, room, user.id)) {
     throw new Error(`${seat.user.name} lacks the permission to use /${name}.`);
   }
 

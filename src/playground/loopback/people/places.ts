@@ -1,6 +1,6 @@
 import { channelPayload, guildCreate, guildEvent } from '../payloads.js';
 import { INVITED } from '../permissions.js';
-import { nthId } from '../snowflakes.js';
+import { newId, nthId } from '../snowflakes.js';
 import type { Channel, Guild, Loopback, User } from '../types.js';
 import { known, type Room, type Server, userPayload, type World } from '../world.js';
 
@@ -10,7 +10,8 @@ export function addUser(world: World, name: string): User {
   return { id, name };
 }
 
-export function addGuild(world: World, name: string, botIsMember: boolean): Guild {
+export function addGuild(world: World, ...[name, options = {}]: Parameters<Loopback['addGuild']>): Guild {
+  const { botIsMember = true, locale } = options;
   const guild = { id: nthId('guild', world.servers.size), name };
   const server = {
     ...guild,
@@ -19,11 +20,20 @@ export function addGuild(world: World, name: string, botIsMember: boolean): Guil
     rooms: [],
     permissions: new Map(),
     nicknames: new Map(),
+    roles: new Map(),
+    grants: new Map(),
+    locale,
     commands: [],
   };
   world.servers.set(guild.id, server);
   setMembership(world, server, botIsMember);
   return guild;
+}
+
+export function addRole(server: Server, members: User[]): { id: string } {
+  const id = newId();
+  for (const member of members) server.roles.set(member.id, [...(server.roles.get(member.id) ?? []), id]);
+  return { id };
 }
 
 export function setMembership(world: World, server: Server, botIsMember: boolean): void {
