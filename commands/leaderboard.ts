@@ -3,8 +3,9 @@ import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
+import { sayTo } from '../src/discord/language.js';
 import { turnPage } from '../src/discord/paging.js';
-import { reply, replyPrivately, UNKNOWN_BUTTON } from '../src/discord/respond.js';
+import { reply, replyPrivately } from '../src/discord/respond.js';
 import { drawDailyBoard, drawStoryBoard } from '../src/discord/scores/leaderboard.js';
 import { saveName } from '../src/storage/rankings.js';
 
@@ -35,7 +36,7 @@ export const leaderboard: Command = {
       turnPage(interaction, ownerId, async () => {
         const place = interaction.guildId;
         const story = place && (await bot.catalog.find(place, storyId.join(':')));
-        if (!story || !/^[1-9]\d{0,2}$/.test(season ?? '')) return UNKNOWN_BUTTON;
+        if (!story || !/^[1-9]\d{0,2}$/.test(season ?? '')) return sayTo(interaction)('unknown-button');
         return drawStoryBoard(bot, { place, userId: interaction.user.id }, story, Number(season));
       }),
   },

@@ -3,6 +3,7 @@ import { ButtonStyle, SlashCommandBuilder } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { ACCENT, button, buttonRows, confirmationRows } from '../src/discord/components.js';
 import { describeSize, sendFile, uploadLimit } from '../src/discord/files.js';
+import { sayTo } from '../src/discord/language.js';
 import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from '../src/discord/respond.js';
 import { exportUser, forgetUser } from '../src/sessions/personal.js';
 import { toPlain } from '../src/text/shield.js';
@@ -35,7 +36,7 @@ export const privacy: Command = {
       if (bytes.length <= limit) return sendFile(interaction, name, async () => bytes);
       await replyPrivately(
         interaction,
-        `Your data is over the ${describeSize(limit)} that a file here may be. Ask whoever runs this bot for it.`,
+        `Your data is over the ${describeSize(limit, sayTo(interaction))} that a file here may be. Ask whoever runs this bot for it.`,
       );
     },
 

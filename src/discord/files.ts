@@ -1,7 +1,8 @@
 import { PermissionFlagsBits, type AttachmentPayload } from 'discord.js';
+import type { Say } from '../locales/index.js';
 import { shorten } from '../text/cut.js';
-import { formatNumber } from '../text/whole-number.js';
 import type { Answerable } from './command.js';
+import { sayTo } from './language.js';
 import { beforeReply, deferReply, replyPrivately } from './respond.js';
 
 const MIB = 2 ** 20;
@@ -9,10 +10,6 @@ const QUICK_UPLOAD = MIB / 4;
 const USUAL_UPLOAD = 10 * MIB;
 // Whatever a boosted server allows for a file, a whole request may hold only 25 MiB.
 const LARGEST_UPLOAD = 25 * MIB - 4096;
-
-export const BUSY = 'I am busy with other heavy requests. Please try again in a few seconds.';
-export const CANNOT_ATTACH =
-  'I lack the Attach Files permission here. Ask a server manager for it, or try this in a DM.';
 
 export function canAttach({ guildId, appPermissions }: Answerable): boolean {
   return !guildId || appPermissions.has(PermissionFlagsBits.AttachFiles);
@@ -27,8 +24,9 @@ export function uploadLimit({ attachmentSizeLimit }: Answerable): number {
   return Math.min(attachmentSizeLimit || USUAL_UPLOAD, LARGEST_UPLOAD);
 }
 
-export function describeSize(bytes: number): string {
-  return bytes >= MIB ? `${Number((bytes / MIB).toFixed(1))} MiB` : `${formatNumber(bytes)} bytes`;
+export function describeSize(bytes: number, say: Say): string {
+  if (bytes < MIB) return say('size-bytes', { size: bytes });
+  return say('size-mebibytes', { size: Number((bytes / MIB).toFixed(1)) });
 }
 
 /** Makes a file and sends it privately, or says why not. */
@@ -38,9 +36,9 @@ export async function sendFile(
   make: () => Promise<Uint8Array | 'busy'>,
   altText?: string,
 ): Promise<void> {
-  if (!canAttach(interaction)) return replyPrivately(interaction, CANNOT_ATTACH);
+  if (!canAttach(interaction)) return replyPrivately(interaction, sayTo(interaction)('cannot-attach'));
   const bytes = await beforeReply(interaction, make(), { isPrivate: true });
-  if (bytes === 'busy') return replyPrivately(interaction, BUSY);
+  if (bytes === 'busy') return replyPrivately(interaction, sayTo(interaction)('busy'));
   // The upload itself would count against the three seconds.
   if (bytes.length > QUICK_UPLOAD) await deferReply(interaction, { isPrivate: true });
   await replyPrivately(interaction, { files: [file(name, bytes, altText)] });

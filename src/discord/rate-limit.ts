@@ -1,11 +1,14 @@
+import type { Say } from '../locales/index.js';
+
 const WINDOW_MS = 10_000;
 
 /** What a picture, a file or a far prime counts for; anything else is 1. */
 export const HEAVY_COST = 5;
 
 export interface Refusal {
-  /** Worded for the user. */
-  note: string;
+  /** The limit, and how long until the window closes. */
+  actions: number;
+  seconds: number;
   /** The first refusal of its window. */
   isFirst: boolean;
 }
@@ -34,9 +37,10 @@ export function createRateLimit(actions: number, now: () => number): RateLimit {
       return undefined;
     }
     const seconds = Math.ceil((window.closesAt - time) / 1000);
-    return {
-      note: `Slow down a little: the limit is ${actions} actions in 10 seconds. Try again in ${seconds} s; nothing is lost.`,
-      isFirst: window.refusals++ === 0,
-    };
+    return { actions, seconds, isFirst: window.refusals++ === 0 };
   };
+}
+
+export function explainLimit({ actions, seconds }: Refusal, say: Say): string {
+  return say('slow-down', { actions, seconds });
 }

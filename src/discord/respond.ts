@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Answerable, Press } from './command.js';
 import type { Row } from './components.js';
+import { sayTo } from './language.js';
 
 export interface Content {
   content?: string;
@@ -22,8 +23,6 @@ export interface Content {
 export interface Visibility {
   isPrivate?: boolean | undefined;
 }
-
-export const UNKNOWN_BUTTON = 'I do not know that button. Try `/help` to see what I can do.';
 
 // Discord allows three seconds, counted from before the event reached us.
 const PATIENCE_MS = 1500;
@@ -48,6 +47,11 @@ export async function replyPrivately(interaction: Answerable, content: string | 
   await reply(interaction, typeof content === 'string' ? { content } : content, { isPrivate: true });
 }
 
+/** Answers a press whose id means nothing. */
+export function refuseButton(interaction: Press): Promise<void> {
+  return replyPrivately(interaction, sayTo(interaction)('unknown-button'));
+}
+
 /** Replaces the whole message that the component is on. */
 export async function update(interaction: Press, content: Content, { keepFiles = false } = {}): Promise<void> {
   const whole = { content: '', embeds: [], components: [], ...(!keepFiles && { attachments: [] }), ...content };
@@ -57,7 +61,7 @@ export async function update(interaction: Press, content: Content, { keepFiles =
 
 /** Must be the first response: a modal cannot follow a defer. */
 export async function showModal(interaction: Press, modal: APIModalInteractionResponseCallbackData): Promise<void> {
-  if (interaction.isModalSubmit()) return replyPrivately(interaction, UNKNOWN_BUTTON);
+  if (interaction.isModalSubmit()) return refuseButton(interaction);
   await acknowledge(interaction, 'replied', interaction.showModal(modal));
 }
 

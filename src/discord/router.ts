@@ -1,8 +1,10 @@
 import { MessageType, type Interaction, type Locale, type Message } from 'discord.js';
+import { sayIn } from '../locales/index.js';
 import type { Bot, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
-import { HEAVY_COST } from './rate-limit.js';
-import { replyPrivately, UNKNOWN_BUTTON } from './respond.js';
+import { sayTo } from './language.js';
+import { explainLimit, HEAVY_COST } from './rate-limit.js';
+import { refuseButton, replyPrivately } from './respond.js';
 
 export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
 
@@ -15,7 +17,8 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
     const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(route));
     // Suggestions are asked for as people type, and cannot carry a note.
     const refusal = !interaction.isAutocomplete() && bot.rateLimit(interaction.user.id, isHeavy ? HEAVY_COST : 1);
-    await (refusal ? replyPrivately(interaction as Press, refusal.note) : dispatch(interaction, bot));
+    if (refusal) await replyPrivately(interaction as Press, explainLimit(refusal, sayTo(interaction)));
+    else await dispatch(interaction, bot);
     return refusal ? 'limited' : 'ok';
   } catch (err) {
     bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
@@ -39,7 +42,9 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
-    await message.reply(apology(message.id)).catch((err: unknown) => {
+    // A message carries no locale.
+    const say = sayIn(bot.servers.settingsOf(message.guildId ?? '').language ?? undefined);
+    await message.reply(say('apology', { id: message.id })).catch((err: unknown) => {
       bot.log.warn({ err, messageId: message.id }, 'could not deliver the apology');
     });
     return 'error';
@@ -50,13 +55,13 @@ async function dispatch(interaction: Interaction, bot: Bot): Promise<void> {
   if (isPress(interaction)) {
     const { route, args } = parseCustomId(interaction.customId);
     const owner = bot.commands.find(({ presses }) => presses && Object.hasOwn(presses, route));
-    return owner?.presses?.[route]?.(interaction, args, bot) ?? replyPrivately(interaction, UNKNOWN_BUTTON);
+    return owner?.presses?.[route]?.(interaction, args, bot) ?? refuseButton(interaction);
   }
 
   const command = bot.commands.find(({ data }) => data.name === routeOf(interaction));
   if (interaction.isAutocomplete()) return command?.autocomplete?.(interaction, bot) ?? interaction.respond([]);
   if (interaction.isChatInputCommand() && command) return command.execute(interaction, bot);
-  await replyPrivately(interaction as Press, 'I do not know that command. Try `/help` to see what I can do.');
+  await replyPrivately(interaction as Press, sayTo(interaction)('unknown-command'));
 }
 
 function isPress(interaction: Interaction): interaction is Interaction & Press {
@@ -68,10 +73,7 @@ function routeOf(interaction: Interaction): string {
 }
 
 async function apologise(interaction: Interaction): Promise<void> {
-  if (!interaction.isAutocomplete()) await replyPrivately(interaction as Press, apology(interaction.id));
+  const apology = sayTo(interaction)('apology', { id: interaction.id });
+  if (!interaction.isAutocomplete()) await replyPrivately(interaction as Press, apology);
   else if (!interaction.responded) await interaction.respond([]);
-}
-
-function apology(id: string): string {
-  return `Sorry, something broke on my side. Please try again; if it keeps happening, quote \`${id}\` to whoever runs this bot.`;
 }

@@ -1,3 +1,5 @@
+// Types only: a story's process loads this file, and may not read the languages.
+import type { Say } from '../locales/index.js';
 import { plainDigits, wordsOf } from './fold.js';
 import { ENGLISH, spellsNumber, type ReplyWords } from './reply-words.js';
 
@@ -15,9 +17,14 @@ const MAX_DIGITS = 100;
 const FULL_STOP = /(?<=\d) ?[\p{Sentence_Terminal}…]+$/u;
 
 /** Reads a whole number as people type it, and never guesses at one that could mean two things. */
-export function parseWholeNumber(typed: string, bounds: Bounds, words: ReplyWords = ENGLISH): ParsedNumber {
+export function parseWholeNumber(
+  typed: string,
+  bounds: Bounds,
+  words: ReplyWords = ENGLISH,
+  language: string = 'en',
+): ParsedNumber {
   const [, sign, body = ''] = /^([+-]?)(.*)$/s.exec(toAscii(typed).trim().replace(FULL_STOP, '')) ?? [];
-  const size = magnitude(body);
+  const size = magnitude(body, language);
   if (size === 'not-a-number' && spellsNumber(wordsOf(body), words)) return { ok: false, reason: 'in-words' };
   if (size === 'too-large' && sign === '-') return { ok: false, reason: 'too-small' };
   if (typeof size === 'string') return { ok: false, reason: size };
@@ -28,7 +35,9 @@ export function parseWholeNumber(typed: string, bounds: Bounds, words: ReplyWord
   return { ok: true, value };
 }
 
-export function explainNumberFault(reason: NumberFault, { min, max }: Bounds): string {
+export function explainNumberFault(reason: NumberFault, { min, max }: Bounds, say?: Say): string {
+  if (say)
+    return say(`number-${reason}`, { min: formatNumber(min, say.language), max: formatNumber(max, say.language) });
   const sentences: Record<NumberFault, string> = {
     'not-a-number': 'Please enter a number and try again!',
     'in-words': 'Please write the number in digits, such as 7.',
@@ -42,22 +51,35 @@ export function explainNumberFault(reason: NumberFault, { min, max }: Bounds): s
 }
 
 /** Groups thousands from five digits up, so that years look like years. */
-export function formatNumber(value: bigint | number): string {
-  return value > -10_000 && value < 10_000 ? String(value) : value.toLocaleString('en-US');
+export function formatNumber(value: bigint | number, language: string = 'en'): string {
+  return value > -10_000 && value < 10_000 ? String(value) : value.toLocaleString(language);
 }
 
-function magnitude(body: string): bigint | NumberFault {
+function magnitude(body: string, language: string): bigint | NumberFault {
   if (/^\d+$/.test(body)) return scaled(body, 0);
-  if (/^[1-9]\d{0,2}([, _'])\d{3}(?:\1\d{3})*$/.test(body)) return scaled(body.replace(/\D/g, ''), 0);
+  const { group, decimal } = marksOf(language);
+  const [, separator] = /^[1-9]\d{0,2}([., _'])\d{3}(?:\1\d{3})*$/.exec(body) ?? [];
+  if (separator) {
+    const isClear = separator === group || (separator !== '.' && separator !== decimal);
+    return isClear ? scaled(body.replace(/\D/g, ''), 0) : 'unclear-separator';
+  }
 
   const [, power] = /^10\^(\d+)$/.exec(body) ?? [];
   if (power) return scaled('1', Number(power));
-  const [, whole, decimals = '', exponent] = /^(\d+)(?:\.(\d+))?e([+-]?\d+)$/i.exec(body) ?? [];
+  // People write a decimal point in every language, so it counts as one wherever it cannot mark thousands.
+  if (group === '.' && /^\d+\.\d{3}e[+-]?\d+$/i.test(body)) return 'unclear-separator';
+  const pointed = body.replace(decimal, '.');
+  const [, whole, decimals = '', exponent] = /^(\d+)(?:\.(\d+))?e([+-]?\d+)$/i.exec(pointed) ?? [];
   if (whole) return scaled(whole + decimals, Number(exponent) - decimals.length);
 
-  if (/^[1-9]\d{0,2}(?:\.\d{3})+$/.test(body)) return 'unclear-separator';
-  if (/^\d*\.\d+$/.test(body)) return 'fraction';
+  if (/^\d*\.\d+$/.test(pointed)) return 'fraction';
   return /^\d[\d.,_' ]*\d$/.test(body) ? 'unclear-separator' : 'not-a-number';
+}
+
+/** What a language puts between thousands, and before decimals. */
+function marksOf(language: string): { group: string; decimal: string } {
+  const [group = ',', decimal = '.'] = toAscii((12_345.6).toLocaleString(language)).match(/\D/g) ?? [];
+  return { group, decimal };
 }
 
 /** `digits` × 10^`exponent`. */

@@ -84,7 +84,7 @@ describe('/stories', () => {
     expect(await add(`${'7'.padEnd(32, 'x')}.ink`, tale('A'))).toContain('replaced');
   });
 
-  it('checks Manage Server itself, where a server has opened the command to all', async () => {
+  it('serves any member, where a server has opened the command to all', async () => {
     const open = (data) => ({
       name: data.name,
       toJSON: () => ({ ...data.toJSON(), default_member_permissions: undefined }),
@@ -93,7 +93,7 @@ describe('/stories', () => {
       commands: commands.map((command) => ({ ...command, data: open(command.data) })),
     });
     const answer = await bob.run('stories add', { file: { name: 'a.ink', data: Buffer.from(tale('A')) } });
-    expect([textOf(answer), isPrivate(answer)]).toEqual([expect.stringContaining('Manage Server'), true]);
+    expect([textOf(answer), isPrivate(answer)]).toEqual([expect.stringContaining('is added'), true]);
   });
 
   it('can be switched off', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseWholeNumber } from '../../src/text/whole-number.js';
+import { formatNumber, parseWholeNumber } from '../../src/text/whole-number.js';
 
-const parse = (typed: string) => parseWholeNumber(typed, { min: 1n, max: 10n ** 30n });
+const parse = (typed: string, language?: string) =>
+  parseWholeNumber(typed, { min: 1n, max: 10n ** 30n }, undefined, language);
 
 describe('reading a whole number', () => {
   it.each([' 15 ', '+15', '015', '１５', '١٥', '1.5e1', '150e-1', '\u200e15'])('reads %j as 15', (typed) => {
@@ -54,11 +55,34 @@ describe('reading a whole number', () => {
     expect(parse(typed)).toEqual({ ok: false, reason });
   });
 
+  it.each([
+    ['de', '1.000', 1000n],
+    ['es', '1.000', 1000n],
+    ['pt-BR', '1.000.000', 1_000_000n],
+    ['fr', '1 000', 1000n],
+    ['ru', '1\u00a0000', 1000n],
+    ['ja', '１，０００', 1000n],
+    ['de', '1,5e3', 1500n],
+    ['de', '1,000', 'unclear-separator'],
+    ['fr', '1,000', 'unclear-separator'],
+    ['fr', '1.000', 'unclear-separator'],
+    ['ja', '1.000', 'unclear-separator'],
+    ['de', '1.000e3', 'unclear-separator'],
+    ['de', '1.000,5', 'unclear-separator'],
+    ['de', '1,5', 'fraction'],
+    ['de', '1.5', 'fraction'],
+  ])('in %s, takes %j for %s', (language, typed, meant) => {
+    const parsed = parse(typed, language);
+    expect(parsed.ok ? parsed.value : parsed.reason).toBe(meant);
+  });
+
   it('reads every number in range exactly, grouped or not', () => {
     fc.assert(
       fc.property(fc.bigInt({ min: 1n, max: 10n ** 30n }), (value) => {
         expect(parse(String(value))).toEqual({ ok: true, value });
         expect(parse(value.toLocaleString('en-US'))).toEqual({ ok: true, value });
+        for (const language of ['es', 'pt-BR', 'fr', 'de', 'ru', 'ja'])
+          expect(parse(formatNumber(value, language), language)).toEqual({ ok: true, value });
       }),
       { seed: 1 },
     );

@@ -2,16 +2,18 @@ import type { AttachmentPayload } from 'discord.js';
 import type { Chart } from '../../adventure/game.js';
 import { literal, toPlain } from '../../text/shield.js';
 import type { Bot, Press } from '../command.js';
-import { BUSY, canAttach, CANNOT_ATTACH, file } from '../files.js';
+import { canAttach, file } from '../files.js';
+import { sayTo } from '../language.js';
 import { beforeReply, replyPrivately, type Content } from '../respond.js';
 
 const NAME = 'map.png';
 
 /** The Map button. The picture is private, so that the card stays in view and the channel stays quiet. */
 export async function showMap(interaction: Press, bot: Bot, chart: Chart): Promise<void> {
-  if (!canAttach(interaction)) return replyPrivately(interaction, `${CANNOT_ATTACH}\n${literal(describe(chart))}`);
+  if (!canAttach(interaction))
+    return replyPrivately(interaction, `${sayTo(interaction)('cannot-attach')}\n${literal(describe(chart))}`);
   const picture = await beforeReply(interaction, drawMap(bot, chart), { isPrivate: true });
-  await replyPrivately(interaction, picture ? { files: [picture] } : BUSY);
+  await replyPrivately(interaction, picture ? { files: [picture] } : sayTo(interaction)('busy'));
 }
 
 /** Puts the map on a last card. If it cannot be drawn now, the ending goes out without it, and Map still works. */

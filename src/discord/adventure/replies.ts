@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import type { Context, Refusal, Request } from '../../sessions/request.js';
 import { claimOnce } from '../../storage/claims.js';
@@ -7,6 +8,7 @@ import type { Session } from '../../storage/sessions.js';
 import { ENGLISH, saysOneOf } from '../../text/reply-words.js';
 import type { Bot } from '../command.js';
 import { contextOf } from '../context.js';
+import { explainLimit } from '../rate-limit.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError, type Content } from '../respond.js';
 import { drawCard } from './card.js';
@@ -82,7 +84,7 @@ async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: 
 
   if (result.is === 'refused' || !('session' in result) || result.session.scene.ending) return;
   // Neither note can be private, so each is said once.
-  if (limited) return say(message, bot, limited.note);
+  if (limited) return say(message, bot, explainLimit(limited, sayIn()));
   const isWithheld = guildId && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
   if (!isWithheld || !(await claimOnce(bot.db, sessionId, 'hint:withheld'))) return;
   await say(message, bot, message.mentions.users.has(client.user.id) ? WITHHELD : WITHHELD_PING_OFF, result.session);

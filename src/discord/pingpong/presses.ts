@@ -5,8 +5,9 @@ import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/w
 import type { Bot, Press, PressHandler } from '../command.js';
 import { textField, typedIn } from '../components.js';
 import { describeSize, sendFile, uploadLimit } from '../files.js';
+import { sayTo } from '../language.js';
 import { turnPage } from '../paging.js';
-import { replyPrivately, showModal, UNKNOWN_BUTTON } from '../respond.js';
+import { refuseButton, replyPrivately, showModal } from '../respond.js';
 import { countId, drawCount, pageOf, type Count } from './view.js';
 
 interface Pressed {
@@ -39,8 +40,7 @@ function onCount(handler: (interaction: Press, pressed: Pressed, bot: Bot) => Pr
   return async (interaction, [ownerId = '', endHex, fromHex, rulesKey = ''], bot) => {
     const [end, from] = [endHex, fromHex].map((hex = '') => (/^[\da-f]+$/.test(hex) ? BigInt(`0x${hex}`) : 0n));
     const rules = rulesKey ? await findRules(bot.db, rulesKey) : PING_PONG;
-    if (!rules || !end || !from || from > end || end > COUNTABLE.max)
-      return replyPrivately(interaction, UNKNOWN_BUTTON);
+    if (!rules || !end || !from || from > end || end > COUNTABLE.max) return refuseButton(interaction);
     await handler(interaction, { shown: { end, rules, rulesKey }, from, ownerId }, bot);
   };
 }
@@ -69,6 +69,6 @@ function download(interaction: Press, { shown: { end, rules } }: Pressed, bot: B
   const furthest = formatNumber(furthestWithin(limit, rules));
   return replyPrivately(
     interaction,
-    `A file here may be up to ${describeSize(limit)}, which holds a count to ${furthest}. Ask for that or less.`,
+    `A file here may be up to ${describeSize(limit, sayTo(interaction))}, which holds a count to ${furthest}. Ask for that or less.`,
   );
 }

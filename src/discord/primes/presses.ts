@@ -4,8 +4,9 @@ import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/w
 import type { Bot, Press, PressHandler } from '../command.js';
 import { textField, typedIn } from '../components.js';
 import { describeSize, sendFile, uploadLimit } from '../files.js';
+import { sayTo } from '../language.js';
 import { turnPage } from '../paging.js';
-import { replyPrivately, showModal, UNKNOWN_BUTTON } from '../respond.js';
+import { refuseButton, replyPrivately, showModal } from '../respond.js';
 import { describePicture, drawNewTable, drawPicture, drawTable, PICTURE_NAME, tableId } from './view.js';
 
 type TableHandler = (interaction: Press, bot: Bot, position: Position, ownerId: string) => Promise<void>;
@@ -36,7 +37,7 @@ function onTable(handler: TableHandler): PressHandler {
   return (interaction, [ownerId = '', count = '', row = '', column = '', width], bot) => {
     const isCount = /^\d+$/.test(count) && Number(count) <= MAX_COUNT;
     const position = isCount ? readPosition(Number(count), row, column, width !== 'narrow') : '';
-    if (typeof position === 'string') return replyPrivately(interaction, UNKNOWN_BUTTON);
+    if (typeof position === 'string') return refuseButton(interaction);
     return handler(interaction, bot, position, ownerId);
   };
 }
@@ -84,6 +85,6 @@ function download(interaction: Press, bot: Bot, { count }: Position): Promise<vo
   if (count <= most) return sendFile(interaction, `primes-${count}.csv`, () => bot.workers.run('tableCsv', count));
   return replyPrivately(
     interaction,
-    `A file here may be up to ${describeSize(limit)}, which holds the table of ${formatNumber(most)} primes. Ask for that many or fewer.`,
+    `A file here may be up to ${describeSize(limit, sayTo(interaction))}, which holds the table of ${formatNumber(most)} primes. Ask for that many or fewer.`,
   );
 }

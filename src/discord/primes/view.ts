@@ -15,7 +15,8 @@ import { lookUpPrimes } from '../../workers/primes.js';
 import type { Answerable, Bot } from '../command.js';
 import { button, buttonRows, type Row } from '../components.js';
 import { customId } from '../custom-id.js';
-import { BUSY, canAttach, CANNOT_ATTACH, file } from '../files.js';
+import { canAttach, file } from '../files.js';
+import { sayTo } from '../language.js';
 import { pageButton } from '../paging.js';
 import type { Content } from '../respond.js';
 
@@ -39,7 +40,7 @@ export async function drawNewTable(interaction: Answerable, bot: Bot, position: 
   const table = await drawTable(interaction, bot, position, hasPicture);
   if (typeof table === 'string') return table;
   if (hasPicture) return { ...table, files: [file(PICTURE_NAME, png, describePicture(whole))] };
-  return png ? table : { ...table, content: `${table.content}\n-# No picture: ${CANNOT_ATTACH}` };
+  return png ? table : { ...table, content: `${table.content}\n-# No picture: ${sayTo(interaction)('cannot-attach')}` };
 }
 
 /** The code block and its buttons, or a refusal. */
@@ -51,7 +52,7 @@ export async function drawTable(
 ): Promise<Content | string> {
   const window = windowAt(position);
   const headers = await headersOf(bot, window);
-  if (headers === 'busy') return BUSY;
+  if (headers === 'busy') return sayTo(interaction)('busy');
 
   const isWhole = window.isWide && window.count <= WHOLE_IN_TEXT;
   const text = formatTable(headers, { tight: !isWhole });

@@ -2,26 +2,28 @@ import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputComman
 import { STORY_FILE } from '../../catalog/load.js';
 import { MAX_FILE_BYTES } from '../../catalog/sources.js';
 import { checkUpload, slugOf, type Checked } from '../../catalog/upload.js';
+import type { Say } from '../../locales/index.js';
 import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../storage/uploads.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Bot } from '../command.js';
-import { BUSY, canAttach, file } from '../files.js';
+import { canAttach, file } from '../files.js';
+import { sayTo } from '../language.js';
 import { deferReply, replyPrivately } from '../respond.js';
 
 const DOWNLOAD_MS = 15_000;
 const SHOWN_REPORT = 1400;
-const FULL = `This server has ${UPLOADS_PER_SERVER} stories, which is the most. Remove one with \`/stories remove\` first.`;
 
 // Each check is a child process at full speed. One a server, so that no server can take them all.
 const MOST_AT_ONCE = 2;
 const checking = new Set<string>();
 
 export async function addStory(interaction: ChatInputCommandInteraction, bot: Bot, guildId: string): Promise<void> {
+  const say = sayTo(interaction);
   const attachment = interaction.options.getAttachment('file', true);
-  const refusal = await refuse(bot, guildId, attachment);
+  const refusal = await refuse(bot, guildId, attachment, say);
   if (refusal) return replyPrivately(interaction, refusal);
-  if (checking.has(guildId) || checking.size >= MOST_AT_ONCE) return replyPrivately(interaction, BUSY);
+  if (checking.has(guildId) || checking.size >= MOST_AT_ONCE) return replyPrivately(interaction, say('busy'));
 
   let checked: Checked;
   checking.add(guildId);
@@ -34,7 +36,7 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
     checking.delete(guildId);
   }
 
-  const verdict = await store(bot, guildId, checked, interaction.options.getBoolean('anyway') ?? false);
+  const verdict = await store(bot, guildId, checked, interaction.options.getBoolean('anyway') ?? false, say);
   const report = cleanCodeBlockContent(checked.report).replaceAll('@', '@\u200b');
   const isCut = report.length > SHOWN_REPORT;
   await replyPrivately(interaction, {
@@ -43,25 +45,28 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
   });
 }
 
-async function refuse(bot: Bot, guildId: string, { name, size }: Attachment): Promise<string | undefined> {
-  if (!bot.allowsUploads) return 'Whoever runs this bot has switched uploads off (`STORY_UPLOADS`).';
-  if (!STORY_FILE.test(name)) return "Send an `.ink` file, or Inky's compiled `.json`.";
-  if (size > MAX_FILE_BYTES) return 'That file is larger than 1 MiB, which is the most for a story.';
+async function refuse(bot: Bot, guildId: string, { name, size }: Attachment, say: Say): Promise<string | undefined> {
+  if (!bot.allowsUploads) return say('stories-switched-off');
+  if (!STORY_FILE.test(name)) return say('stories-wrong-type');
+  if (size > MAX_FILE_BYTES) return say('stories-too-large');
   const id = slugOf(name);
-  if (!id) return "The file's name becomes the story's id, so it needs a letter or a digit. Rename it.";
-  if (bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id))
-    return `\`${id}\` is a built-in story. Rename the file.`;
+  if (!id) return say('stories-no-id');
+  if (bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id)) return say('stories-built-in', { id });
   const others = (await listUploads(bot.db, guildId)).filter((upload) => upload.id !== id);
-  return others.length >= UPLOADS_PER_SERVER ? FULL : undefined;
+  return others.length >= UPLOADS_PER_SERVER ? say('stories-full', { most: UPLOADS_PER_SERVER }) : undefined;
 }
 
-async function store(bot: Bot, guildId: string, { entry, isSound }: Checked, anyway: boolean): Promise<string> {
-  if (!entry) return '**Not added.** Mend this and send it again:';
-  if (!isSound && !anyway) {
-    return '**Not added:** players could get stuck. Mend this, or send it again with `anyway:True`.';
-  }
+async function store(
+  bot: Bot,
+  guildId: string,
+  { entry, isSound }: Checked,
+  anyway: boolean,
+  say: Say,
+): Promise<string> {
+  if (!entry) return say('stories-broken');
+  if (!isSound && !anyway) return say('stories-unsound');
   const outcome = await saveUpload(bot.db, guildId, entry, entry.edition);
-  if (outcome === 'full') return FULL;
-  const done = outcome === 'added' ? 'is added' : 'is replaced for new games; running ones keep their text';
-  return `**${literal(entry.title)}** ${done}. Play it with \`/adventure story:${entry.id}\`.`;
+  if (outcome === 'full') return say('stories-full', { most: UPLOADS_PER_SERVER });
+  const facts = { title: literal(entry.title), id: entry.id };
+  return say(outcome === 'added' ? 'stories-added' : 'stories-replaced', facts);
 }
