@@ -6,7 +6,7 @@ import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
 import { labelsOf } from '../support/player.js';
 
-const INVITE = /https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+&\S*permissions=274878024704/;
+const INVITE = /https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+&\S*permissions=309237763072/;
 
 async function setUp(extra = '') {
   const world = await startDiscord({ messageContent: false });

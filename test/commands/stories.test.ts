@@ -96,6 +96,16 @@ describe('/stories', () => {
     expect([textOf(answer), isPrivate(answer)]).toEqual([expect.stringContaining('is added'), true]);
   });
 
+  it('needs Manage Server, until an owner grants it to a member or a role', async () => {
+    const { ada, bob, discord, guild, join } = await startParlor();
+    await expect(ada.run('stories list')).rejects.toThrow('lacks the permission');
+    discord.grantCommand(guild, 'stories', [ada.seat.user, discord.addRole(guild, [bob.seat.user])]);
+    const file = { name: 'a.ink', data: Buffer.from(tale('A')) };
+    expect(textOf(await ada.run('stories add', { file }))).toContain('is added');
+    expect(textOf(await bob.run('stories remove', { story: 'a' }))).toContain('removed');
+    await expect(join('Cy').run('stories list')).rejects.toThrow('lacks the permission');
+  });
+
   it('can be switched off', async () => {
     const { add } = await asManager({ env: { STORY_UPLOADS: 'false' } });
     expect(await add('a.ink', tale('A'))).toContain('STORY_UPLOADS');

@@ -13,6 +13,8 @@ const OPERATIONS = [
   ['PATCH', '/webhooks/{webhook_id}/{webhook_token}/messages/{message_id}'],
   ['POST', '/channels/{channel_id}/messages'],
   ['PATCH', '/channels/{channel_id}/messages/{message_id}'],
+  ['POST', '/channels/{channel_id}/messages/{message_id}/threads'],
+  ['PATCH', '/channels/{channel_id}'],
   ['PUT', '/applications/{application_id}/commands'],
   ['PUT', '/applications/{application_id}/guilds/{guild_id}/commands'],
 ].map(([method, path]) => ({

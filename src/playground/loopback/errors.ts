@@ -27,10 +27,15 @@ const REFUSALS = {
   'not-the-author': [403, 50005, 'Cannot edit a message authored by another user'],
   'empty-message': [400, 50006, 'Cannot send an empty message'],
   'missing-permissions': [403, 50013, 'Missing Permissions'],
+  'wrong-channel-type': [400, 50024, 'Cannot execute action on this channel type'],
   'expired-token': [401, 50027, 'Invalid Webhook Token'],
   'file-too-large': [400, 50045, 'File uploaded exceeds the maximum size'],
+  'thread-archived': [400, 50083, 'Thread is archived'],
   'invalid-json': [400, 50109, 'The request body contains invalid JSON.'],
   'reply-needs-history': [400, 160002, 'Cannot reply without permission to read message history'],
+  'thread-exists': [400, 160004, 'A thread has already been created for this message'],
+  'thread-locked': [403, 160005, 'Thread is locked'],
+  'too-many-threads': [400, 160006, 'Maximum number of active threads reached'],
 } as const;
 
 export function refusal(reason: keyof typeof REFUSALS): ApiError {

@@ -10,6 +10,7 @@ import { addChannel, addGuild, addRole, addUser, dmWith, setMembership, setUnava
 import { say } from './people/say.js';
 import { deletePost, isVisibleTo, restorePost } from './posts.js';
 import { createRest } from './rest/server.js';
+import { changeThread, deleteThread, threadsOf } from './threads.js';
 import type { Loopback, LoopbackOptions } from './types.js';
 import { createWorld, known, type World } from './world.js';
 
@@ -43,6 +44,9 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     },
     addGuild: (...args) => addGuild(world, ...args),
     addChannel: (...args) => addChannel(world, ...args),
+    threads: (parent) => threadsOf(known(world.rooms, parent)),
+    changeThread: (thread, change) => changeThread(world, known(world.rooms, thread), change),
+    deleteThread: (thread) => deleteThread(world, known(world.rooms, thread)),
     dmWith: (user) => dmWith(world, user),
     setPermissions(guild, user, permissions) {
       known(world.servers, guild).permissions.set(user.id, permissions);

@@ -1,14 +1,23 @@
 import { ApplicationFlags, ChannelType, GatewayIntentBits, OverwriteType } from 'discord.js';
-import { EVERYDAY } from './permissions.js';
+import { botCanView, EVERYDAY } from './permissions.js';
 import { nthId } from './snowflakes.js';
 import { DEFAULT_LOCALE, type GatewayEvent, type Room, type Server, type World } from './world.js';
 
 const LONG_AGO = '2024-06-01T00:00:00.000Z';
 /** Owners hold every permission, so no user who can act is one. */
-const OWNER_ID = nthId('user', -1);
+export const OWNER_ID = nthId('user', -1);
 
 const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
-export const CHANNEL_TYPES = { text: ChannelType.GuildText, thread: ChannelType.PublicThread, dm: ChannelType.DM };
+const CHANNEL_TYPES = {
+  text: ChannelType.GuildText,
+  voice: ChannelType.GuildVoice,
+  thread: ChannelType.PublicThread,
+  dm: ChannelType.DM,
+};
+
+export function channelType({ kind, thread }: Room): ChannelType {
+  return thread?.isPrivate ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
+}
 
 export function memberPayload({ server }: Room, userId: string): object {
   return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null, roles: server?.roles.get(userId) ?? [] };
@@ -34,19 +43,16 @@ export function applicationPayload(world: World): object {
 }
 
 export function channelPayload(world: World, room: Room): object {
-  const { id, name, guildId, botPermissions } = room;
-  const type = CHANNEL_TYPES[room.kind];
+  const { id, name, guildId, botPermissions, thread } = room;
+  const type = channelType(room);
   if (room.kind === 'dm') return { id, type, recipients: [room.recipient] };
 
-  const common = { id, type, name, guild_id: guildId, parent_id: room.parentId ?? null, flags: 0 };
-  if (room.kind === 'thread') {
-    const thread_metadata = {
-      archived: false,
-      locked: false,
-      auto_archive_duration: 1440,
-      archive_timestamp: LONG_AGO,
-    };
-    return { ...common, owner_id: OWNER_ID, thread_metadata };
+  const common = { id, type, name, guild_id: guildId, parent_id: thread?.parentId ?? null, flags: 0 };
+  if (thread) {
+    const { archived, locked, archiveMinutes, changedAt } = thread;
+    const thread_metadata = { archived, locked, auto_archive_duration: archiveMinutes, archive_timestamp: changedAt };
+    const member = thread.botHasJoined ? { id, user_id: world.bot.id, join_timestamp: changedAt, flags: 0 } : undefined;
+    return { ...common, owner_id: thread.ownerId, thread_metadata, member };
   }
   // One overwrite turns what @everyone grants into exactly the bot's permissions.
   const overwrite = {
@@ -60,8 +66,8 @@ export function channelPayload(world: World, room: Room): object {
 
 export function guildCreate(world: World, server: Server): GatewayEvent {
   const { id, name } = server;
-  const list = (kind: Room['kind']): object[] =>
-    server.rooms.filter((room) => room.kind === kind).map((room) => channelPayload(world, room));
+  const list = (isListed: (room: Room) => boolean): object[] =>
+    server.rooms.filter(isListed).map((room) => channelPayload(world, room));
   const data = {
     id,
     name,
@@ -76,8 +82,8 @@ export function guildCreate(world: World, server: Server): GatewayEvent {
     stickers: [],
     roles: [{ id, name: '@everyone', permissions: String(EVERYDAY), position: 0, color: 0, flags: 0 }],
     members: [{ ...MEMBER, user: world.bot }],
-    channels: list('text'),
-    threads: list('thread'),
+    channels: list(({ thread }) => !thread),
+    threads: list((room) => room.thread?.archived === false && botCanView(room)),
   };
   return guildEvent('GUILD_CREATE', server, data);
 }

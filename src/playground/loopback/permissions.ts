@@ -7,7 +7,8 @@ export const INVITED =
   Can.EmbedLinks |
   Can.AttachFiles |
   Can.ReadMessageHistory |
-  Can.SendMessagesInThreads;
+  Can.SendMessagesInThreads |
+  Can.CreatePublicThreads;
 
 export const EVERYDAY = INVITED | Can.AddReactions | Can.UseApplicationCommands | Can.UseExternalApps;
 
@@ -23,7 +24,13 @@ export function botIsPresent(room: Room): boolean {
 }
 
 export function botCanView(room: Room): boolean {
-  return botIsPresent(room) && !room.server?.unavailable && allows(room.botPermissions, Can.ViewChannel);
+  const isShutOut = room.thread?.isPrivate && !room.thread.botHasJoined;
+  const needed = Can.ViewChannel | (isShutOut ? Can.ManageThreads : 0n);
+  return botIsPresent(room) && !room.server?.unavailable && allows(room.botPermissions, needed);
+}
+
+export function isLockedTo(room: Room, held: bigint): boolean {
+  return room.thread?.locked === true && !allows(held, Can.ManageThreads);
 }
 
 export function sendPermission(room: Room): bigint {

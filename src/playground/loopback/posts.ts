@@ -1,10 +1,11 @@
 import { type APIMessage, GatewayIntentBits, MessageFlags } from 'discord.js';
 import { compose, type Draft, hasFlag } from './compose.js';
-import { CHANNEL_TYPES, memberPayload } from './payloads.js';
+import { channelPayload, channelType, memberPayload } from './payloads.js';
 import { botCanView } from './permissions.js';
 import { reserveId } from './snowflakes.js';
+import { addThread, checkEditable } from './threads.js';
 import type { Change, Loopback } from './types.js';
-import { type GatewayEvent, known, type Post, type World } from './world.js';
+import { type GatewayEvent, known, type Post, type Room, type World } from './world.js';
 
 const EVENT_NAMES = { created: 'MESSAGE_CREATE', edited: 'MESSAGE_UPDATE', deleted: 'MESSAGE_DELETE' };
 const WITHHELD = { content: '', embeds: [], attachments: [], components: [] };
@@ -35,7 +36,7 @@ function eventFor(world: World, kind: Change['kind'], post: Post): GatewayEvent 
     ...message,
     guild_id: guildId,
     member: guildId && memberPayload(room, message.author.id),
-    channel_type: CHANNEL_TYPES[room.kind],
+    channel_type: channelType(room),
   };
   return { ...route, data, withheld: isReadable(world, post) ? undefined : { ...data, ...WITHHELD } };
 }
@@ -62,9 +63,18 @@ export function restorePost(world: World, ...[message, files]: Parameters<Loopba
   files.forEach((file, id) => world.files.set(id, file));
   world.posts.set(message.id, post);
   post.room.posts.add(post);
+  if (message.thread)
+    addThread(world, post.room, { id: message.id, name: message.thread.name ?? '', ownerId: world.bot.id });
+}
+
+export function attachThread(world: World, post: Post, room: Room): void {
+  const flags = (post.message.flags ?? 0) | MessageFlags.HasThread;
+  post.message = { ...post.message, flags, thread: channelPayload(world, room) as APIMessage['thread'] };
+  announce(world, 'edited', post);
 }
 
 export function editPost(world: World, post: Post, draft: Draft): APIMessage {
+  if (!post.viewerId) checkEditable(post.room);
   const old = post.message;
   const message = compose(world, old, draft);
   if (!hasFlag(old, MessageFlags.Loading)) message.edited_timestamp = new Date().toISOString();

@@ -15,6 +15,8 @@ export interface LoopbackOptions {
   ackDeadlineMs?: number;
   /** The largest file the bot may upload: 10 MiB by default. */
   attachmentSizeLimit?: number;
+  /** The active threads that a server may have: 1,000 by default. */
+  maxActiveThreads?: number;
   /** The shard count that `GET /gateway/bot` recommends: one per 1,000 servers by default. */
   shards?: number;
   /** Sees every REST request that arrived whole, after its JSON body (or `payload_json`) is parsed. */
@@ -44,7 +46,7 @@ export interface Guild {
 export interface Channel {
   id: string;
   name: string;
-  kind: 'text' | 'thread' | 'dm';
+  kind: 'text' | 'voice' | 'thread' | 'dm';
   guildId?: string;
 }
 
@@ -112,8 +114,17 @@ export interface Loopback {
   setLocale(user: User, locale: `${Locale}`): void;
   /** With `botIsMember: false` the app is reachable there only as a user install. A `locale` makes a Community server. */
   addGuild(name: string, options?: { botIsMember?: boolean; locale?: `${Locale}` }): Guild;
-  /** `botPermissions` defaults to those of the invite link. */
-  addChannel(guild: Guild, name: string, options?: { thread?: boolean; botPermissions?: bigint }): Channel;
+  /** `botPermissions` defaults to those of the invite link. The bot joins a private thread when it is mentioned there. */
+  addChannel(
+    guild: Guild,
+    name: string,
+    options?: { thread?: boolean | 'private'; voice?: boolean; botPermissions?: bigint },
+  ): Channel;
+  /** Oldest first, archived ones too. A thread on a message shares that message's id. */
+  threads(parent: Channel): Channel[];
+  /** As a moderator would. Nothing is archived by the passing of time. */
+  changeThread(thread: Channel, change: { archived?: boolean; locked?: boolean }): void;
+  deleteThread(thread: Channel): void;
   dmWith(user: User): Channel;
   /** Members have everyday permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
@@ -139,7 +150,7 @@ export interface Loopback {
   /** `ping` is on by default, as in Discord's client. */
   say(seat: Seat, content: string, options?: { replyTo?: string; ping?: boolean; fromBot?: boolean }): APIMessage;
   deleteMessage(id: string): void;
-  /** Puts back a public message of an earlier run, with its files by attachment id. The bot is not told. */
+  /** Puts back a public message of an earlier run, with its thread and its files by attachment id. The bot is not told. */
   restore(message: APIMessage, files: Map<string, StoredFile>): void;
 
   /** What this user sees in the channel, oldest first: public messages and their own private ones. */

@@ -23,10 +23,22 @@ export interface Server extends Guild {
 
 export interface Room extends Channel {
   server?: Server;
-  parentId?: string;
+  thread?: Thread;
   recipient?: APIUser;
   botPermissions: bigint;
   posts: Set<Post>;
+}
+
+export interface Thread {
+  parentId: string;
+  ownerId: string;
+  isPrivate: boolean;
+  botHasJoined: boolean;
+  archived: boolean;
+  locked: boolean;
+  archiveMinutes: number;
+  /** When it was made, archived or reopened. */
+  changedAt: string;
 }
 
 export interface Post {
@@ -60,6 +72,8 @@ export interface World {
   locales: Map<string, `${Locale}`>;
   servers: Map<string, Server>;
   rooms: Map<string, Room>;
+  /** Threads apart, which come and go. */
+  channelsMade: number;
   /** By user id. */
   dms: Map<string, Room>;
   posts: Map<string, Post>;
@@ -82,6 +96,7 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
       userInstall: options.userInstall ?? true,
       ackDeadlineMs: options.ackDeadlineMs ?? 3000,
       attachmentSizeLimit: options.attachmentSizeLimit ?? 10 * 2 ** 20,
+      maxActiveThreads: options.maxActiveThreads ?? 1000,
       shards: options.shards,
     },
     latencyMs: 0,
@@ -92,6 +107,7 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
     locales: new Map(),
     servers: new Map(),
     rooms: new Map(),
+    channelsMade: 0,
     dms: new Map(),
     posts: new Map(),
     files: new Map(),

@@ -65,3 +65,12 @@ describe('running', () => {
     expect(await outcome).toEqual({ kind: 'choices', choices: [{ name: 'Time', value: 'ti' }] });
   });
 });
+
+it("gives an interaction its user's locale and a Community server's, and a message none", async () => {
+  const { discord, seat, go } = await stage();
+  discord.setLocale(seat.user, 'ja');
+  const community = discord.addChannel(discord.addGuild('Madrid', { locale: 'es-ES' }), 'general');
+  expect((await go()).interaction).toMatchObject({ locale: 'ja', guildLocale: 'en-US' });
+  expect((await go({ ...seat, channel: community })).interaction).toMatchObject({ locale: 'ja', guildLocale: 'es-ES' });
+  expect(discord.say(seat, 'hi')).not.toHaveProperty('locale');
+});

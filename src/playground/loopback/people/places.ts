@@ -1,6 +1,7 @@
-import { channelPayload, guildCreate, guildEvent } from '../payloads.js';
+import { channelPayload, guildCreate, guildEvent, OWNER_ID } from '../payloads.js';
 import { INVITED } from '../permissions.js';
 import { newId, nthId } from '../snowflakes.js';
+import { addThread } from '../threads.js';
 import type { Channel, Guild, Loopback, User } from '../types.js';
 import { known, type Room, type Server, userPayload, type World } from '../world.js';
 
@@ -55,13 +56,12 @@ export function setUnavailable(world: World, server: Server, unavailable: boolea
 }
 
 function addRoom(world: World, fields: Omit<Room, 'id' | 'posts'>): Room {
-  const room: Room = { ...fields, id: nthId('channel', world.rooms.size), posts: new Set() };
+  const room: Room = { ...fields, id: nthId('channel', world.channelsMade++), posts: new Set() };
   const { server } = room;
   world.rooms.set(room.id, room);
   server?.rooms.push(room);
   if (server?.botIsMember && !server.unavailable) {
-    const event = room.kind === 'thread' ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
-    world.dispatch(guildEvent(event, server, channelPayload(world, room)));
+    world.dispatch(guildEvent('CHANNEL_CREATE', server, channelPayload(world, room)));
   }
   return room;
 }
@@ -69,9 +69,11 @@ function addRoom(world: World, fields: Omit<Room, 'id' | 'posts'>): Room {
 export function addChannel(world: World, ...[guild, name, options]: Parameters<Loopback['addChannel']>): Channel {
   const server = known(world.servers, guild);
   const fields = { name, server, guildId: guild.id, botPermissions: options?.botPermissions ?? INVITED };
-  const channel = addRoom(world, { ...fields, kind: 'text' });
+  const channel = addRoom(world, { ...fields, kind: options?.voice ? 'voice' : 'text' });
   // A thread takes its permissions from a parent, so each gets one of its own.
-  const { id, kind } = options?.thread ? addRoom(world, { ...fields, kind: 'thread', parentId: channel.id }) : channel;
+  const { id, kind } = options?.thread
+    ? addThread(world, channel, { id: newId(), name, ownerId: OWNER_ID, isPrivate: options.thread === 'private' })
+    : channel;
   return { id, name, kind, guildId: guild.id };
 }
 

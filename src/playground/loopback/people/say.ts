@@ -2,6 +2,7 @@ import type { APIMessage } from 'discord.js';
 import { blankMessage, replyFields } from '../compose.js';
 import { findMentions, PING_ALL } from '../mentions.js';
 import { addPost } from '../posts.js';
+import { addBotToThread, changeThread } from '../threads.js';
 import type { Loopback } from '../types.js';
 import type { World } from '../world.js';
 import { takeSeat } from './seat.js';
@@ -23,5 +24,7 @@ export function say(world: World, ...[seat, content, options = {}]: Parameters<L
     ...findMentions(world, content, { ...PING_ALL, replied_user: ping }, target?.message.author),
     content: content.trim(),
   };
+  if (room.thread?.archived) changeThread(world, room, { archived: false });
+  if (content.includes(`<@${world.bot.id}>`)) addBotToThread(world, room);
   return addPost(world, { message, room }).message;
 }

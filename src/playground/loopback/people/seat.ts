@@ -1,4 +1,5 @@
 import type { APIUser } from 'discord.js';
+import { isLockedTo, userPermissions } from '../permissions.js';
 import type { Seat } from '../types.js';
 import { known, type Room, type World } from '../world.js';
 
@@ -8,5 +9,6 @@ export function takeSeat(world: World, seat: Seat): { user: APIUser; room: Room 
   const room = known(world.rooms, seat.channel);
   if (room.recipient && room.recipient !== user) throw new Error(`${seat.user.name} is not part of that DM.`);
   if (room.server?.unavailable) throw new Error(`${room.server.name} is unavailable.`);
+  if (isLockedTo(room, userPermissions(room, user.id))) throw new Error(`${room.name} is locked.`);
   return { user, room };
 }

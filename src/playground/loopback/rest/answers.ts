@@ -3,6 +3,7 @@ import { blankMessage, compose, type Draft, hasFlag } from '../compose.js';
 import { integrationOwners, type Interaction } from '../interactions.js';
 import { mustAnswerPrivately } from '../permissions.js';
 import { addPost } from '../posts.js';
+import { reopenForBot } from '../threads.js';
 import type { World } from '../world.js';
 
 function blankAnswer(world: World, interaction: Interaction): APIMessage {
@@ -32,5 +33,6 @@ export function postAnswer(world: World, interaction: Interaction, draft: Draft,
   const flags = (ephemeral ? MessageFlags.Ephemeral : 0) | (loading ? MessageFlags.Loading : 0);
   const blank = { ...blankAnswer(world, interaction), flags };
   const message = loading ? blank : compose(world, blank, draft);
+  if (!ephemeral) reopenForBot(world, room);
   return addPost(world, { message, room, viewerId: ephemeral ? user.id : undefined }).message;
 }

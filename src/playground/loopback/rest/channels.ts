@@ -5,13 +5,27 @@ import { type MessageForm, messageForm } from '../limits/message.js';
 import { channelPayload } from '../payloads.js';
 import { allows, botCanView, sendPermission } from '../permissions.js';
 import { addPost, asSeenByBot, deletePost, editPost } from '../posts.js';
+import { reopenForBot } from '../threads.js';
 import type { Post, Room, World } from '../world.js';
 import type { RestRequest, Route } from './route.js';
 
 const MESSAGE = /^\/channels\/(\d+)\/messages\/(\d+)$/;
 const REMEMBERED_NONCES = 10_000;
 
-function demand(room: Room, permissions: bigint): void {
+export function roomOf(world: World, id: string): Room {
+  const room = world.rooms.get(id);
+  if (!room) throw refusal('unknown-channel');
+  if (!botCanView(room)) throw refusal('missing-access');
+  return room;
+}
+
+/** Ephemeral messages do not exist for the bot's token. */
+export function publicPost(world: World, room: Room, id: string): Post | undefined {
+  const post = world.posts.get(id);
+  return post?.room === room && !post.viewerId ? post : undefined;
+}
+
+export function demand(room: Room, permissions: bigint): void {
   if (!allows(room.botPermissions, permissions)) throw refusal('missing-permissions');
 }
 
@@ -26,24 +40,11 @@ function draftFor(room: Room, { body, uploads }: RestRequest): Draft {
 export function channelRoutes(world: World): Route[] {
   const byNonce = new Map<string, APIMessage>();
 
-  function roomOf(id: string): Room {
-    const room = world.rooms.get(id);
-    if (!room) throw refusal('unknown-channel');
-    if (!botCanView(room)) throw refusal('missing-access');
-    return room;
-  }
-
-  /** Ephemeral messages do not exist for the bot's token. */
-  function publicPost(room: Room, id: string): Post | undefined {
-    const post = world.posts.get(id);
-    return post?.room === room && !post.viewerId ? post : undefined;
-  }
-
   const onMessage = (method: Route['method'], act: (post: Post, request: RestRequest) => object | void): Route => ({
     method,
     path: MESSAGE,
     handle(request, channelId, messageId) {
-      const post = publicPost(roomOf(channelId), messageId);
+      const post = publicPost(world, roomOf(world, channelId), messageId);
       if (!post) throw refusal('unknown-message');
       return act(post, request);
     },
@@ -52,13 +53,13 @@ export function channelRoutes(world: World): Route[] {
   function asReply(room: Room, { message_reference: reference }: MessageForm): Partial<APIMessage> {
     if (!reference) return {};
     if (!allows(room.botPermissions, Can.ReadMessageHistory)) throw refusal('reply-needs-history');
-    const target = publicPost(room, reference.message_id);
+    const target = publicPost(world, room, reference.message_id);
     if (!target && reference.fail_if_not_exists) throw invalidForm(['message_reference'], 'Unknown message');
     return target ? replyFields(room, reference.message_id, target.message) : {};
   }
 
   function send(request: RestRequest, channelId: string): APIMessage {
-    const room = roomOf(channelId);
+    const room = roomOf(world, channelId);
     demand(room, sendPermission(room));
     const draft = draftFor(room, request);
     const nonce = String(draft.form.nonce ?? '');
@@ -66,13 +67,14 @@ export function channelRoutes(world: World): Route[] {
     if (earlier) return earlier;
 
     const message = compose(world, { ...blankMessage(room, world.bot), ...asReply(room, draft.form) }, draft);
+    reopenForBot(world, room);
     if (nonce) byNonce.set(nonce, message);
     if (byNonce.size > REMEMBERED_NONCES) byNonce.delete(byNonce.keys().next().value ?? '');
     return addPost(world, { message, room }).message;
   }
 
   return [
-    { method: 'GET', path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(world, roomOf(id)) },
+    { method: 'GET', path: /^\/channels\/(\d+)$/, handle: (_, id) => channelPayload(world, roomOf(world, id)) },
     { method: 'POST', path: /^\/channels\/(\d+)\/messages$/, handle: send },
     onMessage('GET', (post) => {
       if (!allows(post.room.botPermissions, Can.ReadMessageHistory)) throw refusal('missing-access');

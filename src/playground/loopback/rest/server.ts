@@ -11,6 +11,7 @@ import { callbackRoute } from './callbacks.js';
 import { channelRoutes } from './channels.js';
 import { commandRoutes } from './commands.js';
 import type { RestRequest } from './route.js';
+import { threadRoutes } from './threads.js';
 import { webhookRoutes } from './webhooks.js';
 
 const API_PREFIX = '/api/v10';
@@ -73,6 +74,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     callbackRoute(world, interactions),
     ...webhookRoutes(world, interactions),
     ...channelRoutes(world),
+    ...threadRoutes(world),
     ...commandRoutes(world),
     ...applicationRoutes(world),
   ];

@@ -1,0 +1,62 @@
+import { ChannelType, PermissionFlagsBits as Can } from 'discord.js';
+import { z } from 'zod';
+import { parseForm, refusal } from '../errors.js';
+import { channelPayload } from '../payloads.js';
+import { attachThread } from '../posts.js';
+import { newId } from '../snowflakes.js';
+import { addThread, checkThreadCap, reopenForBot } from '../threads.js';
+import type { Room, World } from '../world.js';
+import { demand, publicPost, roomOf } from './channels.js';
+import type { Route } from './route.js';
+
+const threadForm = z.object({
+  name: z.string().trim().min(1).max(100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).optional(),
+  type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).default(ChannelType.PrivateThread),
+});
+
+// Of all that can be changed in a channel, only this is modelled.
+const reopening = z.strictObject({ archived: z.literal(false) });
+
+export function threadRoutes(world: World): Route[] {
+  function start(parent: Room, id: string, form: z.infer<typeof threadForm>): Room {
+    const isPrivate = form.type === ChannelType.PrivateThread;
+    if (parent.kind !== 'text') throw refusal('wrong-channel-type');
+    demand(parent, isPrivate ? Can.CreatePrivateThreads : Can.CreatePublicThreads);
+    if (world.rooms.has(id)) throw refusal('thread-exists');
+    checkThreadCap(world, parent);
+    const { name, auto_archive_duration: archiveMinutes } = form;
+    return addThread(world, parent, { id, name, ownerId: world.bot.id, isPrivate, archiveMinutes });
+  }
+
+  return [
+    {
+      method: 'POST',
+      path: /^\/channels\/(\d+)\/messages\/(\d+)\/threads$/,
+      handle({ body }, channelId, messageId) {
+        const parent = roomOf(world, channelId);
+        const post = publicPost(world, parent, messageId);
+        if (!post) throw refusal('unknown-message');
+        const room = start(parent, messageId, { ...parseForm(threadForm, body), type: ChannelType.PublicThread });
+        attachThread(world, post, room);
+        return channelPayload(world, room);
+      },
+    },
+    {
+      method: 'POST',
+      path: /^\/channels\/(\d+)\/threads$/,
+      handle: ({ body }, id) => channelPayload(world, start(roomOf(world, id), newId(), parseForm(threadForm, body))),
+    },
+    {
+      method: 'PATCH',
+      path: /^\/channels\/(\d+)$/,
+      handle({ body }, id) {
+        const room = roomOf(world, id);
+        parseForm(reopening, body);
+        demand(room, room.thread ? Can.SendMessagesInThreads : Can.ManageChannels);
+        reopenForBot(world, room);
+        return channelPayload(world, room);
+      },
+    },
+  ];
+}
