@@ -1,36 +1,33 @@
 import { SlashCommandBuilder } from 'discord.js';
 import type { Command } from '../src/discord/command.js';
+import { described, sayTo } from '../src/discord/language.js';
 import { primesPresses, readPosition } from '../src/discord/primes/presses.js';
 import { drawNewTable } from '../src/discord/primes/view.js';
 import { beforeReply, reply, replyPrivately } from '../src/discord/respond.js';
 import { MAX_COUNT, WHOLE_IN_TEXT } from '../src/primes/window.js';
-import { explainNumberFault, parseWholeNumber } from '../src/text/whole-number.js';
+import { readNumber } from '../src/text/whole-number.js';
 
 const BOUNDS = { min: 2n, max: BigInt(MAX_COUNT) };
 
 export const primes: Command = {
-  data: new SlashCommandBuilder()
+  data: described(new SlashCommandBuilder(), 'command-primes')
     .setName('primes')
-    .setDescription('Show the multiplication table of the first primes')
-    .addStringOption((option) =>
-      option.setName('count').setDescription('How many primes, up to a billion').setRequired(true),
-    )
-    .addStringOption((option) => option.setName('row').setDescription('The top row to show, from 1'))
-    .addStringOption((option) => option.setName('column').setDescription('The left column to show, from 1')),
+    .addStringOption((option) => described(option, 'command-primes-count').setName('count').setRequired(true))
+    .addStringOption((option) => described(option, 'command-primes-row').setName('row'))
+    .addStringOption((option) => described(option, 'command-primes-column').setName('column')),
   example: '/primes 4',
 
   async execute(interaction, bot) {
     const { options } = interaction;
-    const count = parseWholeNumber(options.getString('count', true), BOUNDS);
-    if (!count.ok) {
-      const cause = explainNumberFault(count.reason, BOUNDS);
-      return replyPrivately(interaction, `The count must be a whole number greater than 1. ${cause}`);
-    }
+    const say = sayTo(interaction);
+    const count = readNumber(options.getString('count', true), BOUNDS, say);
+    if (typeof count === 'string') return replyPrivately(interaction, say('primes-bad-count', { reason: count }));
     const position = readPosition(
-      Number(count.value),
+      Number(count),
       options.getString('row') ?? '1',
       options.getString('column') ?? '1',
-      count.value <= WHOLE_IN_TEXT,
+      count <= WHOLE_IN_TEXT,
+      say,
     );
     if (typeof position === 'string') return replyPrivately(interaction, position);
 

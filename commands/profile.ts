@@ -3,6 +3,7 @@ import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
+import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { drawProfile, listGalleries } from '../src/discord/scores/profile.js';
 import { dayAt, streakOn } from '../src/sessions/days.js';
@@ -10,10 +11,9 @@ import { listFinishedDays } from '../src/storage/dailies.js';
 import { listFindings } from '../src/storage/results.js';
 
 export const profile: Command = {
-  data: new SlashCommandBuilder()
+  data: described(new SlashCommandBuilder(), 'command-profile')
     .setName('profile')
-    .setDescription('Your games, best scores, streak and the endings that you have found')
-    .addStringOption((option) => option.setName('story').setDescription('Show only this story').setAutocomplete(true)),
+    .addStringOption((option) => described(option, 'command-profile-story').setName('story').setAutocomplete(true)),
   example: '/profile',
 
   async execute(interaction, bot) {
@@ -27,7 +27,10 @@ export const profile: Command = {
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
     // Privately, because the endings' names are spoilers.
-    await replyPrivately(interaction, drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries));
+    await replyPrivately(
+      interaction,
+      drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries, sayTo(interaction)),
+    );
   },
 
   autocomplete: suggestStories,

@@ -8,6 +8,7 @@ export function pageButton(id: string, text: string, isEnabled: boolean): Button
 
 /**
  * Turns the page for whoever ran the command, and gives anyone else a private copy of their own.
+ * So a shared card stays in the language of whoever started it, and each copy is in its reader's.
  * `draw` gives a string to refuse.
  */
 export async function turnPage(

@@ -71,7 +71,9 @@ function withoutReach(definition: Definition): Definition {
 }
 
 async function overwrite(rest: REST, route: RouteLike, wanted: Definition[]): Promise<boolean> {
-  const present = (await rest.get(route)) as APIApplicationCommand[];
+  const present = (await rest.get(route, {
+    query: new URLSearchParams({ with_localizations: 'true' }),
+  })) as APIApplicationCommand[];
   // Discord refuses an overwrite that leaves out an Activity's entry point.
   const body = [...wanted, ...present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
   const ignored = route.includes('/guilds/') ? ['contexts', 'integration_types'] : [];
@@ -89,5 +91,16 @@ function essence(value: unknown, ignored: string[], isOption = false): unknown {
   const fields = Object.entries(value)
     .filter(([key]) => (COMPARED.includes(key) && !ignored.includes(key)) || (isOption && key === 'type'))
     .filter(([, field]) => (Array.isArray(field) ? field.length > 0 : (field ?? false) !== false));
-  return Object.fromEntries(fields.map(([key, field]) => [key, essence(field, ignored)]));
+  return {
+    ...Object.fromEntries(fields.map(([key, field]) => [key, essence(field, ignored)])),
+    translations: translationsIn(value),
+  };
+}
+
+/** Discord drops a translation that equals the default, and may give null or nothing for an empty map. */
+function translationsIn(texts: Partial<APIApplicationCommand>): object[] {
+  return (['name', 'description'] as const).map((field) => {
+    const all = Object.entries(texts[`${field}_localizations`] ?? {});
+    return Object.fromEntries(all.filter(([, text]) => text && text !== texts[field]));
+  });
 }

@@ -35,6 +35,12 @@ export function parseWholeNumber(
   return { ok: true, value };
 }
 
+/** The number that a player typed, or a message that says what is wrong with it. */
+export function readNumber(typed: string, bounds: Bounds, say: Say): bigint | string {
+  const parsed = parseWholeNumber(typed, bounds, ENGLISH, say.language);
+  return parsed.ok ? parsed.value : explainNumberFault(parsed.reason, bounds, say);
+}
+
 export function explainNumberFault(reason: NumberFault, { min, max }: Bounds, say?: Say): string {
   if (say)
     return say(`number-${reason}`, { min: formatNumber(min, say.language), max: formatNumber(max, say.language) });

@@ -21,6 +21,23 @@ describe('registering commands', () => {
     expect(discord.commands(channel)).toHaveLength(commands.length - 1);
   });
 
+  it('happens again when a translation changed, unless Discord would drop it', async () => {
+    const option = { type: 3, name: 'side', description: 'Side', description_localizations: {} };
+    const data = { name: 'coin', toJSON: () => ({ name: 'coin', description: 'Toss', options: [option] }) };
+    const { discord, channel, requests, restart } = await startParlor({ commands: [{ ...commands[0], data }] });
+    const registersAfter = async (translations) => {
+      option.description_localizations = translations;
+      requests.length = 0;
+      await restart();
+      return requests.some(({ method }) => method === 'PUT');
+    };
+    expect(await registersAfter({ fr: 'Side' })).toBe(false);
+    expect(await registersAfter({ fr: 'Side', de: 'Seite' })).toBe(true);
+    expect(discord.commands(channel)[0].options[0].description_localizations).toEqual({ de: 'Seite' });
+    expect(await registersAfter({ de: 'Seite', fr: 'Side' })).toBe(false);
+    expect(await registersAfter({})).toBe(true);
+  });
+
   it('shows no command twice as DISCORD_GUILD_ID is set, changed and removed', async () => {
     const { discord, guild, channel, requests, restart } = await startParlor();
     const other = discord.addGuild('Other');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sayIn } from '../../src/locales/index.js';
 import { term, termsPerLine } from '../../src/pingpong/count.js';
 import { countFile } from '../../src/pingpong/file.js';
 import { pageAt, pageText } from '../../src/pingpong/pages.js';
@@ -136,7 +137,7 @@ describe('rules', () => {
   it.each(['3=Fizz, 5=Buzz', '3 = Fizz,5 = Buzz,', '3=Fizz; 5=Buzz', '3=Fizz 5=Buzz', '３＝Fizz，5=Buzz'])(
     'reads %j',
     (typed) => {
-      expect(parseRules(typed)).toEqual({
+      expect(parseRules(typed, sayIn())).toEqual({
         ok: true,
         rules: [
           { divisor: 3n, word: 'Fizz' },
@@ -152,7 +153,7 @@ describe('rules', () => {
       { divisor: 100n, word: 'big deal' },
       { divisor: 2000n, word: 'x' },
     ];
-    expect(parseRules('1,000=R2,100=big deal, 2 000=x')).toEqual({ ok: true, rules });
+    expect(parseRules('1,000=R2,100=big deal, 2 000=x', sayIn())).toEqual({ ok: true, rules });
   });
 
   it.each([
@@ -166,6 +167,6 @@ describe('rules', () => {
     ['1=a,2=b,3=c,4=d,5=e,6=f,7=g', 'the most is 6'],
     [',', 'no rule'],
   ])('points out what is wrong with %j', (typed, cause) => {
-    expect(parseRules(typed)).toEqual({ ok: false, explanation: expect.stringContaining(cause) });
+    expect(parseRules(typed, sayIn())).toEqual({ ok: false, explanation: expect.stringContaining(cause) });
   });
 });

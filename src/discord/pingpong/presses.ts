@@ -1,7 +1,7 @@
 import { COUNTABLE, PING_PONG } from '../../pingpong/rules.js';
 import { fileSize, furthestWithin } from '../../pingpong/totals.js';
 import { findRules } from '../../storage/rule-sets.js';
-import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import { formatNumber, readNumber } from '../../text/whole-number.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { textField, typedIn } from '../components.js';
 import { describeSize, sendFile, uploadLimit } from '../files.js';
@@ -17,12 +17,14 @@ interface Pressed {
 }
 
 const turn = onCount((interaction, { shown, from, ownerId }) =>
-  turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id)),
+  turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id, sayTo(interaction))),
 );
 
 // Worked out afresh: a button may have been posted when pages were longer.
 const turnToLast = onCount((interaction, { shown, ownerId }) =>
-  turnPage(interaction, ownerId, async () => drawCount(shown, pageOf(shown, 1n).final, interaction.user.id)),
+  turnPage(interaction, ownerId, async () =>
+    drawCount(shown, pageOf(shown, 1n).final, interaction.user.id, sayTo(interaction)),
+  ),
 );
 
 // The first three differ only so that their ids do.
@@ -46,18 +48,20 @@ function onCount(handler: (interaction: Press, pressed: Pressed, bot: Bot) => Pr
 }
 
 function askForTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void> {
+  const say = sayTo(interaction);
+  const range = say('pingpong-term-range', { end: formatNumber(shown.end, say.language) });
   return showModal(interaction, {
     custom_id: countId('pp-goto', ownerId, shown),
-    title: 'Go to…',
-    components: [textField('term', 'Term', `From 1 to ${formatNumber(shown.end)}`)],
+    title: say('page-go-to'),
+    components: [textField('term', say('pingpong-term'), range)],
   });
 }
 
 function goToTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void> {
-  const bounds = { min: 1n, max: shown.end };
-  const from = parseWholeNumber(typedIn(interaction, 'term'), bounds);
+  const say = sayTo(interaction);
+  const from = readNumber(typedIn(interaction, 'term'), { min: 1n, max: shown.end }, say);
   return turnPage(interaction, ownerId, async () =>
-    from.ok ? drawCount(shown, from.value, interaction.user.id) : explainNumberFault(from.reason, bounds),
+    typeof from === 'string' ? from : drawCount(shown, from, interaction.user.id, say),
   );
 }
 
@@ -66,9 +70,7 @@ function download(interaction: Press, { shown: { end, rules } }: Pressed, bot: B
   if (fileSize(end, rules) <= limit) {
     return sendFile(interaction, `pingpong-${end}.txt`, () => bot.workers.run('countText', { end, rules }));
   }
-  const furthest = formatNumber(furthestWithin(limit, rules));
-  return replyPrivately(
-    interaction,
-    `A file here may be up to ${describeSize(limit, sayTo(interaction))}, which holds a count to ${furthest}. Ask for that or less.`,
-  );
+  const say = sayTo(interaction);
+  const furthest = formatNumber(furthestWithin(limit, rules), say.language);
+  return replyPrivately(interaction, say('pingpong-file-too-large', { size: describeSize(limit, say), furthest }));
 }

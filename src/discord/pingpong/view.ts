@@ -1,3 +1,4 @@
+import type { Say } from '../../locales/index.js';
 import { count } from '../../pingpong/count.js';
 import { pageAt, pageText, type Page } from '../../pingpong/pages.js';
 import type { Rule } from '../../pingpong/rules.js';
@@ -36,48 +37,44 @@ export function pageOf({ end, rules }: Count, from: bigint): Page {
   return pageAt(from, end, onPage(rules), MESSAGE_LIMIT);
 }
 
-export function drawCount(shown: Count, from: bigint, ownerId: string): Content {
+export function drawCount(shown: Count, from: bigint, ownerId: string, say: Say): Content {
   const { end, rules } = shown;
   const page = pageOf(shown, from);
   const { first, last, previous, next, final } = page;
-  const figure = figuresFor(end);
+  const figure = figuresFor(end, say);
+  const terms = say('pingpong-terms', { first: figure(first), last: figure(last), end: figure(end) });
   const id = (route: string, term?: bigint): string => countId(route, ownerId, shown, term);
   return {
     content: pageText(page, onPage(rules)),
-    embeds: [
-      {
-        color: ACCENT,
-        description: `Terms ${figure(first)} to ${figure(last)} of ${figure(end)}\n\n${describeTotals(end, escaped(rules))}`,
-      },
-    ],
+    embeds: [{ color: ACCENT, description: `${terms}\n\n${describeTotals(end, escaped(rules), say)}` }],
     components: [
       ...buttonRows([
-        pageButton(id('pp-first'), 'First', first > 1n),
-        pageButton(id('pp-prev', previous), 'Previous', first > 1n),
-        pageButton(id('pp-next', next), 'Next', last < end),
-        pageButton(id('pp-last', final), 'Last', last < end),
+        pageButton(id('pp-first'), say('pingpong-first'), first > 1n),
+        pageButton(id('pp-prev', previous), say('pingpong-previous'), first > 1n),
+        pageButton(id('pp-next', next), say('pingpong-next'), last < end),
+        pageButton(id('pp-last', final), say('pingpong-last'), last < end),
       ]),
-      ...buttonRows([button(id('pp-ask'), 'Go to…'), button(id('pp-file'), 'Download')]),
+      ...buttonRows([button(id('pp-ask'), say('page-go-to')), button(id('pp-file'), say('page-download'))]),
     ],
   };
 }
 
-function describeTotals(end: bigint, rules: Rule[]): string {
-  const figure = figuresFor(end);
+function describeTotals(end: bigint, rules: Rule[], say: Say): string {
+  const figure = figuresFor(end, say);
   if (rules.length > MOST_RULES_COMBINED) {
     const lines = rules.map(({ word, divisor }) => `${word}: ${figure(end / divisor)}`);
-    return ['**In all, alone or combined**', ...lines].join('\n');
+    return [`**${say('pingpong-totals-overlapping')}**`, ...lines].join('\n');
   }
   const lines = totals(end, rules)
     .slice(1)
     .sort((a, b) => a.rules.length - b.rules.length)
     .map((total) => `${total.rules.map(({ word }) => word).join('-')}: ${figure(total.count)}`);
-  return ['**In all**', ...lines].join('\n');
+  return [`**${say('pingpong-totals')}**`, ...lines].join('\n');
 }
 
-/** A number that is wider than a phone wraps in its middle, so the longest counts go without commas. */
-function figuresFor(end: bigint): (value: bigint) => string {
-  return end < LEAST_UNGROUPED ? formatNumber : String;
+/** A number that is wider than a phone wraps in its middle, so the longest counts go ungrouped. */
+function figuresFor(end: bigint, { language }: Say): (value: bigint) => string {
+  return end < LEAST_UNGROUPED ? (value) => formatNumber(value, language) : String;
 }
 
 function onPage(rules: Rule[]): Rule[] {

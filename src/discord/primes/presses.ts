@@ -1,6 +1,7 @@
+import type { Say } from '../../locales/index.js';
 import { mostWithin } from '../../primes/csv.js';
 import { MAX_COUNT, windowAt, type Position } from '../../primes/window.js';
-import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import { formatNumber, readNumber } from '../../text/whole-number.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { textField, typedIn } from '../components.js';
 import { describeSize, sendFile, uploadLimit } from '../files.js';
@@ -25,18 +26,18 @@ export const primesPresses: Record<string, PressHandler> = {
 };
 
 /** A typed row and column, or what is wrong with one of them. */
-export function readPosition(count: number, row: string, column: string, isWide: boolean): Position | string {
+export function readPosition(count: number, row: string, column: string, isWide: boolean, say: Say): Position | string {
   const bounds = { min: 1n, max: BigInt(count) };
-  const [top, left] = [parseWholeNumber(row, bounds), parseWholeNumber(column, bounds)];
-  if (!top.ok) return `Row: ${explainNumberFault(top.reason, bounds)}`;
-  if (!left.ok) return `Column: ${explainNumberFault(left.reason, bounds)}`;
-  return { count, row: Number(top.value), column: Number(left.value), isWide };
+  const [top, left] = [readNumber(row, bounds, say), readNumber(column, bounds, say)];
+  if (typeof top === 'string') return say('primes-bad-row', { reason: top });
+  if (typeof left === 'string') return say('primes-bad-column', { reason: left });
+  return { count, row: Number(top), column: Number(left), isWide };
 }
 
 function onTable(handler: TableHandler): PressHandler {
   return (interaction, [ownerId = '', count = '', row = '', column = '', width], bot) => {
     const isCount = /^\d+$/.test(count) && Number(count) <= MAX_COUNT;
-    const position = isCount ? readPosition(Number(count), row, column, width !== 'narrow') : '';
+    const position = isCount ? readPosition(Number(count), row, column, width !== 'narrow', sayTo(interaction)) : '';
     if (typeof position === 'string') return refuseButton(interaction);
     return handler(interaction, bot, position, ownerId);
   };
@@ -50,13 +51,16 @@ function pan(interaction: Press, bot: Bot, position: Position, ownerId: string):
 }
 
 function askForCorner(interaction: Press, _bot: Bot, position: Position, ownerId: string): Promise<void> {
-  const range = `From 1 to ${formatNumber(position.count)}. Leave it empty to stay at`;
+  const say = sayTo(interaction);
+  const count = formatNumber(position.count, say.language);
+  const range = (current: number): string =>
+    say('primes-range', { count, current: formatNumber(current, say.language) });
   return showModal(interaction, {
     custom_id: tableId('pr-goto', ownerId, position),
-    title: 'Go to…',
+    title: say('page-go-to'),
     components: [
-      textField('row', 'Top row', `${range} ${formatNumber(position.row)}.`, { required: false }),
-      textField('column', 'Left column', `${range} ${formatNumber(position.column)}.`, { required: false }),
+      textField('row', say('primes-top-row'), range(position.row), { required: false }),
+      textField('column', say('primes-left-column'), range(position.column), { required: false }),
     ],
   });
 }
@@ -68,7 +72,7 @@ function goToCorner(
   ownerId: string,
 ): Promise<void> {
   const typed = (field: string, otherwise: number): string => typedIn(interaction, field).trim() || String(otherwise);
-  const position = readPosition(count, typed('row', row), typed('column', column), isWide);
+  const position = readPosition(count, typed('row', row), typed('column', column), isWide, sayTo(interaction));
   return typeof position === 'string'
     ? replyPrivately(interaction, position)
     : pan(interaction, bot, position, ownerId);
@@ -76,15 +80,18 @@ function goToCorner(
 
 function showPicture(interaction: Press, bot: Bot, position: Position): Promise<void> {
   const window = windowAt(position);
-  return sendFile(interaction, PICTURE_NAME, () => drawPicture(bot, window), describePicture(window));
+  return sendFile(
+    interaction,
+    PICTURE_NAME,
+    () => drawPicture(bot, window),
+    describePicture(window, sayTo(interaction)),
+  );
 }
 
 function download(interaction: Press, bot: Bot, { count }: Position): Promise<void> {
   const limit = uploadLimit(interaction);
   const most = mostWithin(limit);
   if (count <= most) return sendFile(interaction, `primes-${count}.csv`, () => bot.workers.run('tableCsv', count));
-  return replyPrivately(
-    interaction,
-    `A file here may be up to ${describeSize(limit, sayTo(interaction))}, which holds the table of ${formatNumber(most)} primes. Ask for that many or fewer.`,
-  );
+  const say = sayTo(interaction);
+  return replyPrivately(interaction, say('primes-file-too-large', { size: describeSize(limit, say), most }));
 }

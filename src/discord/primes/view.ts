@@ -1,4 +1,5 @@
 import { codeBlock } from 'discord.js';
+import type { Say } from '../../locales/index.js';
 import { formatTable, type Headers } from '../../primes/table.js';
 import {
   NARROW,
@@ -34,13 +35,16 @@ export async function drawNewTable(interaction: Answerable, bot: Bot, position: 
   const { count } = position;
   if (count <= WHOLE_IN_TEXT || count > WHOLE_IN_PICTURE) return drawTable(interaction, bot, position, false);
 
+  const say = sayTo(interaction);
   const whole = wholeTable(count);
   const png = canAttach(interaction) ? await drawPicture(bot, whole) : undefined;
   const hasPicture = png instanceof Uint8Array;
   const table = await drawTable(interaction, bot, position, hasPicture);
   if (typeof table === 'string') return table;
-  if (hasPicture) return { ...table, files: [file(PICTURE_NAME, png, describePicture(whole))] };
-  return png ? table : { ...table, content: `${table.content}\n-# No picture: ${sayTo(interaction)('cannot-attach')}` };
+  if (hasPicture) return { ...table, files: [file(PICTURE_NAME, png, describePicture(whole, say))] };
+  return png
+    ? table
+    : { ...table, content: `${table.content}\n-# ${say('primes-no-picture', { reason: say('cannot-attach') })}` };
 }
 
 /** The code block and its buttons, or a refusal. */
@@ -50,9 +54,10 @@ export async function drawTable(
   position: Position,
   hasPicture: boolean,
 ): Promise<Content | string> {
+  const say = sayTo(interaction);
   const window = windowAt(position);
   const headers = await headersOf(bot, window);
-  if (headers === 'busy') return sayTo(interaction)('busy');
+  if (headers === 'busy') return say('busy');
 
   const isWhole = window.isWide && window.count <= WHOLE_IN_TEXT;
   const text = formatTable(headers, { tight: !isWhole });
@@ -60,11 +65,11 @@ export async function drawTable(
 
   const id = (route: string, at: Position): string => tableId(route, interaction.user.id, at);
   const wide = window.isWide ? window : otherWidth(window);
-  const goTo = button(id('pr-ask', window), 'Go to…');
-  const width = button(id('pr-width', otherWidth(window)), window.isWide ? 'Narrow' : 'Wide');
+  const goTo = button(id('pr-ask', window), say('page-go-to'));
+  const width = button(id('pr-width', otherWidth(window)), say(window.isWide ? 'primes-narrow' : 'primes-wide'));
   // A picture does not wrap, so it always shows the wide window.
-  const picture = button(id('pr-picture', wide), 'Picture');
-  const download = button(id('pr-file', window), 'Download');
+  const picture = button(id('pr-picture', wide), say('primes-picture'));
+  const download = button(id('pr-file', window), say('page-download'));
   if (isWhole) return { content: codeBlock(text), components: buttonRows([width, picture, download]) };
 
   // Four of these in a row would wrap on a phone.
@@ -75,7 +80,7 @@ export async function drawTable(
         [picture, download],
       ];
   return {
-    content: `${describeWindow(window)}\n${codeBlock(text)}`,
+    content: `${describeWindow(window, say)}\n${codeBlock(text)}`,
     components: [...arrows(window, interaction.user.id), ...tools.flatMap((row) => buttonRows(row))],
   };
 }
@@ -85,8 +90,8 @@ export async function drawPicture(bot: Bot, window: Window): Promise<Uint8Array 
   return headers === 'busy' ? headers : bot.workers.run('table', headers);
 }
 
-export function describePicture(window: Window): string {
-  return `A multiplication table of primes, with the squares marked in gold. ${describeWindow(window)}.`;
+export function describePicture(window: Window, say: Say): string {
+  return say('primes-picture-description', { window: describeWindow(window, say) });
 }
 
 async function headersOf({ workers }: Bot, window: Window): Promise<Headers | 'busy'> {
@@ -97,12 +102,10 @@ async function headersOf({ workers }: Bot, window: Window): Promise<Headers | 'b
   return columns === 'busy' ? columns : { rows, columns };
 }
 
-function describeWindow({ count, row, column, rows, columns }: Window): string {
-  const span = (noun: string, first: number, length: number): string =>
-    length === 1
-      ? `${noun} ${formatNumber(first)}`
-      : `${noun}s ${formatNumber(first)}–${formatNumber(first + length - 1)}`;
-  return `${span('Row', row, rows)} and ${span('column', column, columns)} of ${formatNumber(count)}`;
+function describeWindow({ count, row, column, rows, columns }: Window, say: Say): string {
+  const places = { top: row, bottom: row + rows - 1, left: column, right: column + columns - 1, count };
+  const figures = Object.entries(places).map(([name, value]) => [name, formatNumber(value, say.language)] as const);
+  return say('primes-window', { rows, columns, ...Object.fromEntries(figures) });
 }
 
 function arrows(window: Window, ownerId: string): Row[] {

@@ -1,5 +1,6 @@
 import { codeBlock } from 'discord.js';
 import type { Entry } from '../../catalog/index.js';
+import type { Say } from '../../locales/index.js';
 import { dailyBoard, dayAt } from '../../sessions/days.js';
 import { findEarlierSeason, storyBoard } from '../../sessions/seasons.js';
 import { readStandings, type Standing, type Standings } from '../../storage/rankings.js';
@@ -20,38 +21,36 @@ const SHORTEST_NAME = 8;
 interface Viewer {
   place: string;
   userId: string;
+  say: Say;
 }
 
-export async function drawDailyBoard(bot: Bot, { place, userId }: Viewer): Promise<Content> {
+export async function drawDailyBoard(bot: Bot, { place, userId, say }: Viewer): Promise<Content> {
   const day = dayAt(bot.now());
   const standings = await readStandings(bot.db, { place, board: dailyBoard(day) }, userId, TOP);
-  return drawLeaderboard(`Daily Manor, ${day}`, standings, 'Play `/daily` here to be ranked.');
+  return drawLeaderboard(say('board-daily-title', { day }), standings, say('board-enter-daily'), say);
 }
 
 /** One season's board, by default the current one's, with buttons to the others. */
 export async function drawStoryBoard(
   { db }: Bot,
-  { place, userId }: Viewer,
+  { place, userId, say }: Viewer,
   { id, title, season: current = 1 }: Entry,
   season: number = current,
 ): Promise<Content> {
   const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, TOP);
   const earlier = await findEarlierSeason(db, place, id, season);
   const to = (other: number, text: string): Button => button(customId('season', userId, other, id), text);
-  const howToEnter =
-    season === current
-      ? 'Finish it here alone, with no seed and no Undo, to be ranked.'
-      : 'This season was played under earlier rules.';
+  const howToEnter = say(season === current ? 'board-enter-story' : 'board-past-season');
   return {
-    ...drawLeaderboard(current > 1 ? `${title}, season ${season}` : title, standings, howToEnter),
+    ...drawLeaderboard(current > 1 ? say('board-season-title', { title, season }) : title, standings, howToEnter, say),
     components: buttonRows([
-      ...(earlier ? [to(earlier, 'Earlier scores')] : []),
-      ...(season === current ? [] : [to(current, 'Current scores')]),
+      ...(earlier ? [to(earlier, say('board-earlier'))] : []),
+      ...(season === current ? [] : [to(current, say('board-current'))]),
     ]),
   };
 }
 
-function drawLeaderboard(title: string, { top, own, players }: Standings, howToEnter: string): Content {
+function drawLeaderboard(title: string, { top, own, players }: Standings, howToEnter: string, say: Say): Content {
   const isFarDown = own && !top.some(({ userId }) => userId === own.userId);
   const shown = isFarDown ? [...top, own] : top;
   const widest = (text: (standing: Standing) => number): number =>
@@ -66,7 +65,13 @@ function drawLeaderboard(title: string, { top, own, players }: Standings, howToE
   });
   if (isFarDown) lines.splice(-1, 0, ' …');
 
-  const summary = own ? `You are number ${formatNumber(own.rank)} of ${formatNumber(players)}.` : howToEnter;
-  const description = top.length > 0 ? `${codeBlock(lines.join('\n'))}\n${summary}` : `No scores yet. ${howToEnter}`;
+  const summary = own
+    ? say('board-own-rank', {
+        rank: formatNumber(own.rank, say.language),
+        players: formatNumber(players, say.language),
+      })
+    : howToEnter;
+  const description =
+    top.length > 0 ? `${codeBlock(lines.join('\n'))}\n${summary}` : `${say('board-empty')} ${howToEnter}`;
   return { embeds: [{ color: ACCENT, title: shorten(`🏆 ${literal(title)}`, 256), description }] };
 }

@@ -1,6 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Ending, Panel } from '../../adventure/game.js';
 import { KINDS } from '../../adventure/kinds.js';
+import type { Say } from '../../locales/index.js';
 import type { Context } from '../../sessions/request.js';
 import type { Services } from '../../sessions/services.js';
 import { listFinds } from '../../storage/finds.js';
@@ -45,11 +46,17 @@ export async function listGalleries(
   return [...galleries.values()].sort((a, b) => gamesIn(b.found) - gamesIn(a.found));
 }
 
-export function drawProfile(name: string, findings: Finding[], streak: number, galleries: Gallery[]): Content {
+export function drawProfile(
+  name: string,
+  findings: Finding[],
+  streak: number,
+  galleries: Gallery[],
+  say: Say,
+): Content {
   const fields: APIEmbedField[] = [];
   let hidden = galleries.length;
   for (const gallery of galleries) {
-    const own = [galleryField(gallery), ...(gallery.journal ?? []).map(journalField)];
+    const own = [galleryField(gallery, say), ...(gallery.journal ?? []).map(journalField)];
     if (!fitsEmbed([...fields, ...own])) break;
     fields.push(...own);
     hidden--;
@@ -59,9 +66,9 @@ export function drawProfile(name: string, findings: Finding[], streak: number, g
       {
         color: ACCENT,
         author: { name: label(name, 100) },
-        description: `🎲 ${plural(gamesIn(findings), 'game')} played · 🔥 ${streak}-day streak`,
+        description: `🎲 ${say('profile-played', { count: gamesIn(findings) })} · 🔥 ${say('profile-streak', { days: streak })}`,
         fields,
-        ...(hidden > 0 && { footer: { text: `${hidden} more: name one with /profile story:` } }),
+        ...(hidden > 0 && { footer: { text: say('profile-more', { count: hidden }) } }),
       },
     ],
   };
@@ -72,7 +79,7 @@ function fitsEmbed(fields: APIEmbedField[]): boolean {
   return fields.length <= MOST_FIELDS && length <= FIELDS_LENGTH;
 }
 
-function galleryField({ title, endings, found, season = 1 }: Gallery): APIEmbedField {
+function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say): APIEmbedField {
   const reached = new Map(found.map(({ endingId, endingName }) => [endingId, endingName]));
   // A story's endings may have changed since: count those that it has now.
   const names = endings?.length
@@ -80,21 +87,27 @@ function galleryField({ title, endings, found, season = 1 }: Gallery): APIEmbedF
     : [...reached.values()];
   const hints = endings?.flatMap(({ id, hint }) => (hint && !reached.has(id) ? hint : [])) ?? [];
   const total = endings && Math.max(1, endings.length, names.length);
-  const best = bestOf(found.filter((finding) => finding.season >= season));
-  const earlierBest = bestOf(found.filter((finding) => finding.season < season));
+  const best = bestOf(
+    found.filter((finding) => finding.season >= season),
+    say,
+  );
+  const earlierBest = bestOf(
+    found.filter((finding) => finding.season < season),
+    say,
+  );
   const summary = [
-    total ? `${names.length} of ${plural(total, 'ending')}` : plural(names.length, 'ending'),
-    found.length > 0 && plural(gamesIn(found), 'game'),
-    best && `best ${best}`,
+    total ? say('profile-endings-of', { count: names.length, total }) : say('profile-endings', { count: names.length }),
+    found.length > 0 && say('profile-games', { count: gamesIn(found) }),
+    best && say('profile-best', { score: best }),
   ];
   const shown = names.length + hints.length;
   const missing = (total ?? 0) - shown;
   const lines = [
     summary.filter(Boolean).join(' · '),
-    earlierBest && `Best under earlier rules: ${earlierBest}`,
+    earlierBest && say('profile-earlier-best', { score: earlierBest }),
     ...names.map((name) => `🏁 ${literal(name)}`),
     ...hints.map((hint) => `🔒 *${literal(hint)}*`),
-    shown > 0 && missing > 0 && `🔒 ${missing} still hidden`,
+    shown > 0 && missing > 0 && `🔒 ${say('profile-hidden', { count: missing })}`,
   ];
   return { name: shorten(literal(title), 256), value: shorten(lines.filter(Boolean).join('\n'), 1024) };
 }
@@ -103,15 +116,11 @@ function journalField({ title, text }: Panel): APIEmbedField {
   return { name: shorten(literal(title), 256), value: shorten(toMarkdown(text), 1024) };
 }
 
-function bestOf(findings: Finding[]): string | undefined {
+function bestOf(findings: Finding[], { language }: Say): string | undefined {
   const scores = findings.flatMap(({ best }) => best ?? []);
-  return scores.length > 0 ? formatNumber(Math.max(...scores)) : undefined;
+  return scores.length > 0 ? formatNumber(Math.max(...scores), language) : undefined;
 }
 
 function gamesIn(findings: Finding[]): number {
   return findings.reduce((sum, { games }) => sum + games, 0);
-}
-
-function plural(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -14,6 +14,17 @@ describe('registering', () => {
     expect(await register([named('a', { nsfw: true })])).toEqual([changed]);
   });
 
+  it("takes only Discord's locales, and counts each text's longest translation towards the size", async () => {
+    const { register } = await stage();
+    const translated = (name, description_localizations) => named(name, { type: 3, description_localizations });
+    const long = { de: 'x'.repeat(100), fr: 'y'.repeat(100) };
+    const times = (length, make) => Array.from({ length }, (_, n) => make(`o${n}`));
+    const branch = (name) => named(name, { type: 1, options: times(25, (option) => translated(option, long)) });
+    expect(await verdict(register([named('a', { options: [translated('o', { es: 'x' })] })]))).toBe(50035);
+    expect(await verdict(register([named('a', { options: times(3, branch) })]))).toBe('ok');
+    expect(await verdict(register([named('a', { options: times(4, branch) })]))).toBe(50035);
+  });
+
   it('refuses a user install that is off, and a server without the bot', async () => {
     const { discord, guild, register } = await stage({ userInstall: false });
     const away = discord.addGuild('Away', { botIsMember: false });

@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType as Option, ApplicationCommandType } from 'discord.js';
+import { ApplicationCommandOptionType as Option, ApplicationCommandType, Locale } from 'discord.js';
 import { z } from 'zod';
 import { allDifferent, inOrder, text, totalLength } from './fields.js';
 
@@ -7,8 +7,11 @@ const MAX_COMMAND_LENGTH = 8000;
 const name = text(1, 32)
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u, 'Command name is invalid')
   .refine((value) => value === value.toLowerCase(), 'Command name is invalid');
-const localized = (field: z.ZodString): z.ZodType<Record<string, string> | null | undefined> =>
-  z.record(z.string(), field).nullish();
+// The last two are in Discord's OpenAPI description only.
+const locale = z.enum([...Object.values(Locale), 'ar', 'he']);
+const localized = (field: z.ZodString): z.ZodType<Translations> => z.partialRecord(locale, field).nullish();
+
+type Translations = Partial<Record<string, string>> | null | undefined;
 
 const naming = {
   name,
@@ -60,7 +63,9 @@ const option = z
 interface OptionShape {
   type: Option;
   name: string;
+  name_localizations?: Translations;
   description: string;
+  description_localizations?: Translations;
   required?: boolean;
   choices?: z.infer<typeof choices>;
   options?: OptionShape[];
@@ -75,9 +80,23 @@ function nestsProperly({ type, options = [] }: { type: Option; options?: OptionS
   return type === Option.Subcommand ? !options.some(isBranch) : options.length === 0;
 }
 
+/** Of a text and its translations, only the longest counts towards a command's size. */
+function longest(original: string, translations: Translations): string {
+  return Object.values(translations ?? {}).reduce<string>(
+    (most, each = '') => (each.length > most.length ? each : most),
+    original,
+  );
+}
+
 function textsOf(node: Omit<OptionShape, 'type'>): string[] {
-  const listed = node.choices?.flatMap((choice) => [choice.name, String(choice.value)]) ?? [];
-  return [node.name, node.description, ...listed, ...(node.options?.flatMap(textsOf) ?? [])];
+  const listed =
+    node.choices?.flatMap((choice) => [longest(choice.name, choice.name_localizations), String(choice.value)]) ?? [];
+  return [
+    longest(node.name, node.name_localizations),
+    longest(node.description, node.description_localizations),
+    ...listed,
+    ...(node.options?.flatMap(textsOf) ?? []),
+  ];
 }
 
 const options: z.ZodType<OptionShape[]> = z

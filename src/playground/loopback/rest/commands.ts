@@ -25,7 +25,7 @@ function scopeOf(world: World, appId: string, guildId: string | undefined): Scop
 function overwrite(world: World, scope: Scope, body: unknown): APIApplicationCommand[] {
   const installs = world.settings.userInstall ? [0, 1] : [0];
   scope.commands = parseForm(commandList, body).map((form, index) => {
-    const { contexts, integration_types, dm_permission, options, ...common } = form;
+    const { contexts, integration_types, dm_permission, options, ...common } = withoutRepeats(form);
     if (integration_types?.some((type) => !installs.includes(type))) {
       throw invalidForm([index, 'integration_types'], 'User install is not enabled for this application.');
     }
@@ -44,6 +44,18 @@ function overwrite(world: World, scope: Scope, body: unknown): APIApplicationCom
     return isDeepStrictEqual(command, old) ? command : { ...command, version: newId() };
   });
   return scope.commands;
+}
+
+/** Drops each translation that equals its default, at any depth. A map that is left empty becomes null. */
+function withoutRepeats<Form>(form: Form): Form {
+  return JSON.parse(
+    JSON.stringify(form, function (this: Record<string, unknown>, key, value: unknown) {
+      if (!key.endsWith('_localizations') || !value) return value;
+      const original = this[key.replace('_localizations', '')];
+      const kept = Object.entries(value).filter(([, text]) => text !== original);
+      return kept.length > 0 ? Object.fromEntries(kept) : null;
+    }),
+  );
 }
 
 function withoutLocalizations(commands: APIApplicationCommand[]): object {
