@@ -21,7 +21,7 @@ export const leaderboard: Command = {
     if (!place) return replyPrivately(interaction, say('board-servers-only'));
     const typed = interaction.options.getString('story');
     const story = typed ? pickEntry(await bot.catalog.list(place), typed) : undefined;
-    if (typed && !story) return replyPrivately(interaction, noSuchStory(typed));
+    if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     await saveName(bot.db, place, contextOf(interaction).member);
     const viewer = { place, userId: interaction.user.id, say };

@@ -23,7 +23,7 @@ export const profile: Command = {
     const galleries = await listGalleries(bot, context, findings);
     const typed = interaction.options.getString('story');
     const chosen = typed ? pickEntry(galleries, typed) : undefined;
-    if (typed && !chosen) return replyPrivately(interaction, noSuchStory(typed));
+    if (typed && !chosen) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
     // Privately, because the endings' names are spoilers.

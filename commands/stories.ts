@@ -52,7 +52,7 @@ export const stories: Command = {
     // Only a whole id will do: this cannot be undone.
     const typed = options.getString('story', true);
     const upload = uploads.find(({ id }) => id === typed.trim().toLowerCase());
-    if (!upload) return replyPrivately(interaction, noSuchStory(typed, '/stories list'));
+    if (!upload) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed, '/stories list'));
     await removeUpload(bot.db, guildId, upload.id);
     await replyPrivately(interaction, say('stories-removed', { title: literal(upload.title) }));
   },

@@ -1,6 +1,7 @@
+import { sayIn, type Say } from '../locales/index.js';
 import { countCharacters } from '../text/cut.js';
 import { fold, foldLetters } from '../text/fold.js';
-import { ENGLISH, type ReplyWords } from '../text/reply-words.js';
+import { replyWordsOf } from '../text/reply-words.js';
 import { shield } from '../text/shield.js';
 import { hasVisibleText, isPiledUp, tidy } from '../text/typed.js';
 import { explainNumberFault, formatNumber, parseWholeNumber } from '../text/whole-number.js';
@@ -9,30 +10,32 @@ import type { Input, Question } from './game.js';
 export type Reading = { ok: true; input: Input } | { ok: false; explanation: string };
 
 /** Checks what a player typed against the question, and makes it safe to hand to a game. */
-export function readAnswer(question: Question, typed: string, words: ReplyWords = ENGLISH): Reading {
+export function readAnswer(question: Question, typed: string, say: Say = sayIn()): Reading {
   if (question.kind === 'number') {
     const bounds = { min: BigInt(question.min), max: BigInt(question.max) };
-    const parsed = parseWholeNumber(typed, bounds, words);
+    const parsed = parseWholeNumber(typed, bounds, replyWordsOf(say), say.language);
     if (parsed.ok) return { ok: true, input: { kind: 'answer', value: Number(parsed.value) } };
-    return { ok: false, explanation: explainNumberFault(parsed.reason, bounds) };
+    return { ok: false, explanation: explainNumberFault(parsed.reason, bounds, say) };
   }
 
   const text = tidy(typed);
-  if (!hasVisibleText(text)) return { ok: false, explanation: 'That looks blank. Please type something visible.' };
+  if (!hasVisibleText(text)) return { ok: false, explanation: say('answer-blank') };
   const length = countCharacters(text);
   if (length > question.maxLength) {
-    return { ok: false, explanation: `That is ${length} characters long. Please keep to ${question.maxLength}.` };
+    return { ok: false, explanation: say('answer-too-long', { length, max: question.maxLength }) };
   }
-  if (isPiledUp(text)) {
-    return { ok: false, explanation: 'That has too many accents stacked up. Please use plainer letters.' };
-  }
+  if (isPiledUp(text)) return { ok: false, explanation: say('answer-piled-up') };
   return { ok: true, input: { kind: 'answer', value: shield(text) } };
 }
 
 /** The limits of an answer, in a few words. */
-export function describeAnswer(question: Question): string {
-  if (question.kind !== 'number') return `Up to ${question.maxLength} characters`;
-  return `A whole number from ${formatNumber(question.min)} to ${formatNumber(question.max)}`;
+export function describeAnswer(question: Question, say: Say): string {
+  if (question.kind !== 'number') return say('answer-text-limit', { max: question.maxLength });
+  const { language } = say;
+  return say('answer-number-limits', {
+    min: formatNumber(question.min, language),
+    max: formatNumber(question.max, language),
+  });
 }
 
 /** Whether two answers differ only as typing does. One that is all punctuation has nothing else to go by. */

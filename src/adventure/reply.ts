@@ -1,6 +1,7 @@
+import { sayIn, type Say } from '../locales/index.js';
 import { shorten } from '../text/cut.js';
 import { fold, wordsOf } from '../text/fold.js';
-import { ENGLISH, saysOneOf, spellsNumber, type ReplyWords } from '../text/reply-words.js';
+import { replyWordsOf, saysOneOf, spellsNumber, type ReplyWords } from '../text/reply-words.js';
 import { literal } from '../text/shield.js';
 import { readAnswer, type Reading } from './answer.js';
 import type { Move, Question, Scene } from './game.js';
@@ -10,41 +11,41 @@ const MOST_LISTED = 12;
 const LONGEST_LISTED = 60;
 // In words.
 const LONGEST_INTRODUCTION = 6;
-const BY_BUTTON: Record<keyof ReplyWords['buttons'], string> = {
-  undo: 'Undo is a button, not a reply. It is on the card whenever a move can be taken back.',
-  map: 'Map is a button, not a reply. It is on the card in games that have a map.',
-  restart: 'Restart is a button, not a reply. It is in the last row of the card.',
-};
 
 /** Works out which move or answer a reply means. Its explanations are markdown, with a line for each move. */
-export function readReply(scene: Scene, reply: string, words: ReplyWords = ENGLISH): Reading {
-  if (scene.question) return readBesideQuestion(scene, scene.question, reply, words);
+export function readReply(
+  scene: Scene,
+  reply: string,
+  say: Say = sayIn(),
+  words: ReplyWords = replyWordsOf(say),
+): Reading {
+  if (scene.question) return readBesideQuestion(scene, scene.question, reply, say, words);
 
   const matches = matchMoves(scene, reply, words);
   const [match, ...others] = matches.filter(isAvailable);
   if (match && others.length === 0) return picked(match);
-  if (match) return hint('Which one?', scene, matches);
-  if (matches.length > 0) return hint("You can't do that now. Reply with one of:", scene);
-  const pointer = pointToButton(reply, words);
+  if (match) return hint(say, 'hint-which', scene, matches);
+  if (matches.length > 0) return hint(say, 'hint-not-now', scene);
+  const pointer = pointToButton(reply, say, words);
   if (pointer) return pointer;
-  if (asksForDoor(scene, reply, words)) return hint('There is no such door to take. Reply with one of:', scene);
-  if (spellsNumber(wordsOf(reply), words)) return hint('Please use digits. Reply with one of:', scene);
+  if (asksForDoor(scene, reply, words)) return hint(say, 'hint-no-door', scene);
+  if (spellsNumber(wordsOf(reply), words)) return hint(say, 'hint-digits', scene);
   const near = nearMisses(scene, reply).filter(isAvailable);
-  return near.length > 1 ? hint('Which one?', scene, near) : hint('Reply with one of:', scene);
+  return near.length > 1 ? hint(say, 'hint-which', scene, near) : hint(say, 'hint-moves', scene);
 }
 
-function readBesideQuestion(scene: Scene, question: Question, reply: string, words: ReplyWords): Reading {
-  const answer = readAnswer(question, question.kind === 'name' ? nameIn(reply, words) : reply, words);
+function readBesideQuestion(scene: Scene, question: Question, reply: string, say: Say, words: ReplyWords): Reading {
+  const answer = readAnswer(question, question.kind === 'name' ? nameIn(reply, words) : reply, say);
   // Words cannot answer a question of numbers, so they are read as in any other scene.
   const isNoAnswer = question.kind === 'number' && !/\p{N}/u.test(reply);
   const named = matchBesideQuestion(scene, reply, words);
   const matches = named.length === 0 && isNoAnswer ? matchMoves(scene, reply, words) : named;
   const [match, ...others] = matches.filter(isAvailable);
-  if (!match) return (isNoAnswer && pointToButton(reply, words)) || answer;
+  if (!match) return (isNoAnswer && pointToButton(reply, say, words)) || answer;
   if (others.length === 0) return picked(match);
   // No numbers, since a number would be taken for the answer.
   const labels = [match, ...others].slice(0, MOST_LISTED).map((move) => `- ${labelOf(move)}`);
-  return { ok: false, explanation: ['Which one?', ...labels].join('\n') };
+  return { ok: false, explanation: [say('hint-which'), ...labels].join('\n') };
 }
 
 /** The name in "My name is Marty.", or else the whole reply. */
@@ -56,10 +57,10 @@ function nameIn(reply: string, { introductions }: ReplyWords): string {
   return reply;
 }
 
-function pointToButton(reply: string, words: ReplyWords): Reading | undefined {
-  const names = Object.keys(BY_BUTTON) as (keyof typeof BY_BUTTON)[];
+function pointToButton(reply: string, say: Say, words: ReplyWords): Reading | undefined {
+  const names = Object.keys(words.buttons) as (keyof ReplyWords['buttons'])[];
   const name = names.find((each) => saysOneOf(reply, words.buttons[each], words));
-  return name && { ok: false, explanation: BY_BUTTON[name] };
+  return name && { ok: false, explanation: say(`hint-button-${name}`) };
 }
 
 function isAvailable(move: Move): boolean {
@@ -70,12 +71,15 @@ function picked(move: Move): Reading {
   return { ok: true, input: { kind: 'move', id: move.id } };
 }
 
-function hint(lead: string, scene: Scene, moves = scene.moves): Reading {
+function hint(say: Say, lead: string, scene: Scene, moves = scene.moves): Reading {
   const available = moves.filter(isAvailable);
   const bullet = (move: Move): string => (move.menu === undefined ? `**${scene.moves.indexOf(move) + 1}**` : '-');
   const lines = available.slice(0, MOST_LISTED).map((move) => `${bullet(move)} ${labelOf(move)}`);
   const hidden = available.length - lines.length;
-  return { ok: false, explanation: [lead, ...lines, ...(hidden > 0 ? [`${hidden} more on the card`] : [])].join('\n') };
+  return {
+    ok: false,
+    explanation: [say(lead), ...lines, ...(hidden > 0 ? [say('hint-more', { count: hidden })] : [])].join('\n'),
+  };
 }
 
 function labelOf({ label }: Move): string {

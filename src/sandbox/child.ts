@@ -95,12 +95,13 @@ export function startChild(heapMb: number): Child {
   };
 }
 
-/** Lets the child load our code, inkjs and entities. It can read nothing else, write nothing and start nothing. */
+/** Lets the child load our code, its messages, inkjs and entities. It can read nothing else, write nothing and start nothing. */
 export function permissionFlags(): string[] {
   const { resolve } = createRequire(import.meta.url);
   const readable = new Set([
     packagePath('dist'),
     packagePath('package.json'),
+    packagePath('src', 'locales'),
     dirname(dirname(resolve('inkjs/engine/Story'))),
     dirname(dirname(resolve('entities/decode'))),
     // Where they are looked for, which under pnpm is not where they lie. Following a link takes leave to read the link.

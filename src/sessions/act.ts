@@ -1,9 +1,11 @@
 import { readAnswer, type Reading } from '../adventure/answer.js';
 import { readReply } from '../adventure/reply.js';
+import { sayIn } from '../locales/index.js';
 import { claimOnce } from '../storage/claims.js';
 import { saveName } from '../storage/rankings.js';
 import { findSession, saveOwnerName, type Session } from '../storage/sessions.js';
 import { inOrder } from './in-order.js';
+import { followLanguage } from './language.js';
 import { modeOf } from './modes/index.js';
 import type { Action } from './modes/mode.js';
 import { carryOut, restart, undo } from './play.js';
@@ -21,14 +23,15 @@ const ACTIONS: Record<string, Action> = {
   answer: {
     run(services, session, request) {
       const { question } = session.scene;
-      return submit(services, session, request, question && readAnswer(question, request.arg ?? ''));
+      const say = sayIn(request.language ?? session.language);
+      return submit(services, session, request, question && readAnswer(question, request.arg ?? '', say));
     },
   },
   reply: {
     run: (services, session, request) =>
       session.scene.ending
         ? { is: 'ignored' }
-        : submit(services, session, request, readReply(session.scene, request.arg ?? '')),
+        : submit(services, session, request, readReply(session.scene, request.arg ?? '', sayIn(session.language))),
   },
   undo: { run: undo },
   discard: { run: restart },
@@ -43,8 +46,9 @@ export function act(services: Services, request: Request): Promise<Result> {
 }
 
 async function perform(services: Services, request: Request): Promise<Result> {
-  const session = await findSession(services.db, request.sessionId);
-  if (!session) return { is: 'gone' };
+  const saved = await findSession(services.db, request.sessionId);
+  if (!saved) return { is: 'gone' };
+  const session = await followLanguage(services, saved, request);
   const mode = modeOf(session);
   const reason = await mode.admit(services, session, request);
   if (reason) return { is: 'refused', session, reason };

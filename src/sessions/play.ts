@@ -1,5 +1,6 @@
 import { askToGiveUp, givesUp, KEEP_PLAYING } from '../adventure/give-up.js';
 import { KINDS } from '../adventure/kinds.js';
+import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
@@ -28,7 +29,8 @@ export async function carryOut(services: Services, decision: Decision): Promise<
     return resultOf(services, next, await saveTurn(services.db, next));
   };
 
-  if (move && givesUp(move)) return show({ ...askToGiveUp(scene, move), givingUp: { label: move.label, scene } });
+  if (move && givesUp(move))
+    return show({ ...askToGiveUp(scene, move, sayIn(session.language)), givingUp: { label: move.label, scene } });
   if (givingUp && move?.id === KEEP_PLAYING) return show(givingUp.scene);
   return play(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } });
 }

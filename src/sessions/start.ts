@@ -5,6 +5,7 @@ import { saveName } from '../storage/rankings.js';
 import { findSession, insertSession, savePrivacy, type Session } from '../storage/sessions.js';
 import { act } from './act.js';
 import { inOrder } from './in-order.js';
+import { followLanguage } from './language.js';
 import { modeOf } from './modes/index.js';
 import { newSession, type Unopened, type Wishes } from './new-session.js';
 import type { Context } from './request.js';
@@ -27,7 +28,7 @@ export async function openGame(services: Services, context: Context, wishes: Wis
   if (running) {
     const { isPrivate = running.isPrivate } = wishes;
     if (isPrivate !== running.isPrivate) await savePrivacy(services.db, running.id, isPrivate);
-    return { is: 'resumed', session: { ...running, isPrivate } };
+    return { is: 'resumed', session: { ...(await followLanguage(services, running, context)), isPrivate } };
   }
 
   const made = await newSession(services, context, wishes);
@@ -60,7 +61,7 @@ export function openSequel(
 
     const running = await findRunning(services, context, wishes);
     const opened: Opened = running
-      ? { is: 'resumed', session: running }
+      ? { is: 'resumed', session: await followLanguage(services, running, context) }
       : await openGame(services, context, { ...wishes, isPrivate, level });
     if (finished.party && 'session' in opened) await saveSequel(services.db, finished.id, opened.session.id);
     return opened;

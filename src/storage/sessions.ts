@@ -163,6 +163,10 @@ export async function saveOwnerName(db: Database, id: string, name: string): Pro
   await db.updateTable('sessions').set({ owner_name: name }).where('id', '=', id).execute();
 }
 
+export async function saveLanguage(db: Database, id: string, language: string): Promise<void> {
+  await db.updateTable('sessions').set({ language }).where('id', '=', id).execute();
+}
+
 /** Deletes up to `limit` games last played before `time`, and gives how many. */
 export async function deleteIdle(db: Database, time: number, limit: number): Promise<number> {
   const idle = db.selectFrom('sessions').select('id').where('updated_at', '<', time).limit(limit);

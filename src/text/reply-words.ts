@@ -1,6 +1,7 @@
+import { sayIn, type Say } from '../locales/index.js';
 import { wordsOf } from './fold.js';
 
-/** Every word that reading a reply has to know. Each is written as `fold` gives it. */
+/** Every word that reading a reply has to know. They come from the `words-` messages, and are folded. */
 export interface ReplyWords {
   /** Open the name of a thing or a place. They are filler too. */
   articles: string[];
@@ -18,7 +19,7 @@ export interface ReplyWords {
   hit: string[];
   /** What is a move rather than an answer, where a question has beside it a move with the key in its label. */
   asides: Record<string, string[]>;
-  /** Other names for the move that opens with the key. */
+  /** Other names for the move whose id is the key, or whose label opens with it. */
   synonyms: Record<string, string[]>;
   /** What people type for the controls that are buttons only. */
   buttons: Record<'undo' | 'map' | 'restart', string[]>;
@@ -26,39 +27,56 @@ export interface ReplyWords {
   introductions: string[];
   yes: string[];
   no: string[];
+  /** A yes only to the question whether to restart. */
+  startOver: string[];
   /** What numbers are spelled with. */
   numbers: string[];
 }
 
-export const ENGLISH: ReplyWords = {
-  articles: ['a', 'an', 'the'],
-  filler: ['and', 'at', 'for', 'i', 'is', 'it', 'my', 'of', 'to', 'with'],
-  courtesy: ['please', 'pls', 'plz'],
-  negations: ['no', 'not', 'never', 'dont', 'cant', 'cannot', 'wont', 'didnt', 'doesnt', 'isnt', 'without'],
-  go: ['go', 'head', 'move', 'walk'],
-  directions: ['north', 'south', 'east', 'west', 'left', 'right', 'n', 's', 'e', 'w', 'l', 'r'],
-  attack: ['attack', 'fight'],
-  hit: ['hit', 'kill'],
-  asides: {
-    back: ['back', 'go back', 'turn back', 'leave', 'cancel'],
-    force: ['force', 'force it', 'force it open', 'force door', 'force the door', 'force lock', 'force the lock'],
-    leave: ['leave', 'leave it'],
-    hint: ['hint', 'a hint', 'give me a hint'],
-    skip: ['skip', 'skip it'],
-    'give up': ['give up', 'i give up'],
-  },
-  synonyms: {
-    flee: ['run', 'run away', 'escape', 'retreat'],
-    pockets: ['inventory', 'inv', 'items'],
-  },
-  buttons: { undo: ['undo'], map: ['map', 'show map'], restart: ['restart', 'start over', 'start again'] },
-  introductions: ['my name is', 'my names', 'the name is', 'the names', 'call me'],
-  yes: ['yes', 'y', 'yeah', 'yep', 'yes start over', 'start over'],
-  no: ['no', 'n', 'nope', 'cancel', 'keep playing'],
-  numbers: `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
-    dozen`.split(/\s+/),
-};
+const known = new WeakMap<Say, ReplyWords>();
+
+/** A language's words and the English ones, since a story's labels may be in either. */
+export function replyWordsOf(say: Say): ReplyWords {
+  const words = known.get(say) ?? readWords(say);
+  known.set(say, words);
+  return words;
+}
+
+function readWords(say: Say): ReplyWords {
+  const listIn = (language: Say, name: string): string[] =>
+    language(`words-${name}`)
+      .split(/[,、，]/)
+      .map((phrase) => wordsOf(phrase).join(' '))
+      .filter(Boolean);
+  const list = (name: string): string[] => [...new Set([...listIn(say, name), ...listIn(sayIn(), name)])];
+  // Each language's first phrase is the one that its labels use.
+  const byFirst = (...names: string[]): Record<string, string[]> =>
+    Object.fromEntries(
+      names.flatMap((name) => [say, sayIn()].map((each) => [listIn(each, name)[0] ?? '', list(name)])),
+    );
+  const [articles, filler] = [list('articles'), list('filler')];
+  return {
+    articles,
+    filler,
+    courtesy: list('courtesy'),
+    // "no" is Portuguese for "in the".
+    negations: list('negations').filter((word) => !articles.includes(word) && !filler.includes(word)),
+    go: list('go'),
+    directions: list('directions'),
+    attack: list('attack'),
+    hit: list('hit'),
+    asides: byFirst('back', 'force', 'leave', 'hint', 'skip', 'give-up'),
+    synonyms: byFirst('flee', 'guard', 'pockets'),
+    buttons: { undo: list('undo'), map: list('map'), restart: list('restart') },
+    introductions: list('introductions'),
+    yes: list('yes'),
+    no: list('no'),
+    startOver: list('start-over'),
+    numbers: list('numbers'),
+  };
+}
+
+export const ENGLISH: ReplyWords = replyWordsOf(sayIn());
 
 /** The words that carry the meaning. A last letter does, as in "goblin a". */
 export function withoutFiller(said: string[], { articles, filler, courtesy }: ReplyWords): string[] {

@@ -1,4 +1,3 @@
-// Types only: a story's process loads this file, and may not read the languages.
 import type { Say } from '../locales/index.js';
 import { plainDigits, wordsOf } from './fold.js';
 import { ENGLISH, spellsNumber, type ReplyWords } from './reply-words.js';

@@ -153,7 +153,9 @@ describe('what phones send', () => {
 
   it('reads with the words that it is given', () => {
     const words = { ...ENGLISH, go: ['geh'] };
-    expect(readReply(plainScene('Norden: Keller', 'Zzz'), 'geh Norden', words)).toEqual(move('Norden: Keller'));
+    expect(readReply(plainScene('Norden: Keller', 'Zzz'), 'geh Norden', undefined, words)).toEqual(
+      move('Norden: Keller'),
+    );
   });
 });
 

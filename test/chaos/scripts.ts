@@ -1,3 +1,4 @@
+import { sayIn } from '../../src/locales/index.js';
 import { randomPlayer } from '../bench/policies/simple.js';
 import { readAnswer } from '../../src/adventure/answer.js';
 import { between, hashSeed } from '../../src/adventure/dice.js';
@@ -48,7 +49,7 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
       script.steps.push(step);
       const move = scene.moves[step.index ?? -1];
       if (move?.givesUp) {
-        const asking = askToGiveUp(scene, move);
+        const asking = askToGiveUp(scene, move, sayIn());
         const { index, typed } = spell(asking, input);
         script.positions.push({ state, scene: asking });
         script.steps.push({ index, typed });

@@ -1,6 +1,7 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../adventure/game.js';
-import { modeOf } from '../../sessions/modes/index.js';
+import { sayIn, type Say } from '../../locales/index.js';
+import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { isParty } from '../../sessions/modes/party.js';
 import type { Standing } from '../../sessions/results.js';
 import type { Session } from '../../storage/sessions.js';
@@ -33,91 +34,91 @@ export interface CardOptions {
 /** Draws a session's saved scene. Runs no game code. */
 export function drawCard(session: Session, surface: Surface, options: CardOptions = {}): Content {
   const { scene } = session;
+  const say = sayIn(session.language);
   const party = isParty(session) ? session : undefined;
-  if (party && !party.party.started && !scene.ending) return { ...drawLobby(party), content: options.notice ?? '' };
+  if (party && !party.party.started && !scene.ending)
+    return { ...drawLobby(party, say), content: options.notice ?? '' };
 
   // A party's controls take a second row, and its proposals a third.
-  const proposals = party ? proposalRows(party) : [];
+  const proposals = party ? proposalRows(party, say) : [];
   const rowsForMoves = ROWS_PER_MESSAGE - (party ? 2 : 1) - proposals.length;
-  const pages = paginate(bodyOf(scene), PAGE_LENGTH);
+  const pages = paginate(bodyOf(scene, say), PAGE_LENGTH);
   const pageCount = Math.max(pages.length, countMovePages(scene, rowsForMoves));
   const page = Math.min(options.page ?? 0, pageCount - 1);
   const footer = [
-    ...(pageCount > 1 ? [`Page ${page + 1} of ${pageCount}`] : []),
-    ...footnotes(session, surface, options.standing),
+    ...(pageCount > 1 ? [say('card-page', { page: page + 1, pages: pageCount })] : []),
+    ...footnotes(session, surface, say, options.standing),
   ];
 
   const embed: APIEmbed = {
     color: scene.ending ? GOLD : ACCENT,
-    author: { name: label(`${party ? 'Party' : isolate(surface.playerName)} · ${session.title}`, 140) },
-    title: titleOf(scene),
-    description: [pages[page] ?? 'More choices:', statusLine(scene)].filter(Boolean).join('\n\n'),
-    fields: [...fieldsOf(scene), ...(party ? [tallyField(party)] : [])],
+    author: { name: label(`${party ? say('party-label') : isolate(surface.playerName)} · ${titleOf(session)}`, 140) },
+    title: headingOf(scene),
+    description: [pages[page] ?? say('card-more-choices'), statusLine(scene)].filter(Boolean).join('\n\n'),
+    fields: [...fieldsOf(scene, say), ...(party ? [tallyField(party, say)] : [])],
     ...(footer.length > 0 && { footer: { text: footer.join(' · ') } }),
   };
   const controls = [
-    ...pageButtons(session, page, pageCount),
-    ...(scene.chart ? [button(controlId('map', session), 'Map')] : []),
-    ...(session.undos > 0 ? [button(controlId('undo', session), 'Undo')] : []),
-    ...(party && !scene.ending ? partyButtons(party) : []),
-    ...closingButtons(session),
+    ...pageButtons(session, page, pageCount, say),
+    ...(scene.chart ? [button(controlId('map', session), say('card-map'))] : []),
+    ...(session.undos > 0 ? [button(controlId('undo', session), say('card-undo'))] : []),
+    ...(party && !scene.ending ? partyButtons(party, say) : []),
+    ...closingButtons(session, say),
   ];
   const { givingUp, verdict } = scene;
   const above = [
-    options.notice ?? (verdict && tellVerdict(verdict)),
-    givingUp && `**“${literal(shorten(givingUp.label, 80))}” gives up this game.** Are you sure?`,
+    options.notice ?? (verdict && tellVerdict(verdict, say)),
+    givingUp && say('card-give-up-question', { move: literal(shorten(givingUp.label, 80)) }),
   ];
   return {
     content: above.filter(Boolean).join('\n'),
     embeds: [embed],
     components: givingUp
-      ? givingUpRows(session, surface, givingUp.scene)
-      : [
-          ...moveRows(session, party ? 'my name' : surface.playerName, page, rowsForMoves),
-          ...proposals,
-          ...buttonRows(controls),
-        ],
+      ? givingUpRows(session, surface, givingUp.scene, say)
+      : [...moveRows(session, surface.playerName, page, rowsForMoves), ...proposals, ...buttonRows(controls)],
   };
 }
 
 /** The same scene, with a confirmation. Restart is in the last row, so the answers go in the first. */
 export function drawRestartQuestion(session: Session, surface: Surface, seed = ''): Content {
+  const say = sayIn(session.language);
   const card = drawCard(session, { ...surface, replies: false });
+  const question = seed ? say('card-restart-seed-question', { seed: literal(seed) }) : say('card-restart-question');
   const answers = [
-    button(controlId('keep', session), 'Keep playing', ButtonStyle.Primary),
-    button(controlId('discard', session, seed), 'Yes, start over', ButtonStyle.Danger),
+    button(controlId('keep', session), say('card-restart-no'), ButtonStyle.Primary),
+    button(controlId('discard', session, seed), say('card-restart-yes'), ButtonStyle.Danger),
   ];
   return {
     ...card,
-    content: `**Start over${seed && ` with seed ${literal(seed)}`}?** This game will be lost.${session.party ? ' The host decides.' : ''}`,
+    content: session.party ? `${question} ${say('party-host-decides')}` : question,
     components: confirmationRows(card.components ?? [], answers, 'first'),
   };
 }
 
 /** The move was pressed above the last row, so the answers go there. A party may still need to close its vote. */
-function givingUpRows(session: Session, surface: Surface, before: Scene): Row[] {
+function givingUpRows(session: Session, surface: Surface, before: Scene, say: Say): Row[] {
   const { components = [] } = drawCard({ ...session, scene: before }, surface);
-  const voting = isParty(session) ? partyButtons(session).slice(0, 3) : [];
+  const voting = isParty(session) ? partyButtons(session, say).slice(0, 3) : [];
   return confirmationRows(components, [...moveButtons(session), ...voting], 'last');
 }
 
-function titleOf({ ending, heading }: Scene): string | undefined {
+function headingOf({ ending, heading }: Scene): string | undefined {
   const title = ending ? `🏁 ${ending.name}` : heading;
   return title && shorten(literal(title), 210);
 }
 
-function bodyOf(scene: Scene): string {
+function bodyOf(scene: Scene, say: Say): string {
   const { text, question, ending } = scene;
-  const prompt = question && `**${literal(question.prompt) || 'Your answer?'}**`;
+  const prompt = question && `**${literal(question.prompt) || say('card-answer-prompt')}**`;
   const body = [toMarkdown(text).trim(), prompt, listMoves(plainMoves(scene))].filter(Boolean).join('\n\n');
-  return body || (ending ? '*The story is over.*' : '*What next?*');
+  return body || `*${say(ending ? 'card-story-over' : 'card-what-next')}*`;
 }
 
 function statusLine({ status = '' }: Scene): string {
   return shorten(toMarkdown(status), STATUS_LENGTH);
 }
 
-function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
+function fieldsOf({ panels = [], ending, score }: Scene, say: Say): APIEmbedField[] {
   const whole = panels.map(({ title, text }) => ({ name: literal(title), value: toMarkdown(text) }));
   const needed = whole.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
   const share = needed <= PANELS_LENGTH ? needed : Math.floor(PANELS_LENGTH / panels.length) - 80;
@@ -126,24 +127,24 @@ function fieldsOf({ panels = [], ending, score }: Scene): APIEmbedField[] {
     value: shorten(value, Math.min(1024, share)),
   }));
   if (ending && score !== undefined && panels.length === 0)
-    fields.push({ name: 'Score', value: `**${formatNumber(score)}**` });
+    fields.push({ name: say('card-score'), value: `**${formatNumber(score, say.language)}**` });
   return fields;
 }
 
-function pageButtons(session: Session, page: number, pageCount: number): Button[] {
+function pageButtons(session: Session, page: number, pageCount: number, say: Say): Button[] {
   return [
-    ...(page > 0 ? [button(controlId('page', session, page - 1), 'Back')] : []),
-    ...(page < pageCount - 1 ? [button(controlId('page', session, page + 1), 'More')] : []),
+    ...(page > 0 ? [button(controlId('page', session, page - 1), say('card-previous-page'))] : []),
+    ...(page < pageCount - 1 ? [button(controlId('page', session, page + 1), say('card-next-page'))] : []),
   ];
 }
 
-function closingButtons(session: Session): Button[] {
+function closingButtons(session: Session, say: Say): Button[] {
   const { hasRestart, isSecret, sequel } = modeOf(session);
   const { ending, next } = session.scene;
-  if (!ending) return hasRestart ? [button(controlId('restart', session), 'Restart')] : [];
-  const again = sequel ? 'Play another house' : 'Play again';
+  if (!ending) return hasRestart ? [button(controlId('restart', session), say('card-restart'))] : [];
+  const again = sequel ? say('card-another-house') : say('card-play-again');
   return [
-    ...(isSecret ? [button(controlId('share', session), 'Share')] : []),
+    ...(isSecret ? [button(controlId('share', session), say('card-share'))] : []),
     button(controlId('again', session), again, next ? ButtonStyle.Secondary : ButtonStyle.Success),
     ...(next ? [button(controlId('next', session), next.label, ButtonStyle.Success)] : []),
   ];

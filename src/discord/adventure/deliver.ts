@@ -1,3 +1,4 @@
+import { sayIn, type Say } from '../../locales/index.js';
 import type { Result } from '../../sessions/request.js';
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
@@ -23,23 +24,23 @@ export interface Outlet {
   goPrivate(session: Session): Promise<void>;
 }
 
-/** The one way from a result to what the player sees. */
-export async function deliver(bot: Bot, result: Result, outlet: Outlet): Promise<void> {
+/** The one way from a result to what the player sees. `say` is for what only they see. */
+export async function deliver(bot: Bot, result: Result, outlet: Outlet, say: Say): Promise<void> {
   switch (result.is) {
     case 'ignored':
       return;
     case 'gone':
-      return outlet.whisper('That game is no longer saved. Type `/adventure` to start one.');
+      return outlet.whisper(say('card-gone'));
     case 'refused':
-      return outlet.whisper(explainRefusal(result.reason, result.session, bot.now()));
+      return outlet.whisper(explainRefusal(result.reason, result.session, bot.now(), say));
     case 'misread':
       return outlet.correct(result.session, result.explanation);
     case 'fault': {
       const { session } = result;
       const explanation = literal(shorten(result.explanation, 300));
       return session.party
-        ? outlet.redraw(session, `⚠️ ${explanation} Your game is safe: vote again, or the host can Restart.`)
-        : outlet.tell(session, `${explanation} Your game is safe: try again, pick another move, or Restart.`);
+        ? outlet.redraw(session, `⚠️ ${sayIn(session.language)('party-fault', { explanation })}`)
+        : outlet.tell(session, say('card-fault', { explanation }));
     }
     case 'private':
       return outlet.goPrivate(result.session);

@@ -1,5 +1,6 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
 import type { Move, Scene } from '../../adventure/game.js';
+import { sayIn } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toPlain } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
@@ -95,12 +96,11 @@ function shortcutNote({ label, shortcut }: Move): string {
 function questionButtons(session: Session, playerName: string): Button[] {
   const { question } = session.scene;
   if (!question) return [];
-  const answer = button(controlId('ask', session), 'Answer…', ButtonStyle.Primary);
+  const say = sayIn(session.language);
+  const answer = button(controlId('ask', session), say('card-answer'), ButtonStyle.Primary);
   if (question.kind !== 'name') return [answer];
-  return [
-    answer,
-    button(controlId('myname', session), label(`Use ${isolate(playerName)}`, LONGEST_BUTTON), ButtonStyle.Success),
-  ];
+  const useName = session.party ? say('card-use-my-name') : say('card-use-name', { name: isolate(playerName) });
+  return [answer, button(controlId('myname', session), label(useName, LONGEST_BUTTON), ButtonStyle.Success)];
 }
 
 /** A question's buttons take a row from the menus. */
@@ -114,7 +114,8 @@ function numberedMenus(session: Session, page: number, mostRows: number): Row[] 
   const first = Math.min(page, countMovePages(session.scene, mostRows) - 1) * perPage;
   return chunk(moves.slice(first, first + perPage), OPTIONS_PER_MENU).flatMap((group, index) => {
     const from = first + index * OPTIONS_PER_MENU;
-    return menuOf(session, `Choose (${from + 1}–${from + group.length})`, group, from);
+    const placeholder = sayIn(session.language)('card-choose', { from: from + 1, to: from + group.length });
+    return menuOf(session, placeholder, group, from);
   });
 }
 

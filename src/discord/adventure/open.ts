@@ -1,3 +1,4 @@
+import { sayIn, type Say } from '../../locales/index.js';
 import { modeOf } from '../../sessions/modes/index.js';
 import type { Wishes } from '../../sessions/new-session.js';
 import { findRunning, openGame, openSequel, type Opened } from '../../sessions/start.js';
@@ -7,6 +8,7 @@ import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { button, buttonRows } from '../components.js';
 import { contextOf } from '../context.js';
+import { sayTo } from '../language.js';
 import { beforeReply, replyPrivately } from '../respond.js';
 import { drawCard } from './card.js';
 import { controlId } from './ids.js';
@@ -24,9 +26,10 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wi
 
   const { seed } = wishes;
   if (opened.is !== 'resumed' || seed === undefined || seed === opened.session.seed) return;
+  const say = sayTo(interaction);
   await replyPrivately(interaction, {
-    content: `You already had this story running, so seed **${literal(seed)}** was not used.`,
-    components: buttonRows([button(controlId('restart', opened.session, seed), 'Restart with that seed')]),
+    content: say('open-seed-unused', { seed: literal(seed) }),
+    components: buttonRows([button(controlId('restart', opened.session, seed), say('open-restart-with-seed'))]),
   });
 }
 
@@ -40,8 +43,7 @@ export async function playNext(interaction: Press, bot: Bot, finished: Session):
   if (!next) return redrawCard(interaction, bot, finished);
   const opened = await openAfter(interaction, bot, finished, next.level);
   if (opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
-  const note = `You already had this story running. Finish that game, then press **${literal(next.label)}** again.`;
-  await replyPrivately(interaction, note);
+  await replyPrivately(interaction, sayTo(interaction)('open-finish-first', { button: literal(next.label) }));
 }
 
 async function openAfter(interaction: Press, bot: Bot, finished: Session, level?: number): Promise<Opened> {
@@ -54,23 +56,25 @@ async function openAfter(interaction: Press, bot: Bot, finished: Session, level?
 }
 
 async function showJoined(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  await replyPrivately(interaction, 'This party is already playing again, and you are in: see its new card.');
+  await replyPrivately(interaction, sayTo(interaction)('open-joined'));
   await allRecorded(interaction);
   const draw = (): ReturnType<typeof drawCard> => drawCard(session, surfaceForNewCard(interaction, bot, false));
   if (!(await editLive(interaction, bot, session, draw)))
     await placeCard(interaction, bot, session, { isResumed: true });
 }
 
-export function noSuchStory(storyId: string, listedBy = '/adventure'): string {
-  return `There is no story called **${literal(shorten(storyId, 60))}** here. Type \`${listedBy}\` to see them all.`;
+export function noSuchStory(say: Say, storyId: string, listedBy = '/adventure'): string {
+  return say('open-no-such-story', { story: literal(shorten(storyId, 60)), command: listedBy });
 }
 
 function showOpened(interaction: Answerable, bot: Bot, opened: Opened, storyId: string): Promise<void> {
-  if (opened.is === 'unknown-story') return replyPrivately(interaction, noSuchStory(storyId));
+  const say = sayTo(interaction);
+  if (opened.is === 'unknown-story') return replyPrivately(interaction, noSuchStory(say, storyId));
   if (opened.is === 'fault') {
-    return replyPrivately(interaction, `That story could not start. ${literal(shorten(opened.explanation, 500))}`);
+    return replyPrivately(interaction, say('open-fault', { explanation: literal(shorten(opened.explanation, 500)) }));
   }
   const isResumed = opened.is !== 'started';
-  const notice = isResumed && opened.session.turn > 0 ? '-# Picking up where you left off.' : undefined;
+  const notice =
+    isResumed && opened.session.turn > 0 ? `-# ${sayIn(opened.session.language)('open-resumed')}` : undefined;
   return placeCard(interaction, bot, opened.session, { notice, isResumed });
 }

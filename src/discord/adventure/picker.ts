@@ -1,5 +1,6 @@
 import { ButtonStyle, type AutocompleteInteraction } from 'discord.js';
 import type { Entry } from '../../catalog/index.js';
+import type { Say } from '../../locales/index.js';
 import { modeOf } from '../../sessions/modes/index.js';
 import type { Wishes } from '../../sessions/new-session.js';
 import type { Context } from '../../sessions/request.js';
@@ -38,10 +39,17 @@ export function searchEntries<Story extends Named>(entries: Story[], typed: stri
   return entries.filter((entry) => namesOf(entry).some((name) => name.includes(typed.trim().toLowerCase())));
 }
 
-export function suggest(matches: (Named & { running?: boolean })[]): { name: string; value: string }[] {
-  return matches
-    .slice(0, OPTIONS_PER_MENU)
-    .map(({ id, title, running }) => ({ name: label(title, 85) + (running ? ' (resume)' : ''), value: id }));
+export function suggest(matches: Named[]): { name: string; value: string }[] {
+  return matches.slice(0, OPTIONS_PER_MENU).map(({ id, title }) => ({ name: label(title, 100), value: id }));
+}
+
+export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeof suggest> {
+  return suggest(
+    matches.map(({ id, title, running }) => ({
+      id,
+      title: running ? say('picker-suggest-resume', { title: label(title, 80) }) : title,
+    })),
+  );
 }
 
 export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
@@ -63,49 +71,50 @@ function namesOf({ id, title }: Named): string[] {
   return [id.toLowerCase(), title.toLowerCase()];
 }
 
-export function drawPicker(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Content {
-  if (entries.length === 0) return { content: 'There are no stories here yet.' };
+export function drawPicker(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Content {
+  if (entries.length === 0) return { content: say('picker-empty') };
   return {
-    embeds: [{ color: ACCENT, title: 'Choose your adventure', description: describe(entries) }],
-    components: entries.length <= MOST_BUTTONS ? buttons(entries, wishes) : menus(entries, wishes),
+    embeds: [{ color: ACCENT, title: say('picker-title'), description: describe(entries, say) }],
+    components: entries.length <= MOST_BUTTONS ? buttons(entries, wishes, say) : menus(entries, wishes, say),
   };
 }
 
-function describe(entries: PickerEntry[]): string {
+function describe(entries: PickerEntry[], say: Say): string {
   let text = '';
   for (const [index, { title, description, running }] of entries.entries()) {
-    const entry = `**${literal(title)}**${running ? ' · *in progress*' : ''}\n${literal(description)}`.trim();
+    const entry =
+      `**${literal(title)}**${running ? ` · *${say('picker-running')}*` : ''}\n${literal(description)}`.trim();
     if (text.length + entry.length > LIST_LENGTH) {
-      return `${text}…and ${entries.length - index} more. Type \`/adventure story:\` to search them.`;
+      return text + say('picker-more', { count: entries.length - index });
     }
     text += `${entry}\n\n`;
   }
   return text.trim();
 }
 
-function buttons(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Row[] {
+function buttons(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Row[] {
   return buttonRows(
     entries.map(({ id, title, running }) =>
       button(
         openId({ storyId: id, ...wishes }),
-        label(running ? `Resume ${title}` : title, 38),
+        label(running ? say('picker-resume', { title }) : title, 38),
         running ? ButtonStyle.Success : ButtonStyle.Primary,
       ),
     ),
   );
 }
 
-function menus(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>): Row[] {
+function menus(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Row[] {
   return chunk(entries, OPTIONS_PER_MENU)
     .slice(0, MOST_MENUS)
     .map((group, index) =>
       // The chosen value names the story; the index only keeps the menus' ids apart.
       menuRow(
         openId({ storyId: String(index), ...wishes }),
-        `Stories ${index * OPTIONS_PER_MENU + 1}–${index * OPTIONS_PER_MENU + group.length}`,
+        say('picker-menu', { from: index * OPTIONS_PER_MENU + 1, to: index * OPTIONS_PER_MENU + group.length }),
         group.map(({ id, title, description, running }) => ({
           value: id,
-          label: label(running ? `Resume ${title}` : title, 100),
+          label: label(running ? say('picker-resume', { title }) : title, 100),
           ...(description && { description: label(description, 100) }),
         })),
       ),

@@ -1,11 +1,13 @@
 import { describeAnswer } from '../../adventure/answer.js';
+import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
-import { MODES } from '../../sessions/modes/index.js';
+import { MODES, titleOf } from '../../sessions/modes/index.js';
 import { findCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { label, selected, textField, typedIn } from '../components.js';
 import { contextOf, displayName } from '../context.js';
+import { sayTo } from '../language.js';
 import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
 import { deliver, type Outlet } from './deliver.js';
 import { controlId, readControlId, readOpenId } from './ids.js';
@@ -24,10 +26,6 @@ interface Route {
 }
 
 const ANSWER_FIELD = 'answer';
-const NOT_COUNTED =
-  '-# The game had moved on, so your last press did not count. If you pressed twice, the first one did.';
-const PARTY_MOVED_ON = 'The party had moved on, so your last press did not count. Any vote that you cast in time did.';
-const GONE_PRIVATE = '-# This game is private now, so that press did not count. Here is where you are.';
 
 const ROUTES: Record<string, Route> = {
   move: { action: 'move' },
@@ -76,7 +74,7 @@ async function press(interaction: Press, bot: Bot, route: Route): Promise<void> 
   // A look is quick, and its modal or new message could not follow this defer.
   const result = await (route.show ? acting : beforeUpdate(interaction, acting));
   if (result.is === 'allowed' && route.show) return route.show(interaction, bot, result.session, arg);
-  await deliver(bot, result, outletFor(interaction, bot));
+  await deliver(bot, result, outletFor(interaction, bot), sayTo(interaction));
 }
 
 function outletFor(interaction: Press, bot: Bot): Outlet {
@@ -94,7 +92,8 @@ function outletFor(interaction: Press, bot: Bot): Outlet {
     redraw,
     advance: redraw,
     catchUp: (session) => catchUp(interaction, bot, session),
-    goPrivate: (session) => placeCard(interaction, bot, session, { notice: GONE_PRIVATE }),
+    goPrivate: (session) =>
+      placeCard(interaction, bot, session, { notice: `-# ${sayIn(session.language)('card-gone-private')}` }),
   };
 }
 
@@ -102,9 +101,9 @@ async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<
   if (session.party) {
     // The card is redrawn in case an edit was lost, unless the party has a newer one.
     if ((await findCard(bot.db, interaction.message.id))?.role === 'live') await redrawCard(interaction, bot, session);
-    return replyPrivately(interaction, PARTY_MOVED_ON);
+    return replyPrivately(interaction, sayTo(interaction)('party-moved-on'));
   }
-  await redrawCard(interaction, bot, session, { notice: NOT_COUNTED });
+  await redrawCard(interaction, bot, session, { notice: `-# ${sayIn(session.language)('card-not-counted')}` });
 }
 
 function askInModal(interaction: Press, bot: Bot, session: Session): Promise<void> {
@@ -112,9 +111,9 @@ function askInModal(interaction: Press, bot: Bot, session: Session): Promise<voi
   if (!question) return redrawCard(interaction, bot, session);
   return showModal(interaction, {
     custom_id: controlId('answer', session),
-    title: label(session.title, 45),
+    title: label(titleOf(session), 45),
     // No max_length: Discord would count an emoji as several characters, and cut it in the middle.
-    components: [textField(ANSWER_FIELD, question.prompt, describeAnswer(question))],
+    components: [textField(ANSWER_FIELD, question.prompt, describeAnswer(question, sayTo(interaction)))],
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Say } from '../../locales/index.js';
 import { HOST_IDLE_MS, MAX_MEMBERS } from '../../sessions/modes/party.js';
 import type { Refusal } from '../../sessions/request.js';
 import type { Session } from '../../storage/sessions.js';
@@ -9,34 +10,23 @@ export function explainRefusal(
   reason: Refusal,
   { ownerId, storyId, title, party }: Session,
   now: number,
+  say: Say,
 ): Content | string {
   switch (reason) {
     case 'not-yours':
       return {
-        content: `This game is <@${ownerId}>'s. Start your own with \`/adventure\`, or right here:`,
-        components: buttonRows([button(openId({ storyId, mode: 'solo' }), label(`Play ${title}`, 38))]),
+        content: say('refusal-not-yours', { owner: `<@${ownerId}>` }),
+        components: buttonRows([button(openId({ storyId, mode: 'solo' }), label(say('refusal-play', { title }), 38))]),
       };
-    case 'not-member':
-      return 'You are not in this party. Press **Join** to take part.';
     case 'not-host':
-      return `That is for the host, <@${party?.hostId}>. If they are idle for five minutes, you can **Take over**.`;
-    case 'not-started':
-      return 'The host has not pressed **Start** yet.';
-    case 'already-member':
-      return 'You are already in this party.';
-    case 'already-host':
-      return 'You are the host already.';
+      return say('refusal-not-host', { host: `<@${party?.hostId}>` });
     case 'party-full':
-      return `A party holds ${MAX_MEMBERS}. Start another with \`/adventure party:True\`.`;
-    case 'host-active': {
-      const minutes = Math.ceil(((party?.hostSeenAt ?? now) + HOST_IDLE_MS - now) / 60_000);
-      return `You can take over once the host has been idle for five minutes: ${minutes} to go.`;
-    }
-    case 'no-votes':
-      return 'Nobody has voted yet.';
-    case 'tie':
-      return 'It is a tie. Vote for one of the leaders to break it.';
-    case 'withdrawn':
-      return 'That answer was withdrawn.';
+      return say('refusal-party-full', { max: MAX_MEMBERS });
+    case 'host-active':
+      return say('refusal-host-active', {
+        minutes: Math.ceil(((party?.hostSeenAt ?? now) + HOST_IDLE_MS - now) / 60_000),
+      });
+    default:
+      return say(`refusal-${reason}`);
   }
 }

@@ -17,6 +17,7 @@ export interface RepliedTo extends Pick<CardRecord, 'sessionId' | 'turn'> {
 export interface Unplayable {
   why: 'ended' | 'private';
   messageId: string;
+  sessionId: string;
 }
 
 // What a retired card and a card that has changed since both show.
@@ -40,8 +41,8 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
 export async function findCardAbove(bot: Bot, message: Message): Promise<RepliedTo | Unplayable | undefined> {
   await allRecorded(message);
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
-  if (record?.isFinished) return { why: 'ended', messageId: record.messageId };
-  if (record?.isPrivate) return { why: 'private', messageId: record.messageId };
+  if (record?.isFinished) return { why: 'ended', messageId: record.messageId, sessionId: record.sessionId };
+  if (record?.isPrivate) return { why: 'private', messageId: record.messageId, sessionId: record.sessionId };
   return record && fetchCard(message, record);
 }
 

@@ -4,8 +4,8 @@ import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import type { Context, Refusal, Request } from '../../sessions/request.js';
 import { claimOnce } from '../../storage/claims.js';
-import type { Session } from '../../storage/sessions.js';
-import { ENGLISH, saysOneOf } from '../../text/reply-words.js';
+import { findSession, type Session } from '../../storage/sessions.js';
+import { replyWordsOf, saysOneOf, type ReplyWords } from '../../text/reply-words.js';
 import type { Bot } from '../command.js';
 import { contextOf } from '../context.js';
 import { explainLimit } from '../rate-limit.js';
@@ -18,24 +18,7 @@ import { findCardAbove, findRepliedTo, type RepliedTo } from './replied-to.js';
 import { composeCard } from './show.js';
 import { sendPermission, type Surface } from './surface.js';
 
-// With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
-const WITHHELD =
-  "I can't read replies to that card, even with the ping on. Mention me in the reply, or use the buttons.";
-const WITHHELD_PING_OFF = "I can't read that reply. Keep the ping on when you reply, or use the buttons.";
-const NOT_PLAYED = '-# That reply came too late for its card, and was not played. Here is where you are.';
-const VOTE_OVER = 'That vote is over, so replies to it no longer count. Use the newest card.';
-const NOT_RESTARTED = '-# Only a yes starts over, so the game goes on. That reply was not played as a move.';
-const IN_A_DM = {
-  none: 'No game is waiting for you here. Type `/adventure` to start or resume one.',
-  ended:
-    'That game is over. Type `/adventure` to start or resume another, or reply to the card of one that is running.',
-  private: 'That game is private, so it is played by button. If its card is gone, run the same command again.',
-};
-const POINTERS: Partial<Record<Refusal, string>> = {
-  'not-started': 'The lobby works by button. Press **Join** to take part, and the host presses **Start**.',
-  'not-member': "Only the party's replies are votes. Press **Join** on the card to take part.",
-  'not-host': 'The host is being asked whether to start over. Replies are votes again once the host has answered.',
-};
+const POINTED_OUT: Refusal[] = ['not-started', 'not-member', 'not-host'];
 
 // By the DM's channel, what was last explained there, so that someone who keeps chatting is not told again.
 const pointedOut = new WeakMap<Bot, LRUCache<string, string>>();
@@ -58,7 +41,8 @@ export async function playDirectMessage(message: Message, bot: Bot): Promise<voi
   const topic = `${why}:${above?.messageId}`;
   if (told.get(message.channelId) === topic) return;
   told.set(message.channelId, topic);
-  await say(message, bot, IN_A_DM[why]);
+  const session = above && (await findSession(bot.db, above.sessionId));
+  await sendNote(message, bot, sayIn(session?.language)(`reply-dm-${why}`));
 }
 
 async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: RepliedTo): Promise<void> {
@@ -68,39 +52,57 @@ async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: 
   if (limited && !limited.isFirst) return;
   const canPlay = !limited && content !== '';
   const text = content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' ');
+  const words = restart && (await wordsFor(bot, context, sessionId));
   const result = await act(bot, {
     ...context,
     sessionId,
     turn,
-    ...(canPlay ? requestFor(text, restart) : { action: 'ask' }),
+    ...(canPlay ? requestFor(text, restart, words) : { action: 'ask' }),
     key: `reply:${message.id}`,
   });
+  const say = sayIn('session' in result ? result.session.language : undefined);
   if (canPlay) {
     const outlet = outletFor(message, bot, context, turn);
     if (result.is === 'refused') return pointOut(message, bot, result.session, result.reason);
-    if (result.is !== 'allowed') return deliver(bot, result, outlet);
-    return outlet.advance(result.session, saysOneOf(text, ENGLISH.no, ENGLISH) ? undefined : NOT_RESTARTED);
+    if (result.is !== 'allowed') return deliver(bot, result, outlet, say);
+    return outlet.advance(
+      result.session,
+      words && saysOneOf(text, words.no, words) ? undefined : `-# ${say('reply-not-restarted')}`,
+    );
   }
 
   if (result.is === 'refused' || !('session' in result) || result.session.scene.ending) return;
   // Neither note can be private, so each is said once.
-  if (limited) return say(message, bot, explainLimit(limited, sayIn()));
+  if (limited) return sendNote(message, bot, explainLimit(limited, say));
   const isWithheld = guildId && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
   if (!isWithheld || !(await claimOnce(bot.db, sessionId, 'hint:withheld'))) return;
-  await say(message, bot, message.mentions.users.has(client.user.id) ? WITHHELD : WITHHELD_PING_OFF, result.session);
+  // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
+  const note = say(message.mentions.users.has(client.user.id) ? 'reply-withheld' : 'reply-withheld-ping-off');
+  await sendNote(message, bot, note, result.session);
 }
 
-function requestFor(text: string, restart: RepliedTo['restart']): Pick<Request, 'action' | 'arg'> {
-  if (!restart) return { action: 'reply', arg: text };
-  return saysOneOf(text, ENGLISH.yes, ENGLISH) ? { action: 'discard', arg: restart.seed } : { action: 'keep' };
+async function wordsFor({ db, servers }: Bot, { place }: Context, sessionId: string): Promise<ReplyWords> {
+  return replyWordsOf(sayIn(servers.settingsOf(place).language ?? (await findSession(db, sessionId))?.language));
+}
+
+function requestFor(text: string, restart: RepliedTo['restart'], words?: ReplyWords): Pick<Request, 'action' | 'arg'> {
+  if (!restart || !words) return { action: 'reply', arg: text };
+  return saysOneOf(text, [...words.yes, ...words.startOver], words)
+    ? { action: 'discard', arg: restart.seed }
+    : { action: 'keep' };
 }
 
 /** Everyone sees it, and onlookers may only be chatting, so a game says each pointer once. */
-async function pointOut(message: Message, bot: Bot, { id, party, scene }: Session, reason: Refusal): Promise<void> {
+async function pointOut(
+  message: Message,
+  bot: Bot,
+  { id, party, scene, language }: Session,
+  reason: Refusal,
+): Promise<void> {
   if (!party || scene.ending) return;
   const topic = party.started ? reason : 'not-started';
-  const pointer = POINTERS[topic];
-  if (pointer && (await claimOnce(bot.db, id, `hint:${topic}`))) await say(message, bot, pointer);
+  if (!POINTED_OUT.includes(topic) || !(await claimOnce(bot.db, id, `hint:${topic}`))) return;
+  await sendNote(message, bot, sayIn(language)(`reply-party-${topic}`));
 }
 
 function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {
@@ -109,8 +111,8 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
     moveCard(message, bot, session, surface, notice);
   return {
     whisper: async () => undefined,
-    tell: (session, note) => say(message, bot, note, session),
-    correct: (session, explanation) => say(message, bot, explanation, session),
+    tell: (session, note) => sendNote(message, bot, note, session),
+    correct: (session, explanation) => sendNote(message, bot, explanation, session),
     // A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it.
     async redraw(session, notice) {
       const isEdited = await editLive(message, bot, session, () => drawCard(session, surface, { notice }));
@@ -118,11 +120,13 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
     },
     advance,
     async catchUp(session) {
-      if (!session.party) return advance(session, NOT_PLAYED);
+      const say = sayIn(session.language);
+      if (!session.party) return advance(session, `-# ${say('reply-not-played')}`);
       // The party has its card, and one note serves all who were late.
-      if (await claimOnce(bot.db, session.id, `late:${seenTurn}:${session.turn}`)) await say(message, bot, VOTE_OVER);
+      if (await claimOnce(bot.db, session.id, `late:${seenTurn}:${session.turn}`))
+        await sendNote(message, bot, say('reply-vote-over'));
     },
-    goPrivate: () => say(message, bot, 'This game is private now. Type `/adventure` to carry on.'),
+    goPrivate: ({ language }) => sendNote(message, bot, sayIn(language)('reply-gone-private')),
   };
 }
 
@@ -156,7 +160,7 @@ async function moveCard(
 }
 
 /** With a session, a reply to the note counts as one to its card. */
-async function say(message: Message, bot: Bot, content: string, session?: Session): Promise<void> {
+async function sendNote(message: Message, bot: Bot, content: string, session?: Session): Promise<void> {
   const posting = answer(message, { content });
   await (session ? recordHint(message, bot, session, posting) : posting).catch((err: unknown) =>
     bot.log.warn({ err }, 'could not answer a reply'),

@@ -1,14 +1,14 @@
 import { KINDS } from '../../adventure/kinds.js';
 import { streakOn } from '../../sessions/days.js';
-import { modeOf } from '../../sessions/modes/index.js';
+import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';
 import { listFinishedDays } from '../../storage/dailies.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
-import { formatNumber } from '../../text/whole-number.js';
 import type { Bot, Press } from '../command.js';
 import { contextOf } from '../context.js';
+import { sayTo } from '../language.js';
 import { reply, replyPrivately } from '../respond.js';
 import { redrawCard } from './show.js';
 
@@ -17,15 +17,16 @@ export async function share(interaction: Press, bot: Bot, session: Session): Pro
   const { scene, id } = session;
   if (!modeOf(session).isSecret || !scene.ending) return redrawCard(interaction, bot, session);
 
+  const say = sayTo(interaction);
   const streak = streakOn(session.occasion, await listFinishedDays(bot.db, session.ownerId));
   const { kind } = await bot.catalog.edition(session.editionHash);
   const lines = [
-    `**${isolate(literal(contextOf(interaction).member.name))}** · ${literal(session.title)}`,
+    `**${isolate(literal(contextOf(interaction).member.name))}** · ${literal(titleOf(session))}`,
     KINDS[kind].summarise?.(scene),
-    `${formatNumber(scene.score ?? 0)} points in ${session.depth} moves · 🔥 ${streak}-day streak`,
+    say('daily-share', { score: scene.score ?? 0, moves: session.depth, streak }),
   ];
   const key = `share:${interaction.channelId}`;
-  if (!(await claimOnce(bot.db, id, key))) return replyPrivately(interaction, 'You have already shared this run here.');
+  if (!(await claimOnce(bot.db, id, key))) return replyPrivately(interaction, say('daily-already-shared'));
   await reply(interaction, { content: lines.join('\n') }).catch(async (error: unknown) => {
     await dropClaim(bot.db, id, key);
     throw error;

@@ -1,3 +1,4 @@
+import { sayIn } from '../../locales/index.js';
 import { standingOf } from '../../sessions/results.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
@@ -85,5 +86,5 @@ export async function composeCard(
   const { ending, chart } = session.scene;
   if (!ending) return drawCard(session, surface, options);
   const card = drawCard(session, surface, { ...options, standing: await standingOf(bot, surface.place, session) });
-  return chart && surface.canAttach ? withMap(card, bot, chart) : card;
+  return chart && surface.canAttach ? withMap(card, bot, chart, sayIn(session.language)) : card;
 }

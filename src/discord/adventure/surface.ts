@@ -16,7 +16,7 @@ export interface Surface {
   canAttach: boolean;
   /** Whether the text of a reply to the card reaches the bot. */
   replies: boolean;
-  /** Permissions whose lack is the reason that replies are not offered. */
+  /** The messages that name the permissions whose lack is the reason that replies are not offered. */
   missing: string[];
 }
 
@@ -37,10 +37,10 @@ export function isOnPrivateMessage(interaction: Press): boolean {
   return interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
-export function sendPermission(channel: Channel | null): [name: string, bit: bigint] {
+export function sendPermission(channel: Channel | null): [message: string, bit: bigint] {
   return channel?.isThread()
-    ? ['Send Messages in Threads', PermissionFlagsBits.SendMessagesInThreads]
-    : ['Send Messages', PermissionFlagsBits.SendMessages];
+    ? ['footer-permission-send-messages-in-threads', PermissionFlagsBits.SendMessagesInThreads]
+    : ['footer-permission-send-messages', PermissionFlagsBits.SendMessages];
 }
 
 function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
@@ -64,10 +64,10 @@ function botIsPresent(interaction: Answerable): boolean {
 
 function missingPermissions({ appPermissions, channel }: Answerable): string[] {
   const needed: [string, bigint][] = [
-    ['View Channel', PermissionFlagsBits.ViewChannel],
+    ['footer-permission-view-channel', PermissionFlagsBits.ViewChannel],
     sendPermission(channel),
-    ['Embed Links', PermissionFlagsBits.EmbedLinks],
-    ['Read Message History', PermissionFlagsBits.ReadMessageHistory],
+    ['footer-permission-embed-links', PermissionFlagsBits.EmbedLinks],
+    ['footer-permission-read-message-history', PermissionFlagsBits.ReadMessageHistory],
   ];
-  return needed.filter(([, bit]) => !appPermissions.has(bit)).map(([name]) => name);
+  return needed.filter(([, bit]) => !appPermissions.has(bit)).map(([message]) => message);
 }

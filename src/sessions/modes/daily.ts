@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Edition } from '../../adventure/kinds.js';
 import { MANOR_INFO } from '../../adventure/manor/index.js';
 import { editionFor } from '../../catalog/index.js';
+import { sayIn, type Say } from '../../locales/index.js';
 import {
   enterAttempt,
   findAttempt,
@@ -17,6 +18,7 @@ import { readSecret } from '../../storage/memos.js';
 import { saveName, submitScore } from '../../storage/rankings.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
 import { dailyBoard, dayAt } from '../days.js';
+import { followLanguage } from '../language.js';
 import { newSession } from '../new-session.js';
 import type { Context } from '../request.js';
 import type { Services } from '../services.js';
@@ -40,9 +42,14 @@ export const daily: Mode = {
   hasUndo: false,
   hasRestart: false,
   isSecret: true,
+  titleOf,
   storyTitle: MANOR_INFO.title,
   sequel: 'solo',
 };
+
+function titleOf({ occasion: day }: Session, say: Say): string {
+  return say('daily-title', { day });
+}
 
 /** `spent`: they had their attempt today, and its game is no longer saved. */
 export type Attempt = Session | 'spent';
@@ -51,8 +58,10 @@ export type Attempt = Session | 'spent';
 export async function openDaily(services: Services, context: Context): Promise<Attempt> {
   const { place, member } = context;
   const day = dayAt(services.now());
-  const attempt = (await findDaily(services, member.id, day)) ?? (await startDaily(services, context, day));
-  if (attempt === 'spent' || place === DM) return attempt;
+  const found = (await findDaily(services, member.id, day)) ?? (await startDaily(services, context, day));
+  if (found === 'spent') return found;
+  const attempt = await followLanguage(services, found, context);
+  if (place === DM) return attempt;
 
   await services.db.transaction().execute(async (tx) => {
     const score = await enterAttempt(tx, day, place, member);
@@ -72,14 +81,19 @@ export function markerFor(services: Services, userId: string, day: string): Prom
   return keyedHash(services, `attempt ${day} ${userId}`);
 }
 
-async function startDaily(services: Services, { member }: Context, day: string): Promise<Attempt> {
+async function startDaily(services: Services, { member, language }: Context, day: string): Promise<Attempt> {
   if (await isSpent(services.db, await markerFor(services, member.id, day))) return 'spent';
   const seed = (await keyedHash(services, `seed ${day}`)).slice(0, 16);
   const wishes = { storyId: STORY_ID, mode: 'daily', occasion: day, seed, isPrivate: true };
-  const made = await newSession(services, { place: '', member }, wishes, await pinEdition(services, day, seed));
+  const made = await newSession(
+    services,
+    { place: '', member, language },
+    wishes,
+    await pinEdition(services, day, seed),
+  );
   if (made.is !== 'made') throw new Error(`The daily Manor did not start: ${made.is}`);
 
-  const session = { ...made.session, title: `Daily Manor, ${day}`, seedChosen: false };
+  const session = { ...made.session, title: titleOf(made.session, sayIn(language)), seedChosen: false };
   const isFirst = await services.db.transaction().execute(async (tx) => {
     // Past midnight, a sweep may have dropped it with the pin.
     await saveEdition(tx, made.edition);

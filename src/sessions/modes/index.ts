@@ -1,3 +1,5 @@
+import { sayIn } from '../../locales/index.js';
+import type { Session } from '../../storage/sessions.js';
 import { daily } from './daily.js';
 import type { Mode } from './mode.js';
 import { party } from './party.js';
@@ -8,4 +10,9 @@ export const MODES: Record<string, Mode> = { solo, daily, party };
 
 export function modeOf({ mode }: { mode: string }): Mode {
   return MODES[mode] ?? solo;
+}
+
+/** What a game's card calls it. */
+export function titleOf(session: Session): string {
+  return modeOf(session).titleOf?.(session, sayIn(session.language)) ?? session.title;
 }

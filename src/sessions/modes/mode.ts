@@ -1,4 +1,5 @@
 import type { Input } from '../../adventure/game.js';
+import type { Say } from '../../locales/index.js';
 import type { Database } from '../../storage/schema.js';
 import type { Running, Session } from '../../storage/sessions.js';
 import type { Context, Decision, Refusal, Request, Result } from '../request.js';
@@ -39,6 +40,8 @@ export interface Mode {
   hasRestart: boolean;
   /** Others play the same seed, so it is never shown or exported, and a run is shared without spoilers. */
   isSecret?: boolean;
+  /** For a title in Parlor's own words, which follows the game's language. */
+  titleOf?(session: Session, say: Say): string;
   /** What results call the story, where the session has a title of its own. */
   storyTitle?: string;
   /** The mode that Play again opens, if not this one. That game does not disturb one already running. */
