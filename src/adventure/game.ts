@@ -144,6 +144,8 @@ export type Outcome = 'win' | 'death' | 'neither';
 export interface GameInfo {
   title: string;
   description: string;
+  /** The tag of the language that its prose is in, such as `pt-BR`, if that is known. */
+  language?: string | undefined;
   endings: Ending[];
   /** That of a game begun now. */
   season?: number;

@@ -4,6 +4,7 @@ import { foldLetters, plainDigits, wordsOf } from '../text/fold.js';
 import { saysOneOf, spellsNumber, withoutCourtesy, withoutFiller, type ReplyWords } from '../text/reply-words.js';
 import { toPlain } from '../text/shield.js';
 import type { Move, Scene } from './game.js';
+import { KEEP_PLAYING } from './give-up.js';
 
 // Prices, odds, damage and counts: "(−8 health)", "80% · 2–4", "×2".
 const SMALL_PRINT = /[(（[［【][^(（[［【]*?[)）\]］】]|\d+ ?%|· [\d–]+$|×\d+/gu;
@@ -33,6 +34,9 @@ export function matchMoves(scene: Scene, reply: string, words: ReplyWords): Move
     // As written first, since Ä and A may both be shortcuts.
     ({ move }) => move.shortcut?.toLowerCase() === asWritten(reply).toLowerCase(),
     ({ move }) => isSame(wordsOf(move.shortcut ?? ''), said),
+    // Whatever language the two answers to "Are you sure?" are in.
+    ({ move }) =>
+      scene.moves[0]?.id === KEEP_PLAYING && (move.id === KEEP_PLAYING ? words.no : words.yes).includes(phrase),
     // "one" could be the first move, or "Ask for one more".
     ...(spellsNumber(said, words) ? [] : parts),
   ]);
@@ -114,6 +118,7 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
   const meant = withoutFiller(said, words);
   const [verb = '', ...rest] = meant;
   const phrase = meant.join(' ');
+  const targets = targetsIn(meant, words);
   const isShort = said.length === 1 && /^\P{N}{1,2}$/u.test(said.join(''));
   // "no" is "No, thank you" and "b" is "Door B", but neither is whatever has one in the middle.
   const atAnEnd: Reading = ({ nameWords }) =>
@@ -122,9 +127,12 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
   return [
     isShort ? atAnEnd : (option) => verb !== '' && hasEvery(vocabularyOf(option), said),
     (option) => !isShort && (meant.length > 1 || verb.length > 2) && hasEvery(vocabularyOf(option), meant),
-    ({ nameWords }) =>
-      Object.entries(words.synonyms).some(([key, names]) => key === nameWords[0] && names.includes(phrase)),
-    (option) => isAttackWord(verb, words) && attacks(option, rest, scene, words),
+    ({ move, nameWords }) =>
+      Object.entries(words.synonyms).some(
+        ([key, names]) =>
+          (key === move.id || key === nameWords[0]) && (names.includes(phrase) || names.includes(said.join(' '))),
+      ),
+    (option) => targets.some((target) => attacks(option, target, scene, words)),
     (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
     (option) => completesMenu(option, meant),
     ({ nameWords }) => begins(phrase, nameWords),
@@ -143,9 +151,20 @@ function isAttackWord(word: string, { attack, hit }: ReplyWords): boolean {
   return attack.includes(word) || hit.includes(word);
 }
 
+/** What is left of a reply without its word of attack, which Japanese and German put last. */
+function targetsIn(meant: string[], words: ReplyWords): string[][] {
+  return [...words.attack, ...words.hit].flatMap((phrase) => {
+    const verb = withoutFiller(phrase.split(' '), words);
+    if (isSame(verb, meant.slice(0, verb.length))) return [meant.slice(verb.length)];
+    return isSame(verb, meant.slice(-verb.length)) ? [meant.slice(0, -verb.length)] : [];
+  });
+}
+
 function attacks(option: Option, target: string[], { text }: Scene, words: ReplyWords): boolean {
   const { move, nameWords } = option;
   const isAttack =
+    // A fight's move, whatever language its label is in.
+    move.id.startsWith('attack:') ||
     words.attack.includes(nameWords[0] ?? '') ||
     (move.tone === 'hostile' && wordsOf(move.label).some((word) => isAttackWord(word, words)));
   // A bare "Fight" leaves it to the passage to name the foe.

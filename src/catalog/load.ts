@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Compiled } from '../adventure/ink/compile.js';
 import type { Problem } from '../adventure/ink/problem.js';
 import { KINDS, type KindName } from '../adventure/kinds.js';
+import { ENGLISH } from '../locales/index.js';
 import { packagePath } from '../paths.js';
 import { createCompiler, type StoryCompiler } from '../sandbox/compiler.js';
 import { createEdition, type LoadedEntry } from './index.js';
@@ -32,7 +33,7 @@ export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
 export const MAX_ID_LENGTH = 32;
 
 const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([id, { builtIn }]) =>
-  builtIn ? { ...builtIn.info, id, edition: createEdition(id as KindName, true, '') } : [],
+  builtIn ? { language: ENGLISH, ...builtIn.info, id, edition: createEdition(id as KindName, true, '') } : [],
 );
 
 // The playground loads every story again whenever one is saved.
@@ -60,7 +61,8 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
       if (!compiled.ok) continue;
       owners.set(id, trusted ? 'a built-in story' : path);
       const title = compiled.info.title || prettify(id);
-      entries.push({ ...compiled.info, id, title, edition: createEdition('ink', trusted, compiled.text) });
+      const language = compiled.info.language ?? (trusted ? ENGLISH : undefined);
+      entries.push({ ...compiled.info, id, title, language, edition: createEdition('ink', trusted, compiled.text) });
     }
   } finally {
     await compiler.close();

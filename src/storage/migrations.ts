@@ -162,6 +162,7 @@ const MIGRATIONS: string[][] = [
     `create table daily_editions (day text primary key, edition_hash text not null references editions (hash))`,
   ],
   [
+    `alter table uploads add column language text`,
     `alter table sessions add column language text not null default 'en'`,
     `create table server_settings (guild_id text primary key, settings text not null, revision integer not null)`,
   ],

@@ -81,6 +81,7 @@ export interface Tables {
     story_id: string;
     title: string;
     description: string;
+    language: string | null;
     endings: string;
     edition_hash: string;
   };

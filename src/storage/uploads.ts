@@ -13,17 +13,21 @@ export interface Upload extends GameInfo {
 export async function listUploads(db: Database, guildId: string): Promise<Upload[]> {
   const rows = await db
     .selectFrom('uploads')
-    .select(['story_id as id', 'title', 'description', 'endings', 'edition_hash as editionHash'])
+    .select(['story_id as id', 'title', 'description', 'language', 'endings', 'edition_hash as editionHash'])
     .where('guild_id', '=', guildId)
     .orderBy('story_id')
     .execute();
-  return rows.map((row) => ({ ...row, endings: JSON.parse(row.endings) as Ending[] }));
+  return rows.map((row) => ({
+    ...row,
+    language: row.language ?? undefined,
+    endings: JSON.parse(row.endings) as Ending[],
+  }));
 }
 
 export function saveUpload(
   db: Database,
   guildId: string,
-  { id, title, description, endings }: Omit<Upload, 'editionHash'>,
+  { id, title, description, language, endings }: Omit<Upload, 'editionHash'>,
   edition: StoredEdition,
 ): Promise<'added' | 'replaced' | 'full'> {
   return db.transaction().execute(async (tx) => {
@@ -33,7 +37,13 @@ export function saveUpload(
     if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
 
     await saveEdition(tx, edition);
-    const details = { title, description, endings: JSON.stringify(endings), edition_hash: edition.hash };
+    const details = {
+      title,
+      description,
+      language: language ?? null,
+      endings: JSON.stringify(endings),
+      edition_hash: edition.hash,
+    };
     await tx
       .insertInto('uploads')
       .values({ guild_id: guildId, story_id: id, ...details })

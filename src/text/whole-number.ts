@@ -1,6 +1,6 @@
 import type { Say } from '../locales/index.js';
 import { plainDigits, wordsOf } from './fold.js';
-import { ENGLISH, spellsNumber, type ReplyWords } from './reply-words.js';
+import { ENGLISH, replyWordsOf, spellsNumber, type ReplyWords } from './reply-words.js';
 
 export type NumberFault = 'not-a-number' | 'in-words' | 'fraction' | 'unclear-separator' | 'too-small' | 'too-large';
 export type ParsedNumber = { ok: true; value: bigint } | { ok: false; reason: NumberFault };
@@ -36,7 +36,7 @@ export function parseWholeNumber(
 
 /** The number that a player typed, or a message that says what is wrong with it. */
 export function readNumber(typed: string, bounds: Bounds, say: Say): bigint | string {
-  const parsed = parseWholeNumber(typed, bounds, ENGLISH, say.language);
+  const parsed = parseWholeNumber(typed, bounds, replyWordsOf(say), say.language);
   return parsed.ok ? parsed.value : explainNumberFault(parsed.reason, bounds, say);
 }
 

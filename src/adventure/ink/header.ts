@@ -38,6 +38,10 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
       const limit = MAX_LENGTH[tag.type];
       header[tag.type] ||= shorten(tag.text, limit);
       if (tag.text.length > limit) report(where, `The ${tag.type} was cut to ${limit} characters. Shorten it.`, true);
+    } else if (tag.type === 'language') {
+      const language = readLanguage(tag.text);
+      if (language) header.language ??= language;
+      else report(where, 'Give the code of a language, as in "# language: es" or "# language: pt-BR".', true);
     } else if (tag.type === 'score' && typeof readVariable(tag.variable) === 'number') {
       header.score ??= tag.variable;
     } else if (tag.type === 'status' && readVariable(tag.variable) !== null) {
@@ -54,6 +58,13 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
     if (fix) report(where, fix, !strict || tag.type === 'give-up');
   }
   return { header, problems };
+}
+
+/** A language that has a name, with its script or region if it is given one. */
+function readLanguage(text: string): string | undefined {
+  if (!/^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?$/i.test(text)) return undefined;
+  const [language = ''] = Intl.getCanonicalLocales(text);
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(language) && language;
 }
 
 function isEvidentlyOurs(tag: Tag, place: Place): boolean {
@@ -73,6 +84,7 @@ function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVa
       return tag.fix;
     case 'title':
     case 'description':
+    case 'language':
       // Further down, these are commonly chapter headings for another player.
       return undefined;
     case 'score':

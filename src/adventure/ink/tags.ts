@@ -3,7 +3,7 @@
 import { ENEMIES, type EnemyId, MAX_FOES } from '../combat/index.js';
 
 export type Tag =
-  | { type: 'title' | 'description'; text: string }
+  | { type: 'title' | 'description' | 'language'; text: string }
   | { type: 'score'; variable: string }
   | { type: 'declare-ending'; id: string; name: string }
   | { type: 'ending'; id: string }
@@ -38,6 +38,7 @@ const INT_MAX = 2 ** 31 - 1;
 const PARSERS = new Map<string, (value: string) => Tag>([
   ['title', (text) => ({ type: 'title', text })],
   ['description', (text) => ({ type: 'description', text })],
+  ['language', (text) => ({ type: 'language', text })],
   ['score', parseScore],
   ['ending', parseEnding],
   ['shortcut', parseShortcut],

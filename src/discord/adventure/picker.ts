@@ -27,10 +27,11 @@ export async function listForPicker(bot: Bot, context: Context, mode: string): P
       id: storyId,
       title,
       description: entries.find(({ id }) => id === storyId)?.description ?? '',
+      language: entries.find(({ id }) => id === storyId)?.language,
       running: true,
     }));
   const fresh = entries.filter(({ id }) => !running.some((entry) => entry.id === id));
-  return [...running, ...fresh.map(({ id, title, description }) => ({ id, title, description, running: false }))];
+  return [...running, ...fresh.map((entry) => ({ ...entry, running: false }))];
 }
 
 type Named = Pick<Entry, 'id' | 'title'>;
@@ -80,10 +81,15 @@ export function drawPicker(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId
 }
 
 function describe(entries: PickerEntry[], say: Say): string {
+  const languages = new Intl.DisplayNames(say.language, { type: 'language' });
   let text = '';
-  for (const [index, { title, description, running }] of entries.entries()) {
-    const entry =
-      `**${literal(title)}**${running ? ` · *${say('picker-running')}*` : ''}\n${literal(description)}`.trim();
+  for (const [index, { title, description, language, running }] of entries.entries()) {
+    const heading = [
+      `**${literal(title)}**`,
+      running && `*${say('picker-running')}*`,
+      language && languages.of(language),
+    ];
+    const entry = `${heading.filter(Boolean).join(' · ')}\n${literal(description)}`.trim();
     if (text.length + entry.length > LIST_LENGTH) {
       return text + say('picker-more', { count: entries.length - index });
     }

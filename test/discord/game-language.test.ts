@@ -1,0 +1,100 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { askToGiveUp } from '../../src/adventure/give-up.js';
+import { readReply } from '../../src/adventure/reply.js';
+import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
+import { startParlor } from '../support/parlor.js';
+import { labelsOf, textOf } from '../support/player.js';
+
+// Parlor has no Italian, and what this lacks is said in English.
+const ITALIAN = `
+card-restart = Ricomincia
+card-restart-yes = Sì, ricomincia
+party-join = Unisciti
+refusal-already-member = Ci sei già.
+refusal-not-yours = È di { $owner }.
+hint-moves = Rispondi con:
+daily-title = Maniero del { $day }
+words-yes = sì
+words-attack = attacca
+words-flee = fuggi, scappa
+`;
+const italian = createSay('it', ITALIAN);
+const WALK = `# title: Walk
+# language: pt-br
+Step 0.
+* [On] Step 1.
+- * [On] Step 2.
+- * [On] -> END`;
+const stories = { 'walk.ink': WALK, 'plain.ink': 'Hello.\n* [On] -> END' };
+
+beforeAll(() => {
+  LANGUAGES.push('it');
+  spoken.set('it', italian);
+});
+afterAll(() => void LANGUAGES.pop());
+
+it('a solo game and a daily follow their player, and replies follow the game', async () => {
+  const { ada, bob, restart } = await startParlor({ stories });
+  expect(labelsOf(await ada.start('walk'))).toContain('Restart');
+  expect(textOf(await bob.speak('it').press('On', ada.card))).toContain(`È di <@${ada.id}>.`);
+  expect(textOf(await ada.reply('what'))).toContain('Reply with one of:');
+
+  expect(labelsOf(await ada.speak('it').press('On'))).toContain('Ricomincia');
+  await restart();
+  expect(textOf(await ada.reply('what'))).toContain('Rispondi con:');
+  await ada.press('Ricomincia');
+  expect(textOf(await ada.reply('Si!'))).toContain('Step 0.');
+  expect(textOf(await ada.run('daily'))).toContain('Maniero del 2');
+
+  ada.speak('en-GB');
+  expect(labelsOf(await ada.start('walk'))).toContain('Restart');
+  expect(textOf(await ada.run('daily'))).toContain('Daily Manor, 2');
+});
+
+it("a party keeps its starter's language, and a private answer is in its reader's", async () => {
+  const { ada, bob } = await startParlor({ stories, messageContent: true });
+  const lobby = await ada.speak('it').start('walk', { party: true });
+  expect(labelsOf(await bob.press('Unisciti', lobby))).toContain('Unisciti');
+  expect(textOf(await bob.press('Unisciti', lobby))).toBe('You are already in this party.');
+  expect(textOf(await ada.press('Unisciti', lobby))).toBe('Ci sei già.');
+  expect(labelsOf(await ada.speak('en-US').press('Start', lobby))).toContain('Unisciti');
+});
+
+it("the picker names a story's language where it is known", async () => {
+  const { ada } = await startParlor({ stories });
+  const picker = textOf(await ada.run('adventure'));
+  for (const line of ['**Walk** · Brazilian Portuguese', '**The Manor** · English']) expect(picker).toContain(line);
+  expect(picker).toMatch(/^\*\*Plain\*\*$/m);
+  expect(textOf(await ada.speak('it').run('adventure'))).toContain('**The Manor** · inglese');
+});
+
+describe('reply words', () => {
+  const japanese = createSay('ja', 'words-attack = 攻撃、攻撃する\nwords-flee = 逃げる、にげる\nwords-filler = を、に');
+  const fight = (...labels) => ({
+    text: '',
+    moves: ['attack:0', 'attack:1', 'flee'].map((id, at) => ({ id, label: labels[at] })),
+  });
+  const move = (id) => ({ ok: true, input: { kind: 'move', id } });
+
+  it.each([
+    ['attacca rat', 'attack:0'],
+    ['attack moth', 'attack:1'],
+    ['Scappa!', 'flee'],
+    ['run', 'flee'],
+  ])("find a fight's move from %j, in either language", (reply, id) => {
+    expect(readReply(fight('Colpisci Rat 80%', 'Colpisci Moth 60%', 'Fuggi 50%'), reply, italian)).toEqual(move(id));
+    expect(readReply(fight('Hit Rat 80%', 'Hit Moth 60%', 'Flee 50%'), reply, italian)).toEqual(move(id));
+  });
+
+  it.each([
+    ['ネズミを攻撃する', 'attack:0'],
+    ['にげる', 'flee'],
+  ])('read %j without spaces', (reply, id) => {
+    expect(readReply(fight('ネズミを叩く', '蛾を叩く', '逃走'), reply, japanese)).toEqual(move(id));
+  });
+
+  it('confirm giving up', () => {
+    const quit = { id: 'quit', label: 'Go home' };
+    expect(readReply(askToGiveUp({ text: '', moves: [quit] }, quit, sayIn()), 'sì', italian)).toEqual(move('quit'));
+  });
+});
