@@ -9,7 +9,13 @@ const STAMP = 'dist/stories/compiler.txt';
 /** Compiles only what has changed, and gives every file that belongs in dist/stories. */
 export async function buildStories() {
   // The hash of a bundle changes with any code that the compiler runs, inkjs included.
-  const { outputFiles } = await build({ entryPoints: ['src/adventure/ink/compile.ts'], bundle: true, write: false });
+  const { outputFiles } = await build({
+    entryPoints: ['src/adventure/ink/compile.ts'],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  });
   const [{ hash }] = outputFiles;
   if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
     rmSync('dist/stories', { recursive: true, force: true });

@@ -1,12 +1,15 @@
+import type { Say } from '../locales/index.js';
+
 /**
  * The one contract between games and everything else. States and scenes are plain JSON:
  * both are saved after every move, and a state holds its own dice.
+ * `say` is for what Parlor adds to a story's prose, such as the frame of a fight. It is English unless given.
  */
 export interface Game<State> {
-  start(seed: string): State;
+  start(seed: string, say?: Say): State;
   /** Never changes `state`. Takes only an input that `view(state)` offers; anything else is a bug and throws. */
-  step(state: State, input: Input): State;
-  view(state: State): Scene;
+  step(state: State, input: Input, say?: Say): State;
+  view(state: State, say?: Say): Scene;
 }
 
 /** What is played. Each kind has a folder, and a line in kinds.ts. */

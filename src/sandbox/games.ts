@@ -1,12 +1,13 @@
 import type { Game, Input, Scene } from '../adventure/game.js';
 import { StoryFault, type FaultReason } from '../adventure/ink/fault.js';
 import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
+import { sayIn } from '../locales/index.js';
 import type { Stopped } from './child.js';
 
 const MAX_STATE_LENGTH = 1_000_000;
 
 /** Start a game, or step one. */
-export type Call = { seed: string } | { state: string; input: Input };
+export type Call = ({ seed: string } | { state: string; input: Input }) & { language?: string | undefined };
 
 export type Played =
   /** `state` is the game's state as JSON text. */
@@ -40,11 +41,12 @@ export function createGameCache(): GameCache {
 }
 
 function playOn(game: Game<unknown>, call: Call): Played {
+  const say = sayIn(call.language);
   try {
-    const next = 'seed' in call ? game.start(call.seed) : game.step(JSON.parse(call.state), call.input);
+    const next = 'seed' in call ? game.start(call.seed, say) : game.step(JSON.parse(call.state), call.input, say);
     const state = JSON.stringify(next);
     if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
-    return { ok: true, state, scene: game.view(next) };
+    return { ok: true, state, scene: game.view(next, say) };
   } catch (error) {
     if (error instanceof StoryFault) return { ok: false, cause: error.reason, explanation: error.message };
     throw error;

@@ -6,8 +6,8 @@ import { createPool, type PoolLimits } from './pool.js';
 
 /** The only way from a session to game code. It owns budgets and isolation. */
 export interface Sandbox {
-  start(edition: Edition, seed: string): Promise<Played>;
-  step(edition: Edition, state: string, input: Input): Promise<Played>;
+  start(edition: Edition, seed: string, language?: string): Promise<Played>;
+  step(edition: Edition, state: string, input: Input, language?: string): Promise<Played>;
   close(): Promise<void>;
 }
 
@@ -49,8 +49,8 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   }
 
   return {
-    start: (edition, seed) => play(edition, { seed }),
-    step: (edition, state, input) => play(edition, { state, input }),
+    start: (edition, seed, language) => play(edition, { seed, language }),
+    step: (edition, state, input, language) => play(edition, { state, input, language }),
     close: () => pool.close(),
   };
 }

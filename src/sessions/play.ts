@@ -38,7 +38,7 @@ export async function carryOut(services: Services, decision: Decision): Promise<
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
 async function play(services: Services, { session, input, verdict }: Decision): Promise<Result> {
   const edition = await services.catalog.edition(session.editionHash);
-  const played = await services.sandbox.step(edition, session.state, input);
+  const played = await services.sandbox.step(edition, session.state, input, session.language);
   if (!played.ok) return { ...reportFault(services, session.storyId, edition, played), session };
 
   const { state, scene } = played;
@@ -82,7 +82,12 @@ export async function restart(services: Services, session: Session, { member, ar
     edition: await services.catalog.edition(editionHash),
   };
   const seed = arg || (session.seedChosen ? session.seed : undefined);
-  const begun = await begin(services, entry, { playerId: member.id, seed, level: session.scene.level });
+  const begun = await begin(services, entry, {
+    playerId: member.id,
+    seed,
+    level: session.scene.level,
+    language: session.language,
+  });
   if (begun.is === 'fault') return { ...begun, session };
 
   const next = { ...nextTurn(services, session), ...begun.opening };

@@ -100,7 +100,8 @@ describe('a child process', () => {
 
   it('starts where node_modules is a link', async () => {
     const folder = tempFolder({ 'a.ink': 'Hi.\n-> END' });
-    for (const name of ['dist', 'package.json']) cpSync(packagePath(name), join(folder, name), { recursive: true });
+    for (const name of ['dist', 'package.json', 'src/locales'])
+      cpSync(packagePath(name), join(folder, name), { recursive: true });
     symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'));
     const { stdout } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'graph', 'a.ink'], {
       cwd: folder,

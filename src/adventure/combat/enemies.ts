@@ -222,7 +222,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
   },
 
   master: {
-    id: 'master', name: 'Lord Ashgrave', emoji: '🧛', proper: true, tier: 4, maxHp: 42, undead: true,
+    id: 'master', name: 'Lord Ashgrave', emoji: '🧛', tier: 4, maxHp: 42, undead: true,
     intro: 'Lord Ashgrave sets down his glass. “I do so like having people for dinner.”',
     misses: 'misses, and makes it look like mercy', falls: 'crumbles into very well-bred dust',
     pattern: [
@@ -240,7 +240,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     },
   },
   dowager: {
-    id: 'dowager', name: 'The Dowager', emoji: '👵', proper: true, tier: 4, maxHp: 35, armour: 4,
+    id: 'dowager', name: 'The Dowager', emoji: '👵', tier: 4, maxHp: 35, armour: 4,
     intro: 'The Dowager rises, with a noise like a drawbridge. It is the corsets.',
     misses: 'declines to have aimed at you', falls: 'is not at home, for good',
     pattern: [
@@ -258,7 +258,7 @@ export const ENEMIES: Record<EnemyId, Enemy> = {
     },
   },
   heir: {
-    id: 'heir', name: 'Master Edwin', emoji: '👦', proper: true, tier: 4, maxHp: 46,
+    id: 'heir', name: 'Master Edwin', emoji: '👦', tier: 4, maxHp: 46,
     intro: 'Master Edwin has been nine for a very long time, and it is his turn.',
     misses: 'says that that one did not count', falls: 'is sent to bed at last',
     pattern: [

@@ -1,3 +1,5 @@
+import { type Say, sayIn } from '../../locales/index.js';
+import { itemName } from './names.js';
 import type { Hero, Item, Weapon } from './types.js';
 import { WEAPONS } from './weapons.js';
 
@@ -31,9 +33,10 @@ export function wielding(hero: Hero, id: string): Hero {
 }
 
 /** One of each kind of item carried, with its name and count. */
-export function packOf({ items }: Hero): { item: Item; label: string }[] {
+export function packOf({ items }: Hero, say: Say = sayIn()): { item: Item; label: string }[] {
   return [...new Map(items.map((item) => [item.id, item])).values()].map((item) => {
     const count = items.filter(({ id }) => id === item.id).length;
-    return { item, label: count > 1 ? `${item.name} ×${count}` : item.name };
+    const name = itemName(item.name, say);
+    return { item, label: count > 1 ? `${name} ×${count}` : name };
   });
 }

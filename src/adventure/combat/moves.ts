@@ -1,50 +1,50 @@
+import type { Say } from '../../locales/index.js';
 import type { Move } from '../game.js';
 import { fightOptions } from './fight.js';
 import { packOf } from './hero.js';
+import { foeName, weaponName } from './names.js';
 import { attackOn, fleeChance, isEmpty, isQuick, worstCase } from './odds.js';
 import type { Fight } from './types.js';
-import { describeItem, describeWeapon, foeName, present, range } from './words.js';
-
-const MENU = 'Use an item or change weapon…';
+import { describeItem, describeWeapon, range } from './words.js';
 
 /** A button that cannot be used stays in its place, disabled. The menu lists only what can. */
-export function movesOf(fight: Fight): Move[] {
+export function movesOf(fight: Fight, say: Say): Move[] {
   const options = fightOptions(fight);
-  return [...attacks(fight), ...tactics(fight), ...kit(fight)].flatMap((move) => {
+  return [...attacks(fight, say), ...tactics(fight, say), ...kit(fight, say)].flatMap((move) => {
     if (options.includes(move.id)) return move;
     return move.menu ? [] : { ...move, disabled: true };
   });
 }
 
-function attacks(fight: Fight): Move[] {
+function attacks(fight: Fight, say: Say): Move[] {
   return fight.foes.map((foe, slot) => {
-    const name = foeName(fight, slot);
+    const name = foeName(fight, slot, say);
     const { chance, min, max } = attackOn(fight, foe);
-    const label = isEmpty(fight) ? `Hit ${name}` : `Hit ${name} ${chance}% · ${range(min, max)}`;
+    const label = say(isEmpty(fight) ? 'fight-hit-empty' : 'fight-hit', { name, chance, damage: range(min, max) });
     return { id: `attack:${slot}`, label: foe.hp > 0 ? label : `${name} ✕`, tone: 'hostile', row: 0 };
   });
 }
 
-function tactics(fight: Fight): Move[] {
+function tactics(fight: Fight, say: Say): Move[] {
   const blocked = worstCase(fight, false) - worstCase(fight, true);
-  const gains = present([blocked && `block ${blocked}`, fight.condition.empty ? 'reload' : 'then a sure hit']);
-  const flee = fleeChance(fight);
+  const guard = say(fight.condition.empty ? 'fight-guard-reload' : 'fight-guard', { blocked });
   return [
-    { id: 'guard', label: `Guard (${gains.join(', ')})`, shortcut: 'G', tone: 'helpful', row: 1 },
-    { id: 'flee', label: flee > 0 ? `Flee ${flee}%` : 'Flee', shortcut: 'F', row: 1 },
+    { id: 'guard', label: guard, shortcut: 'G', tone: 'helpful', row: 1 },
+    { id: 'flee', label: say('fight-flee', { chance: fleeChance(fight) }), shortcut: 'F', row: 1 },
   ];
 }
 
-function kit(fight: Fight): Move[] {
-  const items = packOf(fight.hero).map(({ item, label }) => ({
+function kit(fight: Fight, say: Say): Move[] {
+  const items = packOf(fight.hero, say).map(({ item, label }) => ({
     id: `item:${item.id}`,
     label,
-    detail: `${describeItem(item, fight)} ${isQuick(fight, item) ? 'Takes no move.' : 'Takes your move.'}`,
+    detail: `${describeItem(item, fight, say)} ${say(isQuick(fight, item) ? 'fight-item-quick' : 'fight-item-slow')}`,
   }));
-  const weapons = fight.hero.weapons.map((weapon) => ({
+  const weapons = fight.hero.weapons.slice(1).map((weapon) => ({
     id: `weapon:${weapon.id}`,
-    label: `Wield ${weapon.name}${isEmpty(fight, weapon) ? ' (empty)' : ''}`,
-    detail: `${describeWeapon(weapon)}. Takes no move.`,
+    label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon.name, say) }),
+    detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));
-  return [...items, ...weapons].map((move) => ({ ...move, menu: MENU }));
+  const menu = say('fight-menu');
+  return [...items, ...weapons].map((move) => ({ ...move, menu }));
 }

@@ -1,18 +1,14 @@
+import { type Facts, type Say, sayIn } from '../../locales/index.js';
+import { listOf } from '../../text/list.js';
+import { inHand } from './hero.js';
+import { ITEMS } from './items.js';
+import { BUILT_IN, enemyName, foeName, intentsOf, itemName, tell, weaponName } from './names.js';
 import { SAYINGS } from './sayings.js';
-import type { Fight, FightEvent, Rider } from './types.js';
-import { foeName } from './words.js';
+import type { Fight, FightEvent } from './types.js';
+import { present } from './words.js';
 
-const RIDERS: Record<Rider, string> = {
-  poison: ', poisoned',
-  drain: ', drained',
-  blind: ', blinded',
-  snare: ', held fast',
-  weaken: ', weakened',
-  steal: '',
-};
-
-const HERO_MISSES = ['and miss', 'and wound the air', 'and hit the scenery', 'and decide that it was a warning'];
-const GUARDS = ['You guard, and watch for an opening.', 'You brace yourself.', 'You take cover behind your elbows.'];
+/** How many variants these messages have. */
+const VARIANTS = { missed: 4, guarded: 3 };
 
 /** Each of these opens a line; the rest follow on from what caused them. */
 const OPENS_LINE = new Set<FightEvent['type']>([
@@ -27,104 +23,87 @@ const OPENS_LINE = new Set<FightEvent['type']>([
 ]);
 
 /** What the last move brought about: a line for the hero, and one for each foe that acted. */
-export function recountFight(fight: Fight): string {
+export function recountFight(fight: Fight, say: Say = sayIn()): string {
   return fight.events
-    .map((event, at) => (at === 0 ? '' : OPENS_LINE.has(event.type) ? '\n' : ' ') + sentence(fight, event))
+    .map((event, at) => (at === 0 ? '' : OPENS_LINE.has(event.type) ? '\n' : ' ') + sentence(fight, event, say))
     .join('');
 }
 
-function sentence(fight: Fight, event: FightEvent): string {
-  if ('foe' in event) return foeSentence(fight, event);
+function sentence(fight: Fight, event: FightEvent, say: Say): string {
+  if ('foe' in event) return foeSentence(fight, event, say);
   switch (event.type) {
     case 'began': {
-      const intros = new Set(fight.foes.map(({ enemy }) => enemy.intro));
-      return [...intros, ...(event.ambush ? ['**You have the advantage of surprise.**'] : [])].join('\n');
+      const intros = fight.foes.map(({ enemy }) => {
+        const facts = { words: enemy.intro, who: enemyName(enemy, say, '.subject') };
+        return tell('fight-began', facts, BUILT_IN.foes.has(enemy.name), say);
+      });
+      return present([...new Set(intros), event.ambush && say('fight-ambush')]).join('\n');
     }
     case 'attacked':
-      return attackSentence(fight, event);
+      return attackSentences(fight, event, say).join(' ');
     case 'guarded':
-      return event.reloaded ? 'You duck and reload.' : vary(fight, GUARDS);
+      return event.reloaded ? say('fight-reloaded') : say('fight-guarded', { variant: fight.dice % VARIANTS.guarded });
     case 'drew':
-      return `You take up the ${event.weapon.toLowerCase()}. It is still your move.`;
-    case 'used':
-      return event.deed;
+      return say('fight-drew', { weapon: weaponName(event.weapon, say, '.object') });
+    case 'used': {
+      const item = Object.values(ITEMS).find(({ deed }) => deed === event.deed);
+      const facts = { words: event.deed, item: item ? itemName(item.name, say, '.object') : '' };
+      return tell('fight-used', facts, item !== undefined, say);
+    }
     case 'ran':
-      return event.escaped ? 'You remember an urgent appointment, and run.' : 'You bolt, and are headed off.';
-    case 'healed':
-      return `**+${event.amount} health**.`;
-    case 'poisoned':
-      return `Poison burns: **−${event.amount}**.`;
-    case 'tired':
-      return `You are tiring: **−${event.amount}**.`;
-    case 'revived':
-      return `You fall, the feather flares, and you rise with **${event.amount} health**.`;
-    case 'encore':
-      return 'It is still your move.';
-    case 'kept':
-      return 'There is some left.';
-    case 'died':
-      return '**You fall, and stay fallen.**';
+      return say(event.escaped ? 'fight-escaped' : 'fight-not-escaped');
+    default:
+      return say(`fight-hero-${event.type}`, 'amount' in event ? { amount: event.amount } : {});
   }
 }
 
-function attackSentence(fight: Fight, { verb, blows }: FightEvent & { type: 'attacked' }): string {
-  const list = (parts: string[]): string =>
-    parts.length > 2 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join(' and ');
-  const hits = blows.filter(({ damage }) => damage).map(({ foe, damage }) => `${the(fight, foe)} for **${damage}**`);
-  const misses = list(blows.filter(({ damage }) => !damage).map(({ foe }) => the(fight, foe)));
-  if (hits.length === 0) return `You go for ${misses}, ${vary(fight, HERO_MISSES)}.`;
-  return `You ${verb} ${list(hits)}${misses && `, but miss ${misses}`}.`;
+/** One for each blow, hits first. */
+function attackSentences(fight: Fight, { verb, blows }: FightEvent & { type: 'attacked' }, say: Say): string[] {
+  const [first, ...others] = blows.flatMap(({ foe, damage }) => (damage ? { foe, amount: damage } : []));
+  const missed = blows.flatMap(({ foe, damage }) => (damage ? [] : foeName(fight, foe, say, '.object')));
+  const whom = listOf(say, missed, 'long');
+  if (!first) return [say('fight-attack-missed', { whom, variant: fight.dice % VARIANTS.missed })];
+  const facts = { words: verb, whom: foeName(fight, first.foe, say, '.object'), amount: first.amount };
+  return present([
+    tell('fight-attacked', facts, BUILT_IN.weapons.has(inHand(fight.hero).name), say),
+    ...others.map((blow) => foeSentence(fight, { type: 'blasted', ...blow }, say)),
+    whom && say('fight-attack-missed-some', { whom }),
+  ]);
 }
 
-function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>): string {
+function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, say: Say): string {
   const enemy = fight.foes[event.foe]?.enemy;
-  const who = the(fight, event.foe).replace(/^t/, 'T');
-  const saying = (when: 'misses' | 'falls'): string =>
-    enemy ? vary(fight, [enemy[when], ...(SAYINGS[enemy.id]?.[when] ?? [])]) : '';
+  if (!enemy) return '';
+  const id = `fight-foe-${event.type}`;
+  const who = foeName(fight, event.foe, say, '.subject');
+  const builtIn = BUILT_IN.foes.get(enemy.name);
+  const inWords = (words: string, facts?: Facts): string => tell(id, { who, words, ...facts }, Boolean(builtIn), say);
+  const saying = (when: 'misses' | 'falls'): string => {
+    const lines = [enemy[when], ...((builtIn && SAYINGS[builtIn.id]?.[when]) ?? [])];
+    return lines[fight.dice % lines.length] ?? '';
+  };
   switch (event.type) {
-    case 'struck':
-      return `${who} ${event.deed}: **${event.amount ? `−${event.amount}` : 'blocked'}**${event.rider ? RIDERS[event.rider] : ''}.`;
+    case 'struck': {
+      const { amount, rider } = event;
+      const harm = present([
+        amount ? say('fight-harm-damage', { amount }) : say('fight-harm-blocked'),
+        // A theft has a sentence of its own.
+        rider && rider !== 'steal' && say(`fight-harm-${rider}`),
+      ]);
+      return inWords(event.deed, { harm: listOf(say, harm) });
+    }
     case 'acted':
-      return `${who} ${event.deed}.`;
+      return inWords(event.deed, { kind: intentsOf(enemy).find(({ deed }) => deed === event.deed)?.kind ?? 'wait' });
     case 'missed':
-      return `${who} ${saying('misses')}: **miss**.`;
+      return inWords(saying('misses'));
     case 'fell':
-      return `**${who} ${saying('falls')}.**`;
+      return inWords(saying('falls'));
     case 'phased':
-      return `**${who} ${enemy?.phase?.deed}.**`;
-    case 'left':
-      return `**${who} is suddenly needed elsewhere.**`;
-    case 'idled':
-      return `${who} is in no state to reply.`;
-    case 'alone':
-      return `${who} looks round, and has nobody left to help.`;
-    case 'bled':
-      return `${who} bleeds for **${event.amount}**.`;
-    case 'interrupted':
-      return `${who} staggers: **interrupted!**`;
-    case 'blasted':
-      return `${who} takes **${event.amount}**.`;
-    case 'countered':
-      return `${who} was expecting that, and counters: **−${event.amount}**.`;
-    case 'reflected':
-      return `${who} gets the blow back, for **${event.amount}**.`;
-    case 'regrew':
-      return `${who} regrows ${event.amount} health.`;
-    case 'enraged':
-      return `${who} takes it personally: +${event.amount} damage.`;
+      return inWords(enemy.phase?.deed ?? '');
     case 'stole':
-      return `${who} has your **${event.item.toLowerCase()}**!`;
     case 'recovered':
-      return `You pick up the **${event.item.toLowerCase()}**.`;
+      return say(id, { who, item: itemName(event.item, say, '.object') });
+    default:
+      return say(id, { who, ...('amount' in event && { amount: event.amount }) });
   }
-}
-
-function the(fight: Fight, slot: number): string {
-  const enemy = fight.foes[slot]?.enemy;
-  const name = foeName(fight, slot);
-  return enemy?.proper || name !== enemy?.name ? name : `the ${name.toLowerCase()}`;
-}
-
-function vary({ dice }: Fight, lines: string[]): string {
-  return lines[dice % lines.length] ?? '';
 }

@@ -1,4 +1,4 @@
-/** More ways for each foe to miss and to fall, by its id. Each follows the foe's name, in any story. */
+/** More ways for each foe to miss and to fall, by its id. Each follows the foe's name, in any story told in English. */
 export const SAYINGS: Record<string, { misses: string[]; falls: string[] }> = {
   rat: {
     misses: ['bites a hole that was already there', 'sniffs you and sends you back', 'takes on your shoe, and loses'],

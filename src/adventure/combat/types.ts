@@ -54,8 +54,6 @@ export interface Enemy {
   name: string;
   /** Absent in the oldest saves. */
   emoji?: string;
-  /** The name takes no "the". */
-  proper?: boolean;
   tier: number;
   maxHp: number;
   intro: string;
@@ -116,7 +114,8 @@ export interface Weapon {
 export interface Item {
   id: ItemId;
   name: string;
-  blurb: string;
+  /** What it does, if it has no message to say so. */
+  blurb?: string;
   deed: string;
   /** Only on items that do nothing else, and so make sense outside a fight too. */
   heal?: number;

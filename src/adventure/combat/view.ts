@@ -1,130 +1,130 @@
+import { type Say, sayIn } from '../../locales/index.js';
+import { listOf } from '../../text/list.js';
 import type { Panel, Scene } from '../game.js';
 import { inHand } from './hero.js';
 import { movesOf } from './moves.js';
+import { enemyName, foeName, itemName, moveName, weaponName } from './names.js';
 import * as odds from './odds.js';
 import { recountFight } from './recount.js';
-import type { Fight, Foe, Intent, Rider, Strike } from './types.js';
-import { emojiOf, foeName, healthBar, present, weaponTraits } from './words.js';
+import type { Fight, Foe, Intent, Strike } from './types.js';
+import { emojiOf, healthBar, present, weaponTraits } from './words.js';
 
-const RIDERS: Record<Rider, string> = {
-  poison: 'poisons',
-  drain: 'heals itself',
-  steal: 'steals an item',
-  blind: 'blinds',
-  snare: 'stops you fleeing',
-  weaken: 'weakens',
-};
+const SIGNS = { heal: '💚', shield: '🛡️', rally: '📣', harden: '🛡️', counter: '↩️' };
 
-export function viewFight(fight: Fight, heroName: string): Pick<Scene, 'text' | 'panels' | 'moves'> {
-  const foes = fight.foes.flatMap((foe, slot) => (foe.hp > 0 ? [foePanel(fight, foe, slot)] : []));
+export function viewFight(
+  fight: Fight,
+  heroName: string,
+  say: Say = sayIn(),
+): Pick<Scene, 'text' | 'panels' | 'moves'> {
+  const foes = fight.foes.flatMap((foe, slot) => (foe.hp > 0 ? [foePanel(fight, foe, slot, say)] : []));
   return {
-    text: present([recountFight(fight), warning(fight)]).join('\n\n'),
-    panels: [...foes, heroPanel(fight, heroName)],
-    moves: movesOf(fight),
+    text: present([recountFight(fight, say), warning(fight, say)]).join('\n\n'),
+    panels: [...foes, heroPanel(fight, heroName, say)],
+    moves: movesOf(fight, say),
   };
 }
 
-function warning(fight: Fight): string | false {
+function warning(fight: Fight, say: Say): string | false {
   const { hp, items } = fight.hero;
   if (odds.worstCase(fight, false) < hp) return false;
   const feather = items.find(({ effect }) => effect?.kind === 'revive');
-  const guard = odds.worstCase(fight, true) < hp ? 'A guard would save you.' : 'A guard may not be enough.';
-  return `☠️ **This round could kill you.** ${feather ? `Your ${feather.name.toLowerCase()} would bring you back.` : guard}`;
+  const hope = feather
+    ? say('fight-warning-revive', { item: itemName(feather.name, say, '.object') })
+    : say(odds.worstCase(fight, true) < hp ? 'fight-warning-guard' : 'fight-warning-no-guard');
+  return `${say('fight-warning')} ${hope}`;
 }
 
 function health(hp: number, maxHp: number): string {
   return `${healthBar(hp, maxHp)} ${hp}/${maxHp}`;
 }
 
-function foePanel(fight: Fight, foe: Foe, slot: number): Panel {
-  const hints = traits(foe, fight.round === 1).join(' · ');
+function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
+  const hints = traits(foe, fight.round === 1, say).join(' · ');
   return {
-    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot)} ${health(foe.hp, foe.enemy.maxHp)}`,
-    text: present([nextMove(fight, foe), hints && `*${hints}*`]).join('\n'),
+    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`,
+    text: present([nextMove(fight, foe, say), hints && `*${hints}*`]).join('\n'),
   };
 }
 
-function nextMove(fight: Fight, foe: Foe): string {
-  if (foe.stunned) return `💫 Loses ${foe.stunned > 1 ? `${foe.stunned} moves` : 'this move'}`;
+function nextMove(fight: Fight, foe: Foe, say: Say): string {
+  if (foe.stunned) return `💫 ${say('fight-intent-stunned', { moves: foe.stunned })}`;
   const intent = odds.intentOf(foe);
+  const move = moveName(foe.enemy, intent, say);
   switch (intent.kind) {
     case 'strike':
-      return strikeLine(fight, foe, intent);
+      return `${intent.heavy ? '💥' : '⚔️'} ${strikeLine(fight, foe, intent, say)}`;
     case 'wait':
-      return `⏳ ${intent.name}: ${countdown(foe)}`;
+      return `⏳ ${countdown(foe, move, say)}`;
     case 'leave':
-      return `💨 ${intent.name}: leaves for good`;
-    case 'heal':
-      return `💚 ${intent.name}: heals every foe ${intent.amount}`;
-    case 'shield':
-      return `🛡️ ${intent.name}: +${intent.amount} armour to allies next round`;
-    case 'rally':
-      return `📣 ${intent.name}: +${intent.amount} damage to allies`;
-    case 'harden':
-      return `🛡️ ${intent.name}: +${intent.amount} armour this round`;
-    case 'counter':
-      return `↩️ ${intent.name}: counters for ${intent.amount} if attacked`;
+      return `💨 ${say('fight-intent-leave', { move })}`;
     case 'summon':
-      return `🔔 ${intent.name}: summons a ${intent.enemy.name.toLowerCase()}`;
+      return `🔔 ${say('fight-intent-summon', { move, name: enemyName(intent.enemy, say) })}`;
+    default:
+      return `${SIGNS[intent.kind]} ${say(`fight-intent-${intent.kind}`, { move, amount: intent.amount })}`;
   }
 }
 
-function strikeLine(fight: Fight, foe: Foe, strike: Intent & Strike): string {
-  const { chance, damage, hits } = odds.blowOf(fight, foe, strike);
+function strikeLine(fight: Fight, foe: Foe, strike: Intent & Strike, say: Say): string {
   const breaksAt = odds.breakingPoint(fight, strike);
-  return present([
-    `${strike.heavy ? '💥' : '⚔️'} ${strike.name}: ${chance}% for **${damage}**${hits > 1 ? ` ×${hits}` : ''}`,
-    strike.rider && !fight.twists?.immune && RIDERS[strike.rider],
-    breaksAt && `deal ${breaksAt} to stop it`,
-    strike.explodes && 'then dies',
-  ]).join(', ');
+  const parts = present([
+    say('fight-intent-strike', { move: moveName(foe.enemy, strike, say), ...odds.blowOf(fight, foe, strike) }),
+    strike.rider && !fight.twists?.immune && say(`fight-rider-${strike.rider}`),
+    breaksAt && say('fight-strike-breaks', { damage: breaksAt }),
+    strike.explodes && say('fight-strike-explodes'),
+  ]);
+  return listOf(say, parts);
 }
 
-function countdown(foe: Foe): string {
+function countdown(foe: Foe, move: string, say: Say): string {
   const pattern = odds.patternOf(foe);
   const ahead = [...pattern.slice(foe.step + 1), ...pattern];
   const wait = ahead.findIndex(({ kind }) => kind !== 'wait');
-  return `${ahead[wait]?.name ?? 'nothing'} ${wait > 0 ? `in ${wait + 1} rounds` : 'next round'}`;
+  const next = ahead[wait];
+  return next ? say('fight-intent-wait', { move, next: moveName(foe.enemy, next, say), rounds: wait + 1 }) : move;
 }
 
 /** A foe's nature is told in the first round. After that only what changes this round's choice is worth a phone's line. */
-function traits(foe: Foe, isNew: boolean): string[] {
+function traits(foe: Foe, isNew: boolean, say: Say): string[] {
   const { enemy } = foe;
   const armour = (enemy.armour ?? 0) + (foe.ward ?? 0);
-  const nature = [
-    enemy.evasion && 'hard to hit',
-    enemy.vengeful && 'avenges fallen allies',
-    enemy.grows && 'stronger every round',
-    enemy.pack && !foe.loot && 'bolder in company',
-    enemy.coward && 'runs if an ally falls',
-    enemy.swarm && 'fewer hits when hurt',
-    enemy.mimic && 'copies your last hit',
-    enemy.phase && 'worse at half health',
-    enemy.undead && 'undead',
-    foe.summoned && 'leaves with its master',
-  ];
+  const nature = present([
+    enemy.evasion && 'fight-trait-evasion',
+    enemy.vengeful && 'fight-trait-vengeful',
+    enemy.grows && 'fight-trait-grows',
+    enemy.pack && !foe.loot && 'fight-trait-pack',
+    enemy.coward && 'fight-trait-coward',
+    enemy.swarm && 'fight-trait-swarm',
+    enemy.mimic && 'fight-trait-mimic',
+    enemy.phase && 'fight-trait-phase',
+    enemy.undead && 'fight-trait-undead',
+    foe.summoned && 'fight-trait-summoned',
+  ]);
   return present([
-    foe.loot && `has **${foe.loot.name}**`,
-    armour && `armour ${armour}`,
-    enemy.regen && `regrows ${enemy.regen} unless hurt`,
-    ...(isNew ? nature : []),
+    foe.loot && say('fight-trait-loot', { name: itemName(foe.loot.name, say) }),
+    armour && say('fight-trait-armour', { amount: armour }),
+    enemy.regen && say('fight-trait-regen', { amount: enemy.regen }),
+    ...(isNew ? nature.map((id) => say(id)) : []),
   ]);
 }
 
-function heroPanel(fight: Fight, name: string): Panel {
+function heroPanel(fight: Fight, name: string, say: Say): Panel {
   const { hero, condition } = fight;
   const weapon = inHand(hero);
   const states = present([
-    condition.poison && `poisoned: −${odds.POISON_DAMAGE} a round, ${condition.poison} to go`,
-    condition.blind && `blinded: −${odds.BLIND_AIM}% aim`,
-    condition.weaken && `weakened: −${odds.WEAKEN_DAMAGE} damage`,
-    condition.snare && 'held fast',
-    condition.smoke && 'hidden in smoke',
-    odds.fatigue(fight) && `tiring: −${odds.fatigue(fight)} this round`,
+    condition.poison && say('fight-state-poison', { damage: odds.POISON_DAMAGE, rounds: condition.poison }),
+    condition.blind && say('fight-state-blind', { aim: odds.BLIND_AIM }),
+    condition.weaken && say('fight-state-weaken', { damage: odds.WEAKEN_DAMAGE }),
+    condition.snare && say('fight-state-snare'),
+    condition.smoke && say('fight-state-smoke'),
+    odds.fatigue(fight) && say('fight-state-tired', { damage: odds.fatigue(fight) }),
   ]).join(' · ');
-  const arms = [weapon.name, ...(odds.isEmpty(fight) ? ['**empty**'] : []), ...weaponTraits(weapon)].join(', ');
+  const arms = present([
+    weaponName(weapon.name, say),
+    odds.isEmpty(fight) && say('fight-weapon-empty'),
+    ...weaponTraits(weapon, say),
+  ]);
   return {
     title: `${name} ${health(hero.hp, hero.maxHp)}`,
-    text: present([`🗡️ ${arms}`, states && `*${states}*`]).join('\n'),
+    text: present([`🗡️ ${listOf(say, arms)}`, states && `*${states}*`]).join('\n'),
   };
 }

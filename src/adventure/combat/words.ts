@@ -1,4 +1,7 @@
+import { type Facts, type Say, sayIn } from '../../locales/index.js';
+import { listOf } from '../../text/list.js';
 import { ENEMIES } from './enemies.js';
+import { BUILT_IN } from './names.js';
 import { healingOf } from './odds.js';
 import { raised, twistsOf } from './twists.js';
 import type { Enemy, Fight, Item, Weapon } from './types.js';
@@ -16,38 +19,48 @@ export function range(min: number, max: number): string {
   return min === max ? `${min}` : `${min}–${max}`;
 }
 
-export function weaponTraits(weapon: Weapon): string[] {
+export function weaponTraits(weapon: Weapon, say: Say): string[] {
   return present([
-    weapon.reach && (weapon.reach > 2 ? 'hits all' : 'hits two'),
-    weapon.pierces && 'ignores armour',
-    weapon.stun && `${weapon.stun}% to stun`,
-    weapon.finisher && `+${weapon.finisher} on the wounded`,
-    weapon.holy && `+${weapon.holy} on the undead`,
-    weapon.reloads && 'guard to reload',
+    weapon.reach && say('fight-weapon-reach', { foes: weapon.reach }),
+    weapon.pierces && say('fight-weapon-pierces'),
+    weapon.stun && say('fight-weapon-stun', { chance: weapon.stun }),
+    weapon.finisher && say('fight-weapon-finisher', { damage: weapon.finisher }),
+    weapon.holy && say('fight-weapon-holy', { damage: weapon.holy }),
+    weapon.reloads && say('fight-weapon-reloads'),
   ]);
 }
 
-export function describeWeapon(weapon: Weapon): string {
-  return [`${weapon.chance}% for ${range(...weapon.damage)}`, ...weaponTraits(weapon)].join(', ');
+export function describeWeapon(weapon: Weapon, say: Say = sayIn()): string {
+  const odds = say('fight-weapon-odds', { chance: weapon.chance, damage: range(...weapon.damage) });
+  return listOf(say, [odds, ...weaponTraits(weapon, say)]);
 }
 
-/** Its blurb, with the numbers that the twists make of it. */
-export function describeItem({ heal, effect, blurb }: Item, holder: Pick<Fight, 'twists'>): string {
-  if (heal) return blurb.replace(/\d+/, `${healingOf(holder, heal)}`);
-  if (effect?.kind === 'boost' && effect.hp) return blurb.replace(/\d+/, `${healingOf(holder, effect.hp)}`);
-  if (effect?.kind !== 'blast') return blurb;
-  return blurb.replace(/\d+/g, (damage) => `${raised(Number(damage), twistsOf(holder).potent)}`);
+export function describeItem(item: Item, holder: Pick<Fight, 'twists'>, say: Say = sayIn()): string {
+  const id = BUILT_IN.items.get(item.name)?.id;
+  return id ? say(`item-${id}.does`, numbersOf(item, holder)) : (item.blurb ?? '');
+}
+
+/** As the twists make them. */
+function numbersOf({ heal = 0, effect }: Item, holder: Pick<Fight, 'twists'>): Facts {
+  const { potent } = twistsOf(holder);
+  switch (effect?.kind) {
+    case 'blast':
+      return { damage: raised(effect.damage, potent), undead: raised(effect.undead, potent) };
+    case 'boost':
+      return { heal: healingOf(holder, effect.hp), might: effect.might, aim: Math.abs(effect.aim) };
+    case 'stun':
+      return { moves: effect.moves };
+    case 'smoke':
+      return { rounds: effect.rounds };
+    case 'revive':
+      return { hp: effect.hp };
+    default:
+      return { heal: healingOf(holder, heal) };
+  }
 }
 
 export function emojiOf(enemy: Enemy): string {
   return enemy.emoji ?? ENEMIES[enemy.id].emoji ?? '';
-}
-
-/** Twins are told apart by a letter, since a number in a reply picks a button. */
-export function foeName({ foes }: Fight, slot: number): string {
-  const name = foes[slot]?.enemy.name ?? '';
-  const twins = foes.flatMap(({ enemy }, at) => (enemy.name === name ? [at] : []));
-  return twins.length > 1 ? `${name} ${'ABC'.charAt(twins.indexOf(slot))}` : name;
 }
 
 /** The phrases whose conditions held. */

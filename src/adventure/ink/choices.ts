@@ -1,4 +1,5 @@
 import type { Story } from 'inkjs/engine/Story';
+import { type Say, sayIn } from '../../locales/index.js';
 import type { Move, Question } from '../game.js';
 import { givingUpLast } from '../give-up.js';
 import { StoryFault } from './fault.js';
@@ -12,7 +13,7 @@ export interface Choices {
 }
 
 /** Sorts ink's current choices into moves and at most one typed question. */
-export function readChoices(story: Story): Choices {
+export function readChoices(story: Story, say: Say = sayIn()): Choices {
   const choices: Choices = { moves: [] };
   for (const { index, text, tags: texts } of story.currentChoices) {
     const tags = (texts ?? []).map(parseTag);
@@ -20,14 +21,14 @@ export function readChoices(story: Story): Choices {
     const input = tags.find((tag) => tag?.type === 'input');
     if (input) {
       if (choices.typed) throw new StoryFault('error', 'it asks two typed questions at once');
-      choices.typed = { question: toQuestion(input, label || 'Your answer'), variable: input.variable, index };
+      choices.typed = { question: toQuestion(input, label || say('ink-your-answer')), variable: input.variable, index };
       continue;
     }
     const letter = tags.find((tag) => tag?.type === 'shortcut')?.letter;
     const shortcut = choices.moves.some((move) => move.shortcut === letter) ? undefined : letter;
     choices.moves.push({
       id: String(index),
-      label: label || 'Continue',
+      label: label || say('ink-continue'),
       ...(shortcut && { shortcut }),
       ...(tags.some((tag) => tag?.type === 'fight') && { tone: 'hostile' }),
       ...(tags.some((tag) => tag?.type === 'give-up') && { tone: 'hostile', givesUp: true }),

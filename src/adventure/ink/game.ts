@@ -1,4 +1,5 @@
 import type { Story } from 'inkjs/engine/Story';
+import { type Say, sayIn } from '../../locales/index.js';
 import { isolateWithin } from '../../text/typed.js';
 import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.js';
 import { hashSeed } from '../dice.js';
@@ -27,7 +28,6 @@ export interface StoryState {
 }
 
 const VERSION = 1;
-const PLAIN_ENDING: Ending = { id: 'end', name: 'The End' };
 
 /** Plays the text that `compileStory` made. `start` and `step` throw a `StoryFault` when the story misbehaves. */
 export function storyGame(compiledText: string): Game<StoryState> {
@@ -45,20 +45,21 @@ export function storyGame(compiledText: string): Game<StoryState> {
     }
   }
 
-  function playOn(engine: Engine, headingFor?: string, lead: string[] = []): StoryState {
+  function playOn(engine: Engine, say: Say, headingFor?: string, lead: string[] = []): StoryState {
     const { paragraphs, tags } = engine.runTurn();
     const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
     return capture(
       engine,
+      say,
       [...lead, fromHtml(paragraphs.join('\n\n'))].filter(Boolean).join('\n\n'),
       reached?.id ?? headingFor,
     );
   }
 
-  function capture(engine: Engine, text: string, headingFor?: string): StoryState {
+  function capture(engine: Engine, say: Say, text: string, headingFor?: string): StoryState {
     const { story } = engine;
     const { score: scoreVariable, status = [], endings } = compiled.parlor;
-    const { moves, typed } = readChoices(story);
+    const { moves, typed } = readChoices(story, say);
     // On the way out, so that the story's variables hold names as they were typed.
     const answers = engine.answers();
     const shown = (line: string): string => isolateWithin(line, answers);
@@ -72,7 +73,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
     if (typeof score === 'number' && Number.isSafeInteger(Math.round(score))) scene.score = Math.round(score) || 0;
 
     if (moves.length === 0 && !typed) {
-      scene.ending = endings.find(({ id }) => id === headingFor) ?? PLAIN_ENDING;
+      scene.ending = endings.find(({ id }) => id === headingFor) ?? { id: 'end', name: say('ink-the-end') };
       return { version: VERSION, scene };
     }
     // The scene already holds the last line.
@@ -82,15 +83,15 @@ export function storyGame(compiledText: string): Game<StoryState> {
   }
 
   return {
-    start: (seed) =>
+    start: (seed, say = sayIn()) =>
       withEngine((engine) => {
         asStory(() => engine.story.ResetState());
         // ink would pick one of 100 seeds by the clock. Its seeds are signed 32-bit numbers.
         engine.story.state.storySeed = hashSeed(seed) >>> 1;
-        return playOn(engine);
+        return playOn(engine, say);
       }),
 
-    step(state, input) {
+    step(state, input, say = sayIn()) {
       const { version, scene, ink, headingFor } = state;
       if (version !== VERSION) throw new StoryFault('save-version', `the save is format ${version}, not ${VERSION}`);
       if (!ink || !offers(scene, input)) throw new Error(`This scene does not offer that ${input.kind}.`);
@@ -99,7 +100,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
         state.fight && input.kind === 'move'
           ? { ...state.fight, state: stepFight(state.fight.state, input.id) }
           : undefined;
-      if (fight && !fight.state.outcome) return fighting(state, fight);
+      if (fight && !fight.state.outcome) return fighting(state, fight, say);
 
       return withEngine((engine) => {
         const { story } = engine;
@@ -107,13 +108,13 @@ export function storyGame(compiledText: string): Game<StoryState> {
         if (fight) {
           settleFight(story, fight.state);
           asStory(() => story.ChooseChoiceIndex(fight.choice));
-          return playOn(engine, headingFor, [recountFight(fight.state)]);
+          return playOn(engine, say, headingFor, [recountFight(fight.state, say)]);
         }
         const choice = input.kind === 'move' ? Number(input.id) : fillIn(story, input.value);
         const foes = fightOn(story, choice);
-        if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes) });
+        if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes) }, say);
         asStory(() => story.ChooseChoiceIndex(choice));
-        return playOn(engine, headingFor);
+        return playOn(engine, say, headingFor);
       });
     },
 
@@ -136,6 +137,6 @@ function fillIn(story: Story, answer: string | number): number {
   return typed.index;
 }
 
-function fighting(state: StoryState, fight: NonNullable<StoryState['fight']>): StoryState {
-  return { ...state, fight, scene: { ...viewFight(fight.state, 'You'), score: state.scene.score } };
+function fighting(state: StoryState, fight: NonNullable<StoryState['fight']>, say: Say): StoryState {
+  return { ...state, fight, scene: { ...viewFight(fight.state, say('fight-you'), say), score: state.scene.score } };
 }

@@ -24,8 +24,8 @@ export const MANOR_INFO: GameInfo = {
 
 export const manor: Game<ManorState> = {
   start: (seed) => start(seed, houseFor(seed)),
-  step: (state, input) => step(readable(state), input),
-  view: (state) => view(readable(state)),
+  step: (state, input, say) => step(readable(state), input, say),
+  view: (state, say) => view(readable(state), say),
 };
 
 export function houseFor(seed: string, setup: Setup = {}): House {
@@ -37,8 +37,8 @@ export function manorIn(house: House): Game<Progress> {
   const progressOf = ({ house: _house, ...progress }: ManorState): Progress => progress;
   return {
     start: (seed) => progressOf(start(seed, house)),
-    step: (progress, input) => progressOf(manor.step({ house, ...progress }, input)),
-    view: (progress) => manor.view({ house, ...progress }),
+    step: (progress, input, say) => progressOf(manor.step({ house, ...progress }, input, say)),
+    view: (progress, say) => manor.view({ house, ...progress }, say),
   };
 }
 

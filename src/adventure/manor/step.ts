@@ -1,3 +1,4 @@
+import { type Say, sayIn } from '../../locales/index.js';
 import { fightOptions, type Fight, healed, recountFight, stepFight, wielding } from '../combat/index.js';
 import type { Input } from '../game.js';
 import { beginFight, enter, overcome, pickUpFreeThings, recollection, takeKey } from './arriving.js';
@@ -24,11 +25,11 @@ import {
 import { describeRoom } from './telling.js';
 import { waysOn } from './walking.js';
 
-export function step(state: ManorState, input: Input): ManorState {
+export function step(state: ManorState, input: Input, say: Say = sayIn()): ManorState {
   const draft: Draft = { ...state, news: [] };
   const { mode } = state;
   if (input.kind === 'answer') answer(draft, input.value);
-  else if (mode.is === 'fight' && !input.id.startsWith('deed:')) fightRound(draft, mode, input.id);
+  else if (mode.is === 'fight' && !input.id.startsWith('deed:')) fightRound(draft, mode, input.id, say);
   else {
     // Saved scenes may still have this button.
     const id = input.id === 'hurry' ? `go:${state.house.study}` : input.id;
@@ -141,7 +142,7 @@ function attempt(draft: Draft, id: string): void {
   else if (effect.fight) beginFight(draft, effect.fight === 'ambush');
 }
 
-function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: true }, id: string): void {
+function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: true }, id: string, say: Say): void {
   const fight = stepFight(mode.fight, id);
   draft.hero = fight.hero;
   draft.dice = fight.dice;
@@ -152,7 +153,7 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
     return;
   }
   draft.mode = { is: 'room' };
-  draft.news.push(recountFight(fight));
+  draft.news.push(recountFight(fight, say));
   if (fight.outcome === 'lost') {
     creditWounds(draft, fight);
     die(draft);

@@ -1,3 +1,4 @@
+import { type Say, sayIn } from '../../locales/index.js';
 import { isolate } from '../../text/typed.js';
 import { describeWeapon, emojiOf, type Fight, present, viewFight } from '../combat/index.js';
 import type { Move, Scene } from '../game.js';
@@ -24,13 +25,13 @@ import { signOfMaster, tell, vary } from './telling.js';
 
 export const SEASON = 2;
 
-export function view(state: ManorState): Scene {
+export function view(state: ManorState, say: Say = sayIn()): Scene {
   const { mode, house, night = 1 } = state;
   const isInside = mode.is !== 'naming' && mode.is !== 'guest';
-  const status = statusOf(state);
+  const status = statusOf(state, say);
   return {
     heading: kindOf(roomAt(state).kind).name,
-    ...passageOf(state),
+    ...passageOf(state, say),
     ...(status && { status }),
     ...(isInside && { score: scoreOf(state), chart: chartOf(state) }),
     ...(house.rules && { season: SEASON, level: night }),
@@ -38,7 +39,7 @@ export function view(state: ManorState): Scene {
 }
 
 /** A scene without the parts that every scene has. */
-function passageOf(state: ManorState): Scene {
+function passageOf(state: ManorState, say: Say): Scene {
   const { mode } = state;
   switch (mode.is) {
     case 'naming':
@@ -54,7 +55,7 @@ function passageOf(state: ManorState): Scene {
     case 'lock':
       return viewLock(state, mode.room);
     case 'fight':
-      return viewBout(state, mode.fight);
+      return viewBout(state, mode.fight, say);
     case 'over':
       return viewEnding(state, mode.ending);
   }
@@ -126,7 +127,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
   };
 }
 
-function viewBout(state: ManorState, fight: Fight): Scene {
+function viewBout(state: ManorState, fight: Fight, say: Say): Scene {
   // A room that has just been described needs no second introduction to its foes.
   const [first] = fight.events;
   const isIntroduced =
@@ -134,7 +135,11 @@ function viewBout(state: ManorState, fight: Fight): Scene {
     first?.type === 'began' &&
     !first.ambush &&
     !(state.mode.is === 'fight' && state.mode.isHunt);
-  const { text, panels = [], moves } = viewFight(isIntroduced ? { ...fight, events: [] } : fight, isolate(state.name));
+  const {
+    text,
+    panels = [],
+    moves,
+  } = viewFight(isIntroduced ? { ...fight, events: [] } : fight, isolate(state.name), say);
   const open = tricks(state);
   return {
     // Within a fight the news is the clock's, which comes after the round.
@@ -162,12 +167,13 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
   };
 }
 
-function statusOf(state: ManorState): string {
+function statusOf(state: ManorState, say: Say): string {
   const { mode, keys, coins, hero, left } = state;
   const clock = left !== undefined && clockFace(left);
   if (mode.is === 'naming' || mode.is === 'guest') return clock || '';
   // A fight shows health in its own panel.
-  if (mode.is === 'fight') return clock ? `${clock} · a round takes ${minutesFor(state, 'round')} min` : '';
+  if (mode.is === 'fight')
+    return clock ? `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}` : '';
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,
