@@ -8,10 +8,11 @@ const id = z.string().max(100);
 const typed = z.string().max(MAX_TYPED_LENGTH);
 const upload = z.object({ name: z.string().min(1).max(255), base64: z.base64() });
 const options = z.record(id, z.union([typed, z.number(), z.boolean(), upload]));
-const seat = z.object({ user: z.string().max(32), place: z.enum(['channel', 'dm']) });
+const seat = z.object({ user: z.string().max(32), place: z.enum(['channel', 'dm']), thread: id.optional() });
 
 const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('sit'), seat }),
+  z.object({ kind: z.literal('speak'), language: id }),
   z.object({ kind: z.literal('command'), name: id, options }),
   z.object({ kind: z.literal('autocomplete'), name: id, focused: id, options }),
   z.object({ kind: z.literal('click'), messageId: id, customId: id, values: z.array(id).max(25).optional() }),
@@ -25,7 +26,7 @@ export const requestSchema = z.object({ id: z.int(), action });
 export type Action = z.infer<typeof action>;
 export type Options = z.infer<typeof options>;
 export type PageUpload = z.infer<typeof upload>;
-/** Who the visitor is playing as, by name, and where. */
+/** Who the visitor is playing as, by name, and where. `thread` is the id of one of the channel's threads. */
 export type PageSeat = z.infer<typeof seat>;
 
 export type Result =
@@ -42,6 +43,10 @@ export interface Snapshot {
   users: Person[];
   bot: Person;
   channelName: string;
+  threads: { id: string; name: string }[];
+  /** The language of this member's Discord, and those that they can choose. */
+  language: string;
+  languages: { id: string; name: string }[];
   commands: CommandInfo[];
   messages: PageMessage[];
   problems: string[];

@@ -7,6 +7,7 @@ import { connect } from './connection.js';
 import { Log } from './log.js';
 import { Modal } from './modal.js';
 import { Sidebar } from './sidebar.js';
+import { ThreadHeader } from './thread.js';
 
 export function App(): VNode {
   const [snapshot, setSnapshot] = useState<Snapshot>();
@@ -45,20 +46,25 @@ export function App(): VNode {
       input.current?.focus();
     },
   };
-  const { seat, bot, channelName, messages, problems } = snapshot;
-  const title = seat.place === 'dm' ? `@${bot.name}` : `#${channelName}`;
+  const { seat, bot, channelName, threads, messages, problems } = snapshot;
+  const thread = threads.find(({ id }) => id === seat.thread);
+  const title = thread?.name ?? (seat.place === 'dm' ? `@${bot.name}` : `#${channelName}`);
 
   return (
     <ChatContext.Provider value={chat}>
       <Sidebar />
       <main data-pending={pending}>
-        <header class="topic">
-          <h1>
-            <span class="sigil">{title[0]}</span>
-            {title.slice(1)}
-          </h1>
-          <p>The real bot, on a pretend Discord. Nothing leaves this computer.</p>
-        </header>
+        {thread ? (
+          <ThreadHeader name={title} />
+        ) : (
+          <header class="topic">
+            <h1>
+              <span class="sigil">{title[0]}</span>
+              {title.slice(1)}
+            </h1>
+            <p>The real bot, on a pretend Discord. Nothing leaves this computer.</p>
+          </header>
+        )}
         {!online && (
           <p class="banner" role="status">
             The playground has stopped. This page reconnects when you start it again.
@@ -70,7 +76,7 @@ export function App(): VNode {
             <pre>{problems.join('\n')}</pre>
           </section>
         )}
-        <Log key={`${seat.user} ${seat.place}`} failure={failure} replyId={replyId} />
+        <Log key={`${seat.user} ${seat.thread ?? seat.place}`} failure={failure} replyId={replyId} />
         <Composer
           line={line}
           input={input}

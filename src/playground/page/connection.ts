@@ -48,5 +48,9 @@ export function connect(onSnapshot: (snapshot: Snapshot) => void, onOnline: (onl
 
 function savedSeat(): PageSeat {
   const saved = new URLSearchParams(sessionStorage.getItem(SEAT_KEY) ?? '');
-  return { user: saved.get('user') ?? '', place: saved.get('place') === 'dm' ? 'dm' : 'channel' };
+  return {
+    user: saved.get('user') ?? '',
+    place: saved.get('place') === 'dm' ? 'dm' : 'channel',
+    thread: saved.get('thread') ?? undefined,
+  };
 }

@@ -6,6 +6,9 @@ const PATHS = {
   download: 'M12 3v12m-5-5 5 5 5-5M4 20h16',
   close: 'm6 6 12 12M18 6 6 18',
   send: 'M12 20V5m-7 7 7-7 7 7',
+  thread: 'M4 5h16v11H10l-6 5ZM8 9h8m-8 3.5h5',
+  back: 'm15 5-7 7 7 7',
+  globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-8 9 0 18 8-9 0-18',
   slash: 'M16 4 8 20',
   link: 'M7 17 17 7M9 7h8v8',
 };

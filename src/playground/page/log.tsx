@@ -6,12 +6,12 @@ import { Welcome } from './welcome.js';
 
 /** The scrolling channel. */
 export function Log({ failure, replyId }: { failure: string; replyId?: string }): VNode {
-  const { messages } = useChat();
+  const { messages, seat } = useChat();
   const { scroller, onScroll, onUse } = useScrolling(messages, failure);
   return (
     <div class="scroller" ref={scroller} onScroll={onScroll} onClickCapture={onUse} onChangeCapture={onUse}>
       <div class="channel">
-        <Welcome />
+        {!seat.thread && <Welcome />}
         <div role="log" aria-live="polite" aria-label="Messages">
           {messages.map((message) => (
             <Message key={message.id} message={message} isReplyTarget={message.id === replyId} />

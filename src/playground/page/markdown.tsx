@@ -2,6 +2,7 @@ import { h, type ComponentChild, type ComponentChildren, type VNode } from 'prea
 import { useMemo, useState } from 'preact/hooks';
 import { useChat } from './chat.js';
 import { parseMarkdown, type SyntaxNode } from './syntax.js';
+import { ThreadLink } from './thread.js';
 import { formatTimestamp } from './timestamp.js';
 
 const TAGS: Record<string, string> = {
@@ -66,7 +67,7 @@ function drawNode(node: SyntaxNode): ComponentChild {
     case 'role':
       return <span class="mention">@{node.type}</span>;
     case 'channel':
-      return <span class="mention">#channel</span>;
+      return <ChannelMention id={field('id')} />;
     case 'timestamp':
       return <time>{formatTimestamp(Number(field('timestamp')) * 1000, field('format'), Date.now())}</time>;
     default:
@@ -104,6 +105,11 @@ function Spoiler({ children }: { children: ComponentChildren }): VNode {
 function UserMention({ id }: { id: string }): VNode {
   const { users, bot } = useChat();
   return <span class="mention">@{[...users, bot].find((user) => user.id === id)?.name ?? 'unknown-user'}</span>;
+}
+
+function ChannelMention({ id }: { id: string }): VNode {
+  const isThread = useChat().threads.some((thread) => thread.id === id);
+  return isThread ? <ThreadLink id={id} look="mention" /> : <span class="mention">#channel</span>;
 }
 
 function CommandMention({ name }: { name: string }): VNode {

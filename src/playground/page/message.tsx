@@ -6,6 +6,7 @@ import { Controls } from './controls.js';
 import { Embed } from './embed.js';
 import { Icon } from './icon.js';
 import { Markdown } from './markdown.js';
+import { ThreadLink } from './thread.js';
 
 export function Message({ message, isReplyTarget }: { message: PageMessage; isReplyTarget: boolean }): VNode {
   const { bot, act, replyTo } = useChat();
@@ -47,6 +48,7 @@ export function Message({ message, isReplyTarget }: { message: PageMessage; isRe
           <Embed key={index} embed={embed} files={files} />
         ))}
         <Controls messageId={id} rows={message.rows} />
+        <ThreadLink id={id} look="thread-link" />
         {isPrivate && (
           <p class="only-you">
             <Icon name="eye" /> Only you can see this ·{' '}

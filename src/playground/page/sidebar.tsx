@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import type { PageSeat } from '../protocol.js';
 import { Avatar } from './avatar.js';
 import { useChat } from './chat.js';
+import { Icon } from './icon.js';
 
 export function Sidebar(): VNode {
-  const { seat, users, bot, channelName, commands, act, compose } = useChat();
+  const { seat, users, bot, channelName, commands, language, languages, act, compose } = useChat();
   const sit = (change: Partial<PageSeat>): void => void act({ kind: 'sit', seat: { ...seat, ...change } });
   return (
     <aside class="sidebar">
@@ -13,7 +14,7 @@ export function Sidebar(): VNode {
       </p>
       <nav aria-label="Places">
         <h2>Places</h2>
-        <button aria-pressed={seat.place === 'channel'} onClick={() => sit({ place: 'channel' })}>
+        <button aria-pressed={seat.place === 'channel'} onClick={() => sit({ place: 'channel', thread: undefined })}>
           <span class="sigil">#</span>
           {channelName}
         </button>
@@ -40,6 +41,21 @@ export function Sidebar(): VNode {
           </button>
         ))}
       </div>
+      <label class="language">
+        <Icon name="globe" />
+        <span aria-hidden="true">{languages.find(({ id }) => id === language)?.name}</span>
+        <select
+          aria-label="Language"
+          value={language}
+          onChange={(event) => void act({ kind: 'speak', language: event.currentTarget.value })}
+        >
+          {languages.map(({ id, name }) => (
+            <option key={id} value={id} lang={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
     </aside>
   );
 }

@@ -6,6 +6,7 @@ import { gunzipSync, gzip } from 'node:zlib';
 import { MessageFlags, type APIMessage } from 'discord.js';
 import { z } from 'zod';
 import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../limits.js';
+import type { Seat } from '../loopback/types.js';
 import type { Room } from './room.js';
 
 export interface HistoryOptions {
@@ -71,11 +72,17 @@ async function save(room: Room, path: string): Promise<void> {
   await rename(`${path}.new`, path);
 }
 
-/** The latest messages of each place. The newest have first claim on the room for files. */
+/** The latest messages of each place, and of the threads on those. The newest have first claim on the room for files. */
 function historyOf({ loopback, places }: Room): History {
   const isKept = ({ flags }: APIMessage): boolean => ((flags ?? 0) & NOT_KEPT) === 0;
+  const latest = (seat: Seat): APIMessage[] => loopback.messages(seat).filter(isKept).slice(-MAX_MESSAGES_SHOWN);
+  const withThreads = (seat: Seat): APIMessage[] => {
+    const messages = latest(seat);
+    const threads = loopback.threads(seat.channel).filter(({ id }) => messages.some((message) => message.id === id));
+    return [...messages, ...threads.flatMap((channel) => latest({ ...seat, channel }))];
+  };
   const newestFirst = places
-    .flatMap((seat) => loopback.messages(seat).filter(isKept).slice(-MAX_MESSAGES_SHOWN))
+    .flatMap(withThreads)
     .toSorted((a, b) => Date.parse(a.timestamp) - Date.parse(b.timestamp))
     .toReversed();
 

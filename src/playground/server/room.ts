@@ -1,4 +1,5 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { Locale, PermissionFlagsBits } from 'discord.js';
+import { ENGLISH, languageOf, LANGUAGES, sayIn } from '../../locales/index.js';
 import { MAX_MESSAGES_SHOWN } from '../limits.js';
 import { EVERYDAY } from '../loopback/permissions.js';
 import type { Channel, Loopback, OpenModal, Seat, User } from '../loopback/types.js';
@@ -16,6 +17,8 @@ export interface Room {
   /** Pages wait until the bot is there to answer them. */
   isOpen: boolean;
   dismissed: Set<string>;
+  /** By user id, for those who have switched. */
+  locales: Map<string, Locale>;
   problems: string[];
 }
 
@@ -33,24 +36,40 @@ export function createRoom(loopback: Loopback): Room {
   const channel = loopback.addChannel(guild, 'games');
   const places = [{ user: ada, channel }, ...users.map((user) => ({ user, channel: loopback.dmWith(user) }))];
   loopback.setPermissions(guild, ada, EVERYDAY | PermissionFlagsBits.ManageGuild);
-  return { loopback, users, channel, places, isOpen: false, dismissed: new Set(), problems: [] };
+  return { loopback, users, channel, places, isOpen: false, dismissed: new Set(), locales: new Map(), problems: [] };
 }
 
-/** An unknown name, such as a new visitor's empty one, gets the first user. */
+/** An unknown name, such as a new visitor's empty one, gets the first user, and an unknown thread the channel. */
 export function seatOf(room: Room, { seat }: Visitor): Seat {
   const user = room.users.find(({ name }) => name === seat.user) ?? room.users[0];
-  return { user, channel: seat.place === 'dm' ? room.loopback.dmWith(user) : room.channel };
+  if (seat.place === 'dm') return { user, channel: room.loopback.dmWith(user) };
+  return { user, channel: room.loopback.threads(room.channel).find(({ id }) => id === seat.thread) ?? room.channel };
+}
+
+export function switchLanguage(room: Room, user: User, language: string): void {
+  const locale = Object.values(Locale).find((one) => one === language || one.startsWith(`${language}-`));
+  if (!locale) throw new Error(`Discord has no language "${language}".`);
+  room.locales.set(user.id, locale);
+  room.loopback.setLocale(user, locale);
 }
 
 export function snapshotFor(room: Room, visitor: Visitor): Snapshot {
   const seat = seatOf(room, visitor);
+  const locale = room.locales.get(seat.user.id);
   const messages = room.loopback.messages(seat).filter(({ id }) => !room.dismissed.has(id));
   return {
-    seat: { user: seat.user.name, place: visitor.seat.place },
+    seat: {
+      user: seat.user.name,
+      place: visitor.seat.place,
+      ...(seat.channel.kind === 'thread' && { thread: seat.channel.id }),
+    },
     users: room.users,
     bot: room.loopback.bot,
     channelName: room.channel.name,
-    commands: describeCommands(room.loopback.commands(seat.channel)),
+    threads: room.loopback.threads(room.channel),
+    language: languageOf(locale ?? ENGLISH),
+    languages: LANGUAGES.map((id) => ({ id, name: sayIn(id)('language-name') })),
+    commands: describeCommands(room.loopback.commands(seat.channel), locale),
     messages: messages.slice(-MAX_MESSAGES_SHOWN).map(describeMessage),
     problems: room.problems,
   };
