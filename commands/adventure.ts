@@ -3,7 +3,7 @@ import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
 import { drawPicker, listForPicker, pickEntry, searchEntries, suggestGames } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
-import { playDirectMessage, playReply } from '../src/discord/adventure/replies.js';
+import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
@@ -49,4 +49,5 @@ export const adventure: Command = {
   presses: adventurePresses,
   onReply: playReply,
   onDirectMessage: playDirectMessage,
+  onThreadMessage: playThreadMessage,
 };

@@ -30,8 +30,14 @@ const INVITE_PERMISSIONS =
   PermissionFlagsBits.AttachFiles |
   PermissionFlagsBits.ReadMessageHistory;
 
+const THREAD_PATIENCE_MS = 3000;
+
 export function restOptions({ apiUrl }: Credentials): Partial<RESTOptions> {
-  return apiUrl ? { api: apiUrl } : {};
+  return {
+    ...(apiUrl && { api: apiUrl }),
+    // A game that is played in place is better than one that waits minutes for its thread.
+    rejectOnRateLimit: ({ route, retryAfter }) => route.endsWith('/threads') && retryAfter > THREAD_PATIENCE_MS,
+  };
 }
 
 /** Asked before logging in, because requesting an intent that is switched off gets the socket closed. */

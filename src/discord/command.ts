@@ -32,6 +32,8 @@ export interface Command {
   onReply?(message: Message, repliedToId: string, bot: Bot): Promise<void>;
   /** Called when a person writes to the bot in a DM, without replying. */
   onDirectMessage?(message: Message, bot: Bot): Promise<void>;
+  /** Called when a person writes in a thread that the bot started, without replying. */
+  onThreadMessage?(message: Message, bot: Bot): Promise<void>;
 }
 
 /** What a handler may use. */

@@ -1,5 +1,6 @@
 import { MessageType, type Interaction, type Locale, type Message } from 'discord.js';
 import { sayIn } from '../locales/index.js';
+import { mayBeMove } from './adventure/threads.js';
 import type { Bot, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
 import { sayTo } from './language.js';
@@ -29,15 +30,17 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
   }
 }
 
-/** Only a person's reply to the bot, or their message in its DM, goes any further. Never rejects. */
+/** Only a person's reply to the bot, or their message in its DM or a game's thread, goes any further. Never rejects. */
 export async function routeMessage(message: Message, bot: Bot): Promise<Handled> {
   const isForOthers = (message.mentions.repliedUser ?? message.client.user).id !== message.client.user.id;
   const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
-  if (message.author.bot || message.system || (!repliedToId && message.inGuild())) return 'ignored';
+  if (message.author.bot || message.system || (!repliedToId && message.inGuild() && !mayBeMove(message)))
+    return 'ignored';
 
   try {
     for (const command of bot.commands) {
-      await (repliedToId ? command.onReply?.(message, repliedToId, bot) : command.onDirectMessage?.(message, bot));
+      if (repliedToId) await command.onReply?.(message, repliedToId, bot);
+      else await command[message.inGuild() ? 'onThreadMessage' : 'onDirectMessage']?.(message, bot);
     }
     return 'ok';
   } catch (err) {

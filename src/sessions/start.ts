@@ -43,12 +43,15 @@ export async function openGame(services: Services, context: Context, wishes: Wis
   return session ? { is: 'started', session } : openGame(services, context, wishes);
 }
 
-/** Play again. `isPrivate` and `level` are only for a new game, and everyone who asks after a party's game gets the same party. */
+/**
+ * Play again. `level` is only for a new game, and so is `isPrivate` unless `isAlwaysPrivate`. Everyone who asks after a
+ * party's game gets the same party.
+ */
 export function openSequel(
   services: Services,
   context: Context,
   finished: Session,
-  { isPrivate, level }: Pick<Wishes, 'isPrivate' | 'level'>,
+  { isPrivate, isAlwaysPrivate, level }: Pick<Wishes, 'isPrivate' | 'level'> & { isAlwaysPrivate?: boolean },
 ): Promise<Opened> {
   const { sequel } = modeOf(finished);
   const wishes = { storyId: finished.storyId, mode: sequel ?? finished.mode, occasion: sequel && finished.occasion };
@@ -60,9 +63,10 @@ export function openSequel(
     if (isIn) return { is: 'joined', session: joined.session };
 
     const running = await findRunning(services, context, wishes);
-    const opened: Opened = running
-      ? { is: 'resumed', session: await followLanguage(services, running, context) }
-      : await openGame(services, context, { ...wishes, isPrivate, level });
+    const opened: Opened =
+      running && !isAlwaysPrivate
+        ? { is: 'resumed', session: await followLanguage(services, running, context) }
+        : await openGame(services, context, { ...wishes, isPrivate, level });
     if (finished.party && 'session' in opened) await saveSequel(services.db, finished.id, opened.session.id);
     return opened;
   });

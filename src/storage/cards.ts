@@ -22,6 +22,9 @@ const COLUMNS = [
   'role',
 ] as const;
 
+// Ids rise with time.
+const posted = sql<string>`cast(message_id as bigint)`;
+
 const upsert = prepared((db, row: Tables['cards']) =>
   db
     .insertInto('cards')
@@ -67,20 +70,36 @@ export function findLiveCard(db: Database, sessionId: string): Promise<CardRecor
     .executeTakeFirst();
 }
 
-/** The last card that stood in someone's DM when they sent a message. */
+/** The channels that a session has had cards in, the latest first. */
+export async function listCardChannels(db: Database, sessionId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('cards')
+    .select('channel_id')
+    .where('session_id', '=', sessionId)
+    .where('channel_id', '!=', '')
+    .groupBy('channel_id')
+    .orderBy(({ fn }) => fn.max(posted), 'desc')
+    .execute();
+  return rows.map(({ channel_id }) => channel_id);
+}
+
+/** The last card of someone's own games and parties that stood in a channel when they sent a message there. */
 export function findCardBefore(
   db: Database,
   userId: string,
   channelId: string,
   messageId: string,
-): Promise<(CardRecord & { isFinished: number; isPrivate: number }) | undefined> {
-  // Ids rise with time.
-  const posted = sql<string>`cast(message_id as bigint)`;
+): Promise<(CardRecord & { isFinished: number; isPrivate: number; mode: string }) | undefined> {
+  const theirs = db
+    .selectFrom('sessions')
+    .select('id')
+    .where('owner_id', '=', userId)
+    .unionAll(db.selectFrom('party_members').select('session_id as id').where('user_id', '=', userId));
   return db
     .selectFrom('sessions')
     .innerJoin('cards', 'cards.session_id', 'sessions.id')
-    .select([...COLUMNS, 'finished as isFinished', 'is_private as isPrivate'])
-    .where('owner_id', '=', userId)
+    .select([...COLUMNS, 'finished as isFinished', 'is_private as isPrivate', 'mode'])
+    .where('sessions.id', 'in', theirs)
     .where((eb) => eb.or([eb('channel_id', '=', channelId), eb.and({ channel_id: '', place: DM })]))
     .where('role', '!=', 'hint')
     .where(posted, '<', sql<string>`cast(${messageId} as bigint)`)

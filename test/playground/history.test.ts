@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { MessageFlags } from 'discord.js';
+import { MessageFlags, REST, Routes } from 'discord.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../../src/playground/limits.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
@@ -36,6 +36,21 @@ it('restores the latest messages of the channel and of each DM, in order', async
   const dms = second.room.places.slice(1).map((dm) => second.messages(dm).map(({ content }) => content));
   expect(dms).toEqual([['from Ada'], ['from Ben'], ['from Cleo']]);
   expect([...first.warn.mock.calls, ...second.warn.mock.calls]).toEqual([]);
+});
+
+it('restores a thread with its messages', async () => {
+  const path = newPath();
+  const first = await start(path);
+  const { id } = first.loopback.say(first.seat, 'line');
+  const rest = new REST({ api: first.loopback.apiUrl }).setToken(first.loopback.token);
+  await rest.post(Routes.threads(first.seat.channel.id, id), { body: { name: 'Tale' } });
+  const [channel] = first.loopback.threads(first.seat.channel);
+  first.loopback.say({ ...first.seat, channel }, 'inside');
+  await first.save();
+
+  const second = await start(path);
+  expect(second.loopback.threads(second.seat.channel)).toEqual([channel]);
+  expect(second.messages({ ...second.seat, channel })).toMatchObject([{ content: 'inside' }]);
 });
 
 it('saves without being stopped', async () => {

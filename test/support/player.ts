@@ -49,12 +49,13 @@ export function createPlayer(discord: Loopback, seat: Seat) {
     });
   }
 
-  /** A new card may follow a one-line response, as an ordinary message. */
+  /** A new card may follow a one-line response, as an ordinary message. If it went to a thread, gives the line. */
   async function follow(message): Promise<any> {
     const shown = message.content.startsWith('📖')
       ? await eventually(
           () =>
             visible().find((other) => BigInt(other.id) >= BigInt(message.id) && isMyCard(other)) ??
+            visible().find((line) => line.id === message.id && line.thread) ??
             Promise.reject(new Error('No card followed')),
         )
       : message;

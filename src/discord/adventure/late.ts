@@ -8,7 +8,7 @@ import { readControlId } from './ids.js';
 
 const READING_MS = 1500;
 
-// By card. A channel's presses and messages reach the same process.
+// By card, or by session where the scene came on a new card. A channel's presses and messages reach the same process.
 const changes = new LRUCache<string, { turn: number; by: string; at: number }>({ max: 10_000 });
 
 export function noteSceneChange({ customId, message, user }: Press, { party, turn, updatedAt }: Session): void {
@@ -17,8 +17,13 @@ export function noteSceneChange({ customId, message, user }: Press, { party, tur
   if (changes.get(message.id)?.turn !== turn) changes.set(message.id, { turn, by: user.id, at: updatedAt });
 }
 
-/** Whether someone else brought the card to this turn too recently for the reply's author to have read it. */
-export function isUnread({ author }: Message, cardId: string, turn: number, now: number): boolean {
-  const change = changes.get(cardId);
+/** A plain message names no card, so one that is typed about the old scene can land under the new card. */
+export function noteNewCard({ author }: Message, { id, party, turn, updatedAt }: Session): void {
+  if (party) changes.set(id, { turn, by: author.id, at: updatedAt });
+}
+
+/** Whether someone else brought the card or session to this turn too recently for the reply's author to have read it. */
+export function isUnread({ author }: Message, id: string, turn: number, now: number): boolean {
+  const change = changes.get(id);
   return change?.turn === turn && change.by !== author.id && now - change.at < READING_MS;
 }

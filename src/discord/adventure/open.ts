@@ -20,7 +20,9 @@ import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
 export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wishes): Promise<void> {
   const context = contextOf(interaction);
   // A defer fixes who sees the answer, so that has to be known first.
-  const isPrivate = wishes.isPrivate ?? (await findRunning(bot, context, wishes))?.isPrivate;
+  const isPrivate =
+    mustBePrivate(interaction, bot, wishes.mode === 'party') ||
+    (wishes.isPrivate ?? (await findRunning(bot, context, wishes))?.isPrivate);
   const opened = await beforeReply(interaction, openGame(bot, context, { ...wishes, isPrivate }), { isPrivate });
   await showOpened(interaction, bot, opened, wishes.storyId);
 
@@ -47,12 +49,17 @@ export async function playNext(interaction: Press, bot: Bot, finished: Session):
 }
 
 async function openAfter(interaction: Press, bot: Bot, finished: Session, level?: number): Promise<Opened> {
-  const isPrivate = !finished.party && isOnPrivateMessage(interaction);
-  const opening = openSequel(bot, contextOf(interaction), finished, { isPrivate, level });
+  const isAlwaysPrivate = mustBePrivate(interaction, bot, finished.party !== undefined);
+  const isPrivate = isAlwaysPrivate || (!finished.party && isOnPrivateMessage(interaction));
+  const opening = openSequel(bot, contextOf(interaction), finished, { isPrivate, isAlwaysPrivate, level });
   const opened = await beforeReply(interaction, opening, { isPrivate });
   if (opened.is === 'joined') await showJoined(interaction, bot, opened.session);
   else await showOpened(interaction, bot, opened, finished.storyId);
   return opened;
+}
+
+function mustBePrivate({ guildId }: Answerable, bot: Bot, isParty: boolean): boolean {
+  return !isParty && bot.servers.settingsOf(guildId ?? '').cards === 'private';
 }
 
 async function showJoined(interaction: Press, bot: Bot, session: Session): Promise<void> {

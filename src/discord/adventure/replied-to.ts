@@ -37,23 +37,33 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
   return record && ((await fetchCard(message, record)) ?? record);
 }
 
-/** A plain message in a DM is a reply to the last card above it. */
+/** A plain message in a DM or a game's thread is a reply to its author's last card above it. */
 export async function findCardAbove(bot: Bot, message: Message): Promise<RepliedTo | Unplayable | undefined> {
+  const now = bot.now();
   await allRecorded(message);
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
   if (record?.isFinished) return { why: 'ended', messageId: record.messageId, sessionId: record.sessionId };
   if (record?.isPrivate) return { why: 'private', messageId: record.messageId, sessionId: record.sessionId };
-  return record && fetchCard(message, record);
+  if (record?.mode !== 'party' || !message.inGuild()) return record && fetchCard(message, record);
+
+  // Every vote edits a party's card, so an edit is no sign that the scene has changed.
+  const shown = await fetchCard(message, record, { ignoreEdits: true });
+  const isLate = shown && [record.messageId, record.sessionId].some((key) => isUnread(message, key, shown.turn, now));
+  return isLate ? { ...shown, turn: NO_TURN } : shown;
 }
 
 /** Undefined if the card was deleted. Both times are Discord's, so the bot's clock plays no part. */
-async function fetchCard(message: Message, record: CardRecord): Promise<RepliedTo | undefined> {
+async function fetchCard(
+  message: Message,
+  record: CardRecord,
+  { ignoreEdits = false } = {},
+): Promise<RepliedTo | undefined> {
   try {
     const card = (await message.client.rest.get(
       Routes.channelMessage(message.channelId, record.messageId),
     )) as APIMessage;
     const hasChanged = Date.parse(card.edited_timestamp ?? card.timestamp) > message.createdTimestamp;
-    return hasChanged ? { ...record, turn: NO_TURN } : readCard(record, card);
+    return hasChanged && !ignoreEdits ? { ...record, turn: NO_TURN } : readCard(record, card);
   } catch (error) {
     if (!isDiscordError(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
     return undefined;

@@ -13,6 +13,7 @@ import { rawOf } from '../raw-messages.js';
 import { isDiscordError, type Content } from '../respond.js';
 import { drawCard } from './card.js';
 import { deliver, type Outlet } from './deliver.js';
+import { noteNewCard } from './late.js';
 import { editLive, makeLive, recordHint } from './live-card.js';
 import { findCardAbove, findRepliedTo, type RepliedTo } from './replied-to.js';
 import { composeCard } from './show.js';
@@ -45,7 +46,18 @@ export async function playDirectMessage(message: Message, bot: Bot): Promise<voi
   await sendNote(message, bot, sayIn(session?.language)(`reply-dm-${why}`));
 }
 
-async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: RepliedTo): Promise<void> {
+/** In their game's thread, what a player writes is played if it is a move, and is otherwise chat. */
+export async function playThreadMessage(message: Message, bot: Bot): Promise<void> {
+  const above = await findCardAbove(bot, message);
+  if (above && !('why' in above)) await playOn(message, bot, above, { mayBeChat: true });
+}
+
+async function playOn(
+  message: Message,
+  bot: Bot,
+  { sessionId, turn, restart }: RepliedTo,
+  { mayBeChat = false } = {},
+): Promise<void> {
   const { guildId, author, client, content } = message;
   const context = contextOf({ guildId, user: author, member: rawOf(message)?.member ?? null });
   const limited = bot.rateLimit(author.id, 1);
@@ -61,6 +73,11 @@ async function playOn(message: Message, bot: Bot, { sessionId, turn, restart }: 
     key: `reply:${message.id}`,
   });
   const say = sayIn('session' in result ? result.session.language : undefined);
+  if (mayBeChat && (result.is === 'refused' || result.is === 'stale')) return;
+  if (mayBeChat && result.is === 'misread') {
+    if (!(await claimOnce(bot.db, sessionId, 'hint:chat'))) return;
+    return sendNote(message, bot, `${result.explanation}\n-# ${say('thread-chat-left-alone')}`, result.session);
+  }
   if (canPlay) {
     const outlet = outletFor(message, bot, context, turn);
     if (result.is === 'refused') return pointOut(message, bot, result.session, result.reason);
@@ -138,6 +155,8 @@ async function moveCard(
   surface: Surface,
   notice?: string,
 ): Promise<void> {
+  noteNewCard(message, session);
+
   async function post(): Promise<string> {
     const card = await composeCard(bot, session, surface, { notice });
     return answer(message, card).catch(async (error: unknown) => {

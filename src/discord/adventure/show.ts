@@ -6,10 +6,11 @@ import type { Answerable, Bot, Press } from '../command.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { noteSceneChange } from './late.js';
-import { editLive, keepOneLive, makeLive, recordPrivate, retireAll } from './live-card.js';
+import { editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
 import { withMap } from './map.js';
 import { paintByPress, type Draw } from './paint.js';
 import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
+import { placeInThread } from './threads.js';
 
 interface Placing {
   notice?: string | undefined;
@@ -36,12 +37,24 @@ export async function placeCard(
     return placing.isResumed ? retireAll(interaction, bot, session) : undefined;
   }
 
+  const isInThread = await placeInThread(interaction, bot, session, (thread, isNew) => {
+    const on = { ...surface, replies: true, missing: [] };
+    const tip =
+      isNew && bot.readsContent && !session.party ? `-# ${sayIn(session.language)('thread-just-type')}` : undefined;
+    const posting = composeCard(bot, session, on, { notice: placing.notice ?? tip }).then(
+      async (card) => (await thread.send(card)).id,
+    );
+    return goLive({ client: thread.client, channelId: thread.id }, on, posting);
+  });
+  if (!isInThread) await goLive(interaction, surface, post());
+
   async function post(): Promise<string> {
     const card = await draw(surface);
     if (!surface.post) return replyForId(interaction, card, { isPrivate });
 
     // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
-    await reply(interaction, { content: `📖 **${literal(session.title)}**` }, { isPrivate: placing.isResumed });
+    const line = { content: `📖 **${literal(session.title)}**` };
+    if (!interaction.replied) await reply(interaction, line, { isPrivate: placing.isResumed });
     try {
       if (interaction.channel?.isSendable()) return (await interaction.channel.send(card)).id;
     } catch (err) {
@@ -50,11 +63,13 @@ export async function placeCard(
     const plain = await draw({ ...surface, replies: false });
     return (await (placing.isResumed ? interaction.followUp(plain) : interaction.editReply(plain))).id;
   }
-  const posting = post();
-  // The card before could still be played while this one was on its way.
-  const since = placing.isResumed ? posting.then(() => findSession(bot.db, session.id)) : undefined;
-  const [saved] = await Promise.all([since, makeLive(interaction, bot, session, posting)]);
-  if (saved && saved.turn > session.turn) await editLive(interaction, bot, session, drawSaved(bot, saved, surface));
+
+  async function goLive(spot: Spot, on: Surface, posting: Promise<string>): Promise<void> {
+    // The card before could still be played while this one was on its way.
+    const since = placing.isResumed ? posting.then(() => findSession(bot.db, session.id)) : undefined;
+    const [saved] = await Promise.all([since, makeLive(spot, bot, session, posting)]);
+    if (saved && saved.turn > session.turn) await editLive(spot, bot, session, drawSaved(bot, saved, on));
+  }
 }
 
 /** Redraws the card that was pressed. */

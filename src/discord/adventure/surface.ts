@@ -1,5 +1,6 @@
 import {
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   MessageFlags,
   PermissionFlagsBits,
@@ -46,7 +47,8 @@ export function sendPermission(channel: Channel | null): [message: string, bit: 
 function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
   const { place, member } = contextOf(interaction);
   const here = { place, playerName: member.name, canAttach: canAttach(interaction) };
-  if (isPrivate || !botIsPresent(interaction)) return { ...here, replies: false, missing: [] };
+  if (isPrivate || !botIsPresent(interaction) || isShutOut(interaction))
+    return { ...here, replies: false, missing: [] };
   const missing = interaction.guildId ? missingPermissions(interaction) : [];
   return { ...here, replies: missing.length === 0, missing };
 }
@@ -59,6 +61,15 @@ function botIsPresent(interaction: Answerable): boolean {
   if (!interaction.guildId) return interaction.context !== InteractionContextType.PrivateChannel;
   return Boolean(
     interaction.guild ?? interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall],
+  );
+}
+
+/** Commands work in a private thread that the bot has not joined, but it sees no messages there. */
+function isShutOut({ channel, appPermissions }: Answerable): boolean {
+  return (
+    channel?.type === ChannelType.PrivateThread &&
+    !channel.joined &&
+    !appPermissions.has(PermissionFlagsBits.ManageThreads)
   );
 }
 
