@@ -12,7 +12,7 @@ import { plannerPlayer } from './policies/planner.js';
 import { DULL_PLAYERS, randomPlayer, rotePlayer } from './policies/simple.js';
 import { median, printTable } from './report.js';
 
-const SEEDS = Number(process.argv[2] ?? 1000);
+const SEEDS = Number(process.argv[2] ?? 600);
 if (!Number.isInteger(SEEDS) || SEEDS < 14) throw new Error('Give the number of seeds, 14 or more, such as 300.');
 const RUNS_BEFORE = 13;
 

@@ -101,9 +101,8 @@ export function takeKey(draft: Draft): void {
   draft.keys += 1;
   award(draft, 'keys', POINTS.key);
   const remark = vary(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
-  draft.news.push(
-    `> 🗝️ **${draft.keys === KEYS_NEEDED ? 'The third key: the study will open!' : 'A silver key!'}** ${remark}`,
-  );
+  const isLast = draft.keys === KEYS_NEEDED;
+  draft.news.push(`> 🗝️ **A silver key!** ${remark}${isLast ? ' **The study will open now. Go well armed.**' : ''}`);
 }
 
 /** The room as the player left it. */

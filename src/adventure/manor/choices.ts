@@ -47,7 +47,7 @@ export function choicesPanel(state: ManorState, deeds: Terms[]): Panel {
 function tellTerms(state: ManorState, terms: Terms): string {
   const { needs, price, edge, gain, risk } = terms;
   if (needs && lacks(state, terms)) return `: needs the ${KEEPSAKES[needs].name}`;
-  if (isPointless(state, terms)) return gain.weapon ? ': you have that one' : ': would heal nothing now';
+  if (isPointless(state, terms)) return gain.heal ? ': would heal nothing now' : ': you have that already';
   const [coins, odds] = [coinsFor(state, terms), oddsOf(state, terms)];
   const cost = present([coins && `${coins} 🪙`, price?.hp && `${price.hp} ❤️`, odds && `${odds}%`]).join(', ');
   const reward = present([

@@ -45,8 +45,9 @@ export function canDo(state: ManorState, terms: Terms): boolean {
   return !lacks(state, terms) && coinsFor(state, terms) <= state.coins && (terms.price?.hp ?? 0) < state.hero.hp;
 }
 
-/** All that it offers is healing that would do nothing, or a weapon already carried. */
+/** All that it offers is healing that would do nothing, or a weapon or an ambush that the player has anyway. */
 export function isPointless(state: ManorState, { gain }: Terms): boolean {
+  if (gain.fight === 'ambush') return twist(state, 'ambush') > 0;
   const { points: _points, heal, weapon, ...rest } = gain;
   const isNew = weapon && !state.hero.weapons.some(({ id }) => id === weapon);
   return Boolean(heal ?? weapon) && Object.keys(rest).length === 0 && !isNew && healingBy(state, gain) === 0;
@@ -71,7 +72,7 @@ export function doDeed(draft: Draft, terms: Terms): Effect {
   const text = worked ? prose.text : (prose.failure ?? '');
   // Nobody pressed its button, so the prose needs its label.
   const isUnasked = draft.house.rules && isFree(draft, terms);
-  draft.news.push(isUnasked ? `*${prose.label}.* ${text}` : text);
+  draft.news.push(isUnasked ? `You ${prose.label.toLowerCase()}. ${text}` : text);
   apply(draft, effect, 'deeds');
   // Last, so that the toll cannot turn a stated risk into a death.
   if (draft.mode.is === 'room' && !isUnasked) spend(draft, minutesFor(draft, 'deed'));

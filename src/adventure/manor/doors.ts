@@ -5,35 +5,24 @@ import { isPointless, openDeeds } from './deeds.js';
 import { dangerIn } from './foes.js';
 import { deedOf, kindOf } from './rooms/index.js';
 import { isGuarded, isLocked, KEYS_NEEDED, type ManorState, memoryOf, roomAt, type Square } from './state.js';
-import { capital } from './telling.js';
-import { isNamed, waysOn } from './walking.js';
+import { isCleared, isNamed, waysOn } from './walking.js';
 
-const LEGEND = '⚔️ foes · ☠️ deadly · 🗝️ key · ✨ relic';
+const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
 const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts', word: 'a door with a mouth' };
 
 /** Buttons for the doors that lead somewhere new, and a menu of the rooms already cleared. */
 export function doorMoves(state: ManorState): Move[] {
-  const { study } = state.house;
   const doors = [...waysOn(state)].flatMap(([to, way]): Move | [] => {
-    const direction = way.length === 1 ? directionTo(state, to) : undefined;
-    const isSealed = to === study && isLocked(state, to);
+    const direction = way.length === 1 && roomAt(state).doors.includes(to) ? directionTo(state, to) : undefined;
+    const isSealed = to === state.house.study && isLocked(state, to);
     if (isSealed && !direction) return [];
-    const beyond = isSealed ? `Study (needs ${KEYS_NEEDED} keys)` : describeBeyond(state, to);
-    // The dark room's doors have their hints in the text.
-    const isPlain = state.at === 0 && !isNamed(state, to);
-    const label = !direction
-      ? capital(beyond)
-      : isPlain
-        ? `${direction} ${marksOf(state, to)}`.trim()
-        : `${direction}: ${beyond}`;
-    const isCleared = memoryOf(state, to).seen && !isGuarded(state, to);
     return {
       id: `go:${to}`,
-      label,
+      label: isSealed ? `${direction}: Study (needs ${KEYS_NEEDED} keys)` : labelOf(state, to, direction),
       ...(direction && { shortcut: direction.charAt(0) }),
       ...(isSealed && { disabled: true }),
-      ...(isCleared ? { menu: 'Go back to… (takes no time)', detail: leftIn(state, to) } : { row: 1 }),
+      ...(isCleared(state, to) ? { menu: 'Go back to… (takes no time)', detail: leftIn(state, to) } : { row: 1 }),
     };
   });
   const rank = ({ shortcut }: Move): number => (shortcut ? 'LWNSER'.indexOf(shortcut) : Infinity);
@@ -47,10 +36,20 @@ export function listen(state: ManorState): string {
   return [...lines, ...(state.house.rules && lines.length > 0 ? [LEGEND] : [])].join('\n');
 }
 
+function labelOf(state: ManorState, to: number, direction: string | undefined): string {
+  const beyond = describeBeyond(state, to);
+  if (!direction) return isCleared(state, to) || to === state.house.study ? beyond : `Far: ${beyond}`;
+  // The dark room's doors have their hints in the text.
+  return state.at === 0 && !isNamed(state, to)
+    ? `${direction} ${marksOf(state, to)}`.trim()
+    : `${direction}: ${beyond}`;
+}
+
 function describeBeyond(state: ManorState, index: number): string {
   const { kind, lock } = roomAt(state, index);
   const { name, hint } = kindOf(kind);
-  if (index === state.house.study) return 'The Study (no way back)';
+  if (index === state.house.study)
+    return `${dangerIn(state, index) === 'deadly' ? '☠️' : '⚔️'} The Study (no way back)`;
   const words = isNamed(state, index) ? name : lock && isLocked(state, index) ? LOCK_HINTS[lock.kind] : hint;
   return `${marksOf(state, index)} ${words}`.trim();
 }

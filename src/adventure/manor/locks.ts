@@ -24,7 +24,7 @@ const DOORS: Record<Lock['kind'], { name: string; look: string; right: string; w
   word: {
     name: 'A Door with a Mouth',
     look: 'The keyhole wets its lips.',
-    right: '"Somebody told you," says the door, and sulks open.',
+    right: '"Oh, very clever," says the door, and sulks open.',
     wrong: '"No," says the door, savouring it.',
   },
 };

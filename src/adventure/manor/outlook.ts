@@ -1,9 +1,9 @@
 // An effect in words: beforehand, so that no choice is blind, and afterwards.
 import { describeItem, describeWeapon, present } from '../combat/index.js';
 import { ENDINGS } from './endings.js';
-import { KEEPSAKES } from './keepsakes.js';
+import { type KeepsakeId, KEEPSAKES } from './keepsakes.js';
 import { RELICS } from './relics.js';
-import { type Effect, healingBy, type ManorState } from './state.js';
+import { type Effect, healingBy, type ManorState, roomAt } from './state.js';
 import { capital } from './telling.js';
 
 export function outlook(state: ManorState, effect: Effect): string {
@@ -12,14 +12,20 @@ export function outlook(state: ManorState, effect: Effect): string {
   return present([
     weapon && `${weapon.name} (${describeWeapon(weapon)})`,
     effect.item && house.items[effect.item]?.name,
-    effect.keepsake && KEEPSAKES[effect.keepsake].name,
+    effect.keepsake && `${KEEPSAKES[effect.keepsake].name} (${useOf(state, effect.keepsake)})`,
     ...listChanges(state, effect),
     effect.calm && 'no fight',
     effect.slip && 'no fight, no spoils',
     effect.fight && (effect.fight === 'ambush' ? 'your ambush' : 'a fight'),
-    effect.ending && (ENDINGS[effect.ending].outcome === 'win' ? 'you win' : 'the game ends unwon'),
+    effect.ending && (ENDINGS[effect.ending].outcome === 'win' ? 'you win' : 'you lose'),
     effect.points && `${effect.points} pts`,
   ]).join(', ');
+}
+
+function useOf(state: ManorState, keepsake: KeepsakeId): string {
+  const { deeds } = roomAt(state, state.house.study);
+  const isForMaster = deeds.some(({ needs, edge }) => needs === keepsake || edge?.with === keepsake);
+  return isForMaster ? 'to trick the master' : 'to get past a foe';
 }
 
 /** `state` is that before the effect. */
@@ -33,7 +39,7 @@ export function receipt(state: ManorState, effect: Effect): string {
     weapon && `**${weapon.name}**: ${describeWeapon(weapon)}`,
     item && `**${item.name}**: ${describeItem(item, state)}`,
     keepsake && `**${capital(keepsake.name)}**: ${keepsake.blurb}`,
-    relic && `${relic.emoji} **${relic.name}** is yours.`,
+    relic && `You take the ${relic.emoji} **${relic.name}**.`,
     capital(listChanges(state, effect).join(', ')),
   ])
     .map((line) => `> ${line}`)

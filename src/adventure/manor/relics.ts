@@ -14,7 +14,7 @@ function relic(emoji: string, name: string, blurb: string, twists: Twists): Reli
 /** Saved games hold these ids: never rename or remove one. */
 export const RELICS = {
   cuff: relic('🌹', 'Briar Cuff', 'A guard deals back what it blocks.', { thorns: 1 }),
-  umbrella: relic('☂️', 'Iron Umbrella', 'A guard blocks everything.', { wall: 1 }),
+  umbrella: relic('☂️', 'Iron Umbrella', 'A guard blocks every blow.', { wall: 1 }),
   etiquette: relic('📕', 'Book of Etiquette', 'Every sure hit stuns.', { daze: 100 }),
   teapot: relic('🫖', 'Eternal Teapot', 'Guarding a 💥 blow heals 4.', { breath: 4 }),
   rosary: relic('📿', 'Aunt’s Beads', 'Foes miss more, and cannot poison, drain or weaken.', {
@@ -27,7 +27,7 @@ export const RELICS = {
   grudge: relic('😤', 'Old Grudge', 'After a miss, a sure hit at +7.', { spite: 7 }),
   drum: relic('🥁', 'Tin Drum', 'Each hit in a row does 1 more.', { momentum: 1 }),
   candle: relic('🕯️', 'Last Candle', 'At half health, you hit half as hard again.', { desperate: 50 }),
-  whistle: relic('📯', 'Post Horn', 'Any damage interrupts what can be.', { breaker: 1 }),
+  whistle: relic('📯', 'Post Horn', 'Where damage would stop a 💥 blow, 1 is enough.', { breaker: 1 }),
   slippers: relic('🥿', 'Felt Slippers', 'Every fight is your ambush.', { ambush: 1 }),
 
   hatpin: relic('📍', 'Hatpin', 'Your weapons ignore armour.', { pierce: 1 }),
@@ -41,14 +41,14 @@ export const RELICS = {
   alembic: relic('⚗️', 'Alembic', 'Items heal and blast double.', { potent: 100 }),
   thread: relic('🧵', 'Thrifty Thread', 'In a fight, half of items are not used up.', { thrift: 50 }),
   purse: relic('💰', 'Miser’s Purse', 'Every 7 coins you keep add 1 damage.', { wealth: 7 }),
-  tape: relic('⚰️', 'Undertaker’s Tape', 'Each lair overcome pays 12 coins more.', { bounty: 12 }),
-  account: relic('🧾', 'Family Account', 'Nothing costs coins, and each lair pays 3.', { prices: -200, bounty: 3 }),
+  tape: relic('⚰️', 'Undertaker’s Tape', 'Each room of foes cleared pays 12 coins more.', { bounty: 12 }),
+  account: relic('🧾', 'Family Account', 'Nothing costs coins, and foes drop 3 more.', { prices: -200, bounty: 3 }),
 
-  watch: relic('⏱️', 'Backward Watch', 'Each lair overcome gives back 6 min.', { refund: 6 }),
+  watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
   boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),
   gloves: relic('🧤', 'Willing Gloves', 'Choices take 4 min less.', { deedMinutes: -4 }),
   foot: relic('🐇', 'Rabbit, Entire', 'Every gamble is 30% likelier.', { luck: 30 }),
-  third: relic('✋', 'Third Hand', 'Where you may take one ◇, take two.', { greed: 1 }),
+  third: relic('✋', 'Third Hand', 'Where a room offers one of several gifts, take two.', { greed: 1 }),
   pear: relic('🍐', 'Painted Pear', 'Each new room heals 3.', { roomHealth: 3 }),
 };
 

@@ -189,7 +189,9 @@ export function offerHere(state: ManorState): Effect[] | undefined {
   const { picked, foes } = memoryOf(state);
   const { offer } = roomAt(state);
   const isForfeit = foes === 'slipped' && offer?.[0]?.weapon;
-  return picked || isForfeit || isGuarded(state) ? undefined : offer;
+  if (!offer || picked || isForfeit || isGuarded(state)) return undefined;
+  const unowned = offer.filter(({ weapon }) => !state.hero.weapons.some(({ id }) => id === weapon));
+  return unowned.length > 0 ? unowned : undefined;
 }
 
 export function cameFrom(state: ManorState): number {

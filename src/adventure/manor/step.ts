@@ -13,6 +13,7 @@ import { award, POINTS } from './score.js';
 import {
   cameFrom,
   type Draft,
+  type Effect,
   isGuarded,
   isLocked,
   type ManorState,
@@ -100,11 +101,7 @@ function act(draft: Draft, id: string): void {
     case 'deed':
       return attempt(draft, object);
     case 'pick':
-      apply(draft, must(offerHere(draft)?.[index], id), 'deeds');
-      remember(draft, { picked: true });
-      pickUpFreeThings(draft);
-      if (draft.news.length === 1) draft.news.push(recollection(draft));
-      return;
+      return pick(draft, must(offerHere(draft)?.[index], id));
     case 'fight':
       return beginFight(draft);
     case 'force':
@@ -129,6 +126,14 @@ function act(draft: Draft, id: string): void {
     default:
       throw new Error(`The move "${id}" has no rule.`);
   }
+}
+
+function pick(draft: Draft, prize: Effect): void {
+  apply(draft, prize, 'deeds');
+  if (prize.weapon) draft.hero = wielding(draft.hero, prize.weapon);
+  remember(draft, { picked: true });
+  pickUpFreeThings(draft);
+  if (draft.news.length === 1) draft.news.push(recollection(draft));
 }
 
 function attempt(draft: Draft, id: string): void {

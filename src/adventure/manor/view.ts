@@ -117,7 +117,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
   const isRelic = Boolean(offer[0]?.relic);
   return {
     text: tell(state, `> ${isRelic ? vary(state, RELIC_FINDS) : signOfMaster(state)}`),
-    panels: [{ title: isRelic ? '✨ Take one relic, to keep all night' : 'Take one weapon', text }],
+    panels: [{ title: isRelic ? '✨ Take one relic, to keep all night' : 'Take one weapon in hand', text }],
     moves: things.map(({ emoji, name }, at) => ({
       id: `pick:${at}`,
       label: `${emoji} ${name}`,

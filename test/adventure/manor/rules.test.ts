@@ -196,3 +196,17 @@ it("the benchmark's players imagine the same game whatever the dice and the unse
   const other = { ...real, dice: 5, house: { ...real.house, rooms } };
   expect(imagine(other, chanceFrom(1))).toEqual(imagine(real, chanceFrom(1)));
 });
+
+it('a weapon that is picked goes in hand, and one that is carried is not offered', () => {
+  const offer = [{ weapon: 'rapier' }, { weapon: 'poker' }];
+  const inside = play(before('studio', { offer }), 'go:1');
+  expect(manor.view(inside).moves.map(({ label }) => label)).toEqual(['🗡️ Poker']);
+  expect(play(inside, 'pick:0').hero.weapons[0].id).toBe('poker');
+});
+
+it('the study is one move away from anywhere, with three keys', () => {
+  for (const seed of SEEDS) {
+    const ready = { ...inTheDark(seed), keys: 3 };
+    expect(manor.view(play(ready, `go:${ready.house.study}`)).heading).toBe('Study');
+  }
+});

@@ -9,7 +9,7 @@ import { ITEM_WORTH } from './fight.js';
 import { move, type Policy } from './policy.js';
 
 /** Trials of each option in each heat. The worse half drops out between heats. */
-const HEATS = { room: [4, 5, 7], fight: [8, 12, 16] };
+const HEATS = { offer: [8, 8], room: [3, 4], fight: [4, 8] };
 const LONGEST_TRIAL = 150;
 /** In points, beyond what a win scores. */
 const WIN = 500;
@@ -23,12 +23,12 @@ export function plannerPlayer(seed = '', guest = hashSeed(seed) % 4): Policy {
     const isFight = mode.is === 'fight';
     const habit = carefulMove(state);
     const others = isFight
-      ? optionsOf(state)
+      ? optionsOf(state).filter((id) => !id.startsWith('weapon'))
       : weigh(state)
           .flatMap(({ id, worth }) => (worth > -250 ? id : []))
-          .slice(0, 6);
+          .slice(0, 4);
     let rivals = [...new Set([habit, ...others])].map((id) => ({ id, total: 0 }));
-    for (const trials of isFight ? HEATS.fight : HEATS.room) {
+    for (const trials of isFight ? HEATS.fight : habit.startsWith('pick') ? HEATS.offer : HEATS.room) {
       if (rivals.length === 1) break;
       for (let trial = 0; trial < trials; trial++) {
         // Every option meets the same house and dice, so that luck cancels out.
