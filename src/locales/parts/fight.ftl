@@ -10,7 +10,6 @@ ink-the-end = The End
 ## A fight: buttons and menu
 ## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
 
-# So that typing "attack" finds this button, its verb must be one of the reply words for attacking or hitting.
 # max 38
 fight-hit = Hit { $name } { $chance }% · { $damage }
 # While the weapon is not loaded.
