@@ -1,7 +1,6 @@
 import { sayIn, type Say } from '../locales/index.js';
 import { countCharacters } from '../text/cut.js';
 import { fold, foldLetters } from '../text/fold.js';
-import { replyWordsOf } from '../text/reply-words.js';
 import { shield } from '../text/shield.js';
 import { hasVisibleText, isPiledUp, tidy } from '../text/typed.js';
 import { explainNumberFault, formatNumber, parseWholeNumber } from '../text/whole-number.js';
@@ -13,7 +12,7 @@ export type Reading = { ok: true; input: Input } | { ok: false; explanation: str
 export function readAnswer(question: Question, typed: string, say: Say = sayIn()): Reading {
   if (question.kind === 'number') {
     const bounds = { min: BigInt(question.min), max: BigInt(question.max) };
-    const parsed = parseWholeNumber(typed, bounds, replyWordsOf(say), say.language);
+    const parsed = parseWholeNumber(typed, bounds, say);
     if (parsed.ok) return { ok: true, input: { kind: 'answer', value: Number(parsed.value) } };
     return { ok: false, explanation: explainNumberFault(parsed.reason, bounds, say) };
   }

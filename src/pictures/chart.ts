@@ -1,7 +1,8 @@
 import type { Chart, ChartRoom } from '../adventure/game.js';
 import { toPlain } from '../text/shield.js';
-import { drawPng, SANS, SERIF, type Pen } from './canvas.js';
-import { drawMark, ICONS, type Mark } from './chart-marks.js';
+import { CYRILLIC_SANS, drawPng, SANS, SERIF, type Pen } from './canvas.js';
+import { drawMark, ICONS } from './chart-marks.js';
+import { doorMark, type Legend, type Mark } from './legend.js';
 
 // Sizes are in the pixels of a narrow phone. The picture has more, so that it stays sharp.
 const WIDTH = 320;
@@ -36,23 +37,14 @@ interface Placed extends ChartRoom {
 }
 
 /** A floor plan, with the doorways walked through in gold and the rooms numbered as they were found. */
-export function drawChart(chart: Chart): Uint8Array {
+export function drawChart(chart: Chart, legend: Legend): Uint8Array {
   const rooms = placeRooms(chart);
-  const steps = new Set(chart.route.map((to, step) => `${chart.route[step - 1]} ${to}`));
-  const doors = chart.doors.flatMap(({ from, to, locked }) => {
-    const [a, b] = [rooms[from], rooms[to]];
+  const doors = chart.doors.flatMap((door) => {
+    const [a, b] = [rooms[door.from], rooms[door.to]];
     if (!a || !b) return [];
     const isSide = a.y === b.y;
-    const isWalked = steps.has(`${from} ${to}`) || steps.has(`${to} ${from}`);
-    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + (isSide ? MARK_LINE : 0), isSide, isWalked, locked };
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 + (isSide ? MARK_LINE : 0), isSide, mark: doorMark(door, chart) };
   });
-  const shown = new Set<Mark | false>([
-    ...rooms.flatMap(marksOf),
-    chart.route.length > 0 && 'order',
-    rooms.some(({ name }) => !name) && 'unknown',
-    ...doors.map(({ locked, isWalked }) => (locked ? 'lock' : isWalked ? 'walked' : 'door')),
-  ]);
-  const legend = (Object.keys(ICONS) as Mark[]).filter((mark) => shown.has(mark));
   const legendTop = Math.max(...rooms.map(({ y }) => y)) + ROOM_HEIGHT / 2 + GAP.y;
   const height = legendTop + Math.ceil(legend.length / LEGEND.columns) * LEGEND.lineHeight + MARGIN;
 
@@ -65,12 +57,12 @@ export function drawChart(chart: Chart): Uint8Array {
     pen.fillStyle = COLOURS.route;
     pen.fillText(toPlain(chart.title), WIDTH / 2, TITLE_HEIGHT / 2, WIDTH - 4 * MARGIN);
     for (const room of rooms) drawRoom(pen, room);
-    for (const { x, y, isSide, isWalked, locked } of doors) {
+    for (const { x, y, isSide, mark } of doors) {
       const [width, depth] = isSide ? [GAP.x + 4, 10] : [10, GAP.y + 4];
-      if (locked) {
+      if (mark === 'lock') {
         fillBox(pen, COLOURS.night, x, y, 12, 16);
         drawMark(pen, 'lock', x, y, 0.7);
-      } else fillBox(pen, ICONS[isWalked ? 'walked' : 'door'].colour, x, y, width, depth);
+      } else fillBox(pen, ICONS[mark].colour, x, y, width, depth);
     }
     drawLegend(pen, legend, legendTop);
   });
@@ -139,15 +131,15 @@ function wrap(pen: Pen, name: string, room: number): string[] {
   return [`${name.slice(0, half)}-`, name.slice(half)];
 }
 
-function drawLegend(pen: Pen, marks: Mark[], top: number): void {
+function drawLegend(pen: Pen, legend: Legend, top: number): void {
   const column = (WIDTH - 2 * MARGIN) / LEGEND.columns;
-  pen.font = `12px "${SANS}"`;
+  pen.font = `12px "${SANS}", "${CYRILLIC_SANS}"`;
   pen.textAlign = 'left';
-  for (const [index, mark] of marks.entries()) {
+  for (const [index, { mark, text }] of legend.entries()) {
     const x = MARGIN + (index % LEGEND.columns) * column;
     const y = top + (Math.floor(index / LEGEND.columns) + 0.5) * LEGEND.lineHeight;
     drawMark(pen, mark, x + 8, y, 0.62);
     pen.fillStyle = COLOURS.faint;
-    pen.fillText(ICONS[mark].legend, x + 19, y, column - 21);
+    pen.fillText(text, x + 19, y, column - 21);
   }
 }

@@ -50,7 +50,7 @@ function parseRule(part: string, earlier: Rule[], say: Say): Rule | string {
     say(id, { place: earlier.length + 1, rule: literal(shorten(part, 60)), ...facts });
   const [number = '', word, ...more] = part.split('=').map((side) => side.trim());
   if (word === undefined || more.length > 0) return refuse('rules-no-equals');
-  const divisor = parseWholeNumber(number, COUNTABLE, undefined, say.language);
+  const divisor = parseWholeNumber(number, COUNTABLE, say);
   if (!divisor.ok && divisor.reason === 'not-a-number') return refuse('rules-no-number');
   if (!divisor.ok) return refuse('rules-bad-number', { reason: explainNumberFault(divisor.reason, COUNTABLE, say) });
   if (earlier.some((rule) => rule.divisor === divisor.value)) return refuse('rules-repeated');

@@ -1,6 +1,6 @@
 import type { Say } from '../locales/index.js';
 import { plainDigits, wordsOf } from './fold.js';
-import { ENGLISH, replyWordsOf, spellsNumber, type ReplyWords } from './reply-words.js';
+import { replyWordsOf, spellsNumber } from './reply-words.js';
 
 export type NumberFault = 'not-a-number' | 'in-words' | 'fraction' | 'unclear-separator' | 'too-small' | 'too-large';
 export type ParsedNumber = { ok: true; value: bigint } | { ok: false; reason: NumberFault };
@@ -16,15 +16,11 @@ const MAX_DIGITS = 100;
 const FULL_STOP = /(?<=\d) ?[\p{Sentence_Terminal}…]+$/u;
 
 /** Reads a whole number as people type it, and never guesses at one that could mean two things. */
-export function parseWholeNumber(
-  typed: string,
-  bounds: Bounds,
-  words: ReplyWords = ENGLISH,
-  language: string = 'en',
-): ParsedNumber {
+export function parseWholeNumber(typed: string, bounds: Bounds, say: Say): ParsedNumber {
   const [, sign, body = ''] = /^([+-]?)(.*)$/s.exec(toAscii(typed).trim().replace(FULL_STOP, '')) ?? [];
-  const size = magnitude(body, language);
-  if (size === 'not-a-number' && spellsNumber(wordsOf(body), words)) return { ok: false, reason: 'in-words' };
+  const size = magnitude(body, say.language);
+  if (size === 'not-a-number' && spellsNumber(wordsOf(body), replyWordsOf(say)))
+    return { ok: false, reason: 'in-words' };
   if (size === 'too-large' && sign === '-') return { ok: false, reason: 'too-small' };
   if (typeof size === 'string') return { ok: false, reason: size };
 
@@ -36,27 +32,16 @@ export function parseWholeNumber(
 
 /** The number that a player typed, or a message that says what is wrong with it. */
 export function readNumber(typed: string, bounds: Bounds, say: Say): bigint | string {
-  const parsed = parseWholeNumber(typed, bounds, replyWordsOf(say), say.language);
+  const parsed = parseWholeNumber(typed, bounds, say);
   return parsed.ok ? parsed.value : explainNumberFault(parsed.reason, bounds, say);
 }
 
-export function explainNumberFault(reason: NumberFault, { min, max }: Bounds, say?: Say): string {
-  if (say)
-    return say(`number-${reason}`, { min: formatNumber(min, say.language), max: formatNumber(max, say.language) });
-  const sentences: Record<NumberFault, string> = {
-    'not-a-number': 'Please enter a number and try again!',
-    'in-words': 'Please write the number in digits, such as 7.',
-    fraction: 'That has a decimal point. Please enter a whole number.',
-    'unclear-separator':
-      'That separator could mark decimals or thousands. Please enter a whole number in plain digits, such as 1000.',
-    'too-small': `That number is too small: the least is ${formatNumber(min)}.`,
-    'too-large': `That number is too large: the most is ${formatNumber(max)}.`,
-  };
-  return sentences[reason];
+export function explainNumberFault(reason: NumberFault, { min, max }: Bounds, say: Say): string {
+  return say(`number-${reason}`, { min: formatNumber(min, say.language), max: formatNumber(max, say.language) });
 }
 
 /** Groups thousands from five digits up, so that years look like years. */
-export function formatNumber(value: bigint | number, language: string = 'en'): string {
+export function formatNumber(value: bigint | number, language: string): string {
   return value > -10_000 && value < 10_000 ? String(value) : value.toLocaleString(language);
 }
 

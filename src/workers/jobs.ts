@@ -1,4 +1,5 @@
 import type { Chart } from '../adventure/game.js';
+import type { Legend } from '../pictures/legend.js';
 import { countFile } from '../pingpong/file.js';
 import type { Rule } from '../pingpong/rules.js';
 import { primesFrom } from '../primes/nth.js';
@@ -6,8 +7,8 @@ import type { Headers } from '../primes/table.js';
 
 // What a worker thread can be asked to do. The canvas is large, so only a thread that draws loads it.
 
-export async function chart(input: Chart): Promise<Uint8Array> {
-  return (await import('../pictures/chart.js')).drawChart(input);
+export async function chart(input: { chart: Chart; legend: Legend }): Promise<Uint8Array> {
+  return (await import('../pictures/chart.js')).drawChart(input.chart, input.legend);
 }
 
 export async function table(input: Headers): Promise<Uint8Array> {

@@ -1,6 +1,8 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
+import { createSay, sayIn } from '../../src/locales/index.js';
 import { drawChart } from '../../src/pictures/chart.js';
+import { canDraw, legendOf, writeLegend } from '../../src/pictures/legend.js';
 
 const chart = {
   title: 'A House',
@@ -16,8 +18,8 @@ const chart = {
   route: [0],
 };
 
-async function pixels(drawn) {
-  const image = await loadImage(drawChart(drawn));
+async function pixels(drawn, say = sayIn()) {
+  const image = await loadImage(drawChart(drawn, legendOf(drawn, say)));
   const pen = createCanvas(image.width, image.height).getContext('2d');
   pen.drawImage(image, 0, 0);
   return {
@@ -52,6 +54,19 @@ describe('the map picture', () => {
       pictures.add((await pixels({ ...chart, rooms: [hall, den, { x: 3, y: 2, ...seen }] })).data.toString('base64'));
     }
     expect(pictures.size).toBe(4);
+  });
+
+  it('draws a legend in Cyrillic, and leaves one in Japanese to the message', async () => {
+    const saying = (text: string) => createSay('ru', `legend-you = ${text}`);
+    // Letters that a font lacks would all come out as the same box.
+    const [one, other] = [await pixels(chart, saying('вы')), await pixels(chart, saying('ты'))];
+    expect(one.data.equals(other.data)).toBe(false);
+    expect(['вы здесь', 'aquí', '現在地'].map((text) => canDraw(legendOf(chart, saying(text))))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(writeLegend(legendOf(chart, saying('現在地')))).toBe('📍 現在地 · 1️⃣ order entered · 🟪 door');
   });
 
   it('draws a long route that jumps like a short one through the same doors', async () => {

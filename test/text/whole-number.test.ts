@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { createSay, sayIn } from '../../src/locales/index.js';
 import { formatNumber, parseWholeNumber } from '../../src/text/whole-number.js';
 
-const parse = (typed: string, language?: string) =>
-  parseWholeNumber(typed, { min: 1n, max: 10n ** 30n }, undefined, language);
+const speakerOf = (language: string) => (language === 'en' ? sayIn() : createSay(language, ''));
+const parse = (typed: string, language = 'en') =>
+  parseWholeNumber(typed, { min: 1n, max: 10n ** 30n }, speakerOf(language));
 
 describe('reading a whole number', () => {
   it.each([' 15 ', '+15', '015', '１５', '١٥', '1.5e1', '150e-1', '\u200e15'])('reads %j as 15', (typed) => {

@@ -1,6 +1,6 @@
-import type { AttachmentPayload } from 'discord.js';
 import type { Chart } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
+import { canDraw, legendOf, writeLegend } from '../../pictures/legend.js';
 import { listOf } from '../../text/list.js';
 import { literal, toPlain } from '../../text/shield.js';
 import type { Bot, Press } from '../command.js';
@@ -16,7 +16,7 @@ export async function showMap(interaction: Press, bot: Bot, chart: Chart): Promi
   if (!canAttach(interaction))
     return replyPrivately(interaction, `${say('cannot-attach')}\n${literal(describe(chart, say))}`);
   const picture = await beforeReply(interaction, drawMap(bot, chart, say), { isPrivate: true });
-  await replyPrivately(interaction, picture ? { files: [picture] } : say('busy'));
+  await replyPrivately(interaction, picture ?? say('busy'));
 }
 
 /** Puts the map on a last card. If it cannot be drawn now, the ending goes out without it, and Map still works. */
@@ -26,12 +26,16 @@ export async function withMap(card: Content, bot: Bot, chart: Chart, say: Say): 
   );
   if (!picture) return card;
   const embeds = card.embeds?.map((embed) => ({ ...embed, image: { url: `attachment://${NAME}` } }));
-  return { ...card, embeds, files: [picture] };
+  const content = [card.content, picture.content].filter(Boolean).join('\n');
+  return { ...card, ...picture, content, embeds };
 }
 
-async function drawMap(bot: Bot, chart: Chart, say: Say): Promise<AttachmentPayload | undefined> {
-  const png = await bot.workers.run('chart', chart);
-  return png === 'busy' ? undefined : file(NAME, png, describe(chart, say));
+async function drawMap(bot: Bot, chart: Chart, say: Say): Promise<Content | undefined> {
+  const legend = legendOf(chart, say);
+  const isDrawn = canDraw(legend);
+  const png = await bot.workers.run('chart', { chart, legend: isDrawn ? legend : [] });
+  if (png === 'busy') return undefined;
+  return { files: [file(NAME, png, describe(chart, say))], ...(!isDrawn && { content: `-# ${writeLegend(legend)}` }) };
 }
 
 function describe({ title, rooms, route }: Chart, say: Say): string {
