@@ -1,5 +1,5 @@
 import type { Game, Input, Scene } from '../adventure/game.js';
-import { StoryFault, type FaultReason } from '../adventure/ink/fault.js';
+import { explainFault, StoryFault, type FaultReason } from '../adventure/ink/fault.js';
 import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
 import { sayIn } from '../locales/index.js';
 import type { Stopped } from './child.js';
@@ -48,7 +48,7 @@ function playOn(game: Game<unknown>, call: Call): Played {
     if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
     return { ok: true, state, scene: game.view(next, say) };
   } catch (error) {
-    if (error instanceof StoryFault) return { ok: false, cause: error.reason, explanation: error.message };
+    if (error instanceof StoryFault) return { ok: false, cause: error.reason, explanation: explainFault(error, say) };
     throw error;
   }
 }

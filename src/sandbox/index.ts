@@ -1,5 +1,6 @@
 import type { Input } from '../adventure/game.js';
 import type { Edition } from '../adventure/kinds.js';
+import { sayIn } from '../locales/index.js';
 import { Stopped, type Child } from './child.js';
 import { createGameCache, type Call, type Played } from './games.js';
 import { createPool, type PoolLimits } from './pool.js';
@@ -17,13 +18,6 @@ export interface SandboxLimits extends PoolLimits {
 
 // Discord wants an answer within 3 s, which must cover the wait, a child's start and the turn.
 const LIMITS: SandboxLimits = { children: 4, heapMb: 128, queueLength: 200, queueMs: 800, turnMs: 1_500 };
-
-const EXPLANATIONS = {
-  time: 'The story took too long over this turn and was stopped.',
-  memory: 'The story used too much memory and was stopped.',
-  busy: 'This story is busy right now. Try again in a moment.',
-  closed: 'The bot is restarting. Try again in a moment.',
-} satisfies Record<Stopped['reason'], string>;
 
 /** Trusted editions play in this process, and all others in child processes that can be killed. */
 export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
@@ -43,8 +37,8 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
     try {
       return await pool.run(edition.hash, (child) => playInChild(child, edition, call));
     } catch (error) {
-      if (error instanceof Stopped) return { ok: false, cause: error.reason, explanation: EXPLANATIONS[error.reason] };
-      throw error;
+      if (!(error instanceof Stopped)) throw error;
+      return { ok: false, cause: error.reason, explanation: sayIn(call.language)(`fault-stopped-${error.reason}`) };
     }
   }
 

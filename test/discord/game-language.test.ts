@@ -1,6 +1,8 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { askToGiveUp } from '../../src/adventure/give-up.js';
 import { readReply } from '../../src/adventure/reply.js';
+import { explainFault, StoryFault } from '../../src/adventure/ink/fault.js';
 import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';
@@ -14,6 +16,7 @@ refusal-already-member = Ci sei già.
 refusal-not-yours = È di { $owner }.
 hint-moves = Rispondi con:
 daily-title = Maniero del { $day }
+fault-loop = La storia gira a vuoto.
 words-yes = sì
 words-attack = attacca
 words-flee = fuggi, scappa
@@ -66,6 +69,29 @@ it("the picker names a story's language where it is known", async () => {
   for (const line of ['**Walk** · Brazilian Portuguese', '**The Manor** · English']) expect(picker).toContain(line);
   expect(picker).toMatch(/^\*\*Plain\*\*$/m);
   expect(textOf(await ada.speak('it').run('adventure'))).toContain('**The Manor** · inglese');
+});
+
+it("a server's language wins, in games under way and in replies", async () => {
+  const { ada, guild, running } = await startParlor({ stories });
+  await ada.start('walk');
+  await running.bot.servers.change(guild.id, () => ({ language: 'it' }));
+  expect(textOf(await ada.reply('what'))).toContain('Rispondi con:');
+  expect(labelsOf(await ada.press('On'))).toContain('Ricomincia');
+});
+
+it('an upload keeps its language, and is warned of one that is no code', async () => {
+  const { ada, discord, guild } = await startParlor();
+  discord.setPermissions(guild, ada.seat.user, PermissionFlagsBits.Administrator);
+  const add = async (text) =>
+    textOf(await ada.run('stories add', { file: { name: 'walk.ink', data: Buffer.from(text) } }));
+  await add(WALK);
+  expect(textOf(await ada.run('adventure'))).toContain('**Walk** · Brazilian Portuguese');
+  expect(await add(WALK.replace('pt-br', 'Elvish'))).toContain('Give the code of a language');
+  expect(textOf(await ada.run('adventure'))).toMatch(/^\*\*Walk\*\*$/m);
+});
+
+it("a fault is explained in the player's language", () => {
+  expect(explainFault(new StoryFault('loop', 'knot'), italian)).toBe('La storia gira a vuoto. (knot)');
 });
 
 describe('reply words', () => {

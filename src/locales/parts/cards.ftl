@@ -351,3 +351,19 @@ give-up-no = No, keep playing
 
 # max 34
 give-up-yes = Yes, give up
+
+## Why a story failed on a turn
+
+fault-loop = The story went round in circles without reaching a choice or an ending.
+fault-output = The story wrote more than fits in one turn.
+fault-memory = The story tried to remember more than it has room for.
+fault-dead-end = The story ran out of content here: its author left this path without a choice or an ending.
+fault-error = The story has a mistake here.
+fault-save-version = This game was saved by a different version of Parlor.
+
+# $detail is for the story's author, and stays in English.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = The story took too long over this turn and was stopped.
+fault-stopped-memory = The story used too much memory and was stopped.
+fault-stopped-busy = This story is busy right now. Try again in a moment.
+fault-stopped-closed = The bot is restarting. Try again in a moment.
