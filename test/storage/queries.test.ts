@@ -102,7 +102,17 @@ describe('at the same moment', () => {
   it('a party that several leave is hosted by someone who stayed', async () => {
     const db = await busyDatabase();
     await saveEdition(db, EDITION);
-    const texts = { id: 's', ownerId: 'u0', ownerName: '', scope: '', place: 'g', storyId: '', title: '', seed: '' };
+    const texts = {
+      id: 's',
+      ownerId: 'u0',
+      ownerName: '',
+      language: 'en',
+      scope: '',
+      place: 'g',
+      storyId: '',
+      title: '',
+      seed: '',
+    };
     const numbers = { turn: 0, depth: 0, undos: 0, updatedAt: 0 };
     await insertSession(db, {
       ...texts,
