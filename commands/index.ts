@@ -3,11 +3,13 @@ import { adventure } from './adventure.js';
 import { daily } from './daily.js';
 import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
+import { moderate } from './moderate.js';
 import { pingpong } from './pingpong.js';
 import { primes } from './primes.js';
 import { privacy } from './privacy.js';
 import { profile } from './profile.js';
+import { settings } from './settings.js';
 import { stories } from './stories.js';
 
 /** The one list behind routing, registration and `/help`. */
-export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, privacy, help];
+export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, settings, moderate, privacy, help];

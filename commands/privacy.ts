@@ -12,6 +12,7 @@ import { toPlain } from '../src/text/shield.js';
 export const privacy: Command = {
   data: described(new SlashCommandBuilder(), 'command-privacy').setName('privacy'),
   example: '/privacy',
+  isForBarred: true,
 
   execute: (interaction, bot) => replyPrivately(interaction, overview(bot, sayTo(interaction))),
 

@@ -5,7 +5,9 @@ import type { Command } from '../src/discord/command.js';
 import { ACCENT } from '../src/discord/components.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
+import { storyOption, suggestToManager } from '../src/discord/settings/stories.js';
 import { addStory } from '../src/discord/stories/add.js';
+import { showStats } from '../src/discord/stories/stats.js';
 import { listUploads, removeUpload, UPLOADS_PER_SERVER } from '../src/storage/uploads.js';
 import { shorten } from '../src/text/cut.js';
 import { literal } from '../src/text/shield.js';
@@ -31,7 +33,8 @@ export const stories: Command = {
           described(option, 'command-stories-remove-story').setName('story').setRequired(true).setAutocomplete(true),
         ),
     )
-    .addSubcommand((list) => described(list, 'command-stories-list').setName('list')),
+    .addSubcommand((list) => described(list, 'command-stories-list').setName('list'))
+    .addSubcommand((stats) => described(stats, 'stats-command').setName('stats').addStringOption(storyOption)),
   example: '/stories list',
   heavy: ['stories'],
 
@@ -40,6 +43,7 @@ export const stories: Command = {
     const say = sayTo(interaction);
     if (!guildId) return replyPrivately(interaction, say('unknown-command'));
     if (options.getSubcommand() === 'add') return addStory(interaction, bot, guildId);
+    if (options.getSubcommand() === 'stats') return showStats(interaction, bot, guildId);
 
     const uploads = await listUploads(bot.db, guildId);
     if (options.getSubcommand() === 'list') {
@@ -58,6 +62,7 @@ export const stories: Command = {
   },
 
   async autocomplete(interaction, bot) {
+    if (interaction.options.getSubcommand() === 'stats') return suggestToManager(interaction, bot);
     const uploads = await listUploads(bot.db, interaction.guildId ?? '');
     await interaction.respond(suggest(searchEntries(uploads, interaction.options.getFocused())));
   },

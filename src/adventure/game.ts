@@ -26,6 +26,8 @@ export interface Kind {
     /** What /profile says of all that a player has found. */
     journal?(found: string[]): Panel[];
   };
+  /** Where a game stands, for a server's statistics: in its author's words, never in any that a player typed. */
+  nameScene?(state: unknown, scene: Scene): string | undefined;
   /** A finished run in one line that spoils nothing, for Share. */
   summarise?(last: Scene): string;
 }

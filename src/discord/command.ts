@@ -28,6 +28,8 @@ export interface Command {
   presses?: Record<string, PressHandler>;
   /** The command's name and the routes that count for more against the rate limit. */
   heavy?: string[];
+  /** It and its presses work for a member whom the server has barred. */
+  isForBarred?: boolean;
   /** Called when a person replies to one of the bot's messages. */
   onReply?(message: Message, repliedToId: string, bot: Bot): Promise<void>;
   /** Called when a person writes to the bot in a DM, without replying. */

@@ -1,7 +1,7 @@
 import { MessageType, type Interaction, type Locale, type Message } from 'discord.js';
 import { sayIn } from '../locales/index.js';
 import { mayBeMove } from './adventure/threads.js';
-import type { Bot, Press } from './command.js';
+import type { Bot, Command, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
 import { sayTo } from './language.js';
 import { explainLimit, HEAVY_COST } from './rate-limit.js';
@@ -36,6 +36,7 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
   if (message.author.bot || message.system || (!repliedToId && message.inGuild() && !mayBeMove(message)))
     return 'ignored';
+  if (bot.servers.isBarred(message.guildId ?? '', message.author.id)) return 'ignored';
 
   try {
     for (const command of bot.commands) {
@@ -55,16 +56,26 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
 }
 
 async function dispatch(interaction: Interaction, bot: Bot): Promise<void> {
-  if (isPress(interaction)) {
-    const { route, args } = parseCustomId(interaction.customId);
-    const owner = bot.commands.find(({ presses }) => presses && Object.hasOwn(presses, route));
-    return owner?.presses?.[route]?.(interaction, args, bot) ?? refuseButton(interaction);
+  const command = commandFor(interaction, bot);
+  if (!command?.isForBarred && bot.servers.isBarred(interaction.guildId ?? '', interaction.user.id)) {
+    if (interaction.isAutocomplete()) return interaction.respond([]);
+    return replyPrivately(interaction as Press, sayTo(interaction)('barred-note'));
   }
 
-  const command = bot.commands.find(({ data }) => data.name === routeOf(interaction));
+  if (isPress(interaction)) {
+    const { route, args } = parseCustomId(interaction.customId);
+    return command?.presses?.[route]?.(interaction, args, bot) ?? refuseButton(interaction);
+  }
   if (interaction.isAutocomplete()) return command?.autocomplete?.(interaction, bot) ?? interaction.respond([]);
   if (interaction.isChatInputCommand() && command) return command.execute(interaction, bot);
   await replyPrivately(interaction as Press, sayTo(interaction)('unknown-command'));
+}
+
+function commandFor(interaction: Interaction, { commands }: Bot): Command | undefined {
+  const route = routeOf(interaction);
+  return isPress(interaction)
+    ? commands.find(({ presses }) => presses && Object.hasOwn(presses, route))
+    : commands.find(({ data }) => data.name === route);
 }
 
 function isPress(interaction: Interaction): interaction is Interaction & Press {

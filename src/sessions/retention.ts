@@ -21,7 +21,10 @@ export async function reconcileGuilds(
   for (const [id, leftAt] of known) {
     if (!isOurs(id) || present.has(id)) continue;
     if (leftAt === null) await saveGuild(services.db, id, services.now());
-    else if (services.now() - leftAt >= GRACE_MS) await deleteGuild(services.db, id);
+    else if (services.now() - leftAt >= GRACE_MS) {
+      await deleteGuild(services.db, id);
+      await services.servers.refresh();
+    }
   }
 }
 

@@ -44,7 +44,10 @@ export async function finishAttempt(
     .execute();
 }
 
-/** Enters the attempt in a server, and gives its score if it is finished. */
+/**
+ * Enters the attempt in a server, and gives its score if it is finished and new there. It is ranked only once, so that
+ * a score which a moderator removed stays removed.
+ */
 export async function enterAttempt(
   db: Database,
   day: string,
@@ -59,12 +62,22 @@ export async function enterAttempt(
     .where((eb) => eb.and(attempt))
     .returning('score')
     .executeTakeFirst();
-  await db
+  const { numInsertedOrUpdatedRows } = await db
     .insertInto('daily_places')
     .values({ ...attempt, place, name })
     .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n ? (row?.score ?? undefined) : undefined;
+}
+
+/** Their unfinished attempts no longer rank in that server, wherever they are finished. */
+export async function withdrawAttempts(db: Database, place: string, userId: string): Promise<void> {
+  const unfinished = db.selectFrom('dailies').select('day').where('user_id', '=', userId).where('score', 'is', null);
+  await db
+    .deleteFrom('daily_places')
+    .where((eb) => eb.and({ user_id: userId, place }))
+    .where('day', 'in', unfinished)
     .execute();
-  return row?.score ?? undefined;
 }
 
 export async function listFinishedDays(db: Database, userId: string): Promise<string[]> {

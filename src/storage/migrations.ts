@@ -165,6 +165,7 @@ const MIGRATIONS: string[][] = [
     `alter table uploads add column language text`,
     `alter table sessions add column language text not null default 'en'`,
     `create table server_settings (guild_id text primary key, settings text not null, revision integer not null)`,
+    `create index results_place on results (place, story_id)`,
   ],
 ];
 

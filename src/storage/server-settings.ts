@@ -1,4 +1,6 @@
+import { createHmac } from 'node:crypto';
 import { lockUntilCommit } from './lock.js';
+import { readSecret } from './memos.js';
 import type { Database } from './schema.js';
 
 /** What a server's managers have chosen. Absent means the default. */
@@ -15,6 +17,11 @@ export interface ServerSettings {
 export interface Servers {
   settingsOf(place: string): ServerSettings;
   change(place: string, edit: (settings: ServerSettings) => ServerSettings): Promise<void>;
+  isHidden(place: string, storyId: string): boolean;
+  isBarred(place: string, userId: string): boolean;
+  /** These two give false if it was so already. */
+  setHidden(place: string, storyId: string, isHidden: boolean): Promise<boolean>;
+  setBarred(place: string, userId: string, isBarred: boolean): Promise<boolean>;
   /** Takes in what other processes have changed. */
   refresh(): Promise<void>;
 }
@@ -24,22 +31,45 @@ const DEFAULTS: ServerSettings = {};
 export function createServers(db: Database): Servers {
   let all = new Map<string, ServerSettings>();
   let known = '';
+  let secret = '';
 
-  async function read(): Promise<void> {
+  async function read(isForced: boolean): Promise<void> {
     const { count, revision } = await readStamp(db);
     const stamp = `${count} ${revision}`;
-    if (stamp === known) return;
+    if (stamp === known && !isForced) return;
     const rows = await db.selectFrom('server_settings').select(['guild_id', 'settings']).execute();
+    if (rows.length > 0) secret = await readSecret(db);
     all = new Map(rows.map(({ guild_id, settings }) => [guild_id, JSON.parse(settings) as ServerSettings]));
     known = stamp;
   }
   // One at a time, so that an older reading never replaces a newer.
   let reading = Promise.resolve();
-  const refresh = (): Promise<void> => (reading = reading.then(read, read));
+  function refresh(isForced = false): Promise<void> {
+    const next = (): Promise<void> => read(isForced);
+    return (reading = reading.then(next, next));
+  }
 
-  return {
+  async function setListed(place: string, list: 'hidden' | 'barred', item: string, isListed: boolean): Promise<boolean> {
+    let wasListed = false;
+    await servers.change(place, (settings) => {
+      wasListed = settings[list]?.includes(item) ?? false;
+      const others = settings[list]?.filter((each) => each !== item) ?? [];
+      return { ...settings, [list]: isListed ? [...others, item] : others };
+    });
+    return wasListed !== isListed;
+  }
+
+  const servers: Servers = {
     settingsOf: (place) => all.get(place) ?? DEFAULTS,
-    refresh,
+    isHidden: (place, storyId) => all.get(place)?.hidden?.includes(storyId) ?? false,
+    isBarred(place, userId) {
+      const barred = all.get(place)?.barred ?? [];
+      return barred.length > 0 && barred.includes(markOf(secret, place, userId));
+    },
+    setHidden: (place, storyId, isHidden) => setListed(place, 'hidden', storyId, isHidden),
+    setBarred: async (place, userId, isBarred) =>
+      setListed(place, 'barred', markOf(await readSecret(db), place, userId), isBarred),
+    refresh: () => refresh(),
     async change(place, edit) {
       await db.transaction().execute(async (tx) => {
         await lockUntilCommit(tx, 'settings');
@@ -52,9 +82,16 @@ export function createServers(db: Database): Servers {
           .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
           .execute();
       });
-      await refresh();
+      // A new row and another server's deletion can cancel out in the stamp.
+      await refresh(true);
     },
   };
+  return servers;
+}
+
+/** The place is part of it, so that one person's bars in two servers cannot be matched. */
+function markOf(secret: string, place: string, userId: string): string {
+  return createHmac('sha256', secret).update(`bar ${place} ${userId}`).digest('base64url');
 }
 
 /** Any change raises one figure, and any deletion lowers the other. */

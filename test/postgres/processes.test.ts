@@ -8,8 +8,9 @@ import { inMaintenance } from '../../src/storage/postgres/index.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
+import { MANAGER } from '../support/managed.js';
 import { startDiscord } from '../support/parlor.js';
-import { textOf } from '../support/player.js';
+import { eventually, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { PASSWORD, query } from './server.js';
 
@@ -48,6 +49,26 @@ describe('several processes on one database', () => {
     expect(textOf(await inServer.run('leaderboard'))).toContain(`>1  ${score}  Ada`);
     expect(await both[1].kill('SIGTERM')).toBe(0);
     for (const parlor of both) expect(parlor.output()).not.toMatch(new RegExp(`${PASSWORD}|"level":50`));
+  });
+
+  it('each apply a setting that another has saved', async () => {
+    // A server's events reach one process, so each has a Discord of its own, with the same ids.
+    const worlds = [await startDiscord(), await startDiscord()];
+    const [first, second] = worlds;
+    expect([second.guild.id, second.bob.id]).toEqual([first.guild.id, first.bob.id]);
+    const DATABASE_URL = await freshDatabase();
+    const both = worlds.map(({ discord }) =>
+      runParlor(['start'], tempFolder(), { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL, RATE_LIMIT: '0' }),
+    );
+    await Promise.all(both.map((parlor) => parlor.printed(/Invite the bot/)));
+    expect(textOf(await second.bob.run('adventure'))).toContain('The Manor');
+
+    first.discord.setPermissions(first.guild, first.ada.seat.user, MANAGER);
+    await first.ada.run('settings hide', { story: 'manor' });
+    await first.ada.run('moderate bar', { user: first.bob.id });
+    await eventually(async () => expect(textOf(await second.bob.run('help'))).toContain('barred you'));
+    expect(textOf(await second.ada.start('manor'))).toContain('have hidden that story');
+    for (const parlor of both) expect(await parlor.kill('SIGTERM')).toBe(0);
   });
 
   it('wait as long as a migration takes, and migrate once', async () => {

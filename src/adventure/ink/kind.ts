@@ -1,5 +1,6 @@
 import type { Kind } from '../game.js';
 import { storyGame } from './game.js';
+import { nameScene } from './scene-name.js';
 
 // A story is large, and shared by all of its players.
-export const inkKind: Kind = { load: storyGame, keptLoaded: 16, hasUndo: true };
+export const inkKind: Kind = { load: storyGame, keptLoaded: 16, hasUndo: true, nameScene };

@@ -13,6 +13,7 @@ export const manorKind: Kind = {
   // It is a game of risks.
   hasUndo: false,
   builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), journal },
+  nameScene: (_, { heading }) => heading,
   summarise,
 };
 

@@ -61,7 +61,7 @@ settings-not-hidden = **{ $title }** is not hidden. `/settings show` lists the s
 settings-no-such-story = There is no story called **{ $typed }** here. Pick one of the suggestions that appear as you type.
 
 # To a player who tries to start or restart a hidden story.
-hidden-story = This server's managers have hidden that story, so no new game of it can be started here. A running game can still be finished. Type `/adventure` to see what there is to play.
+refusal-hidden = This server's managers have hidden that story, so no new game of it can be started here. A running game can still be finished. Type `/adventure` to see what there is to play.
 hidden-daily = This server's managers have hidden the Manor, so the daily cannot be started here. You can play it in a DM with Parlor.
 
 ## /moderate

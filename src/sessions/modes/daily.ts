@@ -25,7 +25,7 @@ import type { Services } from '../services.js';
 import type { Mode } from './mode.js';
 import { solo } from './solo.js';
 
-const STORY_ID = 'manor';
+export const DAILY_STORY = 'manor';
 
 /** One attempt at the day's Manor. It belongs to no place, and ranks in each server where its player enters it. */
 export const daily: Mode = {
@@ -54,14 +54,15 @@ function titleOf({ occasion: day }: Session, say: Say): string {
 /** `spent`: they had their attempt today, and its game is no longer saved. */
 export type Attempt = Session | 'spent';
 
-/** Today's attempt, started if need be. Either way it now ranks in this place. */
-export async function openDaily(services: Services, context: Context): Promise<Attempt> {
+/** Today's attempt, started if need be. Either way it now ranks in this place, unless the Manor is hidden here. */
+export async function openDaily(services: Services, context: Context): Promise<Attempt | 'hidden'> {
   const { place, member } = context;
   const day = dayAt(services.now());
-  const found = (await findDaily(services, member.id, day)) ?? (await startDaily(services, context, day));
-  if (found === 'spent') return found;
+  const isHidden = services.servers.isHidden(place, DAILY_STORY);
+  const found = (await findDaily(services, member.id, day)) ?? (isHidden ? 'hidden' : await startDaily(services, context, day));
+  if (found === 'spent' || found === 'hidden') return found;
   const attempt = await followLanguage(services, found, context);
-  if (place === DM) return attempt;
+  if (place === DM || isHidden) return attempt;
 
   await services.db.transaction().execute(async (tx) => {
     const score = await enterAttempt(tx, day, place, member);
@@ -84,7 +85,7 @@ export function markerFor(services: Services, userId: string, day: string): Prom
 async function startDaily(services: Services, { member, language }: Context, day: string): Promise<Attempt> {
   if (await isSpent(services.db, await markerFor(services, member.id, day))) return 'spent';
   const seed = (await keyedHash(services, `seed ${day}`)).slice(0, 16);
-  const wishes = { storyId: STORY_ID, mode: 'daily', occasion: day, seed, isPrivate: true };
+  const wishes = { storyId: DAILY_STORY, mode: 'daily', occasion: day, seed, isPrivate: true };
   const made = await newSession(
     services,
     { place: '', member, language },
@@ -108,7 +109,7 @@ async function pinEdition(services: Services, day: string, seed: string): Promis
   const pinned = await findPin(db, day);
   if (pinned) return catalog.edition(pinned);
 
-  const entry = await catalog.find('', STORY_ID);
+  const entry = await catalog.find('', DAILY_STORY);
   if (!entry) throw new Error('The daily Manor is not in the catalog.');
   // A release that kept no pins may have begun the day.
   const played = await findPlayedEdition(db, day);

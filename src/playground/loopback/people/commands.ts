@@ -8,10 +8,11 @@ import {
 } from 'discord.js';
 import type { Action } from '../interactions.js';
 import { isBranch } from '../limits/commands.js';
+import { memberPayload } from '../payloads.js';
 import { allows, botIsPresent, userPermissions } from '../permissions.js';
 import type { OptionValue, Seat } from '../types.js';
 import type { Room, World } from '../world.js';
-import { fillOptions } from './options.js';
+import { fillOptions, type FilledOptions } from './options.js';
 import { takeSeat } from './seat.js';
 
 export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
@@ -57,6 +58,18 @@ function descend(command: APIApplicationCommand, names: string[]): [APIApplicati
   return [options, branches];
 }
 
+/** What the ids in the options stand for. */
+function resolve(room: Room, { attachments, users }: FilledOptions): object | undefined {
+  const members = Object.fromEntries(
+    Object.keys(room.server ? users : {}).map((id) => [
+      id,
+      { ...memberPayload(room, id), permissions: String(userPermissions(room, id)) },
+    ]),
+  );
+  const parts = Object.entries({ attachments, users, members }).filter(([, part]) => Object.keys(part).length > 0);
+  return parts.length > 0 ? Object.fromEntries(parts) : undefined;
+}
+
 /** The interaction that running a command sends, or with `focused`, the one that typing in an option does. */
 export function runCommand(
   world: World,
@@ -82,7 +95,7 @@ export function runCommand(
     type: command.type,
     guild_id: command.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: Object.keys(filled.attachments).length > 0 ? { attachments: filled.attachments } : undefined,
+    resolved: resolve(room, filled),
   };
   const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
   return [{ type, user, room, name: fullName }, data];

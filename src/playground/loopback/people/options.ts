@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandOption,
   type APIAttachment,
+  type APIUser,
   ApplicationCommandOptionType as Option,
 } from 'discord.js';
 import { storeFile } from '../attachments.js';
@@ -10,6 +11,7 @@ import type { World } from '../world.js';
 export interface FilledOptions {
   options: object[];
   attachments: Record<string, APIAttachment>;
+  users: Record<string, APIUser>;
 }
 
 /** What Discord's client would ask for in place of this value, if it would not send it. */
@@ -35,9 +37,18 @@ function complaint(option: APIApplicationCommandOption, value: OptionValue): str
       return typeof value === 'boolean' ? undefined : 'true or false';
     case Option.Attachment:
       return typeof value === 'object' ? undefined : 'a file';
+    case Option.User:
+      return typeof value === 'string' ? undefined : "a member's name or id";
     default:
-      return 'of a kind that the loopback supports: text, number, boolean or file';
+      return 'of a kind that the loopback supports: text, number, boolean, user or file';
   }
+}
+
+function findUser(world: World, typed: string): APIUser {
+  const name = typed.replace(/^@/, '').toLowerCase();
+  const user = world.users.get(typed) ?? [...world.users.values()].find(({ username }) => username.toLowerCase() === name);
+  if (!user) throw new Error(`Nobody here is called "${typed}".`);
+  return user;
 }
 
 /** With `focused`, this is an autocomplete: that option goes as typed, and required ones may be missing. */
@@ -51,6 +62,7 @@ export function fillOptions(
   if (missing && !focused) throw new Error(`The option "${missing.name}" is required.`);
 
   const attachments: FilledOptions['attachments'] = {};
+  const users: FilledOptions['users'] = {};
   const options = Object.entries(focused ? { [focused]: '', ...values } : values).map(([name, value]) => {
     const option = declared.find((one) => one.name === name);
     if (!option) throw new Error(`There is no option "${name}".`);
@@ -62,10 +74,16 @@ export function fillOptions(
     }
     const wanted = complaint(option, value);
     if (wanted) throw new Error(`The option "${name}" must be ${wanted}.`);
+    if (type === Option.User) {
+      const user = findUser(world, value as string);
+      // An autocomplete carries the id alone.
+      if (!focused) users[user.id] = user;
+      return { name, type, value: user.id };
+    }
     if (typeof value !== 'object') return { name, type, value };
     const attachment = storeFile(world, value);
     attachments[attachment.id] = attachment;
     return { name, type, value: attachment.id };
   });
-  return { options, attachments };
+  return { options, attachments, users };
 }

@@ -1,0 +1,82 @@
+import {
+  InteractionContextType,
+  PermissionFlagsBits,
+  SlashCommandBuilder,
+  userMention,
+  type ChatInputCommandInteraction,
+  type SlashCommandUserOption,
+} from 'discord.js';
+import type { Bot, Command } from '../src/discord/command.js';
+import { contextOf } from '../src/discord/context.js';
+import { described, sayTo } from '../src/discord/language.js';
+import { beforeReply, replyPrivately } from '../src/discord/respond.js';
+import { logAction } from '../src/discord/settings/audit.js';
+import { askToReset, resetPresses } from '../src/discord/settings/reset.js';
+import { readStory, storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
+import { barMember, removeScores } from '../src/sessions/moderation.js';
+
+export const moderate: Command = {
+  data: described(new SlashCommandBuilder().setName('moderate'), 'moderate-command')
+    .setContexts(InteractionContextType.Guild)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+    .addSubcommand((remove) =>
+      described(remove.setName('remove-scores'), 'moderate-command-remove-scores')
+        .addUserOption(userOption)
+        .addStringOption((option) => described(storyOption(option), 'moderate-option-any-story').setRequired(false)),
+    )
+    .addSubcommand((reset) => described(reset.setName('reset-board'), 'moderate-command-reset-board').addStringOption(storyOption))
+    .addSubcommand((add) => described(add.setName('bar'), 'moderate-command-bar').addUserOption(userOption))
+    .addSubcommand((lift) => described(lift.setName('unbar'), 'moderate-command-unbar').addUserOption(userOption)),
+  example: '/moderate remove-scores user:@Biff',
+
+  async execute(interaction, bot) {
+    const { place } = contextOf(interaction);
+    const action = interaction.options.getSubcommand();
+    if (action === 'reset-board') return askToReset(interaction, bot, place);
+    const { id } = interaction.options.getUser('user', true);
+    if (action === 'remove-scores') return takeOffBoards(interaction, bot, place, id);
+    await (action === 'bar' ? bar : unbar)(interaction, bot, place, id);
+  },
+
+  autocomplete: suggestToManager,
+  presses: resetPresses,
+};
+
+function userOption(option: SlashCommandUserOption): SlashCommandUserOption {
+  return described(option.setName('user'), 'moderate-option-user').setRequired(true);
+}
+
+async function takeOffBoards(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
+  const isOneStory = interaction.options.getString('story') !== null;
+  const story = isOneStory ? await readStory(interaction, bot, place) : undefined;
+  if (isOneStory && !story) return;
+  const removing = removeScores(bot, { place, userId, storyId: story?.id }).then((removed) => {
+    if (removed > 0) logAction(interaction, bot, 'remove-scores', { userId, story: story?.id, removed });
+    return removed;
+  });
+  const count = await beforeReply(interaction, removing, { isPrivate: true });
+
+  const say = sayTo(interaction);
+  const user = userMention(userId);
+  if (count > 0) return replyPrivately(interaction, `${say('moderate-removed', { user, count })}\n${say('moderate-removed-hint')}`);
+  await replyPrivately(
+    interaction,
+    story ? say('moderate-no-scores-in-story', { user, title: titleOf(story) }) : say('moderate-no-scores', { user }),
+  );
+}
+
+async function bar(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
+  const say = sayTo(interaction);
+  if (userId === interaction.user.id) return replyPrivately(interaction, say('moderate-bar-self'));
+  if (userId === interaction.guild?.ownerId) return replyPrivately(interaction, say('moderate-bar-owner'));
+  const isNew = await barMember(bot, place, userId);
+  if (isNew) logAction(interaction, bot, 'bar', { userId });
+  await replyPrivately(interaction, say(isNew ? 'moderate-barred' : 'moderate-already-barred', { user: userMention(userId) }));
+}
+
+async function unbar(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
+  const say = sayTo(interaction);
+  const wasBarred = await bot.servers.setBarred(place, userId, false);
+  if (wasBarred) logAction(interaction, bot, 'unbar', { userId });
+  await replyPrivately(interaction, say(wasBarred ? 'moderate-unbarred' : 'moderate-not-barred', { user: userMention(userId) }));
+}

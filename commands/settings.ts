@@ -1,0 +1,102 @@
+import {
+  InteractionContextType,
+  PermissionFlagsBits,
+  SlashCommandBuilder,
+  type APIApplicationCommandOptionChoice,
+  type ChatInputCommandInteraction,
+} from 'discord.js';
+import type { Bot, Command } from '../src/discord/command.js';
+import { contextOf } from '../src/discord/context.js';
+import { described, sayTo, translationsOf } from '../src/discord/language.js';
+import { replyPrivately } from '../src/discord/respond.js';
+import { logAction } from '../src/discord/settings/audit.js';
+import { drawSettings, warningsFor } from '../src/discord/settings/show.js';
+import { readStory, storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
+import { LANGUAGES, sayIn } from '../src/locales/index.js';
+import { DAILY_STORY } from '../src/sessions/modes/daily.js';
+
+const AUTO = 'auto';
+const WHERE = ['channel', 'thread', 'private'] as const;
+
+export const settings: Command = {
+  data: described(new SlashCommandBuilder().setName('settings'), 'settings-command')
+    .setContexts(InteractionContextType.Guild)
+    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+    .addSubcommand((show) => described(show.setName('show'), 'settings-command-show'))
+    .addSubcommand((language) =>
+      described(language.setName('language'), 'settings-command-language').addStringOption((option) =>
+        described(option.setName('language'), 'settings-option-language')
+          .setRequired(true)
+          .addChoices(
+            choice(AUTO, 'settings-auto'),
+            ...LANGUAGES.map((value) => ({ value, name: sayIn(value)('language-name') })),
+          ),
+      ),
+    )
+    .addSubcommand((cards) =>
+      described(cards.setName('cards'), 'settings-command-cards').addStringOption((option) =>
+        described(option.setName('where'), 'settings-option-where')
+          .setRequired(true)
+          .addChoices(WHERE.map((where) => choice(where, `settings-where-${where}`))),
+      ),
+    )
+    .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
+    .addSubcommand((unhide) => described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption)),
+  example: '/settings show',
+
+  async execute(interaction, bot) {
+    const { place } = contextOf(interaction);
+    switch (interaction.options.getSubcommand()) {
+      case 'language':
+        return setLanguage(interaction, bot, place);
+      case 'cards':
+        return setCards(interaction, bot, place);
+      case 'hide':
+        return setHidden(interaction, bot, place, true);
+      case 'unhide':
+        return setHidden(interaction, bot, place, false);
+      default:
+        return replyPrivately(interaction, await drawSettings(interaction, bot, place));
+    }
+  },
+
+  autocomplete(interaction, bot) {
+    const wantsHidden = interaction.options.getSubcommand() === 'unhide';
+    const { place } = contextOf(interaction);
+    return suggestToManager(interaction, bot, ({ id }) => bot.servers.isHidden(place, id) === wantsHidden);
+  },
+};
+
+function choice(value: string, id: string): APIApplicationCommandOptionChoice<string> {
+  return { value, name: sayIn()(id), name_localizations: translationsOf(id) };
+}
+
+async function setLanguage(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void> {
+  const language = LANGUAGES.find((each) => each === interaction.options.getString('language'));
+  await bot.servers.change(place, (old) => ({ ...old, language }));
+  logAction(interaction, bot, 'language', { language: language ?? AUTO });
+  if (!language) return replyPrivately(interaction, sayTo(interaction)('settings-language-auto'));
+  const say = sayIn(language);
+  await replyPrivately(interaction, say('settings-language-set', { language: say('language-name') }));
+}
+
+async function setCards(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void> {
+  const cards = WHERE.find((each) => each === interaction.options.getString('where')) ?? 'channel';
+  await bot.servers.change(place, (old) => ({ ...old, cards }));
+  logAction(interaction, bot, 'cards', { cards });
+  const paragraphs = [sayTo(interaction)(`settings-cards-${cards}`), ...warningsFor(interaction, bot, place)];
+  await replyPrivately(interaction, paragraphs.join('\n\n'));
+}
+
+async function setHidden(interaction: ChatInputCommandInteraction, bot: Bot, place: string, isHidden: boolean): Promise<void> {
+  const story = await readStory(interaction, bot, place);
+  if (!story) return;
+  const say = sayTo(interaction);
+  const facts = { title: titleOf(story) };
+  if (!(await bot.servers.setHidden(place, story.id, isHidden))) {
+    return replyPrivately(interaction, say(isHidden ? 'settings-already-hidden' : 'settings-not-hidden', facts));
+  }
+  logAction(interaction, bot, isHidden ? 'hide' : 'unhide', { story: story.id });
+  const daily = isHidden && story.id === DAILY_STORY ? [say('settings-hidden-daily')] : [];
+  await replyPrivately(interaction, [say(isHidden ? 'settings-hidden' : 'settings-unhidden', facts), ...daily].join('\n'));
+}

@@ -1,0 +1,40 @@
+import { withdrawAttempts } from '../storage/dailies.js';
+import { deleteScores, listBoards } from '../storage/moderation.js';
+import { DAILY_STORY } from './modes/daily.js';
+import type { Services } from './services.js';
+
+/** Some of a server's scores. Without a member it is everyone's, and without a story every board's. */
+export interface Scores {
+  place: string;
+  userId?: string | undefined;
+  storyId?: string | undefined;
+}
+
+export async function countScores(services: Services, scores: Scores): Promise<number> {
+  return (await boardsOf(services, scores)).reduce((sum, board) => sum + board.scores, 0);
+}
+
+/** Gives how many went. */
+export async function removeScores(services: Services, scores: Scores): Promise<number> {
+  let removed = 0;
+  for (const board of await boardsOf(services, scores)) removed += await deleteScores(services.db, board, scores.userId);
+  return removed;
+}
+
+/** False if they were barred already. */
+export async function barMember({ db, servers }: Services, place: string, userId: string): Promise<boolean> {
+  const isNew = await servers.setBarred(place, userId, true);
+  // They could finish a daily in a DM, and so put their name on this server's board.
+  await withdrawAttempts(db, place, userId);
+  return isNew;
+}
+
+async function boardsOf({ db }: Services, { place, userId, storyId }: Scores): ReturnType<typeof listBoards> {
+  const boards = await listBoards(db, place, userId);
+  return boards.filter(({ board }) => storyId === undefined || storyOf(board) === storyId);
+}
+
+/** Reverses `storyBoard` and `dailyBoard`. A server may call a story of its own "daily". */
+function storyOf(board: string): string {
+  return /^daily\/\d+-/.test(board) ? DAILY_STORY : board.replace(/\/\d+$/, '');
+}
