@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
-import { drawPicker, listForPicker, pickEntry, searchEntries, suggestGames } from '../src/discord/adventure/picker.js';
+import { drawPicker, listForPicker, pickToPlay, searchEntries, suggestGames } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
 import type { Command } from '../src/discord/command.js';
@@ -35,7 +35,8 @@ export const adventure: Command = {
     const wishes = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
     const entries = await listForPicker(bot, contextOf(interaction), wishes.mode);
     if (!story) return replyPrivately(interaction, drawPicker(entries, wishes, say));
-    await openAndPlace(interaction, bot, { storyId: pickEntry(entries, story)?.id ?? story, ...wishes });
+    const storyId = await pickToPlay(bot, contextOf(interaction).place, entries, story);
+    await openAndPlace(interaction, bot, { storyId, ...wishes });
   },
 
   async autocomplete(interaction, bot) {

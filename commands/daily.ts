@@ -19,9 +19,12 @@ export const daily: Command = {
     const when = time(new Date(Date.parse(today) + DAY_MS), TimestampStyles.RelativeTime);
     const game = await openDaily(bot, contextOf(interaction));
     if (game === 'spent') return replyPrivately(interaction, say('daily-spent', { when }));
-    await placeCard(interaction, bot, game, {
-      notice: `-# ${say(game.scene.ending ? 'daily-finished' : 'daily-begun', { when })}`,
-    });
+    if (game === 'hidden') await replyPrivately(interaction, say('hidden-daily'));
+    else {
+      await placeCard(interaction, bot, game, {
+        notice: `-# ${say(game.scene.ending ? 'daily-finished' : 'daily-begun', { when })}`,
+      });
+    }
 
     const yesterday = await findDaily(bot, interaction.user.id, dayBefore(today));
     if (!yesterday || yesterday === 'spent' || yesterday.scene.ending) return;

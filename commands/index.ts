@@ -12,4 +12,16 @@ import { settings } from './settings.js';
 import { stories } from './stories.js';
 
 /** The one list behind routing, registration and `/help`. */
-export const commands: Command[] = [adventure, daily, leaderboard, profile, pingpong, primes, stories, settings, moderate, privacy, help];
+export const commands: Command[] = [
+  adventure,
+  daily,
+  leaderboard,
+  profile,
+  pingpong,
+  primes,
+  stories,
+  settings,
+  moderate,
+  privacy,
+  help,
+];

@@ -24,7 +24,9 @@ export const moderate: Command = {
         .addUserOption(userOption)
         .addStringOption((option) => described(storyOption(option), 'moderate-option-any-story').setRequired(false)),
     )
-    .addSubcommand((reset) => described(reset.setName('reset-board'), 'moderate-command-reset-board').addStringOption(storyOption))
+    .addSubcommand((reset) =>
+      described(reset.setName('reset-board'), 'moderate-command-reset-board').addStringOption(storyOption),
+    )
     .addSubcommand((add) => described(add.setName('bar'), 'moderate-command-bar').addUserOption(userOption))
     .addSubcommand((lift) => described(lift.setName('unbar'), 'moderate-command-unbar').addUserOption(userOption)),
   example: '/moderate remove-scores user:@Biff',
@@ -46,7 +48,12 @@ function userOption(option: SlashCommandUserOption): SlashCommandUserOption {
   return described(option.setName('user'), 'moderate-option-user').setRequired(true);
 }
 
-async function takeOffBoards(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
+async function takeOffBoards(
+  interaction: ChatInputCommandInteraction,
+  bot: Bot,
+  place: string,
+  userId: string,
+): Promise<void> {
   const isOneStory = interaction.options.getString('story') !== null;
   const story = isOneStory ? await readStory(interaction, bot, place) : undefined;
   if (isOneStory && !story) return;
@@ -58,7 +65,8 @@ async function takeOffBoards(interaction: ChatInputCommandInteraction, bot: Bot,
 
   const say = sayTo(interaction);
   const user = userMention(userId);
-  if (count > 0) return replyPrivately(interaction, `${say('moderate-removed', { user, count })}\n${say('moderate-removed-hint')}`);
+  if (count > 0)
+    return replyPrivately(interaction, `${say('moderate-removed', { user, count })}\n${say('moderate-removed-hint')}`);
   await replyPrivately(
     interaction,
     story ? say('moderate-no-scores-in-story', { user, title: titleOf(story) }) : say('moderate-no-scores', { user }),
@@ -71,12 +79,18 @@ async function bar(interaction: ChatInputCommandInteraction, bot: Bot, place: st
   if (userId === interaction.guild?.ownerId) return replyPrivately(interaction, say('moderate-bar-owner'));
   const isNew = await barMember(bot, place, userId);
   if (isNew) logAction(interaction, bot, 'bar', { userId });
-  await replyPrivately(interaction, say(isNew ? 'moderate-barred' : 'moderate-already-barred', { user: userMention(userId) }));
+  await replyPrivately(
+    interaction,
+    say(isNew ? 'moderate-barred' : 'moderate-already-barred', { user: userMention(userId) }),
+  );
 }
 
 async function unbar(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
   const say = sayTo(interaction);
   const wasBarred = await bot.servers.setBarred(place, userId, false);
   if (wasBarred) logAction(interaction, bot, 'unbar', { userId });
-  await replyPrivately(interaction, say(wasBarred ? 'moderate-unbarred' : 'moderate-not-barred', { user: userMention(userId) }));
+  await replyPrivately(
+    interaction,
+    say(wasBarred ? 'moderate-unbarred' : 'moderate-not-barred', { user: userMention(userId) }),
+  );
 }

@@ -41,7 +41,9 @@ export const settings: Command = {
       ),
     )
     .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
-    .addSubcommand((unhide) => described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption)),
+    .addSubcommand((unhide) =>
+      described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption),
+    ),
   example: '/settings show',
 
   async execute(interaction, bot) {
@@ -88,7 +90,12 @@ async function setCards(interaction: ChatInputCommandInteraction, bot: Bot, plac
   await replyPrivately(interaction, paragraphs.join('\n\n'));
 }
 
-async function setHidden(interaction: ChatInputCommandInteraction, bot: Bot, place: string, isHidden: boolean): Promise<void> {
+async function setHidden(
+  interaction: ChatInputCommandInteraction,
+  bot: Bot,
+  place: string,
+  isHidden: boolean,
+): Promise<void> {
   const story = await readStory(interaction, bot, place);
   if (!story) return;
   const say = sayTo(interaction);
@@ -98,5 +105,8 @@ async function setHidden(interaction: ChatInputCommandInteraction, bot: Bot, pla
   }
   logAction(interaction, bot, isHidden ? 'hide' : 'unhide', { story: story.id });
   const daily = isHidden && story.id === DAILY_STORY ? [say('settings-hidden-daily')] : [];
-  await replyPrivately(interaction, [say(isHidden ? 'settings-hidden' : 'settings-unhidden', facts), ...daily].join('\n'));
+  await replyPrivately(
+    interaction,
+    [say(isHidden ? 'settings-hidden' : 'settings-unhidden', facts), ...daily].join('\n'),
+  );
 }

@@ -17,7 +17,7 @@ const ACTIONS: Record<string, Action> = {
   look: {},
   // These come before or dismiss a question of ours, and are checked as its answer would be.
   ask: {},
-  restart: { isTimeless: true },
+  restart: { isTimeless: true, startsOver: true },
   keep: { isTimeless: true },
   move: { run: (services, session, request) => submit(services, session, request, readMove(session, request)) },
   answer: {
@@ -34,7 +34,7 @@ const ACTIONS: Record<string, Action> = {
         : submit(services, session, request, readReply(session.scene, request.arg ?? '', sayIn(session.language))),
   },
   undo: { run: undo },
-  discard: { run: restart },
+  discard: { run: restart, startsOver: true },
 };
 
 /** The one way into a session: checks who asks and for which turn, asks the mode, steps the game and saves it. */
@@ -58,6 +58,9 @@ async function perform(services: Services, request: Request): Promise<Result> {
   const action = ACTIONS[request.action] ?? mode.actions?.[request.action];
   const isTimely = action?.isTimeless ? !session.scene.ending : request.turn === session.turn;
   if (!action || !isTimely) return { is: 'stale', session };
+  if (action.startsOver && services.servers.isHidden(session.place, session.storyId)) {
+    return { is: 'refused', session, reason: 'hidden' };
+  }
   if (!action.run) return { is: 'allowed', session };
 
   const outcome = await action.run(services, await followName(services, session, request), request);

@@ -17,7 +17,8 @@ export async function countScores(services: Services, scores: Scores): Promise<n
 /** Gives how many went. */
 export async function removeScores(services: Services, scores: Scores): Promise<number> {
   let removed = 0;
-  for (const board of await boardsOf(services, scores)) removed += await deleteScores(services.db, board, scores.userId);
+  for (const board of await boardsOf(services, scores))
+    removed += await deleteScores(services.db, board, scores.userId);
   return removed;
 }
 

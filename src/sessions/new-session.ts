@@ -26,7 +26,7 @@ interface Origin extends Pick<Wishes, 'seed' | 'level'> {
   edition?: Edition | undefined;
 }
 
-export type Unopened = { is: 'unknown-story' } | Fault;
+export type Unopened = { is: 'unknown-story' } | { is: 'hidden' } | Fault;
 
 type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'language' | 'scope'>;
 
@@ -39,6 +39,7 @@ export async function newSession(
 ): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
   const entry = await services.catalog.find(place, storyId);
   if (!entry) return { is: 'unknown-story' };
+  if (services.servers.isHidden(place, storyId)) return { is: 'hidden' };
   const begun = await begin(services, entry, { playerId: member.id, language, seed, level, edition });
   if (begun.is === 'fault') return begun;
   const session = {

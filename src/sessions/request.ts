@@ -37,7 +37,8 @@ export type Refusal =
   | 'host-active'
   | 'no-votes'
   | 'tie'
-  | 'withdrawn';
+  | 'withdrawn'
+  | 'hidden';
 
 /** The story misbehaved; the save is as it was. */
 export interface Fault {

@@ -6,7 +6,11 @@ import type { Database } from './schema.js';
 const BATCH = 100;
 
 /** A server's boards that have scores, with how many. With `userId`, only that member's count. */
-export async function listBoards(db: Database, place: string, userId?: string): Promise<(Board & { scores: number })[]> {
+export async function listBoards(
+  db: Database,
+  place: string,
+  userId?: string,
+): Promise<(Board & { scores: number })[]> {
   const rows = await db
     .selectFrom('rankings')
     .select(({ fn }) => ['board', fn.countAll().as('scores')])

@@ -49,7 +49,12 @@ export function createServers(db: Database): Servers {
     return (reading = reading.then(next, next));
   }
 
-  async function setListed(place: string, list: 'hidden' | 'barred', item: string, isListed: boolean): Promise<boolean> {
+  async function setListed(
+    place: string,
+    list: 'hidden' | 'barred',
+    item: string,
+    isListed: boolean,
+  ): Promise<boolean> {
     let wasListed = false;
     await servers.change(place, (settings) => {
       wasListed = settings[list]?.includes(item) ?? false;

@@ -8,10 +8,17 @@ export interface Played {
 }
 
 /** A party has a result for each member, and is one game. */
-export async function countEndings(db: Database, played: Played): Promise<{ id: string; name: string; games: number }[]> {
+export async function countEndings(
+  db: Database,
+  played: Played,
+): Promise<{ id: string; name: string; games: number }[]> {
   const rows = await db
     .selectFrom('results')
-    .select(({ fn }) => ['ending_id as id', fn.max('ending_name').as('name'), fn.count('session_id').distinct().as('games')])
+    .select(({ fn }) => [
+      'ending_id as id',
+      fn.max('ending_name').as('name'),
+      fn.count('session_id').distinct().as('games'),
+    ])
     .where((eb) => eb.and(played))
     .groupBy('ending_id')
     .execute();

@@ -20,7 +20,9 @@ async function withScores() {
   async function boardsOf({ id }, place = guild.id) {
     const entries = await db().selectFrom('rankings').selectAll().where('place', '=', place).execute();
     for (const count of await db().selectFrom('ranking_counts').selectAll().where('place', '=', place).execute())
-      expect(entries.filter(({ board, score }) => board === count.board && score === count.score)).toHaveLength(count.players);
+      expect(entries.filter(({ board, score }) => board === count.board && score === count.score)).toHaveLength(
+        count.players,
+      );
     return entries.flatMap(({ user_id, board }) => (user_id === id ? board : [])).sort();
   }
   return { ...parlor, boardsOf };
@@ -37,7 +39,13 @@ describe('/moderate remove-scores', () => {
     expect(await remove({})).toContain('has no scores');
     expect([await boardsOf(bob), await boardsOf(ada), await boardsOf(bob, 'other')]).toEqual([[], BOARDS, BOARDS]);
     expect(textOf(await ada.run('leaderboard', { story: 'chest' }))).toContain('number 1 of 1');
-    expect(actions()[0]).toMatchObject({ action: 'remove-scores', by: mo.id, userId: bob.id, guildId: guild.id, removed: 3 });
+    expect(actions()[0]).toMatchObject({
+      action: 'remove-scores',
+      by: mo.id,
+      userId: bob.id,
+      guildId: guild.id,
+      removed: 3,
+    });
   });
 
   it('is not undone by running /daily again', async () => {
@@ -54,7 +62,8 @@ describe('/moderate remove-scores', () => {
 describe('/moderate reset-board', () => {
   it('asks privately first, and then empties every season and daily board once', async () => {
     const { ada, bob, mo, guild, db, clock, restart, boardsOf, actions } = await withScores();
-    for (let n = 0; n < 101; n++) await submitScore(db(), { place: guild.id, board: 'manor' }, { id: `${n}`, name: 'X' }, n % 9, 0);
+    for (let n = 0; n < 101; n++)
+      await submitScore(db(), { place: guild.id, board: 'manor' }, { id: `${n}`, name: 'X' }, n % 9, 0);
     const ask = () => mo.run('moderate reset-board', { story: 'manor' });
 
     const declined = await ask();
@@ -68,7 +77,8 @@ describe('/moderate reset-board', () => {
 
     const question = await ask();
     await restart();
-    for (const answer of await Promise.all([mo.press('Yes', question), mo.press('Yes', question)])) expect(textOf(answer)).toContain('is reset');
+    for (const answer of await Promise.all([mo.press('Yes', question), mo.press('Yes', question)]))
+      expect(textOf(answer)).toContain('is reset');
     expect([await boardsOf(ada), await boardsOf(ada, 'other')]).toEqual([['chest', 'daily'], BOARDS]);
     expect(actions().reduce((sum, { removed }) => sum + removed, 0)).toBe(107);
     expect(actions()[0]).toMatchObject({ action: 'reset-board', by: mo.id, story: 'manor' });

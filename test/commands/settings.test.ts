@@ -53,7 +53,9 @@ describe('/settings', () => {
     const where = (botPermissions) => move(mo, discord.addChannel(guild, 'games', { botPermissions }));
     const bare = where(EVERYDAY & ~both);
     expect(await shown(bare)).not.toContain('lacks');
-    expect(textOf(await bare.run('settings cards', { where: 'thread' }))).toContain('Create Public Threads, Send Messages in Threads');
+    expect(textOf(await bare.run('settings cards', { where: 'thread' }))).toContain(
+      'Create Public Threads, Send Messages in Threads',
+    );
     expect(await shown(where((EVERYDAY | both) & ~CreatePublicThreads))).toContain(': Create Public Threads.');
     expect(await shown(where(EVERYDAY | both))).not.toContain('lacks');
   });
@@ -86,7 +88,8 @@ describe('a hidden story', () => {
     notes.push(await ada.press('Restart'));
     expect(textOf(await ada.press('Go home'))).toContain('Home Again');
     notes.push(await ada.press('Play again'));
-    for (const note of notes) expect([isPrivate(note), textOf(note)]).toEqual([true, expect.stringContaining('have hidden that story')]);
+    for (const note of notes)
+      expect([isPrivate(note), textOf(note)]).toEqual([true, expect.stringContaining('have hidden that story')]);
 
     expect(textOf(await elsewhere(bob).start('chest'))).toContain('Who goes there?');
     await mo.run('settings unhide', { story: 'chest' });
@@ -108,7 +111,10 @@ describe('a hidden story', () => {
 describe('/stories stats', () => {
   it("counts this server's games, endings and stopping places, and quotes no player", async () => {
     const chest = CHEST.replace('# ending: home =', '# ending: lost = Never Seen\n$&');
-    const { ada, bob, mo, join, elsewhere } = await startManaged({ stories: { 'chest.ink': chest }, env: { GAME_EXPIRY_DAYS: '30' } });
+    const { ada, bob, mo, join, elsewhere } = await startManaged({
+      stories: { 'chest.ink': chest },
+      env: { GAME_EXPIRY_DAYS: '30' },
+    });
     const stats = async (story) => textOf(await mo.run('stories stats', { story }));
     expect(await stats('chest')).toContain('No game of **The Chest**');
 
@@ -134,7 +140,13 @@ describe('/stories stats', () => {
     const { ada, bob, mo } = await startManaged({ stories: { 'hi.ink': 'Hi.\n* [Bye] -> END' } });
     await ada.start('hi', { party: true });
     const card = () => ada.visible().findLast((message) => message.components?.length && !isPrivate(message));
-    for (const [player, label] of [[bob, 'Join'], [ada, 'Start'], [ada, 'Bye'], [bob, 'Bye']] as const) await player.press(label, card());
+    for (const [player, label] of [
+      [bob, 'Join'],
+      [ada, 'Start'],
+      [ada, 'Bye'],
+      [bob, 'Bye'],
+    ] as const)
+      await player.press(label, card());
     expect(textOf(await mo.run('stories stats', { story: 'hi' }))).toContain('Begun: 1 · Finished: 1');
   });
 });

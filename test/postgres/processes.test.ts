@@ -58,7 +58,12 @@ describe('several processes on one database', () => {
     expect([second.guild.id, second.bob.id]).toEqual([first.guild.id, first.bob.id]);
     const DATABASE_URL = await freshDatabase();
     const both = worlds.map(({ discord }) =>
-      runParlor(['start'], tempFolder(), { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL, RATE_LIMIT: '0' }),
+      runParlor(['start'], tempFolder(), {
+        DISCORD_TOKEN: discord.token,
+        DISCORD_API_URL: discord.apiUrl,
+        DATABASE_URL,
+        RATE_LIMIT: '0',
+      }),
     );
     await Promise.all(both.map((parlor) => parlor.printed(/Invite the bot/)));
     expect(textOf(await second.bob.run('adventure'))).toContain('The Manor');

@@ -77,6 +77,7 @@ export function noSuchStory(say: Say, storyId: string, listedBy = '/adventure'):
 function showOpened(interaction: Answerable, bot: Bot, opened: Opened, storyId: string): Promise<void> {
   const say = sayTo(interaction);
   if (opened.is === 'unknown-story') return replyPrivately(interaction, noSuchStory(say, storyId));
+  if (opened.is === 'hidden') return replyPrivately(interaction, say('refusal-hidden'));
   if (opened.is === 'fault') {
     return replyPrivately(interaction, say('open-fault', { explanation: literal(shorten(opened.explanation, 500)) }));
   }

@@ -17,7 +17,7 @@ const LIST_LENGTH = 3500;
 
 type PickerEntry = Omit<Entry, 'endings'> & { running: boolean };
 
-/** What a player can open here: their running games first, even if the story has since been removed. */
+/** What a player can open here: their running games first, even if the story has since been removed or hidden. */
 export async function listForPicker(bot: Bot, context: Context, mode: string): Promise<PickerEntry[]> {
   const entries = await bot.catalog.list(context.place);
   const games = await modeOf({ mode }).listRunning(bot.db, context);
@@ -30,7 +30,9 @@ export async function listForPicker(bot: Bot, context: Context, mode: string): P
       language: entries.find(({ id }) => id === storyId)?.language,
       running: true,
     }));
-  const fresh = entries.filter(({ id }) => !running.some((entry) => entry.id === id));
+  const fresh = entries.filter(
+    ({ id }) => !bot.servers.isHidden(context.place, id) && !running.some((entry) => entry.id === id),
+  );
   return [...running, ...fresh.map((entry) => ({ ...entry, running: false }))];
 }
 
@@ -54,7 +56,8 @@ export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeo
 }
 
 export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
-  const stories = await bot.catalog.list(contextOf(interaction).place);
+  const { place } = contextOf(interaction);
+  const stories = (await bot.catalog.list(place)).filter(({ id }) => !bot.servers.isHidden(place, id));
   await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 
@@ -66,6 +69,13 @@ export function pickEntry<Story extends Named>(entries: Story[], typed: string):
     matches.find(({ id }) => id === typed) ??
     matches.find((entry) => namesOf(entry).includes(typed.trim().toLowerCase()))
   );
+}
+
+/** The id of the story that someone means to play. A hidden story's name must not be taken for a part of another's. */
+export async function pickToPlay(bot: Bot, place: string, offered: Named[], typed: string): Promise<string> {
+  const all = bot.servers.settingsOf(place).hidden?.length ? await bot.catalog.list(place) : [];
+  const hidden = all.filter(({ id }) => !offered.some((entry) => entry.id === id));
+  return (pickEntry([...offered, ...hidden], typed) ?? pickEntry(offered, typed))?.id ?? typed;
 }
 
 function namesOf({ id, title }: Named): string[] {

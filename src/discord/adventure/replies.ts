@@ -80,6 +80,8 @@ async function playOn(
   }
   if (canPlay) {
     const outlet = outletFor(message, bot, context, turn);
+    if (result.is === 'refused' && result.reason === 'hidden')
+      return outlet.advance(result.session, `-# ${say('refusal-hidden')}`);
     if (result.is === 'refused') return pointOut(message, bot, result.session, result.reason);
     if (result.is !== 'allowed') return deliver(bot, result, outlet, say);
     return outlet.advance(

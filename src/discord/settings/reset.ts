@@ -27,7 +27,11 @@ export async function askToReset(interaction: ChatInputCommandInteraction, bot: 
     content: [say('moderate-reset-ask', facts), ...daily].join('\n'),
     components: buttonRows([
       button(customId('reset-keep', askerId), say('moderate-reset-keep'), ButtonStyle.Primary),
-      button(customId('reset', askerId, bot.now().toString(36), story.id), say('moderate-reset-confirm'), ButtonStyle.Danger),
+      button(
+        customId('reset', askerId, bot.now().toString(36), story.id),
+        say('moderate-reset-confirm'),
+        ButtonStyle.Danger,
+      ),
     ]),
   });
 }

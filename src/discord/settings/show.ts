@@ -14,7 +14,11 @@ const FOR_THREADS = [
 ] as const;
 const LIST_LENGTH = 2500;
 
-export async function drawSettings(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<Content> {
+export async function drawSettings(
+  interaction: ChatInputCommandInteraction,
+  bot: Bot,
+  place: string,
+): Promise<Content> {
   const say = sayTo(interaction);
   const { language, cards = 'channel', barred = [] } = bot.servers.settingsOf(place);
   const hidden = (await bot.catalog.list(place))

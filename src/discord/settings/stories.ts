@@ -20,7 +20,10 @@ export async function readStory(
   const typed = interaction.options.getString('story', true);
   const story = pickEntry(await bot.catalog.list(place), typed);
   if (story) return story;
-  await replyPrivately(interaction, sayTo(interaction)('settings-no-such-story', { typed: literal(shorten(typed, 60)) }));
+  await replyPrivately(
+    interaction,
+    sayTo(interaction)('settings-no-such-story', { typed: literal(shorten(typed, 60)) }),
+  );
   return undefined;
 }
 

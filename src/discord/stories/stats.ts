@@ -22,7 +22,8 @@ export async function showStats(interaction: ChatInputCommandInteraction, bot: B
   const { finished, unfinished } = stats;
   const title = titleOf(story);
   const covers = [say('stats-covers'), ...(bot.expiryDays ? [say('stats-expiry', { days: bot.expiryDays })] : [])];
-  if (finished + unfinished === 0) return replyPrivately(interaction, [say('stats-none', { title }), ...covers].join('\n'));
+  if (finished + unfinished === 0)
+    return replyPrivately(interaction, [say('stats-none', { title }), ...covers].join('\n'));
 
   const description = [
     say('stats-games', { begun: finished + unfinished, finished, unfinished }),
@@ -55,7 +56,9 @@ function describeStops(say: Say, { stops, unfinished }: Stats): APIEmbedField[] 
   const count = total(stops);
   if (count === 0) return [];
   const lines = stops.slice(0, MOST_STOPS).map((stop) => describeCount(say, stop, count));
-  return [{ name: count < unfinished ? say('stats-stops-latest', { count }) : say('stats-stops'), value: lines.join('\n') }];
+  return [
+    { name: count < unfinished ? say('stats-stops-latest', { count }) : say('stats-stops'), value: lines.join('\n') },
+  ];
 }
 
 function describeCount(say: Say, { name, games }: Count, outOf: number): string {

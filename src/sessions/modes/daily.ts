@@ -59,7 +59,8 @@ export async function openDaily(services: Services, context: Context): Promise<A
   const { place, member } = context;
   const day = dayAt(services.now());
   const isHidden = services.servers.isHidden(place, DAILY_STORY);
-  const found = (await findDaily(services, member.id, day)) ?? (isHidden ? 'hidden' : await startDaily(services, context, day));
+  const found =
+    (await findDaily(services, member.id, day)) ?? (isHidden ? 'hidden' : await startDaily(services, context, day));
   if (found === 'spent' || found === 'hidden') return found;
   const attempt = await followLanguage(services, found, context);
   if (place === DM || isHidden) return attempt;

@@ -10,6 +10,8 @@ export interface Action {
   run?(services: Services, session: Session, request: Request): Promise<Result | Decision> | Result;
   /** It does not depend on the scene, so it is good on any turn of a running game. */
   isTimeless?: boolean;
+  /** It leads to a new game, which a hidden story may not have. */
+  startsOver?: boolean;
 }
 
 /** Who plays a game, and how. */

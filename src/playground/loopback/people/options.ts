@@ -46,7 +46,8 @@ function complaint(option: APIApplicationCommandOption, value: OptionValue): str
 
 function findUser(world: World, typed: string): APIUser {
   const name = typed.replace(/^@/, '').toLowerCase();
-  const user = world.users.get(typed) ?? [...world.users.values()].find(({ username }) => username.toLowerCase() === name);
+  const user =
+    world.users.get(typed) ?? [...world.users.values()].find(({ username }) => username.toLowerCase() === name);
   if (!user) throw new Error(`Nobody here is called "${typed}".`);
   return user;
 }
