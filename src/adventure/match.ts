@@ -135,6 +135,7 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
     (option) => targets.some((target) => attacks(option, target, scene, words)),
     (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
     (option) => completesMenu(option, meant),
+    (option) => words.take.includes(verb) && namesThing(option, rest),
     ({ nameWords }) => begins(phrase, nameWords),
     // One such character is a word, though it is written as part of a longer one.
     ({ nameWords }) =>
@@ -210,4 +211,10 @@ function isSame(one: string[], other: string[]): boolean {
 
 function hasEvery(known: string[], said: string[]): boolean {
   return said.every((word) => known.includes(word));
+}
+
+/** An item in a menu, or a prize that opens with its emoji. "throw salt at troll" is the salt. */
+function namesThing({ move, name, nameWords }: Option, said: string[]): boolean {
+  const isThing = move.menu !== undefined || /^\p{Extended_Pictographic}/u.test(name);
+  return isThing && said.length > 0 && (hasEvery(nameWords, said) || isSame(said.slice(0, nameWords.length), nameWords));
 }

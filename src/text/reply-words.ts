@@ -17,6 +17,8 @@ export interface ReplyWords {
   attack: string[];
   /** Mean `attack` only on a hostile move: nobody attacks by choosing "Hit the road". */
   hit: string[];
+  /** May come before a move that is only the name of a thing. */
+  take: string[];
   /** What is a move rather than an answer, where a question has beside it a move with the key in its label. */
   asides: Record<string, string[]>;
   /** Other names for the move whose id is the key, or whose label opens with it. */
@@ -65,6 +67,7 @@ function readWords(say: Say): ReplyWords {
     directions: list('directions'),
     attack: list('attack'),
     hit: list('hit'),
+    take: list('take'),
     asides: byFirst('back', 'force', 'leave', 'hint', 'skip', 'give-up'),
     synonyms: byFirst('flee', 'guard', 'pockets'),
     buttons: { undo: list('undo'), map: list('map'), restart: list('restart') },

@@ -108,3 +108,18 @@ describe('the Manor', () => {
     expect(JSON.stringify(shown)).not.toMatch(/(?<!\u2068)דן/);
   });
 });
+
+it.each([
+  ['take the alembic', 'pick'],
+  ['throw salt at troll', 'item'],
+  ['stab the moth', 'attack'],
+  ['take the book', undefined],
+])('reads %j as %s', (reply, id) => {
+  const moves: Scene['moves'] = [
+    { id: 'attack', label: 'Hit Moth 80% · 3–5', tone: 'hostile' },
+    { id: 'burn', label: 'Burn the book' },
+    { id: 'pick', label: '⚗️ Alembic' },
+    { id: 'item', label: 'Salt ×2', menu: 'Use an item…' },
+  ];
+  expect(pickedBy({ text: '', moves }, reply)?.id).toBe(id);
+});

@@ -66,7 +66,7 @@ export function drawProfile(
       {
         color: ACCENT,
         author: { name: label(name, 100) },
-        description: `🎲 ${say('profile-played', { count: gamesIn(findings) })} · 🔥 ${say('profile-streak', { days: streak })}`,
+        description: `🎲 ${say('profile-played', { count: gamesIn(findings) })}${streak > 0 ? ` · 🔥 ${say('profile-streak', { days: streak })}` : ''}`,
         fields,
         ...(hidden > 0 && { footer: { text: say('profile-more', { count: hidden }) } }),
       },

@@ -289,7 +289,10 @@ words-directions = north, south, east, west, left, right, n, s, e, w, l, r
 words-attack = attack, fight
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack
+
+# Single words that may come before the name of an item or a prize.
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip
 
 # In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
 words-back = back, go back, turn back, leave, cancel
@@ -308,7 +311,7 @@ words-map = map, show map
 words-restart = restart, start over, start again
 
 # Come before a name, with a space between.
-words-introductions = my name is, my names, the name is, the names, call me
+words-introductions = my name is, my names, the name is, the names, call me, i am, im
 words-yes = yes, y, yeah, yep
 words-no = no, n, nope, cancel, keep playing
 
