@@ -216,5 +216,7 @@ function hasEvery(known: string[], said: string[]): boolean {
 /** An item in a menu, or a prize that opens with its emoji. "throw salt at troll" is the salt. */
 function namesThing({ move, name, nameWords }: Option, said: string[]): boolean {
   const isThing = move.menu !== undefined || /^\p{Extended_Pictographic}/u.test(name);
-  return isThing && said.length > 0 && (hasEvery(nameWords, said) || isSame(said.slice(0, nameWords.length), nameWords));
+  return (
+    isThing && said.length > 0 && (hasEvery(nameWords, said) || isSame(said.slice(0, nameWords.length), nameWords))
+  );
 }

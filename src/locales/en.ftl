@@ -2,3 +2,1111 @@
 
 # This language's name for itself.
 language-name = English
+
+## /adventure and /daily
+
+# max 100
+adventure-command = Play a text adventure, or pick up where you left off
+
+# max 100
+adventure-option-story = Which story
+
+# A seed is the text that a game's dice start from.
+# max 100
+adventure-option-seed = The same seed and moves give the same game
+
+# max 100
+adventure-option-private = Only you see the game
+
+# max 100
+adventure-option-party = One shared game, in which everyone votes
+
+# A party is a group that plays one game by voting.
+adventure-private-party = A party cannot be private. Choose one or the other.
+adventure-seed-too-long = Please use a seed of up to { $max } plain characters.
+
+# max 100
+daily-command = Play today's Manor: the same house for everyone, one attempt
+
+# In these three, Discord writes $when as "in 3 hours", in the reader's language.
+daily-spent = You have had today's attempt. The next house opens { $when }.
+daily-finished = That was today's attempt. The next house opens { $when }.
+daily-begun = One attempt, and no restarts. The next house opens { $when }.
+daily-unfinished = Yesterday's game is unfinished. It still counts for yesterday, and for your streak.
+
+# max 38
+daily-resume = Resume yesterday's
+
+# $day is a date such as 2026-12-25.
+# max 45
+daily-title = Daily Manor, { $day }
+
+# Posted by the Share button. $streak counts the days played in a row.
+daily-share = { $score ->
+        [one] { $score } point
+       *[other] { NUMBER($score, useGrouping: "min2") } points
+    } in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } · 🔥 { $streak }-day streak
+daily-already-shared = You have already shared this run here.
+
+## Choosing and opening a story
+
+# Suggested while typing, for a story that the player has running.
+picker-suggest-resume = { $title } (resume)
+picker-empty = There are no stories here yet.
+
+# max 100
+picker-title = Choose your adventure
+
+# Beside a story's title.
+picker-running = in progress
+picker-more = …and { $count } more. Type `/adventure story:` to search them.
+
+# max 38
+picker-resume = Resume { $title }
+
+# max 150
+picker-menu = Stories { $from }–{ $to }
+open-seed-unused = You already had this story running, so seed **{ $seed }** was not used.
+
+# max 38
+open-restart-with-seed = Restart with that seed
+open-finish-first = You already had this story running. Finish that game, then press **{ $button }** again.
+
+# A card is the message that shows a game.
+open-joined = This party is already playing again, and you are in: see its new card.
+open-no-such-story = There is no story called **{ $story }** here. Type `{ $command }` to see them all.
+
+# $explanation is one of the fault- messages.
+open-fault = That story could not start. { $explanation }
+open-resumed = Picking up where you left off.
+
+## A game's card
+
+card-page = Page { $page } of { $pages }
+card-more-choices = More choices:
+
+# max 38
+card-map = Map
+
+# max 38
+card-undo = Undo
+card-give-up-question = **“{ $move }” gives up this game.** Are you sure?
+card-restart-question = **Start over?** This game will be lost.
+card-restart-seed-question = **Start over with seed { $seed }?** This game will be lost.
+
+# max 38
+card-restart-no = Keep playing
+
+# max 38
+card-restart-yes = Yes, start over
+card-answer-prompt = Your answer?
+card-story-over = The story is over.
+card-what-next = What next?
+
+# max 80
+card-score = Score
+
+# The page before.
+# max 38
+card-previous-page = Back
+
+# The next page.
+# max 38
+card-next-page = More
+
+# max 38
+card-restart = Restart
+
+# max 38
+card-another-house = Play another house
+
+# max 38
+card-play-again = Play again
+
+# max 38
+card-share = Share
+
+# A verb: it opens a box to type in.
+# max 38
+card-answer = Answer…
+
+# Answers a question with the player's own name.
+# max 38
+card-use-name = Use { $name }
+
+# max 38
+card-use-my-name = Use my name
+
+# max 150
+card-choose = Choose ({ $from }–{ $to })
+card-not-counted = The game had moved on, so your last press did not count. If you pressed twice, the first one did.
+card-gone-private = This game is private now, so that press did not count. Here is where you are.
+card-gone = That game is no longer saved. Type `/adventure` to start one.
+
+# $explanation is one of the fault- messages.
+card-fault = { $explanation } Your game is safe: try again, pick another move, or Restart.
+
+## The small print under a card
+
+footer-unranked-mode = Unranked: a party game
+footer-unranked-no-score = Unranked: this story keeps no score
+footer-unranked-seed = Unranked: the seed was chosen
+footer-unranked-undo = Unranked: Undo was used
+footer-unranked-removed = Unranked: this story was removed
+footer-unranked-elsewhere = Type /daily in a server to be on its leaderboard
+footer-score = Score { $score }
+footer-buttons-only = Buttons only: I lack { $permissions } here
+footer-new-ending = ✨ New ending: see /profile
+footer-new-ending-party = ✨ New ending for { $count } of you: see /profile
+footer-seed = Seed { $seed }
+footer-ranked = Ranked { $rank } of { $players }: see /leaderboard
+footer-ranked-by-best = Ranked { $rank } of { $players }, by your best of { $best }: see /leaderboard
+
+# Keep these four near 24 characters, so that they share a phone's line with the score.
+footer-reply-answer = Tap or reply to answer
+footer-reply-letters = Tap or reply { $letters }
+footer-reply-number = Tap or reply by number
+footer-reply-word = Tap or reply with a word
+
+# Permissions, as Discord's own settings name them.
+footer-permission-view-channel = View Channel
+footer-permission-send-messages = Send Messages
+footer-permission-send-messages-in-threads = Send Messages in Threads
+footer-permission-embed-links = Embed Links
+footer-permission-read-message-history = Read Message History
+
+## Parties
+
+# A group that plays one game by voting. Shown before the title of its story.
+# max 38
+party-label = Party
+party-lobby = One game for everyone. Each move is put to the vote, and is made when more than half agree or all have voted.
+party-members = In the party
+party-nobody-yet = Nobody yet
+party-lobby-footer = 👑 The host starts the game and breaks ties. You can join later too.
+
+# max 38
+party-join = Join
+
+# max 38
+party-start = Start
+
+# max 38
+party-leave = Leave
+
+# Become the host.
+# max 38
+party-take-over = Take over
+
+# max 38
+party-close-vote = Close vote
+
+# max 80
+party-final-members = The party
+party-nobody = Nobody
+party-waiting = Waiting for { $names }
+party-tie = A tie: the host must vote for one of the leaders.
+
+# $count is a number of votes.
+party-votes = **{ $count }** for “{ $move }”
+party-votes-named = **{ $count }** for “{ $move }”: { $names }
+
+# max 80
+party-turnout = Votes: { $votes } of { $members }
+party-empty = Nobody is here. Press Join.
+party-proposal = “{ $answer }”
+
+# max 150
+party-proposals = Vote for an answer
+party-restarted = The host restarted the game.
+party-won = “{ $move }” won with { $votes } of { $members }.
+party-won-tie = “{ $move }” won with { $votes } of { $members }. It was a tie, and the host's vote broke it.
+
+# Follows the question whether to start over.
+party-host-decides = The host decides.
+party-moved-on = The party had moved on, so your last press did not count. Any vote that you cast in time did.
+
+# $explanation is one of the fault- messages.
+party-fault = { $explanation } Your game is safe: vote again, or the host can Restart.
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = This game is { $owner }'s. Start your own with `/adventure`, or right here:
+refusal-not-member = You are not in this party. Press **Join** to take part.
+refusal-not-host = That is for the host, { $host }. If they are idle for five minutes, you can **Take over**.
+refusal-not-started = The host has not pressed **Start** yet.
+refusal-already-member = You are already in this party.
+refusal-already-host = You are the host already.
+refusal-party-full = A party holds { $max }. Start another with `/adventure party:True`.
+refusal-host-active = You can take over once the host has been idle for five minutes: { $minutes } to go.
+refusal-no-votes = Nobody has voted yet.
+refusal-tie = It is a tie. Vote for one of the leaders to break it.
+refusal-withdrawn = That answer was withdrawn.
+
+# max 38
+refusal-play = Play { $title }
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = an unknown room
+map-text-title = Floor plan: { $title }.
+map-text-here = You are in: { $room }.
+map-text-entered = Rooms in the order entered: { $rooms }.
+map-text-not-entered = Not entered: { $rooms }.
+
+## Answers to a typed reply
+
+# The ping is Discord's @ON switch beside a reply.
+reply-withheld = I can't read replies to that card, even with the ping on. Mention me in the reply, or use the buttons.
+reply-withheld-ping-off = I can't read that reply. Keep the ping on when you reply, or use the buttons.
+reply-not-played = That reply came too late for its card, and was not played. Here is where you are.
+reply-vote-over = That vote is over, so replies to it no longer count. Use the newest card.
+reply-not-restarted = Only a yes starts over, so the game goes on. That reply was not played as a move.
+reply-dm-none = No game is waiting for you here. Type `/adventure` to start or resume one.
+reply-dm-ended = That game is over. Type `/adventure` to start or resume another, or reply to the card of one that is running.
+reply-dm-private = That game is private, so it is played by button. If its card is gone, run the same command again.
+reply-party-not-started = The lobby works by button. Press **Join** to take part, and the host presses **Start**.
+reply-party-not-member = Only the party's replies are votes. Press **Join** on the card to take part.
+reply-party-not-host = The host is being asked whether to start over. Replies are votes again once the host has answered.
+reply-gone-private = This game is private now. Type `/adventure` to carry on.
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+# Single words that open the name of a thing or a place.
+words-articles = a, an, the
+
+# Single words, or particles, that say nothing about which move is meant.
+words-filler = and, at, for, i, is, it, my, of, to, with
+
+# Single words that are only polite. List each word of a longer phrase by itself.
+words-courtesy = please, pls, plz
+
+# Single words that turn a label into its opposite.
+words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, without
+
+# Single words, as in "go north".
+words-go = go, head, move, walk
+words-directions = north, south, east, west, left, right, n, s, e, w, l, r
+words-attack = attack, fight
+
+# Mean an attack only on a hostile move, since they have other senses too.
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack
+
+# Single words that may come before the name of an item or a prize.
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip
+
+# In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
+words-back = back, go back, turn back, leave, cancel
+words-force = force, force it, force it open, force door, force the door, force lock, force the lock
+words-leave = leave, leave it
+words-hint = hint, a hint, give me a hint
+words-skip = skip, skip it
+words-give-up = give up, i give up
+words-flee = flee, run, run away, escape, retreat
+words-guard = guard, block, defend
+words-pockets = pockets, inventory, inv, items
+
+# These three are buttons, and whoever types one is told so.
+words-undo = undo
+words-map = map, show map
+words-restart = restart, start over, start again
+
+# Come before a name, with a space between.
+words-introductions = my name is, my names, the name is, the names, call me, i am, im
+words-yes = yes, y, yeah, yep
+words-no = no, n, nope, cancel, keep playing
+
+# A yes to the question whether to start over.
+words-start-over = yes start over, start over
+
+# What numbers are spelled with. Whoever types one is asked for digits.
+words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = That looks blank. Please type something visible.
+answer-too-long = That is { $length } characters long. Please keep to { $max }.
+answer-piled-up = That has too many accents stacked up. Please use plainer letters.
+
+# max 100
+answer-text-limit = { $max ->
+        [one] Up to { $max } character
+       *[other] Up to { $max } characters
+    }
+
+# max 100
+answer-number-limits = A whole number from { $min } to { $max }
+
+# Each of these five is followed by a list of moves.
+hint-which = Which one?
+hint-not-now = You can't do that now. Reply with one of:
+hint-no-door = There is no such door to take. Reply with one of:
+hint-digits = Please use digits. Reply with one of:
+hint-moves = Reply with one of:
+hint-more = { $count } more on the card
+hint-button-undo = Undo is a button, not a reply. It is on the card whenever a move can be taken back.
+hint-button-map = Map is a button, not a reply. It is on the card in games that have a map.
+hint-button-restart = Restart is a button, not a reply. It is in the last row of the card.
+
+## The buttons that confirm giving up
+
+# max 34
+give-up-no = No, keep playing
+
+# max 34
+give-up-yes = Yes, give up
+
+## Why a story failed on a turn
+
+fault-loop = The story went round in circles without reaching a choice or an ending.
+fault-output = The story wrote more than fits in one turn.
+fault-memory = The story tried to remember more than it has room for.
+fault-dead-end = The story ran out of content here: its author left this path without a choice or an ending.
+fault-error = The story has a mistake here.
+fault-save-version = This game was saved by a different version of Parlor.
+
+# $detail is for the story's author, and stays in English.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = The story took too long over this turn and was stopped.
+fault-stopped-memory = The story used too much memory and was stopped.
+fault-stopped-busy = This story is busy right now. Try again in a moment.
+fault-stopped-closed = The bot is restarting. Try again in a moment.
+
+## Any command
+
+unknown-button = I do not know that button. Try `/help` to see what I can do.
+unknown-command = I do not know that command. Try `/help` to see what I can do.
+# $id is a long number that is also in the bot's log.
+apology = Sorry, something broke on my side. Please try again; if it keeps happening, quote `{ $id }` to whoever runs this bot.
+slow-down = Slow down a little: the limit is { $actions } actions in 10 seconds. Try again in { $seconds } s; nothing is lost.
+busy = I am busy with other heavy requests. Please try again in a few seconds.
+# Name the permission as Discord does in this language.
+cannot-attach = I lack the Attach Files permission here. Ask a server manager for it, or try this in a DM.
+size-mebibytes = { $size } MiB
+size-bytes = { $size } bytes
+
+## Typed numbers
+
+number-not-a-number = Please enter a number and try again!
+number-in-words = Please write the number in digits, such as 7.
+number-fraction = That has a decimal point. Please enter a whole number.
+number-unclear-separator = That separator could mark decimals or thousands. Please enter a whole number in plain digits, such as 1000.
+number-too-small = That number is too small: the least is { $min }.
+number-too-large = That number is too large: the most is { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+# max 100
+command-stories = Manage this server's own stories
+# max 100
+command-stories-add = Check a story and add it to this server
+# max 100
+command-stories-add-file = An .ink file or compiled .json, up to 1 MiB
+# max 100
+command-stories-add-anyway = Add it even if the check finds a dead end or a loop
+# max 100
+command-stories-remove = Remove a story; running games go on
+# max 100
+command-stories-remove-story = Which story
+# max 100
+command-stories-list = List this server's own stories
+# How many the server has, and how many it may have.
+# max 256
+stories-count = { $count } of { $most } stories
+stories-none = Add one with `/stories add`.
+stories-removed = **{ $title }** is removed. Running games can still be finished.
+stories-full = This server has { $most } stories, which is the most. Remove one with `/stories remove` first.
+stories-switched-off = Whoever runs this bot has switched uploads off (`STORY_UPLOADS`).
+# Inky is the editor that stories are written in.
+stories-wrong-type = Send an `.ink` file, or Inky's compiled `.json`.
+stories-too-large = That file is larger than 1 MiB, which is the most for a story.
+stories-no-id = The file's name becomes the story's id, so it needs a letter or a digit. Rename it.
+stories-built-in = `{ $id }` is a built-in story. Rename the file.
+# The checker's report, in English, follows each of the next four.
+# max 200
+stories-broken = **Not added.** Mend this and send it again:
+# max 200
+stories-unsound = **Not added:** players could get stuck. Mend this, or send it again with `anyway:True`.
+# max 200
+stories-added = **{ $title }** is added. Play it with `/adventure story:{ $id }`.
+# max 200
+stories-replaced = **{ $title }** is replaced for new games; running ones keep their text. Play it with `/adventure story:{ $id }`.
+
+## /help
+
+# max 100
+command-help = List what Parlor can do
+
+## Buttons of /pingpong and /primes
+
+# Opens a form that asks where to jump to, and is that form's title.
+# max 20
+page-go-to = Go to…
+# max 20
+page-download = Download
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+# max 100
+command-pingpong = Count from 1, with Ping for multiples of 3 and Pong for multiples of 5
+# max 100
+command-pingpong-number = Where to stop, up to 10^30
+# max 100
+command-pingpong-rules = Your own words, such as 3=Fizz, 5=Buzz, 7=Bazz
+# max 100
+command-pingpong-from = The term to open at
+# "From" is the name of the option at fault. $reason is a sentence.
+pingpong-bad-from = From: { $reason }
+pingpong-terms = Terms { $first } to { $last } of { $end }
+# Headings above how often each word comes up.
+pingpong-totals = In all
+pingpong-totals-overlapping = In all, alone or combined
+# Four buttons in a row that turn pages.
+# max 12
+pingpong-first = First
+# max 12
+pingpong-previous = Previous
+# max 12
+pingpong-next = Next
+# max 12
+pingpong-last = Last
+# max 45
+pingpong-term = Term
+# $end can be 41 characters long.
+# max 55
+pingpong-term-range = From 1 to { $end }
+pingpong-file-too-large = A file here may be up to { $size }, which holds a count to { $furthest }. Ask for that or less.
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = There is no rule in that. Write rules like `3=Fizz, 5=Buzz`.
+rules-too-many = That is { $count } rules, and the most is { $most }.
+rules-no-equals = Rule { $place }, “{ $rule }”: it needs one = between a number and a word. Write rules like `3=Fizz, 5=Buzz`.
+rules-no-number = Rule { $place }, “{ $rule }”: it needs a number before the =. Write rules like `3=Fizz, 5=Buzz`.
+# $reason is a sentence.
+rules-bad-number = Rule { $place }, “{ $rule }”: { $reason }
+rules-repeated = Rule { $place }, “{ $rule }”: that number already has a rule.
+rules-no-word = Rule { $place }, “{ $rule }”: it needs a word after the =.
+rules-long-word = Rule { $place }, “{ $rule }”: a word may have up to { $most } characters.
+rules-elaborate-word = Rule { $place }, “{ $rule }”: that word is too elaborate. Use fewer emoji or accents.
+
+## /primes
+
+# max 100
+command-primes = Show the multiplication table of the first primes
+# max 100
+command-primes-count = How many primes, up to a billion
+# max 100
+command-primes-row = The top row to show, from 1
+# max 100
+command-primes-column = The left column to show, from 1
+# In the next three, $reason is a sentence.
+primes-bad-count = The count must be a whole number greater than 1. { $reason }
+primes-bad-row = Row: { $reason }
+primes-bad-column = Column: { $reason }
+# Above the part of the table that is shown. $rows and $columns are how many of each it has.
+# max 120
+primes-window =
+    { $rows ->
+        [1] Row { $top }
+       *[other] Rows { $top }–{ $bottom }
+    } and { $columns ->
+        [1] column { $left }
+       *[other] columns { $left }–{ $right }
+    } of { $count }
+# For screen readers. $window is primes-window.
+primes-picture-description = A multiplication table of primes, with the squares marked in gold. { $window }.
+# $reason is cannot-attach.
+# max 40
+primes-no-picture = No picture: { $reason }
+# Buttons that switch to a narrow table, switch to a wide one, and send a picture of it.
+# max 20
+primes-narrow = Narrow
+# max 20
+primes-wide = Wide
+# max 20
+primes-picture = Picture
+# max 45
+primes-top-row = Top row
+# max 45
+primes-left-column = Left column
+# Each number can be 13 characters long.
+# max 90
+primes-range = From 1 to { $count }. Leave it empty to stay at { $current }.
+primes-file-too-large = A file here may be up to { $size }, which holds the table of { $most } primes. Ask for that many or fewer.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+# max 100
+command-leaderboard = This server's best scores, for today's daily or for a story
+# max 100
+command-leaderboard-story = Leave it out for today's daily
+board-servers-only = Leaderboards belong to servers. Try it in one, or see your own `/profile`.
+# $day is a date such as 2026-10-31.
+board-daily-title = Daily Manor, { $day }
+# A season is a version of a game's rules.
+board-season-title = { $title }, season { $season }
+board-empty = No scores yet.
+board-own-rank = You are number { $rank } of { $players }.
+board-enter-daily = Play `/daily` here to be ranked.
+# A seed fixes a game's dice, and Undo is a button.
+board-enter-story = Finish it here alone, with no seed and no Undo, to be ranked.
+board-past-season = This season was played under earlier rules.
+# max 38
+board-earlier = Earlier scores
+# max 38
+board-current = Current scores
+
+## /profile
+
+# max 100
+command-profile = Your games, best scores, streak and the endings that you have found
+# max 100
+command-profile-story = Show only this story
+profile-played =
+    { $count ->
+        [one] { $count } game played
+       *[other] { $count } games played
+    }
+# Days in a row on which they finished the daily.
+profile-streak = { $days }-day streak
+# How many stories did not fit. Keep "/profile story:" as it is.
+# max 200
+profile-more = { $count } more: name one with /profile story:
+# The next four stand in one line under a story's title, between dots.
+profile-endings-of =
+    { $total ->
+        [one] { $count } of { $total } ending
+       *[other] { $count } of { $total } endings
+    }
+profile-endings =
+    { $count ->
+        [one] { $count } ending
+       *[other] { $count } endings
+    }
+profile-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+profile-best = best { $score }
+profile-earlier-best = Best under earlier rules: { $score }
+# Endings that they have not found.
+profile-hidden = { $count } still hidden
+
+## /privacy
+
+# max 100
+command-privacy = See, export or delete what Parlor stores about you
+# max 256
+privacy-title = Your data
+privacy-stored = **Stored:** your Discord id and display name; your games, with what you typed in them and the ids of their servers and cards; your results, ranks and daily attempts; what you have found in your games; and your parties and votes.
+privacy-not-stored = **Not stored:** any other message.
+privacy-kept = **Kept:** until you delete it. A server's games and leaderboards go seven days after the bot is removed from it.
+privacy-kept-for = **Kept:** games for { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } after their last move, and the rest until you delete it. A server's games and leaderboards go seven days after the bot is removed from it.
+privacy-exceptions = What you typed into a party's game stays in it while others are in the party. An export leaves out the seed and saved state of daily games.
+# max 38
+privacy-export-button = Export
+# max 38
+privacy-delete-button = Delete…
+privacy-too-large = Your data is over the { $size } that a file here may be. Ask whoever runs this bot for it.
+privacy-confirm = **Delete all your games, scores, endings and your streak, in every server?** This cannot be undone.
+privacy-marker = If you played today's daily, a hashed marker stays until midnight UTC, so that nobody gets a second attempt.
+# max 38
+privacy-keep-button = Keep my data
+# max 38
+privacy-confirm-button = Yes, delete it all
+privacy-deleted = Your data is deleted.
+privacy-deleted-but-marker = Your data is deleted. A hashed marker of today's daily attempt stays until midnight UTC.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+# max 18
+legend-you = you are here
+# Beside the numbers that show in which order the rooms were entered.
+# max 18
+legend-order = order entered
+# A room.
+# max 18
+legend-unknown = not entered
+# max 18
+legend-foe = foe
+# Someone to talk to.
+# max 18
+legend-character = company
+# max 18
+legend-treasure = treasure
+# The last foe, who rules the house.
+# max 18
+legend-master = the master
+# max 18
+legend-key = key
+# max 18
+legend-door = door
+# max 18
+legend-walked = door you used
+# max 18
+legend-lock = locked door
+
+## What a story leaves unsaid
+
+# A choice that has no words of its own.
+ink-continue = Continue
+# A typed question that has no words of its own.
+ink-your-answer = Your answer
+# An ending that has no name.
+ink-the-end = The End
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+# max 38
+fight-hit = Hit { $name } { $chance }% · { $damage }
+# While the weapon is not loaded.
+# max 38
+fight-hit-empty = Hit { $name }
+# $blocked is the damage that guarding would stop.
+# max 38
+fight-guard =
+    { $blocked ->
+        [0] Guard (then a sure hit)
+       *[other] Guard (block { $blocked }, then a sure hit)
+    }
+# max 38
+fight-guard-reload =
+    { $blocked ->
+        [0] Guard (reload)
+       *[other] Guard (block { $blocked }, reload)
+    }
+# max 38
+fight-flee =
+    { $chance ->
+        [0] Flee
+       *[other] Flee { $chance }%
+    }
+# max 150
+fight-menu = Use an item or change weapon…
+# max 100
+fight-wield = Wield { $name }
+# max 100
+fight-wield-empty = Wield { $name } (empty)
+# $description is a list such as "80% for 4–6, ignores armour".
+fight-wield-detail = { $description }. Takes no move.
+# These two follow what an item does.
+fight-item-quick = Takes no move.
+fight-item-slow = Takes your move.
+
+## A fight: the player's panel
+
+# The panel's title, where the player has no name.
+fight-you = You
+# Under a fight in the Manor, beside the clock.
+fight-round-minutes = a round takes { $minutes } min
+fight-warning = ☠️ **This round could kill you.**
+fight-warning-guard = A guard would save you.
+fight-warning-no-guard = A guard may not be enough.
+# $item is an item's .object.
+fight-warning-revive = Your { $item } would bring you back.
+fight-state-poison = poisoned: −{ $damage } a round, { $rounds } to go
+fight-state-blind = blinded: −{ $aim }% aim
+fight-state-weaken = weakened: −{ $damage } damage
+fight-state-snare = held fast
+fight-state-smoke = hidden in smoke
+fight-state-tired = tiring: −{ $damage } this round
+# The odds of a hit, and its damage. This and the next seven are listed after a weapon's name.
+fight-weapon-odds = { $chance }% for { $damage }
+fight-weapon-empty = **empty**
+fight-weapon-reach =
+    { $foes ->
+        [2] hits two
+       *[other] hits all
+    }
+fight-weapon-pierces = ignores armour
+fight-weapon-stun = { $chance }% to stun
+fight-weapon-finisher = +{ $damage } on the wounded
+fight-weapon-holy = +{ $damage } on the undead
+fight-weapon-reloads = guard to reload
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Loses this move
+       *[other] Loses { $moves } moves
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }: { $chance }% for **{ $damage }**
+       *[other] { $move }: { $chance }% for **{ $damage }** ×{ $hits }
+    }
+# $next is the move that it is getting ready.
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }: { $next } next round
+       *[other] { $move }: { $next } in { $rounds } rounds
+    }
+fight-intent-leave = { $move }: leaves for good
+# It heals itself and its allies, who are the player's foes.
+fight-intent-heal = { $move }: heals every foe { $amount }
+fight-intent-shield = { $move }: +{ $amount } armour to allies next round
+fight-intent-rally = { $move }: +{ $amount } damage to allies
+fight-intent-harden = { $move }: +{ $amount } armour this round
+fight-intent-counter = { $move }: counters for { $amount } if attacked
+# $name is a foe's plain name.
+fight-intent-summon = { $move }: summons { $name }
+# These eight are listed after a strike.
+fight-rider-poison = poisons
+fight-rider-drain = heals itself
+fight-rider-steal = steals an item
+fight-rider-blind = blinds
+fight-rider-snare = stops you fleeing
+fight-rider-weaken = weakens
+# This much damage interrupts the strike.
+fight-strike-breaks = deal { $damage } to stop it
+fight-strike-explodes = then dies
+
+## A fight: a foe's traits
+
+# $name is the plain name of an item that it carries.
+fight-trait-loot = has **{ $name }**
+fight-trait-armour = armour { $amount }
+fight-trait-regen = regrows { $amount } unless hurt
+fight-trait-evasion = hard to hit
+fight-trait-vengeful = avenges fallen allies
+fight-trait-grows = stronger every round
+fight-trait-pack = bolder in company
+fight-trait-coward = runs if an ally falls
+fight-trait-swarm = fewer hits when hurt
+fight-trait-mimic = copies your last hit
+fight-trait-phase = worse at half health
+fight-trait-undead = undead
+fight-trait-summoned = leaves with its master
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+# One of several foes of a kind. $form is the name, .subject or .object, whichever the sentence needs.
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = { $who } attacks!
+fight-ambush = **You have the advantage of surprise.**
+# $words is a verb, such as "thwack".
+fight-attacked = You { $words } { $whom } for **{ $amount }**.
+    .plain = You hit { $whom } for **{ $amount }**.
+# After a swing that hit another foe. $whom may be a list.
+fight-attack-missed-some = You miss { $whom }.
+# $whom may be a list. $variant is only for variety.
+fight-attack-missed =
+    { $variant ->
+       *[0] You go for { $whom }, and miss.
+        [1] You go for { $whom }, and wound the air.
+        [2] You go for { $whom }, and hit the scenery.
+        [3] You go for { $whom }, and decide that it was a warning.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] You guard, and watch for an opening.
+        [1] You brace yourself.
+        [2] You take cover behind your elbows.
+    }
+fight-reloaded = You duck and reload.
+fight-drew = You take up the { $weapon }. It is still your move.
+fight-used = { $words }
+    .plain = You use the { $item }.
+fight-escaped = You remember an urgent appointment, and run.
+fight-not-escaped = You bolt, and are headed off.
+fight-hero-healed = **+{ $amount } health**.
+fight-hero-poisoned = Poison burns: **−{ $amount }**.
+fight-hero-tired = You are tiring: **−{ $amount }**.
+fight-hero-revived = You fall, the feather flares, and you rise with **{ $amount } health**.
+fight-hero-encore = It is still your move.
+# The item was not used up.
+fight-hero-kept = There is some left.
+fight-hero-died = **You fall, and stay fallen.**
+# $harm is a list of the next seven, such as "**−2**, poisoned".
+fight-foe-struck = { $who } { $words }: { $harm }.
+    .plain = { $who } hits you: { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **blocked**
+fight-harm-poison = poisoned
+# The foe gained the health that the player lost.
+fight-harm-drain = drained
+fight-harm-blind = blinded
+fight-harm-snare = held fast
+fight-harm-weaken = weakened
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } gets ready.
+            [leave] { $who } gets away.
+            [heal] { $who } heals every foe.
+            [shield] { $who } shields the others.
+            [rally] { $who } urges the others on.
+            [harden] { $who } hardens.
+            [counter] { $who } waits for your attack.
+            [summon] { $who } calls for help.
+        }
+fight-foe-missed = { $who } { $words }: **miss**.
+    .plain = { $who } **misses**.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } falls.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } grows more dangerous.**
+# It leaves the fight.
+fight-foe-left = **{ $who } is suddenly needed elsewhere.**
+# It is stunned.
+fight-foe-idled = { $who } is in no state to reply.
+fight-foe-alone = { $who } looks round, and has nobody left to help.
+fight-foe-bled = { $who } bleeds for **{ $amount }**.
+fight-foe-interrupted = { $who } staggers: **interrupted!**
+# It takes this much damage.
+fight-foe-blasted = { $who } takes **{ $amount }**.
+fight-foe-countered = { $who } was expecting that, and counters: **−{ $amount }**.
+fight-foe-reflected = { $who } gets the blow back, for **{ $amount }**.
+fight-foe-regrew = { $who } regrows { $amount } health.
+fight-foe-enraged = { $who } takes it personally: +{ $amount } damage.
+fight-foe-stole = { $who } has your **{ $item }**!
+fight-foe-recovered = You pick up the **{ $item }**.
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = Bandage
+    .object = bandage
+    .does = Heals { $heal } and cures poison.
+item-tonic = Tonic
+    .object = tonic
+    .does = Heals { $heal } and cures poison.
+item-firebomb = Firebomb
+    .object = firebomb
+    .does = { $damage } damage to every foe, through armour.
+item-salt = Salt
+    .object = salt
+    .does = { $undead } damage to the undead, { $damage } to the rest.
+item-smoke = Smoke pellet
+    .object = smoke pellet
+    .does =
+        { $rounds ->
+            [one] For { $rounds } round, halves foes’ odds and makes flight sure.
+           *[other] For { $rounds } rounds, halves foes’ odds and makes flight sure.
+        }
+item-pepper = Pepper
+    .object = pepper
+    .does = Every foe loses its move.
+item-net = Net
+    .object = net
+    .does =
+        { $moves ->
+            [one] The healthiest foe loses { $moves } move.
+           *[other] The healthiest foe loses { $moves } moves.
+        }
+item-whetstone = Whetstone
+    .object = whetstone
+    .does = +{ $might } damage for one fight.
+item-brandy = Brandy
+    .object = brandy
+    .does = Heals { $heal }; +{ $might } damage but −{ $aim }% aim for one fight.
+item-bell = Handbell
+    .object = handbell
+    .does = Calls the healthiest lesser foe away for good.
+item-mirror = Hand mirror
+    .object = hand mirror
+    .does = This round’s blows hit their senders instead.
+item-feather = Phoenix feather
+    .object = phoenix feather
+    .does = If you fall in a fight, you rise with { $hp } health.
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = Rat
+    .subject = The rat
+    .object = the rat
+    .bite = Bite
+foe-moth = Moth
+    .subject = The moth
+    .object = the moth
+    .wing-dust = Wing dust
+foe-soldier = Tin Soldier
+    .subject = The tin soldier
+    .object = the tin soldier
+    .bayonet = Bayonet
+foe-spider = Spider
+    .subject = The spider
+    .object = the spider
+    .fangs = Fangs
+    .web = Web
+foe-footman = Footman
+    .subject = The footman
+    .object = the footman
+    .raise-tray = Raise tray
+    .tray = Tray
+    .white-glove = White glove
+foe-cutlery = Cutlery
+    .subject = The cutlery
+    .object = the cutlery
+    .forks = Forks
+foe-magpie = Magpie
+    .subject = The magpie
+    .object = the magpie
+    .snatch = Snatch
+    .peck = Peck
+    .fly-off = Fly off
+foe-wisp = Wisp
+    .subject = The wisp
+    .object = the wisp
+    .swell = Swell
+    .burst = Burst
+foe-goblin = Goblin
+    .subject = The goblin
+    .object = the goblin
+    .shiv = Shiv
+    .low-blow = Low blow
+foe-portrait = Portrait
+    .subject = The portrait
+    .object = the portrait
+    .heckle = Heckle
+    .withering-look = Withering look
+    .gilt-corner = Gilt corner
+foe-armour = Armour
+    .subject = The armour
+    .object = the armour
+    .gauntlet = Gauntlet
+    .raise-halberd = Raise halberd
+    .halberd = Halberd
+foe-cook = Cook
+    .subject = The cook
+    .object = the cook
+    .ladle = Ladle
+    .soup = Soup
+    .cleaver = Cleaver
+foe-hound = Hound
+    .subject = The hound
+    .object = the hound
+    .bite = Bite
+    .pounce = Pounce
+foe-maid = Ghost Maid
+    .subject = The ghost maid
+    .object = the ghost maid
+    .cold-hands = Cold hands
+    .duster = Duster
+foe-gargoyle = Gargoyle
+    .subject = The gargoyle
+    .object = the gargoyle
+    .turn-to-stone = Turn to stone
+    .plummet = Plummet
+    .talons = Talons
+foe-reflection = Reflection
+    .subject = The reflection
+    .object = the reflection
+    .copy-you = Copy you
+foe-ivy = Ivy
+    .subject = The ivy
+    .object = the ivy
+    .creep = Creep
+    .squeeze = Squeeze
+foe-clock = Clock
+    .subject = The clock
+    .object = the clock
+    .tick = Tick
+    .tock = Tock
+    .midnight = Midnight
+foe-orc = Orc
+    .subject = The orc
+    .object = the orc
+    .wind-up = Wind up
+    .haymaker = Haymaker
+    .headbutt = Headbutt
+foe-butler = Butler
+    .subject = The butler
+    .object = the butler
+    .candlestick = Candlestick
+    .at-your-service = At your service
+    .show-you-out = Show you out
+foe-troll = Troll
+    .subject = The troll
+    .object = the troll
+    .swat = Swat
+    .club = Club
+    .think = Think
+foe-housekeeper = Housekeeper
+    .subject = The housekeeper
+    .object = the housekeeper
+    .cordial = Cordial
+    .key-ring = Key ring
+    .flat-iron = Flat iron
+foe-bear = Bear
+    .subject = The bear
+    .object = the bear
+    .thaw = Thaw
+    .paw = Paw
+    .hug = Hug
+foe-master = Lord Ashgrave
+    .subject = Lord Ashgrave
+    .object = Lord Ashgrave
+    .sword-cane = Sword cane
+    .snap-fingers = Snap fingers
+    .coup-de-grace = Coup de grâce
+    .thirst = Thirst
+    .nightfall = Nightfall
+    .claws = Claws
+foe-dowager = The Dowager
+    .subject = The Dowager
+    .object = the Dowager
+    .lorgnette = Lorgnette
+    .ebony-stick = Ebony stick
+    .the-cut-direct = The cut direct
+    .indeed = Indeed?
+    .hatpins = Hatpins
+    .bath-chair = Bath chair
+foe-heir = Master Edwin
+    .subject = Master Edwin
+    .object = Master Edwin
+    .catapult = Catapult
+    .toy-box = Toy box
+    .charge = Charge!
+    .tantrum = Tantrum
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = Walking stick
+    .object = walking stick
+weapon-poker = Poker
+    .object = poker
+weapon-dagger = Dagger
+    .object = dagger
+weapon-broom = Broom
+    .object = broom
+weapon-pan = Frying pan
+    .object = frying pan
+weapon-rapier = Rapier
+    .object = rapier
+weapon-axe = Axe
+    .object = axe
+weapon-whip = Whip
+    .object = whip
+weapon-crossbow = Crossbow
+    .object = crossbow
+weapon-candlestick = Candlestick
+    .object = candlestick
+weapon-scythe = Scythe
+    .object = scythe
+weapon-blunderbuss = Blunderbuss
+    .object = blunderbuss
+weapon-sword = Silver sword
+    .object = silver sword

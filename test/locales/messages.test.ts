@@ -23,7 +23,9 @@ function read(language: string) {
 
 function factsIn(pattern: Pattern): string[] {
   const names = new Set<string>();
-  Object.assign(new (class extends Visitor {})(), { visitVariableReference: ({ id }) => names.add(id.name) }).visit(pattern);
+  Object.assign(new (class extends Visitor {})(), { visitVariableReference: ({ id }) => names.add(id.name) }).visit(
+    pattern,
+  );
   return [...names].sort();
 }
 
@@ -38,7 +40,9 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   it('uses the same facts as English', () => {
-    const wrong = entries.filter(({ id, facts }) => facts.join() !== english.find((each) => each.id === id)?.facts.join());
+    const wrong = entries.filter(
+      ({ id, facts }) => facts.join() !== english.find((each) => each.id === id)?.facts.join(),
+    );
     expect(wrong.map(({ id, facts }) => `${id}: ${facts.join()}`)).toEqual([]);
   });
 
@@ -59,7 +63,9 @@ it('has commands that Discord accepts in every language', () => {
 
 describe('the source', () => {
   const source = ['commands', 'src']
-    .flatMap((top) => readdirSync(packagePath(top), { recursive: true, encoding: 'utf8' }).map((name) => packagePath(top, name)))
+    .flatMap((top) =>
+      readdirSync(packagePath(top), { recursive: true, encoding: 'utf8' }).map((name) => packagePath(top, name)),
+    )
     .filter((path) => /\.tsx?$/.test(path))
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
@@ -69,7 +75,9 @@ describe('the source', () => {
     // An id may be completed from a name, as in `refusal-${reason}`. That name must then stand in the source too.
     const prefixes = [...source.matchAll(/`([a-z-]+-)\$\{/g)].map(([, prefix]) => prefix);
     const isCompleted = (id: string) =>
-      prefixes.some((prefix) => id.startsWith(prefix) && new RegExp(`\\b${id.slice(prefix.length)}\\b`, 'i').test(source));
+      prefixes.some(
+        (prefix) => id.startsWith(prefix) && new RegExp(`\\b${id.slice(prefix.length)}\\b`, 'i').test(source),
+      );
     expect([...ids].filter((id) => !new RegExp(`['\`]${id}['.]`).test(source) && !isCompleted(id))).toEqual([]);
   });
 
