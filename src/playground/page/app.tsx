@@ -48,14 +48,14 @@ export function App(): VNode {
   };
   const { seat, bot, channelName, threads, messages, problems } = snapshot;
   const thread = threads.find(({ id }) => id === seat.thread);
-  const title = thread?.name ?? (seat.place === 'dm' ? `@${bot.name}` : `#${channelName}`);
+  const title = seat.place === 'dm' ? `@${bot.name}` : `#${channelName}`;
 
   return (
     <ChatContext.Provider value={chat}>
       <Sidebar />
       <main data-pending={pending}>
         {thread ? (
-          <ThreadHeader name={title} />
+          <ThreadHeader name={thread.name} />
         ) : (
           <header class="topic">
             <h1>
@@ -80,7 +80,7 @@ export function App(): VNode {
         <Composer
           line={line}
           input={input}
-          title={title}
+          title={thread ? 'this thread' : title}
           parent={messages.find(({ id }) => id === replyId)}
           waiting={pending > 0}
           send={send}
