@@ -1,0 +1,969 @@
+### French (Français), model-translated. The notes for translators are in en.ftl.
+
+language-name = Français
+
+## /adventure and /daily
+
+adventure-command = Joue à une aventure textuelle, ou reprends ta partie
+adventure-option-story = Quelle histoire
+adventure-option-seed = Même graine et mêmes actions, même partie
+adventure-option-private = La partie n’est visible que par toi
+adventure-option-party = Une partie en groupe, où tout le monde vote
+adventure-private-party = Un groupe ne peut pas jouer en privé. Choisis l’un ou l’autre.
+adventure-seed-too-long = Choisis une graine de { $max } caractères simples au plus.
+daily-command = Joue au Manoir du jour : la même maison pour tout le monde, un seul essai
+daily-spent = Tu as utilisé ton essai du jour. La prochaine maison ouvre { $when }.
+daily-finished = C’était ton essai du jour. La prochaine maison ouvre { $when }.
+daily-begun = Un seul essai, sans recommencer. La prochaine maison ouvre { $when }.
+daily-unfinished = Ta partie d’hier n’est pas finie. Elle compte toujours pour hier, et pour ta série.
+daily-resume = Reprendre celle d’hier
+daily-title = Manoir du jour, { $day }
+daily-share = { $score ->
+        [one] { $score } point
+       *[other] { NUMBER($score, useGrouping: "min2") } points
+    } en { $moves ->
+        [one] { $moves } action
+       *[other] { $moves } actions
+    } · 🔥 série de { $streak ->
+        [one] { $streak } jour
+       *[other] { $streak } jours
+    }
+daily-already-shared = Tu as déjà partagé cette partie ici.
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title } (reprendre)
+picker-empty = Il n’y a pas encore d’histoire ici.
+picker-title = Choisis ton aventure
+picker-running = en cours
+picker-more = …et { $count } de plus. Tape `/adventure story:` pour chercher.
+picker-resume = Reprendre { $title }
+picker-menu = Histoires { $from }–{ $to }
+open-seed-unused = Cette histoire était déjà en cours, donc la graine **{ $seed }** n’a pas servi.
+open-restart-with-seed = Recommencer avec cette graine
+open-finish-first = Cette histoire était déjà en cours. Finis cette partie, puis rappuie sur **{ $button }**.
+open-joined = Ce groupe rejoue déjà, et tu en es : regarde sa nouvelle carte.
+open-no-such-story = Aucune histoire ne s’appelle **{ $story }** ici. Tape `{ $command }` pour toutes les voir.
+open-fault = Cette histoire n’a pas pu démarrer. { $explanation }
+open-resumed = On reprend là où tu en étais.
+
+## A game's card
+
+card-page = Page { $page } sur { $pages }
+card-more-choices = Autres choix :
+card-map = Plan
+card-undo = Annuler
+card-give-up-question = **Avec « { $move } », tu abandonnes la partie.** Tu confirmes ?
+card-restart-question = **Recommencer ?** Cette partie sera perdue.
+card-restart-seed-question = **Recommencer avec la graine { $seed } ?** Cette partie sera perdue.
+card-restart-no = Continuer
+card-restart-yes = Oui, recommencer
+card-answer-prompt = Ta réponse ?
+card-story-over = L’histoire est finie.
+card-what-next = Et ensuite ?
+card-score = Score
+card-previous-page = Retour
+card-next-page = Suite
+card-restart = Recommencer
+card-another-house = Une autre maison
+card-play-again = Rejouer
+card-share = Partager
+card-answer = Répondre…
+card-use-name = Utiliser { $name }
+card-use-my-name = Utiliser mon nom
+card-choose = Choisis ({ $from }–{ $to })
+card-not-counted = La partie avait avancé, donc ton dernier appui n’a pas compté. Si tu as appuyé deux fois, le premier a compté.
+card-gone-private = Cette partie est désormais privée, donc cet appui n’a pas compté. Voici où tu en es.
+card-gone = Cette partie n’est plus sauvegardée. Tape `/adventure` pour en lancer une.
+card-fault = { $explanation } Ta partie est intacte : réessaie, choisis une autre action ou appuie sur Recommencer.
+
+## The small print under a card
+
+footer-unranked-mode = Hors classement : partie en groupe
+footer-unranked-no-score = Hors classement : histoire sans score
+footer-unranked-seed = Hors classement : graine choisie
+footer-unranked-undo = Hors classement : Annuler a servi
+footer-unranked-removed = Hors classement : histoire retirée
+footer-unranked-elsewhere = Tape /daily sur un serveur pour entrer dans son classement
+footer-score = Score { $score }
+footer-buttons-only = Boutons seuls : il me manque ici { $permissions }
+footer-new-ending = ✨ Nouvelle fin : voir /profile
+footer-new-ending-party = ✨ Nouvelle fin pour { $count } d’entre vous : voir /profile
+footer-seed = Graine { $seed }
+footer-ranked = Rang { $rank } sur { $players } : voir /leaderboard
+footer-ranked-by-best = Rang { $rank } sur { $players }, avec ton record de { $best } : voir /leaderboard
+footer-reply-answer = Appuie ou réponds
+footer-reply-letters = Appuie ou réponds { $letters }
+footer-reply-number = Appuie ou réponds un n°
+footer-reply-word = Appuie ou réponds un mot
+footer-permission-view-channel = Voir le salon
+footer-permission-send-messages = Envoyer des messages
+footer-permission-send-messages-in-threads = Envoyer des messages dans les fils
+footer-permission-embed-links = Intégrer des liens
+footer-permission-read-message-history = Voir les anciens messages
+
+## Parties
+
+party-label = Groupe
+party-lobby = Une seule partie pour tout le monde. Chaque action est mise aux voix, puis jouée dès que plus de la moitié est d’accord ou que tout le monde a voté.
+party-members = Dans le groupe
+party-nobody-yet = Encore personne
+party-lobby-footer = 👑 L’hôte lance la partie et tranche les égalités. Tu peux aussi rejoindre plus tard.
+party-join = Rejoindre
+party-start = Lancer
+party-leave = Quitter
+party-take-over = Devenir hôte
+party-close-vote = Clore le vote
+party-final-members = Le groupe
+party-nobody = Personne
+party-waiting = On attend { $names }
+party-tie = Égalité : l’hôte doit voter pour un des choix en tête.
+party-votes = **{ $count }** pour « { $move } »
+party-votes-named = **{ $count }** pour « { $move } » : { $names }
+party-turnout = Votes : { $votes } sur { $members }
+party-empty = Il n’y a personne. Appuie sur Rejoindre.
+party-proposal = « { $answer } »
+party-proposals = Vote pour une réponse
+party-restarted = L’hôte a recommencé la partie.
+party-won = « { $move } » l’emporte avec { $votes } voix sur { $members }.
+party-won-tie = « { $move } » l’emporte avec { $votes } voix sur { $members }. Il y avait égalité, et le vote de l’hôte a tranché.
+party-host-decides = C’est l’hôte qui décide.
+party-moved-on = Le groupe avait avancé, donc ton dernier appui n’a pas compté. Si tu as voté à temps, ce vote a compté.
+party-fault = { $explanation } La partie est intacte : revotez, ou l’hôte peut appuyer sur Recommencer.
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = Cette partie appartient à { $owner }. Lance la tienne avec `/adventure`, ou ici même :
+refusal-not-member = Tu n’es pas dans ce groupe. Appuie sur **Rejoindre** pour participer.
+refusal-not-host = C’est réservé à l’hôte, { $host }. Après cinq minutes d’inactivité de sa part, tu peux **Devenir hôte**.
+refusal-not-started = L’hôte n’a pas encore appuyé sur **Lancer**.
+refusal-already-member = Tu es déjà dans ce groupe.
+refusal-already-host = Tu es déjà l’hôte.
+refusal-party-full = Un groupe a { $max } places. Crées-en un autre avec `/adventure party:True`.
+refusal-host-active = Tu pourras remplacer l’hôte après cinq minutes d’inactivité de sa part : encore { $minutes } min.
+refusal-no-votes = Personne n’a encore voté.
+refusal-tie = Il y a égalité. Vote pour un des choix en tête pour trancher.
+refusal-withdrawn = Cette réponse a été retirée.
+refusal-play = Jouer : { $title }
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = une pièce inconnue
+map-text-title = Plan : { $title }.
+map-text-here = Tu es ici : { $room }.
+map-text-entered = Pièces dans l’ordre de visite : { $rooms }.
+map-text-not-entered = Non visitées : { $rooms }.
+
+## Answers to a typed reply
+
+reply-withheld = Je ne peux pas lire les réponses à cette carte, même avec la mention activée. Mentionne-moi dans ta réponse, ou utilise les boutons.
+reply-withheld-ping-off = Je ne peux pas lire cette réponse. Laisse la mention activée quand tu réponds, ou utilise les boutons.
+reply-not-played = Cette réponse est arrivée trop tard pour sa carte et n’a pas été jouée. Voici où tu en es.
+reply-vote-over = Ce vote est clos, donc les réponses ne comptent plus. Utilise la dernière carte.
+reply-not-restarted = Il faut un oui pour recommencer, donc la partie continue. Cette réponse n’a pas été jouée comme une action.
+reply-dm-none = Aucune partie ne t’attend ici. Tape `/adventure` pour en lancer ou en reprendre une.
+reply-dm-ended = Cette partie est finie. Tape `/adventure` pour en lancer ou en reprendre une autre, ou réponds à la carte d’une partie en cours.
+reply-dm-private = Cette partie est privée, donc elle se joue avec les boutons. Si sa carte a disparu, relance la même commande.
+reply-party-not-started = Avant la partie, tout passe par les boutons. Appuie sur **Rejoindre** pour participer, puis l’hôte appuie sur **Lancer**.
+reply-party-not-member = Seules les réponses du groupe sont des votes. Appuie sur **Rejoindre** sur la carte pour participer.
+reply-party-not-host = L’hôte doit dire si la partie recommence. Les réponses redeviendront des votes après sa décision.
+reply-gone-private = Cette partie est désormais privée. Tape `/adventure` pour continuer.
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+words-articles = le, la, les, un, une, du, des
+words-filler = et, à, au, aux, de, en, je, mon, ma, mes, pour, avec, vers, sur, dans, par, ce, cet, cette, ça, c'est
+words-courtesy = stp, svp, s'il, te, vous, plaît, merci
+words-negations = non, ne, pas, jamais, sans, rien, aucun, aucune, ni
+words-go = aller, va, vais, allez, allons, marcher, marche, marchez, avancer, avance, avancez, j'avance, direction
+words-directions = nord, sud, est, ouest, l'est, l'ouest, gauche, droite, n, s, e, o, g, d
+words-attack = attaquer, attaque, attaquez, attaquons, j'attaque, combattre, combats, combat, combattez, affronter, affronte, affrontez, j'affronte
+words-hit = frapper, frappe, frappez, frappons, taper, tape, tapez, tuer, tue, tuez, cogner, cogne, cognez, poignarder, poignarde, poignardez, tirer, tire, tirez
+words-take = prendre, prends, prend, prenez, choisir, choisis, choisissez, ramasser, ramasse, ramassez, utiliser, utilise, utilisez, j'utilise, boire, bois, buvez, lancer, lance, lancez, manier, manie, maniez, équiper, équipe, équipez, j'équipe
+words-back = retour, revenir, reviens, revenez, je reviens, retourner, revenir en arrière, en arrière, demi-tour, faire demi-tour, partir, annuler
+words-force = forcer, force, forcez, je force, force-la, force-le, forcer la porte, force la porte, forcez la porte, forcer la serrure, force la serrure, forcez la serrure, enfoncer la porte, enfonce la porte
+words-leave = laisser, laisse, laissez, je laisse, laisse-le, laisse-la, partir, pars, partez, je pars, quitter
+words-hint = indice, un indice, donne-moi un indice, donnez-moi un indice, je veux un indice
+words-skip = passer, passe, passez, je passe, sauter, saute
+words-give-up = abandonner, abandonne, abandonnez, j'abandonne, abandon, je renonce, je donne ma langue au chat
+words-flee = fuir, fuis, fuyez, fuyons, fuite, s'enfuir, m'enfuir, m'enfuis, enfuis-toi, prendre la fuite, courir, cours, courez, s'échapper, m'échappe, retraite
+words-guard = parer, pare, parez, parade, garde, en garde, bloquer, bloque, bloquez, défendre, défends, défendez, défense, se défendre, me défendre, me défends, se protéger, me protège
+words-pockets = poches, poche, inventaire, l'inventaire, inv, objets, sac
+words-undo = annuler, annule, annulez, j'annule
+words-map = plan, le plan, carte, la carte, voir le plan, voir la carte, montre le plan, montre la carte
+words-restart = recommencer, recommence, recommencez, je recommence, on recommence, redémarrer, redémarre
+words-introductions = je m'appelle, je m'appel, je me nomme, mon nom est, mon nom c'est, moi c'est, appelle-moi, appelez-moi, on m'appelle, je suis
+words-yes = oui, o, ouais, ouaip, ouep, ok, d'accord
+words-no = non, n, nan, annuler, annule, continuer, continue, je continue, non continuer
+words-start-over = oui recommencer, oui recommence, recommencer, recommence, je recommence, on recommence
+words-numbers = zéro, un, une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze, quinze, seize, vingt, vingts, trente, quarante, cinquante, soixante, septante, huitante, octante, nonante, cent, cents, mille, million, millions, milliard, milliards, douzaine
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = On dirait que c’est vide. Tape quelque chose de visible.
+answer-too-long = Ça fait { $length } caractères. N’en dépasse pas { $max }.
+answer-piled-up = Il y a trop d’accents empilés. Utilise des lettres plus simples.
+answer-text-limit = { $max ->
+        [one] { $max } caractère au plus
+       *[other] { $max } caractères au plus
+    }
+answer-number-limits = Un nombre entier de { $min } à { $max }
+hint-which = Tu veux dire quoi ?
+hint-not-now = Impossible pour le moment. Réponds au choix :
+hint-no-door = Aucune porte n’a ce nom. Réponds au choix :
+hint-digits = Écris en chiffres. Réponds au choix :
+hint-moves = Réponds au choix :
+hint-more = { $count } de plus sur la carte
+hint-button-undo = Annuler est un bouton, pas une réponse. Il est sur la carte dès qu’une action peut être annulée.
+hint-button-map = Plan est un bouton, pas une réponse. Il est sur la carte des parties qui ont un plan.
+hint-button-restart = Recommencer est un bouton, pas une réponse. Il est dans la dernière rangée de la carte.
+
+## The buttons that confirm giving up
+
+give-up-no = Non, continuer
+give-up-yes = Oui, abandonner
+
+## Why a story failed on a turn
+
+fault-loop = L’histoire a tourné en rond sans arriver à un choix ni à une fin.
+fault-output = L’histoire a écrit plus que ce qui tient en un tour.
+fault-memory = L’histoire a voulu retenir plus de choses qu’elle ne le peut.
+fault-dead-end = L’histoire s’arrête net ici : ce chemin a été laissé sans choix ni fin.
+fault-error = L’histoire contient une erreur ici.
+fault-save-version = Cette partie a été sauvegardée par une autre version de Parlor.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = L’histoire a mis trop de temps à ce tour et a été arrêtée.
+fault-stopped-memory = L’histoire a utilisé trop de mémoire et a été arrêtée.
+fault-stopped-busy = Cette histoire est très demandée. Réessaie dans un instant.
+fault-stopped-closed = Le bot redémarre. Réessaie dans un instant.
+
+## Any command
+
+unknown-button = Je ne connais pas ce bouton. Tape `/help` pour voir ce que je sais faire.
+unknown-command = Je ne connais pas cette commande. Tape `/help` pour voir ce que je sais faire.
+apology = Oups, quelque chose a planté de mon côté. Réessaie ; si ça continue, donne le code `{ $id }` à la personne qui gère ce bot.
+slow-down = Doucement : la limite est de { $actions } actions en 10 secondes. Réessaie dans { $seconds } s ; rien n’est perdu.
+busy = Je traite d’autres grosses demandes. Réessaie dans quelques secondes.
+cannot-attach = Il me manque ici la permission Joindre des fichiers. Demande-la aux admins du serveur, ou essaie en MP.
+size-mebibytes = { $size } Mio
+size-bytes = { $size ->
+        [one] { $size } octet
+       *[other] { $size } octets
+    }
+
+## Typed numbers
+
+number-not-a-number = Saisis un nombre et réessaie !
+number-in-words = Écris le nombre en chiffres, par exemple 7.
+number-fraction = Ce nombre a des décimales. Saisis un nombre entier.
+number-unclear-separator = Ce séparateur peut marquer des décimales ou des milliers. Saisis un nombre entier sans séparateur, par exemple 1000.
+number-too-small = Ce nombre est trop petit : le minimum est { $min }.
+number-too-large = Ce nombre est trop grand : le maximum est { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = Gère les histoires propres à ce serveur
+command-stories-add = Vérifie une histoire et ajoute-la à ce serveur
+command-stories-add-file = Un fichier .ink ou .json compilé, de 1 Mio au plus
+command-stories-add-anyway = L’ajouter même si la vérification trouve une impasse ou une boucle
+command-stories-remove = Retire une histoire ; les parties en cours continuent
+command-stories-remove-story = Quelle histoire
+command-stories-list = Liste les histoires propres à ce serveur
+stories-count = { $count ->
+        [one] { $count } histoire sur { $most }
+       *[other] { $count } histoires sur { $most }
+    }
+stories-none = Ajoutes-en une avec `/stories add`.
+stories-removed = L’histoire **{ $title }** est retirée. Les parties en cours peuvent encore être finies.
+stories-full = Ce serveur a { $most } histoires, le maximum. Retires-en d’abord une avec `/stories remove`.
+stories-switched-off = La personne qui gère ce bot a désactivé l’envoi d’histoires (`STORY_UPLOADS`).
+stories-wrong-type = Envoie un fichier `.ink`, ou le `.json` compilé par Inky.
+stories-too-large = Ce fichier dépasse 1 Mio, le maximum pour une histoire.
+stories-no-id = Le nom du fichier sert d’identifiant à l’histoire : il lui faut une lettre ou un chiffre. Renomme-le.
+stories-built-in = `{ $id }` est une histoire intégrée. Renomme le fichier.
+stories-broken = **Non ajoutée.** Corrige ceci et renvoie-la :
+stories-unsound = **Non ajoutée :** une partie pourrait se bloquer. Corrige ceci, ou renvoie-la avec `anyway:True`.
+stories-added = L’histoire **{ $title }** est ajoutée. Joues-y avec `/adventure story:{ $id }`.
+stories-replaced = L’histoire **{ $title }** est remplacée pour les nouvelles parties ; celles en cours gardent leur texte. Joues-y avec `/adventure story:{ $id }`.
+
+## /help
+
+command-help = Découvre ce que Parlor sait faire
+
+## Buttons of /pingpong and /primes
+
+page-go-to = Aller à…
+page-download = Télécharger
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = Compte à partir de 1, avec Ping pour les multiples de 3 et Pong pour ceux de 5
+command-pingpong-number = Où s’arrêter, jusqu’à 10^30
+command-pingpong-rules = Tes propres mots, par exemple 3=Fizz, 5=Buzz, 7=Bazz
+command-pingpong-from = Le premier terme à afficher
+pingpong-bad-from = Option from : { $reason }
+pingpong-terms = Termes { $first } à { $last } sur { $end }
+pingpong-totals = Au total
+pingpong-totals-overlapping = Au total, seuls ou combinés
+pingpong-first = Début
+pingpong-previous = Précédent
+pingpong-next = Suivant
+pingpong-last = Fin
+pingpong-term = Terme
+pingpong-term-range = De 1 à { $end }
+pingpong-file-too-large = Ici, un fichier est limité à { $size }, de quoi compter jusqu’à { $furthest }. Demande ce nombre ou moins.
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = Je ne vois là aucune règle. Écris-les ainsi : `3=Fizz, 5=Buzz`.
+rules-too-many = Ça fait { $count } règles, et le maximum est { $most }.
+rules-no-equals = Règle { $place }, « { $rule } » : il faut un seul = entre un nombre et un mot. Écris les règles ainsi : `3=Fizz, 5=Buzz`.
+rules-no-number = Règle { $place }, « { $rule } » : il faut un nombre avant le =. Écris les règles ainsi : `3=Fizz, 5=Buzz`.
+rules-bad-number = Règle { $place }, « { $rule } » : { $reason }
+rules-repeated = Règle { $place }, « { $rule } » : ce nombre a déjà une règle.
+rules-no-word = Règle { $place }, « { $rule } » : il faut un mot après le =.
+rules-long-word = Règle { $place }, « { $rule } » : un mot peut avoir { $most } caractères au plus.
+rules-elaborate-word = Règle { $place }, « { $rule } » : ce mot est trop chargé. Mets moins d’émojis ou d’accents.
+
+## /primes
+
+command-primes = Affiche la table de multiplication des premiers nombres premiers
+command-primes-count = Combien de nombres premiers, jusqu’à un milliard
+command-primes-row = La ligne à afficher en haut, à partir de 1
+command-primes-column = La colonne à afficher à gauche, à partir de 1
+primes-bad-count = La quantité doit être un nombre entier supérieur à 1. { $reason }
+primes-bad-row = Ligne : { $reason }
+primes-bad-column = Colonne : { $reason }
+primes-window =
+    { $rows ->
+        [1] Ligne { $top }
+       *[other] Lignes { $top }–{ $bottom }
+    } et { $columns ->
+        [1] colonne { $left }
+       *[other] colonnes { $left }–{ $right }
+    } sur { $count }
+primes-picture-description = Une table de multiplication de nombres premiers, avec les carrés en doré. { $window }.
+primes-no-picture = Pas d’image : { $reason }
+primes-narrow = Étroite
+primes-wide = Large
+primes-picture = Image
+primes-top-row = Ligne du haut
+primes-left-column = Colonne de gauche
+primes-range = De 1 à { $count }. Laisse vide pour rester à { $current }.
+primes-file-too-large = Ici, un fichier est limité à { $size }, soit la table de { $most } nombres premiers. Demandes-en autant ou moins.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = Les meilleurs scores de ce serveur, au défi du jour ou dans une histoire
+command-leaderboard-story = Laisse vide pour le défi du jour
+board-servers-only = Les classements sont propres aux serveurs. Essaie sur l’un d’eux, ou regarde ton `/profile`.
+board-daily-title = Manoir du jour, { $day }
+board-season-title = { $title }, saison { $season }
+board-empty = Pas encore de score.
+board-own-rank = Tu es numéro { $rank } sur { $players }.
+board-enter-daily = Joue à `/daily` ici pour entrer au classement.
+board-enter-story = Finis-la ici en solo, sans graine et sans Annuler, pour entrer au classement.
+board-past-season = Cette saison s’est jouée avec d’anciennes règles.
+board-earlier = Anciens scores
+board-current = Scores actuels
+
+## /profile
+
+command-profile = Tes parties, tes records, ta série et les fins que tu as trouvées
+command-profile-story = N’afficher que cette histoire
+profile-played =
+    { $count ->
+        [one] { $count } partie jouée
+       *[other] { $count } parties jouées
+    }
+profile-streak =
+    { $days ->
+        [one] série de { $days } jour
+       *[other] série de { $days } jours
+    }
+profile-more = { $count } de plus : choisis-en une avec /profile story:
+profile-endings-of =
+    { $count ->
+        [one] { $count } fin sur { $total }
+       *[other] { $count } fins sur { $total }
+    }
+profile-endings =
+    { $count ->
+        [one] { $count } fin
+       *[other] { $count } fins
+    }
+profile-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+profile-best = record { $score }
+profile-earlier-best = Record avec les anciennes règles : { $score }
+profile-hidden = encore { $count } à découvrir
+
+## /privacy
+
+command-privacy = Consulte, exporte ou supprime ce que Parlor enregistre sur toi
+privacy-title = Tes données
+privacy-stored = **Enregistré :** ton identifiant Discord et ton nom d’affichage ; tes parties, avec ce que tu y as tapé et les identifiants de leurs serveurs et de leurs cartes ; tes résultats, tes rangs et tes essais au défi du jour ; ce que tu as trouvé dans tes parties ; tes groupes et tes votes.
+privacy-not-stored = **Non enregistré :** tout autre message.
+privacy-kept = **Conservé :** jusqu’à ce que tu le supprimes. Les parties et les classements d’un serveur sont effacés sept jours après que le bot en a été retiré.
+privacy-kept-for = **Conservé :** les parties, { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } après leur dernière action, et le reste jusqu’à ce que tu le supprimes. Les parties et les classements d’un serveur sont effacés sept jours après que le bot en a été retiré.
+privacy-exceptions = Ce que tu as tapé dans une partie en groupe y reste tant que d’autres sont dans le groupe. L’export ne contient ni la graine ni la sauvegarde des défis du jour.
+privacy-export-button = Exporter
+privacy-delete-button = Supprimer…
+privacy-too-large = Tes données dépassent la limite de { $size } par fichier ici. Demande-les à la personne qui gère ce bot.
+privacy-confirm = **Supprimer toutes tes parties, tes scores, tes fins et ta série, sur tous les serveurs ?** C’est irréversible.
+privacy-marker = Si tu as joué au défi du jour, un marqueur haché reste jusqu’à minuit UTC, pour que personne n’ait de second essai.
+privacy-keep-button = Garder mes données
+privacy-confirm-button = Oui, tout supprimer
+privacy-deleted = Tes données sont supprimées.
+privacy-deleted-but-marker = Tes données sont supprimées. Un marqueur haché de ton essai au défi du jour reste jusqu’à minuit UTC.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = tu es ici
+legend-order = ordre de visite
+legend-unknown = non visitée
+legend-foe = ennemi
+legend-character = rencontre
+legend-treasure = trésor
+legend-master = le maître
+legend-key = clé
+legend-door = porte
+legend-walked = porte franchie
+legend-lock = porte fermée
+
+## What a story leaves unsaid
+
+ink-continue = Continuer
+ink-your-answer = Ta réponse
+ink-the-end = Fin
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+fight-hit = Frapper { $name } { $chance }% · { $damage }
+fight-hit-empty = Frapper { $name }
+fight-guard =
+    { $blocked ->
+        [0] Parer (puis coup sûr)
+       *[other] Parer (bloque { $blocked }, puis coup sûr)
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] Parer (recharge)
+       *[other] Parer (bloque { $blocked }, recharge)
+    }
+fight-flee =
+    { $chance ->
+        [0] Fuir
+       *[other] Fuir { $chance }%
+    }
+fight-menu = Utiliser un objet, changer d’arme…
+fight-wield = Manier { $name }
+fight-wield-empty = Manier { $name } (vide)
+fight-wield-detail = { $description }. Action gratuite.
+fight-item-quick = Action gratuite.
+fight-item-slow = Coûte ton action.
+
+## A fight: the player's panel
+
+fight-you = Toi
+fight-round-minutes = un tour dure { $minutes } min
+fight-warning = ☠️ **Ce tour peut te tuer.**
+fight-warning-guard = Parer te sauverait.
+fight-warning-no-guard = Parer peut ne pas suffire.
+fight-warning-revive = Tu as { $item } pour te relever.
+fight-state-poison = poison : −{ $damage } par tour, encore { $rounds }
+fight-state-blind = cécité : −{ $aim }% de visée
+fight-state-weaken = faiblesse : dégâts −{ $damage }
+fight-state-snare = entrave
+fight-state-smoke = dans la fumée
+fight-state-tired = fatigue : −{ $damage } ce tour
+fight-weapon-odds = { $chance }% pour { $damage }
+fight-weapon-empty = **vide**
+fight-weapon-reach =
+    { $foes ->
+        [2] deux cibles
+       *[other] toutes cibles
+    }
+fight-weapon-pierces = perce l’armure
+fight-weapon-stun = étourdit à { $chance }%
+fight-weapon-finisher = +{ $damage } sur les blessés
+fight-weapon-holy = +{ $damage } aux morts-vivants
+fight-weapon-reloads = parer recharge
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Perd cette action
+       *[other] Perd { $moves } actions
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move } : { $chance }% pour **{ $damage }**
+       *[other] { $move } : { $chance }% pour **{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move } : { $next } dans 1 tour
+       *[other] { $move } : { $next } dans { $rounds } tours
+    }
+fight-intent-leave = { $move } : part pour de bon
+fight-intent-heal = { $move } : +{ $amount } PV à tout ennemi
+fight-intent-shield = { $move } : armure alliée +{ $amount } au tour suivant
+fight-intent-rally = { $move } : dégâts alliés +{ $amount }
+fight-intent-harden = { $move } : armure +{ $amount } ce tour
+fight-intent-counter = { $move } : riposte de { $amount } si tu attaques
+fight-intent-summon = { $move } : appelle { $name }
+fight-rider-poison = empoisonne
+fight-rider-drain = se soigne
+fight-rider-steal = vole un objet
+fight-rider-blind = aveugle
+fight-rider-snare = bloque la fuite
+fight-rider-weaken = affaiblit
+fight-strike-breaks = inflige { $damage } pour l’arrêter
+fight-strike-explodes = puis meurt
+
+## A fight: a foe's traits
+
+fight-trait-loot = porte **{ $name }**
+fight-trait-armour = armure { $amount }
+fight-trait-regen = +{ $amount } PV sauf si tu touches
+fight-trait-evasion = esquive bien
+fight-trait-vengeful = venge ses alliés
+fight-trait-grows = se renforce par tour
+fight-trait-pack = s’enhardit en bande
+fight-trait-coward = fuit si un allié tombe
+fight-trait-swarm = moins de PV = moins de coups
+fight-trait-mimic = copie ton dernier coup
+fight-trait-phase = pire à mi-vie
+fight-trait-undead = mort-vivant
+fight-trait-summoned = part avec son maître
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = { $who } attaque !
+fight-ambush = **Tu as l’avantage de la surprise.**
+fight-attacked = Tu { $words } { $whom } : **{ $amount }**.
+    .plain = Tu frappes { $whom } : **{ $amount }**.
+fight-attack-missed-some = Tu rates { $whom }.
+fight-attack-missed =
+    { $variant ->
+       *[0] Tu vises { $whom }, et tu rates.
+        [1] Tu vises { $whom }, et blesses l’air.
+        [2] Tu vises { $whom }, et touches le décor.
+        [3] Tu vises { $whom }… Disons que c’était un avertissement.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] Tu pares, et guettes une ouverture.
+        [1] Tu serres les dents.
+        [2] Tu t’abrites derrière tes coudes.
+    }
+fight-reloaded = Tu te baisses et recharges.
+fight-drew = Tu prends { $weapon }. C’est encore à toi.
+fight-used = { $words }
+    .plain = Tu utilises { $item }.
+fight-escaped = Tu te rappelles un rendez-vous urgent, et files.
+fight-not-escaped = Tu détales, on te barre la route.
+fight-hero-healed = **+{ $amount } PV**.
+fight-hero-poisoned = Le poison brûle : **−{ $amount }**.
+fight-hero-tired = Tu fatigues : **−{ $amount }**.
+fight-hero-revived = Tu tombes, la plume flamboie, et tu te relèves avec **{ $amount } PV**.
+fight-hero-encore = C’est encore à toi.
+fight-hero-kept = Il en reste.
+fight-hero-died = **Tu tombes, pour de bon.**
+fight-foe-struck = { $who } { $words } : { $harm }.
+    .plain = { $who } te frappe : { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **coup paré**
+fight-harm-poison = poison
+fight-harm-drain = vol de vie
+fight-harm-blind = cécité
+fight-harm-snare = entrave
+fight-harm-weaken = faiblesse
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } se prépare.
+            [leave] { $who } s’échappe.
+            [heal] { $who } soigne chaque ennemi.
+            [shield] { $who } protège les autres.
+            [rally] { $who } encourage les autres.
+            [harden] { $who } se durcit.
+            [counter] { $who } attend ton attaque.
+            [summon] { $who } appelle à l’aide.
+        }
+fight-foe-missed = { $who } { $words } : **raté**.
+    .plain = { $who } te **rate**.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } tombe.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } devient plus redoutable.**
+fight-foe-left = **{ $who } a soudain à faire ailleurs.**
+fight-foe-idled = { $who } est hors d’état de répliquer.
+fight-foe-alone = { $who } se retourne : plus personne à aider.
+fight-foe-bled = { $who } saigne et perd **{ $amount }**.
+fight-foe-interrupted = { $who } titube : **coup interrompu !**
+fight-foe-blasted = { $who } subit **{ $amount }**.
+fight-foe-countered = { $who } s’y attendait, et riposte : **−{ $amount }**.
+fight-foe-reflected = { $who } reçoit son propre coup : **{ $amount }**.
+fight-foe-regrew = { $who } regagne { $amount } PV.
+fight-foe-enraged = { $who } le prend mal : dégâts +{ $amount }.
+fight-foe-stole = { $who } te vole **{ $item }** !
+fight-foe-recovered = Tu ramasses **{ $item }**.
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = Bandage
+    .object = le bandage
+    .does = Rend { $heal } PV et guérit du poison.
+item-tonic = Tonique
+    .object = le tonique
+    .does = Rend { $heal } PV et guérit du poison.
+item-firebomb = Bombe
+    .object = la bombe
+    .does = Inflige { $damage } à chaque ennemi, malgré l’armure.
+item-salt = Sel
+    .object = le sel
+    .does = Inflige { $undead } aux morts-vivants, { $damage } aux autres.
+item-smoke = Fumigène
+    .object = le fumigène
+    .does =
+        { $rounds ->
+            [one] Pendant { $rounds } tour, chances ennemies divisées par deux et fuite assurée.
+           *[other] Pendant { $rounds } tours, chances ennemies divisées par deux et fuite assurée.
+        }
+item-pepper = Poivre
+    .object = le poivre
+    .does = Chaque ennemi perd son action.
+item-net = Filet
+    .object = le filet
+    .does =
+        { $moves ->
+            [one] L’ennemi qui a le plus de PV perd { $moves } action.
+           *[other] L’ennemi qui a le plus de PV perd { $moves } actions.
+        }
+item-whetstone = Aiguisoir
+    .object = l’aiguisoir
+    .does = Dégâts +{ $might } pour un combat.
+item-brandy = Cognac
+    .object = le cognac
+    .does = Rend { $heal } PV ; dégâts +{ $might } mais visée −{ $aim }% pour un combat.
+item-bell = Clochette
+    .object = la clochette
+    .does = Éloigne pour de bon l’ennemi mineur qui a le plus de PV.
+item-mirror = Miroir
+    .object = le miroir
+    .does = Les coups de ce tour retournent à l’envoyeur.
+item-feather = Plume de phénix
+    .object = la plume de phénix
+    .does = Si tu tombes au combat, tu te relèves avec { $hp } PV.
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = Rat
+    .subject = Le rat
+    .object = le rat
+    .bite = Morsure
+foe-moth = Mite
+    .subject = La mite
+    .object = la mite
+    .wing-dust = Poudre d’ailes
+foe-soldier = Petit soldat
+    .subject = Le petit soldat
+    .object = le petit soldat
+    .bayonet = Baïonnette
+foe-spider = Araignée
+    .subject = L’araignée
+    .object = l’araignée
+    .fangs = Crochets
+    .web = Toile
+foe-footman = Valet
+    .subject = Le valet
+    .object = le valet
+    .raise-tray = Plateau levé
+    .tray = Plateau
+    .white-glove = Gant blanc
+foe-cutlery = Argenterie
+    .subject = L’argenterie
+    .object = l’argenterie
+    .forks = Fourchettes
+foe-magpie = Pie
+    .subject = La pie
+    .object = la pie
+    .snatch = Larcin
+    .peck = Coup de bec
+    .fly-off = Envol
+foe-wisp = Feu follet
+    .subject = Le feu follet
+    .object = le feu follet
+    .swell = Gonflement
+    .burst = Explosion
+foe-goblin = Gobelin
+    .subject = Le gobelin
+    .object = le gobelin
+    .shiv = Surin
+    .low-blow = Coup bas
+foe-portrait = Portrait
+    .subject = Le portrait
+    .object = le portrait
+    .heckle = Quolibet
+    .withering-look = Regard noir
+    .gilt-corner = Coin doré
+foe-armour = Armure
+    .subject = L’armure
+    .object = l’armure
+    .gauntlet = Gantelet
+    .raise-halberd = Arme levée
+    .halberd = Hallebarde
+foe-cook = Cuisinière
+    .subject = La cuisinière
+    .object = la cuisinière
+    .ladle = Louche
+    .soup = Soupe
+    .cleaver = Hachoir
+foe-hound = Molosse
+    .subject = Le molosse
+    .object = le molosse
+    .bite = Morsure
+    .pounce = Bond
+foe-maid = Bonne fantôme
+    .subject = La bonne fantôme
+    .object = la bonne fantôme
+    .cold-hands = Mains froides
+    .duster = Plumeau
+foe-gargoyle = Gargouille
+    .subject = La gargouille
+    .object = la gargouille
+    .turn-to-stone = Peau de pierre
+    .plummet = Piqué
+    .talons = Serres
+foe-reflection = Reflet
+    .subject = Le reflet
+    .object = le reflet
+    .copy-you = Imitation
+foe-ivy = Lierre
+    .subject = Le lierre
+    .object = le lierre
+    .creep = Reptation
+    .squeeze = Étreinte
+foe-clock = Horloge
+    .subject = L’horloge
+    .object = l’horloge
+    .tick = Tic
+    .tock = Tac
+    .midnight = Minuit
+foe-orc = Orc
+    .subject = L’orc
+    .object = l’orc
+    .wind-up = Élan
+    .haymaker = Torgnole
+    .headbutt = Coup de tête
+foe-butler = Majordome
+    .subject = Le majordome
+    .object = le majordome
+    .candlestick = Chandelier
+    .at-your-service = À votre service
+    .show-you-out = Vers la sortie
+foe-troll = Troll
+    .subject = Le troll
+    .object = le troll
+    .swat = Baffe
+    .club = Massue
+    .think = Réflexion
+foe-housekeeper = Gouvernante
+    .subject = La gouvernante
+    .object = la gouvernante
+    .cordial = Cordial
+    .key-ring = Trousseau
+    .flat-iron = Fer chaud
+foe-bear = Ours
+    .subject = L’ours
+    .object = l’ours
+    .thaw = Dégel
+    .paw = Patte
+    .hug = Câlin
+foe-master = Lord Ashgrave
+    .subject = Lord Ashgrave
+    .object = Lord Ashgrave
+    .sword-cane = Canne-épée
+    .snap-fingers = Claque des doigts
+    .coup-de-grace = Coup de grâce
+    .thirst = Soif
+    .nightfall = Crépuscule
+    .claws = Griffes
+foe-dowager = Douairière
+    .subject = La Douairière
+    .object = la Douairière
+    .lorgnette = Lorgnon
+    .ebony-stick = Canne d’ébène
+    .the-cut-direct = Dédain
+    .indeed = Plaît-il ?
+    .hatpins = Épingles
+    .bath-chair = Chaise roulante
+foe-heir = Jeune Edwin
+    .subject = Le jeune Edwin
+    .object = le jeune Edwin
+    .catapult = Fronde
+    .toy-box = Coffre à jouets
+    .charge = Chargez !
+    .tantrum = Caprice
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = Canne
+    .object = la canne
+weapon-poker = Tisonnier
+    .object = le tisonnier
+weapon-dagger = Dague
+    .object = la dague
+weapon-broom = Balai
+    .object = le balai
+weapon-pan = Poêle
+    .object = la poêle
+weapon-rapier = Rapière
+    .object = la rapière
+weapon-axe = Hache
+    .object = la hache
+weapon-whip = Fouet
+    .object = le fouet
+weapon-crossbow = Arbalète
+    .object = l’arbalète
+weapon-candlestick = Chandelier
+    .object = le chandelier
+weapon-scythe = Faux
+    .object = la faux
+weapon-blunderbuss = Tromblon
+    .object = le tromblon
+weapon-sword = Épée d’argent
+    .object = l’épée d’argent
+
+## /settings
+## Words in backticks are commands, options and their values: leave them as they are.
+
+settings-command = Choisis comment Parlor se comporte sur ce serveur
+settings-command-show = Affiche les paramètres de ce serveur, et les permissions qui leur manquent
+settings-command-language = Choisis la langue que Parlor parle ici
+settings-option-language = Une langue pour tout le monde, ou celle de chaque personne
+settings-command-cards = Choisis où se jouent les parties
+settings-option-where = Où va la carte d’une nouvelle partie
+settings-command-hide = Masque une histoire sur ce serveur ; les parties en cours peuvent être finies
+settings-command-unhide = Remets une histoire masquée dans la liste de ce serveur
+settings-option-story = Quelle histoire
+settings-auto = auto : la langue de chaque personne
+settings-where-channel = channel : dans le salon où la partie est lancée
+settings-where-thread = thread : chaque partie publique dans son propre fil
+settings-where-private = private : une partie solo n’est visible que par qui la joue
+settings-title = Paramètres de ce serveur
+settings-line-language = **Langue :** { $language }
+settings-line-cards = **Cartes :** { $where }
+settings-line-hidden = **Histoires masquées :** { $stories }
+settings-line-none-hidden = **Histoires masquées :** aucune
+settings-line-barred = **Membres privés d’accès :** { $count }
+settings-lacking = ⚠️ Pour les fils, Parlor a besoin de ces permissions, qui lui manquent dans ce salon : { $permissions }. Tant que son rôle ne les a pas, les parties se jouent ici dans le salon.
+settings-permission-create-threads = Créer des fils publics
+settings-permission-send-in-threads = Envoyer des messages dans les fils
+settings-integrations = Pour limiter une commande à certains salons ou rôles, ou permettre à un rôle d’utiliser `/settings`, `/moderate` ou `/stories`, ouvre **Paramètres du serveur → Intégrations** dans Discord et choisis cette application.
+settings-language-set = Langue de Parlor sur ce serveur désormais : { $language }. Les histoires restent dans leur langue d’origine.
+settings-language-auto = Sur ce serveur, Parlor suit désormais la langue Discord de chaque personne.
+settings-cards-channel = Les nouvelles parties se jouent désormais dans le salon où elles sont lancées.
+settings-cards-thread = Chaque nouvelle partie publique a désormais son propre fil.
+settings-cards-private = Les nouvelles parties solo ne sont désormais visibles que par qui les joue. Les groupes restent publics.
+settings-hidden = L’histoire **{ $title }** est masquée : personne ne peut la lancer ici, et les parties en cours peuvent être finies. `/settings unhide` la rétablit.
+settings-hidden-daily = `/daily` se joue dans cette histoire, et ne lance donc plus de partie ici non plus.
+settings-already-hidden = L’histoire **{ $title }** est déjà masquée.
+settings-unhidden = **{ $title }** est de retour dans la liste de ce serveur.
+settings-not-hidden = L’histoire **{ $title }** n’est pas masquée. `/settings show` liste celles qui le sont.
+settings-no-such-story = Aucune histoire ne s’appelle **{ $typed }** ici. Choisis une des suggestions qui s’affichent quand tu tapes.
+refusal-hidden = Les admins de ce serveur ont masqué cette histoire, donc on ne peut plus la lancer ici. Une partie en cours peut encore être finie. Tape `/adventure` pour voir à quoi jouer.
+hidden-daily = Les admins de ce serveur ont masqué le Manoir, donc le défi du jour ne peut pas être lancé ici. Tu peux y jouer en MP avec Parlor.
+
+## /moderate
+
+moderate-command = Retire des scores des classements de ce serveur, ou prive un membre d’accès à Parlor
+moderate-command-remove-scores = Retire un membre des classements de ce serveur
+moderate-command-reset-board = Vide le classement d’une histoire sur ce serveur, après confirmation
+moderate-command-bar = Prive un membre d’accès à Parlor sur ce serveur
+moderate-command-unbar = Rends à un membre l’accès à Parlor
+moderate-option-user = Quel membre
+moderate-option-any-story = Laisse vide pour tous les classements, défis du jour compris
+moderate-removed =
+    { $count ->
+        [one] { $count } score de { $user } retiré des classements de ce serveur.
+       *[other] { $count } scores de { $user } retirés des classements de ce serveur.
+    }
+moderate-removed-hint = Les parties que ce membre finira désormais seront classées normalement, sauf si tu utilises `/moderate bar`.
+moderate-no-scores = { $user } n’a aucun score dans les classements de ce serveur.
+moderate-no-scores-in-story = { $user } n’a aucun score pour **{ $title }** sur ce serveur.
+moderate-reset-ask =
+    { $count ->
+        [one] Retirer { $count } score pour **{ $title }** des classements de ce serveur, toutes saisons comprises ? C’est irréversible.
+       *[other] Retirer { $count } scores pour **{ $title }** des classements de ce serveur, toutes saisons comprises ? C’est irréversible.
+    }
+moderate-reset-daily = Cela inclut les classements de `/daily` sur ce serveur.
+moderate-reset-keep = Garder les scores
+moderate-reset-confirm = Oui, les retirer
+moderate-reset-kept = Le classement reste tel quel.
+moderate-reset-done = Le classement est remis à zéro. Tout le monde garde ses fins et son `/profile`.
+moderate-reset-empty = **{ $title }** n’a aucun score sur ce serveur.
+moderate-reset-not-yours = Seule la personne qui a demandé cette remise à zéro peut répondre.
+moderate-reset-expired = Cette question est trop ancienne, donc rien n’a été retiré. Relance `/moderate reset-board`.
+moderate-barred = { $user } n’a plus accès à Parlor sur ce serveur. Ses scores restent tant que tu n’utilises pas `/moderate remove-scores`.
+moderate-already-barred = { $user } n’a déjà plus accès à Parlor.
+moderate-unbarred = { $user } a de nouveau accès à Parlor sur ce serveur.
+moderate-not-barred = { $user } a déjà accès à Parlor.
+moderate-bar-self = Tu ne peux pas te priver d’accès, car tu ne pourrais plus le rétablir.
+moderate-bar-owner = La personne propriétaire du serveur garde son accès, pour que quelqu’un puisse toujours rétablir celui des autres.
+barred-note = La modération de ce serveur t’a retiré l’accès à Parlor ici. Tu peux toujours utiliser `/privacy` pour consulter, exporter ou supprimer tes données.
+
+## /stories stats
+
+stats-command = Vois comment une histoire est jouée sur ce serveur : parties, fins et points d’arrêt
+stats-title = { $title } sur ce serveur
+stats-none = Aucune partie n’est enregistrée pour **{ $title }** sur ce serveur.
+stats-games = Lancées : { $begun } · Finies : { $finished } · Inachevées : { $unfinished }
+stats-endings = Fins
+stats-line = { $name } : { $count } ({ $share })
+stats-more-endings =
+    { $count ->
+        [one] …et { $count } autre fin.
+       *[other] …et { $count } autres fins.
+    }
+stats-stops = Où en sont les parties inachevées
+stats-stops-latest = Où en sont les dernières parties inachevées ({ $count } en tout)
+stats-unnamed-scene = Scènes sans nom, comme le début
+stats-covers = Un groupe compte pour une partie. Une partie recommencée aussi, et seul son dernier essai apparaît. Les parties inachevées incluent celles en cours. Les défis du jour et les données supprimées ne comptent pas.
+stats-expiry =
+    { $days ->
+        [one] Une partie inachevée sort de ces chiffres { $days } jour après sa dernière action.
+       *[other] Une partie inachevée sort de ces chiffres { $days } jours après sa dernière action.
+    }
+
+## Games in threads
+
+thread-line = 📖 { $player } se lance dans **{ $title }**.
+thread-line-party = 📖 { $player } forme un groupe pour **{ $title }**.
+thread-resumed = Ta partie t’attend dans { $thread }.
+thread-just-type = Dans ce fil, tape simplement ton action, sans appuyer sur Répondre.
+thread-chat-left-alone = Désormais, je prendrai pour de la discussion les messages qui ne sont pas des actions, et je n’y réagirai pas.
