@@ -1,0 +1,990 @@
+### Russian, model-translated. The notes for translators are in en.ftl.
+
+language-name = Русский
+
+## /adventure and /daily
+
+adventure-command = Начать текстовое приключение или продолжить начатое
+adventure-option-story = Какая история
+adventure-option-seed = Тот же сид и те же ходы дают ту же игру
+adventure-option-private = Игру видишь только ты
+adventure-option-party = Одна игра на всех, с голосованием за ходы
+adventure-private-party = Игра отрядом не может быть приватной. Выбери что-то одно.
+adventure-seed-too-long = В сиде должны быть только обычные символы, не больше { $max }.
+daily-command = Игра дня в Поместье: один дом для всех, одна попытка
+daily-spent = Сегодняшняя попытка уже потрачена. Новый дом откроется { $when }.
+daily-finished = На сегодня это всё. Новый дом откроется { $when }.
+daily-begun = Одна попытка, начать заново нельзя. Новый дом откроется { $when }.
+daily-unfinished = Вчерашняя игра не закончена. Её ещё можно доиграть: она пойдёт в зачёт за вчера и в твою серию.
+daily-resume = Доиграть вчерашнюю
+daily-title = Поместье: игра дня, { $day }
+daily-share = { NUMBER($score, useGrouping: "min2") } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } за { $moves } { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    } · 🔥 { $streak } { $streak ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд
+daily-already-shared = Этот результат здесь уже опубликован.
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title } (продолжить)
+picker-empty = Здесь пока нет историй.
+picker-title = Выбери приключение
+picker-running = начата
+picker-more = …и ещё { $count }. Для поиска введи `/adventure story:`.
+picker-resume = Доиграть: { $title }
+picker-menu = Истории { $from }–{ $to }
+open-seed-unused = У тебя уже идёт игра по этой истории, поэтому сид **{ $seed }** не использован.
+open-restart-with-seed = Заново с этим сидом
+open-finish-first = У тебя уже идёт игра по этой истории. Закончи её и снова нажми **{ $button }**.
+open-joined = Этот отряд уже играет снова, и ты в нём: смотри новую карточку.
+open-no-such-story = Здесь нет истории **{ $story }**. Введи `{ $command }`, чтобы увидеть все.
+open-fault = Не удалось запустить историю. { $explanation }
+open-resumed = Продолжаем с того же места.
+
+## A game's card
+
+card-page = Страница { $page } из { $pages }
+card-more-choices = Ещё варианты:
+card-map = Карта
+card-undo = Откат
+card-give-up-question = **Выбрать «{ $move }» — значит сдаться.** Точно?
+card-restart-question = **Начать заново?** Эта игра будет потеряна.
+card-restart-seed-question = **Начать заново с сидом { $seed }?** Эта игра будет потеряна.
+card-restart-no = Играть дальше
+card-restart-yes = Да, заново
+card-answer-prompt = Твой ответ?
+card-story-over = История окончена.
+card-what-next = Что дальше?
+card-score = Счёт
+card-previous-page = Назад
+card-next-page = Ещё
+card-restart = Заново
+card-another-house = В другой дом
+card-play-again = Сыграть ещё
+card-share = Поделиться
+card-answer = Ответить…
+card-use-name = Я — { $name }
+card-use-my-name = Взять моё имя
+card-choose = Выбери ({ $from }–{ $to })
+card-not-counted = Игра уже ушла вперёд, и последнее нажатие не засчитано. Если нажатий было два, первое сработало.
+card-gone-private = Эта игра теперь приватная, и нажатие не засчитано. Вот где ты сейчас.
+card-gone = Эта игра больше не хранится. Введи `/adventure`, чтобы начать новую.
+card-fault = { $explanation } Игра сохранена: попробуй ещё раз, выбери другой ход или нажми «Заново».
+
+## The small print under a card
+
+footer-unranked-mode = Вне рейтинга: игра отрядом
+footer-unranked-no-score = Вне рейтинга: в истории нет счёта
+footer-unranked-seed = Вне рейтинга: сид задан вручную
+footer-unranked-undo = Вне рейтинга: был откат
+footer-unranked-removed = Вне рейтинга: история удалена
+footer-unranked-elsewhere = Введи /daily на сервере, чтобы попасть в его рейтинг
+footer-score = Счёт { $score }
+footer-buttons-only = Только кнопки: здесь у меня нет прав ({ $permissions })
+footer-new-ending = ✨ Новая концовка: см. /profile
+footer-new-ending-party = ✨ Новая концовка для { $count } из вас: см. /profile
+footer-seed = Сид { $seed }
+footer-ranked = Место { $rank } из { $players }: см. /leaderboard
+footer-ranked-by-best = Место { $rank } из { $players } по твоему рекорду ({ $best }): см. /leaderboard
+footer-reply-answer = Нажми или ответь текстом
+footer-reply-letters = Нажми или ответь { $letters }
+footer-reply-number = Нажми или ответь номером
+footer-reply-word = Нажми или ответь словом
+footer-permission-view-channel = Просмотр канала
+footer-permission-send-messages = Отправлять сообщения
+footer-permission-send-messages-in-threads = Отправлять сообщения в ветках
+footer-permission-embed-links = Встраивать ссылки
+footer-permission-read-message-history = Читать историю сообщений
+
+## Parties
+
+party-label = Отряд
+party-lobby = Одна игра на всех. Каждый ход решается голосованием: он делается, когда за него больше половины или проголосовали все.
+party-members = В отряде
+party-nobody-yet = Пока никого
+party-lobby-footer = 👑 Ведущий начинает игру и решает при ничьей. Вступить можно и позже.
+party-join = Вступить
+party-start = Начать
+party-leave = Выйти
+party-take-over = Вести игру
+party-close-vote = Подвести итог
+party-final-members = Отряд
+party-nobody = Никого
+party-waiting = Ждём: { $names }
+party-tie = Ничья: ведущий должен проголосовать за один из лидирующих ходов.
+party-votes = **{ $count }** за «{ $move }»
+party-votes-named = **{ $count }** за «{ $move }»: { $names }
+party-turnout = Голоса: { $votes } из { $members }
+party-empty = Здесь никого нет. Нажми «Вступить».
+party-proposal = «{ $answer }»
+party-proposals = Проголосуй за ответ
+party-restarted = Ведущий начинает игру заново.
+party-won = Выбран ход «{ $move }»: { $votes } из { $members }.
+party-won-tie = Выбран ход «{ $move }»: { $votes } из { $members }. Была ничья, всё решил голос ведущего.
+party-host-decides = Решает ведущий.
+party-moved-on = Отряд уже ушёл вперёд, и последнее нажатие не засчитано. Голос, отданный вовремя, учтён.
+party-fault = { $explanation } Игра сохранена: проголосуйте ещё раз, или пусть ведущий нажмёт «Заново».
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = Здесь играет { $owner }. Начни свою игру через `/adventure` или прямо тут:
+refusal-not-member = Тебя нет в этом отряде. Нажми **Вступить**, чтобы играть.
+refusal-not-host = Это может только ведущий, { $host }. После пяти минут его бездействия можно нажать **Вести игру**.
+refusal-not-started = Ждём, когда ведущий нажмёт **Начать**.
+refusal-already-member = Ты уже в этом отряде.
+refusal-already-host = Ты и так ведёшь игру.
+refusal-party-full = Все места в отряде заняты (их { $max }). Собери новый: `/adventure party:True`.
+refusal-host-active = Сменить ведущего можно после пяти минут его бездействия. Осталось { $minutes } мин.
+refusal-no-votes = Голосов пока нет.
+refusal-tie = Ничья. Проголосуй за один из лидирующих ходов, чтобы решить спор.
+refusal-withdrawn = Этот ответ отозван.
+refusal-play = Играть: { $title }
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = неизвестная комната
+map-text-title = План дома: { $title }.
+map-text-here = Ты здесь: { $room }.
+map-text-entered = Комнаты в порядке посещения: { $rooms }.
+map-text-not-entered = Не посещены: { $rooms }.
+
+## Answers to a typed reply
+
+reply-withheld = Я не могу читать ответы на эту карточку, даже с включённым упоминанием. Упомяни меня в тексте ответа или играй кнопками.
+reply-withheld-ping-off = Я не могу прочитать этот ответ. Не выключай упоминание (@ВКЛ), когда отвечаешь, или играй кнопками.
+reply-not-played = Ответ на эту карточку пришёл слишком поздно, ход не сделан. Вот где ты сейчас.
+reply-vote-over = Это голосование закончилось, и ответы на него уже не считаются. Используй последнюю карточку.
+reply-not-restarted = Чтобы начать заново, нужно ответить «да», так что игра продолжается. Этот ответ не засчитан как ход.
+reply-dm-none = Здесь тебя не ждёт ни одна игра. Введи `/adventure`, чтобы начать или продолжить.
+reply-dm-ended = Эта игра окончена. Введи `/adventure`, чтобы начать или продолжить другую, или ответь на карточку идущей игры.
+reply-dm-private = Эта игра приватная, в неё играют кнопками. Если карточка пропала, введи ту же команду ещё раз.
+reply-party-not-started = Пока отряд собирается, работают только кнопки. Нажми **Вступить**, а ведущий нажмёт **Начать**.
+reply-party-not-member = Голосовать ответами может только отряд. Нажми **Вступить** на карточке, чтобы играть.
+reply-party-not-host = Ведущий решает, начать ли заново. После этого ответы снова станут голосами.
+reply-gone-private = Эта игра теперь приватная. Введи `/adventure`, чтобы продолжить.
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+words-articles = { "" }
+words-filler = и, в, во, на, к, ко, с, со, по, для, я, мне, мой, моя, моё, мою, мои, свой, своё, свою, свои, это, этот, эта, эту, эти, ну, же, ка, хочу
+words-courtesy = пожалуйста, пожалуста, пож, пжл, пжлст, плиз, плз
+words-negations = не, нет, ни, без, нельзя, никогда, ничего
+words-go = идти, иди, иду, идём, идите, пойти, пойди, пойду, пойдём, пошли, войти, войди, зайти, зайди, перейти, перейди, двигаться, двигайся, шагать, шагай, го
+words-directions = север, юг, восток, запад, северу, югу, востоку, западу, налево, направо, влево, вправо, лево, право
+words-attack = атаковать, атакуй, атакую, атакуем, атака, напасть, напади, нападать, нападай, нападаю, драться, дерись, сражаться, сражайся, сразиться, сразись, бой
+words-hit = удар, ударить, ударь, ударяю, бить, бей, бью, бьём, убить, убей, колоть, коли, заколоть, заколи, стрелять, стреляй, стреляю, выстрелить, выстрели, рубить, руби, рублю, врезать, врежь, стукнуть, стукни
+words-take = взять, возьми, возьму, брать, бери, беру, берём, выбрать, выбери, выбираю, подобрать, подбери, схватить, хватай, использовать, используй, использую, применить, примени, выпить, выпей, пить, пей, пью, бросить, брось, бросаю, кинуть, кинь, кидаю, метнуть, метни, достать, достань, экипировать
+words-back = назад, обратно, вернуться, вернись, идти назад, иди назад, повернуть назад, уйти, уйди, отмена
+words-force = взломать, взломай, взлом, взломать замок, взломай замок, взломать дверь, взломай дверь, выломать, выломай, выломать дверь, выломай дверь, выбить дверь, выбей дверь
+words-leave = оставить, оставь, уйти, уйди, не трогать, не трогай
+words-hint = подсказка, подсказку, подскажи, дай подсказку, намекни
+words-skip = пропустить, пропусти, пропускаю, пропуск, скип
+words-give-up = сдаться, сдаюсь, я сдаюсь, сдаёмся
+words-flee = бежать, беги, бегу, бежим, сбежать, сбеги, убежать, убеги, убегать, убегай, убегаю, побег, бегство, отступить, отступи, отступать, отступай, отступаю
+words-guard = защита, защищаться, защищайся, защищаюсь, защититься, защитись, блок, блокировать, блокируй, блокирую, оборона, обороняться, обороняйся
+words-pockets = карманы, карман, инвентарь, инв, вещи, предметы
+words-undo = откат, откатить, откати, откатить ход, отменить, отмени, отменить ход, отмени ход, отмена хода
+words-map = карта, карту, показать карту, покажи карту, открыть карту, открой карту
+words-restart = заново, сначала, начать заново, начни заново, начать сначала, начни сначала, рестарт, перезапуск, перезапустить
+words-introductions = меня зовут, меня звать, моё имя, зови меня, зовите меня, называй меня, называйте меня, я
+words-yes = да, д, ага, угу, конечно, давай
+words-no = нет, н, не, неа, не надо, отмена, играть дальше, продолжить, продолжаем
+words-start-over = да заново, заново, да начать заново, начать заново, да сначала, сначала, начать сначала
+words-numbers = ноль, нуль, один, одна, одно, одну, два, две, три, четыре, пять, шесть, семь, восемь, девять, десять, одиннадцать, двенадцать, тринадцать, четырнадцать, пятнадцать, шестнадцать, семнадцать, восемнадцать, девятнадцать, двадцать, тридцать, сорок, пятьдесят, шестьдесят, семьдесят, восемьдесят, девяносто, сто, двести, триста, четыреста, пятьсот, шестьсот, семьсот, восемьсот, девятьсот, тысяча, тысячу, тысячи, тысяч, миллион, миллиона, миллионов, миллиард, миллиарда, миллиардов, дюжина
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = Похоже, тут пусто. Введи что-нибудь видимое.
+answer-too-long = Слишком длинно. Символов: { $length }, а можно не больше { $max }.
+answer-piled-up = Слишком много надстрочных знаков. Используй буквы попроще.
+answer-text-limit = { $max ->
+        [one] До { $max } символа
+       *[other] До { $max } символов
+    }
+answer-number-limits = Целое число от { $min } до { $max }
+hint-which = Что именно?
+hint-not-now = Сейчас так нельзя. Варианты ответа:
+hint-no-door = Такой двери здесь нет. Варианты ответа:
+hint-digits = Напиши цифрами. Варианты ответа:
+hint-moves = Варианты ответа:
+hint-more = ещё { $count } на карточке
+hint-button-undo = «Откат» — это кнопка, а не ответ. Она есть на карточке, когда ход можно отменить.
+hint-button-map = «Карта» — это кнопка, а не ответ. Она есть на карточке в играх с картой.
+hint-button-restart = «Заново» — это кнопка, а не ответ. Она в нижнем ряду карточки.
+
+## The buttons that confirm giving up
+
+give-up-no = Нет, играть дальше
+give-up-yes = Да, сдаться
+
+## Why a story failed on a turn
+
+fault-loop = История пошла по кругу и не добралась ни до выбора, ни до концовки.
+fault-output = История выдала больше текста, чем помещается в один ход.
+fault-memory = История попыталась запомнить больше, чем ей отведено.
+fault-dead-end = Здесь история обрывается: на этом пути нет ни выбора, ни концовки.
+fault-error = В этом месте истории ошибка.
+fault-save-version = Эта игра сохранена в другой версии Parlor.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = История слишком долго обрабатывала ход и была остановлена.
+fault-stopped-memory = История заняла слишком много памяти и была остановлена.
+fault-stopped-busy = Эта история сейчас занята. Попробуй чуть позже.
+fault-stopped-closed = Бот перезапускается. Попробуй чуть позже.
+
+## Any command
+
+unknown-button = Я не знаю такой кнопки. Введи `/help`, чтобы узнать, что я умею.
+unknown-command = Я не знаю такой команды. Введи `/help`, чтобы узнать, что я умею.
+apology = Извини, у меня что-то сломалось. Попробуй ещё раз, а если повторится, сообщи код `{ $id }` владельцу бота.
+slow-down = Не так быстро: не больше { $actions } { $actions ->
+        [one] действия
+       *[other] действий
+    } за 10 секунд. Повтори через { $seconds } с, ничего не потеряно.
+busy = Я занят другими тяжёлыми запросами. Попробуй через несколько секунд.
+cannot-attach = Здесь у меня нет права «Прикреплять файлы». Попроси администрацию сервера выдать его или попробуй в ЛС.
+size-mebibytes = { $size } МиБ
+size-bytes = { $size } { $size ->
+        [few] байта
+       *[other] байт
+    }
+
+## Typed numbers
+
+number-not-a-number = Введи число и попробуй ещё раз!
+number-in-words = Напиши число цифрами, например 7.
+number-fraction = Это дробь. Введи целое число.
+number-unclear-separator = Непонятно, что отделяет этот знак: дробную часть или тысячи. Введи целое число одними цифрами, например 1000.
+number-too-small = Слишком маленькое число: минимум { $min }.
+number-too-large = Слишком большое число: максимум { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = Управлять собственными историями сервера
+command-stories-add = Проверить историю и добавить её на сервер
+command-stories-add-file = Файл .ink или скомпилированный .json, до 1 МиБ
+command-stories-add-anyway = Добавить, даже если проверка найдёт тупик или зацикливание
+command-stories-remove = Удалить историю; начатые игры продолжатся
+command-stories-remove-story = Какая история
+command-stories-list = Показать собственные истории сервера
+stories-count = Истории: { $count } из { $most }
+stories-none = Добавь историю через `/stories add`.
+stories-removed = История **{ $title }** удалена. Начатые игры можно доиграть.
+stories-full = На сервере уже максимум историй: { $most }. Сначала удали одну через `/stories remove`.
+stories-switched-off = Владелец бота отключил загрузку историй (`STORY_UPLOADS`).
+stories-wrong-type = Пришли файл `.ink` или `.json`, скомпилированный в Inky.
+stories-too-large = Файл больше 1 МиБ, а это предел для истории.
+stories-no-id = Имя файла станет идентификатором истории, поэтому в нём нужна буква или цифра. Переименуй файл.
+stories-built-in = `{ $id }` — встроенная история. Переименуй файл.
+stories-broken = **Не добавлено.** Исправь это и пришли снова:
+stories-unsound = **Не добавлено:** игроки могут застрять. Исправь это или пришли снова с `anyway:True`.
+stories-added = История **{ $title }** добавлена. Играть: `/adventure story:{ $id }`.
+stories-replaced = История **{ $title }** заменена для новых игр; в начатых текст прежний. Играть: `/adventure story:{ $id }`.
+
+## /help
+
+command-help = Показать, что умеет Parlor
+
+## Buttons of /pingpong and /primes
+
+page-go-to = Перейти…
+page-download = Скачать
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = Считать от 1, заменяя кратные 3 на Ping, а кратные 5 на Pong
+command-pingpong-number = До какого числа считать, максимум 10^30
+command-pingpong-rules = Свои слова, например 3=Fizz, 5=Buzz, 7=Bazz
+command-pingpong-from = С какого элемента показать
+pingpong-bad-from = Параметр from: { $reason }
+pingpong-terms = Элементы с { $first } по { $last } из { $end }
+pingpong-totals = Всего
+pingpong-totals-overlapping = Всего, отдельно или в сочетаниях
+pingpong-first = В начало
+pingpong-previous = Назад
+pingpong-next = Вперёд
+pingpong-last = В конец
+pingpong-term = Элемент
+pingpong-term-range = От 1 до { $end }
+pingpong-file-too-large = Предел для файла здесь — { $size }: этого хватит, чтобы досчитать до { $furthest }. Укажи столько или меньше.
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = Здесь нет ни одного правила. Пиши так: `3=Fizz, 5=Buzz`.
+rules-too-many = Слишком много правил: { $count }, а можно не больше { $most }.
+rules-no-equals = Правило { $place }, «{ $rule }»: между числом и словом нужен один знак =. Пиши так: `3=Fizz, 5=Buzz`.
+rules-no-number = Правило { $place }, «{ $rule }»: перед знаком = нужно число. Пиши так: `3=Fizz, 5=Buzz`.
+rules-bad-number = Правило { $place }, «{ $rule }»: { $reason }
+rules-repeated = Правило { $place }, «{ $rule }»: для этого числа уже есть правило.
+rules-no-word = Правило { $place }, «{ $rule }»: после знака = нужно слово.
+rules-long-word = Правило { $place }, «{ $rule }»: символов в слове может быть не больше { $most }.
+rules-elaborate-word = Правило { $place }, «{ $rule }»: слово слишком вычурное. Убери часть эмодзи или надстрочных знаков.
+
+## /primes
+
+command-primes = Показать таблицу умножения первых простых чисел
+command-primes-count = Сколько простых чисел, до миллиарда
+command-primes-row = С какой строки показать, считая от 1
+command-primes-column = С какого столбца показать, считая от 1
+primes-bad-count = Количество должно быть целым числом больше 1. { $reason }
+primes-bad-row = Строка: { $reason }
+primes-bad-column = Столбец: { $reason }
+primes-window =
+    { $rows ->
+        [1] Строка { $top }
+       *[other] Строки { $top }–{ $bottom }
+    } и { $columns ->
+        [1] столбец { $left }
+       *[other] столбцы { $left }–{ $right }
+    } из { $count }
+primes-picture-description = Таблица умножения простых чисел, квадраты выделены золотым. { $window }.
+primes-no-picture = Без картинки: { $reason }
+primes-narrow = Узкая
+primes-wide = Широкая
+primes-picture = Картинка
+primes-top-row = Верхняя строка
+primes-left-column = Левый столбец
+primes-range = От 1 до { $count }. Если не заполнять, останется { $current }.
+primes-file-too-large = Предел для файла здесь — { $size }: этого хватит на таблицу из { $most } { $most ->
+        [one] простого числа
+       *[other] простых чисел
+    }. Укажи столько или меньше.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = Лучшие результаты сервера в игре дня или в одной из историй
+command-leaderboard-story = Не указывай, чтобы увидеть рейтинг игры дня
+board-servers-only = Рейтинги есть только на серверах. Попробуй там или загляни в свой `/profile`.
+board-daily-title = Поместье: игра дня, { $day }
+board-season-title = { $title }, сезон { $season }
+board-empty = Результатов пока нет.
+board-own-rank = Твоё место: { $rank } из { $players }.
+board-enter-daily = Сыграй здесь в `/daily`, чтобы попасть в рейтинг.
+board-enter-story = Чтобы попасть в рейтинг, пройди историю здесь в одиночку, без своего сида и откатов.
+board-past-season = Этот сезон шёл по прежним правилам.
+board-earlier = Прежние результаты
+board-current = Текущие результаты
+
+## /profile
+
+command-profile = Твои игры, рекорды, серия и найденные концовки
+command-profile-story = Показать только эту историю
+profile-played =
+    { $count ->
+        [one] Сыграна { $count } игра
+        [few] Сыграно { $count } игры
+       *[many] Сыграно { $count } игр
+    }
+profile-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+       *[many] Серия: { $days } дней
+    }
+profile-more = Ещё { $count }: укажи нужную через /profile story:
+profile-endings-of =
+    { $total ->
+        [one] { $count } из { $total } концовки
+       *[other] { $count } из { $total } концовок
+    }
+profile-endings =
+    { $count ->
+        [one] { $count } концовка
+        [few] { $count } концовки
+       *[many] { $count } концовок
+    }
+profile-games =
+    { $count ->
+        [one] { $count } игра
+        [few] { $count } игры
+       *[many] { $count } игр
+    }
+profile-best = рекорд { $score }
+profile-earlier-best = Рекорд по прежним правилам: { $score }
+profile-hidden = ещё не найдено: { $count }
+
+## /privacy
+
+command-privacy = Посмотреть, скачать или удалить то, что Parlor хранит о тебе
+privacy-title = Твои данные
+privacy-stored = **Что хранится:** твои ID и отображаемое имя в Discord; твои игры вместе с введённым в них текстом и ID их серверов и карточек; твои результаты, места в рейтингах и попытки в игре дня; твои находки в играх; твои отряды и голоса.
+privacy-not-stored = **Что не хранится:** любые другие сообщения.
+privacy-kept = **Срок хранения:** пока ты не удалишь данные. Игры и рейтинги сервера стираются через семь дней после удаления с него бота.
+privacy-kept-for = **Срок хранения:** игры — { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } после последнего хода, остальное — пока ты не удалишь данные. Игры и рейтинги сервера стираются через семь дней после удаления с него бота.
+privacy-exceptions = Твой текст в игре отряда остаётся в ней, пока в отряде есть кто-то ещё. В экспорт не входят сид и сохранённое состояние игр дня.
+privacy-export-button = Экспорт
+privacy-delete-button = Удалить…
+privacy-too-large = Твои данные не помещаются в файл: предел здесь — { $size }. Запроси их у владельца бота.
+privacy-confirm = **Удалить все твои игры, результаты, концовки и серию на всех серверах?** Это нельзя отменить.
+privacy-marker = Если сегодняшняя попытка в игре дня потрачена, до полуночи UTC останется хешированная отметка, чтобы никто не получил вторую.
+privacy-keep-button = Оставить данные
+privacy-confirm-button = Да, удалить всё
+privacy-deleted = Твои данные удалены.
+privacy-deleted-but-marker = Твои данные удалены. Хешированная отметка о сегодняшней попытке в игре дня останется до полуночи UTC.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = ты здесь
+legend-order = порядок обхода
+legend-unknown = не посещена
+legend-foe = враг
+legend-character = собеседник
+legend-treasure = сокровище
+legend-master = хозяин дома
+legend-key = ключ
+legend-door = дверь
+legend-walked = твой путь
+legend-lock = заперто
+
+## What a story leaves unsaid
+
+ink-continue = Дальше
+ink-your-answer = Твой ответ
+ink-the-end = Конец
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+fight-hit = Удар: { $name } { $chance }% · { $damage }
+fight-hit-empty = Удар: { $name }
+fight-guard =
+    { $blocked ->
+        [0] Защита (затем верный удар)
+       *[other] Защита (блок { $blocked }, затем верный удар)
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] Защита (перезарядка)
+       *[other] Защита (блок { $blocked }, перезарядка)
+    }
+fight-flee =
+    { $chance ->
+        [0] Бежать
+       *[other] Бежать { $chance }%
+    }
+fight-menu = Применить предмет или сменить оружие…
+fight-wield = Взять: { $name }
+fight-wield-empty = Взять: { $name } (без заряда)
+fight-wield-detail = { $description }. Не тратит ход.
+fight-item-quick = Не тратит ход.
+fight-item-slow = Тратит ход.
+
+## A fight: the player's panel
+
+fight-you = Ты
+fight-round-minutes = раунд длится { $minutes } мин
+fight-warning = ☠️ **В этом раунде можно погибнуть.**
+fight-warning-guard = Защита тебя спасёт.
+fight-warning-no-guard = Защиты может не хватить.
+fight-warning-revive = Тебя воскресит { $item }.
+fight-state-poison = яд: −{ $damage } за раунд, ещё { $rounds }
+fight-state-blind = слепота: −{ $aim }% меткости
+fight-state-weaken = слабость: −{ $damage } к урону
+fight-state-snare = в путах
+fight-state-smoke = под покровом дыма
+fight-state-tired = усталость: −{ $damage } в этом раунде
+fight-weapon-odds = { $chance }%, урон { $damage }
+fight-weapon-empty = **без заряда**
+fight-weapon-reach =
+    { $foes ->
+        [2] бьёт двоих
+       *[other] бьёт всех
+    }
+fight-weapon-pierces = сквозь броню
+fight-weapon-stun = оглушение { $chance }%
+fight-weapon-finisher = +{ $damage } по раненым
+fight-weapon-holy = +{ $damage } по нежити
+fight-weapon-reloads = перезарядка в защите
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Теряет этот ход
+        [one] Теряет { $moves } ход
+        [few] Теряет { $moves } хода
+       *[many] Теряет { $moves } ходов
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }: { $chance }%, урон **{ $damage }**
+       *[other] { $move }: { $chance }%, урон **{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }: в след. раунде — { $next }
+        [one] { $move }: { $next } через { $rounds } раунд
+        [few] { $move }: { $next } через { $rounds } раунда
+       *[many] { $move }: { $next } через { $rounds } раундов
+    }
+fight-intent-leave = { $move }: уходит насовсем
+fight-intent-heal = { $move }: лечит всех врагов на { $amount }
+fight-intent-shield = { $move }: +{ $amount } к броне своим на след. раунд
+fight-intent-rally = { $move }: +{ $amount } к урону своим
+fight-intent-harden = { $move }: +{ $amount } к броне на этот раунд
+fight-intent-counter = { $move }: ответит на удар, урон { $amount }
+fight-intent-summon = { $move }: явится { $name }
+fight-rider-poison = отравляет
+fight-rider-drain = лечится
+fight-rider-steal = крадёт предмет
+fight-rider-blind = ослепляет
+fight-rider-snare = не даёт сбежать
+fight-rider-weaken = ослабляет
+fight-strike-breaks = урон { $damage } собьёт атаку
+fight-strike-explodes = затем гибнет
+
+## A fight: a foe's traits
+
+fight-trait-loot = добыча: **{ $name }**
+fight-trait-armour = броня { $amount }
+fight-trait-regen = лечится на { $amount }, если не ранить
+fight-trait-evasion = трудно попасть
+fight-trait-vengeful = мстит за павших
+fight-trait-grows = крепнет каждый раунд
+fight-trait-pack = в стае смелее
+fight-trait-coward = сбежит, если падёт союзник
+fight-trait-swarm = от ран бьёт реже
+fight-trait-mimic = повторяет твой удар
+fight-trait-phase = опаснее с половиной здоровья
+fight-trait-undead = нежить
+fight-trait-summoned = уйдёт с хозяином
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = { $who } нападает!
+fight-ambush = **На твоей стороне внезапность.**
+fight-attacked = Ты { $words } { $whom }: урон **{ $amount }**.
+    .plain = Ты бьёшь { $whom }: урон **{ $amount }**.
+fight-attack-missed-some = Ты не задеваешь { $whom }.
+fight-attack-missed =
+    { $variant ->
+       *[0] Ты атакуешь { $whom }, но мимо.
+        [1] Ты атакуешь { $whom } и ранишь воздух.
+        [2] Ты атакуешь { $whom }, но страдает интерьер.
+        [3] Ты атакуешь { $whom }. Будем считать это предупреждением.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] Ты защищаешься и ждёшь момента.
+        [1] Ты готовишься принять удар.
+        [2] Ты прячешься за своими локтями.
+    }
+fight-reloaded = Ты пригибаешься и перезаряжаешь.
+fight-drew = Ты берёшь { $weapon }. Ход всё ещё твой.
+fight-used = { $words }
+    .plain = Ты используешь { $item }.
+fight-escaped = Ты вспоминаешь о срочном деле и убегаешь.
+fight-not-escaped = Ты бежишь, но путь отрезан.
+fight-hero-healed = **+{ $amount } к здоровью**.
+fight-hero-poisoned = Яд жжёт: **−{ $amount }**.
+fight-hero-tired = Ты устаёшь: **−{ $amount }**.
+fight-hero-revived = Ты падаешь, перо вспыхивает, и ты встаёшь: **здоровье { $amount }**.
+fight-hero-encore = Ход всё ещё твой.
+fight-hero-kept = Хватит ещё на раз.
+fight-hero-died = **Ты падаешь и больше не встаёшь.**
+fight-foe-struck = { $who } { $words }: { $harm }.
+    .plain = { $who } бьёт тебя: { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **блок**
+fight-harm-poison = яд
+fight-harm-drain = вампиризм
+fight-harm-blind = слепота
+fight-harm-snare = путы
+fight-harm-weaken = слабость
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } готовится.
+            [leave] { $who } ускользает.
+            [heal] { $who } лечит всех врагов.
+            [shield] { $who } прикрывает своих.
+            [rally] { $who } подбадривает своих.
+            [harden] { $who } твердеет.
+            [counter] { $who } ждёт твоего удара.
+            [summon] { $who } зовёт подмогу.
+        }
+fight-foe-missed = { $who } { $words }: **мимо**.
+    .plain = { $who } бьёт **мимо**.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } падает.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } становится опаснее.**
+fight-foe-left = **{ $who } срочно отбывает по делам.**
+fight-foe-idled = { $who } не в силах ответить.
+fight-foe-alone = { $who } озирается: помогать уже некому.
+fight-foe-bled = { $who } истекает кровью: урон **{ $amount }**.
+fight-foe-interrupted = { $who } шатается: **атака сбита!**
+fight-foe-blasted = { $who } получает урон: **{ $amount }**.
+fight-foe-countered = { $who } только этого и ждёт и бьёт в ответ: **−{ $amount }**.
+fight-foe-reflected = { $who } получает свой же удар: урон **{ $amount }**.
+fight-foe-regrew = { $who } лечится на { $amount }.
+fight-foe-enraged = { $who } обижается всерьёз: +{ $amount } к урону.
+fight-foe-stole = { $who } крадёт у тебя **{ $item }**!
+fight-foe-recovered = Ты подбираешь **{ $item }**.
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = Бинт
+    .object = бинт
+    .does = Лечит на { $heal } и снимает яд.
+item-tonic = Эликсир
+    .object = эликсир
+    .does = Лечит на { $heal } и снимает яд.
+item-firebomb = Огненная бомба
+    .object = огненную бомбу
+    .does = Урон { $damage } всем врагам, сквозь броню.
+item-salt = Соль
+    .object = соль
+    .does = Урон { $undead } нежити, { $damage } остальным.
+item-smoke = Дымовая шашка
+    .object = дымовую шашку
+    .does =
+        { $rounds } { $rounds ->
+            [one] раунд
+            [few] раунда
+           *[many] раундов
+        } враги попадают вдвое реже, а побег гарантирован.
+item-pepper = Перец
+    .object = перец
+    .does = Все враги теряют ход.
+item-net = Сеть
+    .object = сеть
+    .does =
+        Враг с наибольшим здоровьем теряет { $moves } { $moves ->
+            [one] ход
+            [few] хода
+           *[many] ходов
+        }.
+item-whetstone = Точило
+    .object = точило
+    .does = +{ $might } к урону на один бой.
+item-brandy = Бренди
+    .object = бренди
+    .does = Лечит на { $heal }; +{ $might } к урону, но −{ $aim }% меткости на один бой.
+item-bell = Колокольчик
+    .object = колокольчик
+    .does = Насовсем отзывает рядового врага с наибольшим здоровьем.
+item-mirror = Зеркальце
+    .object = зеркальце
+    .does = В этом раунде удары врагов достаются им самим.
+item-feather = Перо феникса
+    .object = перо феникса
+    .does = Если падёшь в бою, встанешь со здоровьем { $hp }.
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = Крыса
+    .subject = Крыса
+    .object = крысу
+    .bite = Укус
+foe-moth = Моль
+    .subject = Моль
+    .object = моль
+    .wing-dust = Пыльца
+foe-soldier = Солдатик
+    .subject = Солдатик
+    .object = солдатика
+    .bayonet = Штык
+foe-spider = Паук
+    .subject = Паук
+    .object = паука
+    .fangs = Клыки
+    .web = Паутина
+foe-footman = Лакей
+    .subject = Лакей
+    .object = лакея
+    .raise-tray = Поднос-щит
+    .tray = Поднос
+    .white-glove = Белая перчатка
+foe-cutlery = Столовый набор
+    .subject = Столовый набор
+    .object = столовый набор
+    .forks = Вилки
+foe-magpie = Сорока
+    .subject = Сорока
+    .object = сороку
+    .snatch = Цап
+    .peck = Клюв
+    .fly-off = Взлёт
+foe-wisp = Огонёк
+    .subject = Огонёк
+    .object = огонёк
+    .swell = Разгорание
+    .burst = Взрыв
+foe-goblin = Гоблин
+    .subject = Гоблин
+    .object = гоблина
+    .shiv = Заточка
+    .low-blow = Подлый удар
+foe-portrait = Портрет
+    .subject = Портрет
+    .object = портрет
+    .heckle = Насмешка
+    .withering-look = Ледяной взгляд
+    .gilt-corner = Угол рамы
+foe-armour = Доспех
+    .subject = Доспех
+    .object = доспех
+    .gauntlet = Латный кулак
+    .raise-halberd = Замах
+    .halberd = Алебарда
+foe-cook = Кухарка
+    .subject = Кухарка
+    .object = кухарку
+    .ladle = Половник
+    .soup = Суп
+    .cleaver = Тесак
+foe-hound = Пёс
+    .subject = Пёс
+    .object = пса
+    .bite = Укус
+    .pounce = Прыжок
+foe-maid = Горничная
+    .subject = Призрак горничной
+    .object = призрака горничной
+    .cold-hands = Холодные руки
+    .duster = Метёлка
+foe-gargoyle = Горгулья
+    .subject = Горгулья
+    .object = горгулью
+    .turn-to-stone = Окаменение
+    .plummet = Камнем вниз
+    .talons = Когти
+foe-reflection = Отражение
+    .subject = Отражение
+    .object = отражение
+    .copy-you = Подражание
+foe-ivy = Плющ
+    .subject = Плющ
+    .object = плющ
+    .creep = Усики
+    .squeeze = Хватка
+foe-clock = Хронометр
+    .subject = Хронометр
+    .object = хронометр
+    .tick = Тик
+    .tock = Так
+    .midnight = Полночь
+foe-orc = Орк
+    .subject = Орк
+    .object = орка
+    .wind-up = Замах
+    .haymaker = Удар с плеча
+    .headbutt = Удар лбом
+foe-butler = Дворецкий
+    .subject = Дворецкий
+    .object = дворецкого
+    .candlestick = Подсвечник
+    .at-your-service = К вашим услугам
+    .show-you-out = Прошу на выход
+foe-troll = Тролль
+    .subject = Тролль
+    .object = тролля
+    .swat = Шлепок
+    .club = Дубина
+    .think = Раздумье
+foe-housekeeper = Экономка
+    .subject = Экономка
+    .object = экономку
+    .cordial = Настойка
+    .key-ring = Связка ключей
+    .flat-iron = Утюг
+foe-bear = Медведь
+    .subject = Медведь
+    .object = медведя
+    .thaw = Оттепель
+    .paw = Лапа
+    .hug = Объятия
+foe-master = Лорд Эшгрейв
+    .subject = Лорд Эшгрейв
+    .object = лорда Эшгрейва
+    .sword-cane = Трость-шпага
+    .snap-fingers = Щелчок пальцами
+    .coup-de-grace = Удар милосердия
+    .thirst = Жажда
+    .nightfall = Сумерки
+    .claws = Когти
+foe-dowager = Вдова
+    .subject = Вдова
+    .object = Вдову
+    .lorgnette = Лорнет
+    .ebony-stick = Чёрная трость
+    .the-cut-direct = Презрение
+    .indeed = Вот как?
+    .hatpins = Булавки
+    .bath-chair = Кресло-каталка
+foe-heir = Юный Эдвин
+    .subject = Юный Эдвин
+    .object = юного Эдвина
+    .catapult = Рогатка
+    .toy-box = Ящик игрушек
+    .charge = В атаку!
+    .tantrum = Истерика
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = Трость
+    .object = трость
+weapon-poker = Кочерга
+    .object = кочергу
+weapon-dagger = Кинжал
+    .object = кинжал
+weapon-broom = Метла
+    .object = метлу
+weapon-pan = Сковорода
+    .object = сковороду
+weapon-rapier = Рапира
+    .object = рапиру
+weapon-axe = Топор
+    .object = топор
+weapon-whip = Кнут
+    .object = кнут
+weapon-crossbow = Арбалет
+    .object = арбалет
+weapon-candlestick = Подсвечник
+    .object = подсвечник
+weapon-scythe = Коса
+    .object = косу
+weapon-blunderbuss = Мушкетон
+    .object = мушкетон
+weapon-sword = Серебряный меч
+    .object = серебряный меч
+
+## /settings
+## Words in backticks are commands, options and their values: leave them as they are.
+
+settings-command = Настроить Parlor на этом сервере
+settings-command-show = Показать настройки сервера и права, которых для них не хватает
+settings-command-language = Выбрать язык, на котором здесь говорит Parlor
+settings-option-language = Один язык для всех или у каждого игрока свой
+settings-command-cards = Выбрать, где проходят игры
+settings-option-where = Где появится карточка новой игры
+settings-command-hide = Скрыть историю из списка сервера; начатые игры можно доиграть
+settings-command-unhide = Вернуть скрытую историю в список сервера
+settings-option-story = Какая история
+settings-auto = auto: у каждого игрока свой язык
+settings-where-channel = channel: в канале, где начата игра
+settings-where-thread = thread: каждая публичная игра в своей ветке
+settings-where-private = private: одиночную игру видит только сам игрок
+settings-title = Настройки этого сервера
+settings-line-language = **Язык:** { $language }
+settings-line-cards = **Карточки:** { $where }
+settings-line-hidden = **Скрытые истории:** { $stories }
+settings-line-none-hidden = **Скрытые истории:** нет
+settings-line-barred = **Участников без доступа:** { $count }
+settings-lacking = ⚠️ Для веток Parlor нужны права, которых в этом канале нет: { $permissions }. Пока его роль их не получит, игры здесь идут в самом канале.
+settings-permission-create-threads = Создавать публичные ветки
+settings-permission-send-in-threads = Отправлять сообщения в ветках
+settings-integrations = Чтобы ограничить команду отдельными каналами или ролями либо разрешить роли `/settings`, `/moderate` или `/stories`, открой в Discord **Настройки сервера → Интеграции** и выбери это приложение.
+settings-language-set = Теперь язык Parlor на этом сервере — { $language }. Истории остаются на том языке, на котором написаны.
+settings-language-auto = Теперь на этом сервере Parlor говорит с каждым игроком на языке его Discord.
+settings-cards-channel = Теперь новые игры идут в канале, где их начали.
+settings-cards-thread = Теперь у каждой новой публичной игры будет своя ветка.
+settings-cards-private = Теперь новые одиночные игры видит только сам игрок. Игры отрядом остаются публичными.
+settings-hidden = История **{ $title }** скрыта: начать её здесь нельзя, а начатые игры можно доиграть. Вернуть её: `/settings unhide`.
+settings-hidden-daily = `/daily` проходит в этой истории, поэтому новую игру дня здесь тоже не начать.
+settings-already-hidden = История **{ $title }** уже скрыта.
+settings-unhidden = История **{ $title }** снова в списке сервера.
+settings-not-hidden = История **{ $title }** не скрыта. Список скрытых есть в `/settings show`.
+settings-no-such-story = Здесь нет истории **{ $typed }**. Выбери одну из подсказок, которые появляются при вводе.
+refusal-hidden = Администрация сервера скрыла эту историю, поэтому новую игру по ней здесь не начать. Начатую можно доиграть. Введи `/adventure`, чтобы узнать, во что можно сыграть.
+hidden-daily = Администрация сервера скрыла Поместье, поэтому игру дня здесь не начать. Можно сыграть в ЛС с Parlor.
+
+## /moderate
+
+moderate-command = Удалить результаты из рейтингов сервера или закрыть участнику доступ к Parlor
+moderate-command-remove-scores = Убрать участника из рейтингов сервера
+moderate-command-reset-board = Очистить рейтинг истории на этом сервере, с подтверждением
+moderate-command-bar = Закрыть участнику доступ к Parlor на этом сервере
+moderate-command-unbar = Вернуть участнику доступ к Parlor
+moderate-option-user = Какой участник
+moderate-option-any-story = Не указывай, чтобы убрать из всех рейтингов, включая игры дня
+moderate-removed =
+    Из рейтингов сервера { $count ->
+        [one] удалён { $count } результат
+        [few] удалено { $count } результата
+       *[many] удалено { $count } результатов
+    } участника { $user }.
+moderate-removed-hint = Игры, которые участник закончит позже, попадут в рейтинг как обычно, если не применить `/moderate bar`.
+moderate-no-scores = У { $user } нет результатов в рейтингах этого сервера.
+moderate-no-scores-in-story = У { $user } нет результатов в истории **{ $title }** на этом сервере.
+moderate-reset-ask =
+    Удалить из рейтингов сервера { $count } { $count ->
+        [one] результат
+        [few] результата
+       *[many] результатов
+    } в истории **{ $title }** за все сезоны? Это нельзя отменить.
+moderate-reset-daily = Сюда входят и рейтинги `/daily` на этом сервере.
+moderate-reset-keep = Оставить результаты
+moderate-reset-confirm = Да, удалить
+moderate-reset-kept = Рейтинг остаётся как есть.
+moderate-reset-done = Рейтинг сброшен. Концовки и личный `/profile` у игроков остаются.
+moderate-reset-empty = В истории **{ $title }** нет результатов на этом сервере.
+moderate-reset-not-yours = Ответить может только участник, запросивший сброс.
+moderate-reset-expired = Вопрос устарел, ничего не удалено. Введи `/moderate reset-board` ещё раз.
+moderate-barred = Для { $user } закрыт доступ к Parlor на этом сервере. Результаты останутся, пока ты не применишь `/moderate remove-scores`.
+moderate-already-barred = Для { $user } доступ уже закрыт.
+moderate-unbarred = { $user } снова может пользоваться Parlor на этом сервере.
+moderate-not-barred = Для { $user } доступ не закрыт.
+moderate-bar-self = Нельзя закрыть доступ себе: потом ты не сможешь его вернуть.
+moderate-bar-owner = Владельцу сервера нельзя закрыть доступ: кто-то всегда должен иметь возможность его вернуть.
+barred-note = Модераторы сервера закрыли тебе доступ к Parlor здесь. Посмотреть, скачать или удалить свои данные по-прежнему можно через `/privacy`.
+
+## /stories stats
+
+stats-command = Как историю проходят на этом сервере: игры, концовки и где игроки останавливаются
+stats-title = { $title } на этом сервере
+stats-none = На этом сервере нет записей об играх по истории **{ $title }**.
+stats-games = Начато: { $begun } · Закончено: { $finished } · Не закончено: { $unfinished }
+stats-endings = Концовки
+stats-line = { $name }: { $count } ({ $share })
+stats-more-endings =
+    { $count ->
+        [one] …и ещё { $count } концовка.
+        [few] …и ещё { $count } концовки.
+       *[many] …и ещё { $count } концовок.
+    }
+stats-stops = Где остановились незаконченные игры
+stats-stops-latest = Где остановились последние незаконченные игры (учтено: { $count })
+stats-unnamed-scene = Сцены без названия, например вступление
+stats-covers = Игра отрядом считается за одну. Начатая заново — тоже, и видна только её последняя попытка. В незаконченные входят и те, что ещё идут. Игры дня и удалённые данные не учитываются.
+stats-expiry =
+    Незаконченная игра выпадает из статистики через { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } после последнего хода.
+
+## Games in threads
+
+thread-line = 📖 { $player } играет: **{ $title }**.
+thread-line-party = 📖 { $player } собирает отряд: **{ $title }**.
+thread-resumed = Твоя игра ждёт в ветке { $thread }.
+thread-just-type = В этой ветке можно просто писать свой ход, не нажимая «Ответить».
+thread-chat-left-alone = Дальше сообщения здесь, не похожие на ходы, я буду считать беседой и пропускать.
