@@ -1,0 +1,950 @@
+### German, model-translated. The notes for translators are in en.ftl.
+
+language-name = Deutsch
+
+## /adventure and /daily
+
+adventure-command = Spiel ein Textabenteuer oder mach weiter, wo du aufgehört hast
+adventure-option-story = Welche Geschichte
+adventure-option-seed = Gleicher Seed und gleiche Züge ergeben das gleiche Spiel
+adventure-option-private = Nur du siehst das Spiel
+adventure-option-party = Ein gemeinsames Spiel, in dem alle abstimmen
+adventure-private-party = Eine Gruppe kann nicht privat spielen. Wähle eins von beidem.
+adventure-seed-too-long = Bitte nimm einen Seed aus höchstens { $max } einfachen Zeichen.
+daily-command = Spiel das Manor des Tages: dasselbe Haus für alle, ein Versuch
+daily-spent = Du hattest deinen Versuch für heute schon. Das nächste Haus öffnet { $when }.
+daily-finished = Das war dein Versuch für heute. Das nächste Haus öffnet { $when }.
+daily-begun = Ein Versuch, kein Neustart. Das nächste Haus öffnet { $when }.
+daily-unfinished = Dein Spiel von gestern ist noch offen. Es zählt weiter für gestern und für deine Serie.
+daily-resume = Gestriges fortsetzen
+daily-title = Manor des Tages, { $day }
+daily-share = { $score ->
+        [one] { $score } Punkt
+       *[other] { NUMBER($score, useGrouping: "min2") } Punkte
+    } in { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    } · 🔥 { $streak ->
+        [one] { $streak } Tag
+       *[other] { $streak } Tage
+    } in Serie
+daily-already-shared = Du hast dieses Spiel hier schon geteilt.
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title } (fortsetzen)
+picker-empty = Hier gibt es noch keine Geschichten.
+picker-title = Wähle dein Abenteuer
+picker-running = läuft
+picker-more = …und { $count } weitere. Such mit `/adventure story:` danach.
+picker-resume = Weiter: { $title }
+picker-menu = Geschichten { $from }–{ $to }
+open-seed-unused = Diese Geschichte lief bei dir schon, daher wurde der Seed **{ $seed }** nicht verwendet.
+open-restart-with-seed = Neustart mit diesem Seed
+open-finish-first = Diese Geschichte lief bei dir schon. Beende das Spiel und drück dann noch mal **{ $button }**.
+open-joined = Diese Gruppe spielt schon wieder, und du bist dabei: Schau auf ihre neue Karte.
+open-no-such-story = Hier gibt es keine Geschichte namens **{ $story }**. Mit `{ $command }` siehst du alle.
+open-fault = Die Geschichte konnte nicht starten. { $explanation }
+open-resumed = Es geht weiter, wo du aufgehört hast.
+
+## A game's card
+
+card-page = Seite { $page } von { $pages }
+card-more-choices = Weitere Optionen:
+card-map = Plan
+card-undo = Rückgängig
+card-give-up-question = **Mit „{ $move }“ gibst du dieses Spiel auf.** Bist du sicher?
+card-restart-question = **Neu starten?** Dieses Spiel geht verloren.
+card-restart-seed-question = **Mit Seed { $seed } neu starten?** Dieses Spiel geht verloren.
+card-restart-no = Weiterspielen
+card-restart-yes = Ja, neu starten
+card-answer-prompt = Deine Antwort?
+card-story-over = Die Geschichte ist zu Ende.
+card-what-next = Was nun?
+card-score = Punkte
+card-previous-page = Zurück
+card-next-page = Mehr
+card-restart = Neustart
+card-another-house = Anderes Haus spielen
+card-play-again = Noch mal
+card-share = Teilen
+card-answer = Antworten…
+card-use-name = Ich bin { $name }
+card-use-my-name = Mein Name
+card-choose = Wählen ({ $from }–{ $to })
+card-not-counted = Das Spiel war schon weiter, dein letzter Klick zählte also nicht. Falls du doppelt geklickt hast, zählte der erste.
+card-gone-private = Dieses Spiel ist jetzt privat, der Klick zählte also nicht. Hier ist dein Stand.
+card-gone = Dieses Spiel ist nicht mehr gespeichert. Starte eins mit `/adventure`.
+card-fault = { $explanation } Dein Spiel ist sicher: Versuch es noch mal, wähle einen anderen Zug oder drück Neustart.
+
+## The small print under a card
+
+footer-unranked-mode = Ungewertet: Gruppenspiel
+footer-unranked-no-score = Ungewertet: Geschichte ohne Punkte
+footer-unranked-seed = Ungewertet: Seed selbst gewählt
+footer-unranked-undo = Ungewertet: Rückgängig benutzt
+footer-unranked-removed = Ungewertet: Geschichte entfernt
+footer-unranked-elsewhere = Mit /daily auf einem Server kommst du in seine Rangliste
+footer-score = Punkte: { $score }
+footer-buttons-only = Nur Buttons, denn mir fehlt hier: { $permissions }
+footer-new-ending = ✨ Neues Ende: siehe /profile
+footer-new-ending-party = ✨ Neues Ende für { $count } von euch: siehe /profile
+footer-seed = Seed { $seed }
+footer-ranked = Platz { $rank } von { $players }: siehe /leaderboard
+footer-ranked-by-best = Platz { $rank } von { $players } mit deinem Rekord von { $best }: siehe /leaderboard
+footer-reply-answer = Klick oder antworte
+footer-reply-letters = Klick oder antworte { $letters }
+footer-reply-number = Klick oder antworte per Nr.
+footer-reply-word = Klick oder antworte per Wort
+footer-permission-view-channel = Kanal anzeigen
+footer-permission-send-messages = Nachrichten senden
+footer-permission-send-messages-in-threads = Nachrichten in Threads senden
+footer-permission-embed-links = Links einbetten
+footer-permission-read-message-history = Nachrichtenverlauf anzeigen
+
+## Parties
+
+party-label = Gruppe
+party-lobby = Ein Spiel für alle. Über jeden Zug wird abgestimmt. Er gilt, sobald mehr als die Hälfte dafür ist oder alle abgestimmt haben.
+party-members = In der Gruppe
+party-nobody-yet = Noch niemand
+party-lobby-footer = 👑 Der Host startet das Spiel und entscheidet bei Gleichstand. Du kannst auch später beitreten.
+party-join = Beitreten
+party-start = Start
+party-leave = Verlassen
+party-take-over = Übernehmen
+party-close-vote = Auszählen
+party-final-members = Die Gruppe
+party-nobody = Niemand
+party-waiting = Warten auf { $names }
+party-tie = Gleichstand: Der Host muss für einen der führenden Züge stimmen.
+party-votes = **{ $count }** für „{ $move }“
+party-votes-named = **{ $count }** für „{ $move }“: { $names }
+party-turnout = Stimmen: { $votes } von { $members }
+party-empty = Niemand da. Drück Beitreten.
+party-proposal = „{ $answer }“
+party-proposals = Stimm für eine Antwort
+party-restarted = Der Host hat das Spiel neu gestartet.
+party-won = „{ $move }“ gewinnt mit { $votes } von { $members }.
+party-won-tie = „{ $move }“ gewinnt mit { $votes } von { $members }. Es stand unentschieden, und die Stimme des Hosts gab den Ausschlag.
+party-host-decides = Der Host entscheidet.
+party-moved-on = Die Gruppe war schon weiter, dein letzter Klick zählte also nicht. Hast du rechtzeitig abgestimmt, zählte diese Stimme.
+party-fault = { $explanation } Euer Spiel ist sicher: Stimmt noch mal ab, oder der Host drückt Neustart.
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = Dieses Spiel gehört { $owner }. Starte dein eigenes mit `/adventure` oder gleich hier:
+refusal-not-member = Du bist nicht in dieser Gruppe. Drück **Beitreten**, um mitzumachen.
+refusal-not-host = Das darf nur der Host, { $host }. Nach fünf Minuten Inaktivität kannst du **Übernehmen** drücken.
+refusal-not-started = Der Host hat noch nicht **Start** gedrückt.
+refusal-already-member = Du bist schon in dieser Gruppe.
+refusal-already-host = Du bist schon Host.
+refusal-party-full = Eine Gruppe hat Platz für { $max }. Starte eine weitere mit `/adventure party:True`.
+refusal-host-active = Du kannst übernehmen, sobald der Host fünf Minuten inaktiv war: noch { $minutes } Min.
+refusal-no-votes = Noch hat niemand abgestimmt.
+refusal-tie = Gleichstand. Stimm für einen der führenden Züge, um zu entscheiden.
+refusal-withdrawn = Diese Antwort wurde zurückgezogen.
+refusal-play = { $title } spielen
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = ein unbekannter Raum
+map-text-title = Grundriss: { $title }.
+map-text-here = Dein Standort: { $room }.
+map-text-entered = Betretene Räume der Reihe nach: { $rooms }.
+map-text-not-entered = Nicht betreten: { $rooms }.
+
+## Answers to a typed reply
+
+reply-withheld = Antworten auf diese Karte kann ich nicht lesen, auch nicht mit Ping. Erwähne mich in der Antwort oder nutze die Buttons.
+reply-withheld-ping-off = Diese Antwort kann ich nicht lesen. Lass den Ping beim Antworten an oder nutze die Buttons.
+reply-not-played = Die Antwort kam zu spät für ihre Karte und wurde nicht gespielt. Hier ist dein Stand.
+reply-vote-over = Diese Abstimmung ist vorbei, Antworten darauf zählen nicht mehr. Nutze die neueste Karte.
+reply-not-restarted = Nur ein Ja startet neu, das Spiel geht also weiter. Die Antwort wurde nicht als Zug gespielt.
+reply-dm-none = Hier wartet kein Spiel auf dich. Mit `/adventure` startest du eins oder spielst weiter.
+reply-dm-ended = Dieses Spiel ist vorbei. Mit `/adventure` kannst du ein anderes starten oder fortsetzen. Oder antworte auf die Karte eines laufenden Spiels.
+reply-dm-private = Dieses Spiel ist privat und läuft daher über Buttons. Ist die Karte weg, nutze denselben Befehl noch mal.
+reply-party-not-started = Die Lobby läuft über Buttons. Drück **Beitreten**, um mitzumachen. Der Host drückt dann **Start**.
+reply-party-not-member = Nur Antworten aus der Gruppe zählen als Stimmen. Drück auf der Karte **Beitreten**, um mitzumachen.
+reply-party-not-host = Der Host entscheidet gerade über einen Neustart. Danach zählen Antworten wieder als Stimmen.
+reply-gone-private = Dieses Spiel ist jetzt privat. Mit `/adventure` geht es weiter.
+
+## Reply words: what players may type.
+
+words-articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines
+words-filler = und, ich, es, ist, an, auf, aus, bei, für, fuer, gegen, in, im, ins, mit, nach, von, vom, zu, zum, zur, mein, meine, meinen, meinem, meiner, mich, mir, mal
+words-courtesy = bitte, danke
+words-negations = nein, nicht, nichts, nie, niemals, kein, keine, keinen, keinem, keiner, keins, ohne
+words-go = geh, gehe, gehen, lauf, laufe, laufen, betritt, betrete, betreten
+words-directions = norden, nord, süden, sueden, süd, sued, osten, ost, westen, west, links, rechts, n, s, o, w, l, r
+words-attack = angriff, angreifen, greif an, greife an, attacke, attackier, attackiere, attackieren, kampf, kämpf, kämpfe, kämpfen, kaempf, kaempfe, kaempfen, bekämpfe, bekämpfen
+words-hit = schlag, schlage, schlagen, zuschlagen, hau, haue, hauen, triff, treffe, treffen, töte, töten, toete, toeten, stich, steche, stechen, erstich, erstechen, schieß, schieße, schießen, erschieß, erschieße, erschießen, erschlag, erschlage, erschlagen
+words-take = nimm, nehme, nehm, nehmen, wähl, wähle, wählen, waehle, benutz, benutze, benutzen, nutz, nutze, nutzen, verwende, verwenden, trink, trinke, trinken, wirf, werfe, werfen, zieh, ziehe, ziehen, zück, zücke, zücken, rüste, ausrüsten
+words-back = zurück, zurueck, geh zurück, gehe zurück, zurückgehen, zurück gehen, umkehren, kehr um, kehre um, verlassen, abbrechen
+words-force = aufbrechen, brich auf, breche auf, brich es auf, brich sie auf, tür aufbrechen, die tür aufbrechen, brich die tür auf, schloss aufbrechen, das schloss aufbrechen, brich das schloss auf
+words-leave = lassen, lass, lass es, lass es sein, sein lassen, liegen lassen, lass es liegen
+words-hint = hinweis, ein hinweis, einen hinweis, gib mir einen hinweis, tipp, ein tipp, einen tipp, gib mir einen tipp
+words-skip = überspringen, überspring, überspringe, ueberspringen, auslassen
+words-give-up = aufgeben, gib auf, gebe auf, ich gebe auf, ich geb auf
+words-flee = fliehen, flieh, fliehe, flucht, flüchten, flüchte, fluechten, weglaufen, lauf weg, laufe weg, wegrennen, renn weg, renne weg, abhauen, hau ab, haue ab, rückzug
+words-guard = deckung, in deckung, in deckung gehen, geh in deckung, gehe in deckung, decken, block, blocke, blocken, abwehr, abwehren, wehr ab, wehre ab, verteidigen, verteidige, parieren, pariere
+words-pockets = taschen, tasche, inventar, inv, gegenstände, gegenstaende, rucksack
+words-undo = rückgängig, rueckgaengig, rückgängig machen, mach rückgängig, zug zurücknehmen
+words-map = plan, karte, grundriss, plan zeigen, karte zeigen, zeig plan, zeig karte, zeig den plan, zeige den plan, zeig die karte, zeige die karte
+words-restart = neustart, neu starten, neustarten, starte neu, neu anfangen, von vorn, von vorne
+words-introductions = mein name ist, der name ist, ich heiße, ich heiß, ich bin, nenn mich, nenne mich, nennt mich, man nennt mich
+words-yes = ja, j, jo, jep, jup, jap, klar, ja klar, jawohl
+words-no = nein, n, ne, nee, nö, abbrechen, weiterspielen, weiter spielen
+words-start-over = ja neu starten, neu starten, neustarten, neustart, starte neu, neu anfangen, von vorn, von vorne
+words-numbers = null, eins, zwei, zwo, drei, vier, fünf, fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf, zwoelf, dreizehn, vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig, dreißig, vierzig, fünfzig, sechzig, siebzig, achtzig, neunzig, hundert, einhundert, tausend, eintausend, million, millionen, milliarde, milliarden, dutzend
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = Das sieht leer aus. Bitte gib etwas Sichtbares ein.
+answer-too-long = Das sind { $length } Zeichen. Bitte nimm höchstens { $max }.
+answer-piled-up = Da stapeln sich zu viele Akzente. Bitte nimm einfachere Buchstaben.
+answer-text-limit = Bis zu { $max } Zeichen
+answer-number-limits = Eine ganze Zahl von { $min } bis { $max }
+hint-which = Was davon?
+hint-not-now = Das geht gerade nicht. Mögliche Antworten:
+hint-no-door = Unter diesem Namen finde ich keine Tür. Mögliche Antworten:
+hint-digits = Bitte nimm Ziffern. Mögliche Antworten:
+hint-moves = Mögliche Antworten:
+hint-more = { $count } weitere auf der Karte
+hint-button-undo = Rückgängig ist ein Button, keine Antwort. Er ist auf der Karte, wenn sich ein Zug zurücknehmen lässt.
+hint-button-map = Plan ist ein Button, keine Antwort. Er ist auf der Karte, wenn das Spiel einen Plan hat.
+hint-button-restart = Neustart ist ein Button, keine Antwort. Er ist in der letzten Reihe der Karte.
+
+## The buttons that confirm giving up
+
+give-up-no = Nein, weiterspielen
+give-up-yes = Ja, aufgeben
+
+## Why a story failed on a turn
+
+fault-loop = Die Geschichte hat sich im Kreis gedreht, ohne zu einer Wahl oder einem Ende zu kommen.
+fault-output = Die Geschichte hat mehr geschrieben, als in einen Zug passt.
+fault-memory = Die Geschichte wollte sich mehr merken, als sie Platz hat.
+fault-dead-end = Hier geht die Geschichte nicht weiter: Auf diesem Weg fehlt eine Wahl oder ein Ende.
+fault-error = Die Geschichte hat hier einen Fehler.
+fault-save-version = Dieses Spiel wurde mit einer anderen Version von Parlor gespeichert.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = Die Geschichte hat für diesen Zug zu lange gebraucht und wurde gestoppt.
+fault-stopped-memory = Die Geschichte hat zu viel Speicher gebraucht und wurde gestoppt.
+fault-stopped-busy = Diese Geschichte ist gerade ausgelastet. Versuch es gleich noch mal.
+fault-stopped-closed = Der Bot startet neu. Versuch es gleich noch mal.
+
+## Any command
+
+unknown-button = Diesen Button kenne ich nicht. `/help` zeigt, was ich kann.
+unknown-command = Diesen Befehl kenne ich nicht. `/help` zeigt, was ich kann.
+apology = Sorry, bei mir ist etwas schiefgegangen. Bitte versuch es noch mal. Passiert es öfter, nenne `{ $id }` der Person, die diesen Bot betreibt.
+slow-down = Etwas langsamer: Das Limit liegt bei { $actions ->
+        [one] { $actions } Aktion
+       *[other] { $actions } Aktionen
+    } in 10 Sekunden. Versuch es in { $seconds } s noch mal, es geht nichts verloren.
+busy = Ich bin mit anderen großen Anfragen beschäftigt. Bitte versuch es in ein paar Sekunden noch mal.
+cannot-attach = Mir fehlt hier die Berechtigung „Dateien anhängen“. Bitte die Serververwaltung darum oder versuch es per Direktnachricht.
+size-mebibytes = { $size } MiB
+size-bytes = { $size } Byte
+
+## Typed numbers
+
+number-not-a-number = Bitte gib eine Zahl ein und versuch es noch mal!
+number-in-words = Bitte schreib die Zahl in Ziffern, etwa 7.
+number-fraction = Das ist eine Kommazahl. Bitte gib eine ganze Zahl ein.
+number-unclear-separator = Das Trennzeichen kann für Nachkommastellen oder Tausender stehen. Bitte gib eine ganze Zahl nur in Ziffern ein, etwa 1000.
+number-too-small = Die Zahl ist zu klein: Das Minimum ist { $min }.
+number-too-large = Die Zahl ist zu groß: Das Maximum ist { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = Verwalte die eigenen Geschichten dieses Servers
+command-stories-add = Prüfe eine Geschichte und füge sie diesem Server hinzu
+command-stories-add-file = Eine .ink-Datei oder kompilierte .json, bis 1 MiB
+command-stories-add-anyway = Auch hinzufügen, wenn die Prüfung eine Sackgasse oder Schleife findet
+command-stories-remove = Entferne eine Geschichte; laufende Spiele gehen weiter
+command-stories-remove-story = Welche Geschichte
+command-stories-list = Zeige die eigenen Geschichten dieses Servers
+stories-count = { $count } von { $most } Geschichten
+stories-none = Füge mit `/stories add` eine hinzu.
+stories-removed = **{ $title }** wurde entfernt. Laufende Spiele lassen sich noch zu Ende spielen.
+stories-full = Dieser Server hat { $most } Geschichten, mehr geht nicht. Entferne erst eine mit `/stories remove`.
+stories-switched-off = Die Person, die diesen Bot betreibt, hat Uploads ausgeschaltet (`STORY_UPLOADS`).
+stories-wrong-type = Sende eine `.ink`-Datei oder die kompilierte `.json` aus Inky.
+stories-too-large = Die Datei ist größer als 1 MiB, das Maximum für eine Geschichte.
+stories-no-id = Der Dateiname wird zur ID der Geschichte und braucht daher einen Buchstaben oder eine Ziffer. Benenne die Datei um.
+stories-built-in = `{ $id }` ist eine mitgelieferte Geschichte. Benenne die Datei um.
+stories-broken = **Nicht hinzugefügt.** Behebe Folgendes und sende sie noch mal:
+stories-unsound = **Nicht hinzugefügt:** Man könnte stecken bleiben. Behebe das oder sende sie noch mal mit `anyway:True`.
+stories-added = **{ $title }** wurde hinzugefügt. Starte mit `/adventure story:{ $id }`.
+stories-replaced = **{ $title }** wurde für neue Spiele ersetzt; laufende behalten ihren Text. Starte mit `/adventure story:{ $id }`.
+
+## /help
+
+command-help = Zeige, was Parlor kann
+
+## Buttons of /pingpong and /primes
+
+page-go-to = Gehe zu…
+page-download = Download
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = Zähle ab 1, mit Ping für Vielfache von 3 und Pong für Vielfache von 5
+command-pingpong-number = Bis wohin, höchstens 10^30
+command-pingpong-rules = Deine eigenen Wörter, etwa 3=Fizz, 5=Buzz, 7=Bazz
+command-pingpong-from = Die Position, an der die Anzeige beginnt
+pingpong-bad-from = From: { $reason }
+pingpong-terms = Position { $first } bis { $last } von { $end }
+pingpong-totals = Insgesamt
+pingpong-totals-overlapping = Insgesamt, allein oder kombiniert
+pingpong-first = Anfang
+pingpong-previous = Zurück
+pingpong-next = Weiter
+pingpong-last = Ende
+pingpong-term = Position
+pingpong-term-range = Von 1 bis { $end }
+pingpong-file-too-large = Eine Datei darf hier bis zu { $size } groß sein, das reicht zum Zählen bis { $furthest }. Wähle höchstens so viel.
+
+## Mistakes in the rules of /pingpong.
+
+rules-none = Darin steckt keine Regel. Schreib Regeln so: `3=Fizz, 5=Buzz`.
+rules-too-many = Das sind { $count } Regeln, erlaubt sind höchstens { $most }.
+rules-no-equals = Regel { $place }, „{ $rule }“: Zwischen Zahl und Wort gehört genau ein =. Schreib Regeln so: `3=Fizz, 5=Buzz`.
+rules-no-number = Regel { $place }, „{ $rule }“: Vor dem = fehlt eine Zahl. Schreib Regeln so: `3=Fizz, 5=Buzz`.
+rules-bad-number = Regel { $place }, „{ $rule }“: { $reason }
+rules-repeated = Regel { $place }, „{ $rule }“: Diese Zahl hat schon eine Regel.
+rules-no-word = Regel { $place }, „{ $rule }“: Nach dem = fehlt ein Wort.
+rules-long-word = Regel { $place }, „{ $rule }“: Ein Wort darf höchstens { $most } Zeichen haben.
+rules-elaborate-word = Regel { $place }, „{ $rule }“: Das Wort ist zu verschnörkelt. Nimm weniger Emojis oder Akzente.
+
+## /primes
+
+command-primes = Zeige die Multiplikationstabelle der ersten Primzahlen
+command-primes-count = Wie viele Primzahlen, bis zu einer Milliarde
+command-primes-row = Die oberste gezeigte Zeile, ab 1
+command-primes-column = Die linke gezeigte Spalte, ab 1
+primes-bad-count = Die Anzahl muss eine ganze Zahl größer als 1 sein. { $reason }
+primes-bad-row = Zeile: { $reason }
+primes-bad-column = Spalte: { $reason }
+primes-window =
+    { $rows ->
+        [1] Zeile { $top }
+       *[other] Zeilen { $top }–{ $bottom }
+    } und { $columns ->
+        [1] Spalte { $left }
+       *[other] Spalten { $left }–{ $right }
+    } von { $count }
+primes-picture-description = Eine Multiplikationstabelle von Primzahlen, die Quadratzahlen sind golden markiert. { $window }.
+primes-no-picture = Kein Bild: { $reason }
+primes-narrow = Schmal
+primes-wide = Breit
+primes-picture = Bild
+primes-top-row = Oberste Zeile
+primes-left-column = Linke Spalte
+primes-range = Von 1 bis { $count }. Leer lassen, um bei { $current } zu bleiben.
+primes-file-too-large = Eine Datei darf hier bis zu { $size } groß sein, das reicht für die Tabelle von { $most } Primzahlen. Wähle höchstens so viele.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = Die besten Ergebnisse dieses Servers, im heutigen Tagesspiel oder in einer Geschichte
+command-leaderboard-story = Weglassen für das heutige Tagesspiel
+board-servers-only = Ranglisten gibt es nur auf Servern. Versuch es dort oder sieh dir dein `/profile` an.
+board-daily-title = Manor des Tages, { $day }
+board-season-title = { $title }, Saison { $season }
+board-empty = Noch keine Ergebnisse.
+board-own-rank = Du bist auf Platz { $rank } von { $players }.
+board-enter-daily = Spiel hier `/daily`, um in die Rangliste zu kommen.
+board-enter-story = Spiel die Geschichte hier allein durch, ohne Seed und ohne Rückgängig, um in die Rangliste zu kommen.
+board-past-season = Diese Saison wurde nach früheren Regeln gespielt.
+board-earlier = Frühere Ergebnisse
+board-current = Aktuelle Ergebnisse
+
+## /profile
+
+command-profile = Deine Spiele, Rekorde, Serie und gefundenen Enden
+command-profile-story = Nur diese Geschichte zeigen
+profile-played =
+    { $count ->
+        [one] { $count } Spiel gespielt
+       *[other] { $count } Spiele gespielt
+    }
+profile-streak =
+    { $days ->
+        [one] { $days } Tag in Serie
+       *[other] { $days } Tage in Serie
+    }
+profile-more = { $count } weitere: Wähle eine mit /profile story:
+profile-endings-of =
+    { $total ->
+        [one] { $count } von { $total } Ende
+       *[other] { $count } von { $total } Enden
+    }
+profile-endings =
+    { $count ->
+        [one] { $count } Ende
+       *[other] { $count } Enden
+    }
+profile-games =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+profile-best = Rekord { $score }
+profile-earlier-best = Rekord nach früheren Regeln: { $score }
+profile-hidden = { $count } noch verborgen
+
+## /privacy
+
+command-privacy = Sieh ein, exportiere oder lösche, was Parlor über dich speichert
+privacy-title = Deine Daten
+privacy-stored = **Gespeichert:** deine Discord-ID und dein Anzeigename; deine Spiele samt deinen Eingaben darin und den IDs ihrer Server und Karten; deine Ergebnisse, Platzierungen und Versuche im Tagesspiel; was du in deinen Spielen gefunden hast; deine Gruppen und Stimmen.
+privacy-not-stored = **Nicht gespeichert:** alle anderen Nachrichten.
+privacy-kept = **Aufbewahrt:** bis du die Daten löschst. Spiele und Ranglisten eines Servers werden sieben Tage nach dem Entfernen des Bots gelöscht.
+privacy-kept-for = **Aufbewahrt:** Spiele für { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } nach ihrem letzten Zug, der Rest, bis du ihn löschst. Spiele und Ranglisten eines Servers werden sieben Tage nach dem Entfernen des Bots gelöscht.
+privacy-exceptions = Deine Eingaben in einem Gruppenspiel bleiben darin, solange andere in der Gruppe sind. Seed und Spielstand von Tagesspielen fehlen im Export.
+privacy-export-button = Exportieren
+privacy-delete-button = Löschen…
+privacy-too-large = Deine Daten überschreiten die { $size }, die eine Datei hier haben darf. Frag die Person danach, die diesen Bot betreibt.
+privacy-confirm = **Alle deine Spiele, Ergebnisse, Enden und deine Serie auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
+privacy-marker = Hast du das heutige Tagesspiel gespielt, bleibt bis Mitternacht UTC ein gehashter Vermerk, damit niemand einen zweiten Versuch bekommt.
+privacy-keep-button = Daten behalten
+privacy-confirm-button = Ja, alles löschen
+privacy-deleted = Deine Daten sind gelöscht.
+privacy-deleted-but-marker = Deine Daten sind gelöscht. Ein gehashter Vermerk über deinen heutigen Versuch im Tagesspiel bleibt bis Mitternacht UTC.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = du bist hier
+legend-order = Reihenfolge
+legend-unknown = nicht betreten
+legend-foe = Gegner
+legend-character = Gesellschaft
+legend-treasure = Schatz
+legend-master = Endgegner
+legend-key = Schlüssel
+legend-door = Tür
+legend-walked = benutzte Tür
+legend-lock = Tür mit Schloss
+
+## What a story leaves unsaid
+
+ink-continue = Weiter
+ink-your-answer = Deine Antwort
+ink-the-end = Ende
+
+## A fight: buttons and menu
+
+fight-hit = Angriff: { $name } { $chance }% · { $damage }
+fight-hit-empty = Angriff: { $name }
+fight-guard =
+    { $blocked ->
+        [0] Deckung (dann Treffer sicher)
+       *[other] Deckung (Block { $blocked }, Treffer sicher)
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] Deckung (nachladen)
+       *[other] Deckung (Block { $blocked }, nachladen)
+    }
+fight-flee =
+    { $chance ->
+        [0] Fliehen
+       *[other] Fliehen { $chance }%
+    }
+fight-menu = Item nutzen oder Waffe wechseln…
+fight-wield = { $name } nehmen
+fight-wield-empty = { $name } nehmen (leer)
+fight-wield-detail = { $description }. Kostet keinen Zug.
+fight-item-quick = Kostet keinen Zug.
+fight-item-slow = Kostet deinen Zug.
+
+## A fight: the player's panel
+
+fight-you = Du
+fight-round-minutes = eine Runde: { $minutes } Min.
+fight-warning = ☠️ **Diese Runde kann dich töten.**
+fight-warning-guard = Deckung würde dich retten.
+fight-warning-no-guard = Deckung reicht vielleicht nicht.
+fight-warning-revive = Zum Wiederbeleben hast du { $item }.
+fight-state-poison = vergiftet: −{ $damage } pro Runde, noch { $rounds }×
+fight-state-blind = geblendet: −{ $aim }% Präzision
+fight-state-weaken = geschwächt: −{ $damage } Schaden
+fight-state-snare = festgehalten
+fight-state-smoke = im Rauch versteckt
+fight-state-tired = erschöpft: −{ $damage } diese Runde
+fight-weapon-odds = { $chance }% für { $damage }
+fight-weapon-empty = **leer**
+fight-weapon-reach =
+    { $foes ->
+        [2] trifft zwei
+       *[other] trifft alle
+    }
+fight-weapon-pierces = ignoriert Rüstung
+fight-weapon-stun = betäubt zu { $chance }%
+fight-weapon-finisher = +{ $damage } gegen Verletzte
+fight-weapon-holy = +{ $damage } gegen Untote
+fight-weapon-reloads = Deckung lädt nach
+
+## A fight: what a foe will do this round.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Verliert diesen Zug
+       *[other] Verliert { $moves } Züge
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }: { $chance }% für **{ $damage }**
+       *[other] { $move }: { $chance }% für **{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }: { $next } nächste Runde
+       *[other] { $move }: { $next } in { $rounds } Runden
+    }
+fight-intent-leave = { $move }: geht für immer
+fight-intent-heal = { $move }: heilt alle Gegner um { $amount }
+fight-intent-shield = { $move }: Verbündete nächste Runde +{ $amount } Rüstung
+fight-intent-rally = { $move }: Verbündete +{ $amount } Schaden
+fight-intent-harden = { $move }: +{ $amount } Rüstung diese Runde
+fight-intent-counter = { $move }: kontert Angriffe mit { $amount }
+fight-intent-summon = { $move }: ruft { $name }
+fight-rider-poison = vergiftet
+fight-rider-drain = heilt sich
+fight-rider-steal = stiehlt ein Item
+fight-rider-blind = blendet
+fight-rider-snare = verhindert Flucht
+fight-rider-weaken = schwächt
+fight-strike-breaks = { $damage } Schaden stoppt das
+fight-strike-explodes = stirbt dann
+
+## A fight: a foe's traits
+
+fight-trait-loot = hat **{ $name }**
+fight-trait-armour = Rüstung { $amount }
+fight-trait-regen = heilt { $amount }, wenn nicht getroffen
+fight-trait-evasion = schwer zu treffen
+fight-trait-vengeful = rächt Verbündete
+fight-trait-grows = jede Runde stärker
+fight-trait-pack = im Rudel mutiger
+fight-trait-coward = flieht, wenn einer fällt
+fight-trait-swarm = trifft verletzt seltener
+fight-trait-mimic = kopiert letzten Treffer
+fight-trait-phase = ab halbem Leben stärker
+fight-trait-undead = untot
+fight-trait-summoned = geht mit dem Meister
+
+## A fight: what just happened
+
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = { $who } greift an!
+fight-ambush = **Die Überraschung ist auf deiner Seite.**
+fight-attacked = Du { $words } { $whom }: **{ $amount }** Schaden.
+    .plain = Du triffst { $whom }: **{ $amount }** Schaden.
+fight-attack-missed-some = Du verfehlst { $whom }.
+fight-attack-missed =
+    { $variant ->
+       *[0] Du zielst auf { $whom }. Daneben.
+        [1] Du zielst auf { $whom } und verletzt die Luft.
+        [2] Du zielst auf { $whom } und triffst die Deko.
+        [3] Du verfehlst { $whom } und nennst es eine Warnung.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] Du gehst in Deckung und lauerst.
+        [1] Du wappnest dich.
+        [2] Du suchst Deckung hinter den Ellbogen.
+    }
+fight-reloaded = Du duckst dich und lädst nach.
+fight-drew = Du nimmst { $weapon }. Du bist weiter am Zug.
+fight-used = { $words }
+    .plain = Du nutzt { $item }.
+fight-escaped = Dir fällt ein dringender Termin ein. Du rennst.
+fight-not-escaped = Du rennst los und wirst gestellt.
+fight-hero-healed = **+{ $amount } Leben**.
+fight-hero-poisoned = Gift brennt: **−{ $amount }**.
+fight-hero-tired = Du ermüdest: **−{ $amount }**.
+fight-hero-revived = Du fällst, die Feder lodert, und du stehst mit **{ $amount } Leben** auf.
+fight-hero-encore = Du bist weiter am Zug.
+fight-hero-kept = Es ist noch was übrig.
+fight-hero-died = **Du fällst und bleibst liegen.**
+fight-foe-struck = { $who } { $words }: { $harm }.
+    .plain = { $who } trifft dich: { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **geblockt**
+fight-harm-poison = vergiftet
+fight-harm-drain = ausgesaugt
+fight-harm-blind = geblendet
+fight-harm-snare = festgehalten
+fight-harm-weaken = geschwächt
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } macht sich bereit.
+            [leave] { $who } entkommt.
+            [heal] { $who } heilt alle Gegner.
+            [shield] { $who } schützt die anderen.
+            [rally] { $who } feuert die anderen an.
+            [harden] { $who } verhärtet sich.
+            [counter] { $who } erwartet deinen Angriff.
+            [summon] { $who } ruft Hilfe.
+        }
+fight-foe-missed = { $who } { $words }: **daneben**.
+    .plain = { $who } **verfehlt** dich.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } fällt.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } wird gefährlicher.**
+fight-foe-left = **{ $who } muss plötzlich dringend weg.**
+fight-foe-idled = { $who } ist gerade nicht ansprechbar.
+fight-foe-alone = { $who } sieht sich um und kann niemandem mehr helfen.
+fight-foe-bled = { $who } blutet: **{ $amount }** Schaden.
+fight-foe-interrupted = { $who } taumelt: **unterbrochen!**
+fight-foe-blasted = { $who } nimmt **{ $amount }** Schaden.
+fight-foe-countered = { $who } hat das geahnt und kontert: **−{ $amount }**.
+fight-foe-reflected = { $who } trifft sich selbst: **{ $amount }** Schaden.
+fight-foe-regrew = { $who } regeneriert { $amount } Leben.
+fight-foe-enraged = { $who } nimmt das persönlich: +{ $amount } Schaden.
+fight-foe-stole = { $who } klaut dir **{ $item }**!
+fight-foe-recovered = Du hebst **{ $item }** auf.
+
+## Items
+
+item-bandage = Verband
+    .object = den Verband
+    .does = Heilt { $heal } Leben und entgiftet.
+item-tonic = Heiltrank
+    .object = den Heiltrank
+    .does = Heilt { $heal } Leben und entgiftet.
+item-firebomb = Brandbombe
+    .object = die Brandbombe
+    .does = { $damage } Schaden an allen Gegnern, trotz Rüstung.
+item-salt = Salz
+    .object = das Salz
+    .does = { $undead } Schaden an Untoten, { $damage } am Rest.
+item-smoke = Rauchkugel
+    .object = die Rauchkugel
+    .does =
+        { $rounds ->
+            [one] { $rounds } Runde lang: halbe Trefferchance für Gegner, sichere Flucht.
+           *[other] { $rounds } Runden lang: halbe Trefferchance für Gegner, sichere Flucht.
+        }
+item-pepper = Pfeffer
+    .object = den Pfeffer
+    .does = Alle Gegner verlieren ihren Zug.
+item-net = Netz
+    .object = das Netz
+    .does =
+        { $moves ->
+            [one] Der gesündeste Gegner verliert { $moves } Zug.
+           *[other] Der gesündeste Gegner verliert { $moves } Züge.
+        }
+item-whetstone = Wetzstein
+    .object = den Wetzstein
+    .does = +{ $might } Schaden für einen Kampf.
+item-brandy = Brandy
+    .object = den Brandy
+    .does = Heilt { $heal } Leben; einen Kampf lang +{ $might } Schaden, aber −{ $aim }% Präzision.
+item-bell = Glocke
+    .object = die Glocke
+    .does = Ruft den gesündesten niederen Gegner für immer fort.
+item-mirror = Handspiegel
+    .object = den Handspiegel
+    .does = Wirft die Angriffe dieser Runde auf die Gegner zurück.
+item-feather = Phönixfeder
+    .object = die Phönixfeder
+    .does = Fällst du im Kampf, stehst du mit { $hp } Leben wieder auf.
+
+## Foes
+
+foe-rat = Ratte
+    .subject = Die Ratte
+    .object = die Ratte
+    .bite = Biss
+foe-moth = Motte
+    .subject = Die Motte
+    .object = die Motte
+    .wing-dust = Flügelstaub
+foe-soldier = Zinnsoldat
+    .subject = Der Zinnsoldat
+    .object = den Zinnsoldaten
+    .bayonet = Bajonett
+foe-spider = Spinne
+    .subject = Die Spinne
+    .object = die Spinne
+    .fangs = Giftbiss
+    .web = Netz
+foe-footman = Lakai
+    .subject = Der Lakai
+    .object = den Lakaien
+    .raise-tray = Tablett heben
+    .tray = Tablett
+    .white-glove = Handschuh
+foe-cutlery = Besteck
+    .subject = Das Besteck
+    .object = das Besteck
+    .forks = Gabeln
+foe-magpie = Elster
+    .subject = Die Elster
+    .object = die Elster
+    .snatch = Stibitzen
+    .peck = Picken
+    .fly-off = Abflug
+foe-wisp = Irrlicht
+    .subject = Das Irrlicht
+    .object = das Irrlicht
+    .swell = Anschwellen
+    .burst = Platzen
+foe-goblin = Goblin
+    .subject = Der Goblin
+    .object = den Goblin
+    .shiv = Messer
+    .low-blow = Tiefschlag
+foe-portrait = Porträt
+    .subject = Das Porträt
+    .object = das Porträt
+    .heckle = Zwischenruf
+    .withering-look = Böser Blick
+    .gilt-corner = Goldkante
+foe-armour = Rüstung
+    .subject = Die Rüstung
+    .object = die Rüstung
+    .gauntlet = Panzerhand
+    .raise-halberd = Ausholen
+    .halberd = Hellebarde
+foe-cook = Köchin
+    .subject = Die Köchin
+    .object = die Köchin
+    .ladle = Kelle
+    .soup = Suppe
+    .cleaver = Hackbeil
+foe-hound = Hund
+    .subject = Der Hund
+    .object = den Hund
+    .bite = Biss
+    .pounce = Sprung
+foe-maid = Geistermagd
+    .subject = Die Geistermagd
+    .object = die Geistermagd
+    .cold-hands = Kalte Hände
+    .duster = Staubwedel
+foe-gargoyle = Gargoyle
+    .subject = Der Gargoyle
+    .object = den Gargoyle
+    .turn-to-stone = Versteinern
+    .plummet = Sturzflug
+    .talons = Krallen
+foe-reflection = Spiegelbild
+    .subject = Das Spiegelbild
+    .object = das Spiegelbild
+    .copy-you = Nachäffen
+foe-ivy = Efeu
+    .subject = Der Efeu
+    .object = den Efeu
+    .creep = Ranken
+    .squeeze = Würgen
+foe-clock = Uhr
+    .subject = Die Uhr
+    .object = die Uhr
+    .tick = Tick
+    .tock = Tack
+    .midnight = Mitternacht
+foe-orc = Ork
+    .subject = Der Ork
+    .object = den Ork
+    .wind-up = Ausholen
+    .haymaker = Schwinger
+    .headbutt = Kopfstoß
+foe-butler = Butler
+    .subject = Der Butler
+    .object = den Butler
+    .candlestick = Leuchter
+    .at-your-service = Zu Diensten
+    .show-you-out = Rauswurf
+foe-troll = Troll
+    .subject = Der Troll
+    .object = den Troll
+    .swat = Klaps
+    .club = Keule
+    .think = Grübeln
+foe-housekeeper = Hausdame
+    .subject = Die Hausdame
+    .object = die Hausdame
+    .cordial = Likör
+    .key-ring = Schlüsselbund
+    .flat-iron = Bügeleisen
+foe-bear = Bär
+    .subject = Der Bär
+    .object = den Bären
+    .thaw = Auftauen
+    .paw = Tatze
+    .hug = Umarmung
+foe-master = Lord Ashgrave
+    .subject = Lord Ashgrave
+    .object = Lord Ashgrave
+    .sword-cane = Stockdegen
+    .snap-fingers = Schnipsen
+    .coup-de-grace = Gnadenstoß
+    .thirst = Durst
+    .nightfall = Dämmerung
+    .claws = Klauen
+foe-dowager = Witwe
+    .subject = Die Witwe
+    .object = die Witwe
+    .lorgnette = Lorgnette
+    .ebony-stick = Ebenholzstock
+    .the-cut-direct = Kalte Schulter
+    .indeed = Ach ja?
+    .hatpins = Hutnadeln
+    .bath-chair = Rollstuhl
+foe-heir = Junker Edwin
+    .subject = Junker Edwin
+    .object = Junker Edwin
+    .catapult = Zwille
+    .toy-box = Spielkiste
+    .charge = Attacke!
+    .tantrum = Wutanfall
+
+## Weapons
+
+weapon-stick = Gehstock
+    .object = den Gehstock
+weapon-poker = Schürhaken
+    .object = den Schürhaken
+weapon-dagger = Dolch
+    .object = den Dolch
+weapon-broom = Besen
+    .object = den Besen
+weapon-pan = Bratpfanne
+    .object = die Bratpfanne
+weapon-rapier = Degen
+    .object = den Degen
+weapon-axe = Axt
+    .object = die Axt
+weapon-whip = Peitsche
+    .object = die Peitsche
+weapon-crossbow = Armbrust
+    .object = die Armbrust
+weapon-candlestick = Leuchter
+    .object = den Leuchter
+weapon-scythe = Sense
+    .object = die Sense
+weapon-blunderbuss = Donnerbüchse
+    .object = die Donnerbüchse
+weapon-sword = Silberschwert
+    .object = das Silberschwert
+
+## /settings
+
+settings-command = Lege fest, wie sich Parlor auf diesem Server verhält
+settings-command-show = Zeige die Einstellungen dieses Servers und dafür fehlende Berechtigungen
+settings-command-language = Wähle die Sprache, die Parlor hier spricht
+settings-option-language = Eine Sprache für alle oder jeweils die eigene
+settings-command-cards = Wähle, wo gespielt wird
+settings-option-where = Wo die Karte eines neuen Spiels erscheint
+settings-command-hide = Blende eine Geschichte auf diesem Server aus; laufende Spiele gehen weiter
+settings-command-unhide = Setze eine ausgeblendete Geschichte wieder auf die Liste dieses Servers
+settings-option-story = Welche Geschichte
+settings-auto = auto: jeweils die eigene Sprache
+settings-where-channel = channel: im Kanal, in dem das Spiel gestartet wird
+settings-where-thread = thread: jedes öffentliche Spiel in einem eigenen Thread
+settings-where-private = private: Solospiele sieht nur, wer sie spielt
+settings-title = Einstellungen dieses Servers
+settings-line-language = **Sprache:** { $language }
+settings-line-cards = **Karten:** { $where }
+settings-line-hidden = **Ausgeblendete Geschichten:** { $stories }
+settings-line-none-hidden = **Ausgeblendete Geschichten:** keine
+settings-line-barred = **Gesperrte Mitglieder:** { $count }
+settings-lacking = ⚠️ Für Threads fehlen Parlor in diesem Kanal diese Berechtigungen: { $permissions }. Bis Parlors Rolle sie hat, wird hier im Kanal gespielt.
+settings-permission-create-threads = Öffentliche Threads erstellen
+settings-permission-send-in-threads = Nachrichten in Threads senden
+settings-integrations = Um einen Befehl auf bestimmte Kanäle oder Rollen zu beschränken oder einer Rolle `/settings`, `/moderate` oder `/stories` zu erlauben, öffne in Discord **Servereinstellungen → Integrationen** und wähle diese App.
+settings-language-set = Parlor spricht auf diesem Server jetzt { $language }. Geschichten bleiben in der Sprache, in der sie geschrieben wurden.
+settings-language-auto = Parlor richtet sich auf diesem Server jetzt nach der Discord-Sprache der jeweiligen Person.
+settings-cards-channel = Neue Spiele laufen jetzt in dem Kanal, in dem sie gestartet werden.
+settings-cards-thread = Jedes neue öffentliche Spiel bekommt jetzt einen eigenen Thread.
+settings-cards-private = Neue Solospiele sieht jetzt nur, wer sie spielt. Gruppen bleiben öffentlich.
+settings-hidden = **{ $title }** ist ausgeblendet: Niemand kann die Geschichte hier starten, laufende Spiele lassen sich zu Ende spielen. `/settings unhide` holt sie zurück.
+settings-hidden-daily = `/daily` spielt in dieser Geschichte und startet hier daher auch kein neues Spiel.
+settings-already-hidden = **{ $title }** ist schon ausgeblendet.
+settings-unhidden = **{ $title }** steht wieder auf der Liste dieses Servers.
+settings-not-hidden = **{ $title }** ist nicht ausgeblendet. `/settings show` zeigt die ausgeblendeten Geschichten.
+settings-no-such-story = Hier gibt es keine Geschichte namens **{ $typed }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
+refusal-hidden = Die Serververwaltung hat diese Geschichte ausgeblendet, sie lässt sich hier also nicht neu starten. Ein laufendes Spiel kannst du noch zu Ende spielen. `/adventure` zeigt, was es zu spielen gibt.
+hidden-daily = Die Serververwaltung hat das Manor ausgeblendet, das Tagesspiel lässt sich hier also nicht starten. Du kannst es per Direktnachricht mit Parlor spielen.
+
+## /moderate
+
+moderate-command = Entferne Ergebnisse aus den Ranglisten dieses Servers oder sperre ein Mitglied für Parlor
+moderate-command-remove-scores = Entferne ein Mitglied aus den Ranglisten dieses Servers
+moderate-command-reset-board = Leere die Rangliste einer Geschichte auf diesem Server; fragt vorher nach
+moderate-command-bar = Sperre ein Mitglied auf diesem Server für Parlor
+moderate-command-unbar = Lass ein gesperrtes Mitglied Parlor wieder nutzen
+moderate-option-user = Welches Mitglied
+moderate-option-any-story = Weglassen für alle Ranglisten, auch die der Tagesspiele
+moderate-removed =
+    { $count ->
+        [one] { $count } Ergebnis von { $user } wurde aus den Ranglisten dieses Servers entfernt.
+       *[other] { $count } Ergebnisse von { $user } wurden aus den Ranglisten dieses Servers entfernt.
+    }
+moderate-removed-hint = Spiele, die das Mitglied ab jetzt beendet, werden wie üblich gewertet, außer du nutzt `/moderate bar`.
+moderate-no-scores = { $user } hat keine Ergebnisse in den Ranglisten dieses Servers.
+moderate-no-scores-in-story = { $user } hat auf diesem Server keine Ergebnisse für **{ $title }**.
+moderate-reset-ask =
+    { $count ->
+        [one] { $count } Ergebnis für **{ $title }** aus den Ranglisten dieses Servers entfernen, über alle Saisons? Das lässt sich nicht rückgängig machen.
+       *[other] { $count } Ergebnisse für **{ $title }** aus den Ranglisten dieses Servers entfernen, über alle Saisons? Das lässt sich nicht rückgängig machen.
+    }
+moderate-reset-daily = Dazu gehören auch die Ranglisten dieses Servers für `/daily`.
+moderate-reset-keep = Ergebnisse behalten
+moderate-reset-confirm = Ja, entfernen
+moderate-reset-kept = Die Rangliste bleibt, wie sie ist.
+moderate-reset-done = Die Rangliste ist zurückgesetzt. Alle behalten ihre Enden und ihr eigenes `/profile`.
+moderate-reset-empty = Für **{ $title }** gibt es auf diesem Server keine Ergebnisse.
+moderate-reset-not-yours = Antworten kann nur, wer das Zurücksetzen angefordert hat.
+moderate-reset-expired = Die Frage ist zu alt, daher wurde nichts entfernt. Nutze `/moderate reset-board` noch mal.
+moderate-barred = { $user } ist auf diesem Server für Parlor gesperrt. Die Ergebnisse bleiben, bis du `/moderate remove-scores` nutzt.
+moderate-already-barred = { $user } ist schon gesperrt.
+moderate-unbarred = { $user } kann Parlor auf diesem Server wieder nutzen.
+moderate-not-barred = { $user } ist nicht gesperrt.
+moderate-bar-self = Du kannst dich nicht selbst sperren, denn du könntest die Sperre danach nicht aufheben.
+moderate-bar-owner = Wem der Server gehört, kann nicht gesperrt werden. So kann immer jemand eine Sperre aufheben.
+barred-note = Die Moderation dieses Servers hat dich hier für Parlor gesperrt. Mit `/privacy` kannst du deine Daten weiterhin einsehen, exportieren oder löschen.
+
+## /stories stats
+
+stats-command = Sieh, wie eine Geschichte auf diesem Server gespielt wird: Spiele, Enden und wo man aufhört
+stats-title = { $title } auf diesem Server
+stats-none = Auf diesem Server ist kein Spiel von **{ $title }** verzeichnet.
+stats-games = Begonnen: { $begun } · Beendet: { $finished } · Offen: { $unfinished }
+stats-endings = Enden
+stats-line = { $name }: { $count } ({ $share })
+stats-more-endings =
+    { $count ->
+        [one] …und { $count } weiteres Ende.
+       *[other] …und { $count } weitere Enden.
+    }
+stats-stops = Wo offene Spiele stehen
+stats-stops-latest = Wo die neuesten offenen Spiele stehen ({ $count } gezählt)
+stats-unnamed-scene = Szenen ohne Namen, etwa der Anfang
+stats-covers = Eine Gruppe zählt als ein Spiel. Ebenso ein neu gestartetes Spiel, von dem nur der letzte Versuch erscheint. Als offen gelten auch Spiele, die noch laufen. Tagesspiele und gelöschte Daten zählen nicht mit.
+stats-expiry =
+    { $days ->
+        [one] Ein offenes Spiel fällt { $days } Tag nach seinem letzten Zug aus diesen Zahlen heraus.
+       *[other] Ein offenes Spiel fällt { $days } Tage nach seinem letzten Zug aus diesen Zahlen heraus.
+    }
+
+## Games in threads
+
+thread-line = 📖 { $player } spielt **{ $title }**.
+thread-line-party = 📖 { $player } sucht eine Gruppe für **{ $title }**.
+thread-resumed = Dein Spiel wartet in { $thread }.
+thread-just-type = In diesem Thread kannst du deinen Zug einfach schreiben, ohne auf „Antworten“ zu drücken.
+thread-chat-left-alone = Nachrichten, die keine Züge sind, behandle ich hier ab jetzt als Chat und lasse sie in Ruhe.
