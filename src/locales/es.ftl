@@ -1,0 +1,969 @@
+### Spanish, for Spain and Latin America. Model-translated. The notes for translators are in en.ftl.
+
+language-name = Español
+
+## /adventure and /daily
+
+adventure-command = Juega una aventura de texto o sigue donde la dejaste
+adventure-option-story = Qué historia
+adventure-option-seed = La misma semilla y las mismas jugadas dan la misma partida
+adventure-option-private = Solo tú ves la partida
+adventure-option-party = Una partida compartida en la que todo el grupo vota
+adventure-private-party = Una partida en grupo no puede ser privada. Elige una cosa o la otra.
+adventure-seed-too-long = Usa una semilla de hasta { $max } caracteres simples.
+daily-command = Juega la Mansión de hoy: la misma casa para todo el mundo, un solo intento
+daily-spent = Ya usaste tu intento de hoy. La próxima casa abre { $when }.
+daily-finished = Ese fue tu intento de hoy. La próxima casa abre { $when }.
+daily-begun = Un solo intento, sin reinicios. La próxima casa abre { $when }.
+daily-unfinished = La partida de ayer está sin terminar. Aún cuenta para ayer y para tu racha.
+daily-resume = Seguir la de ayer
+daily-title = Mansión del día, { $day }
+daily-share = { $score ->
+        [one] { $score } punto
+       *[other] { NUMBER($score, useGrouping: "min2") } puntos
+    } en { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    } · 🔥 racha de { $streak ->
+        [one] { $streak } día
+       *[other] { $streak } días
+    }
+daily-already-shared = Ya compartiste esta partida aquí.
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title } (seguir)
+picker-empty = Aquí todavía no hay historias.
+picker-title = Elige tu aventura
+picker-running = en curso
+picker-more = …y { $count } más. Escribe `/adventure story:` para buscar.
+picker-resume = Seguir { $title }
+picker-menu = Historias { $from }–{ $to }
+open-seed-unused = Ya tenías esta historia en curso, así que no se usó la semilla **{ $seed }**.
+open-restart-with-seed = Reiniciar con esa semilla
+open-finish-first = Ya tenías esta historia en curso. Termina esa partida y vuelve a pulsar **{ $button }**.
+open-joined = Este grupo ya está jugando otra vez, y estás dentro: mira su nueva tarjeta.
+open-no-such-story = Aquí no hay ninguna historia llamada **{ $story }**. Escribe `{ $command }` para verlas todas.
+open-fault = Esa historia no pudo empezar. { $explanation }
+open-resumed = Sigues donde lo dejaste.
+
+## A game's card
+
+card-page = Página { $page } de { $pages }
+card-more-choices = Más opciones:
+card-map = Mapa
+card-undo = Deshacer
+card-give-up-question = **Con «{ $move }» te rindes en esta partida.** ¿Lo confirmas?
+card-restart-question = **¿Reiniciar?** Se perderá esta partida.
+card-restart-seed-question = **¿Reiniciar con la semilla { $seed }?** Se perderá esta partida.
+card-restart-no = Seguir jugando
+card-restart-yes = Sí, reiniciar
+card-answer-prompt = ¿Tu respuesta?
+card-story-over = La historia terminó.
+card-what-next = ¿Y ahora qué?
+card-score = Puntuación
+card-previous-page = Atrás
+card-next-page = Más
+card-restart = Reiniciar
+card-another-house = Jugar otra casa
+card-play-again = Jugar de nuevo
+card-share = Compartir
+card-answer = Responder…
+card-use-name = Usar { $name }
+card-use-my-name = Usar mi nombre
+card-choose = Elige ({ $from }–{ $to })
+card-not-counted = La partida ya había avanzado, así que tu último toque no contó. Si pulsaste dos veces, el primero sí.
+card-gone-private = Esta partida ahora es privada, así que ese toque no contó. Vas por aquí.
+card-gone = Esa partida ya no está guardada. Escribe `/adventure` para empezar una.
+card-fault = { $explanation } Tu partida está a salvo: vuelve a intentarlo, elige otra jugada o pulsa Reiniciar.
+
+## The small print under a card
+
+footer-unranked-mode = No clasifica: partida en grupo
+footer-unranked-no-score = No clasifica: historia sin puntuación
+footer-unranked-seed = No clasifica: se eligió la semilla
+footer-unranked-undo = No clasifica: se usó Deshacer
+footer-unranked-removed = No clasifica: se quitó esta historia
+footer-unranked-elsewhere = Escribe /daily en un servidor para entrar en su clasificación
+footer-score = Puntos: { $score }
+footer-buttons-only = Solo botones: aquí no tengo { $permissions }
+footer-new-ending = ✨ Nuevo final: mira /profile
+footer-new-ending-party = ✨ Nuevo final para { $count } del grupo: mira /profile
+footer-seed = Semilla { $seed }
+footer-ranked = Puesto { $rank } de { $players }: mira /leaderboard
+footer-ranked-by-best = Puesto { $rank } de { $players }, por tu récord de { $best }: mira /leaderboard
+footer-reply-answer = Pulsa o responde
+footer-reply-letters = Pulsa o responde { $letters }
+footer-reply-number = Pulsa o responde un número
+footer-reply-word = Pulsa o responde con texto
+footer-permission-view-channel = Ver canal
+footer-permission-send-messages = Enviar mensajes
+footer-permission-send-messages-in-threads = Enviar mensajes en hilos
+footer-permission-embed-links = Insertar enlaces
+footer-permission-read-message-history = Leer el historial de mensajes
+
+## Parties
+
+party-label = Grupo
+party-lobby = Una partida para todo el grupo. Cada jugada se vota, y se hace cuando más de la mitad está de acuerdo o ya no falta nadie por votar.
+party-members = En el grupo
+party-nobody-yet = Nadie todavía
+party-lobby-footer = 👑 Quien lidera empieza la partida y desempata. También puedes unirte después.
+party-join = Unirse
+party-start = Empezar
+party-leave = Salir
+party-take-over = Liderar
+party-close-vote = Cerrar votación
+party-final-members = El grupo
+party-nobody = Nadie
+party-waiting = Esperando a { $names }
+party-tie = Empate: quien lidera debe votar por una de las más votadas.
+party-votes = **{ $count }** por «{ $move }»
+party-votes-named = **{ $count }** por «{ $move }»: { $names }
+party-turnout = Votos: { $votes } de { $members }
+party-empty = Aquí no hay nadie. Pulsa Unirse.
+party-proposal = «{ $answer }»
+party-proposals = Vota por una respuesta
+party-restarted = Quien lidera reinició la partida.
+party-won = Ganó «{ $move }» con { $votes } de { $members }.
+party-won-tie = Ganó «{ $move }» con { $votes } de { $members }. Hubo empate y decidió el voto de quien lidera.
+party-host-decides = Decide quien lidera.
+party-moved-on = El grupo ya había avanzado, así que tu último toque no contó. Si votaste a tiempo, ese voto sí.
+party-fault = { $explanation } La partida está a salvo: vota de nuevo, o quien lidera puede Reiniciar.
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = Esta partida es de { $owner }. Empieza la tuya con `/adventure` o aquí mismo:
+refusal-not-member = No estás en este grupo. Pulsa **Unirse** para participar.
+refusal-not-host = Eso le toca a quien lidera, { $host }. Si pasa cinco minutos sin actividad, puedes **Liderar**.
+refusal-not-started = Quien lidera aún no ha pulsado **Empezar**.
+refusal-already-member = Ya estás en este grupo.
+refusal-already-host = Ya lideras el grupo.
+refusal-party-full = En un grupo caben { $max }. Crea otro con `/adventure party:True`.
+refusal-host-active = Podrás liderar cuando quien lidera lleve cinco minutos sin actividad: { $minutes ->
+        [one] falta { $minutes }
+       *[other] faltan { $minutes }
+    }.
+refusal-no-votes = Nadie ha votado todavía.
+refusal-tie = Hay empate. Vota por una de las más votadas para desempatar.
+refusal-withdrawn = Esa respuesta se retiró.
+refusal-play = Jugar { $title }
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = una sala desconocida
+map-text-title = Plano: { $title }.
+map-text-here = Estás en: { $room }.
+map-text-entered = Salas por orden de visita: { $rooms }.
+map-text-not-entered = Sin visitar: { $rooms }.
+
+## Answers to a typed reply
+
+reply-withheld = No puedo leer las respuestas a esa tarjeta, ni con la mención activada. Mencióname en la respuesta o usa los botones.
+reply-withheld-ping-off = No puedo leer esa respuesta. Deja la mención activada al responder o usa los botones.
+reply-not-played = Esa respuesta llegó tarde para su tarjeta y no se jugó. Vas por aquí.
+reply-vote-over = Esa votación terminó, así que sus respuestas ya no cuentan. Usa la tarjeta más reciente.
+reply-not-restarted = Solo un sí reinicia, así que la partida sigue. Esa respuesta no contó como jugada.
+reply-dm-none = Aquí no te espera ninguna partida. Escribe `/adventure` para empezar o seguir una.
+reply-dm-ended = Esa partida terminó. Escribe `/adventure` para empezar o seguir otra, o responde a la tarjeta de una que esté en curso.
+reply-dm-private = Esa partida es privada, así que se juega con botones. Si su tarjeta ya no está, repite el mismo comando.
+reply-party-not-started = La sala de espera funciona con botones. Pulsa **Unirse** para participar; quien lidera pulsa **Empezar**.
+reply-party-not-member = Solo las respuestas del grupo son votos. Pulsa **Unirse** en la tarjeta para participar.
+reply-party-not-host = Quien lidera está decidiendo si reiniciar. Cuando conteste, las respuestas volverán a ser votos.
+reply-gone-private = Esta partida ahora es privada. Escribe `/adventure` para seguir.
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+words-articles = el, la, los, las, un, una, unos, unas
+words-filler = a, al, de, del, en, con, contra, hacia, para, mi, mis, me, yo, lo, le, es, que, quiero
+words-courtesy = por, favor, porfa, porfis, porfavor, xfa, plis
+words-negations = no, ni, nunca, jamás, tampoco, sin
+words-go = ir, ve, voy, vamos, vete, andar, anda, ando, andá, caminar, camina, camino, avanzar, avanza, avanzo, moverse, moverme, muévete, muevo, dirigirse, dirigirme, dirígete
+words-directions = norte, sur, este, oeste, izquierda, derecha, n, s, e, o, izq, der
+words-attack = atacar, ataca, ataco, ataque, atacarlo, atacarla, atácalo, atácala, luchar, lucha, lucho, pelear, pelea, peleo, combatir, combate
+words-hit = golpear, golpea, golpeo, golpéalo, golpéala, pegar, pega, pego, pegarle, pégale, matar, mata, mato, matarlo, matarla, mátalo, mátala, apuñalar, apuñala, apuñalo, disparar, dispara, disparo, dispárale, acuchillar, acuchilla
+words-take = tomar, toma, tomo, coger, coge, cojo, agarrar, agarra, agarro, recoger, recoge, recojo, elegir, elige, elijo, elegí, escoger, escoge, escojo, usar, usa, uso, utilizar, utiliza, utilizo, beber, bebe, bebo, lanzar, lanza, lanzo, tirar, tira, tiro, arrojar, arroja, empuñar, empuña, empuño, equipar, equipa, equipo
+words-back = volver, vuelve, vuelvo, volvé, atrás, volver atrás, ir atrás, regresar, regresa, regreso, retroceder, retrocede, salir, salgo, cancelar, cancela
+words-force = forzar, fuerza, fuerzo, forzá, forzarla, forzarlo, fuérzala, fuérzalo, forzar puerta, forzar la puerta, fuerza la puerta, forzar cerradura, forzar la cerradura, fuerza la cerradura
+words-leave = dejar, deja, dejo, dejarlo, dejarla, déjalo, déjala, lo dejo, la dejo, irse, irme, me voy
+words-hint = pista, una pista, dame una pista, pedir pista, pedir una pista
+words-skip = saltar, salta, salto, saltarlo, saltarla, sáltalo, sáltala, saltear, omitir, omite, pasar, paso
+words-give-up = rendirse, rendirme, me rindo, ríndete, abandonar, abandono
+words-flee = huir, huye, huyo, huí, correr, corre, corro, salir corriendo, escapar, escapa, escapo, retirarse, retirarme, me retiro, retirada
+words-guard = defender, defiende, defiendo, defendé, defenderse, defenderme, defiéndete, me defiendo, defensa, bloquear, bloquea, bloqueo, cubrirse, cubrirme, cúbrete, me cubro, protegerse, protegerme, guardia
+words-pockets = bolsillos, inventario, inv, objetos, mochila
+words-undo = deshacer, deshaz, deshace
+words-map = mapa, ver mapa, ver el mapa, mostrar mapa, muestra el mapa, abrir mapa, plano
+words-restart = reiniciar, reinicia, empezar de nuevo, empieza de nuevo, comenzar de nuevo, volver a empezar, empezar otra vez
+words-introductions = me llamo, yo me llamo, mi nombre es, llámame, me llaman, me dicen, soy, yo soy
+words-yes = sí, sip, claro, claro que sí, vale, dale, de acuerdo, confirmo
+words-no = no, n, nop, no gracias, mejor no, cancelar, cancela, seguir jugando
+words-start-over = sí reiniciar, sí reinicia, reiniciar, reinicia, sí empezar de nuevo, empezar de nuevo, volver a empezar
+words-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte, veintiuno, veintidós, veintitrés, veinticuatro, veinticinco, veintiséis, veintisiete, veintiocho, veintinueve, treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa, cien, ciento, doscientos, trescientos, cuatrocientos, quinientos, seiscientos, setecientos, ochocientos, novecientos, mil, millón, millones, billón, billones, docena
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = Parece que está en blanco. Escribe algo visible.
+answer-too-long = Eso tiene { $length } caracteres. No pases de { $max }.
+answer-piled-up = Eso tiene demasiados acentos apilados. Usa letras más simples.
+answer-text-limit = { $max ->
+        [one] Hasta { $max } carácter
+       *[other] Hasta { $max } caracteres
+    }
+answer-number-limits = Un número entero de { $min } a { $max }
+hint-which = ¿Cuál?
+hint-not-now = Ahora no puedes hacer eso. Responde con una de estas:
+hint-no-door = Por ahí no hay puerta que cruzar. Responde con una de estas:
+hint-digits = Usa cifras. Responde con una de estas:
+hint-moves = Responde con una de estas:
+hint-more = { $count } más en la tarjeta
+hint-button-undo = Deshacer es un botón, no una respuesta. Aparece en la tarjeta cuando se puede anular una jugada.
+hint-button-map = Mapa es un botón, no una respuesta. Aparece en la tarjeta de las partidas con mapa.
+hint-button-restart = Reiniciar es un botón, no una respuesta. Está en la última fila de la tarjeta.
+
+## The buttons that confirm giving up
+
+give-up-no = No, seguir jugando
+give-up-yes = Sí, me rindo
+
+## Why a story failed on a turn
+
+fault-loop = La historia dio vueltas sin llegar a una elección ni a un final.
+fault-output = La historia escribió más de lo que cabe en un turno.
+fault-memory = La historia intentó recordar más de lo que le cabe.
+fault-dead-end = La historia se corta aquí: quien la escribió dejó este camino sin elección ni final.
+fault-error = La historia tiene un error aquí.
+fault-save-version = Esta partida se guardó con otra versión de Parlor.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = La historia tardó demasiado en este turno y se detuvo.
+fault-stopped-memory = La historia usó demasiada memoria y se detuvo.
+fault-stopped-busy = Esta historia está ocupada. Vuelve a intentarlo en un momento.
+fault-stopped-closed = El bot se está reiniciando. Vuelve a intentarlo en un momento.
+
+## Any command
+
+unknown-button = No conozco ese botón. Usa `/help` para ver qué sé hacer.
+unknown-command = No conozco ese comando. Usa `/help` para ver qué sé hacer.
+apology = Lo siento, algo falló de mi lado. Vuelve a intentarlo; si sigue pasando, dale el código `{ $id }` a quien administra este bot.
+slow-down = Un poco más despacio: el límite es de { $actions ->
+        [one] { $actions } acción
+       *[other] { $actions } acciones
+    } en 10 segundos. Vuelve a intentarlo en { $seconds } s; no se pierde nada.
+busy = Estoy con otras tareas pesadas. Vuelve a intentarlo en unos segundos.
+cannot-attach = Aquí no tengo el permiso Adjuntar archivos. Pídeselo a quien administra el servidor o prueba por MD.
+size-mebibytes = { $size } MiB
+size-bytes = { $size } bytes
+
+## Typed numbers
+
+number-not-a-number = ¡Escribe un número y vuelve a intentarlo!
+number-in-words = Escribe el número con cifras, por ejemplo 7.
+number-fraction = Eso tiene decimales. Escribe un número entero.
+number-unclear-separator = Ese separador puede ser de decimales o de miles. Escribe un número entero solo con cifras, por ejemplo 1000.
+number-too-small = Ese número es demasiado pequeño: el mínimo es { $min }.
+number-too-large = Ese número es demasiado grande: el máximo es { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = Gestiona las historias propias de este servidor
+command-stories-add = Revisa una historia y añádela a este servidor
+command-stories-add-file = Un archivo .ink o un .json compilado, de hasta 1 MiB
+command-stories-add-anyway = Añádela aunque la revisión encuentre un callejón sin salida o un bucle
+command-stories-remove = Quita una historia; las partidas en curso siguen
+command-stories-remove-story = Qué historia
+command-stories-list = Muestra las historias propias de este servidor
+stories-count = { $count } de { $most } historias
+stories-none = Añade una con `/stories add`.
+stories-removed = Se quitó **{ $title }**. Las partidas en curso aún se pueden terminar.
+stories-full = Este servidor tiene { $most } historias, que es el máximo. Quita una antes con `/stories remove`.
+stories-switched-off = Quien administra este bot desactivó la subida de historias (`STORY_UPLOADS`).
+stories-wrong-type = Envía un archivo `.ink` o el `.json` compilado de Inky.
+stories-too-large = Ese archivo pesa más de 1 MiB, que es el máximo para una historia.
+stories-no-id = El nombre del archivo será el id de la historia, así que necesita una letra o una cifra. Cámbialo.
+stories-built-in = `{ $id }` es una historia incluida en el bot. Cambia el nombre del archivo.
+stories-broken = **No se añadió.** Corrige esto y envíala de nuevo:
+stories-unsound = **No se añadió:** las partidas podrían atascarse. Corrige esto o envíala de nuevo con `anyway:True`.
+stories-added = Se añadió **{ $title }**. Juégala con `/adventure story:{ $id }`.
+stories-replaced = Se reemplazó **{ $title }** para las partidas nuevas; las que están en curso conservan su texto. Juégala con `/adventure story:{ $id }`.
+
+## /help
+
+command-help = Muestra lo que sabe hacer Parlor
+
+## Buttons of /pingpong and /primes
+
+page-go-to = Ir a…
+page-download = Descargar
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = Cuenta desde 1, con Ping en los múltiplos de 3 y Pong en los de 5
+command-pingpong-number = Dónde parar, hasta 10^30
+command-pingpong-rules = Tus propias palabras, como 3=Fizz, 5=Buzz, 7=Bazz
+command-pingpong-from = El término por el que empezar
+pingpong-bad-from = Opción from: { $reason }
+pingpong-terms = Términos { $first } a { $last } de { $end }
+pingpong-totals = En total
+pingpong-totals-overlapping = En total, solas o combinadas
+pingpong-first = Primera
+pingpong-previous = Anterior
+pingpong-next = Siguiente
+pingpong-last = Última
+pingpong-term = Término
+pingpong-term-range = De 1 a { $end }
+pingpong-file-too-large = Aquí un archivo puede pesar hasta { $size }, lo que da para contar hasta { $furthest }. Pide eso o menos.
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = Ahí no hay ninguna regla. Escribe las reglas así: `3=Fizz, 5=Buzz`.
+rules-too-many = Son { $count } reglas, y el máximo es { $most }.
+rules-no-equals = Regla { $place }, «{ $rule }»: necesita un solo = entre un número y una palabra. Escribe las reglas así: `3=Fizz, 5=Buzz`.
+rules-no-number = Regla { $place }, «{ $rule }»: necesita un número antes del =. Escribe las reglas así: `3=Fizz, 5=Buzz`.
+rules-bad-number = Regla { $place }, «{ $rule }»: { $reason }
+rules-repeated = Regla { $place }, «{ $rule }»: ese número ya tiene una regla.
+rules-no-word = Regla { $place }, «{ $rule }»: necesita una palabra después del =.
+rules-long-word = Regla { $place }, «{ $rule }»: una palabra puede tener hasta { $most } caracteres.
+rules-elaborate-word = Regla { $place }, «{ $rule }»: esa palabra es demasiado recargada. Usa menos emojis o acentos.
+
+## /primes
+
+command-primes = Muestra la tabla de multiplicar de los primeros números primos
+command-primes-count = Cuántos primos, hasta mil millones
+command-primes-row = La primera fila que se muestra, desde 1
+command-primes-column = La primera columna que se muestra, desde 1
+primes-bad-count = La cantidad debe ser un número entero mayor que 1. { $reason }
+primes-bad-row = Fila: { $reason }
+primes-bad-column = Columna: { $reason }
+primes-window =
+    { $rows ->
+        [1] Fila { $top }
+       *[other] Filas { $top }–{ $bottom }
+    } y { $columns ->
+        [1] columna { $left }
+       *[other] columnas { $left }–{ $right }
+    } de { $count }
+primes-picture-description = Una tabla de multiplicar de números primos, con los cuadrados en dorado. { $window }.
+primes-no-picture = Sin imagen: { $reason }
+primes-narrow = Estrecha
+primes-wide = Ancha
+primes-picture = Imagen
+primes-top-row = Primera fila
+primes-left-column = Primera columna
+primes-range = De 1 a { $count }. Déjalo vacío para seguir en { $current }.
+primes-file-too-large = Aquí un archivo puede pesar hasta { $size }, lo que da para la tabla de { $most } primos. Pide esa cantidad o menos.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = Las mejores puntuaciones del servidor, en el reto diario o en una historia
+command-leaderboard-story = Omítela para ver el reto diario de hoy
+board-servers-only = Las clasificaciones son de los servidores. Prueba en uno o mira tu `/profile`.
+board-daily-title = Mansión del día, { $day }
+board-season-title = { $title }, temporada { $season }
+board-empty = Aún no hay puntuaciones.
+board-own-rank = Estás en el puesto { $rank } de { $players }.
+board-enter-daily = Juega `/daily` aquí para entrar en la clasificación.
+board-enter-story = Termínala aquí en solitario, sin semilla y sin Deshacer, para entrar en la clasificación.
+board-past-season = Esta temporada se jugó con reglas anteriores.
+board-earlier = Puntuaciones anteriores
+board-current = Puntuaciones actuales
+
+## /profile
+
+command-profile = Tus partidas, tus récords, tu racha y los finales que has descubierto
+command-profile-story = Muestra solo esta historia
+profile-played =
+    { $count ->
+        [one] { $count } partida jugada
+       *[other] { $count } partidas jugadas
+    }
+profile-streak =
+    { $days ->
+        [one] racha de { $days } día
+       *[other] racha de { $days } días
+    }
+profile-more = { $count } más: elige una con /profile story:
+profile-endings-of =
+    { $total ->
+        [one] { $count } de { $total } final
+       *[other] { $count } de { $total } finales
+    }
+profile-endings =
+    { $count ->
+        [one] { $count } final
+       *[other] { $count } finales
+    }
+profile-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+profile-best = récord: { $score }
+profile-earlier-best = Récord con reglas anteriores: { $score }
+profile-hidden = { $count } por descubrir
+
+## /privacy
+
+command-privacy = Consulta, exporta o borra lo que Parlor guarda sobre ti
+privacy-title = Tus datos
+privacy-stored = **Se guarda:** tu id de Discord y tu nombre para mostrar; tus partidas, con lo que escribiste en ellas y los id de sus servidores y tarjetas; tus resultados, puestos e intentos del reto diario; lo que has descubierto en tus partidas; y tus grupos y votos.
+privacy-not-stored = **No se guarda:** ningún otro mensaje.
+privacy-kept = **Se conserva:** hasta que lo borres. Las partidas y clasificaciones de un servidor se borran siete días después de que se quite el bot de ese servidor.
+privacy-kept-for = **Se conserva:** cada partida, durante { $days ->
+        [one] { $days } día
+       *[other] { $days } días
+    } desde su última jugada; lo demás, hasta que lo borres. Las partidas y clasificaciones de un servidor se borran siete días después de que se quite el bot de ese servidor.
+privacy-exceptions = Lo que escribiste en una partida en grupo sigue en ella mientras haya más gente en el grupo. La exportación no incluye la semilla ni el estado guardado de los retos diarios.
+privacy-export-button = Exportar
+privacy-delete-button = Borrar…
+privacy-too-large = Tus datos superan el máximo de { $size } que puede pesar aquí un archivo. Pídeselos a quien administra este bot.
+privacy-confirm = **¿Borrar todas tus partidas, puntuaciones y finales, y tu racha, en todos los servidores?** No se puede deshacer.
+privacy-marker = Si jugaste el reto diario de hoy, queda una marca en forma de hash hasta la medianoche UTC, para que nadie tenga un segundo intento.
+privacy-keep-button = Conservar mis datos
+privacy-confirm-button = Sí, borrarlo todo
+privacy-deleted = Tus datos se borraron.
+privacy-deleted-but-marker = Tus datos se borraron. Hasta la medianoche UTC queda una marca, en forma de hash, de tu intento en el reto diario de hoy.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = estás aquí
+legend-order = orden de visita
+legend-unknown = sin visitar
+legend-foe = enemigo
+legend-character = compañía
+legend-treasure = tesoro
+legend-master = jefe final
+legend-key = llave
+legend-door = puerta
+legend-walked = puerta usada
+legend-lock = puerta con llave
+
+## What a story leaves unsaid
+
+ink-continue = Continuar
+ink-your-answer = Tu respuesta
+ink-the-end = Fin
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+fight-hit = Atacar { $name } { $chance }% · { $damage }
+fight-hit-empty = Atacar { $name }
+fight-guard =
+    { $blocked ->
+        [0] Defender (luego aciertas)
+       *[other] Defender (paras { $blocked }, luego aciertas)
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] Defender (recargas)
+       *[other] Defender (paras { $blocked }, recargas)
+    }
+fight-flee =
+    { $chance ->
+        [0] Huir
+       *[other] Huir { $chance }%
+    }
+fight-menu = Usa un objeto o cambia de arma…
+fight-wield = Empuñar { $name }
+fight-wield-empty = Empuñar { $name } (sin cargar)
+fight-wield-detail = { $description }. No gasta jugada.
+fight-item-quick = No gasta jugada.
+fight-item-slow = Gasta tu jugada.
+
+## A fight: the player's panel
+
+fight-you = Tú
+fight-round-minutes = cada ronda dura { $minutes } min
+fight-warning = ☠️ **Esta ronda podría matarte.**
+fight-warning-guard = Defenderte te salvaría.
+fight-warning-no-guard = Defenderte quizá no baste.
+fight-warning-revive = Revivirías con { $item }.
+fight-state-poison = veneno: −{ $damage } por ronda, { $rounds } más
+fight-state-blind = ceguera: −{ $aim }% de acierto
+fight-state-weaken = debilidad: −{ $damage } de daño
+fight-state-snare = sin escape
+fight-state-smoke = el humo te oculta
+fight-state-tired = fatiga: −{ $damage } esta ronda
+fight-weapon-odds = { $chance }% de hacer { $damage }
+fight-weapon-empty = **sin cargar**
+fight-weapon-reach =
+    { $foes ->
+        [2] da a dos
+       *[other] da a todos
+    }
+fight-weapon-pierces = ignora armadura
+fight-weapon-stun = { $chance }% de aturdir
+fight-weapon-finisher = +{ $damage } a heridos
+fight-weapon-holy = +{ $damage } a no muertos
+fight-weapon-reloads = recarga al defender
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Pierde esta jugada
+       *[other] Pierde { $moves } jugadas
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }: { $chance }% de hacer **{ $damage }**
+       *[other] { $move }: { $chance }% de hacer **{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }: { $next } en 1 ronda
+       *[other] { $move }: { $next } en { $rounds } rondas
+    }
+fight-intent-leave = { $move }: se va y no vuelve
+fight-intent-heal = { $move }: cura { $amount } a cada enemigo
+fight-intent-shield = { $move }: +{ $amount } armadura a aliados en 1 ronda
+fight-intent-rally = { $move }: +{ $amount } de daño para aliados
+fight-intent-harden = { $move }: +{ $amount } armadura esta ronda
+fight-intent-counter = { $move }: si le atacas, te hace { $amount }
+fight-intent-summon = { $move }: invoca a { $name }
+fight-rider-poison = envenena
+fight-rider-drain = se cura
+fight-rider-steal = roba un objeto
+fight-rider-blind = ciega
+fight-rider-snare = impide huir
+fight-rider-weaken = debilita
+fight-strike-breaks = hazle { $damage } y lo evitas
+fight-strike-explodes = luego muere
+
+## A fight: a foe's traits
+
+fight-trait-loot = tiene **{ $name }**
+fight-trait-armour = armadura { $amount }
+fight-trait-regen = regenera { $amount } si no sufre daño
+fight-trait-evasion = esquiva bien
+fight-trait-vengeful = venga a sus aliados
+fight-trait-grows = más fuerte cada ronda
+fight-trait-pack = se crece en compañía
+fight-trait-coward = huye si cae un aliado
+fight-trait-swarm = con heridas, menos golpes
+fight-trait-mimic = copia tu último golpe
+fight-trait-phase = más feroz a media vida
+fight-trait-undead = no muerto
+fight-trait-summoned = se va con su amo
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = ¡{ $who } ataca!
+fight-ambush = **Tienes el factor sorpresa.**
+fight-attacked = Aciertas contra { $whom } ({ $words }): **{ $amount }** de daño.
+    .plain = Aciertas contra { $whom }: **{ $amount }** de daño.
+fight-attack-missed-some = Fallas contra { $whom }.
+fight-attack-missed =
+    { $variant ->
+       *[0] Vas contra { $whom } y fallas.
+        [1] Vas contra { $whom } y hieres al aire.
+        [2] Vas contra { $whom } y le das al decorado.
+        [3] Vas contra { $whom } y decides que era un aviso.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] Te defiendes y buscas un hueco.
+        [1] Te preparas para el golpe.
+        [2] Te refugias tras tus codos.
+    }
+fight-reloaded = Te agachas y recargas.
+fight-drew = Empuñas { $weapon }. Conservas tu jugada.
+fight-used = { $words }
+    .plain = Usas { $item }.
+fight-escaped = Recuerdas una cita urgente y sales corriendo.
+fight-not-escaped = Intentas huir y te cortan el paso.
+fight-hero-healed = **+{ $amount } de vida**.
+fight-hero-poisoned = El veneno arde: **−{ $amount }**.
+fight-hero-tired = Te fatigas: **−{ $amount }**.
+fight-hero-revived = Caes, la pluma se enciende y te levantas con **{ $amount } de vida**.
+fight-hero-encore = Conservas tu jugada.
+fight-hero-kept = Aún queda algo.
+fight-hero-died = **Caes y ya no te levantas.**
+fight-foe-struck = { $who } { $words }: { $harm }.
+    .plain = { $who } te golpea: { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **lo paras**
+fight-harm-poison = te envenena
+fight-harm-drain = te roba vida
+fight-harm-blind = te ciega
+fight-harm-snare = te atrapa
+fight-harm-weaken = te debilita
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } se prepara.
+            [leave] { $who } se escapa.
+            [heal] { $who } cura a cada enemigo.
+            [shield] { $who } protege a los demás.
+            [rally] { $who } anima a los demás.
+            [harden] { $who } se endurece.
+            [counter] { $who } espera tu ataque.
+            [summon] { $who } pide ayuda.
+        }
+fight-foe-missed = { $who } { $words }: **falla**.
+    .plain = { $who } **falla**.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } cae.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } se vuelve más temible.**
+fight-foe-left = **{ $who } de pronto hace falta en otra parte.**
+fight-foe-idled = { $who } no está para responder.
+fight-foe-alone = { $who } mira alrededor y ya no tiene a quién ayudar.
+fight-foe-bled = { $who } sangra y pierde **{ $amount }**.
+fight-foe-interrupted = { $who } se tambalea: **¡ataque interrumpido!**
+fight-foe-blasted = { $who } recibe **{ $amount }** de daño.
+fight-foe-countered = { $who } lo veía venir y contraataca: **−{ $amount }**.
+fight-foe-reflected = { $who } recibe su propio golpe: **{ $amount }**.
+fight-foe-regrew = { $who } regenera { $amount } de vida.
+fight-foe-enraged = { $who } se lo toma a pecho: +{ $amount } de daño.
+fight-foe-stole = ¡{ $who } te roba **{ $item }**!
+fight-foe-recovered = Recoges **{ $item }**.
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = Venda
+    .object = la venda
+    .does = Cura { $heal } y quita el veneno.
+item-tonic = Tónico
+    .object = el tónico
+    .does = Cura { $heal } y quita el veneno.
+item-firebomb = Bomba de fuego
+    .object = la bomba de fuego
+    .does = { $damage } de daño a cada enemigo; ignora armadura.
+item-salt = Sal
+    .object = la sal
+    .does = { $undead } de daño a los no muertos y { $damage } al resto.
+item-smoke = Bomba de humo
+    .object = la bomba de humo
+    .does =
+        { $rounds ->
+            [one] Por { $rounds } ronda, los enemigos aciertan la mitad y la huida es segura.
+           *[other] Por { $rounds } rondas, los enemigos aciertan la mitad y la huida es segura.
+        }
+item-pepper = Pimienta
+    .object = la pimienta
+    .does = Cada enemigo pierde su jugada.
+item-net = Red
+    .object = la red
+    .does =
+        { $moves ->
+            [one] El enemigo con más vida pierde { $moves } jugada.
+           *[other] El enemigo con más vida pierde { $moves } jugadas.
+        }
+item-whetstone = Piedra de afilar
+    .object = la piedra de afilar
+    .does = +{ $might } de daño durante un combate.
+item-brandy = Brandy
+    .object = el brandy
+    .does = Cura { $heal }; +{ $might } de daño pero −{ $aim }% de acierto durante un combate.
+item-bell = Campanilla
+    .object = la campanilla
+    .does = Aleja para siempre al enemigo menor con más vida.
+item-mirror = Espejo de mano
+    .object = el espejo de mano
+    .does = Los golpes de esta ronda se vuelven contra quien los da.
+item-feather = Pluma de fénix
+    .object = la pluma de fénix
+    .does = Si caes en combate, te levantas con { $hp } de vida.
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = Rata
+    .subject = La rata
+    .object = la rata
+    .bite = Mordisco
+foe-moth = Polilla
+    .subject = La polilla
+    .object = la polilla
+    .wing-dust = Polvo de alas
+foe-soldier = Soldadito
+    .subject = El soldadito
+    .object = el soldadito
+    .bayonet = Bayoneta
+foe-spider = Araña
+    .subject = La araña
+    .object = la araña
+    .fangs = Colmillos
+    .web = Telaraña
+foe-footman = Lacayo
+    .subject = El lacayo
+    .object = el lacayo
+    .raise-tray = Alzar bandeja
+    .tray = Bandeja
+    .white-glove = Guante blanco
+foe-cutlery = Cubertería
+    .subject = La cubertería
+    .object = la cubertería
+    .forks = Tenedores
+foe-magpie = Urraca
+    .subject = La urraca
+    .object = la urraca
+    .snatch = Hurto
+    .peck = Picotazo
+    .fly-off = Alzar el vuelo
+foe-wisp = Fuego fatuo
+    .subject = El fuego fatuo
+    .object = el fuego fatuo
+    .swell = Hincharse
+    .burst = Estallido
+foe-goblin = Goblin
+    .subject = El goblin
+    .object = el goblin
+    .shiv = Navajazo
+    .low-blow = Golpe bajo
+foe-portrait = Retrato
+    .subject = El retrato
+    .object = el retrato
+    .heckle = Abucheo
+    .withering-look = Mirada asesina
+    .gilt-corner = Esquina dorada
+foe-armour = Armadura
+    .subject = La armadura
+    .object = la armadura
+    .gauntlet = Guantelete
+    .raise-halberd = Alzar alabarda
+    .halberd = Alabarda
+foe-cook = Cocinera
+    .subject = La cocinera
+    .object = la cocinera
+    .ladle = Cucharón
+    .soup = Sopa
+    .cleaver = Cuchilla
+foe-hound = Sabueso
+    .subject = El sabueso
+    .object = el sabueso
+    .bite = Mordisco
+    .pounce = Salto
+foe-maid = Criada fantasma
+    .subject = La criada fantasma
+    .object = la criada fantasma
+    .cold-hands = Manos frías
+    .duster = Plumero
+foe-gargoyle = Gárgola
+    .subject = La gárgola
+    .object = la gárgola
+    .turn-to-stone = Petrificarse
+    .plummet = Desplome
+    .talons = Garras
+foe-reflection = Reflejo
+    .subject = El reflejo
+    .object = el reflejo
+    .copy-you = Imitarte
+foe-ivy = Hiedra
+    .subject = La hiedra
+    .object = la hiedra
+    .creep = Trepar
+    .squeeze = Apretón
+foe-clock = Reloj
+    .subject = El reloj
+    .object = el reloj
+    .tick = Tic
+    .tock = Tac
+    .midnight = Medianoche
+foe-orc = Orco
+    .subject = El orco
+    .object = el orco
+    .wind-up = Impulso
+    .haymaker = Puñetazo
+    .headbutt = Cabezazo
+foe-butler = Mayordomo
+    .subject = El mayordomo
+    .object = el mayordomo
+    .candlestick = Candelabro
+    .at-your-service = A su servicio
+    .show-you-out = Ahí está la puerta
+foe-troll = Trol
+    .subject = El trol
+    .object = el trol
+    .swat = Manotazo
+    .club = Garrote
+    .think = Pensar
+foe-housekeeper = Ama de llaves
+    .subject = El ama de llaves
+    .object = el ama de llaves
+    .cordial = Licor
+    .key-ring = Llavero
+    .flat-iron = Plancha
+foe-bear = Oso
+    .subject = El oso
+    .object = el oso
+    .thaw = Deshielo
+    .paw = Zarpazo
+    .hug = Abrazo
+foe-master = Lord Ashgrave
+    .subject = Lord Ashgrave
+    .object = Lord Ashgrave
+    .sword-cane = Bastón espada
+    .snap-fingers = Chasquido
+    .coup-de-grace = Golpe de gracia
+    .thirst = Sed
+    .nightfall = Anochecer
+    .claws = Garras
+foe-dowager = La Viuda
+    .subject = La Viuda
+    .object = la Viuda
+    .lorgnette = Impertinentes
+    .ebony-stick = Bastón de ébano
+    .the-cut-direct = Desaire
+    .indeed = ¿Ah, sí?
+    .hatpins = Alfileres
+    .bath-chair = Silla de ruedas
+foe-heir = Señorito Edwin
+    .subject = El señorito Edwin
+    .object = el señorito Edwin
+    .catapult = Pedrada
+    .toy-box = Caja de juguetes
+    .charge = ¡A la carga!
+    .tantrum = Berrinche
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = Bastón
+    .object = el bastón
+weapon-poker = Atizador
+    .object = el atizador
+weapon-dagger = Daga
+    .object = la daga
+weapon-broom = Escoba
+    .object = la escoba
+weapon-pan = Sartén
+    .object = la sartén
+weapon-rapier = Estoque
+    .object = el estoque
+weapon-axe = Hacha
+    .object = el hacha
+weapon-whip = Látigo
+    .object = el látigo
+weapon-crossbow = Ballesta
+    .object = la ballesta
+weapon-candlestick = Candelabro
+    .object = el candelabro
+weapon-scythe = Guadaña
+    .object = la guadaña
+weapon-blunderbuss = Trabuco
+    .object = el trabuco
+weapon-sword = Espada de plata
+    .object = la espada de plata
+
+## /settings
+## Words in backticks are commands, options and their values: leave them as they are.
+
+settings-command = Elige cómo se comporta Parlor en este servidor
+settings-command-show = Muestra los ajustes de este servidor y los permisos que les falten
+settings-command-language = Elige el idioma que habla Parlor aquí
+settings-option-language = Un idioma para todo el mundo, o el de cada persona
+settings-command-cards = Elige dónde se juegan las partidas
+settings-option-where = Dónde va la tarjeta de una partida nueva
+settings-command-hide = Oculta una historia de la lista del servidor; las partidas en curso se pueden terminar
+settings-command-unhide = Devuelve una historia oculta a la lista del servidor
+settings-option-story = Qué historia
+settings-auto = auto: el idioma de cada persona
+settings-where-channel = channel: en el canal donde se empieza la partida
+settings-where-thread = thread: cada partida pública en su propio hilo
+settings-where-private = private: las partidas en solitario solo las ve quien las juega
+settings-title = Ajustes de este servidor
+settings-line-language = **Idioma:** { $language }
+settings-line-cards = **Tarjetas:** { $where }
+settings-line-hidden = **Historias ocultas:** { $stories }
+settings-line-none-hidden = **Historias ocultas:** ninguna
+settings-line-barred = **Miembros con veto:** { $count }
+settings-lacking = ⚠️ Para usar hilos, Parlor necesita estos permisos, que no tiene en este canal: { $permissions }. Hasta que su rol los tenga, aquí se juega en el canal.
+settings-permission-create-threads = Crear hilos públicos
+settings-permission-send-in-threads = Enviar mensajes en hilos
+settings-integrations = Para limitar un comando a ciertos canales o roles, o dejar que un rol use `/settings`, `/moderate` o `/stories`, abre **Ajustes del servidor → Integraciones** en Discord y elige esta aplicación.
+settings-language-set = Ahora Parlor habla { $language } en este servidor. Las historias siguen en el idioma en que se escribieron.
+settings-language-auto = Ahora Parlor usa el idioma de Discord de cada persona en este servidor.
+settings-cards-channel = Ahora las partidas nuevas se juegan en el canal donde se empiezan.
+settings-cards-thread = Ahora cada nueva partida pública tiene su propio hilo.
+settings-cards-private = Ahora las nuevas partidas en solitario solo las ve quien las juega. Las de grupo siguen siendo públicas.
+settings-hidden = Se ocultó **{ $title }**: nadie puede empezarla aquí, y las partidas en curso se pueden terminar. Recupérala con `/settings unhide`.
+settings-hidden-daily = `/daily` se juega en esta historia, así que tampoco empezará partidas nuevas aquí.
+settings-already-hidden = La historia **{ $title }** ya está oculta.
+settings-unhidden = **{ $title }** vuelve a estar en la lista de este servidor.
+settings-not-hidden = La historia **{ $title }** no está oculta. `/settings show` muestra las que sí.
+settings-no-such-story = Aquí no hay ninguna historia llamada **{ $typed }**. Elige una de las sugerencias que aparecen al escribir.
+refusal-hidden = La administración de este servidor ocultó esa historia, así que aquí no se pueden empezar partidas nuevas de ella. Las que están en curso se pueden terminar. Escribe `/adventure` para ver qué hay para jugar.
+hidden-daily = La administración de este servidor ocultó la Mansión, así que aquí no se puede empezar el reto diario. Puedes jugarlo por MD con Parlor.
+
+## /moderate
+
+moderate-command = Quita puntuaciones de las clasificaciones del servidor o veta a un miembro en Parlor
+moderate-command-remove-scores = Quita a un miembro de las clasificaciones de este servidor
+moderate-command-reset-board = Vacía la clasificación de una historia en este servidor; pide confirmación
+moderate-command-bar = Impide que un miembro use Parlor en este servidor
+moderate-command-unbar = Levanta el veto a un miembro para que vuelva a usar Parlor
+moderate-option-user = Qué miembro
+moderate-option-any-story = Omítela para incluir todas las clasificaciones, también las del reto diario
+moderate-removed =
+    { $count ->
+        [one] Se quitó { $count } puntuación de { $user } de las clasificaciones de este servidor.
+       *[other] Se quitaron { $count } puntuaciones de { $user } de las clasificaciones de este servidor.
+    }
+moderate-removed-hint = Las partidas que termine desde ahora clasificarán como siempre, salvo que uses `/moderate bar`.
+moderate-no-scores = { $user } no tiene puntuaciones en las clasificaciones de este servidor.
+moderate-no-scores-in-story = { $user } no tiene puntuaciones de **{ $title }** en este servidor.
+moderate-reset-ask =
+    { $count ->
+        [one] ¿Quitar { $count } puntuación de **{ $title }** de las clasificaciones de este servidor, contando todas las temporadas? No se puede deshacer.
+       *[other] ¿Quitar { $count } puntuaciones de **{ $title }** de las clasificaciones de este servidor, contando todas las temporadas? No se puede deshacer.
+    }
+moderate-reset-daily = Eso incluye las clasificaciones de `/daily` de este servidor.
+moderate-reset-keep = Conservar las puntuaciones
+moderate-reset-confirm = Sí, quitarlas
+moderate-reset-kept = La clasificación se queda como está.
+moderate-reset-done = Se vació la clasificación. Cada persona conserva sus finales y su `/profile`.
+moderate-reset-empty = **{ $title }** no tiene puntuaciones en este servidor.
+moderate-reset-not-yours = Solo puede responder quien pidió vaciar la clasificación.
+moderate-reset-expired = Esa pregunta es demasiado antigua, así que no se quitó nada. Usa `/moderate reset-board` de nuevo.
+moderate-barred = { $user } tiene vetado el uso de Parlor en este servidor. Sus puntuaciones se quedan hasta que uses `/moderate remove-scores`.
+moderate-already-barred = { $user } ya tiene un veto.
+moderate-unbarred = { $user } ya puede volver a usar Parlor en este servidor.
+moderate-not-barred = { $user } no tiene ningún veto.
+moderate-bar-self = No puedes vetarte, porque luego no podrías levantar el veto.
+moderate-bar-owner = No se puede vetar a quien tiene la propiedad del servidor, para que siempre haya alguien que pueda levantar un veto.
+barred-note = La moderación de este servidor te vetó el uso de Parlor aquí. Aún puedes usar `/privacy` para consultar, exportar o borrar tus datos.
+
+## /stories stats
+
+stats-command = Mira cómo se juega una historia en este servidor: partidas, finales y dónde se deja
+stats-title = { $title } en este servidor
+stats-none = No hay partidas de **{ $title }** registradas en este servidor.
+stats-games = Empezadas: { $begun } · Terminadas: { $finished } · Sin terminar: { $unfinished }
+stats-endings = Finales
+stats-line = { $name }: { $count } ({ $share })
+stats-more-endings =
+    { $count ->
+        [one] …y { $count } final más.
+       *[other] …y { $count } finales más.
+    }
+stats-stops = Por dónde van las partidas sin terminar
+stats-stops-latest = Por dónde van las últimas partidas sin terminar (contadas: { $count })
+stats-unnamed-scene = Escenas sin nombre, como la inicial
+stats-covers = Un grupo cuenta como una sola partida. Una partida reiniciada también, y solo se muestra su último intento. Las partidas sin terminar incluyen las que aún se están jugando. No se cuentan los retos diarios ni los datos borrados.
+stats-expiry =
+    { $days ->
+        [one] Una partida sin terminar sale de estas cifras { $days } día después de su última jugada.
+       *[other] Una partida sin terminar sale de estas cifras { $days } días después de su última jugada.
+    }
+
+## Games in threads
+
+thread-line = 📖 { $player } está jugando **{ $title }**.
+thread-line-party = 📖 { $player } está reuniendo un grupo para **{ $title }**.
+thread-resumed = Tu partida te espera en { $thread }.
+thread-just-type = En este hilo basta con escribir tu jugada, sin pulsar Responder.
+thread-chat-left-alone = Desde ahora, aquí tomaré como charla los mensajes que no sean jugadas y no los responderé.
