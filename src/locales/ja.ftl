@@ -1,0 +1,904 @@
+### Japanese (日本語), model-translated. The notes for translators are in en.ftl.
+
+language-name = 日本語
+
+## /adventure and /daily
+
+adventure-command = テキストアドベンチャーで遊ぶ、または続きから再開する
+adventure-option-story = 遊ぶストーリー
+adventure-option-seed = シードと行動が同じなら、同じ展開になります
+adventure-option-private = ゲームを自分だけに表示します
+adventure-option-party = ひとつのゲームを、みんなの投票で進めます
+adventure-private-party = パーティーは非公開にできません。どちらか一方を選んでください。
+adventure-seed-too-long = シードは普通の文字で{ $max }文字以内にしてください。
+daily-command = 今日の館に挑戦する：全員同じ館、チャンスは1回
+daily-spent = 今日はもう挑戦済みです。次の館は{ $when }に開きます。
+daily-finished = 今日の挑戦はここまで。次の館は{ $when }に開きます。
+daily-begun = 挑戦は1回きり、やり直しはできません。次の館は{ $when }に開きます。
+daily-unfinished = 昨日のゲームが途中です。今からでも昨日の成績になり、連続記録にも数えられます。
+daily-resume = 昨日の続きから
+daily-title = デイリーの館 { $day }
+daily-share = { $moves }手で{ NUMBER($score, useGrouping: "min2") }点 · 🔥 { $streak }日連続
+daily-already-shared = この結果は、ここでもうシェア済みです。
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title }（再開）
+picker-empty = ここにはまだストーリーがありません。
+picker-title = 冒険を選ぼう
+picker-running = プレイ中
+picker-more = …ほか{ $count }本。`/adventure story:` と入力すると検索できます。
+picker-resume = { $title }を再開
+picker-menu = ストーリー { $from }–{ $to }
+open-seed-unused = このストーリーはプレイ中だったため、シード **{ $seed }** は使われませんでした。
+open-restart-with-seed = そのシードでやり直す
+open-finish-first = このストーリーはプレイ中です。そのゲームを終えてから、もう一度 **{ $button }** を押してください。
+open-joined = このパーティーはもう次のゲームを始めていて、あなたも参加しています。新しいカードを見てください。
+open-no-such-story = **{ $story }** というストーリーはここにはありません。`{ $command }` で一覧を見られます。
+open-fault = ストーリーを開始できませんでした。{ $explanation }
+open-resumed = 前回の続きから再開します。
+
+## A game's card
+
+card-page = { $page }/{ $pages }ページ
+card-more-choices = ほかの選択肢：
+card-map = マップ
+card-undo = 一手戻す
+card-give-up-question = **「{ $move }」を選ぶと、このゲームをあきらめることになります。** よろしいですか？
+card-restart-question = **最初からやり直しますか？** 今のゲームは消えます。
+card-restart-seed-question = **シード { $seed } で最初からやり直しますか？** 今のゲームは消えます。
+card-restart-no = 続ける
+card-restart-yes = はい、やり直す
+card-answer-prompt = 答えは？
+card-story-over = ストーリーはこれでおしまい。
+card-what-next = どうする？
+card-score = スコア
+card-previous-page = 前へ
+card-next-page = 次へ
+card-restart = やり直す
+card-another-house = 別の館で遊ぶ
+card-play-again = もう一度遊ぶ
+card-share = シェア
+card-answer = 答える…
+card-use-name = 「{ $name }」にする
+card-use-my-name = 自分の名前にする
+card-choose = 選ぶ（{ $from }–{ $to }）
+card-not-counted = ゲームが先に進んでいたため、今の操作は無効です。2回押した場合、1回目は反映されています。
+card-gone-private = このゲームは非公開になったため、今の操作は無効です。現在の場面はこちら。
+card-gone = そのゲームはもう保存されていません。`/adventure` で新しく始められます。
+card-fault = { $explanation }ゲームは無事です。もう一度試すか、別の行動を選ぶか、「やり直す」を押してください。
+
+## The small print under a card
+
+footer-unranked-mode = ランキング対象外：パーティープレイ
+footer-unranked-no-score = ランキング対象外：スコアのないストーリー
+footer-unranked-seed = ランキング対象外：シードを指定
+footer-unranked-undo = ランキング対象外：「一手戻す」を使用
+footer-unranked-removed = ランキング対象外：削除されたストーリー
+footer-unranked-elsewhere = サーバーで /daily と入力すると、そこのランキングに載ります
+footer-score = スコア { $score }
+footer-buttons-only = ボタン操作のみ：ここでは「{ $permissions }」の権限がありません
+footer-new-ending = ✨ 新エンディング：/profile で確認
+footer-new-ending-party = ✨ { $count }人が新エンディングを発見：/profile で確認
+footer-seed = シード { $seed }
+footer-ranked = { $players }人中{ $rank }位：/leaderboard で確認
+footer-ranked-by-best = ベストの{ $best }点で{ $players }人中{ $rank }位：/leaderboard で確認
+footer-reply-answer = タップか返信で回答
+footer-reply-letters = タップか返信：{ $letters }
+footer-reply-number = タップか番号で返信
+footer-reply-word = タップか単語で返信
+footer-permission-view-channel = チャンネルを見る
+footer-permission-send-messages = メッセージを送信
+footer-permission-send-messages-in-threads = スレッドでメッセージを送信
+footer-permission-embed-links = 埋め込みリンク
+footer-permission-read-message-history = メッセージ履歴を読む
+
+## Parties
+
+party-label = パーティー
+party-lobby = みんなでひとつのゲームを遊びます。行動は毎回投票で選び、過半数が賛成するか全員が投票すると決まります。
+party-members = メンバー
+party-nobody-yet = まだいません
+party-lobby-footer = 👑 ゲームの開始と同票時の決定はホストが行います。途中参加もできます。
+party-join = 参加
+party-start = 開始
+party-leave = 抜ける
+party-take-over = ホストになる
+party-close-vote = 投票を締め切る
+party-final-members = パーティーのメンバー
+party-nobody = なし
+party-waiting = 投票待ち：{ $names }
+party-tie = 同票です。ホストが最多票のどれかに投票してください。
+party-votes = 「{ $move }」に**{ $count }**票
+party-votes-named = 「{ $move }」に**{ $count }**票：{ $names }
+party-turnout = 投票：{ $members }人中{ $votes }人
+party-empty = 誰もいません。「参加」を押してください。
+party-proposal = 「{ $answer }」
+party-proposals = 答えに投票する
+party-restarted = ホストがゲームを最初からやり直しました。
+party-won = { $members }人中{ $votes }票で「{ $move }」に決定。
+party-won-tie = { $members }人中{ $votes }票で「{ $move }」に決定。同票のため、ホストの票で決まりました。
+party-host-decides = 決めるのはホストです。
+party-moved-on = パーティーが先に進んでいたため、今の操作は無効です。間に合った投票は反映されています。
+party-fault = { $explanation }ゲームは無事です。もう一度投票するか、ホストが「やり直す」を押してください。
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = これは{ $owner }さんのゲームです。自分のゲームは `/adventure` か、このボタンで始められます：
+refusal-not-member = まだこのパーティーに入っていません。加わるには **参加** を押してください。
+refusal-not-host = それができるのはホストの{ $host }さんだけです。ホストが5分間操作しなければ、**ホストになる** で交代できます。
+refusal-not-started = ホストがまだ **開始** を押していません。
+refusal-already-member = もうこのパーティーに参加しています。
+refusal-already-host = あなたはもうホストです。
+refusal-party-full = パーティーは{ $max }人までです。`/adventure party:True` で別のパーティーを作れます。
+refusal-host-active = ホストが5分間操作しなければ交代できます。あと{ $minutes }分です。
+refusal-no-votes = まだ誰も投票していません。
+refusal-tie = 同票です。最多票のどれかに投票して決めてください。
+refusal-withdrawn = その答えは取り下げられました。
+refusal-play = { $title }で遊ぶ
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = 未知の部屋
+map-text-title = 見取り図：{ $title }。
+map-text-here = 現在地：{ $room }。
+map-text-entered = 入った部屋（入った順）：{ $rooms }。
+map-text-not-entered = 未探索：{ $rooms }。
+
+## Answers to a typed reply
+
+reply-withheld = そのカードへの返信は、@がオンでも読めません。返信の中で私をメンションするか、ボタンを使ってください。
+reply-withheld-ping-off = その返信は読めません。@をオンのまま返信するか、ボタンを使ってください。
+reply-not-played = その返信はカードに間に合わず、反映されませんでした。現在の場面はこちら。
+reply-vote-over = その投票は終わったため、返信しても無効です。最新のカードを使ってください。
+reply-not-restarted = やり直すのは「はい」と答えたときだけなので、ゲームを続けます。今の返信は行動として扱っていません。
+reply-dm-none = ここにはプレイ中のゲームがありません。`/adventure` で開始・再開できます。
+reply-dm-ended = そのゲームは終わりました。`/adventure` で別のゲームを開始・再開するか、プレイ中のゲームのカードに返信してください。
+reply-dm-private = そのゲームは非公開なので、ボタンで操作します。カードが消えていたら、同じコマンドをもう一度実行してください。
+reply-party-not-started = ロビーはボタンで操作します。加わる人は **参加** を、ホストは **開始** を押してください。
+reply-party-not-member = 返信で投票できるのはパーティーのメンバーだけです。加わるにはカードの **参加** を押してください。
+reply-party-not-host = やり直すかどうか、ホストに確認中です。ホストが答えたら、また返信で投票できます。
+reply-gone-private = このゲームは非公開になりました。`/adventure` で続きを遊べます。
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+words-articles = この, その, あの
+words-filler = を, に, へ, は, が, の, で, と, よ, ね, です, ます, する, し, て, ろ, しよう
+words-courtesy = ください, 下さい, くだ, さい, お願い, おねがい, どうか
+words-negations = ない, ぬ, ず, せん, なし, 無し, しない, いいえ
+words-go = 行く, 行け, 行こう, いく, 進む, 進め, すすむ, 移動, 向かう, 歩く
+words-directions = 北, 南, 東, 西, 左, 右, きた, みなみ, ひがし, にし, ひだり, みぎ
+words-attack = 攻撃, 攻撃して, 攻撃しろ, 攻撃せよ, こうげき, アタック, 戦う, 戦え, 戦って, 戦おう, たたかう, たたかえ
+words-hit = 殴る, 殴れ, 殴って, なぐる, 叩く, 叩け, 叩いて, たたく, 倒す, 倒せ, 倒して, たおす, 斬る, 斬れ, 切る, 切れ, 刺す, 刺せ, 撃つ, 撃て, 殺す, 殺せ
+words-take = 取る, 取れ, とる, 拾う, 拾え, 選ぶ, 選べ, 使う, 使え, つかう, 使用, 飲む, 飲め, 投げる, 投げろ, 装備, 持つ
+words-back = 戻る, 戻れ, 戻って, 戻ろう, もどる, 引き返す, 立ち去る, キャンセル
+words-force = こじ開ける, こじ開けろ, こじ開けて, こじあける, 扉をこじ開ける, ドアをこじ開ける, 鍵をこじ開ける, 鍵を壊す, 力ずく
+words-leave = 立ち去る, 去る, 離れる, 放っておく, ほっとく, やめておく, やめとく
+words-hint = ヒント, ひんと, ヒントを, ヒントをください, ヒントちょうだい, ヒントをくれ, ヒントくれ, ヒントを見る
+words-skip = スキップ, スキップする, スキップして, 飛ばす, 飛ばして, とばす, パス
+words-give-up = あきらめる, 諦める, あきらめた, 諦めた, あきらめます, 諦めます, 降参, 降参する, 降参します, ギブアップ, ギブ
+words-flee = 逃げる, 逃げろ, 逃げて, 逃げよう, 逃げます, にげる, にげろ, 逃走, 逃亡, 撤退, 退却
+words-guard = 防御, 防御して, 防御しろ, ガードして, ぼうぎょ, ガード, ブロック, 守る, 守れ, 守って, まもる, 身を守る, 防ぐ, 防げ
+words-pockets = 持ち物, もちもの, 所持品, アイテム, 道具, どうぐ, ポケット, インベントリ
+words-undo = 一手戻す, 1手戻す, 一手戻る, 元に戻す, 戻す, 取り消し, 取り消す, アンドゥ
+words-map = マップ, 地図, ちず, 見取り図, マップを見る, 地図を見る, マップを見せて, 地図を見せて, マップを表示
+words-restart = やり直す, やり直し, やりなおす, やりなおし, 最初から, はじめから, 最初からやり直す, リスタート
+words-introductions = 私の名前は, 僕の名前は, 俺の名前は, 名前は, 名前, 私は, わたしは, 僕は, ぼくは, 俺は
+words-yes = はい, うん, ええ, イエス, オーケー, オッケー, ok
+words-no = いいえ, いえ, いや, ううん, ノー, キャンセル, 続ける, つづける, 続けます, 続行
+words-start-over = はい やり直す, やり直す, やり直します, やり直し, やりなおす, 最初から, 最初からやり直す
+words-numbers = 〇, 零, ゼロ, 一, 二, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二, 十三, 十四, 十五, 十六, 十七, 十八, 十九, 二十, 三十, 四十, 五十, 六十, 七十, 八十, 九十, 百, 千, 万, 億, いち, さん, よん, ご, ろく, なな, はち, きゅう, じゅう, 一つ, 二つ, 三つ, ひとつ, ふたつ
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = 空欄のようです。見える文字を入力してください。
+answer-too-long = { $length }文字あります。{ $max }文字以内にしてください。
+answer-piled-up = アクセント記号などが重なりすぎています。もっと普通の文字にしてください。
+answer-text-limit = { $max }文字まで
+answer-number-limits = { $min }から{ $max }までの整数
+hint-which = どれにしますか？
+hint-not-now = 今はできません。次のどれかで返信してください：
+hint-no-door = その言葉に当てはまる扉はありません。次のどれかで返信してください：
+hint-digits = 算用数字を使ってください。次のどれかで返信できます：
+hint-moves = 次のどれかで返信してください：
+hint-more = カードにほか{ $count }件
+hint-button-undo = 「一手戻す」は返信ではなくボタンです。行動を取り消せるときにカードに出ます。
+hint-button-map = 「マップ」は返信ではなくボタンです。マップのあるゲームでカードに出ます。
+hint-button-restart = 「やり直す」は返信ではなくボタンです。カードの一番下の段にあります。
+
+## The buttons that confirm giving up
+
+give-up-no = いいえ、続ける
+give-up-yes = はい、あきらめる
+
+## Why a story failed on a turn
+
+fault-loop = ストーリーが堂々めぐりになり、選択肢にもエンディングにもたどり着きませんでした。
+fault-output = ストーリーの文章が、1ターンに収まる量を超えました。
+fault-memory = ストーリーが、記憶できる量を超えて記憶しようとしました。
+fault-dead-end = ストーリーがここで途切れています。作者がこの先の選択肢もエンディングも用意していません。
+fault-error = ストーリーのこの部分に誤りがあります。
+fault-save-version = このゲームは別のバージョンのParlorで保存されています。
+fault-with-detail = { $explanation }（{ $detail }）
+fault-stopped-time = このターンに時間がかかりすぎたため、ストーリーを停止しました。
+fault-stopped-memory = メモリを使いすぎたため、ストーリーを停止しました。
+fault-stopped-busy = このストーリーは今混み合っています。少し待ってからもう一度どうぞ。
+fault-stopped-closed = Botを再起動中です。少し待ってからもう一度どうぞ。
+
+## Any command
+
+unknown-button = そのボタンはわかりません。できることは `/help` で確認できます。
+unknown-command = そのコマンドはわかりません。できることは `/help` で確認できます。
+apology = ごめんなさい、こちらで問題が起きました。もう一度試してください。何度も起きるときは、このBotの運営者に `{ $id }` と伝えてください。
+slow-down = 少しゆっくりどうぞ。操作は10秒間に{ $actions }回までです。{ $seconds }秒後にもう一度試してください。データは無事です。
+busy = ほかの重い処理で手がふさがっています。数秒後にもう一度試してください。
+cannot-attach = ここでは「ファイルを添付」の権限がありません。サーバーの管理者に頼むか、DMで試してください。
+size-mebibytes = { $size } MiB
+size-bytes = { $size }バイト
+
+## Typed numbers
+
+number-not-a-number = 数を入力して、もう一度試してください！
+number-in-words = 7のように、算用数字で入力してください。
+number-fraction = 小数点が入っています。整数を入力してください。
+number-unclear-separator = その記号は、小数点か桁区切りか区別できません。1000のように、数字だけの整数を入力してください。
+number-too-small = 数が小さすぎます。最小は{ $min }です。
+number-too-large = 数が大きすぎます。最大は{ $max }です。
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = このサーバー独自のストーリーを管理する
+command-stories-add = ストーリーをチェックして、このサーバーに追加する
+command-stories-add-file = .ink ファイルかコンパイル済みの .json（1 MiBまで）
+command-stories-add-anyway = チェックで行き止まりやループが見つかっても追加します
+command-stories-remove = ストーリーを削除する（プレイ中のゲームは続けられます）
+command-stories-remove-story = 削除するストーリー
+command-stories-list = このサーバー独自のストーリーを一覧表示する
+stories-count = ストーリー { $count }/{ $most }本
+stories-none = `/stories add` で追加できます。
+stories-removed = **{ $title }** を削除しました。プレイ中のゲームは最後まで遊べます。
+stories-full = このサーバーのストーリーは上限の{ $most }本に達しています。先に `/stories remove` でどれかを削除してください。
+stories-switched-off = このBotの運営者がアップロードをオフにしています（`STORY_UPLOADS`）。
+stories-wrong-type = `.ink` ファイルか、Inkyでコンパイルした `.json` を送ってください。
+stories-too-large = そのファイルは、ストーリーの上限の1 MiBを超えています。
+stories-no-id = ファイル名がストーリーのIDになるため、文字か数字が必要です。名前を変えてください。
+stories-built-in = `{ $id }` は内蔵のストーリーです。ファイル名を変えてください。
+stories-broken = **追加できませんでした。** 次の点を直して、送り直してください：
+stories-unsound = **追加できませんでした。** プレイヤーが先に進めなくなるおそれがあります。次の点を直すか、`anyway:True` を付けて送り直してください。
+stories-added = **{ $title }** を追加しました。`/adventure story:{ $id }` で遊べます。
+stories-replaced = **{ $title }** を差し替えました。新しいゲームから反映され、プレイ中のゲームは元の文章のままです。`/adventure story:{ $id }` で遊べます。
+
+## /help
+
+command-help = Parlorにできることを一覧表示する
+
+## Buttons of /pingpong and /primes
+
+page-go-to = 移動…
+page-download = ダウンロード
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = 1から数える。3の倍数はPing、5の倍数はPong
+command-pingpong-number = どこまで数えるか（最大10^30）
+command-pingpong-rules = 好きな言葉のルール（例：3=Fizz, 5=Buzz, 7=Bazz）
+command-pingpong-from = 最初に表示する項
+pingpong-bad-from = from：{ $reason }
+pingpong-terms = 第{ $first }～{ $last }項（全{ $end }項）
+pingpong-totals = 合計
+pingpong-totals-overlapping = 合計（組み合わせも含む）
+pingpong-first = 最初
+pingpong-previous = 前へ
+pingpong-next = 次へ
+pingpong-last = 最後
+pingpong-term = 項の番号
+pingpong-term-range = 1から{ $end }まで
+pingpong-file-too-large = ここで送れるファイルは{ $size }までで、収まるのは{ $furthest }までです。それ以下の数を指定してください。
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = ルールが見当たりません。`3=Fizz, 5=Buzz` のように書いてください。
+rules-too-many = ルールが{ $count }個あります。上限は{ $most }個です。
+rules-no-equals = ルール{ $place }「{ $rule }」：数と言葉の間に = が1つ必要です。`3=Fizz, 5=Buzz` のように書いてください。
+rules-no-number = ルール{ $place }「{ $rule }」：= の前に数が必要です。`3=Fizz, 5=Buzz` のように書いてください。
+rules-bad-number = ルール{ $place }「{ $rule }」：{ $reason }
+rules-repeated = ルール{ $place }「{ $rule }」：その数にはもうルールがあります。
+rules-no-word = ルール{ $place }「{ $rule }」：= の後に言葉が必要です。
+rules-long-word = ルール{ $place }「{ $rule }」：言葉は{ $most }文字までです。
+rules-elaborate-word = ルール{ $place }「{ $rule }」：言葉が複雑すぎます。絵文字やアクセント記号を減らしてください。
+
+## /primes
+
+command-primes = 素数を小さい順に並べた掛け算表を表示する
+command-primes-count = 素数の個数（最大10億）
+command-primes-row = 一番上に表示する行（1から）
+command-primes-column = 一番左に表示する列（1から）
+primes-bad-count = 個数は2以上の整数にしてください。{ $reason }
+primes-bad-row = 行：{ $reason }
+primes-bad-column = 列：{ $reason }
+primes-window =
+    { $rows ->
+        [1] { $top }行目
+       *[other] { $top }～{ $bottom }行目
+    }、{ $columns ->
+        [1] { $left }列目
+       *[other] { $left }～{ $right }列目
+    }（素数{ $count }個）
+primes-picture-description = 素数の掛け算表。平方数は金色で示されています。{ $window }。
+primes-no-picture = 画像なし：{ $reason }
+primes-narrow = 狭く
+primes-wide = 広く
+primes-picture = 画像
+primes-top-row = 一番上の行
+primes-left-column = 一番左の列
+primes-range = 1から{ $count }まで。空欄なら{ $current }のままです。
+primes-file-too-large = ここで送れるファイルは{ $size }までで、収まるのは素数{ $most }個の表までです。それ以下の個数を指定してください。
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = 今日のデイリーやストーリーの、サーバー内ランキングを見る
+command-leaderboard-story = 省略すると今日のデイリーになります
+board-servers-only = ランキングはサーバーごとにあります。サーバーで試すか、自分の `/profile` を見てください。
+board-daily-title = デイリーの館 { $day }
+board-season-title = { $title } シーズン{ $season }
+board-empty = まだスコアがありません。
+board-own-rank = あなたは{ $players }人中{ $rank }位です。
+board-enter-daily = ここで `/daily` を遊ぶとランキングに載ります。
+board-enter-story = シード指定も「一手戻す」も使わず、ここでソロで最後まで遊ぶとランキングに載ります。
+board-past-season = このシーズンは以前のルールで行われました。
+board-earlier = 過去のスコア
+board-current = 現在のスコア
+
+## /profile
+
+command-profile = 自分のゲーム、ベストスコア、連続記録、見つけたエンディングを見る
+command-profile-story = このストーリーだけを表示します
+profile-played = プレイ回数：{ $count }回
+profile-streak = { $days }日連続
+profile-more = ほか{ $count }本は、次のコマンドで指定できます：/profile story:
+profile-endings-of = エンディング{ $count }/{ $total }種
+profile-endings = エンディング{ $count }種
+profile-games = { $count }回プレイ
+profile-best = ベスト{ $score }点
+profile-earlier-best = 以前のルールでのベスト：{ $score }点
+profile-hidden = 未発見{ $count }種
+
+## /privacy
+
+command-privacy = Parlorが保存している自分のデータを確認・エクスポート・削除する
+privacy-title = あなたのデータ
+privacy-stored = **保存するもの：** DiscordのIDと表示名。ゲーム（入力した内容と、サーバーやカードのIDを含む）。成績、順位、デイリーの挑戦記録。ゲーム内で見つけたもの。参加したパーティーと投票。
+privacy-not-stored = **保存しないもの：** それ以外のすべてのメッセージ。
+privacy-kept = **保存期間：** あなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
+privacy-kept-for = **保存期間：** ゲームは最後の行動から{ $days }日間、それ以外はあなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
+privacy-exceptions = パーティーのゲームに入力した内容は、ほかのメンバーがいる間はそのゲームに残ります。デイリーのシードとセーブデータは、エクスポートに含まれません。
+privacy-export-button = エクスポート
+privacy-delete-button = 削除…
+privacy-too-large = データが、ここで送れるファイルの上限（{ $size }）を超えています。このBotの運営者に依頼してください。
+privacy-confirm = **すべてのサーバーで、あなたのゲーム、スコア、エンディング、連続記録をすべて削除しますか？** 元には戻せません。
+privacy-marker = 今日のデイリーを遊んだ場合は、再挑戦を防ぐため、ハッシュ化した印がUTCの0時（日本時間の9時）まで残ります。
+privacy-keep-button = データを残す
+privacy-confirm-button = はい、すべて削除
+privacy-deleted = データを削除しました。
+privacy-deleted-but-marker = データを削除しました。今日のデイリーに挑戦したことを示すハッシュ化した印は、UTCの0時（日本時間の9時）まで残ります。
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = 現在地
+legend-order = 入った順
+legend-unknown = 未探索
+legend-foe = 敵
+legend-character = 話し相手
+legend-treasure = 宝
+legend-master = 館の主
+legend-key = 鍵
+legend-door = 扉
+legend-walked = 通った扉
+legend-lock = 鍵付きの扉
+
+## What a story leaves unsaid
+
+ink-continue = 続ける
+ink-your-answer = あなたの答え
+ink-the-end = おしまい
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+fight-hit = { $name }を攻撃 { $chance }% · { $damage }
+fight-hit-empty = { $name }を攻撃
+fight-guard =
+    { $blocked ->
+        [0] 防御（次は必中）
+       *[other] 防御（{ $blocked }軽減、次は必中）
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] 防御（装填）
+       *[other] 防御（{ $blocked }軽減、装填）
+    }
+fight-flee =
+    { $chance ->
+        [0] 逃げる
+       *[other] 逃げる { $chance }%
+    }
+fight-menu = アイテムを使う・武器を替える…
+fight-wield = { $name }を装備
+fight-wield-empty = { $name }を装備（弾切れ）
+fight-wield-detail = { $description }。行動を消費しない。
+fight-item-quick = 行動を消費しない。
+fight-item-slow = 行動を消費する。
+
+## A fight: the player's panel
+
+fight-you = あなた
+fight-round-minutes = 1ラウンド{ $minutes }分
+fight-warning = ☠️ **このラウンドで死ぬおそれあり。**
+fight-warning-guard = 防御すれば助かる。
+fight-warning-no-guard = 防御しても危ない。
+fight-warning-revive = 倒れても{ $item }で復活できる。
+fight-state-poison = 毒：毎ラウンド−{ $damage }、残り{ $rounds }回
+fight-state-blind = 暗闇：命中−{ $aim }%
+fight-state-weaken = 弱体：ダメージ−{ $damage }
+fight-state-snare = 拘束
+fight-state-smoke = 煙に隠れている
+fight-state-tired = 疲労：このラウンド−{ $damage }
+fight-weapon-odds = { $chance }%で{ $damage }
+fight-weapon-empty = **弾切れ**
+fight-weapon-reach =
+    { $foes ->
+        [2] 2体攻撃
+       *[other] 全体攻撃
+    }
+fight-weapon-pierces = 装甲無視
+fight-weapon-stun = { $chance }%で気絶
+fight-weapon-finisher = 手負いに+{ $damage }
+fight-weapon-holy = アンデッドに+{ $damage }
+fight-weapon-reloads = 防御で装填
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] 今回は行動不能
+       *[other] { $moves }回行動不能
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }：{ $chance }%で**{ $damage }**
+       *[other] { $move }：{ $chance }%で**{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }：次は{ $next }
+       *[other] { $move }：{ $rounds }ラウンド後に{ $next }
+    }
+fight-intent-leave = { $move }：去って戻らない
+fight-intent-heal = { $move }：敵全員が{ $amount }回復
+fight-intent-shield = { $move }：次ラウンド仲間の装甲+{ $amount }
+fight-intent-rally = { $move }：仲間のダメージ+{ $amount }
+fight-intent-harden = { $move }：このラウンド装甲+{ $amount }
+fight-intent-counter = { $move }：攻撃されると反撃{ $amount }
+fight-intent-summon = { $move }：{ $name }を呼ぶ
+fight-rider-poison = 毒
+fight-rider-drain = HP吸収
+fight-rider-steal = アイテムを盗む
+fight-rider-blind = 暗闇
+fight-rider-snare = 逃走封じ
+fight-rider-weaken = 弱体
+fight-strike-breaks = { $damage }ダメージで阻止
+fight-strike-explodes = その後自滅
+
+## A fight: a foe's traits
+
+fight-trait-loot = **{ $name }**を所持
+fight-trait-armour = 装甲{ $amount }
+fight-trait-regen = 被弾しないと{ $amount }再生
+fight-trait-evasion = 当てにくい
+fight-trait-vengeful = 仲間の仇を討つ
+fight-trait-grows = 毎ラウンド強化
+fight-trait-pack = 群れると強気
+fight-trait-coward = 仲間が倒れると逃走
+fight-trait-swarm = 傷つくと手数減
+fight-trait-mimic = 直前の一撃をまねる
+fight-trait-phase = HP半分で凶暴化
+fight-trait-undead = アンデッド
+fight-trait-summoned = 主とともに去る
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+fight-twin = { $name } { $letter }
+    .plain = { $form }{ $letter }
+fight-began = { $words }
+    .plain = { $who }が襲ってきた！
+fight-ambush = **敵の不意をついた。**
+fight-attacked = { $whom }を{ $words }：**{ $amount }**ダメージ。
+    .plain = { $whom }に**{ $amount }**ダメージ。
+fight-attack-missed-some = { $whom }には外れた。
+fight-attack-missed =
+    { $variant ->
+       *[0] { $whom }を狙ったが、外れた。
+        [1] { $whom }を狙い、空気に深手を負わせた。
+        [2] { $whom }を狙い、背景に命中した。
+        [3] { $whom }を狙ったが、威嚇ということにした。
+    }
+fight-guarded =
+    { $variant ->
+       *[0] 身を守り、隙をうかがった。
+        [1] ぐっと身構えた。
+        [2] 自分のひじの陰に隠れた。
+    }
+fight-reloaded = 身をかがめて装填した。
+fight-drew = { $weapon }を構えた。まだ行動できる。
+fight-used = { $words }
+    .plain = { $item }を使った。
+fight-escaped = 急用を思い出して、逃げ出した。
+fight-not-escaped = 駆け出したが、行く手をふさがれた。
+fight-hero-healed = **HP+{ $amount }**。
+fight-hero-poisoned = 毒が回る：**−{ $amount }**。
+fight-hero-tired = 疲れてきた：**−{ $amount }**。
+fight-hero-revived = 倒れた瞬間、羽根が燃え上がり、**HP{ $amount }**で復活した。
+fight-hero-encore = まだ行動できる。
+fight-hero-kept = まだ少し残っている。
+fight-hero-died = **あなたは倒れ、それきりだった。**
+fight-foe-struck = { $who }は{ $words }：{ $harm }。
+    .plain = { $who }の攻撃：{ $harm }。
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **防いだ**
+fight-harm-poison = 毒
+fight-harm-drain = HP吸収
+fight-harm-blind = 暗闇
+fight-harm-snare = 拘束
+fight-harm-weaken = 弱体
+fight-foe-acted = { $who }は{ $words }。
+    .plain =
+        { $kind ->
+           *[wait] { $who }は構えている。
+            [leave] { $who }は逃げていった。
+            [heal] { $who }は敵全員を回復した。
+            [shield] { $who }は仲間をかばった。
+            [rally] { $who }は仲間をけしかけた。
+            [harden] { $who }は硬くなった。
+            [counter] { $who }は攻撃を待ち構えている。
+            [summon] { $who }は助けを呼んだ。
+        }
+fight-foe-missed = { $who }は{ $words }：**ミス**。
+    .plain = { $who }の攻撃：**ミス**。
+fight-foe-fell = **{ $who }は{ $words }。**
+    .plain = **{ $who }は倒れた。**
+fight-foe-phased = **{ $who }は{ $words }。**
+    .plain = **{ $who }は凶暴になった。**
+fight-foe-left = **{ $who }は急用ができて去った。**
+fight-foe-idled = { $who }は反撃どころではない。
+fight-foe-alone = { $who }は見回したが、助ける仲間はもういない。
+fight-foe-bled = { $who }は出血で**{ $amount }**ダメージ。
+fight-foe-interrupted = { $who }はよろめいた：**阻止！**
+fight-foe-blasted = { $who }に**{ $amount }**ダメージ。
+fight-foe-countered = { $who }に読まれ、反撃された：**−{ $amount }**。
+fight-foe-reflected = { $who }に攻撃がはね返り、**{ $amount }**ダメージ。
+fight-foe-regrew = { $who }のHPが{ $amount }再生した。
+fight-foe-enraged = { $who }は根に持った：ダメージ+{ $amount }。
+fight-foe-stole = { $who }に**{ $item }**を盗まれた！
+fight-foe-recovered = **{ $item }**を拾った。
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = 包帯
+    .object = 包帯
+    .does = HPを{ $heal }回復し、毒を治す。
+item-tonic = 強壮剤
+    .object = 強壮剤
+    .does = HPを{ $heal }回復し、毒を治す。
+item-firebomb = 火炎瓶
+    .object = 火炎瓶
+    .does = 敵全員に装甲無視の{ $damage }ダメージ。
+item-salt = 塩
+    .object = 塩
+    .does = アンデッドに{ $undead }、ほかの敵に{ $damage }ダメージ。
+item-smoke = 煙玉
+    .object = 煙玉
+    .does = { $rounds }ラウンドの間、敵の命中率が半減し、必ず逃げられる。
+item-pepper = コショウ
+    .object = コショウ
+    .does = 敵全員が1回行動不能になる。
+item-net = 網
+    .object = 網
+    .does = HPが最も多い敵が{ $moves }回行動不能になる。
+item-whetstone = 砥石
+    .object = 砥石
+    .does = 戦闘1回の間、ダメージ+{ $might }。
+item-brandy = ブランデー
+    .object = ブランデー
+    .does = HPを{ $heal }回復。戦闘1回の間、ダメージ+{ $might }、命中−{ $aim }%。
+item-bell = 呼び鈴
+    .object = 呼び鈴
+    .does = HPが最も多いザコ敵をよそへ呼び出し、退場させる。
+item-mirror = 手鏡
+    .object = 手鏡
+    .does = このラウンドの敵の攻撃をはね返す。
+item-feather = 不死鳥の羽根
+    .object = 不死鳥の羽根
+    .does = 戦闘で倒れてもHP{ $hp }で復活する。
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = ネズミ
+    .subject = ネズミ
+    .object = ネズミ
+    .bite = かみつき
+foe-moth = 蛾
+    .subject = 蛾
+    .object = 蛾
+    .wing-dust = 鱗粉
+foe-soldier = ブリキの兵隊
+    .subject = ブリキの兵隊
+    .object = ブリキの兵隊
+    .bayonet = 銃剣
+foe-spider = クモ
+    .subject = クモ
+    .object = クモ
+    .fangs = 毒牙
+    .web = クモの糸
+foe-footman = 従僕
+    .subject = 従僕
+    .object = 従僕
+    .raise-tray = お盆を構える
+    .tray = お盆
+    .white-glove = 白手袋
+foe-cutlery = 銀食器
+    .subject = 銀食器
+    .object = 銀食器
+    .forks = フォーク
+foe-magpie = カササギ
+    .subject = カササギ
+    .object = カササギ
+    .snatch = ひったくり
+    .peck = つつく
+    .fly-off = 飛び去る
+foe-wisp = 鬼火
+    .subject = 鬼火
+    .object = 鬼火
+    .swell = ふくらむ
+    .burst = 破裂
+foe-goblin = ゴブリン
+    .subject = ゴブリン
+    .object = ゴブリン
+    .shiv = ナイフ
+    .low-blow = 反則打ち
+foe-portrait = 肖像画
+    .subject = 肖像画
+    .object = 肖像画
+    .heckle = ヤジ
+    .withering-look = 冷たい視線
+    .gilt-corner = 額縁の角
+foe-armour = 甲冑
+    .subject = 甲冑
+    .object = 甲冑
+    .gauntlet = 籠手
+    .raise-halberd = 振りかぶる
+    .halberd = 斧槍
+foe-cook = 料理人
+    .subject = 料理人
+    .object = 料理人
+    .ladle = おたま
+    .soup = スープ
+    .cleaver = 肉切り包丁
+foe-hound = 猟犬
+    .subject = 猟犬
+    .object = 猟犬
+    .bite = かみつき
+    .pounce = 飛びかかり
+foe-maid = 幽霊メイド
+    .subject = 幽霊メイド
+    .object = 幽霊メイド
+    .cold-hands = 冷たい手
+    .duster = はたき
+foe-gargoyle = ガーゴイル
+    .subject = ガーゴイル
+    .object = ガーゴイル
+    .turn-to-stone = 石になる
+    .plummet = 急降下
+    .talons = かぎ爪
+foe-reflection = 鏡像
+    .subject = 鏡像
+    .object = 鏡像
+    .copy-you = ものまね
+foe-ivy = ツタ
+    .subject = ツタ
+    .object = ツタ
+    .creep = はい寄る
+    .squeeze = しめつけ
+foe-clock = 大時計
+    .subject = 大時計
+    .object = 大時計
+    .tick = チク
+    .tock = タク
+    .midnight = 真夜中の鐘
+foe-orc = オーク
+    .subject = オーク
+    .object = オーク
+    .wind-up = 力をためる
+    .haymaker = 大振りパンチ
+    .headbutt = 頭突き
+foe-butler = 執事
+    .subject = 執事
+    .object = 執事
+    .candlestick = 燭台
+    .at-your-service = 何なりと
+    .show-you-out = お引き取りを
+foe-troll = トロール
+    .subject = トロール
+    .object = トロール
+    .swat = 平手打ち
+    .club = こん棒
+    .think = 考える
+foe-housekeeper = 家政婦長
+    .subject = 家政婦長
+    .object = 家政婦長
+    .cordial = 薬用酒
+    .key-ring = 鍵束
+    .flat-iron = アイロン
+foe-bear = クマ
+    .subject = クマ
+    .object = クマ
+    .thaw = 解凍
+    .paw = 前足
+    .hug = 抱きしめ
+foe-master = アッシュグレイヴ卿
+    .subject = アッシュグレイヴ卿
+    .object = アッシュグレイヴ卿
+    .sword-cane = 仕込み杖
+    .snap-fingers = 指を鳴らす
+    .coup-de-grace = とどめの一撃
+    .thirst = 渇き
+    .nightfall = 夜のとばり
+    .claws = 爪
+foe-dowager = 大奥様
+    .subject = 大奥様
+    .object = 大奥様
+    .lorgnette = 柄付き眼鏡
+    .ebony-stick = 黒檀の杖
+    .the-cut-direct = 黙殺
+    .indeed = あら、そう？
+    .hatpins = 帽子ピン
+    .bath-chair = 車椅子
+foe-heir = エドウィン坊ちゃま
+    .subject = エドウィン坊ちゃま
+    .object = エドウィン坊ちゃま
+    .catapult = パチンコ
+    .toy-box = おもちゃ箱
+    .charge = 突撃！
+    .tantrum = かんしゃく
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = ステッキ
+    .object = ステッキ
+weapon-poker = 火かき棒
+    .object = 火かき棒
+weapon-dagger = 短剣
+    .object = 短剣
+weapon-broom = ほうき
+    .object = ほうき
+weapon-pan = フライパン
+    .object = フライパン
+weapon-rapier = レイピア
+    .object = レイピア
+weapon-axe = 斧
+    .object = 斧
+weapon-whip = ムチ
+    .object = ムチ
+weapon-crossbow = クロスボウ
+    .object = クロスボウ
+weapon-candlestick = 燭台
+    .object = 燭台
+weapon-scythe = 大鎌
+    .object = 大鎌
+weapon-blunderbuss = ラッパ銃
+    .object = ラッパ銃
+weapon-sword = 銀の剣
+    .object = 銀の剣
+
+## /settings
+## Words in backticks are commands, options and their values: leave them as they are.
+
+settings-command = このサーバーでのParlorの動作を設定する
+settings-command-show = このサーバーの設定と、足りない権限を表示する
+settings-command-language = ここでParlorが話す言語を選ぶ
+settings-option-language = 全員で同じ言語にするか、各プレイヤーの言語にするか
+settings-command-cards = ゲームを遊ぶ場所を選ぶ
+settings-option-where = 新しいゲームのカードを出す場所
+settings-command-hide = ストーリーをこのサーバーで非表示にする（プレイ中のゲームは最後まで遊べます）
+settings-command-unhide = 非表示のストーリーをこのサーバーの一覧に戻す
+settings-option-story = 対象のストーリー
+settings-auto = auto: 各プレイヤーの言語
+settings-where-channel = channel: ゲームを始めたチャンネル
+settings-where-thread = thread: 公開ゲームごとの専用スレッド
+settings-where-private = private: ソロのゲームは本人だけに表示
+settings-title = このサーバーの設定
+settings-line-language = **言語：** { $language }
+settings-line-cards = **カード：** { $where }
+settings-line-hidden = **非表示のストーリー：** { $stories }
+settings-line-none-hidden = **非表示のストーリー：** なし
+settings-line-barred = **利用禁止のメンバー：** { $count }人
+settings-lacking = ⚠️ スレッドに必要な次の権限が、このチャンネルではParlorにありません：{ $permissions }。Parlorのロールに付与されるまで、ここのゲームはチャンネル内で進みます。
+settings-permission-create-threads = 公開スレッドの作成
+settings-permission-send-in-threads = スレッドでメッセージを送信
+settings-integrations = コマンドを特定のチャンネルやロールに限定したり、ロールに `/settings`、`/moderate`、`/stories` の使用を許可したりするには、Discordの **サーバー設定 → 連携サービス** を開いて、このアプリを選んでください。
+settings-language-set = このサーバーでのParlorの言語を{ $language }にしました。ストーリーは書かれた言語のままです。
+settings-language-auto = このサーバーでは、Parlorは各プレイヤーのDiscordの言語に合わせます。
+settings-cards-channel = 今後、新しいゲームは始めたチャンネルで進みます。
+settings-cards-thread = 今後、新しい公開ゲームごとに専用のスレッドを作ります。
+settings-cards-private = 今後、新しいソロのゲームは本人だけに表示されます。パーティーは公開のままです。
+settings-hidden = **{ $title }** を非表示にしました。ここでは誰も新しく始められませんが、プレイ中のゲームは最後まで遊べます。`/settings unhide` で元に戻せます。
+settings-hidden-daily = `/daily` もこのストーリーを使うため、ここでは新しく始められなくなります。
+settings-already-hidden = **{ $title }** はすでに非表示です。
+settings-unhidden = **{ $title }** をこのサーバーの一覧に戻しました。
+settings-not-hidden = **{ $title }** は非表示になっていません。非表示のストーリーは `/settings show` で確認できます。
+settings-no-such-story = **{ $typed }** というストーリーはここにはありません。入力中に出る候補から選んでください。
+refusal-hidden = サーバーの管理者がそのストーリーを非表示にしているため、ここでは新しく始められません。プレイ中のゲームは最後まで遊べます。遊べるストーリーは `/adventure` で確認できます。
+hidden-daily = サーバーの管理者が館を非表示にしているため、ここではデイリーを始められません。ParlorとのDMでなら遊べます。
+
+## /moderate
+
+moderate-command = このサーバーのランキングからスコアを削除する、またはメンバーのParlor利用を禁止する
+moderate-command-remove-scores = メンバーをこのサーバーのランキングから外す
+moderate-command-reset-board = このサーバーでのストーリーのランキングをリセットする（実行前に確認します）
+moderate-command-bar = メンバーがこのサーバーでParlorを使うのを禁止する
+moderate-command-unbar = メンバーのParlor利用禁止を解除する
+moderate-option-user = 対象のメンバー
+moderate-option-any-story = 省略すると、デイリーを含むすべてのランキングが対象になります
+moderate-removed = このサーバーのランキングから、{ $user } さんのスコアを{ $count }件削除しました。
+moderate-removed-hint = `/moderate bar` を使わないかぎり、このメンバーが今後終えたゲームは通常どおりランキングに載ります。
+moderate-no-scores = このサーバーのランキングに { $user } さんのスコアはありません。
+moderate-no-scores-in-story = このサーバーに { $user } さんの **{ $title }** のスコアはありません。
+moderate-reset-ask = このサーバーのランキングから、**{ $title }** の全シーズンのスコア{ $count }件を削除しますか？元には戻せません。
+moderate-reset-daily = このサーバーの `/daily` のランキングも含まれます。
+moderate-reset-keep = スコアを残す
+moderate-reset-confirm = はい、削除する
+moderate-reset-kept = ランキングはそのままにしました。
+moderate-reset-done = ランキングをリセットしました。各プレイヤーのエンディングと `/profile` は残ります。
+moderate-reset-empty = このサーバーに **{ $title }** のスコアはありません。
+moderate-reset-not-yours = 答えられるのは、このリセットを求めたメンバーだけです。
+moderate-reset-expired = 確認の期限が切れたため、何も削除していません。もう一度 `/moderate reset-board` を実行してください。
+moderate-barred = このサーバーでの { $user } さんのParlor利用を禁止しました。スコアは `/moderate remove-scores` を使うまで残ります。
+moderate-already-barred = { $user } さんはすでに利用禁止です。
+moderate-unbarred = { $user } さんは、このサーバーでまたParlorを使えるようになりました。
+moderate-not-barred = { $user } さんは利用禁止になっていません。
+moderate-bar-self = あとで解除できなくなるため、自分を利用禁止にはできません。
+moderate-bar-owner = 解除できる人が必ず残るよう、サーバーのオーナーは利用禁止にできません。
+barred-note = このサーバーのモデレーターにより、ここでのParlorの利用が禁止されています。データの確認・エクスポート・削除は、引き続き `/privacy` でできます。
+
+## /stories stats
+
+stats-command = このサーバーでのストーリーの遊ばれ方を見る：ゲーム数、エンディング、中断した場所
+stats-title = このサーバーでの{ $title }
+stats-none = このサーバーには **{ $title }** のゲームの記録がありません。
+stats-games = 開始：{ $begun } · 完了：{ $finished } · 未完了：{ $unfinished }
+stats-endings = エンディング
+stats-line = { $name }：{ $count }（{ $share }）
+stats-more-endings = …ほかエンディング{ $count }種。
+stats-stops = 未完了のゲームの現在地
+stats-stops-latest = 最近の未完了のゲームの現在地（{ $count }件を集計）
+stats-unnamed-scene = 名前のない場面（冒頭など）
+stats-covers = パーティーは1ゲームと数えます。やり直したゲームも1ゲームと数え、最後の挑戦だけを反映します。未完了にはプレイ中のゲームも含みます。デイリーと削除済みのデータは数えません。
+stats-expiry = 未完了のゲームは、最後の行動から{ $days }日たつと集計から外れます。
+
+## Games in threads
+
+thread-line = 📖 { $player }さんが **{ $title }** をプレイ中。
+thread-line-party = 📖 { $player }さんが **{ $title }** のパーティーを募集中。
+thread-resumed = ゲームの続きは { $thread } でどうぞ。
+thread-just-type = このスレッドでは、「返信」を押さずにそのまま行動を入力できます。
+thread-chat-left-alone = これからは、ここでの行動以外のメッセージは雑談とみなして反応しません。
