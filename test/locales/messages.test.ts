@@ -58,7 +58,7 @@ describe.each(LANGUAGES)('%s', (language) => {
 });
 
 it('has commands that Discord accepts in every language', () => {
-  expect(commandList.safeParse(commands.map(({ data }) => data.toJSON())).error).toBeUndefined();
+  expect(commandList.safeParse(JSON.parse(JSON.stringify(commands.map(({ data }) => data)))).error).toBeUndefined();
 });
 
 describe('the source', () => {
