@@ -49,6 +49,8 @@ export type Input = (
 ) & {
   /** The id of the member who made it. Absent when no person did, as in a check. */
   actor?: string;
+  /** Where everyone acts at once: each member who is still there, and the id of their move if they chose one. */
+  team?: { seat: number; move?: string | undefined }[];
 };
 
 export interface Scene {
@@ -60,6 +62,11 @@ export interface Scene {
   status?: string;
   /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. An ending's panels include its score. */
   panels?: Panel[];
+  /**
+   * Where everyone acts at once: a line for each seat, which the card completes with that member's choice.
+   * `{seat:2}`, anywhere in such a scene, stands for that member's name, so that no state holds one.
+   */
+  team?: { title: string; lines: { seat: number; text: string }[] };
   /** The places that the player knows of. The card draws it on request, and beside an ending. */
   chart?: Chart;
   /** Points so far; absent in a game that keeps no score. */
@@ -91,6 +98,8 @@ export interface Move {
   givesUp?: boolean;
   /** Shown but not available, so that the other buttons keep their places. For scenes of up to 12 moves. */
   disabled?: boolean;
+  /** The seats that may not choose it. */
+  notFor?: number[];
   /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */
   row?: number;
   /** It is offered in the scene's one select menu, which has this placeholder, and not as a button. At most 25, listed last. */
@@ -152,6 +161,8 @@ export interface GameInfo {
   /** The tag of the language that its prose is in, such as `pt-BR`, if that is known. */
   language?: string | undefined;
   endings: Ending[];
+  /** The one mode that it is played in, if it has its own. */
+  mode?: string;
   /** That of a game begun now. */
   season?: number;
 }

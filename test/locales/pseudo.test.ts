@@ -6,7 +6,8 @@ import { componentsOf, textOf } from '../support/player.js';
 import { replaceManor } from '../support/stand-in.js';
 
 // English in another alphabet, so that any Latin word left was not taken from a message.
-const disguise = (text: string) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3c0 + letter.toUpperCase().charCodeAt(0) + 16));
+const disguise = (text: string) =>
+  text.replace(/[a-z]/gi, (letter) => String.fromCharCode(0x3c0 + letter.toUpperCase().charCodeAt(0) + 16));
 
 const TALE = `# title: Ψ
 # description: Ψψ
@@ -58,11 +59,18 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
   replaceManor<boolean>(() => ({
     start: () => false,
     step: () => true,
-    view: (isOver) => ({ text: 'Ω', chart, score: 5, ...(isOver ? { moves: [], ending } : { moves: [{ id: 'on', label: 'Ω' }] }) }),
+    view: (isOver) => ({
+      text: 'Ω',
+      chart,
+      score: 5,
+      ...(isOver ? { moves: [], ending } : { moves: [{ id: 'on', label: 'Ω' }] }),
+    }),
   }));
   const { discord, guild, join, running, requests } = await startParlor({ stories: { '42.ink': TALE } });
   const { catalog } = running.bot;
-  catalog.entries = catalog.entries.filter(({ id }) => ['42', 'manor'].includes(id)).map((entry) => (entry.id === 'manor' ? { ...entry, title: 'Μ', description: 'Μ', endings: [ending] } : entry));
+  catalog.entries = catalog.entries
+    .filter(({ id }) => ['42', 'manor'].includes(id))
+    .map((entry) => (entry.id === 'manor' ? { ...entry, title: 'Μ', description: 'Μ', endings: [ending] } : entry));
   const [player, other] = [join('Α').speak('ru'), join('Β').speak('ru')];
   for (const name of ['stories', 'settings', 'moderate']) discord.grantCommand(guild, name, [player.seat.user]);
   requests.length = 0;
@@ -87,11 +95,24 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
 
   const said = requests.flatMap(({ body }: any) => {
     const message = body?.data ?? body ?? {};
-    const parts = [...componentsOf({ components: message.components?.filter((row) => row.components) }), ...(message.components ?? [])];
-    const labels = [...parts, ...parts.flatMap(({ options = [] }) => options)].flatMap(({ label, description, placeholder }) => [label, description, placeholder]);
-    return [textOf(message), message.title, ...labels, ...(message.attachments ?? []).map(({ description }) => description)];
+    const parts = [
+      ...componentsOf({ components: message.components?.filter((row) => row.components) }),
+      ...(message.components ?? []),
+    ];
+    const labels = [...parts, ...parts.flatMap(({ options = [] }) => options)].flatMap(
+      ({ label, description, placeholder }) => [label, description, placeholder],
+    );
+    return [
+      textOf(message),
+      message.title,
+      ...labels,
+      ...(message.attachments ?? []).map(({ description }) => description),
+    ];
   });
-  const english = said.join('\n').replace(/`[^`\n]+`|\/[a-z]+|<[^>]+>|Parlor|Ping|Pong|Discord|\b[\da-f]{8}\b/g, '').match(/.*[a-z]{2}.*/gi);
+  const english = said
+    .join('\n')
+    .replace(/`[^`\n]+`|\/[a-z]+|<[^>]+>|Parlor|Ping|Pong|Discord|\b[\da-f]{8}\b/g, '')
+    .match(/.*[a-z]{2}.*/gi);
   expect([...new Set(english)]).toEqual([]);
   expect(pressed.size).toBeGreaterThan(25);
   expect(commands.filter(({ data }) => !RUNS.some(([name]) => name.split(' ')[0] === data.name))).toEqual([]);

@@ -13,30 +13,26 @@ export type Sequel = () => void;
 
 const RIDER_ROUNDS = { poison: 3, blind: 1, snare: 1, weaken: 1 };
 
-export function foesAct(draft: Fight, defence: Defence): Sequel[] {
-  const sequels: Sequel[] = [];
-  for (const foe of standing(draft)) {
-    if (draft.hero.hp === 0) break;
-    const slot = draft.foes.indexOf(foe);
-    const intent = intentOf(foe);
-    if (foe.stunned) {
-      foe.stunned -= 1;
-      draft.events.push({ type: 'idled', foe: slot });
-    } else if (intent.kind === 'strike') {
-      const rider = strike(draft, foe, intent, defence);
-      if (rider) sequels.push(() => afflict(draft, foe, rider));
-    } else if ((intent.kind === 'shield' || intent.kind === 'rally') && !isWorthwhile(draft, foe, intent)) {
-      draft.events.push({ type: 'alone', foe: slot });
-    } else if (
-      intent.kind !== 'counter' ||
-      !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
-    ) {
-      draft.events.push({ type: 'acted', foe: slot, deed: intent.deed });
-      if (intent.kind === 'leave') foe.hp = 0;
-      else sequels.push(() => support(draft, foe, intent));
-    }
+export function foeActs(draft: Fight, foe: Foe, defence: Defence): Sequel[] {
+  const slot = draft.foes.indexOf(foe);
+  const intent = intentOf(foe);
+  if (foe.stunned) {
+    foe.stunned -= 1;
+    draft.events.push({ type: 'idled', foe: slot });
+  } else if (intent.kind === 'strike') {
+    const rider = strike(draft, foe, intent, defence);
+    if (rider) return [() => afflict(draft, foe, rider)];
+  } else if ((intent.kind === 'shield' || intent.kind === 'rally') && !isWorthwhile(draft, foe, intent)) {
+    draft.events.push({ type: 'alone', foe: slot });
+  } else if (
+    intent.kind !== 'counter' ||
+    !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
+  ) {
+    draft.events.push({ type: 'acted', foe: slot, deed: intent.deed });
+    if (intent.kind !== 'leave') return [() => support(draft, foe, intent)];
+    foe.hp = 0;
   }
-  return sequels;
+  return [];
 }
 
 /** Moves on from `step` to the first move that would achieve something. */

@@ -1,8 +1,8 @@
 import { hasLoss, hurtFoe, hurtHero, mendFoe, sendAway } from './draft.js';
-import { chooseIntent, type Defence, foesAct } from './foe-turn.js';
+import { chooseIntent, type Defence, foeActs, type Sequel } from './foe-turn.js';
 import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
 import { twistsOf } from './twists.js';
-import type { Fight, Foe } from './types.js';
+import type { Condition, Fight, Foe } from './types.js';
 
 const TIMED = ['poison', 'blind', 'snare', 'weaken', 'smoke'] as const;
 
@@ -15,31 +15,38 @@ export function carryOn(draft: Fight): void {
 /** Everything that follows the hero's move. `blow` is the hardest hit that the hero dealt. */
 export function finishRound(draft: Fight, defence: Defence, blow = 0): void {
   scatter(draft);
-  const sequels = foesAct(draft, defence);
+  const sequels = standing(draft).flatMap((foe) => (draft.hero.hp > 0 ? foeActs(draft, foe, defence) : []));
   if (draft.hero.hp > 0) bleed(draft);
   scatter(draft);
   if (draft.hero.hp > 0 && standing(draft).length > 0) wear(draft);
   settle(draft);
   if (draft.outcome) return;
 
-  const { condition } = draft;
+  fade(draft.condition);
+  draft.condition.lastBlow = blow;
+  regroup(draft, sequels);
+  draft.round += 1;
+}
+
+export function fade(condition: Condition): void {
   for (const name of TIMED) {
     const left = (condition[name] ?? 0) - 1;
     if (left > 0) condition[name] = left;
     else delete condition[name];
   }
   delete condition.swapped;
-  condition.lastBlow = blow;
+}
 
+/** Gets the foes ready for the next round. */
+export function regroup(draft: Fight, sequels: Sequel[]): void {
   const veterans = standing(draft);
   for (const foe of veterans) delete foe.ward;
   for (const sequel of sequels) sequel();
   for (const foe of veterans) prepare(draft, foe);
-  draft.round += 1;
 }
 
 /** Cowards leave once an ally has fallen, and the summoned once nobody is left to serve. */
-function scatter(draft: Fight): void {
+export function scatter(draft: Fight): void {
   if (hasLoss(draft)) for (const foe of standing(draft)) if (foe.enemy.coward) sendAway(draft, foe);
   const left = standing(draft);
   if (left.every((foe) => foe.summoned)) for (const foe of left) sendAway(draft, foe);
@@ -54,7 +61,7 @@ function bleed(draft: Fight): void {
   }
 }
 
-function wear(draft: Fight): void {
+export function wear(draft: Fight): void {
   const costs = [
     ['poisoned', draft.condition.poison ? POISON_DAMAGE : 0],
     ['tired', fatigue(draft)],

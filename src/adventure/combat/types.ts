@@ -37,6 +37,9 @@ export interface Strike {
   breaksAt?: number;
   /** Striking is the end of the striker. */
   explodes?: boolean;
+  /** Against a team: how many it strikes, and whether only a friend's cover helps them. */
+  marks?: number;
+  pins?: boolean;
 }
 
 /** A foe's move. `name` announces it; `deed` follows the foe's name once it is done. */

@@ -38,7 +38,7 @@ function health(hp: number, maxHp: number): string {
   return `${healthBar(hp, maxHp)} ${hp}/${maxHp}`;
 }
 
-function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
+export function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
   const hints = traits(foe, fight.round === 1, say).join(' · ');
   return {
     title: `${emojiOf(foe.enemy)} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`,
