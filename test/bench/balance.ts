@@ -10,6 +10,7 @@ import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
 import { plannerPlayer } from './policies/planner.js';
 import { DULL_PLAYERS, randomPlayer, rotePlayer } from './policies/simple.js';
+import { attackers, helpers, raidOf, type Team } from './raid/teams.js';
 import { median, printTable } from './report.js';
 
 const SEEDS = Number(process.argv[2] ?? 600);
@@ -88,6 +89,12 @@ const fresh = careful.slice(RUNS_BEFORE).flatMap(({ cards }, at) => {
   });
 });
 check('cards with a new sentence in a 14th run', percent(fresh, Boolean), 30, 100);
+
+for (let size = 2; size <= 6; size++) {
+  const wonBy = (team: Team): number => percent(seeds, (seed) => [...raidOf(seed, size, team)].at(-1)!.phase === 'won');
+  check(`a raid of ${size}: helpers win`, wonBy(helpers), 70, 90);
+  check(`a raid of ${size}: attackers win`, wonBy(attackers), 0, 34.9);
+}
 
 const planner = seeds.map((seed) => runOf(seed, plannerPlayer(seed)));
 check('planner wins', wins(planner), 85, 100);

@@ -73,8 +73,8 @@ export function reachOf(fight: Fight, weapon = inHand(fight.hero)): number {
 }
 
 /** The damage that interrupts a blow, if any does. */
-export function breakingPoint(fight: Fight, { breaksAt }: Strike): number | undefined {
-  return breaksAt && twistsOf(fight).breaker ? 1 : breaksAt;
+export function breakingPoint(fight: Fight, { breaksAt, heavy }: Strike): number | undefined {
+  return heavy && twistsOf(fight).breaker ? 1 : breaksAt;
 }
 
 export function blowOf(

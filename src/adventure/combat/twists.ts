@@ -37,7 +37,7 @@ export interface Twists {
   graze?: number;
   /** After a miss the next attack is sure, and does this much more. */
   spite?: number;
-  /** Any damage interrupts a blow that can be interrupted. */
+  /** Any damage interrupts a heavy blow. */
   breaker?: number;
   /** What a wounded foe loses each round. */
   bleed?: number;

@@ -2,15 +2,15 @@ import type { Twists } from './twists.js';
 
 /** What each night from the second adds to the one before. None changes what the player starts with. */
 export const HARDSHIPS: { blurb: string; twists: Twists }[] = [
-  { blurb: 'The master is tougher.', twists: { masterHealth: 30 } },
+  { blurb: 'The master is tougher.', twists: { masterHealth: 45 } },
   { blurb: 'Prices are half as much again.', twists: { prices: 50 } },
   { blurb: 'New rooms take a minute more.', twists: { roomMinutes: 1 } },
-  { blurb: 'Foes are 10% likelier to hit.', twists: { foeAim: 10 } },
+  { blurb: 'Foes are 15% likelier to hit.', twists: { foeAim: 15 } },
   { blurb: 'Healing does a third less.', twists: { healing: -33 } },
   { blurb: 'Gambles are 15% less likely.', twists: { luck: -15 } },
   { blurb: 'Every foe is tougher.', twists: { foeHealth: 30 } },
   { blurb: 'Choices take a minute more.', twists: { deedMinutes: 1 } },
-  { blurb: 'Foes hit 3 harder.', twists: { foeDamage: 3 } },
+  { blurb: 'Foes hit 4 harder.', twists: { foeDamage: 4 } },
 ];
 
 export const NIGHTS = HARDSHIPS.length + 1;

@@ -27,7 +27,7 @@ export const RELICS = {
   grudge: relic('😤', 'Old Grudge', 'After a miss, a sure hit at +7.', { spite: 7 }),
   drum: relic('🥁', 'Tin Drum', 'Each hit in a row does 1 more.', { momentum: 1 }),
   candle: relic('🕯️', 'Last Candle', 'At half health, you hit half as hard again.', { desperate: 50 }),
-  whistle: relic('📯', 'Post Horn', 'Where damage would stop a 💥 blow, 1 is enough.', { breaker: 1 }),
+  whistle: relic('📯', 'Post Horn', 'Any hit on a foe stops its 💥 blow.', { breaker: 1 }),
   slippers: relic('🥿', 'Felt Slippers', 'Every fight is your ambush.', { ambush: 1 }),
 
   hatpin: relic('📍', 'Hatpin', 'Your weapons ignore armour.', { pierce: 1 }),
@@ -47,8 +47,8 @@ export const RELICS = {
   watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
   boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),
   gloves: relic('🧤', 'Willing Gloves', 'Choices take 4 min less.', { deedMinutes: -4 }),
-  foot: relic('🐇', 'Rabbit, Entire', 'Every gamble is 30% likelier.', { luck: 30 }),
-  third: relic('✋', 'Third Hand', 'Where a room offers one of several gifts, take two.', { greed: 1 }),
+  foot: relic('🐇', 'Rabbit, Entire', 'Every gamble is 45% likelier.', { luck: 45 }),
+  third: relic('✋', 'Third Hand', 'Take two ◇ in a room, and choices take 2 min less.', { greed: 1, deedMinutes: -2 }),
   pear: relic('🍐', 'Painted Pear', 'Each new room heals 3.', { roomHealth: 3 }),
 };
 

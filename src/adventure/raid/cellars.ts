@@ -8,13 +8,13 @@ export const SMALL: EnemyId[] = ['spider', 'footman', 'cutlery', 'portrait'];
 export const LARGE: EnemyId[] = ['hound', 'cook', 'ivy', 'gargoyle', 'orc', 'maid', 'clock'];
 
 /** Foes' health for each hero, and the damage added to their blows, by team size. Set by `npm run bench:balance`. */
-export const PITCH: Record<number, { health: number; damage: number }> = {
+const PITCH: Record<number, { health: number; damage: number }> = {
   1: { health: 1, damage: 0 },
-  2: { health: 1, damage: 2 },
-  3: { health: 1, damage: 2 },
-  4: { health: 1, damage: 2 },
-  5: { health: 1, damage: 2 },
-  6: { health: 1, damage: 2 },
+  2: { health: 1.2, damage: 6 },
+  3: { health: 1.15, damage: 6 },
+  4: { health: 1.25, damage: 8 },
+  5: { health: 1.2, damage: 7 },
+  6: { health: 1.25, damage: 8 },
 };
 
 /** Each is an ordinary foe with other figures, given for one hero. */
@@ -27,9 +27,9 @@ const BOSSES: Record<BossId, (size: number) => Enemy[]> = {
   butler: (size) => [
     retuned(
       ENEMIES.butler,
-      { maxHp: 30 },
+      { maxHp: 36 },
       {
-        'Show you out': { damage: 20, chance: 100, pins: true, marks: Math.floor(size / 2) || 1, breaksAt: 0 },
+        'Show you out': { damage: 24, chance: 100, pins: true, marks: Math.floor(size / 2) || 1, breaksAt: 0 },
         Candlestick: { marks: size },
       },
     ),
