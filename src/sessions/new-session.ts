@@ -38,7 +38,7 @@ export async function newSession(
   edition?: Edition,
 ): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
   const entry = await services.catalog.find(place, storyId);
-  if (!entry) return { is: 'unknown-story' };
+  if (!entry || (entry.mode ?? mode) !== mode) return { is: 'unknown-story' };
   if (services.servers.isHidden(place, storyId)) return { is: 'hidden' };
   const begun = await begin(services, entry, { playerId: member.id, language, seed, level, edition });
   if (begun.is === 'fault') return begun;

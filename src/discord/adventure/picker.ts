@@ -31,7 +31,8 @@ export async function listForPicker(bot: Bot, context: Context, mode: string): P
       running: true,
     }));
   const fresh = entries.filter(
-    ({ id }) => !bot.servers.isHidden(context.place, id) && !running.some((entry) => entry.id === id),
+    ({ id, mode: own }) =>
+      !own && !bot.servers.isHidden(context.place, id) && !running.some((entry) => entry.id === id),
   );
   return [...running, ...fresh.map((entry) => ({ ...entry, running: false }))];
 }
