@@ -87,3 +87,6 @@ help-group-more = Scores, numbers and more
 # A heading in /help.
 # max 100
 help-group-managers = For server managers
+
+# A paragraph of /privacy.
+challenge-privacy = Your name and score in a challenge are stored too. After a deletion they leave its post the next time that it is redrawn. An export leaves out the seed and saved state of an attempt.
