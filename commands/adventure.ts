@@ -4,6 +4,7 @@ import { openAndPlace } from '../src/discord/adventure/open.js';
 import { drawPicker, listForPicker, pickToPlay, searchEntries, suggestGames } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
+import { challengePresses } from '../src/discord/challenge/presses.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
@@ -47,7 +48,7 @@ export const adventure: Command = {
   },
 
   heavy: ['map'],
-  presses: adventurePresses,
+  presses: { ...adventurePresses, ...challengePresses },
   onReply: playReply,
   onDirectMessage: playDirectMessage,
   onThreadMessage: playThreadMessage,

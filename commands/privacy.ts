@@ -62,6 +62,7 @@ function overview({ expiryDays }: Bot, say: Say): Content {
     say('privacy-not-stored'),
     expiryDays ? say('privacy-kept-for', { days: expiryDays }) : say('privacy-kept'),
     say('privacy-exceptions'),
+    say('challenge-privacy'),
   ].join('\n\n');
   return {
     embeds: [{ color: ACCENT, title: say('privacy-title'), description }],

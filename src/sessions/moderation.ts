@@ -1,3 +1,4 @@
+import { countChallengeScores, removeChallengeScores } from '../storage/challenges.js';
 import { withdrawAttempts } from '../storage/dailies.js';
 import { deleteScores, listBoards } from '../storage/moderation.js';
 import { DAILY_STORY } from './modes/daily.js';
@@ -11,12 +12,13 @@ export interface Scores {
 }
 
 export async function countScores(services: Services, scores: Scores): Promise<number> {
-  return (await boardsOf(services, scores)).reduce((sum, board) => sum + board.scores, 0);
+  const inChallenges = await countChallengeScores(services.db, scores);
+  return (await boardsOf(services, scores)).reduce((sum, board) => sum + board.scores, inChallenges);
 }
 
 /** Gives how many went. */
 export async function removeScores(services: Services, scores: Scores): Promise<number> {
-  let removed = 0;
+  let removed = await removeChallengeScores(services.db, scores);
   for (const board of await boardsOf(services, scores))
     removed += await deleteScores(services.db, board, scores.userId);
   return removed;

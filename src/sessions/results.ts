@@ -1,4 +1,5 @@
 import type { Ending } from '../adventure/game.js';
+import { sayIn } from '../locales/index.js';
 import { saveFinds } from '../storage/finds.js';
 import { readRank } from '../storage/rankings.js';
 import { insertResult } from '../storage/results.js';
@@ -10,13 +11,20 @@ import type { Services } from './services.js';
 export type Unranked = 'mode' | 'no-score' | 'seed' | 'undo';
 
 /** Where a finished game's player stands in one place, or why they have no rank there. */
-export type Standing = { rank: number; players: number; best: number } | Unranked | 'removed' | 'elsewhere';
+export type Standing =
+  | { rank: number; players: number; best: number }
+  | { told: string }
+  | Unranked
+  | 'removed'
+  | 'elsewhere';
 
 export async function standingOf(
   { db, catalog }: Services,
   place: string,
   session: Session,
 ): Promise<Standing | undefined> {
+  const told = await modeOf(session).tellStanding?.(db, session, sayIn(session.language));
+  if (told) return { told };
   const unranked = whyUnranked(session);
   const board = modeOf(session).ranking?.boardOf(session);
   // A game made only of its first scene has no last move to record.
@@ -58,5 +66,6 @@ export async function recordResult(tx: Database, session: Session, ending: Endin
   }
   await saveFinds(tx, mode.playersOf(session), session.storyId, found);
   if (isRanked && score !== undefined) await mode.ranking?.enter(tx, session, score);
+  await mode.finish?.(tx, session);
   return newTo;
 }

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { dropIdleChallenges } from '../storage/challenges.js';
 import { dropDaysBefore } from '../storage/dailies.js';
 import { dropUnusedEditions } from '../storage/editions.js';
 import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
@@ -34,6 +35,7 @@ export async function sweep(services: Services, expiryDays?: number): Promise<vo
   await dropDaysBefore(db, dayAt(services.now()));
   // In batches, so that clicks are answered in between.
   while (expiryDays && (await deleteIdle(db, services.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
+  await dropIdleChallenges(db, expiryDays ? services.now() - expiryDays * DAY_MS : 0);
   const keep = catalog.entries.map(({ edition }) => edition.hash);
   let after: string | undefined = '';
   while ((after = await dropUnusedEditions(db, keep, after, BATCH))) await breathe();

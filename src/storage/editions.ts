@@ -35,7 +35,7 @@ export async function loadEdition(db: Database, hash: string): Promise<StoredEdi
 }
 
 /**
- * Looks at the next `limit` editions after the hash `after`, and deletes those that no game, upload or day needs, apart from
+ * Looks at the next `limit` editions after the hash `after`, and deletes those that no game, challenge, upload or day needs, apart from
  * those in `keep`. Gives the hash to go on from, or undefined at the end.
  */
 export async function dropUnusedEditions(
@@ -62,6 +62,7 @@ export async function dropUnusedEditions(
     .where((eb) =>
       eb.not(eb.exists(eb.selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
     )
+    .where('hash', 'not in', db.selectFrom('challenges').select('edition_hash'))
     .where('hash', 'not in', db.selectFrom('uploads').select('edition_hash'))
     .where('hash', 'not in', db.selectFrom('daily_editions').select('edition_hash'))
     .execute();

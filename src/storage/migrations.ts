@@ -167,6 +167,37 @@ const MIGRATIONS: string[][] = [
     `create table server_settings (guild_id text primary key, settings text not null, revision integer not null)`,
     `create index results_place on results (place, story_id)`,
   ],
+  [
+    `create table challenges (
+      id text primary key,
+      place text not null,
+      story_id text not null,
+      title text not null,
+      edition_hash text not null references editions (hash),
+      seed text not null,
+      level integer,
+      language text not null,
+      channel_id text not null,
+      message_id text not null,
+      created_at bigint not null
+    )`,
+    `create index challenges_place on challenges (place, story_id)`,
+    `create index challenges_edition on challenges (edition_hash)`,
+    `create table challenge_entries (
+      challenge_id text not null references challenges (id) on delete cascade,
+      user_id text not null,
+      session_id text not null,
+      name text not null,
+      status text not null,
+      score bigint not null,
+      outcome text not null,
+      undone integer not null,
+      seed_chosen integer not null,
+      updated_at bigint not null,
+      primary key (challenge_id, user_id)
+    )`,
+    `create index challenge_entries_user on challenge_entries (user_id)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -10,6 +10,7 @@ const BY_USER = {
   dailies: 'dailyAttempts',
   daily_places: 'dailyServers',
   party_members: 'parties',
+  challenge_entries: 'challenges',
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 

@@ -72,6 +72,36 @@ export interface Tables {
   /** The edition that everyone plays on a day. */
   daily_editions: { day: string; edition_hash: string };
 
+  /** A game that friends may try too. It has the id of the challenger's session, and outlives that. */
+  challenges: {
+    id: string;
+    place: string;
+    story_id: string;
+    title: string;
+    edition_hash: string;
+    seed: string;
+    level: number | null;
+    language: string;
+    /** Both are empty until it is posted. */
+    channel_id: string;
+    message_id: string;
+    created_at: number;
+  };
+
+  /** The challenger's result, and each friend's one attempt. `removed` is a moderator's doing. */
+  challenge_entries: {
+    challenge_id: string;
+    user_id: string;
+    session_id: string;
+    name: string;
+    status: 'playing' | 'finished' | 'removed';
+    score: number;
+    outcome: string;
+    undone: Flag;
+    seed_chosen: Flag;
+    updated_at: number;
+  };
+
   /** Earlier positions, for Undo. */
   history: { session_id: string; slot: number; state: string; scene: string };
 

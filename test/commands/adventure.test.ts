@@ -17,7 +17,7 @@ describe('/adventure', () => {
     await ada.press('Biff');
     const last = await ada.press('Stand');
     expect(textOf(last)).toMatch(/🏁 [^]*manure[^]*Score\n\*\*\d+/i);
-    expect(labelsOf(last)).toEqual(['Play again']);
+    expect(labelsOf(last)).toEqual(['Challenge', 'Play again']);
 
     const again = await ada.press('Play again');
     expect(again.id).not.toBe(last.id);

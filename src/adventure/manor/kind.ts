@@ -13,6 +13,7 @@ export const manorKind: Kind = {
   // It is a game of risks.
   hasUndo: false,
   builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), journal },
+  fixLevel,
   nameScene: (_, { heading }) => heading,
   summarise,
 };
@@ -22,4 +23,9 @@ function summarise({ chart, ending }: Scene): string {
   const missed = (chart?.rooms.length ?? 0) - entered;
   // By its id, because the oldest saved scenes name no outcome.
   return '🟪'.repeat(entered) + '⬛'.repeat(missed) + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
+}
+
+function fixLevel(text: string, night: number): string {
+  const house = JSON.parse(text) as House;
+  return JSON.stringify({ ...house, rules: house.rules && { ...house.rules, night, isNightFixed: true } });
 }

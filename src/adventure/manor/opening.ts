@@ -35,7 +35,7 @@ export function arriveAs(draft: Draft, guest: Effect): void {
 }
 
 export function viewGuests(state: ManorState): Scene {
-  const { guests, nights } = rulesOf(state);
+  const { guests, nights, isNightFixed } = rulesOf(state);
   const { night = 1 } = state;
   const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
   const guestMoves = guests.map(({ guest = 'duellist' }, at): Move => {
@@ -43,7 +43,7 @@ export function viewGuests(state: ManorState): Scene {
     return { id: `guest:${at}`, label: `${emoji} ${name}`, row: 0 };
   });
   const nightMoves = Array.from({ length: nights.length + 1 }, (_, at) => at + 1)
-    .filter((other) => other !== night)
+    .filter((other) => other !== night && !isNightFixed)
     .map((other) => ({
       id: `night:${other}`,
       label: `Night ${other}`,

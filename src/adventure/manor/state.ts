@@ -75,6 +75,8 @@ export interface Rules {
   /** What each night that the player has earned adds to the one before, from the second. */
   nights: Twists[];
   night: number;
+  /** No other night is offered. */
+  isNightFixed?: boolean;
 }
 
 /** Never changes during a game. Room 0 is the dark room. */

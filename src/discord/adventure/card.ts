@@ -1,9 +1,10 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../adventure/game.js';
 import { sayIn, type Say } from '../../locales/index.js';
+import { canChallenge } from '../../sessions/modes/challenge.js';
+import { DAILY_STORY } from '../../sessions/modes/daily.js';
 import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { isParty } from '../../sessions/modes/party.js';
-import type { Standing } from '../../sessions/results.js';
 import type { Session } from '../../storage/sessions.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
@@ -11,7 +12,7 @@ import { isolate } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, button, buttonRows, confirmationRows, label, type Button, type Row } from '../components.js';
 import type { Content } from '../respond.js';
-import { footnotes } from './footer.js';
+import { footnotes, type Aftermath } from './footer.js';
 import { controlId } from './ids.js';
 import { countMovePages, listMoves, moveButtons, moveRows, plainMoves } from './moves.js';
 import { drawLobby, partyButtons, proposalRows, tallyField, tellVerdict } from './party-card.js';
@@ -24,11 +25,10 @@ const ROWS_PER_MESSAGE = 5;
 const STATUS_LENGTH = 400;
 const GOLD = 0xf0b232;
 
-export interface CardOptions {
+export interface CardOptions extends Aftermath {
   page?: number;
   /** A line of markdown above the card. */
   notice?: string | undefined;
-  standing?: Standing | undefined;
 }
 
 /** Draws a session's saved scene. Runs no game code. */
@@ -47,7 +47,7 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
   const page = Math.min(options.page ?? 0, pageCount - 1);
   const footer = [
     ...(pageCount > 1 ? [say('card-page', { page: page + 1, pages: pageCount })] : []),
-    ...footnotes(session, surface, say, options.standing),
+    ...footnotes(session, surface, say, options),
   ];
 
   const embed: APIEmbed = {
@@ -139,12 +139,13 @@ function pageButtons(session: Session, page: number, pageCount: number, say: Say
 }
 
 function closingButtons(session: Session, say: Say): Button[] {
-  const { hasRestart, isSecret, sequel } = modeOf(session);
+  const { hasRestart, hasShare, sequel } = modeOf(session);
   const { ending, next } = session.scene;
   if (!ending) return hasRestart ? [button(controlId('restart', session), say('card-restart'))] : [];
-  const again = sequel ? say('card-another-house') : say('card-play-again');
+  const again = sequel && session.storyId === DAILY_STORY ? say('card-another-house') : say('card-play-again');
   return [
-    ...(isSecret ? [button(controlId('share', session), say('card-share'))] : []),
+    ...(hasShare ? [button(controlId('share', session), say('card-share'))] : []),
+    ...(canChallenge(session) ? [button(controlId('challenge', session), say('challenge-button'))] : []),
     button(controlId('again', session), again, next ? ButtonStyle.Secondary : ButtonStyle.Success),
     ...(next ? [button(controlId('next', session), next.label, ButtonStyle.Success)] : []),
   ];

@@ -8,11 +8,18 @@ import { formatNumber } from '../../text/whole-number.js';
 import { plainMoves, showsNumbers } from './moves.js';
 import type { Surface } from './surface.js';
 
+/** What a last card shows that its session does not hold. */
+export interface Aftermath {
+  standing?: Standing | undefined;
+  /** It has been posted as a challenge, so the seed is no longer shown. */
+  isChallenge?: boolean;
+}
+
 /** The small print under a card, as plain text. */
-export function footnotes(session: Session, { replies, missing }: Surface, say: Say, standing?: Standing): string[] {
+export function footnotes(session: Session, { replies, missing }: Surface, say: Say, aftermath: Aftermath): string[] {
   const { scene } = session;
   const notes = scene.ending
-    ? endnotes(session, say, standing)
+    ? endnotes(session, say, aftermath)
     : [
         scene.score && say('footer-score', { score: formatNumber(scene.score, say.language) }),
         replies && replyHint(scene, say),
@@ -27,17 +34,18 @@ export function footnotes(session: Session, { replies, missing }: Surface, say: 
   return notes.filter((note) => typeof note === 'string');
 }
 
-function endnotes(session: Session, say: Say, standing?: Standing): (string | false | undefined)[] {
+function endnotes(session: Session, say: Say, { standing, isChallenge }: Aftermath): (string | false | undefined)[] {
   const { newTo, party, seed, scene } = session;
   return [
     newTo > 0 && (party ? say('footer-new-ending-party', { count: newTo }) : say('footer-new-ending')),
     standing && tellStanding(standing, scene, say),
-    !modeOf(session).isSecret && say('footer-seed', { seed }),
+    !modeOf(session).isSecret && !isChallenge && say('footer-seed', { seed }),
   ];
 }
 
 function tellStanding(standing: Standing, { score }: Scene, say: Say): string {
   if (typeof standing === 'string') return say(`footer-unranked-${standing}`);
+  if ('told' in standing) return standing.told;
   const { rank, players, best } = standing;
   return say(best === score ? 'footer-ranked' : 'footer-ranked-by-best', {
     rank,

@@ -9,6 +9,7 @@ import { label, selected, textField, typedIn } from '../components.js';
 import { contextOf, displayName } from '../context.js';
 import { sayTo } from '../language.js';
 import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
+import { postChallenge, reportAttempt } from '../challenge/presses.js';
 import { deliver, type Outlet } from './deliver.js';
 import { controlId, readControlId, readOpenId } from './ids.js';
 import { showMap } from './map.js';
@@ -42,6 +43,7 @@ const ROUTES: Record<string, Route> = {
   map: { action: 'look', show: openMap },
   again: { action: 'look', show: playAgain },
   next: { action: 'look', show: playNext },
+  challenge: { action: 'look', show: postChallenge },
   share: { action: 'look', show: share },
   // A mode's own actions are routes under their own names.
   ...Object.fromEntries(
@@ -76,7 +78,10 @@ async function press(interaction: Press, bot: Bot, route: Route): Promise<void> 
   // A look is quick, and its modal or new message could not follow this defer.
   const result = await (route.show ? acting : beforeUpdate(interaction, acting));
   if (result.is === 'allowed' && route.show) return route.show(interaction, bot, result.session, arg);
-  await deliver(bot, result, outletFor(interaction, bot), sayTo(interaction));
+  await Promise.all([
+    deliver(bot, result, outletFor(interaction, bot), sayTo(interaction)),
+    result.is === 'moved' && reportAttempt(interaction, bot, result.session),
+  ]);
 }
 
 function outletFor(interaction: Press, bot: Bot): Outlet {

@@ -15,7 +15,7 @@ import { redrawCard } from './show.js';
 /** Tells how far the run went and how it ended, and names no room, foe or ending. Once in each channel. */
 export async function share(interaction: Press, bot: Bot, session: Session): Promise<void> {
   const { scene, id } = session;
-  if (!modeOf(session).isSecret || !scene.ending) return redrawCard(interaction, bot, session);
+  if (!modeOf(session).hasShare || !scene.ending) return redrawCard(interaction, bot, session);
 
   const say = sayTo(interaction);
   const streak = streakOn(session.occasion, await listFinishedDays(bot.db, session.ownerId));

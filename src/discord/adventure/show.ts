@@ -1,5 +1,7 @@
 import { sayIn } from '../../locales/index.js';
+import { canChallenge } from '../../sessions/modes/challenge.js';
 import { standingOf } from '../../sessions/results.js';
+import { findChallenge } from '../../storage/challenges.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
@@ -100,6 +102,9 @@ export async function composeCard(
 ): Promise<Content> {
   const { ending, chart } = session.scene;
   if (!ending) return drawCard(session, surface, options);
-  const card = drawCard(session, surface, { ...options, standing: await standingOf(bot, surface.place, session) });
-  return chart && surface.canAttach ? withMap(card, bot, chart, sayIn(session.language)) : card;
+  const standing = await standingOf(bot, surface.place, session);
+  const isChallenge = canChallenge(session) && (await findChallenge(bot.db, session.id)) !== undefined;
+  const card = drawCard(session, surface, { ...options, standing, isChallenge });
+  const isSpoiler = isChallenge && !session.isPrivate;
+  return chart && surface.canAttach && !isSpoiler ? withMap(card, bot, chart, sayIn(session.language)) : card;
 }

@@ -74,7 +74,7 @@ export async function reopenThread({ channel }: Press, bot: Bot): Promise<void> 
     .catch((err: unknown) => bot.log.warn({ err, channelId: channel.id }, 'could not reopen a thread'));
 }
 
-function isGameThread(channel: Channel | null): channel is AnyThreadChannel {
+export function isGameThread(channel: Channel | null): channel is AnyThreadChannel {
   return channel !== null && channel.isThread() && channel.ownerId === channel.client.user.id;
 }
 

@@ -42,6 +42,7 @@ export const daily: Mode = {
   hasUndo: false,
   hasRestart: false,
   isSecret: true,
+  hasShare: true,
   titleOf,
   storyTitle: MANOR_INFO.title,
   sequel: 'solo',

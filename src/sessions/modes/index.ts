@@ -1,12 +1,13 @@
 import { sayIn } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
+import { challenge } from './challenge.js';
 import { daily } from './daily.js';
 import type { Mode } from './mode.js';
 import { party } from './party.js';
 import { solo } from './solo.js';
 
 /** Every mode. Sessions store these names, so one is never renamed. */
-export const MODES: Record<string, Mode> = { solo, daily, party };
+export const MODES: Record<string, Mode> = { solo, daily, party, challenge };
 
 export function modeOf({ mode }: { mode: string }): Mode {
   return MODES[mode] ?? solo;

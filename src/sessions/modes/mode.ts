@@ -37,11 +37,17 @@ export interface Mode {
     /** Enters a finished game's score, in the transaction of its last move. */
     enter(tx: Database, session: Session, score: number): Promise<void>;
   };
+  /** Saves what it keeps of a finished game, in the transaction of its last move. */
+  finish?(tx: Database, session: Session): Promise<void>;
+  /** For a last card's small print, where it compares its players in a way of its own. */
+  tellStanding?(db: Database, session: Session, say: Say): Promise<string>;
 
   hasUndo: boolean;
   hasRestart: boolean;
-  /** Others play the same seed, so it is never shown or exported, and a run is shared without spoilers. */
+  /** Others play the same seed, so it is never shown or exported. */
   isSecret?: boolean;
+  /** Its last card offers to post the run without spoilers. */
+  hasShare?: boolean;
   /** For a title in Parlor's own words, which follows the game's language. */
   titleOf?(session: Session, say: Say): string;
   /** What results call the story, where the session has a title of its own. */

@@ -1,0 +1,217 @@
+import { describe, expect, it } from 'vitest';
+import { drawPost } from '../../src/discord/challenge/post.js';
+import { LANGUAGES, sayIn } from '../../src/locales/index.js';
+import { sweep } from '../../src/sessions/retention.js';
+import { saveFinds } from '../../src/storage/finds.js';
+import { deleteGuild } from '../../src/storage/guilds.js';
+import { toPlain } from '../../src/text/shield.js';
+import { rotePlayer } from '../bench/policies/simple.js';
+import { startManaged } from '../support/managed.js';
+import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { playToTheEnd, savedScene } from '../support/saved.js';
+import { enterVault } from '../support/stories.js';
+
+const DAY_MS = 86_400_000;
+const isPost = ({ content }) => content.startsWith('⚔️');
+const plain = (message) => toPlain(textOf(message)).replace(/[*\u2066-\u2069]/g, '');
+const dieOf = (card) => /die shows \d+/.exec(textOf(card))![0];
+
+async function start(options = {}) {
+  const parlor = await startManaged(options);
+  const post = (player = parlor.mo) => player.visible().findLast(isPost);
+  /** Presses a button, and gives the private answer that follows the redraw. */
+  async function whispered(player, label: string, message) {
+    const before = new Set(player.visible().map(({ id }) => id));
+    await parlor.discord.click(player.seat, message, buttonOf(message, label).custom_id);
+    const isNew = (each) => isPrivate(each) && !before.has(each.id) && !isPost(each);
+    return eventually(() => player.visible().find(isNew) ?? Promise.reject(new Error('No answer')));
+  }
+  return {
+    parlor,
+    ...parlor,
+    post,
+    whispered,
+    accept: async (player) => (player.card = await whispered(player, 'Take the challenge', post(player))),
+    challenge: async (player) => {
+      const { seat, card } = player;
+      await parlor.discord.click(seat, card, buttonOf(card, 'Challenge').custom_id);
+      await eventually(() => expect(textOf(player.current(card.id))).not.toContain('Seed'));
+    },
+  };
+}
+
+async function leaveWith(player, coins: number) {
+  for (let coin = 0; coin < coins; coin++) await player.press('Open the chest');
+  return player.press('Go home');
+}
+
+/** Ada has challenged the channel with one coin. */
+async function challenged(options = {}) {
+  const world = await start(options);
+  await enterVault(world.ada);
+  await leaveWith(world.ada, 1);
+  await world.challenge(world.ada);
+  const attempt = async (player, coins: number) => {
+    await world.accept(player);
+    await player.press('Use ');
+    return leaveWith(player, coins);
+  };
+  return { ...world, attempt };
+}
+
+describe('Challenge', () => {
+  it('gives each friend one private attempt at the same game, through double presses, latency and a restart', async () => {
+    const { ada, bob, mo, discord, parlor, requests, db, post, accept, challenge, whispered } = await start();
+    const die = dieOf(await enterVault(ada, { seed: 'hush-hush' }));
+    await ada.press('Open the door');
+    await ada.press('Undo');
+    expect(textOf(await leaveWith(ada, 1))).toContain('hush-hush');
+    const ordinary = await enterVault(bob);
+
+    discord.setLatency(30);
+    await Promise.all([challenge(ada), challenge(ada)]);
+    expect(mo.visible().filter(isPost)).toHaveLength(1);
+    expect(plain(post())).toMatch(/Ada challenges you to The Chest\n1\. Ada · 1 · used Undo · chose the seed/);
+    expect(JSON.stringify(mo.visible())).not.toContain('hush-hush');
+    requests.length = 0;
+
+    await Promise.all([accept(bob), accept(bob), accept(mo)]);
+    expect(await db().selectFrom('sessions').select('id').where('mode', '=', 'challenge').execute()).toHaveLength(2);
+    await eventually(() => expect(plain(post())).toContain('Still playing: 2'));
+    for (const friend of [bob, mo]) expect(dieOf(await friend.press('Use '))).toBe(die);
+    expect(labelsOf(await bob.press('Open the chest')).join()).not.toMatch(/Undo|Restart/);
+
+    await parlor.restart();
+    expect(textOf(await accept(bob))).toContain('has 1 coins');
+    await Promise.all([leaveWith(bob, 1), leaveWith(mo, 1)]);
+    await eventually(() => expect(plain(post())).toMatch(/1\. Bob · 2\n2\. Ada · 1 .*\n2\. Mo · 1\n-#/));
+    expect(textOf(await accept(bob))).toMatch(/That was your attempt[^]*Place 1 of 3/);
+    expect(labelsOf(bob.card)).toEqual(['Play again']);
+    expect(textOf(await whispered(ada, 'Take the challenge', post()))).toContain('your own challenge');
+    expect(textOf(await whispered(ada, 'Challenge', ada.card))).toContain(`/${post().id}`);
+    expect(JSON.stringify(requests)).not.toContain('hush-hush');
+    expect(post().mentions).toEqual([]);
+
+    expect(textOf(await bob.press('Open the chest', ordinary))).toContain('has 1 coins');
+    expect(textOf(await bob.run('leaderboard', { story: 'chest' }))).toContain('No scores yet');
+  });
+
+  it("holds a Manor to the challenger's house and night, and is not offered for a daily", async () => {
+    const { ada, bob, db, databaseUrl, post, accept, challenge } = await start();
+    await saveFinds(db(), [ada.id], 'manor', ['night:3']);
+    await ada.start('manor');
+    await ada.press('Use ');
+    await ada.select('Night 3');
+    const hers = await playToTheEnd(databaseUrl, ada, rotePlayer());
+    await challenge(ada);
+    expect(textOf(post())).toContain('Everyone plays Night 3');
+    expect(textOf(post())).not.toContain(hers.ending!.name);
+
+    await accept(bob);
+    expect(componentsOf(await bob.press('Use ')).filter(({ options }) => options)).toEqual([]);
+    expect((await savedScene(databaseUrl, bob.card)).level).toBe(3);
+    const his = await playToTheEnd(databaseUrl, bob, rotePlayer());
+    expect([his.score, his.chart]).toEqual([hers.score, hers.chart]);
+    expect(labelsOf(bob.card)).not.toContain('Share');
+
+    await bob.run('daily');
+    await playToTheEnd(databaseUrl, bob, rotePlayer());
+    expect(labelsOf(bob.card)).not.toContain('Challenge');
+  });
+
+  it('says so where it cannot post, and catches up on a press where it cannot edit', async () => {
+    const { ada, bob, discord, post, accept, challenge, whispered, parlor } = await start();
+    await enterVault(ada);
+    await leaveWith(ada, 0);
+    discord.fail({ method: 'POST', path: /^\/webhooks/, status: 403, code: 50013 });
+    expect(textOf(await whispered(ada, 'Challenge', ada.card))).toContain('could not post');
+    await challenge(ada);
+
+    discord.fail({ method: 'PATCH', path: /^\/channels/, status: 403, code: 50001, times: 9 });
+    await accept(bob);
+    await bob.press('Use ');
+    await leaveWith(bob, 1);
+    await parlor.settle();
+    expect(plain(post())).not.toContain('Bob');
+    expect(plain(await ada.press('Refresh', post()))).toContain('1. Bob · 1');
+  });
+
+  it("posts in the channel, not in the game's thread", async () => {
+    const { ada, mo, move, post, whispered } = await start();
+    await mo.run('settings cards', { where: 'thread' });
+    const line = await ada.start('chest');
+    const inside = move(ada, { ...ada.seat.channel, id: line.thread.id, kind: 'thread' });
+    inside.card = await eventually(() => inside.visible().find(({ embeds }) => embeds.length) ?? Promise.reject());
+    await inside.press('Use ');
+    await leaveWith(inside, 0);
+    expect(textOf(await whispered(inside, 'Challenge', inside.card))).toContain('Your challenge is posted');
+    expect(plain(post())).toContain('Ada challenges you');
+  });
+
+  it('honours a hidden story, /moderate and /privacy', async () => {
+    const { ada, bob, mo, join, db, discord, post, accept, attempt } = await challenged();
+    await attempt(bob, 2);
+    await accept(mo);
+    await mo.run('settings hide', { story: 'chest' });
+    expect(textOf(await accept(join('Cy')))).toContain('hidden that story');
+    expect(textOf(await accept(mo))).toContain('Who goes there');
+
+    expect(textOf(await mo.run('moderate remove-scores', { user: bob.id }))).toContain('Removed 1 score');
+    expect(textOf(await accept(bob))).toContain('this score was removed');
+    expect(plain(post())).not.toContain('Bob');
+
+    const file = await mo.press('Export', await mo.run('privacy'));
+    const exported = Buffer.from(discord.file(file.attachments[0].id)!.data).toString();
+    const { seed } = await db().selectFrom('challenges').select('seed').executeTakeFirstOrThrow();
+    expect([JSON.parse(exported).challenges.length, exported.includes(seed)]).toEqual([1, false]);
+
+    await ada.press('Yes, delete', await ada.press('Delete', await ada.run('privacy')));
+    expect(JSON.stringify(await db().selectFrom('challenge_entries').selectAll().execute())).not.toContain(ada.id);
+    expect(plain(await bob.press('Refresh', post()))).toMatch(/^⚔️ A challenge at The Chest\nStill playing: 1/);
+  });
+
+  it('keeps its edition when the game and the story are gone, until it expires or the server does', async () => {
+    const { bob, mo, guild, db, clock, running, post, accept, attempt } = await challenged();
+    await attempt(bob, 0);
+    await db().deleteFrom('sessions').execute();
+    running.bot.catalog.entries = [];
+    const editions = () => db().selectFrom('editions').select('hash').execute();
+    await sweep(running.bot, 30);
+    expect(await editions()).toHaveLength(1);
+    expect(textOf(await accept(bob))).toContain('had your attempt');
+    expect(textOf(await accept(mo))).toContain('has been removed');
+
+    const kept = await db().selectFrom('challenges').selectAll().executeTakeFirstOrThrow();
+    await db()
+      .insertInto('challenges')
+      .values({ ...kept, id: 'other', place: 'left' })
+      .execute();
+    await deleteGuild(db(), 'left');
+    expect(await db().selectFrom('challenges').select('place').execute()).toEqual([{ place: guild.id }]);
+
+    clock.now += 31 * DAY_MS;
+    await sweep(running.bot, 30);
+    expect(await editions()).toEqual([]);
+    const closed = await bob.press('Refresh', post());
+    expect([closed.content.includes('is over'), labelsOf(closed)]).toEqual([true, []]);
+  });
+
+  it.each(LANGUAGES)('fits a thousand players in a message, the challenger among them (%s)', (language) => {
+    const entries = Array.from({ length: 1000 }, (_, at) => ({
+      session_id: String(at),
+      name: '*'.repeat(32),
+      status: at < 900 ? 'finished' : 'playing',
+      score: Number.MIN_SAFE_INTEGER + at,
+      outcome: 'death',
+      undone: Number(at === 0),
+      seed_chosen: Number(at === 0),
+    }));
+    const { content } = drawPost(
+      { id: '0', title: '*'.repeat(200), level: 10 } as any,
+      entries as any,
+      sayIn(language),
+    );
+    expect(content).toContain('**900.**');
+    expect(content!.length).toBeLessThanOrEqual(2000);
+  });
+});
