@@ -8,6 +8,7 @@ import { pingpong } from './pingpong.js';
 import { primes } from './primes.js';
 import { privacy } from './privacy.js';
 import { profile } from './profile.js';
+import { rally } from './rally.js';
 import { settings } from './settings.js';
 import { stories } from './stories.js';
 
@@ -15,6 +16,7 @@ import { stories } from './stories.js';
 export const commands: Command[] = [
   adventure,
   daily,
+  rally,
   leaderboard,
   profile,
   pingpong,

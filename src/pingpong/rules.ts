@@ -24,7 +24,7 @@ const MAX_WORD = 20;
 const MAX_WORD_UNITS = 120;
 
 /** Reads `3=Fizz, 5=Buzz`. Where several words apply, they come in the order written. */
-export function parseRules(typed: string, say: Say): ParsedRules {
+export function parseRules(typed: string, say: Say, most: number = MAX_RULES): ParsedRules {
   const parts = tidy(typed)
     .replaceAll('＝', '=')
     // Rules part at a comma or semicolon that is not inside a number, or at a space before the next rule.
@@ -32,8 +32,8 @@ export function parseRules(typed: string, say: Say): ParsedRules {
     .map((part) => part.trim())
     .filter(Boolean);
   if (parts.length === 0) return { ok: false, explanation: say('rules-none') };
-  if (parts.length > MAX_RULES) {
-    return { ok: false, explanation: say('rules-too-many', { count: parts.length, most: MAX_RULES }) };
+  if (parts.length > most) {
+    return { ok: false, explanation: say('rules-too-many', { count: parts.length, most }) };
   }
 
   const rules: Rule[] = [];

@@ -29,9 +29,7 @@ const ACTIONS: Record<string, Action> = {
   },
   reply: {
     run: (services, session, request) =>
-      session.scene.ending
-        ? { is: 'ignored' }
-        : submit(services, session, request, readReply(session.scene, request.arg ?? '', sayIn(session.language))),
+      session.scene.ending ? { is: 'ignored' } : submit(services, session, request, readTyped(session, request)),
   },
   undo: { run: undo },
   discard: { run: restart, startsOver: true },
@@ -65,7 +63,7 @@ async function perform(services: Services, request: Request): Promise<Result> {
 
   const outcome = await action.run(services, await followName(services, session, request), request);
   if (outcome.is !== 'decided') return outcome;
-  const result = await carryOut(services, { ...outcome, input: { ...outcome.input, actor: request.member.id } });
+  const result = await carryOut(services, outcome, request.member);
   return result.is === 'fault' && mode.recover ? { ...result, session: await mode.recover(services, session) } : result;
 }
 
@@ -80,6 +78,11 @@ async function followName({ db }: Services, session: Session, { place, member }:
 function readMove({ scene }: Session, { arg = '' }: Request): Reading | undefined {
   const move = /^\d+$/.test(arg) ? scene.moves[Number(arg)] : undefined;
   return move && !move.disabled ? { ok: true, input: { kind: 'move', id: move.id } } : undefined;
+}
+
+function readTyped(session: Session, { arg = '' }: Request): Reading | undefined {
+  const mode = modeOf(session);
+  return mode.readReply ? mode.readReply(session, arg) : readReply(session.scene, arg, sayIn(session.language));
 }
 
 async function submit(

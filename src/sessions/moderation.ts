@@ -1,6 +1,7 @@
 import { countChallengeScores, removeChallengeScores } from '../storage/challenges.js';
 import { withdrawAttempts } from '../storage/dailies.js';
 import { deleteScores, listBoards } from '../storage/moderation.js';
+import { withdrawCalls } from '../storage/rallies.js';
 import { DAILY_STORY } from './modes/daily.js';
 import type { Services } from './services.js';
 
@@ -29,6 +30,7 @@ export async function barMember({ db, servers }: Services, place: string, userId
   const isNew = await servers.setBarred(place, userId, true);
   // They could finish a daily in a DM, and so put their name on this server's board.
   await withdrawAttempts(db, place, userId);
+  await withdrawCalls(db, place, userId);
   return isNew;
 }
 

@@ -4,6 +4,7 @@ import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
+import type { Person } from '../storage/parties.js';
 import {
   findSession,
   saveFinished,
@@ -20,7 +21,7 @@ import { recordResult } from './results.js';
 import type { Services } from './services.js';
 
 /** Plays a move, unless it gives up the game and has not been confirmed. */
-export async function carryOut(services: Services, decision: Decision): Promise<Result> {
+export async function carryOut(services: Services, decision: Decision, member: Person): Promise<Result> {
   const { session, input, verdict } = decision;
   const { givingUp, ...scene } = session.scene;
   const move = input.kind === 'move' ? scene.moves.find(({ id }) => id === input.id) : undefined;
@@ -32,13 +33,13 @@ export async function carryOut(services: Services, decision: Decision): Promise<
   if (move && givesUp(move))
     return show({ ...askToGiveUp(scene, move, sayIn(session.language)), givingUp: { label: move.label, scene } });
   if (givingUp && move?.id === KEEP_PLAYING) return show(givingUp.scene);
-  return play(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } });
+  return play(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } }, member);
 }
 
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
-async function play(services: Services, { session, input, verdict }: Decision): Promise<Result> {
+async function play(services: Services, { session, input, verdict }: Decision, member: Person): Promise<Result> {
   const edition = await services.catalog.edition(session.editionHash);
-  const played = await services.sandbox.step(edition, session.state, input, session.language);
+  const played = await services.sandbox.step(edition, session.state, { ...input, actor: member.id }, session.language);
   if (!played.ok) return { ...reportFault(services, session.storyId, edition, played), session };
 
   const { state, scene } = played;
@@ -52,6 +53,7 @@ async function play(services: Services, { session, input, verdict }: Decision): 
   };
   const isSaved = await groupCommit(services.db, async (tx) => {
     if (!(await saveTurn(tx, next))) return false;
+    await modeOf(session).noteMove?.(tx, next, member);
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
       await forgetHistory(tx, session.id);

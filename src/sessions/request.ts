@@ -38,6 +38,8 @@ export type Refusal =
   | 'no-votes'
   | 'tie'
   | 'withdrawn'
+  | 'twice-running'
+  | 'sitting-out'
   | 'hidden';
 
 /** The story misbehaved; the save is as it was. */

@@ -198,6 +198,17 @@ const MIGRATIONS: string[][] = [
     )`,
     `create index challenge_entries_user on challenge_entries (user_id)`,
   ],
+  [
+    `create table rally_callers (
+      session_id text not null references sessions (id) on delete cascade,
+      user_id text not null,
+      name text not null,
+      calls integer not null,
+      last_turn integer,
+      primary key (session_id, user_id)
+    )`,
+    `create index rally_callers_user on rally_callers (user_id)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -11,6 +11,7 @@ const BY_USER = {
   daily_places: 'dailyServers',
   party_members: 'parties',
   challenge_entries: 'challenges',
+  rally_callers: 'rallies',
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 

@@ -42,6 +42,9 @@ export interface Tables {
   /** A vote counts only while `vote_turn` is the session's turn. */
   party_members: { session_id: string; user_id: string; name: string; seat: number; vote: string; vote_turn: number };
 
+  /** Who has called in a rally. The one who ended the rally before has no `last_turn` while they sit out. */
+  rally_callers: { session_id: string; user_id: string; name: string; calls: number; last_turn: number | null };
+
   /** One row for each player of each finished game. It outlives the session. */
   results: {
     session_id: string;

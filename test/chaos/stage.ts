@@ -33,7 +33,8 @@ export async function setStage(scripts: Script[], options: LoopbackOptions = {})
   const news = new EventEmitter().setMaxListeners(0);
   const byChannel = new Map(actors.map((actor) => [actor.seat.channel.id, actor]));
   discord.onChange(({ message }) => {
-    const actor = byChannel.get(message.channel_id)!;
+    const actor = byChannel.get(message.channel_id);
+    if (!actor) return;
     const before = actor.turn;
     actor.see(message);
     if (actor.turn > before) for (const name of [actor.seat.user.id, 'turn']) news.emit(name);

@@ -23,7 +23,7 @@ const PAGE_LENGTH = 2600;
 const PANELS_LENGTH = 1900;
 const ROWS_PER_MESSAGE = 5;
 const STATUS_LENGTH = 400;
-const GOLD = 0xf0b232;
+export const GOLD = 0xf0b232;
 
 export interface CardOptions extends Aftermath {
   page?: number;

@@ -16,22 +16,21 @@ export interface Aftermath {
 }
 
 /** The small print under a card, as plain text. */
-export function footnotes(session: Session, { replies, missing }: Surface, say: Say, aftermath: Aftermath): string[] {
+export function footnotes(session: Session, surface: Surface, say: Say, aftermath: Aftermath): string[] {
   const { scene } = session;
   const notes = scene.ending
     ? endnotes(session, say, aftermath)
     : [
         scene.score && say('footer-score', { score: formatNumber(scene.score, say.language) }),
-        replies && replyHint(scene, say),
-        missing.length > 0 &&
-          say('footer-buttons-only', {
-            permissions: listOf(
-              say,
-              missing.map((id) => say(id)),
-            ),
-          }),
+        surface.replies && replyHint(scene, say),
+        permissionNote(surface, say),
       ];
   return notes.filter((note) => typeof note === 'string');
+}
+
+export function permissionNote({ missing }: Surface, say: Say): string | false {
+  const names = missing.map((id) => say(id));
+  return names.length > 0 && say('footer-buttons-only', { permissions: listOf(say, names) });
 }
 
 function endnotes(session: Session, say: Say, { standing, isChallenge }: Aftermath): (string | false | undefined)[] {

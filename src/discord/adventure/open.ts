@@ -74,7 +74,7 @@ export function noSuchStory(say: Say, storyId: string, listedBy = '/adventure'):
   return say('open-no-such-story', { story: literal(shorten(storyId, 60)), command: listedBy });
 }
 
-function showOpened(interaction: Answerable, bot: Bot, opened: Opened, storyId: string): Promise<void> {
+export function showOpened(interaction: Answerable, bot: Bot, opened: Opened, storyId: string): Promise<void> {
   const say = sayTo(interaction);
   if (opened.is === 'unknown-story') return replyPrivately(interaction, noSuchStory(say, storyId));
   if (opened.is === 'hidden') return replyPrivately(interaction, say('refusal-hidden'));

@@ -2,6 +2,7 @@ import { describeAnswer } from '../../adventure/answer.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { MODES, titleOf } from '../../sessions/modes/index.js';
+import { isRally } from '../../sessions/modes/rally.js';
 import { findCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
@@ -105,10 +106,10 @@ function outletFor(interaction: Press, bot: Bot): Outlet {
 }
 
 async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  if (session.party) {
-    // The card is redrawn in case an edit was lost, unless the party has a newer one.
+  if (session.party || isRally(session)) {
+    // The card is redrawn in case an edit was lost, unless the game has a newer one.
     if ((await findCard(bot.db, interaction.message.id))?.role === 'live') await redrawCard(interaction, bot, session);
-    return replyPrivately(interaction, sayTo(interaction)('party-moved-on'));
+    return replyPrivately(interaction, sayTo(interaction)(session.party ? 'party-moved-on' : 'rally-late'));
   }
   await redrawCard(interaction, bot, session, { notice: `-# ${sayIn(session.language)('card-not-counted')}` });
 }

@@ -1,5 +1,6 @@
 import type { Say } from '../../locales/index.js';
 import { HOST_IDLE_MS, MAX_MEMBERS } from '../../sessions/modes/party.js';
+import { SIT_OUT_CALLS, STUCK_MS } from '../../sessions/modes/rally.js';
 import type { Refusal } from '../../sessions/request.js';
 import type { Session } from '../../storage/sessions.js';
 import { button, buttonRows, label } from '../components.js';
@@ -26,6 +27,8 @@ export function explainRefusal(
       return say('refusal-host-active', {
         minutes: Math.ceil(((party?.hostSeenAt ?? now) + HOST_IDLE_MS - now) / 60_000),
       });
+    case 'sitting-out':
+      return say('refusal-sitting-out', { count: SIT_OUT_CALLS, seconds: STUCK_MS / 1000 });
     default:
       return say(`refusal-${reason}`);
   }

@@ -2,7 +2,8 @@ import { RESTJSONErrorCodes, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
-import type { Context, Refusal, Request } from '../../sessions/request.js';
+import { isRally } from '../../sessions/modes/rally.js';
+import type { Context, Refusal, Request, Result } from '../../sessions/request.js';
 import { claimOnce } from '../../storage/claims.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { replyWordsOf, saysOneOf, type ReplyWords } from '../../text/reply-words.js';
@@ -78,6 +79,8 @@ async function playOn(
     if (!(await claimOnce(bot.db, sessionId, 'hint:chat'))) return;
     return sendNote(message, bot, `${result.explanation}\n-# ${say('thread-chat-left-alone')}`, result.session);
   }
+  if (canPlay && result.is !== 'moved' && 'session' in result && isRally(result.session))
+    return hintInRally(message, bot, result.session, result);
   if (canPlay) {
     const outlet = outletFor(message, bot, context, turn);
     if (result.is === 'refused' && result.reason === 'hidden')
@@ -122,6 +125,13 @@ async function pointOut(
   const topic = party.started ? reason : 'not-started';
   if (!POINTED_OUT.includes(topic) || !(await claimOnce(bot.db, id, `hint:${topic}`))) return;
   await sendNote(message, bot, sayIn(language)(`reply-party-${topic}`));
+}
+
+/** A whole channel is replying, so a rally says each reason why a reply did not count once. */
+async function hintInRally(message: Message, bot: Bot, session: Session, result: Result): Promise<void> {
+  const topic = result.is === 'refused' ? result.reason : result.is === 'misread' ? 'chat' : 'late';
+  if (session.scene.ending || !(await claimOnce(bot.db, session.id, `hint:${topic}`))) return;
+  await sendNote(message, bot, sayIn(session.language)(`rally-hint-${topic}`), session);
 }
 
 function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {

@@ -1,10 +1,12 @@
 import { sayIn } from '../../locales/index.js';
 import { canChallenge } from '../../sessions/modes/challenge.js';
+import { isRally } from '../../sessions/modes/rally.js';
 import { standingOf } from '../../sessions/results.js';
 import { findChallenge } from '../../storage/challenges.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
+import { composeRally } from '../rally/card.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { noteSceneChange } from './late.js';
@@ -100,6 +102,7 @@ export async function composeCard(
   surface: Surface,
   options?: CardOptions,
 ): Promise<Content> {
+  if (isRally(session)) return composeRally(bot, session, surface, options?.notice);
   const { ending, chart } = session.scene;
   if (!ending) return drawCard(session, surface, options);
   const standing = await standingOf(bot, surface.place, session);

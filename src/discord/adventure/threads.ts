@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
 import { inOrder } from '../../sessions/in-order.js';
+import { isRally } from '../../sessions/modes/rally.js';
 import { listCardChannels } from '../../storage/cards.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';
 import type { Session } from '../../storage/sessions.js';
@@ -36,6 +37,8 @@ const CLAIM = 'thread';
 /** False if the card is still to be placed, where the interaction happened. */
 export async function placeInThread(interaction: Answerable, bot: Bot, session: Session, post: Post): Promise<boolean> {
   if (!interaction.guild || bot.servers.settingsOf(interaction.guild.id).cards !== 'thread') return false;
+  // It is the whole channel's game.
+  if (isRally(session)) return false;
 
   // The second half of a double command waits for the thread that the first is making.
   const key = `thread ${session.id}`;

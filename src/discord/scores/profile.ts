@@ -33,7 +33,9 @@ export async function listGalleries(
   findings: Finding[],
 ): Promise<Gallery[]> {
   const galleries = new Map<string, Gallery>();
-  for (const { id, title, endings, season } of await catalog.list(place)) {
+  for (const { id, title, endings, season, mode } of await catalog.list(place)) {
+    // A rally leaves nothing to collect.
+    if (mode && endings.length === 0) continue;
     const kind = catalog.entries.find((entry) => entry.id === id)?.edition.kind;
     const journal = kind && KINDS[kind].builtIn?.journal?.(await listFinds(db, member.id, id));
     galleries.set(`${catalog.scopeOf(place, id)}/${id}`, { id, title, endings, season, journal, found: [] });

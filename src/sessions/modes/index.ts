@@ -4,10 +4,11 @@ import { challenge } from './challenge.js';
 import { daily } from './daily.js';
 import type { Mode } from './mode.js';
 import { party } from './party.js';
+import { rally } from './rally.js';
 import { solo } from './solo.js';
 
 /** Every mode. Sessions store these names, so one is never renamed. */
-export const MODES: Record<string, Mode> = { solo, daily, party, challenge };
+export const MODES: Record<string, Mode> = { solo, daily, party, challenge, rally };
 
 export function modeOf({ mode }: { mode: string }): Mode {
   return MODES[mode] ?? solo;

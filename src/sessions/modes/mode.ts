@@ -1,5 +1,7 @@
+import type { Reading } from '../../adventure/answer.js';
 import type { Input } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
+import type { Person } from '../../storage/parties.js';
 import type { Database } from '../../storage/schema.js';
 import type { Running, Session } from '../../storage/sessions.js';
 import type { Context, Decision, Refusal, Request, Result } from '../request.js';
@@ -18,6 +20,8 @@ export interface Action {
 export interface Mode {
   /** Why this member may not do that, if they may not. */
   admit(services: Services, session: Session, request: Request): Promise<Refusal | undefined> | Refusal | undefined;
+  /** In place of the usual matching of a reply to a move. Undefined for one that was meant for an earlier turn. */
+  readReply?(session: Session, text: string): Reading | undefined;
   /** Turns one member's input into a move, now or later. */
   submit(services: Services, session: Session, input: Input): Promise<Result | Decision> | Decision;
   /** Lets the players choose again after a story's fault, and gives the session as it then is. */
@@ -29,6 +33,8 @@ export interface Mode {
   listRunning(db: Database, context: Context): Promise<Running[]>;
   /** Saves what it keeps beside a new session, in the same transaction. */
   seat?(tx: Database, session: Session, context: Context): Promise<Session>;
+  /** Saves what it keeps about a move, in the same transaction. `session` is on the turn that the move led to. */
+  noteMove?(tx: Database, session: Session, member: Person): Promise<void>;
   /** The ids of those who get the ending. */
   playersOf(session: Session): string[];
   /** Absent if it ranks on no leaderboard. */

@@ -1,0 +1,22 @@
+import { SlashCommandBuilder } from 'discord.js';
+import { parseRallyRules, seedFor } from '../src/adventure/rally/calls.js';
+import type { Command } from '../src/discord/command.js';
+import { described, sayTo } from '../src/discord/language.js';
+import { openRally, rallyPresses } from '../src/discord/rally/open.js';
+import { replyPrivately } from '../src/discord/respond.js';
+
+export const rally: Command = {
+  data: described(new SlashCommandBuilder(), 'command-rally')
+    .setName('rally')
+    .addStringOption((option) => described(option, 'command-rally-rules').setName('rules')),
+  example: '/rally',
+
+  async execute(interaction, bot) {
+    const typed = interaction.options.getString('rules');
+    const parsed = typed === null ? undefined : parseRallyRules(typed, sayTo(interaction));
+    if (parsed && !parsed.ok) return replyPrivately(interaction, parsed.explanation);
+    await openRally(interaction, bot, parsed && seedFor(parsed.rules));
+  },
+
+  presses: rallyPresses,
+};

@@ -1,0 +1,141 @@
+import { expect, it } from 'vitest';
+import { term } from '../../src/pingpong/count.js';
+import { exportUser, forgetUser } from '../../src/sessions/personal.js';
+import { startParlor } from '../support/parlor.js';
+import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+
+async function setUp(options = {}) {
+  const clock = { now: Date.UTC(2030, 0, 1) };
+  const parlor = await startParlor({ now: () => clock.now, ...options });
+  const { ada, discord } = parlor;
+  const card = () => ada.visible().findLast((each) => each.embeds[0]?.author?.name === '🏓 Rally');
+  const shows = (text: string) => eventually(() => expect(textOf(card() ?? {})).toContain(text));
+  const call = (player, label: string) => ((clock.now += 5000), player.press(new RegExp(`^${label}$`), card()));
+  return Object.assign(parlor, {
+    clock,
+    card,
+    shows,
+    call,
+    cy: parlor.join('Cy'),
+    open: async (options = {}) => {
+      await discord.command(ada.seat, 'rally', options);
+      await shows('call for 1?');
+    },
+    count: async (players, first: number, last: number) => {
+      for (let n = first; n <= last; n++) await call(players[n % players.length], term(n));
+    },
+  });
+}
+
+it('is played in turns through a restart, and whoever ends it sits out ten calls of the next', async () => {
+  const { ada, bob, cy, card, call, count, open, restart } = await setUp();
+  await open();
+  expect(labelsOf(card())).toEqual(['1', 'Ping', 'Pong', 'Ping-Pong']);
+  await call(ada, '1');
+  await restart();
+  const refused = await call(ada, 'Pong');
+  expect([isPrivate(refused), refused.content]).toEqual([true, expect.stringContaining('You made the last call')]);
+  await call(bob, '2');
+  const last = await call(cy, '3');
+  expect(textOf(last)).toMatch(
+    /after 2 calls.*for 3 was \*\*Ping\*\*, not \*\*3\*\*.*Cy.* ended it.*new server record/s,
+  );
+
+  const answers = await Promise.all([ada, bob].map((player) => player.press('Play again', last)));
+  expect(answers.filter(isPrivate).map(textOf)).toEqual([expect.stringContaining('already going')]);
+  expect(textOf(card())).toMatch(/Cy.* sits out until 10.*Server record: 2/s);
+  await count([ada, bob], 1, 9);
+  expect((await call(cy, 'Pong')).content).toContain('sit out the first 10');
+  await call(ada, 'Pong');
+  expect(textOf(await call(cy, '11'))).toContain('call for 12?');
+});
+
+it('lets the one who sits out step in when two would otherwise be stuck', async () => {
+  const { ada, bob, card, call, clock, open } = await setUp();
+  await open();
+  await ada.press('Play again', await call(ada, 'Ping'));
+  await call(bob, '1');
+  expect(isPrivate(await call(ada, '2'))).toBe(true);
+  clock.now += 30_000;
+  await call(ada, '2');
+  await call(bob, 'Ping');
+  await call(ada, '4');
+  expect(textOf(card())).toContain('call for 5?');
+});
+
+it('never blames the later of two presses, even one that lands on the next card', async () => {
+  const { ada, bob, cy, discord, card, call, shows, open, join } = await setUp();
+  await open();
+  await call(cy, '1');
+  discord.setLatency(100);
+  const seen = card();
+  await Promise.all([ada, bob, ada].map(({ seat }) => discord.click(seat, seen, buttonOf(seen, '2').custom_id)));
+  await eventually(() => {
+    const notes = [ada, bob].flatMap((player) => player.visible().filter(isPrivate));
+    expect(notes.map(textOf)).toEqual(Array(2).fill(expect.stringContaining('did not count')));
+  });
+  await shows('call for 3?');
+  await cy.press(/^3$/, card());
+  await eventually(() => expect(cy.visible().filter(isPrivate)).toHaveLength(1));
+  await join('Di').press('Pong', seen);
+  expect(textOf(await call(cy, 'Ping'))).toContain('call for 4?');
+});
+
+it('reads replies without the Message Content intent, and says once why one did not count', async () => {
+  const { ada, bob, cy, card, shows, open, settle } = await setUp({ messageContent: false });
+  await open();
+  const reply = (player, text: string) => player.reply(text, { replyTo: card().id });
+  const first = card();
+  expect(textOf(await reply(ada, '1'))).toContain('call for 2?');
+  expect(textOf(await reply(ada, '2'))).toContain('twice running');
+  expect(textOf(await reply(bob, 'is ping next?'))).toContain('leave other chat alone');
+  expect(textOf(await reply(bob, '1'))).toContain('called first');
+  const unanswered = [ada.say('pong', { replyTo: card().id }), cy.say('lol', { replyTo: card().id })];
+  unanswered.push(cy.say('ping', { replyTo: first.id }));
+  await settle();
+  expect(unanswered.flatMap(ada.answersTo)).toEqual([]);
+  await reply(bob, '2');
+  await reply(cy, 'PING!');
+  await reply(ada, '5');
+  await shows('The call for 4 was **4**, not **5**');
+});
+
+it('has one rally a channel, keeps custom rules for Play again, and ranks none of them', async () => {
+  const { ada, bob, discord, guild, move, card, call, open } = await setUp();
+  await open({ rules: '2=*a*, 3=b, 5=c' });
+  const labels = ['1', '*a*', 'b', 'c', '*a*-b', '*a*-c', 'b-c', '*a*-b-c'];
+  expect(labelsOf(card())).toEqual(labels);
+  expect(textOf(card())).toContain('**\\*a\\***');
+  await call(ada, '1');
+  expect(textOf(await bob.run('rally', { rules: '4=d' }))).toContain('call for 2?');
+  await eventually(() => expect(textOf(bob.visible().at(-1))).toContain('has other rules'));
+  expect(textOf(await move(bob, discord.addChannel(guild, 'other')).run('rally'))).toContain('call for 1?');
+  expect(labelsOf(await ada.press('Play again', await call(bob, '2')))).toEqual(labels);
+  expect(textOf(await ada.run('leaderboard', { story: 'rally' }))).not.toContain('Ada');
+  expect(textOf(await move(ada, discord.dmWith(ada.seat.user)).run('rally'))).toContain("in a server's channel");
+});
+
+it('keeps nothing of a member who is deleted, ranks nobody barred, and lets /moderate clear the record', async () => {
+  const { ada, bob, cy, discord, guild, running, call, count, open, shows } = await setUp();
+  discord.grantCommand(guild, 'moderate', [ada.seat.user]);
+  await open();
+  await count([ada, bob, cy], 1, 4);
+  await ada.run('moderate bar', { user: cy.id });
+  await call(ada, '5');
+  expect(
+    textOf(await ada.run('leaderboard', { story: 'rally' }))
+      .match(/Ada|Bob|Cy/g)
+      .sort(),
+  ).toEqual(['Ada', 'Bob']);
+
+  expect((await exportUser(running.bot, bob.id)).rallies).toMatchObject([{ name: 'Bob', calls: 2 }]);
+  await forgetUser(running.bot, bob.id);
+  const tables = ['sessions', 'rally_callers', 'rankings', 'results', 'claims'] as const;
+  const rows = await Promise.all(tables.map((table) => running.bot.db.selectFrom(table).selectAll().execute()));
+  expect(JSON.stringify(rows)).not.toMatch(new RegExp(`\\bBob\\b|${bob.id}`));
+
+  await open();
+  await shows('Server record: 4');
+  await ada.run('moderate remove-scores', { user: ada.id });
+  expect(textOf(await call(bob, '1'))).toContain('No server record yet');
+});
