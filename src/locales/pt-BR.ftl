@@ -1,0 +1,1248 @@
+### Brazilian Portuguese, model-translated. The notes for translators are in en.ftl.
+
+language-name = Português do Brasil
+
+## /adventure and /daily
+
+adventure-command = Jogue uma aventura em texto ou continue de onde parou
+adventure-option-story = Qual história
+adventure-option-seed = A mesma seed e as mesmas jogadas dão o mesmo jogo
+adventure-option-private = Só você vê o jogo
+adventure-option-party = Um jogo em grupo, em que todo mundo vota
+adventure-private-party = Um grupo não pode ser privado. Escolha uma coisa ou outra.
+adventure-seed-too-long = Use uma seed de até { $max } caracteres simples.
+daily-command = Jogue a Mansão de hoje: a mesma casa para todo mundo, uma só tentativa
+daily-spent = Você já usou a tentativa de hoje. A próxima casa abre { $when }.
+daily-finished = Essa foi a tentativa de hoje. A próxima casa abre { $when }.
+daily-begun = Uma só tentativa, sem recomeçar. A próxima casa abre { $when }.
+daily-unfinished = O jogo de ontem não terminou. Ele ainda vale para ontem e para a sua sequência.
+daily-resume = Retomar o de ontem
+daily-title = Mansão do dia, { $day }
+daily-share = { $score ->
+        [0] { $score } pontos
+        [one] { $score } ponto
+       *[other] { NUMBER($score, useGrouping: "min2") } pontos
+    } em { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    } · 🔥 { $streak ->
+        [0] sequência de { $streak } dias
+        [one] sequência de { $streak } dia
+       *[other] sequência de { $streak } dias
+    }
+daily-already-shared = Você já compartilhou este jogo aqui.
+
+## Choosing and opening a story
+
+picker-suggest-resume = { $title } (retomar)
+picker-empty = Ainda não há histórias aqui.
+picker-title = Escolha sua aventura
+picker-running = em andamento
+picker-more = …e mais { $count }. Digite `/adventure story:` para buscar.
+picker-resume = Retomar { $title }
+picker-menu = Histórias { $from }–{ $to }
+open-seed-unused = Você já estava jogando esta história, então a seed **{ $seed }** não foi usada.
+open-restart-with-seed = Recomeçar com essa seed
+open-finish-first = Você já estava jogando esta história. Termine esse jogo e aperte **{ $button }** de novo.
+open-joined = Este grupo já está jogando de novo, e você está dentro: veja o novo cartão.
+open-no-such-story = Não há nenhuma história chamada **{ $story }** aqui. Digite `{ $command }` para ver todas.
+open-fault = Não deu para começar essa história. { $explanation }
+open-resumed = Continuando de onde você parou.
+
+## A game's card
+
+card-page = Página { $page } de { $pages }
+card-more-choices = Mais opções:
+card-map = Mapa
+card-undo = Desfazer
+card-give-up-question = **“{ $move }” é desistir deste jogo.** Tem certeza?
+card-restart-question = **Recomeçar?** Este jogo será perdido.
+card-restart-seed-question = **Recomeçar com a seed { $seed }?** Este jogo será perdido.
+card-restart-no = Continuar jogando
+card-restart-yes = Sim, recomeçar
+card-answer-prompt = Sua resposta?
+card-story-over = A história acabou.
+card-what-next = E agora?
+card-score = Pontos
+card-previous-page = Voltar
+card-next-page = Mais
+card-restart = Recomeçar
+card-another-house = Jogar outra casa
+card-play-again = Jogar de novo
+card-share = Compartilhar
+card-answer = Responder…
+card-use-name = Usar { $name }
+card-use-my-name = Usar meu nome
+card-choose = Escolha ({ $from }–{ $to })
+card-not-counted = O jogo já tinha avançado, então seu último toque não valeu. Se você tocou duas vezes, valeu a primeira.
+card-gone-private = Este jogo agora é privado, então esse toque não valeu. Veja onde você está.
+card-gone = Esse jogo não está mais salvo. Digite `/adventure` para começar outro.
+card-fault = { $explanation } Seu jogo está a salvo: tente de novo, escolha outra jogada ou aperte Recomeçar.
+
+## The small print under a card
+
+footer-unranked-mode = Fora do ranking: jogo em grupo
+footer-unranked-no-score = Fora do ranking: história sem pontuação
+footer-unranked-seed = Fora do ranking: seed escolhida
+footer-unranked-undo = Fora do ranking: usou Desfazer
+footer-unranked-removed = Fora do ranking: história removida
+footer-unranked-elsewhere = Digite /daily em um servidor para entrar no ranking dele
+footer-score = Pontos: { $score }
+footer-buttons-only = Só botões: aqui não tenho { $permissions }
+footer-new-ending = ✨ Novo final: veja /profile
+footer-new-ending-party = ✨ Novo final para { $count } de vocês: veja /profile
+footer-seed = Seed { $seed }
+footer-ranked = { $rank }º lugar de { $players }: veja /leaderboard
+footer-ranked-by-best = { $rank }º lugar de { $players }, pelo seu recorde de { $best }: veja /leaderboard
+footer-reply-answer = Toque ou responda
+footer-reply-letters = Toque ou responda { $letters }
+footer-reply-number = Toque ou responda o nº
+footer-reply-word = Toque ou responda em texto
+footer-permission-view-channel = Ver canal
+footer-permission-send-messages = Enviar mensagens
+footer-permission-send-messages-in-threads = Enviar mensagens em tópicos
+footer-permission-embed-links = Inserir links
+footer-permission-read-message-history = Ver histórico de mensagens
+
+## Parties
+
+party-label = Grupo
+party-lobby = Um só jogo para todo mundo. Cada jogada vai a voto e é feita quando mais da metade concorda ou todo mundo já votou.
+party-members = No grupo
+party-nobody-yet = Ninguém ainda
+party-lobby-footer = 👑 Quem lidera começa o jogo e desempata. Também dá para entrar depois.
+party-join = Entrar
+party-start = Começar
+party-leave = Sair
+party-take-over = Liderar
+party-close-vote = Fechar votação
+party-final-members = O grupo
+party-nobody = Ninguém
+party-waiting = Esperando { $names }
+party-tie = Empate: quem lidera deve votar em uma das mais votadas.
+party-votes = **{ $count }** para “{ $move }”
+party-votes-named = **{ $count }** para “{ $move }”: { $names }
+party-turnout = Votos: { $votes } de { $members }
+party-empty = Não há ninguém aqui. Aperte Entrar.
+party-proposal = “{ $answer }”
+party-proposals = Vote em uma resposta
+party-restarted = Quem lidera recomeçou o jogo.
+party-won = “{ $move }” venceu com { $votes } de { $members }.
+party-won-tie = “{ $move }” venceu com { $votes } de { $members }. Deu empate, e o voto de quem lidera decidiu.
+party-host-decides = Quem lidera decide.
+party-moved-on = O grupo já tinha avançado, então seu último toque não valeu. Se você votou a tempo, esse voto valeu.
+party-fault = { $explanation } O jogo está a salvo: votem de novo, ou quem lidera pode Recomeçar.
+
+## Why a press is refused. Words in bold are buttons.
+
+refusal-not-yours = Este jogo é de { $owner }. Comece o seu com `/adventure` ou aqui mesmo:
+refusal-not-member = Você não está neste grupo. Aperte **Entrar** para participar.
+refusal-not-host = Isso é com quem lidera: { $host }. Se ficar cinco minutos sem jogar, você pode **Liderar**.
+refusal-not-started = Quem lidera ainda não apertou **Começar**.
+refusal-already-member = Você já está neste grupo.
+refusal-already-host = Você já lidera o grupo.
+refusal-party-full = Um grupo tem até { $max } pessoas. Comece outro com `/adventure party:True`.
+refusal-host-active = Você pode assumir quando quem lidera ficar cinco minutos sem jogar: { $minutes ->
+        [one] falta { $minutes }
+       *[other] faltam { $minutes }
+    }.
+refusal-no-votes = Ninguém votou ainda.
+refusal-tie = Deu empate. Vote em uma das mais votadas para desempatar.
+refusal-withdrawn = Essa resposta foi retirada.
+refusal-play = Jogar { $title }
+
+## The map in words, for those who cannot see its picture
+
+map-text-unknown-room = um cômodo desconhecido
+map-text-title = Planta: { $title }.
+map-text-here = Você está em: { $room }.
+map-text-entered = Cômodos na ordem de visita: { $rooms }.
+map-text-not-entered = Não visitados: { $rooms }.
+
+## Answers to a typed reply
+
+reply-withheld = Não consigo ler respostas a esse cartão, nem com a menção ligada. Me mencione no texto da resposta ou use os botões.
+reply-withheld-ping-off = Não consigo ler essa resposta. Deixe a menção ligada ao responder ou use os botões.
+reply-not-played = Essa resposta chegou tarde demais para o cartão e não valeu. Veja onde você está.
+reply-vote-over = Essa votação acabou, então respostas a ela não valem mais. Use o cartão mais recente.
+reply-not-restarted = Só um sim faz recomeçar, então o jogo continua. Essa resposta não valeu como jogada.
+reply-dm-none = Não há nenhum jogo esperando você aqui. Digite `/adventure` para começar ou retomar um.
+reply-dm-ended = Esse jogo acabou. Digite `/adventure` para começar ou retomar outro, ou responda ao cartão de um em andamento.
+reply-dm-private = Esse jogo é privado, então funciona por botões. Se o cartão sumiu, use o mesmo comando de novo.
+reply-party-not-started = A sala de espera funciona por botões. Aperte **Entrar** para participar, e quem lidera aperta **Começar**.
+reply-party-not-member = Só as respostas do grupo são votos. Aperte **Entrar** no cartão para participar.
+reply-party-not-host = Quem lidera está decidindo se o jogo recomeça. Depois disso, as respostas voltam a ser votos.
+reply-gone-private = Este jogo agora é privado. Digite `/adventure` para continuar.
+
+## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
+## Give what people would really type, not a word-for-word translation. English is always understood as well.
+
+words-articles = o, a, os, as, um, uma, uns, umas
+words-filler = eu, quero, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, para, pra, pro, pelo, pela, até, com, contra, meu, minha, meus, minhas, isso
+words-courtesy = por, favor, porfavor, gentileza, pf, pfv, pfvr, porfa
+words-negations = não, nunca, nem, jamais, sem
+words-go = ir, vá, vai, vou, vamos, andar, ande, anda, seguir, siga, segue, sigo, caminhar, caminhe, mover, mova
+words-directions = norte, sul, leste, oeste, esquerda, direita, n, s, l
+words-attack = atacar, ataque, ataca, ataco, lutar, lute, luta, luto, enfrentar, enfrente, enfrenta, enfrento
+words-hit = bater, bata, bate, bato, acertar, acerte, acerta, acerto, matar, mate, mata, mato, golpear, golpeie, golpeia, atirar, atire, atira, atiro, esfaquear, esfaqueie, esfaqueia, apunhalar, apunhale, cortar, corte, corta
+words-take = pegar, pegue, pega, pego, escolher, escolha, escolhe, escolho, usar, use, usa, uso, beber, beba, bebe, bebo, tomar, tome, toma, tomo, jogar, jogue, joga, lançar, lance, lança, arremessar, arremesse, empunhar, empunhe, empunha, equipar, equipe, equipa
+words-back = voltar, volte, volta, volto, retornar, sair, cancelar, cancele, cancela
+words-force = forçar, force, força, forçar porta, forçar a porta, force a porta, força a porta, forçar fechadura, forçar a fechadura, arrombar, arrombe, arromba, arrombar a porta
+words-leave = sair, saia, sai, saio, ir embora, deixar, deixe, deixa, deixa pra lá, deixar pra lá
+words-hint = dica, uma dica, me dá uma dica, me dê uma dica, quero uma dica, pedir dica, pista
+words-skip = pular, pule, pula, pulo, pula essa, passar, passo
+words-give-up = desistir, desisto, eu desisto, desista, desiste
+words-flee = fugir, fuja, foge, fujo, correr, corra, corre, corro, escapar, escape, escapa, recuar, recue, recua
+words-guard = defender, defenda, defende, defendo, defesa, me defender, me defendo, bloquear, bloqueie, bloqueia, aparar, proteger
+words-pockets = bolsos, bolso, inventário, inv, itens, mochila
+words-undo = desfazer, desfaça, desfaz
+words-map = mapa, ver mapa, ver o mapa, mostrar mapa, mostrar o mapa, abrir mapa, abrir o mapa
+words-restart = recomeçar, recomece, recomeça, reiniciar, reinicie, reinicia, começar de novo
+words-introductions = meu nome é, o meu nome é, meu nome eh, eu me chamo, me chamo, pode me chamar de, me chame de, me chama de, eu sou o, eu sou a, eu sou, sou o, sou a, sou
+words-yes = sim, s, ss, claro, aham, com certeza
+words-no = não, n, nn, cancelar, cancela, continuar, continuar jogando
+words-start-over = sim recomeçar, recomeçar, recomece, recomeça, reiniciar, começar de novo
+words-numbers = zero, um, uma, dois, duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze, quatorze, quinze, dezesseis, dezessete, dezoito, dezenove, vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa, cem, cento, duzentos, trezentos, quatrocentos, quinhentos, seiscentos, setecentos, oitocentos, novecentos, mil, milhão, milhões, bilhão, bilhões, dúzia
+
+## What was wrong with a reply or a typed answer
+
+answer-blank = Isso parece estar em branco. Digite algo visível.
+answer-too-long = Isso tem { $length } caracteres. Use no máximo { $max }.
+answer-piled-up = Isso tem acentos demais empilhados. Use letras mais simples.
+answer-text-limit = { $max ->
+        [one] Até { $max } caractere
+       *[other] Até { $max } caracteres
+    }
+answer-number-limits = Um número inteiro de { $min } a { $max }
+hint-which = Qual?
+hint-not-now = Não dá para fazer isso agora. Responda com uma destas opções:
+hint-no-door = Não há porta por aí. Responda com uma destas opções:
+hint-digits = Use algarismos. Responda com uma destas opções:
+hint-moves = Responda com uma destas opções:
+hint-more = mais { $count } no cartão
+hint-button-undo = Desfazer é um botão, não uma resposta. Ele aparece no cartão sempre que dá para voltar uma jogada.
+hint-button-map = Mapa é um botão, não uma resposta. Ele aparece no cartão dos jogos que têm mapa.
+hint-button-restart = Recomeçar é um botão, não uma resposta. Ele fica na última linha do cartão.
+
+## The buttons that confirm giving up
+
+give-up-no = Não, continuar jogando
+give-up-yes = Sim, desistir
+
+## Why a story failed on a turn
+
+fault-loop = A história ficou andando em círculos, sem chegar a uma escolha ou a um final.
+fault-output = A história escreveu mais do que cabe em um turno.
+fault-memory = A história tentou guardar mais do que cabe na memória dela.
+fault-dead-end = A história ficou sem conteúdo aqui: quem a escreveu deixou este caminho sem escolha nem final.
+fault-error = A história tem um erro aqui.
+fault-save-version = Este jogo foi salvo por outra versão do Parlor.
+fault-with-detail = { $explanation } ({ $detail })
+fault-stopped-time = A história demorou demais neste turno e foi interrompida.
+fault-stopped-memory = A história usou memória demais e foi interrompida.
+fault-stopped-busy = Esta história está ocupada agora. Tente de novo daqui a pouco.
+fault-stopped-closed = O bot está reiniciando. Tente de novo daqui a pouco.
+
+## Any command
+
+unknown-button = Não conheço esse botão. Use `/help` para ver o que sei fazer.
+unknown-command = Não conheço esse comando. Use `/help` para ver o que sei fazer.
+apology = Desculpe, algo deu errado do meu lado. Tente de novo; se continuar, informe `{ $id }` a quem cuida deste bot.
+slow-down = Vá com calma: o limite é de { $actions ->
+        [one] { $actions } ação
+       *[other] { $actions } ações
+    } em 10 segundos. Tente de novo em { $seconds } s; nada se perdeu.
+busy = Estou cuidando de outros pedidos pesados. Tente de novo em alguns segundos.
+cannot-attach = Não tenho a permissão Anexar arquivos aqui. Peça a quem gerencia o servidor ou tente por mensagem direta.
+size-mebibytes = { $size } MiB
+size-bytes = { $size } bytes
+
+## Typed numbers
+
+number-not-a-number = Digite um número e tente de novo!
+number-in-words = Escreva o número em algarismos, como 7.
+number-fraction = Isso tem casas decimais. Digite um número inteiro.
+number-unclear-separator = Esse separador pode marcar decimais ou milhares. Digite um número inteiro só com algarismos, como 1000.
+number-too-small = Esse número é pequeno demais: o mínimo é { $min }.
+number-too-large = Esse número é grande demais: o máximo é { $max }.
+
+## /stories. What is between backticks is typed as it stands.
+
+command-stories = Gerencie as histórias próprias deste servidor
+command-stories-add = Verifique uma história e adicione-a a este servidor
+command-stories-add-file = Um arquivo .ink ou .json compilado, de até 1 MiB
+command-stories-add-anyway = Adicionar mesmo que a verificação ache um beco sem saída ou um loop
+command-stories-remove = Remova uma história; os jogos em andamento continuam
+command-stories-remove-story = Qual história
+command-stories-list = Veja as histórias próprias deste servidor
+stories-count = { $count } de { $most } histórias
+stories-none = Adicione uma com `/stories add`.
+stories-removed = A história **{ $title }** foi removida. Ainda dá para terminar os jogos em andamento.
+stories-full = Este servidor tem { $most } histórias, que é o máximo. Remova uma antes, com `/stories remove`.
+stories-switched-off = Quem cuida deste bot desativou os envios (`STORY_UPLOADS`).
+stories-wrong-type = Envie um arquivo `.ink` ou o `.json` compilado pelo Inky.
+stories-too-large = Esse arquivo passa de 1 MiB, que é o máximo para uma história.
+stories-no-id = O nome do arquivo vira o id da história, então precisa ter uma letra ou um algarismo. Renomeie o arquivo.
+stories-built-in = `{ $id }` é uma história que já vem com o bot. Renomeie o arquivo.
+stories-broken = **Não adicionada.** Corrija isto e envie de novo:
+stories-unsound = **Não adicionada:** quem jogar pode ficar sem saída. Corrija isto ou envie de novo com `anyway:True`.
+stories-added = História **{ $title }** adicionada. Jogue com `/adventure story:{ $id }`.
+stories-replaced = História **{ $title }** trocada nos jogos novos; os já iniciados mantêm o texto. Jogue com `/adventure story:{ $id }`.
+
+## /help
+
+command-help = Veja o que o Parlor sabe fazer
+
+## Buttons of /pingpong and /primes
+
+page-go-to = Ir para…
+page-download = Baixar
+
+## /pingpong. Ping and Pong are never translated. A term is one number or word of the count.
+
+command-pingpong = Conte a partir de 1, com Ping nos múltiplos de 3 e Pong nos múltiplos de 5
+command-pingpong-number = Onde parar, até 10^30
+command-pingpong-rules = Suas próprias palavras, como 3=Fizz, 5=Buzz, 7=Bazz
+command-pingpong-from = Em qual termo abrir
+pingpong-bad-from = From: { $reason }
+pingpong-terms = Termos { $first } a { $last } de { $end }
+pingpong-totals = No total
+pingpong-totals-overlapping = No total, sozinhas ou combinadas
+pingpong-first = Início
+pingpong-previous = Anterior
+pingpong-next = Próxima
+pingpong-last = Fim
+pingpong-term = Termo
+pingpong-term-range = De 1 a { $end }
+pingpong-file-too-large = Um arquivo aqui pode ter até { $size }, o que dá para contar até { $furthest }. Peça isso ou menos.
+
+## Mistakes in the rules of /pingpong. $place is the rule's place in the list, and $rule is what was typed.
+
+rules-none = Não há nenhuma regra aí. Escreva regras como `3=Fizz, 5=Buzz`.
+rules-too-many = São { $count } regras, e o máximo é { $most }.
+rules-no-equals = Regra { $place }, “{ $rule }”: precisa de um único = entre um número e uma palavra. Escreva regras como `3=Fizz, 5=Buzz`.
+rules-no-number = Regra { $place }, “{ $rule }”: falta um número antes do =. Escreva regras como `3=Fizz, 5=Buzz`.
+rules-bad-number = Regra { $place }, “{ $rule }”: { $reason }
+rules-repeated = Regra { $place }, “{ $rule }”: esse número já tem uma regra.
+rules-no-word = Regra { $place }, “{ $rule }”: falta uma palavra depois do =.
+rules-long-word = Regra { $place }, “{ $rule }”: uma palavra pode ter até { $most } caracteres.
+rules-elaborate-word = Regra { $place }, “{ $rule }”: essa palavra é enfeitada demais. Use menos emojis ou acentos.
+
+## /primes
+
+command-primes = Veja a tabuada dos primeiros números primos
+command-primes-count = Quantos primos, até um bilhão
+command-primes-row = A primeira linha a mostrar, a partir de 1
+command-primes-column = A primeira coluna a mostrar, a partir de 1
+primes-bad-count = A quantidade deve ser um número inteiro maior que 1. { $reason }
+primes-bad-row = Linha: { $reason }
+primes-bad-column = Coluna: { $reason }
+primes-window =
+    { $rows ->
+        [1] Linha { $top }
+       *[other] Linhas { $top }–{ $bottom }
+    } e { $columns ->
+        [1] coluna { $left }
+       *[other] colunas { $left }–{ $right }
+    } de { $count }
+primes-picture-description = Uma tabuada de números primos, com os quadrados marcados em dourado. { $window }.
+primes-no-picture = Sem imagem: { $reason }
+primes-narrow = Estreita
+primes-wide = Larga
+primes-picture = Imagem
+primes-top-row = Primeira linha
+primes-left-column = Primeira coluna
+primes-range = De 1 a { $count }. Deixe em branco para ficar em { $current }.
+primes-file-too-large = Um arquivo aqui pode ter até { $size }, o que dá para a tabuada de { $most } primos. Peça essa quantidade ou menos.
+
+## /leaderboard. The daily is one game of the Manor a day, the same for everyone.
+
+command-leaderboard = As melhores pontuações deste servidor, na Mansão de hoje ou em uma história
+command-leaderboard-story = Deixe em branco para ver a Mansão de hoje
+board-servers-only = Os rankings são dos servidores. Tente em um deles ou veja seu `/profile`.
+board-daily-title = Mansão do dia, { $day }
+board-season-title = { $title }, temporada { $season }
+board-empty = Ainda não há pontuações.
+board-own-rank = Você está em { $rank }º lugar de { $players }.
+board-enter-daily = Jogue `/daily` aqui para entrar no ranking.
+board-enter-story = Termine a história aqui, em jogo solo, sem seed e sem Desfazer, para entrar no ranking.
+board-past-season = Esta temporada foi jogada com regras anteriores.
+board-earlier = Ranking anterior
+board-current = Ranking atual
+
+## /profile
+
+command-profile = Seus jogos, seus recordes, sua sequência e os finais que você descobriu
+command-profile-story = Mostrar só esta história
+profile-played =
+    { $count ->
+        [0] { $count } jogos no total
+        [one] { $count } jogo no total
+       *[other] { $count } jogos no total
+    }
+profile-streak =
+    { $days ->
+        [0] sequência de { $days } dias
+        [one] sequência de { $days } dia
+       *[other] sequência de { $days } dias
+    }
+profile-more = Mais { $count }: escolha uma com /profile story:
+profile-endings-of =
+    { $total ->
+        [0] { $count } de { $total } finais
+        [one] { $count } de { $total } final
+       *[other] { $count } de { $total } finais
+    }
+profile-endings =
+    { $count ->
+        [0] { $count } finais
+        [one] { $count } final
+       *[other] { $count } finais
+    }
+profile-games =
+    { $count ->
+        [0] { $count } jogos
+        [one] { $count } jogo
+       *[other] { $count } jogos
+    }
+profile-best = recorde: { $score }
+profile-earlier-best = Recorde com regras anteriores: { $score }
+profile-hidden = { $count } por descobrir
+
+## /privacy
+
+command-privacy = Veja, exporte ou exclua o que o Parlor guarda sobre você
+privacy-title = Seus dados
+privacy-stored = **O que é guardado:** seu id e seu nome de exibição no Discord; seus jogos, com o que você digitou neles e os ids dos servidores e cartões deles; seus resultados, posições e tentativas na Mansão do dia; o que você descobriu nos jogos; e seus grupos e votos.
+privacy-not-stored = **O que não é guardado:** qualquer outra mensagem.
+privacy-kept = **Por quanto tempo:** até você excluir. Os jogos e rankings de um servidor são excluídos sete dias depois de o bot ser removido dele.
+privacy-kept-for = **Por quanto tempo:** os jogos, por { $days ->
+        [one] { $days } dia
+       *[other] { $days } dias
+    } após a última jogada; o resto, até você excluir. Os jogos e rankings de um servidor são excluídos sete dias depois de o bot ser removido dele.
+privacy-exceptions = O que você digitou no jogo de um grupo fica nele enquanto houver outras pessoas no grupo. A exportação não inclui a seed nem o estado salvo dos jogos da Mansão do dia.
+privacy-export-button = Exportar
+privacy-delete-button = Excluir…
+privacy-too-large = Seus dados passam de { $size }, o máximo para um arquivo aqui. Peça-os a quem cuida deste bot.
+privacy-confirm = **Excluir todos os seus jogos, pontuações, finais e sua sequência, em todos os servidores?** Não dá para desfazer.
+privacy-marker = Se você jogou a Mansão de hoje, um marcador em hash fica até a meia-noite UTC, para que ninguém tenha uma segunda tentativa.
+privacy-keep-button = Manter meus dados
+privacy-confirm-button = Sim, excluir tudo
+privacy-deleted = Seus dados foram excluídos.
+privacy-deleted-but-marker = Seus dados foram excluídos. Um marcador em hash da tentativa na Mansão de hoje fica até a meia-noite UTC.
+
+## The legend of the map. Three stand side by side on a phone, so keep them short.
+
+legend-you = você está aqui
+legend-order = ordem de visita
+legend-unknown = não visitado
+legend-foe = inimigo
+legend-character = companhia
+legend-treasure = tesouro
+legend-master = chefão
+legend-key = chave
+legend-door = porta
+legend-walked = porta usada
+legend-lock = porta trancada
+
+## What a story leaves unsaid
+
+ink-continue = Continuar
+ink-your-answer = Sua resposta
+ink-the-end = Fim
+
+## A fight: buttons and menu
+## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.
+
+fight-hit = Atacar { $name } { $chance }% · { $damage }
+fight-hit-empty = Atacar { $name }
+fight-guard =
+    { $blocked ->
+        [0] Defender (depois acerta)
+       *[other] Defender (apara { $blocked }, depois acerta)
+    }
+fight-guard-reload =
+    { $blocked ->
+        [0] Defender (recarrega)
+       *[other] Defender (apara { $blocked }, recarrega)
+    }
+fight-flee =
+    { $chance ->
+        [0] Fugir
+       *[other] Fugir { $chance }%
+    }
+fight-menu = Usar item ou trocar de arma…
+fight-wield = Equipar { $name }
+fight-wield-empty = Equipar { $name } (sem munição)
+fight-wield-detail = { $description }. Não gasta jogada.
+fight-item-quick = Não gasta jogada.
+fight-item-slow = Gasta a jogada.
+
+## A fight: the player's panel
+
+fight-you = Você
+fight-round-minutes = cada rodada leva { $minutes } min
+fight-warning = ☠️ **Você pode morrer nesta rodada.**
+fight-warning-guard = Defender salvaria você.
+fight-warning-no-guard = Defender pode não bastar.
+fight-warning-revive = Com { $item }, você voltaria à vida.
+fight-state-poison = veneno: −{ $damage } por rodada, { $rounds ->
+        [one] falta { $rounds }
+       *[other] faltam { $rounds }
+    }
+fight-state-blind = cegueira: −{ $aim }% de mira
+fight-state-weaken = fraqueza: −{ $damage } de dano
+fight-state-snare = sem poder fugir
+fight-state-smoke = sob a fumaça
+fight-state-tired = cansaço: −{ $damage } nesta rodada
+fight-weapon-odds = { $chance }% de causar { $damage }
+fight-weapon-empty = **sem munição**
+fight-weapon-reach =
+    { $foes ->
+        [2] atinge dois
+       *[other] atinge todos
+    }
+fight-weapon-pierces = ignora armadura
+fight-weapon-stun = { $chance }% de atordoar
+fight-weapon-finisher = +{ $damage } em feridos
+fight-weapon-holy = +{ $damage } em mortos-vivos
+fight-weapon-reloads = defender recarrega
+
+## A fight: what a foe will do this round. $move is the name of its move. Each should fit one line of a phone.
+
+fight-intent-stunned =
+    { $moves ->
+        [1] Perde esta jogada
+       *[other] Perde { $moves } jogadas
+    }
+fight-intent-strike =
+    { $hits ->
+        [1] { $move }: { $chance }%, dano **{ $damage }**
+       *[other] { $move }: { $chance }%, dano **{ $damage }** ×{ $hits }
+    }
+fight-intent-wait =
+    { $rounds ->
+        [1] { $move }: { $next } em 1 rodada
+       *[other] { $move }: { $next } em { $rounds } rodadas
+    }
+fight-intent-leave = { $move }: some de vez
+fight-intent-heal = { $move }: cura { $amount } de cada inimigo
+fight-intent-shield = { $move }: aliados +{ $amount } de armadura na próxima
+fight-intent-rally = { $move }: aliados +{ $amount } de dano
+fight-intent-harden = { $move }: +{ $amount } de armadura agora
+fight-intent-counter = { $move }: revida ataques com { $amount }
+fight-intent-summon = { $move }: invoca { $name }
+fight-rider-poison = envenena
+fight-rider-drain = se cura
+fight-rider-steal = rouba um item
+fight-rider-blind = cega
+fight-rider-snare = impede a fuga
+fight-rider-weaken = enfraquece
+fight-strike-breaks = cause { $damage } para impedir
+fight-strike-explodes = depois morre
+
+## A fight: a foe's traits
+
+fight-trait-loot = tem **{ $name }**
+fight-trait-armour = armadura { $amount }
+fight-trait-regen = regenera { $amount } se não apanhar
+fight-trait-evasion = difícil de acertar
+fight-trait-vengeful = vinga aliados caídos
+fight-trait-grows = mais forte a cada rodada
+fight-trait-pack = mais feroz em bando
+fight-trait-coward = foge se um aliado cai
+fight-trait-swarm = golpeia menos ao se ferir
+fight-trait-mimic = copia seu último golpe
+fight-trait-phase = mais feroz com meia vida
+fight-trait-undead = morto-vivo
+fight-trait-summoned = some com quem invocou
+
+## A fight: what just happened
+## $who is a foe's .subject, and $whom its .object. $item and $weapon are an .object too.
+## $words are a foe's, weapon's or item's own ("samples your ankle"). The built-in ones are English jokes, so in every
+## other language a message's .plain is said instead: it leaves them out and states plainly what happened. The value is
+## then only for what a story declares in its own words, and should keep $words where English has it.
+
+fight-twin = { $name } { $letter }
+    .plain = { $form } { $letter }
+fight-began = { $words }
+    .plain = { $who } ataca!
+fight-ambush = **Você tem a vantagem da surpresa.**
+fight-attacked = Você { $words } { $whom } e causa **{ $amount }**.
+    .plain = Você acerta { $whom } e causa **{ $amount }**.
+fight-attack-missed-some = Você erra { $whom }.
+fight-attack-missed =
+    { $variant ->
+       *[0] Você ataca { $whom } e erra.
+        [1] Você ataca { $whom } e fere o ar.
+        [2] Você ataca { $whom } e acerta o cenário.
+        [3] Você ataca { $whom } e decide que foi só um aviso.
+    }
+fight-guarded =
+    { $variant ->
+       *[0] Você se defende e espera uma brecha.
+        [1] Você se prepara para o golpe.
+        [2] Você se esconde atrás dos cotovelos.
+    }
+fight-reloaded = Você se abaixa e recarrega.
+fight-drew = Você equipa { $weapon }. A jogada ainda é sua.
+fight-used = { $words }
+    .plain = Você usa { $item }.
+fight-escaped = Você lembra de um compromisso urgente e foge.
+fight-not-escaped = Você corre, mas barram o caminho.
+fight-hero-healed = **+{ $amount } de vida**.
+fight-hero-poisoned = O veneno arde: **−{ $amount }**.
+fight-hero-tired = O cansaço pesa: **−{ $amount }**.
+fight-hero-revived = Você cai, a pena se acende e você se ergue com **{ $amount } de vida**.
+fight-hero-encore = A jogada ainda é sua.
+fight-hero-kept = Ainda sobrou.
+fight-hero-died = **Você cai e não levanta mais.**
+fight-foe-struck = { $who } { $words }: { $harm }.
+    .plain = { $who } acerta você: { $harm }.
+fight-harm-damage = **−{ $amount }**
+fight-harm-blocked = **golpe aparado**
+fight-harm-poison = veneno
+fight-harm-drain = vida drenada
+fight-harm-blind = cegueira
+fight-harm-snare = sem poder fugir
+fight-harm-weaken = fraqueza
+fight-foe-acted = { $who } { $words }.
+    .plain =
+        { $kind ->
+           *[wait] { $who } se prepara.
+            [leave] { $who } escapa.
+            [heal] { $who } cura todos os inimigos.
+            [shield] { $who } protege os outros.
+            [rally] { $who } atiça os outros.
+            [harden] { $who } endurece.
+            [counter] { $who } espera seu ataque.
+            [summon] { $who } chama reforços.
+        }
+fight-foe-missed = { $who } { $words }: **erra**.
+    .plain = { $who } **erra**.
+fight-foe-fell = **{ $who } { $words }.**
+    .plain = **{ $who } cai.**
+fight-foe-phased = **{ $who } { $words }.**
+    .plain = **{ $who } fica mais feroz.**
+fight-foe-left = **{ $who } de repente tem mais o que fazer.**
+fight-foe-idled = { $who } não tem como reagir.
+fight-foe-alone = { $who } olha em volta e não tem mais quem ajudar.
+fight-foe-bled = { $who } sangra e perde **{ $amount }**.
+fight-foe-interrupted = { $who } cambaleia: **golpe interrompido!**
+fight-foe-blasted = { $who } sofre **{ $amount }**.
+fight-foe-countered = { $who } já esperava e revida: **−{ $amount }**.
+fight-foe-reflected = { $who } leva o golpe de volta e sofre **{ $amount }**.
+fight-foe-regrew = { $who } regenera { $amount } de vida.
+fight-foe-enraged = { $who } leva para o pessoal: +{ $amount } de dano.
+fight-foe-stole = { $who } rouba **{ $item }**!
+fight-foe-recovered = Você recupera **{ $item }**.
+
+## Items
+## .object is what is used, stolen or picked up. If its article depends on the noun, put the article here and not in the
+## sentence. .does shares a menu's line of 100 characters with "Takes your move."
+
+item-bandage = Bandagem
+    .object = a bandagem
+    .does = Cura { $heal } e tira o veneno.
+item-tonic = Tônico
+    .object = o tônico
+    .does = Cura { $heal } e tira o veneno.
+item-firebomb = Bomba de fogo
+    .object = a bomba de fogo
+    .does = { $damage } de dano em cada inimigo, ignorando armadura.
+item-salt = Sal
+    .object = o sal
+    .does = { $undead } de dano em mortos-vivos, { $damage } nos demais.
+item-smoke = Bomba de fumaça
+    .object = a bomba de fumaça
+    .does =
+        { $rounds ->
+            [one] Por { $rounds } rodada, inimigos têm metade da chance e a fuga é certa.
+           *[other] Por { $rounds } rodadas, inimigos têm metade da chance e a fuga é certa.
+        }
+item-pepper = Pimenta
+    .object = a pimenta
+    .does = Todos os inimigos perdem a jogada.
+item-net = Rede
+    .object = a rede
+    .does =
+        { $moves ->
+            [one] O inimigo com mais vida perde { $moves } jogada.
+           *[other] O inimigo com mais vida perde { $moves } jogadas.
+        }
+item-whetstone = Pedra de amolar
+    .object = a pedra de amolar
+    .does = +{ $might } de dano por uma luta.
+item-brandy = Conhaque
+    .object = o conhaque
+    .does = Cura { $heal }; +{ $might } de dano, mas −{ $aim }% de mira por uma luta.
+item-bell = Sineta
+    .object = a sineta
+    .does = Manda embora de vez o inimigo comum com mais vida.
+item-mirror = Espelho de mão
+    .object = o espelho de mão
+    .does = Os golpes desta rodada voltam para quem os deu.
+item-feather = Pena de fênix
+    .object = a pena de fênix
+    .does = Se cair em uma luta, você se ergue com { $hp } de vida.
+
+## Foes
+## The value is the name on a button or a title: keep it short. .subject opens a sentence ("The rat hits you"), and
+## .object is the one that is hit ("You hit the rat"); each has its own article, case and particle. Sentences are in the
+## present tense and treat every foe as singular. The other attributes name the foe's moves.
+
+foe-rat = Rato
+    .subject = O rato
+    .object = o rato
+    .bite = Mordida
+foe-moth = Mariposa
+    .subject = A mariposa
+    .object = a mariposa
+    .wing-dust = Pó das asas
+foe-soldier = Soldadinho
+    .subject = O soldadinho
+    .object = o soldadinho
+    .bayonet = Baioneta
+foe-spider = Aranha
+    .subject = A aranha
+    .object = a aranha
+    .fangs = Presas
+    .web = Teia
+foe-footman = Lacaio
+    .subject = O lacaio
+    .object = o lacaio
+    .raise-tray = Erguer bandeja
+    .tray = Bandeja
+    .white-glove = Luva branca
+foe-cutlery = Faqueiro
+    .subject = O faqueiro
+    .object = o faqueiro
+    .forks = Garfos
+foe-magpie = Gralha
+    .subject = A gralha
+    .object = a gralha
+    .snatch = Furto
+    .peck = Bicada
+    .fly-off = Bater asas
+foe-wisp = Fogo-fátuo
+    .subject = O fogo-fátuo
+    .object = o fogo-fátuo
+    .swell = Inchar
+    .burst = Estouro
+foe-goblin = Goblin
+    .subject = O goblin
+    .object = o goblin
+    .shiv = Facada
+    .low-blow = Golpe baixo
+foe-portrait = Retrato
+    .subject = O retrato
+    .object = o retrato
+    .heckle = Vaia
+    .withering-look = Olhar fulminante
+    .gilt-corner = Quina dourada
+foe-armour = Armadura
+    .subject = A armadura
+    .object = a armadura
+    .gauntlet = Manopla
+    .raise-halberd = Erguer alabarda
+    .halberd = Alabarda
+foe-cook = Cozinheira
+    .subject = A cozinheira
+    .object = a cozinheira
+    .ladle = Concha
+    .soup = Sopa
+    .cleaver = Cutelo
+foe-hound = Cão
+    .subject = O cão
+    .object = o cão
+    .bite = Mordida
+    .pounce = Bote
+foe-maid = Criada Fantasma
+    .subject = A criada fantasma
+    .object = a criada fantasma
+    .cold-hands = Mãos frias
+    .duster = Espanador
+foe-gargoyle = Gárgula
+    .subject = A gárgula
+    .object = a gárgula
+    .turn-to-stone = Virar pedra
+    .plummet = Mergulho
+    .talons = Garras
+foe-reflection = Reflexo
+    .subject = O reflexo
+    .object = o reflexo
+    .copy-you = Imitação
+foe-ivy = Hera
+    .subject = A hera
+    .object = a hera
+    .creep = Rastejar
+    .squeeze = Aperto
+foe-clock = Relógio
+    .subject = O relógio
+    .object = o relógio
+    .tick = Tique
+    .tock = Taque
+    .midnight = Meia-noite
+foe-orc = Orc
+    .subject = O orc
+    .object = o orc
+    .wind-up = Armar o soco
+    .haymaker = Murro
+    .headbutt = Cabeçada
+foe-butler = Mordomo
+    .subject = O mordomo
+    .object = o mordomo
+    .candlestick = Castiçal
+    .at-your-service = Às suas ordens
+    .show-you-out = A saída é ali
+foe-troll = Troll
+    .subject = O troll
+    .object = o troll
+    .swat = Tapa
+    .club = Clava
+    .think = Pensar
+foe-housekeeper = Governanta
+    .subject = A governanta
+    .object = a governanta
+    .cordial = Licor
+    .key-ring = Molho de chaves
+    .flat-iron = Ferro de passar
+foe-bear = Urso
+    .subject = O urso
+    .object = o urso
+    .thaw = Degelo
+    .paw = Patada
+    .hug = Abraço
+foe-master = Lorde Ashgrave
+    .subject = Lorde Ashgrave
+    .object = Lorde Ashgrave
+    .sword-cane = Bengala-espada
+    .snap-fingers = Estalar dedos
+    .coup-de-grace = Golpe fatal
+    .thirst = Sede
+    .nightfall = Anoitecer
+    .claws = Garras
+foe-dowager = A Viúva
+    .subject = A Viúva
+    .object = a Viúva
+    .lorgnette = Lornhão
+    .ebony-stick = Bengala de ébano
+    .the-cut-direct = Desprezo
+    .indeed = Deveras?
+    .hatpins = Alfinetes
+    .bath-chair = Cadeira de rodas
+foe-heir = Jovem Edwin
+    .subject = O jovem Edwin
+    .object = o jovem Edwin
+    .catapult = Estilingue
+    .toy-box = Brinquedos
+    .charge = Avançar!
+    .tantrum = Birra
+
+## Weapons
+## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.
+
+weapon-stick = Bengala
+    .object = a bengala
+weapon-poker = Atiçador
+    .object = o atiçador
+weapon-dagger = Adaga
+    .object = a adaga
+weapon-broom = Vassoura
+    .object = a vassoura
+weapon-pan = Frigideira
+    .object = a frigideira
+weapon-rapier = Rapieira
+    .object = a rapieira
+weapon-axe = Machado
+    .object = o machado
+weapon-whip = Chicote
+    .object = o chicote
+weapon-crossbow = Besta
+    .object = a besta
+weapon-candlestick = Castiçal
+    .object = o castiçal
+weapon-scythe = Foice
+    .object = a foice
+weapon-blunderbuss = Bacamarte
+    .object = o bacamarte
+weapon-sword = Espada de prata
+    .object = a espada de prata
+
+## /settings
+## Words in backticks are commands, options and their values: leave them as they are.
+
+settings-command = Escolha como o Parlor funciona neste servidor
+settings-command-show = Veja as configurações deste servidor e as permissões que faltam para elas
+settings-command-language = Escolha o idioma que o Parlor fala aqui
+settings-option-language = Um idioma para todo mundo, ou o de cada pessoa
+settings-command-cards = Escolha onde os jogos acontecem
+settings-option-where = Para onde vai o cartão de um jogo novo
+settings-command-hide = Tire uma história da lista deste servidor; dá para terminar os jogos em andamento
+settings-command-unhide = Devolva uma história oculta à lista deste servidor
+settings-option-story = Qual história
+settings-auto = auto: o idioma de cada pessoa
+settings-where-channel = channel: no canal em que o jogo é iniciado
+settings-where-thread = thread: cada jogo público em um tópico próprio
+settings-where-private = private: jogos solo só aparecem para quem joga
+settings-title = Configurações deste servidor
+settings-line-language = **Idioma:** { $language }
+settings-line-cards = **Cartões:** { $where }
+settings-line-hidden = **Histórias ocultas:** { $stories }
+settings-line-none-hidden = **Histórias ocultas:** nenhuma
+settings-line-barred = **Membros bloqueados:** { $count }
+settings-lacking = ⚠️ Para usar tópicos, o Parlor precisa destas permissões, que faltam neste canal: { $permissions }. Enquanto o cargo dele não as tiver, os jogos daqui acontecem no canal.
+settings-permission-create-threads = Criar tópicos públicos
+settings-permission-send-in-threads = Enviar mensagens em tópicos
+settings-integrations = Para limitar um comando a certos canais ou cargos, ou deixar um cargo usar `/settings`, `/moderate` ou `/stories`, abra **Configurações do servidor → Integrações** no Discord e escolha este app.
+settings-language-set = Agora o Parlor fala { $language } neste servidor. As histórias continuam no idioma em que foram escritas.
+settings-language-auto = Agora o Parlor segue o idioma do Discord de cada pessoa neste servidor.
+settings-cards-channel = Agora os jogos novos acontecem no canal em que são iniciados.
+settings-cards-thread = Agora cada novo jogo público ganha um tópico próprio.
+settings-cards-private = Agora os novos jogos solo só aparecem para quem joga. Os grupos continuam públicos.
+settings-hidden = A história **{ $title }** está oculta: ninguém pode começá-la aqui, mas dá para terminar os jogos em andamento. `/settings unhide` a traz de volta.
+settings-hidden-daily = O `/daily` se passa nessa história, então também não começa jogos novos aqui.
+settings-already-hidden = A história **{ $title }** já está oculta.
+settings-unhidden = **{ $title }** voltou à lista deste servidor.
+settings-not-hidden = A história **{ $title }** não está oculta. `/settings show` lista as que estão.
+settings-no-such-story = Não há nenhuma história chamada **{ $typed }** aqui. Escolha uma das sugestões que aparecem enquanto você digita.
+refusal-hidden = Quem gerencia este servidor ocultou essa história, então não dá para começar um jogo novo dela aqui. Ainda dá para terminar um em andamento. Digite `/adventure` para ver o que há para jogar.
+hidden-daily = Quem gerencia este servidor ocultou a Mansão, então não dá para começar a Mansão do dia aqui. Você pode jogá-la por mensagem direta com o Parlor.
+
+## /moderate
+
+moderate-command = Remova pontuações dos rankings deste servidor ou bloqueie um membro no Parlor
+moderate-command-remove-scores = Tire um membro dos rankings deste servidor
+moderate-command-reset-board = Zere o ranking de uma história neste servidor; pede confirmação
+moderate-command-bar = Impeça um membro de usar o Parlor neste servidor
+moderate-command-unbar = Deixe um membro bloqueado voltar a usar o Parlor
+moderate-option-user = Qual membro
+moderate-option-any-story = Deixe em branco para todos os rankings, inclusive os da Mansão do dia
+moderate-removed =
+    { $count ->
+        [one] { $count } pontuação de { $user } foi removida dos rankings deste servidor.
+       *[other] { $count } pontuações de { $user } foram removidas dos rankings deste servidor.
+    }
+moderate-removed-hint = Os jogos que essa pessoa terminar daqui em diante entram no ranking normalmente, a menos que você use `/moderate bar`.
+moderate-no-scores = { $user } não tem pontuações nos rankings deste servidor.
+moderate-no-scores-in-story = { $user } não tem pontuações em **{ $title }** neste servidor.
+moderate-reset-ask =
+    { $count ->
+        [one] Remover { $count } pontuação de **{ $title }** dos rankings deste servidor, contando todas as temporadas? Não dá para desfazer.
+       *[other] Remover { $count } pontuações de **{ $title }** dos rankings deste servidor, contando todas as temporadas? Não dá para desfazer.
+    }
+moderate-reset-daily = Isso inclui os rankings do `/daily` neste servidor.
+moderate-reset-keep = Manter pontuações
+moderate-reset-confirm = Sim, remover
+moderate-reset-kept = O ranking fica como está.
+moderate-reset-done = O ranking foi zerado. Cada pessoa mantém seus finais e seu `/profile`.
+moderate-reset-empty = **{ $title }** não tem pontuações neste servidor.
+moderate-reset-not-yours = Só quem pediu para zerar o ranking pode responder.
+moderate-reset-expired = Essa pergunta expirou, então nada foi removido. Use `/moderate reset-board` de novo.
+moderate-barred = { $user } não pode mais usar o Parlor neste servidor. As pontuações ficam até você usar `/moderate remove-scores`.
+moderate-already-barred = { $user } já está sob bloqueio.
+moderate-unbarred = { $user } pode voltar a usar o Parlor neste servidor.
+moderate-not-barred = { $user } não está sob bloqueio.
+moderate-bar-self = Você não pode se bloquear, pois não teria como tirar o bloqueio depois.
+moderate-bar-owner = Não dá para bloquear quem tem a posse do servidor, para que sempre haja alguém que possa tirar um bloqueio.
+barred-note = A moderação deste servidor bloqueou seu acesso ao Parlor aqui. Você ainda pode usar `/privacy` para ver, exportar ou excluir seus dados.
+
+## /stories stats
+
+stats-command = Veja como uma história é jogada neste servidor: jogos, finais e onde as pessoas param
+stats-title = { $title } neste servidor
+stats-none = Não há registro de jogos de **{ $title }** neste servidor.
+stats-games = Iniciados: { $begun } · Terminados: { $finished } · Inacabados: { $unfinished }
+stats-endings = Finais
+stats-line = { $name }: { $count } ({ $share })
+stats-more-endings =
+    { $count ->
+        [one] …e mais { $count } final.
+       *[other] …e mais { $count } finais.
+    }
+stats-stops = Onde estão os jogos inacabados
+stats-stops-latest = Onde estão os últimos jogos inacabados ({ $count } na contagem)
+stats-unnamed-scene = Cenas sem nome, como a abertura
+stats-covers = Um grupo conta como um jogo. Um jogo recomeçado também, e só a última tentativa aparece. Os inacabados incluem os que ainda estão em andamento. Jogos da Mansão do dia e dados excluídos não contam.
+stats-expiry =
+    { $days ->
+        [one] Um jogo inacabado sai destes números { $days } dia após a última jogada.
+       *[other] Um jogo inacabado sai destes números { $days } dias após a última jogada.
+    }
+
+## Games in threads
+
+thread-line = 📖 { $player } está jogando **{ $title }**.
+thread-line-party = 📖 { $player } está reunindo um grupo para **{ $title }**.
+thread-resumed = Seu jogo está esperando em { $thread }.
+thread-just-type = Neste tópico, é só digitar sua jogada, sem apertar Responder.
+thread-chat-left-alone = Daqui em diante, vou tratar como conversa as mensagens daqui que não forem jogadas, e não vou responder a elas.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = Desafiar
+challenge-title = Desafio: { $title }
+challenge-heading = **{ $name }** desafia você em **{ $title }**
+challenge-heading-nameless = Um desafio em **{ $title }**
+challenge-rules = O mesmo jogo para todo mundo. Uma tentativa privada por pessoa, sem Recomeçar nem Desfazer.
+challenge-level = Todo mundo joga a Noite { $level }.
+challenge-edge-undo = usou Desfazer
+challenge-edge-seed = escolheu a seed
+challenge-more = …e mais { $count }
+challenge-playing = Ainda jogando: { $count }
+challenge-accept = Aceitar o desafio
+challenge-refresh = Atualizar
+challenge-closed = Este desafio acabou. Digite `/adventure` para jogar e lançar o seu.
+challenge-begun = Uma só tentativa. Para voltar a ela, aperte de novo o botão do desafio.
+challenge-finished = Essa foi sua tentativa neste desafio.
+challenge-spent = Você já usou sua tentativa neste desafio.
+challenge-own = Este desafio é seu, então sua pontuação já está marcada. Agora é a vez da galera.
+challenge-already-posted = Você já publicou este desafio.
+challenge-posted = Seu desafio foi publicado: { $link }
+challenge-cannot-post = O Parlor não conseguiu publicar aqui para todo mundo ver, então ainda não há desafio. Peça a quem gerencia o servidor que deixe você e o Parlor enviarem mensagens aqui e aperte o botão de novo.
+challenge-story-removed = Essa história foi removida deste servidor, então não dá para começar um jogo novo dela. Digite `/adventure` para ver o que há para jogar.
+challenge-standing = { $rank }º lugar de { $players } neste desafio
+challenge-unranked = Fora do ranking: pontuação removida
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = Jogue solo
+ways-together = Jogue com a galera
+ways-stories-button = Histórias
+ways-daily-button = Mansão de hoje
+ways-raid-button = Começar raid
+ways-rally-button = Começar rali
+ways-daily = `/daily`: a mesma casa para todo mundo, uma só tentativa.
+ways-raid = `/raid`: de 2 a 6 pessoas lutam pelas adegas.
+ways-rally = `/rally`: o canal conta no estilo ping-pong.
+ways-party = `/adventure party:True`: decidam uma história no voto.
+ways-challenge = Termine um jogo com pontuação e aperte **Desafiar** para provocar a galera.
+help-group-more = Pontuações, números e mais
+help-group-managers = Para quem gerencia o servidor
+challenge-privacy = Seu nome e sua pontuação em um desafio também são guardados. Após uma exclusão, eles saem da publicação na próxima vez que ela for atualizada. A exportação não inclui a seed nem o estado salvo de uma tentativa.
+
+## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
+
+raid-opening = Três lutas separam vocês do fundo das adegas. Lá espera: **{ $boss }**. Todo mundo escolhe ao mesmo tempo, então conversem antes.
+raid-choose-guest = Quem você vai ser?
+raid-guest-duellist = Duelista
+    .knack = devolve o que apara ao defender ou cobrir
+raid-guest-burglar = Assaltante
+    .knack = apoia golpes com +{ $amount }
+raid-guest-chemist = Alquimista
+    .knack = atinge dois inimigos de uma vez
+raid-guest-doctor = Socorrista
+    .knack = cura { $amount } de vida
+raid-first-fight = 🎯 mostra quem o inimigo vai atacar. Ajudar alguém, pelo menu, muitas vezes vale mais que atacar.
+raid-boss-troll = Nenhuma defesa segura a clava do troll. Interrompam: apoiem os golpes e ataquem de uma vez.
+raid-boss-butler = O mordomo expulsa quem está sem cobertura. Não ataquem enquanto ele mostrar ↩️.
+raid-boss-armour = Poucos golpes furam esta armadura. Um golpe com apoio sempre fura.
+raid-boss-heir = Os soldadinhos dele atacam todo mundo, mais forte a cada rodada. Derrubem assim que aparecerem.
+raid-progress = Luta { $fight } de { $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom }: só cobrir ajuda
+raid-everyone = todo mundo
+raid-fallen = 👻 Quem caiu ainda pode apoiar golpes ou assombrar um inimigo (Atacar: −{ $amount } nos golpes dele).
+raid-guard = Defender
+raid-menu = Ajudar alguém…
+raid-move-cover = Cobrir { $who }
+    .detail = Leve os golpes no lugar, defendendo: metade do dano, ou um quarto de um 💥.
+raid-move-mend = Curar { $who }
+    .detail = Recupera vida e tira o veneno. Gasta uma 🩹 da equipe.
+raid-move-revive = Reviver { $who }
+    .detail = Põe a pessoa de pé de novo. Gasta uma 🩹 da equipe.
+raid-move-setup = Apoiar { $who }
+    .detail = Se a pessoa atacar agora, acerta, ignora armadura e causa +4 ou mais.
+raid-hits = { $foe }: { $hits }
+raid-did-cover = { $who } cobre { $whom }.
+raid-did-mend = { $who } cura { $whom }.
+raid-did-revive = { $who } revive { $whom }.
+raid-did-setup = { $who } apoia { $whom }.
+raid-did-haunt = { $who } assombra { $whom }.
+raid-foe-fell = { $who } cai.
+raid-foe-interrupted = { $who } perde o golpe!
+raid-foe-regrew = { $who } se regenera.
+raid-spoils = **Espólios!** Se duas pessoas quiserem o mesmo, leva quem ganhou menos. O resto descansa.
+raid-choose-spoils = Quem leva o quê?
+raid-rest = Descansar (cura { $amount })
+raid-boon-might = +{ $amount } de dano
+raid-boon-armour = +{ $amount } de armadura
+raid-boon-maxhp = +{ $amount } de vida máx.
+raid-took = { $who }: { $prize }.
+raid-ending-won = Adegas Liberadas
+raid-ending-lost = Envelhecendo com o Vinho
+raid-won = Vocês sobem a escada lado a lado, cada qual carregando uma garrafa e um pedaço de outra pessoa.
+raid-lost = Vocês ganham rótulo, vão lado a lado para a prateleira e devem estar no ponto daqui a quarenta anos.
+raid-deeds = Quem fez o quê
+raid-often-hit = { $damage } de dano
+raid-often-cover = cobriu { $whom } ×{ $count }
+raid-often-mend = curou { $whom } ×{ $count }
+raid-often-revive = reviveu { $whom } ×{ $count }
+raid-often-setup = apoiou { $whom } ×{ $count }
+raid-score = Pontos
+raid-result =
+    { $rounds ->
+        [one] **{ $score }**, em { $rounds } rodada
+       *[other] **{ $score }**, em { $rounds } rodadas
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+## A rally is the unbroken exchange in table tennis. A call is one number or word.
+
+command-rally = Contem em conjunto neste canal, com Ping e Pong, até alguém errar
+command-rally-rules = Até três regras suas, como 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Rali
+rally-heading = Qual é o lance para { $number }?
+rally-how = Contem em conjunto. Qualquer pessoa pode dar o lance, mas não duas vezes seguidas.
+rally-rule = Múltiplo de { $divisor }: **{ $word }**
+rally-rule-several = Se valer mais de uma: todas as palavras delas
+rally-rule-otherwise = Nos outros casos: o número
+rally-so-far = Até agora: { $calls }
+rally-over =
+    { $count ->
+        [0] Acabou após { $count } lances
+        [one] Acabou após { $count } lance
+       *[other] Acabou após { $count } lances
+    }
+rally-wrong = O lance para { $number } era **{ $right }**, não **{ $wrong }**.
+rally-last-caller = Último lance: { $name }
+rally-sitting-out = { $name } fica de fora até sair o lance do { $number }.
+rally-ended-by = { $name } errou e fica de fora dos { $count } primeiros lances do próximo.
+rally-callers = Lances certos
+rally-more-callers = e mais { $count }
+rally-record = Recorde do servidor: { $count }
+rally-new-record = Novo recorde do servidor!
+rally-no-record = O servidor ainda não tem recorde
+rally-own-rules = Regras próprias não valem recorde
+rally-reply = Toque ou responda seu lance
+rally-servers-only = Um rali precisa de duas pessoas ou mais, então digite `/rally` no canal de um servidor. Para treinar os lances aqui, use `/pingpong 30`.
+rally-running = Já tem um rali rolando neste canal. Digite `/rally` se não achar o cartão dele.
+rally-rules-unused = O rali deste canal tem outras regras. Dá para jogar com as suas quando ele acabar.
+rally-rules-alike = Em um rali, cada lance precisa de um botão próprio. Use palavras que não sejam números e que sejam diferentes entre si, sozinhas e juntas.
+rally-rules-long = Juntas, essas palavras não cabem em um botão. Use outras mais curtas.
+rally-late = O lance desse número tinha acabado de sair, então seu toque não valeu. Sem problema.
+refusal-twice-running = O último lance foi seu. Este tem que ser de outra pessoa.
+refusal-sitting-out = Você encerrou o último rali, então fica de fora dos { $count } primeiros lances deste. Se só uma pessoa estiver jogando, você pode entrar depois que ela esperar { $seconds } segundos.
+rally-hint-late = Alguém deu o lance antes, então essa resposta não valeu. Sem problema: responda ao cartão mais recente.
+rally-hint-chat = Só vale como lance a resposta que for apenas um número ou as palavras de um botão. Não vou me meter no resto da conversa.
+rally-hint-twice-running = Ninguém pode dar dois lances seguidos, então essa resposta não valeu.
+rally-hint-sitting-out = Quem encerrou o último rali fica de fora do começo deste, então essa resposta não valeu.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = Ontem na Mansão, { $day }
+post-placing = { $name } · { $score ->
+        [0] { $score } pontos
+        [one] { $score } ponto
+       *[other] { NUMBER($score, useGrouping: "min2") } pontos
+    }
+post-more-tied = { $count ->
+        [one] Mais { $count } pessoa tem a mesma pontuação.
+       *[other] Mais { $count } pessoas têm a mesma pontuação.
+    }
+post-finished = { $count ->
+        [one] { $count } pessoa terminou.
+       *[other] { $count } pessoas terminaram.
+    }
+post-won = { $count ->
+        [0] Ninguém venceu.
+        [one] { $count } pessoa venceu.
+       *[other] { $count } pessoas venceram.
+    }
+post-deadliest = Cômodo mais mortal: **{ $room }**, com { $count ->
+        [one] { $count } morte.
+       *[other] { $count } mortes.
+    }
+post-streak = Este servidor está em uma sequência de { $days ->
+        [one] { $days } dia.
+       *[other] { $days } dias.
+    }
+post-today = A casa de hoje
+post-play = Jogar a Mansão de hoje
+
+## /settings daily
+
+settings-command-daily = Publique o pódio de ontem e o presságio de hoje em um canal, uma vez por dia
+settings-option-channel = Onde publicar. Deixe em branco para parar a publicação diária
+settings-daily-on = A publicação diária sairá em { $channel } logo após a meia-noite UTC; a próxima, { $when }. Ela não notifica ninguém e não sai se ninguém daqui terminou a Mansão daquele dia.
+settings-daily-off = A publicação diária está desativada. Para ativar, use `/settings daily` com um canal.
+settings-daily-refused = Nada mudou. Para publicar em { $channel }, o Parlor precisa ser membro deste servidor e ter Ver canal, Enviar mensagens e Inserir links lá. Dê essas permissões ou escolha outro canal.
+settings-line-daily = **Publicação diária:** { $channel }
+settings-line-no-daily = **Publicação diária:** desativada
+settings-daily-gone = ⚠️ O canal da publicação diária foi excluído. Escolha outro com `/settings daily`.
+settings-daily-forbidden = ⚠️ O Parlor não conseguiu usar { $channel } para a publicação diária. Dê a ele Ver canal, Enviar mensagens e Inserir links lá e escolha o canal de novo com `/settings daily`.
+settings-daily-hidden = ⚠️ Não há publicação diária enquanto a Mansão estiver oculta. `/settings unhide` a traz de volta.
+
+## /leaderboard period
+
+command-leaderboard-period = Quais dias da Mansão do dia mostrar. Em branco, mostra hoje
+board-period-today = Hoje
+board-period-yesterday = Ontem
+board-period-week = Últimos sete dias
+board-period-or-story = `period` é para a Mansão do dia; o ranking de uma história não tem período. Tire `story` ou `period`.
+board-week-title = Mansão do dia, { $from } a { $to }
+board-week-rules = A cada dia, o primeiro lugar ganha 10 pontos, o segundo 9, e assim por diante, até 1 por terminar. Valem seus cinco melhores dias.
+board-yesterday-closed = Essa casa já fechou. Jogue `/daily` aqui para entrar no ranking de hoje.
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = O que o pessoal daqui escolheu
+compare-others-fought = { $count } de { $total } { $count ->
+        [one] enfrentou
+       *[other] enfrentaram
+    } { $foe }.
+compare-others-chose = { $count } de { $total } { $count ->
+        [one] escolheu
+       *[other] escolheram
+    } “{ $choice }”.
+compare-others-took = { $count } de { $total } { $count ->
+        [one] pegou
+       *[other] pegaram
+    } “{ $thing }”.
+compare-others-solved = { $count } de { $total } { $count ->
+        [one] decifrou
+       *[other] decifraram
+    } a fechadura.
+compare-others-forced = { $count } de { $total } { $count ->
+        [one] forçou
+       *[other] forçaram
+    } a fechadura.
+compare-you-fought = Você enfrentou { $foe }.
+compare-you-chose = Você escolheu “{ $choice }”.
+compare-you-took = Você pegou “{ $thing }”.
+compare-you-solved = Você decifrou.
+compare-you-forced = Você forçou.
+compare-you-too = Você também.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = Invada as adegas da Mansão com a galera: de 2 a 6 pessoas, escolhendo ao mesmo tempo
+team-title = Raid: As Adegas
+team-lobby = Três lutas e um chefão, para { $min } a { $max } pessoas que cuidam umas das outras. Cada uma tem seu personagem, todas escolhem ao mesmo tempo, e dá para mudar de ideia até a última escolher.
+team-members = A equipe: { $count } de { $max }
+team-lobby-footer = Qualquer pessoa da equipe pode apertar Começar. A rodada espera { $seconds } segundos por quem demora; depois, dá para Prosseguir sem esperar.
+team-go-on = Prosseguir
+team-someone = Alguém
+team-words-me = me, mim, eu, a mim, eu mesmo, eu mesma, mim mesmo, mim mesma
+team-moved-on = Essa rodada já foi jogada, então seu último toque não valeu. Se você escolheu a tempo, essa escolha valeu.
+team-round-over = Essa rodada acabou, então respostas a ela não valem mais. Use o cartão mais recente.
+team-needs-company = Uma raid precisa de companhia. Digite `/raid` em um servidor.
+refusal-team-not-member = Você não está nesta raid. Aperte **Entrar** para participar.
+refusal-team-already-member = Você já está nesta raid.
+refusal-team-full = Uma raid tem até { $max } pessoas. Comece outra com `/raid`.
+refusal-team-underway = Esta raid já partiu, e ninguém mais pode entrar. Comece outra com `/raid`.
+refusal-team-too-few = Uma raid precisa de pelo menos { $min } pessoas. Chame alguém para apertar **Entrar**.
+refusal-team-not-started = A raid ainda não começou. Aperte **Entrar** para participar e **Começar** quando todo mundo estiver dentro.
+refusal-team-too-soon =
+    { $seconds ->
+        [one] Ainda tem gente escolhendo. Você pode prosseguir sem esperar daqui a { $seconds } segundo.
+       *[other] Ainda tem gente escolhendo. Você pode prosseguir sem esperar daqui a { $seconds } segundos.
+    }
+refusal-team-self = Isso se faz por outra pessoa, não por você. Escolha de novo.
+refusal-team-fallen = Você caiu, então não pode fazer isso até alguém reviver você. Ainda dá para atacar um inimigo, para assombrá-lo, ou apoiar o golpe de alguém.
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · equipe de { $size }: { $names }
+board-enter-team = Termine uma `/raid` aqui para entrar no ranking.
