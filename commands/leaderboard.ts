@@ -3,16 +3,21 @@ import { noSuchStory } from '../src/discord/adventure/open.js';
 import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
 import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
-import { described, sayTo } from '../src/discord/language.js';
+import { choice, described, sayTo } from '../src/discord/language.js';
 import { turnPage } from '../src/discord/paging.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
-import { drawDailyBoard, drawStoryBoard } from '../src/discord/scores/leaderboard.js';
+import { drawDailyBoard, drawStoryBoard, PERIODS } from '../src/discord/scores/leaderboard.js';
 import { saveName } from '../src/storage/rankings.js';
 
 export const leaderboard: Command = {
   data: described(new SlashCommandBuilder(), 'command-leaderboard')
     .setName('leaderboard')
-    .addStringOption((option) => described(option, 'command-leaderboard-story').setName('story').setAutocomplete(true)),
+    .addStringOption((option) => described(option, 'command-leaderboard-story').setName('story').setAutocomplete(true))
+    .addStringOption((option) =>
+      described(option, 'command-leaderboard-period')
+        .setName('period')
+        .addChoices(PERIODS.map((period) => choice(period, `board-period-${period}`))),
+    ),
   example: '/leaderboard story:manor',
 
   async execute(interaction, bot) {
@@ -20,12 +25,14 @@ export const leaderboard: Command = {
     const place = interaction.guildId;
     if (!place) return replyPrivately(interaction, say('board-servers-only'));
     const typed = interaction.options.getString('story');
+    const period = PERIODS.find((each) => each === interaction.options.getString('period'));
+    if (typed && period) return replyPrivately(interaction, say('board-period-or-story'));
     const story = typed ? pickEntry(await bot.catalog.list(place), typed) : undefined;
     if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     await saveName(bot.db, place, contextOf(interaction).member);
     const viewer = { place, userId: interaction.user.id, say };
-    await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer)));
+    await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer, period)));
   },
 
   presses: {

@@ -1,15 +1,16 @@
 import {
+  ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
   SlashCommandBuilder,
-  type APIApplicationCommandOptionChoice,
   type ChatInputCommandInteraction,
 } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
-import { described, sayTo, translationsOf } from '../src/discord/language.js';
+import { choice, described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { logAction } from '../src/discord/settings/audit.js';
+import { setDaily } from '../src/discord/settings/daily.js';
 import { drawSettings, warningsFor } from '../src/discord/settings/show.js';
 import { readStory, storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
 import { LANGUAGES, sayIn } from '../src/locales/index.js';
@@ -40,6 +41,14 @@ export const settings: Command = {
           .addChoices(WHERE.map((where) => choice(where, `settings-where-${where}`))),
       ),
     )
+    .addSubcommand((daily) =>
+      described(daily.setName('daily'), 'settings-command-daily').addChannelOption((option) =>
+        described(option.setName('channel'), 'settings-option-channel').addChannelTypes(
+          ChannelType.GuildText,
+          ChannelType.GuildAnnouncement,
+        ),
+      ),
+    )
     .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
     .addSubcommand((unhide) =>
       described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption),
@@ -53,6 +62,8 @@ export const settings: Command = {
         return setLanguage(interaction, bot, place);
       case 'cards':
         return setCards(interaction, bot, place);
+      case 'daily':
+        return setDaily(interaction, bot, place);
       case 'hide':
         return setHidden(interaction, bot, place, true);
       case 'unhide':
@@ -68,10 +79,6 @@ export const settings: Command = {
     return suggestToManager(interaction, bot, ({ id }) => bot.servers.isHidden(place, id) === wantsHidden);
   },
 };
-
-function choice(value: string, id: string): APIApplicationCommandOptionChoice<string> {
-  return { value, name: sayIn()(id), name_localizations: translationsOf(id) };
-}
 
 async function setLanguage(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void> {
   const language = LANGUAGES.find((each) => each === interaction.options.getString('language'));

@@ -25,6 +25,8 @@ export interface Kind {
     textFor(seed: string, setup?: Setup): string;
     /** What /profile says of all that a player has found. */
     journal?(found: string[]): Panel[];
+    /** All that may be told of an edition to those who have yet to play it, in markdown. */
+    tease?(text: string): string;
   };
   /** Where a game stands, for a server's statistics: in its author's words, never in any that a player typed. */
   nameScene?(state: unknown, scene: Scene): string | undefined;

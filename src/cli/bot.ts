@@ -5,6 +5,7 @@ import { commands } from '../../commands/index.js';
 import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
 import type { Bot, Command } from '../discord/command.js';
+import { watchDailyPosts } from '../discord/daily/schedule.js';
 import { watchRetention } from '../discord/retention.js';
 import { createPace } from '../discord/pace.js';
 import { createRateLimit } from '../discord/rate-limit.js';
@@ -38,6 +39,8 @@ export interface BotOptions {
   sandboxLimits?: Partial<SandboxLimits>;
   /** How long logging in waits for servers that are unavailable. */
   guildWaitMs?: number;
+  /** How often to look for daily posts that are due. */
+  postCheckMs?: number;
   /** Told of every interaction and reply once it is handled. */
   observe?: Observer;
 }
@@ -89,9 +92,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const lost = new Promise<string>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
+  let stopPosts: (() => Promise<void>) | undefined;
   const stop = async (): Promise<void> => {
     clearInterval(refreshing);
-    await Promise.all([drain(), stopRetention()]);
+    await Promise.all([drain(), stopRetention(), stopPosts?.()]);
     await client.destroy();
     await Promise.all([bot.sandbox.close(), bot.workers.close()]);
     await db.destroy();
@@ -101,6 +105,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await bot.servers.refresh();
     await logIn(client, credentials.token, lost);
     await register(client, bot, app, settings.DISCORD_GUILD_ID);
+    stopPosts = watchDailyPosts(client, bot, options.postCheckMs);
   } catch (error) {
     await stop();
     throw error;

@@ -1,4 +1,4 @@
-import { Locale, type LocalizationMap } from 'discord.js';
+import { Locale, type APIApplicationCommandOptionChoice, type LocalizationMap } from 'discord.js';
 import { ENGLISH, languageOf, sayIn, type Say } from '../locales/index.js';
 
 /** The router has already put the server's own language, if it has one, in `locale`. */
@@ -16,6 +16,11 @@ export function described<Builder extends Describable>(builder: Builder, id: str
   builder.setDescription(sayIn(ENGLISH)(id));
   builder.setDescriptionLocalizations(translationsOf(id));
   return builder;
+}
+
+/** An option's choice, with that message as its name in every language. */
+export function choice(value: string, id: string): APIApplicationCommandOptionChoice<string> {
+  return { value, name: sayIn(ENGLISH)(id), name_localizations: translationsOf(id) };
 }
 
 /** Without those that equal the English, which Discord would drop. */

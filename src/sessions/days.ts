@@ -1,4 +1,5 @@
 export const DAY_MS = 86_400_000;
+export const WEEK = 7;
 
 /** The UTC day, such as `2026-12-25`. */
 export function dayAt(time: number): string {
@@ -9,15 +10,30 @@ export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - DAY_MS);
 }
 
+export function nextMidnight(time: number): Date {
+  return new Date(Date.parse(dayAt(time)) + DAY_MS);
+}
+
 /** A day's leaderboard. A story's id cannot hold a slash. */
 export function dailyBoard(day: string): string {
   return `daily/${day}`;
 }
 
-/** Days finished in a row up to `day`. That day itself may still be to play. */
+/**
+ * The days finished in the streak that stands on `day`, which may itself still be to play. A missed day adds nothing,
+ * and breaks the streak only if it is the second in seven.
+ */
 export function streakOn(day: string, finishedDays: string[]): number {
-  const finished = new Set(finishedDays);
+  const numberOf = (each: string): number => Date.parse(each) / DAY_MS;
+  const finished = new Set(finishedDays.map(numberOf));
+  const last = numberOf(day);
   let streak = 0;
-  for (let each = finished.has(day) ? day : dayBefore(day); finished.has(each); each = dayBefore(each)) streak++;
+  let forgiven = -Infinity;
+  for (let each = Math.min(...finished); each <= last; each++) {
+    if (finished.has(each)) streak++;
+    else if (each === last || streak === 0) continue;
+    else if (each - forgiven >= WEEK) forgiven = each;
+    else [streak, forgiven] = [0, -Infinity];
+  }
   return streak;
 }

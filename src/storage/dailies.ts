@@ -1,5 +1,5 @@
 import type { Person } from './parties.js';
-import type { Database } from './schema.js';
+import type { Database, Tables } from './schema.js';
 
 /** One player's attempt on one UTC day, such as `2026-12-25`. */
 export interface Attempt {
@@ -19,21 +19,21 @@ export async function findAttempt(db: Database, attempt: Attempt): Promise<{ ses
 export async function insertAttempt(db: Database, attempt: Attempt, sessionId: string): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('dailies')
-    .values({ ...attempt, session_id: sessionId, score: null })
+    .values({ ...attempt, session_id: sessionId, score: null, outcome: null, last_room: null })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   return numInsertedOrUpdatedRows === 1n;
 }
 
-/** Sets the score, and gives the servers that it ranks in: in a fixed order, so that two finishers cannot deadlock. */
+/** Saves its end, and gives the servers that it ranks in: in a fixed order, so that two finishers cannot deadlock. */
 export async function finishAttempt(
   db: Database,
   attempt: Attempt,
-  score: number,
+  end: Pick<Tables['dailies'], 'score' | 'outcome' | 'last_room'>,
 ): Promise<{ place: string; name: string }[]> {
   await db
     .updateTable('dailies')
-    .set({ score })
+    .set(end)
     .where((eb) => eb.and(attempt))
     .execute();
   return db

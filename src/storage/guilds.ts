@@ -27,7 +27,7 @@ export async function deleteGuild(db: Database, id: string): Promise<void> {
     for (const table of ['rankings', 'ranking_counts', 'daily_places', 'challenges'] as const) {
       await tx.deleteFrom(table).where('place', '=', id).execute();
     }
-    for (const table of ['uploads', 'server_settings'] as const)
+    for (const table of ['uploads', 'server_settings', 'daily_posts'] as const)
       await tx.deleteFrom(table).where('guild_id', '=', id).execute();
     await tx.deleteFrom('results').where('scope', '=', id).execute();
     await tx.updateTable('results').set({ place: '' }).where('place', '=', id).execute();

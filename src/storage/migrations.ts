@@ -209,6 +209,11 @@ const MIGRATIONS: string[][] = [
     )`,
     `create index rally_callers_user on rally_callers (user_id)`,
   ],
+  [
+    `alter table dailies add column outcome text`,
+    `alter table dailies add column last_room text`,
+    `create table daily_posts (guild_id text primary key, day text not null, tries integer not null, retry_at bigint)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -69,11 +69,21 @@ export interface Tables {
   ranking_counts: { place: string; board: string; score: number; players: number };
 
   /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */
-  dailies: { user_id: string; day: string; session_id: string; score: number | null };
+  dailies: {
+    user_id: string;
+    day: string;
+    session_id: string;
+    score: number | null;
+    outcome: string | null;
+    last_room: string | null;
+  };
   daily_places: { user_id: string; day: string; place: string; name: string };
 
   /** The edition that everyone plays on a day. */
   daily_editions: { day: string; edition_hash: string };
+
+  /** The last day whose post a server has claimed. `retry_at` is set while a failed one waits for another try. */
+  daily_posts: { guild_id: string; day: string; tries: number; retry_at: number | null };
 
   /** A game that friends may try too. It has the id of the challenger's session, and outlives that. */
   challenges: {

@@ -11,6 +11,17 @@ export interface ServerSettings {
   hidden?: string[];
   /** Keyed hashes of the members who are barred. */
   barred?: string[];
+  daily?: DailyPost | undefined;
+}
+
+export interface DailyPost {
+  channelId: string;
+  /** That of whoever opted in. */
+  language: string;
+  /** The day of opting in. The first post is on the next. */
+  since: string;
+  /** Why posting has stopped, until someone opts in again. */
+  trouble?: 'gone' | 'forbidden';
 }
 
 /** Every server's settings, kept in memory so that a click needs no query for them. */

@@ -37,7 +37,8 @@ export async function startDiscord(options: LoopbackOptions = {}) {
   return { discord, requests, guild, channel, join, move, ada: join('Ada'), bob: join('Bob') };
 }
 
-interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'sandboxLimits' | 'guildWaitMs'> {
+interface Options
+  extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'sandboxLimits' | 'guildWaitMs' | 'postCheckMs'> {
   /** File name to text, for STORIES_DIR. */
   stories?: Record<string, string>;
   env?: Record<string, string>;
@@ -57,18 +58,21 @@ export async function startParlor(options: Options = {}) {
     const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl, RATE_LIMIT: '0' };
     const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
     const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
-    const { commands, now, guildWaitMs } = options;
+    const { commands, now, guildWaitMs, postCheckMs } = options;
     const sandboxLimits = { turnMs: PATIENT_MS, queueMs: PATIENT_MS, ...options.sandboxLimits };
-    return startBot({ settings, log, commands, now, guildWaitMs, sandboxLimits });
+    return startBot({ settings, log, commands, now, guildWaitMs, postCheckMs, sandboxLimits });
   };
   const parlor = {
     ...world,
     logs,
     storiesDir,
     databaseUrl,
+    /** Another bot on the same database, which the test must stop. */
+    launch,
     running: await launch(),
-    restart: async (env = {}) => {
+    restart: async (env = {}, whileDown?: () => unknown) => {
       await parlor.running.stop();
+      whileDown?.();
       parlor.running = await launch(env);
     },
     /** Stopping waits for every handler, so what has not been said by then never will be. */

@@ -2,6 +2,7 @@ import type { Kind, Scene } from '../game.js';
 import { ENDINGS, type EndingId } from './endings.js';
 import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
 import { journal } from './journal.js';
+import { tellOmen } from './opening.js';
 
 const OUTCOMES = { win: '🏆', death: '💀', neither: '🕯️' };
 
@@ -12,7 +13,7 @@ export const manorKind: Kind = {
   keptLoaded: 256,
   // It is a game of risks.
   hasUndo: false,
-  builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), journal },
+  builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), tease, journal },
   fixLevel,
   nameScene: (_, { heading }) => heading,
   summarise,
@@ -28,4 +29,8 @@ function summarise({ chart, ending }: Scene): string {
 function fixLevel(text: string, night: number): string {
   const house = JSON.parse(text) as House;
   return JSON.stringify({ ...house, rules: house.rules && { ...house.rules, night, isNightFixed: true } });
+}
+
+function tease(text: string): string {
+  return text && tellOmen({ house: JSON.parse(text) as House });
 }

@@ -61,7 +61,7 @@ export function viewGuests(state: ManorState): Scene {
   };
 }
 
-export function tellOmen({ house }: ManorState): string {
+export function tellOmen({ house }: Pick<ManorState, 'house'>): string {
   const omen = house.rules && OMENS[house.rules.omen.id];
   return omen ? `${omen.emoji} **Omen: ${omen.name}.** ${omen.blurb}` : '';
 }

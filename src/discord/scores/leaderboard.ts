@@ -1,7 +1,8 @@
 import { codeBlock } from 'discord.js';
 import type { Entry } from '../../catalog/index.js';
 import type { Say } from '../../locales/index.js';
-import { dailyBoard, dayAt } from '../../sessions/days.js';
+import { dailyBoard, dayAt, dayBefore } from '../../sessions/days.js';
+import { readWeek, weekTo } from '../../sessions/placings.js';
 import { findEarlierSeason, storyBoard } from '../../sessions/seasons.js';
 import { readStandings, type Standing, type Standings } from '../../storage/rankings.js';
 import { shorten } from '../../text/cut.js';
@@ -24,10 +25,26 @@ interface Viewer {
   say: Say;
 }
 
-export async function drawDailyBoard(bot: Bot, { place, userId, say }: Viewer): Promise<Content> {
-  const day = dayAt(bot.now());
+export const PERIODS = ['today', 'yesterday', 'week'] as const;
+type Period = (typeof PERIODS)[number];
+
+export async function drawDailyBoard(
+  bot: Bot,
+  { place, userId, say }: Viewer,
+  period: Period = 'today',
+): Promise<Content> {
+  const today = dayAt(bot.now());
+  if (period === 'week') {
+    const days = weekTo(today);
+    const title = say('board-week-title', { from: days[0] ?? today, to: today });
+    const week = await readWeek(bot.db, place, days, userId, TOP);
+    const { embeds = [] } = drawLeaderboard(title, week, say('board-enter-daily'), say);
+    return { embeds: embeds.map((embed) => ({ ...embed, footer: { text: say('board-week-rules') } })) };
+  }
+  const day = period === 'today' ? today : dayBefore(today);
   const standings = await readStandings(bot.db, { place, board: dailyBoard(day) }, userId, TOP);
-  return drawLeaderboard(say('board-daily-title', { day }), standings, say('board-enter-daily'), say);
+  const howToEnter = say(period === 'today' ? 'board-enter-daily' : 'board-yesterday-closed');
+  return drawLeaderboard(say('board-daily-title', { day }), standings, howToEnter, say);
 }
 
 /** One season's board, by default the current one's, with buttons to the others. */

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, type ChatInputCommandInteraction } from 'discord.js';
+import { channelMention, PermissionFlagsBits, type ChatInputCommandInteraction } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
 import { shorten } from '../../text/cut.js';
 import { listOf } from '../../text/list.js';
@@ -7,6 +7,7 @@ import type { Bot } from '../command.js';
 import { ACCENT } from '../components.js';
 import { sayTo } from '../language.js';
 import type { Content } from '../respond.js';
+import { dailyWarnings } from './daily.js';
 
 const FOR_THREADS = [
   [PermissionFlagsBits.CreatePublicThreads, 'settings-permission-create-threads'],
@@ -20,13 +21,14 @@ export async function drawSettings(
   place: string,
 ): Promise<Content> {
   const say = sayTo(interaction);
-  const { language, cards = 'channel', barred = [] } = bot.servers.settingsOf(place);
+  const { language, cards = 'channel', barred = [], daily } = bot.servers.settingsOf(place);
   const hidden = (await bot.catalog.list(place))
     .filter(({ id }) => bot.servers.isHidden(place, id))
     .map(({ title }) => literal(shorten(title, 40)));
   const lines = [
     say('settings-line-language', { language: language ? sayIn(language)('language-name') : say('settings-auto') }),
     say('settings-line-cards', { where: say(`settings-where-${cards}`) }),
+    daily ? say('settings-line-daily', { channel: channelMention(daily.channelId) }) : say('settings-line-no-daily'),
     hidden.length > 0
       ? say('settings-line-hidden', { stories: shorten(listOf(say, hidden), LIST_LENGTH) })
       : say('settings-line-none-hidden'),
@@ -35,6 +37,7 @@ export async function drawSettings(
   const paragraphs = [
     lines.map((line) => `- ${line}`).join('\n'),
     ...warningsFor(interaction, bot, place),
+    ...dailyWarnings(interaction, bot, place),
     say('settings-integrations'),
   ];
   return { embeds: [{ color: ACCENT, title: say('settings-title'), description: paragraphs.join('\n\n') }] };

@@ -6,7 +6,17 @@ import { startGateway } from './gateway.js';
 import { createInteractions } from './interactions.js';
 import { commandsIn, runCommand } from './people/commands.js';
 import { click, submit } from './people/components.js';
-import { addChannel, addGuild, addRole, addUser, dmWith, setMembership, setUnavailable } from './people/places.js';
+import {
+  addChannel,
+  addGuild,
+  addRole,
+  addUser,
+  deleteChannel,
+  dmWith,
+  setBotPermissions,
+  setMembership,
+  setUnavailable,
+} from './people/places.js';
 import { say } from './people/say.js';
 import { deletePost, isVisibleTo, restorePost } from './posts.js';
 import { createRest } from './rest/server.js';
@@ -44,6 +54,8 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     },
     addGuild: (...args) => addGuild(world, ...args),
     addChannel: (...args) => addChannel(world, ...args),
+    setBotPermissions: (channel, permissions) => setBotPermissions(world, known(world.rooms, channel), permissions),
+    deleteChannel: (channel) => deleteChannel(world, known(world.rooms, channel)),
     threads: (parent) => threadsOf(known(world.rooms, parent)),
     changeThread: (thread, change) => changeThread(world, known(world.rooms, thread), change),
     deleteThread: (thread) => deleteThread(world, known(world.rooms, thread)),

@@ -120,6 +120,9 @@ export interface Loopback {
     name: string,
     options?: { thread?: boolean | 'private'; voice?: boolean; botPermissions?: bigint },
   ): Channel;
+  setBotPermissions(channel: Channel, permissions: bigint): void;
+  /** Its threads and messages go with it. */
+  deleteChannel(channel: Channel): void;
   /** Oldest first, archived ones too. A thread on a message shares that message's id. */
   threads(parent: Channel): Channel[];
   /** As a moderator would. Nothing is archived by the passing of time. */

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Edition } from '../../adventure/kinds.js';
+import { KINDS, type Edition } from '../../adventure/kinds.js';
 import { MANOR_INFO } from '../../adventure/manor/index.js';
 import { editionFor } from '../../catalog/index.js';
 import { sayIn, type Say } from '../../locales/index.js';
@@ -33,8 +33,10 @@ export const daily: Mode = {
   listRunning: async () => [],
   ranking: {
     boardOf: ({ occasion }) => dailyBoard(occasion),
-    async enter(tx, { ownerId: id, occasion: day, updatedAt }, score) {
-      for (const { place, name } of await finishAttempt(tx, { user_id: id, day }, score)) {
+    async enter(tx, { ownerId: id, occasion: day, updatedAt, scene: { ending, chart } }, score) {
+      const room = chart?.rooms[chart.route.at(-1) ?? -1];
+      const end = { score, outcome: ending?.outcome ?? 'neither', last_room: room?.name ?? null };
+      for (const { place, name } of await finishAttempt(tx, { user_id: id, day }, end)) {
         await submitScore(tx, { place, board: dailyBoard(day) }, { id, name }, score, updatedAt);
       }
     },
@@ -84,9 +86,19 @@ export function markerFor(services: Services, userId: string, day: string): Prom
   return keyedHash(services, `attempt ${day} ${userId}`);
 }
 
+/** What may be told of a day's house. It pins the day, so that an upgrade cannot make it untrue. */
+export async function teaseDaily(services: Services, day: string): Promise<string | undefined> {
+  const { kind, text } = await pinEdition(services, day, await seedOf(services, day));
+  return KINDS[kind].builtIn?.tease?.(text);
+}
+
+async function seedOf(services: Services, day: string): Promise<string> {
+  return (await keyedHash(services, `seed ${day}`)).slice(0, 16);
+}
+
 async function startDaily(services: Services, { member, language }: Context, day: string): Promise<Attempt> {
   if (await isSpent(services.db, await markerFor(services, member.id, day))) return 'spent';
-  const seed = (await keyedHash(services, `seed ${day}`)).slice(0, 16);
+  const seed = await seedOf(services, day);
   const wishes = { storyId: DAILY_STORY, mode: 'daily', occasion: day, seed, isPrivate: true };
   const made = await newSession(
     services,

@@ -8,7 +8,7 @@ import {
 } from 'discord.js';
 import type { Action } from '../interactions.js';
 import { isBranch } from '../limits/commands.js';
-import { memberPayload } from '../payloads.js';
+import { channelPayload, memberPayload } from '../payloads.js';
 import { allows, botIsPresent, userPermissions } from '../permissions.js';
 import type { OptionValue, Seat } from '../types.js';
 import type { Room, World } from '../world.js';
@@ -59,14 +59,27 @@ function descend(command: APIApplicationCommand, names: string[]): [APIApplicati
 }
 
 /** What the ids in the options stand for. */
-function resolve(room: Room, { attachments, users }: FilledOptions): object | undefined {
+function resolve(
+  world: World,
+  room: Room,
+  userId: string,
+  { attachments, users, rooms }: FilledOptions,
+): object | undefined {
   const members = Object.fromEntries(
     Object.keys(room.server ? users : {}).map((id) => [
       id,
       { ...memberPayload(room, id), permissions: String(userPermissions(room, id)) },
     ]),
   );
-  const parts = Object.entries({ attachments, users, members }).filter(([, part]) => Object.keys(part).length > 0);
+  const channels = Object.fromEntries(
+    rooms.map((each) => [
+      each.id,
+      { ...channelPayload(world, each), permissions: String(userPermissions(each, userId)) },
+    ]),
+  );
+  const parts = Object.entries({ attachments, users, members, channels }).filter(
+    ([, part]) => Object.keys(part).length > 0,
+  );
   return parts.length > 0 ? Object.fromEntries(parts) : undefined;
 }
 
@@ -87,7 +100,7 @@ export function runCommand(
   }
 
   const [declared, branches] = descend(command, subcommands);
-  const filled = fillOptions(world, declared, values, focused);
+  const filled = fillOptions(world, room, declared, values, focused);
   const options = branches.reduceRight((inner, branch) => [{ ...branch, options: inner }], filled.options);
   const data = {
     id: command.id,
@@ -95,7 +108,7 @@ export function runCommand(
     type: command.type,
     guild_id: command.guild_id,
     options: options.length > 0 ? options : undefined,
-    resolved: resolve(room, filled),
+    resolved: resolve(world, room, user.id, filled),
   };
   const type = focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
   return [{ type, user, room, name: fullName }, data];

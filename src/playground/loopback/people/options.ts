@@ -5,13 +5,15 @@ import {
   ApplicationCommandOptionType as Option,
 } from 'discord.js';
 import { storeFile } from '../attachments.js';
+import { channelType } from '../payloads.js';
 import type { OptionValue } from '../types.js';
-import type { World } from '../world.js';
+import type { Room, World } from '../world.js';
 
 export interface FilledOptions {
   options: object[];
   attachments: Record<string, APIAttachment>;
   users: Record<string, APIUser>;
+  rooms: Room[];
 }
 
 /** What Discord's client would ask for in place of this value, if it would not send it. */
@@ -39,8 +41,10 @@ function complaint(option: APIApplicationCommandOption, value: OptionValue): str
       return typeof value === 'object' ? undefined : 'a file';
     case Option.User:
       return typeof value === 'string' ? undefined : "a member's name or id";
+    case Option.Channel:
+      return typeof value === 'string' ? undefined : "a channel's name or id";
     default:
-      return 'of a kind that the loopback supports: text, number, boolean, user or file';
+      return 'of a kind that the loopback supports: text, number, boolean, user, channel or file';
   }
 }
 
@@ -52,9 +56,17 @@ function findUser(world: World, typed: string): APIUser {
   return user;
 }
 
+function findRoom({ server }: Room, typed: string, types?: number[]): Room {
+  const offered = server?.rooms.filter((room) => types?.includes(channelType(room)) ?? true);
+  const room = offered?.find(({ id, name }) => id === typed || name === typed.replace(/^#/, ''));
+  if (!room) throw new Error(`No channel that this option takes is called "${typed}".`);
+  return room;
+}
+
 /** With `focused`, this is an autocomplete: that option goes as typed, and required ones may be missing. */
 export function fillOptions(
   world: World,
+  here: Room,
   declared: APIApplicationCommandOption[],
   values: Record<string, OptionValue>,
   focused?: string,
@@ -64,6 +76,7 @@ export function fillOptions(
 
   const attachments: FilledOptions['attachments'] = {};
   const users: FilledOptions['users'] = {};
+  const rooms: Room[] = [];
   const options = Object.entries(focused ? { [focused]: '', ...values } : values).map(([name, value]) => {
     const option = declared.find((one) => one.name === name);
     if (!option) throw new Error(`There is no option "${name}".`);
@@ -81,10 +94,15 @@ export function fillOptions(
       if (!focused) users[user.id] = user;
       return { name, type, value: user.id };
     }
+    if (option.type === Option.Channel) {
+      const room = findRoom(here, value as string, option.channel_types);
+      if (!focused) rooms.push(room);
+      return { name, type, value: room.id };
+    }
     if (typeof value !== 'object') return { name, type, value };
     const attachment = storeFile(world, value);
     attachments[attachment.id] = attachment;
     return { name, type, value: attachment.id };
   });
-  return { options, attachments, users };
+  return { options, attachments, users, rooms };
 }

@@ -57,12 +57,9 @@ export function setUnavailable(world: World, server: Server, unavailable: boolea
 
 function addRoom(world: World, fields: Omit<Room, 'id' | 'posts'>): Room {
   const room: Room = { ...fields, id: nthId('channel', world.channelsMade++), posts: new Set() };
-  const { server } = room;
   world.rooms.set(room.id, room);
-  server?.rooms.push(room);
-  if (server?.botIsMember && !server.unavailable) {
-    world.dispatch(guildEvent('CHANNEL_CREATE', server, channelPayload(world, room)));
-  }
+  room.server?.rooms.push(room);
+  tellOfChannel(world, 'CHANNEL_CREATE', room);
   return room;
 }
 
@@ -75,6 +72,29 @@ export function addChannel(world: World, ...[guild, name, options]: Parameters<L
     ? addThread(world, channel, { id: newId(), name, ownerId: OWNER_ID, isPrivate: options.thread === 'private' })
     : channel;
   return { id, name, kind, guildId: guild.id };
+}
+
+export function setBotPermissions(world: World, room: Room, permissions: bigint): void {
+  room.botPermissions = permissions;
+  tellOfChannel(world, 'CHANNEL_UPDATE', room);
+}
+
+export function deleteChannel(world: World, room: Room): void {
+  const { server } = room;
+  if (!server || room.thread) throw new Error(`${room.name} is not a server's channel.`);
+  const gone = server.rooms.filter((each) => each === room || each.thread?.parentId === room.id);
+  server.rooms = server.rooms.filter((each) => !gone.includes(each));
+  for (const { id, posts } of gone) {
+    world.rooms.delete(id);
+    for (const { message } of posts) world.posts.delete(message.id);
+  }
+  tellOfChannel(world, 'CHANNEL_DELETE', room);
+}
+
+function tellOfChannel(world: World, event: string, room: Room): void {
+  const { server } = room;
+  if (server?.botIsMember && !server.unavailable)
+    world.dispatch(guildEvent(event, server, channelPayload(world, room)));
 }
 
 export function dmWith(world: World, user: User): Channel {

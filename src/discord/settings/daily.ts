@@ -1,0 +1,60 @@
+import {
+  channelMention,
+  PermissionFlagsBits,
+  time,
+  TimestampStyles,
+  type ChatInputCommandInteraction,
+  type Guild,
+} from 'discord.js';
+import { dayAt, nextMidnight } from '../../sessions/days.js';
+import { DAILY_STORY } from '../../sessions/modes/daily.js';
+import type { DailyPost } from '../../storage/server-settings.js';
+import type { Bot } from '../command.js';
+import { sayTo } from '../language.js';
+import { replyPrivately } from '../respond.js';
+import { logAction } from './audit.js';
+
+const TO_POST = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.EmbedLinks;
+
+export async function setDaily(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void> {
+  const say = sayTo(interaction);
+  const channelId = interaction.options.getChannel('channel')?.id;
+  if (!channelId) {
+    await bot.servers.change(place, (old) => ({ ...old, daily: undefined }));
+    logAction(interaction, bot, 'daily-off', {});
+    return replyPrivately(interaction, say('settings-daily-off'));
+  }
+
+  const channel = channelMention(channelId);
+  if (!interaction.guild || troubleIn(interaction.guild, channelId)) {
+    return replyPrivately(interaction, say('settings-daily-refused', { channel }));
+  }
+  await bot.servers.change(place, (old) => {
+    // Moving the post does not cancel one that is due.
+    const since = old.daily && !old.daily.trouble ? old.daily.since : dayAt(bot.now());
+    return { ...old, daily: { channelId, language: say.language, since } };
+  });
+  logAction(interaction, bot, 'daily', { channelId });
+  const when = time(nextMidnight(bot.now()), TimestampStyles.RelativeTime);
+  const paragraphs = [say('settings-daily-on', { channel, when }), ...dailyWarnings(interaction, bot, place)];
+  await replyPrivately(interaction, paragraphs.join('\n\n'));
+}
+
+/** What has stopped the daily post, or will stop the next. */
+export function dailyWarnings(interaction: ChatInputCommandInteraction, { servers }: Bot, place: string): string[] {
+  const { daily } = servers.settingsOf(place);
+  if (!daily) return [];
+  const say = sayTo(interaction);
+  const { guild } = interaction;
+  const trouble = (guild?.available && troubleIn(guild, daily.channelId)) || daily.trouble;
+  return [
+    ...(trouble ? [say(`settings-daily-${trouble}`, { channel: channelMention(daily.channelId) })] : []),
+    ...(servers.isHidden(place, DAILY_STORY) ? [say('settings-daily-hidden')] : []),
+  ];
+}
+
+function troubleIn({ channels, members: { me } }: Guild, channelId: string): DailyPost['trouble'] {
+  const channel = channels.cache.get(channelId);
+  if (!channel) return 'gone';
+  return me && !channel.permissionsFor(me).has(TO_POST) ? 'forbidden' : undefined;
+}

@@ -1,0 +1,45 @@
+import { listBoardsLike, listFinishers, type Finisher } from '../storage/daily-boards.js';
+import type { Standing } from '../storage/rankings.js';
+import { dailyBoard, streakOn } from './days.js';
+import { ranked } from './placings.js';
+import type { Services } from './services.js';
+
+const PODIUM = 3;
+
+/** How a day's daily went in one server. */
+export interface DayReport {
+  /** Everyone in the first three places, which with ties may be many. */
+  podium: Standing[];
+  finished: number;
+  /** Absent unless every attempt's outcome is known. */
+  won?: number | undefined;
+  deadliest?: { room: string; deaths: number } | undefined;
+  streak: number;
+}
+
+/** Undefined if nobody finished. It is read from the board, so a score that was deleted or removed counts for nothing. */
+export async function reportDay({ db, servers }: Services, place: string, day: string): Promise<DayReport | undefined> {
+  const onBoard = await listFinishers(db, { place, board: dailyBoard(day) }, day);
+  const finishers = onBoard.filter(({ userId }) => !servers.isBarred(place, userId));
+  if (finishers.length === 0) return undefined;
+
+  const boards = await listBoardsLike(db, place, dailyBoard('____-__-__'));
+  const days = boards.map((board) => board.slice(-day.length));
+  const isKnown = finishers.every(({ outcome }) => outcome !== null);
+  return {
+    podium: ranked(finishers).filter(({ rank }) => rank <= PODIUM),
+    finished: finishers.length,
+    won: isKnown ? finishers.filter(({ outcome }) => outcome === 'win').length : undefined,
+    deadliest: deadliestOf(finishers),
+    streak: streakOn(day, days),
+  };
+}
+
+/** Of equally deadly rooms, the one that stopped the best run. */
+function deadliestOf(finishers: Finisher[]): DayReport['deadliest'] {
+  const byRoom = new Map<string, number>();
+  for (const { outcome, lastRoom } of finishers) {
+    if (outcome === 'death' && lastRoom) byRoom.set(lastRoom, (byRoom.get(lastRoom) ?? 0) + 1);
+  }
+  return [...byRoom].map(([room, deaths]) => ({ room, deaths })).toSorted((a, b) => b.deaths - a.deaths)[0];
+}
