@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
-import { choice, described, sayTo } from '../src/discord/language.js';
+import { choice, described, sayInOwn, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { logAction } from '../src/discord/settings/audit.js';
 import { setDaily } from '../src/discord/settings/daily.js';
@@ -84,7 +84,7 @@ async function setLanguage(interaction: ChatInputCommandInteraction, bot: Bot, p
   const language = LANGUAGES.find((each) => each === interaction.options.getString('language'));
   await bot.servers.change(place, (old) => ({ ...old, language }));
   logAction(interaction, bot, 'language', { language: language ?? AUTO });
-  if (!language) return replyPrivately(interaction, sayTo(interaction)('settings-language-auto'));
+  if (!language) return replyPrivately(interaction, sayInOwn(interaction)('settings-language-auto'));
   const say = sayIn(language);
   await replyPrivately(interaction, say('settings-language-set', { language: say('language-name') }));
 }

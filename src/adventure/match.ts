@@ -1,8 +1,16 @@
 /** Which moves some typed words name. A wrong move costs more than a second try, so doubt matches nothing. */
 
 import { foldLetters, plainDigits, wordsOf } from '../text/fold.js';
-import { saysOneOf, spellsNumber, withoutCourtesy, withoutFiller, type ReplyWords } from '../text/reply-words.js';
+import {
+  saysOneOf,
+  spellsNumber,
+  wayIn,
+  withoutCourtesy,
+  withoutFiller,
+  type ReplyWords,
+} from '../text/reply-words.js';
 import { toPlain } from '../text/shield.js';
+import { spelledAs, withoutElision } from '../text/word-forms.js';
 import type { Move, Scene } from './game.js';
 import { KEEP_PLAYING } from './give-up.js';
 
@@ -26,7 +34,9 @@ type Reading = (option: Option) => boolean;
 export function matchMoves(scene: Scene, reply: string, words: ReplyWords): Move[] {
   const said = withoutCourtesy(wordsOf(reply), words);
   const phrase = said.join(' ');
-  const parts = keepingNegation(said.length > 0 ? byWords(scene, said, words) : [bySymbol(reply)], said, words);
+  const bare = withoutCourtesy(wordsOf(withoutElision(reply)), words);
+  const readings = (isSame(bare, said) ? [said] : [said, bare]).flatMap((each) => byWords(scene, each, words));
+  const parts = keepingNegation(said.length > 0 ? readings : [bySymbol(reply)], said, words);
   return firstFit(scene, [
     ...byLabel(reply),
     byName(said),
@@ -70,9 +80,8 @@ export function nearMisses(scene: Scene, reply: string): Move[] {
 /** Whether the reply is a direction, in a scene whose doors go by direction. */
 export function asksForDoor({ moves }: Scene, reply: string, words: ReplyWords): boolean {
   const isDirection = (word = ''): boolean => words.directions.includes(word);
-  const way = withoutFiller(wordsOf(reply), words).filter((word) => !words.go.includes(word));
   const hasDoors = moves.some(({ label, shortcut }) => shortcut && isDirection(wordsOf(label)[0]));
-  return hasDoors && way.length === 1 && isDirection(way[0]);
+  return hasDoors && isDirection(wayIn(wordsOf(reply), words));
 }
 
 function firstFit({ moves }: Scene, readings: Reading[]): Move[] {
@@ -118,7 +127,10 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
   const meant = withoutFiller(said, words);
   const [verb = '', ...rest] = meant;
   const phrase = meant.join(' ');
-  const targets = targetsIn(meant, words);
+  const targets = objectsOf([...words.attack, ...words.hit], meant, words);
+  // "Heiltrank nicht trinken" opens with the thing too.
+  const things = meant.some((word) => words.negations.includes(word)) ? [] : objectsOf(words.take, meant, words);
+  const spelled = (option: Option, some: string[]): string[] => spelledAs(vocabularyOf(option), some, words.endings);
   const isShort = said.length === 1 && /^\P{N}{1,2}$/u.test(said.join(''));
   // "no" is "No, thank you" and "b" is "Door B", but neither is whatever has one in the middle.
   const atAnEnd: Reading = ({ nameWords }) =>
@@ -132,10 +144,19 @@ function byWords(scene: Scene, said: string[], words: ReplyWords): Reading[] {
         ([key, names]) =>
           (key === move.id || key === nameWords[0]) && (names.includes(phrase) || names.includes(said.join(' '))),
       ),
+    (option) => liesThatWay(option, wayIn(said, words) ?? '', words),
     (option) => targets.some((target) => attacks(option, target, scene, words)),
     (option) => words.go.includes(verb) && rest.length > 0 && leadsTo(option, rest, words),
     (option) => completesMenu(option, meant),
-    (option) => words.take.includes(verb) && namesThing(option, rest),
+    (option) => things.some((thing) => namesThing(option, thing)),
+    // Only foes and things are known by another form of their name: among all words, too many share a stem.
+    (option) =>
+      targets.some((target) => attacks(option, spelled(option, target), scene, words)) ||
+      things.some((thing) => namesThing(option, spelled(option, thing))) ||
+      (isFoeOrKit(option) &&
+        phrase.length > 1 &&
+        !isSame(spelled(option, meant), meant) &&
+        hasEvery(option.nameWords, spelled(option, meant))),
     ({ nameWords }) => begins(phrase, nameWords),
     // One such character is a word, though it is written as part of a longer one.
     ({ nameWords }) =>
@@ -152,9 +173,9 @@ function isAttackWord(word: string, { attack, hit }: ReplyWords): boolean {
   return attack.includes(word) || hit.includes(word);
 }
 
-/** What is left of a reply without its word of attack, which Japanese and German put last. */
-function targetsIn(meant: string[], words: ReplyWords): string[][] {
-  return [...words.attack, ...words.hit].flatMap((phrase) => {
+/** What is left of a reply without one of those verbs, which Japanese and German put last. */
+function objectsOf(verbs: string[], meant: string[], words: ReplyWords): string[][] {
+  return verbs.flatMap((phrase) => {
     const verb = withoutFiller(phrase.split(' '), words);
     if (isSame(verb, meant.slice(0, verb.length))) return [meant.slice(verb.length)];
     return isSame(verb, meant.slice(-verb.length)) ? [meant.slice(0, -verb.length)] : [];
@@ -170,6 +191,17 @@ function attacks(option: Option, target: string[], { text }: Scene, words: Reply
     (move.tone === 'hostile' && wordsOf(move.label).some((word) => isAttackWord(word, words)));
   // A bare "Fight" leaves it to the passage to name the foe.
   return isAttack && hasEvery(nameWords.length === 1 ? wordsOf(text) : vocabularyOf(option), target);
+}
+
+function isFoeOrKit({ move }: Option): boolean {
+  return /^(?:attack|item|weapon):/.test(move.id);
+}
+
+/** "norte" is "North: Library", and never a door with north in its hint. Only a door with a shortcut goes by a letter. */
+function liesThatWay({ move, name }: Option, way: string, words: ReplyWords): boolean {
+  const leads = wayIn(wordsOf(name.split(': ')[0] ?? ''), words);
+  const isMeant = Object.entries(words.ways).some(([key, names]) => key === leads && names.includes(way));
+  return isMeant && (move.shortcut !== undefined || !/^[a-z]$/.test(way));
 }
 
 /** "go down" is not "Sit down": the place must open the label, unless the label is the name of a place. */

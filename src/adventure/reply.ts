@@ -1,6 +1,6 @@
 import { sayIn, type Say } from '../locales/index.js';
 import { shorten } from '../text/cut.js';
-import { fold, wordsOf } from '../text/fold.js';
+import { wordsOf } from '../text/fold.js';
 import { replyWordsOf, saysOneOf, spellsNumber, type ReplyWords } from '../text/reply-words.js';
 import { literal } from '../text/shield.js';
 import { readAnswer, type Reading } from './answer.js';
@@ -11,6 +11,9 @@ const MOST_LISTED = 12;
 const LONGEST_LISTED = 60;
 // In words.
 const LONGEST_INTRODUCTION = 6;
+// Only words and their punctuation, so that no sign, decimal mark or unit is dropped with them.
+const AROUND_NUMBER =
+  /^([\p{L}\p{M}\s'’,:]*[\s\p{Script=Hiragana}])?([-+−]?\p{Nd}(?:.*\p{Nd})?)([\p{L}\p{M}\s,\p{Sentence_Terminal}]*)$/u;
 
 /** Works out which move or answer a reply means. Its explanations are markdown, with a line for each move. */
 export function readReply(
@@ -35,7 +38,7 @@ export function readReply(
 }
 
 function readBesideQuestion(scene: Scene, question: Question, reply: string, say: Say, words: ReplyWords): Reading {
-  const answer = readAnswer(question, question.kind === 'name' ? nameIn(reply, words) : reply, say);
+  const answer = readAnswer(question, answerIn(reply, question, words), say);
   // Words cannot answer a question of numbers, so they are read as in any other scene.
   const isNoAnswer = question.kind === 'number' && !/\p{N}/u.test(reply);
   const named = matchBesideQuestion(scene, reply, words);
@@ -48,13 +51,37 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
   return { ok: false, explanation: [say('hint-which'), ...labels].join('\n') };
 }
 
+function answerIn(reply: string, { kind }: Question, words: ReplyWords): string {
+  if (kind === 'name') return withoutClosing(nameIn(reply, words), words);
+  return kind === 'number' ? numberIn(reply, words) : reply;
+}
+
 /** The name in "My name is Marty.", or else the whole reply. */
 function nameIn(reply: string, { introductions }: ReplyWords): string {
-  for (const { index } of [...reply.matchAll(/\s+/g)].slice(0, LONGEST_INTRODUCTION)) {
-    const name = reply.slice(index).trim().replace(/[.!]$/, '');
-    if (name && introductions.includes(fold(reply.slice(0, index)))) return name;
+  // In Japanese a particle comes before the name, and no space.
+  for (const { index } of [...reply.matchAll(/\s+|(?<=\p{Script=Hiragana})/gu)].slice(0, LONGEST_INTRODUCTION)) {
+    const name = reply
+      .slice(index)
+      .trim()
+      .replace(/^、|[.!。！]$/g, '');
+    if (name && introductions.includes(wordsOf(reply.slice(0, index)).join(' '))) return name;
   }
   return reply;
+}
+
+/** 太郎, from 太郎です. */
+function withoutClosing(name: string, { afterName }: ReplyWords): string {
+  const bare = name.trim().replace(/[.!。！]$/, '');
+  const closing = afterName.map((phrase) => phrase.replaceAll(' ', '')).find((each) => bare.endsWith(each));
+  return (closing && bare.slice(0, -closing.length)) || name;
+}
+
+/** The number in "it's 75", or else the whole reply: any other word may change it, as in "not 75" and "75 thousand". */
+function numberIn(reply: string, { answering, courtesy }: ReplyWords): string {
+  const [, before = '', number = '', after = ''] = AROUND_NUMBER.exec(reply.trim()) ?? [];
+  const around = wordsOf(`${before} ${after}`);
+  const isPadding = (word: string): boolean => answering.includes(word) || courtesy.includes(word);
+  return around.length > 0 && around.every(isPadding) ? number : reply;
 }
 
 function pointToButton(reply: string, say: Say, words: ReplyWords): Reading | undefined {

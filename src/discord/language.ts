@@ -1,6 +1,19 @@
 import { Locale, type APIApplicationCommandOptionChoice, type LocalizationMap } from 'discord.js';
 import { ENGLISH, languageOf, sayIn, type Say } from '../locales/index.js';
 
+const ownLocales = new WeakMap<object, Locale>();
+
+/** From here on, the interaction is answered in that language. */
+export function imposeLanguage(interaction: { locale: Locale }, language: string): void {
+  ownLocales.set(interaction, interaction.locale);
+  interaction.locale = language as Locale;
+}
+
+/** In the member's Discord language, whatever the server's was when they asked. */
+export function sayInOwn(interaction: { locale: Locale }): Say {
+  return sayIn(ownLocales.get(interaction) ?? interaction.locale);
+}
+
 /** The router has already put the server's own language, if it has one, in `locale`. */
 export function sayTo({ locale }: { locale: string }): Say {
   return sayIn(locale);

@@ -1,9 +1,9 @@
-import { MessageType, type Interaction, type Locale, type Message } from 'discord.js';
+import { MessageType, type Interaction, type Message } from 'discord.js';
 import { sayIn } from '../locales/index.js';
 import { mayBeMove } from './adventure/threads.js';
 import type { Bot, Command, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
-import { sayTo } from './language.js';
+import { imposeLanguage, sayTo } from './language.js';
 import { explainLimit, HEAVY_COST } from './rate-limit.js';
 import { refuseButton, replyPrivately } from './respond.js';
 
@@ -13,7 +13,7 @@ export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
 export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<Handled> {
   try {
     const { language } = bot.servers.settingsOf(interaction.guildId ?? '');
-    if (language) interaction.locale = language as Locale;
+    if (language) imposeLanguage(interaction, language);
     const route = routeOf(interaction);
     const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(route));
     // Suggestions are asked for as people type, and cannot carry a note.

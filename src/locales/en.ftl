@@ -290,7 +290,16 @@ words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt,
 
 # Single words, as in "go north".
 words-go = go, head, move, walk
-words-directions = north, south, east, west, left, right, n, s, e, w, l, r
+
+# Single words. With these, each of the six ways below picks a door whose label is in English.
+words-door = door
+words-north = north, n
+words-south = south, s
+words-east = east, e
+words-west = west, w
+words-left = left, l
+words-right = right, r
+
 words-attack = attack, fight
 
 # Mean an attack only on a hostile move, since they have other senses too.
@@ -315,7 +324,7 @@ words-undo = undo
 words-map = map, show map
 words-restart = restart, start over, start again
 
-# Come before a name, with a space between.
+# Come before a name.
 words-introductions = my name is, my names, the name is, the names, call me, i am, im
 words-yes = yes, y, yeah, yep
 words-no = no, n, nope, cancel, keep playing
@@ -325,6 +334,15 @@ words-start-over = yes start over, start over
 
 # What numbers are spelled with. Whoever types one is asked for digits.
 words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen
+
+# Endings that grammar gives to the name of a foe or an item, those of its plain form included. English has none.
+words-endings = { "" }
+
+# Follow a name, with no space between. English has none.
+words-after-name = { "" }
+
+# Single words that may surround a number and leave it the same, as in "I think it's 75".
+words-answering = its, it, is, the, answer, i, think, say, maybe, year
 
 ## What was wrong with a reply or a typed answer
 
@@ -1126,7 +1144,7 @@ settings-option-language = One language for everyone, or each player's own
 settings-command-cards = Choose where games are played
 # A card is the message that shows a game's current scene.
 # max 100
-settings-option-where = Where a new game's card goes
+settings-option-where = Where a game's card goes
 # max 100
 settings-command-hide = Take a story off this server's list; running games can be finished
 # max 100
@@ -1165,7 +1183,7 @@ settings-language-set = Parlor now speaks { $language } in this server. Stories 
 settings-language-auto = Parlor now follows each player's own Discord language in this server.
 settings-cards-channel = New games are now played in the channel where they are started.
 settings-cards-thread = Each new public game now gets a thread of its own.
-settings-cards-private = New solo games are now seen only by their player. Parties stay public.
+settings-cards-private = Solo games are now seen only by their player, running ones once they are resumed. Parties stay public.
 settings-hidden = **{ $title }** is hidden: nobody can start it here, and running games can be finished. `/settings unhide` brings it back.
 settings-hidden-daily = `/daily` is played in this story, so it starts no new game here either.
 settings-already-hidden = **{ $title }** is already hidden.

@@ -12,8 +12,13 @@ export interface ReplyWords {
   /** Turn a label into its opposite, so a reply may not leave them out. */
   negations: string[];
   go: string[];
-  /** Each way that a door can lead, in full and in short. */
+  door: string[];
+  /** Each way that a door can lead, in full and in short, by its English name. */
+  ways: Record<string, string[]>;
+  /** The words of all the ways. */
   directions: string[];
+  /** What grammar adds to a name, or changes at its end. */
+  endings: string[];
   attack: string[];
   /** Mean `attack` only on a hostile move: nobody attacks by choosing "Hit the road". */
   hit: string[];
@@ -27,6 +32,10 @@ export interface ReplyWords {
   buttons: Record<'undo' | 'map' | 'restart', string[]>;
   /** Come before a name in a sentence. */
   introductions: string[];
+  /** Follow a name in a sentence. */
+  afterName: string[];
+  /** May surround a number without changing it. */
+  answering: string[];
   yes: string[];
   no: string[];
   /** A yes only to the question whether to restart. */
@@ -34,6 +43,8 @@ export interface ReplyWords {
   /** What numbers are spelled with. */
   numbers: string[];
 }
+
+const WAYS = ['north', 'south', 'east', 'west', 'left', 'right'];
 
 const known = new WeakMap<Say, ReplyWords>();
 
@@ -64,7 +75,10 @@ function readWords(say: Say): ReplyWords {
     // "no" is Portuguese for "in the".
     negations: list('negations').filter((word) => !articles.includes(word) && !filler.includes(word)),
     go: list('go'),
-    directions: list('directions'),
+    door: list('door'),
+    ways: Object.fromEntries(WAYS.map((way) => [way, list(way)])),
+    directions: WAYS.flatMap(list),
+    endings: list('endings'),
     attack: list('attack'),
     hit: list('hit'),
     take: list('take'),
@@ -72,6 +86,8 @@ function readWords(say: Say): ReplyWords {
     synonyms: byFirst('flee', 'guard', 'pockets'),
     buttons: { undo: list('undo'), map: list('map'), restart: list('restart') },
     introductions: list('introductions'),
+    afterName: list('after-name'),
+    answering: list('answering'),
     yes: list('yes'),
     no: list('no'),
     startOver: list('start-over'),
@@ -103,4 +119,10 @@ export function saysOneOf(reply: string, phrases: string[], words: ReplyWords): 
 export function spellsNumber(said: string[], words: ReplyWords): boolean {
   const meant = withoutFiller(said, words);
   return meant.length > 0 && meant.every((word) => words.numbers.includes(word));
+}
+
+/** The one word that is left of "go through the left door", if only one is. */
+export function wayIn(said: string[], words: ReplyWords): string | undefined {
+  const rest = withoutFiller(said, words).filter((word) => !words.go.includes(word) && !words.door.includes(word));
+  return rest.length === 1 ? rest[0] : undefined;
 }

@@ -150,3 +150,9 @@ describe('/stories stats', () => {
     expect(textOf(await mo.run('stories stats', { story: 'hi' }))).toContain('Begun: 1 · Finished: 1');
   });
 });
+
+it("confirms a return to auto in the manager's own language", async () => {
+  const { mo } = await startManaged();
+  await mo.speak('de').run('settings language', { language: 'es' });
+  expect(textOf(await mo.run('settings language', { language: 'auto' }))).toContain('Discord-Sprache');
+});
