@@ -34,6 +34,10 @@ export interface Kind {
   fixLevel?(text: string, level: number): string;
   /** A finished run in one line that spoils nothing, for Share. */
   summarise?(last: Scene): string;
+  /** How others decided in the same game, beside this player. Nothing if there is no point that both came to. */
+  compare?(own: Decisions, others: Decisions[], say: Say): Panel | undefined;
+  /** A line of markdown for a scene's page of the guest book, about one of `fallen`. */
+  tellFallen?(page: GuestBookPage, fallen: Fallen[]): string | undefined;
 }
 
 /** What a built-in game is made from, besides its seed. */
@@ -83,10 +87,41 @@ export interface Scene {
   next?: { level: number; label: string };
   /** Beside an ending: the ids of what the player came across. They are kept with the player's results. */
   found?: string[];
+  /** Beside an ending: the run in order, for `summarise`. */
+  trail?: string;
+  /** Beside the ending of a shared game. They are kept with its score. */
+  decisions?: Decisions;
+  /** Beside a death: what the guest book will say of it. */
+  fate?: Fate;
+  /** The card may add a line about another player who died. It is filled in when drawn, so that no save names them. */
+  guestBook?: GuestBookPage;
   moves: Move[];
   question?: Question | undefined;
   /** Present once the game is over; there are then no moves and no question. */
   ending?: Ending;
+}
+
+/** For each turning point that a player came to, what they did there. Both are the kind's own ids. */
+export type Decisions = Record<string, string>;
+
+/** A death in the game's own words, never in any that a player typed. */
+export interface Fate {
+  cause: string;
+  room: string;
+  progress: string;
+}
+
+export interface Fallen {
+  /** Markdown that shows their name as text. */
+  name: string;
+  fate: Fate;
+}
+
+export interface GuestBookPage {
+  /** How many the game has shown before. */
+  page: number;
+  /** The same throughout a game, so that a card which is drawn again reads the same. */
+  pick: number;
 }
 
 export interface Move {

@@ -214,6 +214,12 @@ const MIGRATIONS: string[][] = [
     `alter table dailies add column last_room text`,
     `create table daily_posts (guild_id text primary key, day text not null, tries integer not null, retry_at bigint)`,
   ],
+  [
+    `alter table rankings add column decisions text`,
+    `alter table rankings add column fate text`,
+    `alter table rankings add column fate_from bigint`,
+    `create index rankings_fallen on rankings (place, fate_from) where fate_from is not null`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -65,7 +65,18 @@ export interface Tables {
   finds: { user_id: string; story_id: string; find_id: string };
 
   /** Each player's best on each leaderboard, and how many players have each score there. */
-  rankings: { place: string; board: string; user_id: string; name: string; score: number; achieved_at: number };
+  rankings: {
+    place: string;
+    board: string;
+    user_id: string;
+    name: string;
+    score: number;
+    achieved_at: number;
+    /** JSON, kept with the score so that whatever removes one removes the other. `fate` may be told from `fate_from`. */
+    decisions?: string | null;
+    fate?: string | null;
+    fate_from?: number | null;
+  };
   ranking_counts: { place: string; board: string; score: number; players: number };
 
   /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */

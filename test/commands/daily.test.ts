@@ -63,13 +63,13 @@ describe('/daily', () => {
         Promise.reject(new Error('No offer')),
     );
     await ada.press('Resume', offer);
-    const { score, ending, chart } = await finish(ada);
+    const { score, ending, chart, trail } = await finish(ada);
     expect(textOf(await ada.run('leaderboard'))).toContain('No scores yet');
 
     expect(buttonOf(ada.card, 'Share').style).toBe(2);
     const { id, content } = await ada.press('Share');
     expect(bob.current(id).content).toMatch(
-      new RegExp(`Ada.*2027-02-28\\n🟪+⬛*(🏆|💀|🕯️)\\n${score} points.*2-day streak$`, 'u'),
+      new RegExp(`Ada.*2027-02-28\\n${trail}(🏆|💀|🕯️)\\n${score} points.*2-day streak$`, 'u'),
     );
     for (const name of [ending!.name, ...chart!.rooms.map((room) => room.name)]) expect(content).not.toContain(name);
 

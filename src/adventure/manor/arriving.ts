@@ -4,6 +4,7 @@ import { minutesFor, spend } from './clock.js';
 import { canDo, doDeed, isFree, openDeeds } from './deeds.js';
 import { apply } from './effects.js';
 import { butlersFight, fightIn } from './foes.js';
+import { mark } from './log.js';
 import { KEY_REMARKS, NOISES, TAUNTS } from './remarks.js';
 import { kindOf } from './rooms/index.js';
 import { award, POINTS } from './score.js';
@@ -21,6 +22,7 @@ import {
   twist,
 } from './state.js';
 import { describeRoom, signOfMaster, vary } from './telling.js';
+import { decide } from './turning-points.js';
 import { walkTo } from './walking.js';
 
 export function enter(draft: Draft, index: number): void {
@@ -74,12 +76,15 @@ function breathe(draft: Draft): void {
 }
 
 export function beginFight(draft: Draft, isAmbush = false): void {
+  const [foe] = roomAt(draft).foes ?? [];
+  if (foe) decide(draft, 'foes', `fought:${foe}`);
   draft.mode = { is: 'fight', fight: fightIn(draft, draft.at, isAmbush) };
 }
 
 /** A lair pays out here and nowhere else, so fleeing and fighting again earns nothing. */
 export function overcome(draft: Draft, how: Exclude<Memory['foes'], 'fled' | undefined>): void {
   remember(draft, { foes: how });
+  if (how !== 'beaten') mark(draft, 'passed');
   if (how !== 'slipped') {
     const spoils = roomAt(draft).spoils ?? {};
     const coins = (spoils.coins ?? 0) + twist(draft, 'bounty');
@@ -99,6 +104,7 @@ export function pickUpFreeThings(draft: Draft): void {
 
 export function takeKey(draft: Draft): void {
   draft.keys += 1;
+  mark(draft, 'key');
   award(draft, 'keys', POINTS.key);
   const remark = vary(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
   const isLast = draft.keys === KEYS_NEEDED;

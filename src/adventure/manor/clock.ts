@@ -1,3 +1,4 @@
+import { mark } from './log.js';
 import { CHIMES, TOLLS } from './remarks.js';
 import { type Draft, type ManorState, twist } from './state.js';
 import { vary } from './telling.js';
@@ -43,6 +44,7 @@ export function twistsNow(state: ManorState): Twists | undefined {
 /** What the clock has to say of the time since `before`. */
 export function chime(before: ManorState, draft: Draft): void {
   const passed = (left: number): boolean => (before.left ?? 0) > left && (draft.left ?? 0) <= left;
+  if (passed(0)) mark(draft, 'midnight');
   if (passed(0)) draft.news.push(`🕛 ${vary(draft, CHIMES.midnight)} **The house has turned on you.**`);
   else if (passed(WARNING)) draft.news.push(`⚠️ ${vary(draft, CHIMES.warning)} **After midnight, ${MIDNIGHT_RULE}.**`);
   else if (passed(60)) draft.news.push(`🕚 ${vary(draft, CHIMES.eleven)}`);

@@ -2,6 +2,7 @@ import { raised } from '../combat/index.js';
 import { succeeds } from '../dice.js';
 import { minutesFor, spend } from './clock.js';
 import { apply } from './effects.js';
+import { mark } from './log.js';
 import { deedOf } from './rooms/index.js';
 import {
   type Draft,
@@ -15,6 +16,7 @@ import {
   type Terms,
   twist,
 } from './state.js';
+import { decideOnDeed } from './turning-points.js';
 
 /** The deeds still open in a room, affordable or not. */
 export function openDeeds(state: ManorState, index = state.at): Terms[] {
@@ -73,7 +75,12 @@ export function doDeed(draft: Draft, terms: Terms): Effect {
   // Nobody pressed its button, so the prose needs its label.
   const isUnasked = draft.house.rules && isFree(draft, terms);
   draft.news.push(isUnasked ? `You ${prose.label.toLowerCase()}. ${text}` : text);
+  decideOnDeed(draft, terms);
+  // Getting past foes has a mark of its own.
+  if (odds !== undefined && !(effect.calm ?? effect.slip)) mark(draft, worked ? 'lucky' : 'unlucky');
   apply(draft, effect, 'deeds');
+  if (draft.hero.hp === 0)
+    draft.killer = `an attempt to ${prose.label.replace(/^./, (letter) => letter.toLowerCase())}`;
   // Last, so that the toll cannot turn a stated risk into a death.
   if (draft.mode.is === 'room' && !isUnasked) spend(draft, minutesFor(draft, 'deed'));
   return effect;

@@ -59,6 +59,8 @@ function start(seed: string, house: House): ManorState {
     memories: house.rooms.map(() => ({})),
     tally: {},
     news: [],
+    log: [],
+    ...(rules?.guests.length === 1 && { decisions: {} }),
     ...(rules && { left: rules.minutes, night: rules.night, twists: rules.twists }),
   };
   if (rules) grant(state, rules.omen);

@@ -1,10 +1,10 @@
-import type { Kind, Scene } from '../game.js';
-import { ENDINGS, type EndingId } from './endings.js';
+import type { Kind } from '../game.js';
+import { tellFallen } from './guest-book.js';
 import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
 import { journal } from './journal.js';
+import { summarise } from './log.js';
 import { tellOmen } from './opening.js';
-
-const OUTCOMES = { win: '🏆', death: '💀', neither: '🕯️' };
+import { compare } from './turning-points.js';
 
 export const manorKind: Kind = {
   // With no text, the saves hold their own house.
@@ -17,14 +17,9 @@ export const manorKind: Kind = {
   fixLevel,
   nameScene: (_, { heading }) => heading,
   summarise,
+  compare,
+  tellFallen,
 };
-
-function summarise({ chart, ending }: Scene): string {
-  const entered = new Set(chart?.route).size;
-  const missed = (chart?.rooms.length ?? 0) - entered;
-  // By its id, because the oldest saved scenes name no outcome.
-  return '🟪'.repeat(entered) + '⬛'.repeat(missed) + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
-}
 
 function fixLevel(text: string, night: number): string {
   const house = JSON.parse(text) as House;

@@ -2,9 +2,11 @@ import { wordsOf } from '../../text/fold.js';
 import type { Question, Scene } from '../game.js';
 import { enter } from './arriving.js';
 import { minutesFor, spend, tick } from './clock.js';
+import { mark } from './log.js';
 import { award, POINTS } from './score.js';
 import { type Draft, type Lock, type ManorState, memoryOf, must, remember, roomAt, twist } from './state.js';
 import { tell } from './telling.js';
+import { decide } from './turning-points.js';
 
 const FORCING_HURTS = 3;
 
@@ -62,7 +64,7 @@ export function answerLock(draft: Draft, index: number, answer: string | number)
   if (essence(answer) === essence(lock.answer)) {
     award(draft, 'locks', worth(draft, index));
     tick(draft, -twist(draft, 'lockRefund'));
-    return unlock(draft, index, DOORS[lock.kind].right);
+    return unlock(draft, index, 'solved', DOORS[lock.kind].right);
   }
   remember(draft, { wrongAnswers: (memoryOf(draft, index).wrongAnswers ?? 0) + 1 }, index);
   draft.news.push(DOORS[lock.kind].wrong);
@@ -74,11 +76,14 @@ export function forceLock(draft: Draft, index: number): void {
   unlock(
     draft,
     index,
+    'forced',
     'You put the question to your shoulder. The door concedes, and so does something in the shoulder.',
   );
 }
 
-function unlock(draft: Draft, index: number, text: string): void {
+function unlock(draft: Draft, index: number, how: 'solved' | 'forced', text: string): void {
+  mark(draft, how);
+  decide(draft, 'lock', how, index);
   remember(draft, { unlocked: true }, index);
   draft.news.push(text);
   enter(draft, index);

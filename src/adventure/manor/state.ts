@@ -1,10 +1,12 @@
 import { raised } from '../combat/index.js';
 import type { Enemy, EnemyId, Fight, Hero, Item, ItemId, Weapon, WeaponId } from '../combat/index.js';
 import type { Dice } from '../dice.js';
+import type { Decisions } from '../game.js';
 import type { Changes, Conditions } from './content.js';
 import type { EndingId } from './endings.js';
 import type { GuestId } from './guests.js';
 import type { KeepsakeId } from './keepsakes.js';
+import type { Mark } from './log.js';
 import type { OmenId } from './omens.js';
 import type { RelicId } from './relics.js';
 import type { Twists } from './twists.js';
@@ -151,6 +153,13 @@ export interface ManorState {
   tally: Partial<Record<Account, number>>;
   /** The paragraphs that the last move produced. */
   news: string[];
+  /** No rule reads the rest. The oldest saves have no `log`, and only a shared house has `decisions`. */
+  log?: Mark[];
+  decisions?: Decisions;
+  killer?: string;
+  /** How many pages of the guest book have been found, and whether the last move found one. */
+  pages?: number;
+  isReading?: true;
 }
 
 /** For look-ups that only a bug or a damaged save can fail. */

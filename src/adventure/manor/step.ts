@@ -6,7 +6,9 @@ import { chime, isLate, minutesFor, REST_MINUTES, tick } from './clock.js';
 import { canDo, doDeed, openDeeds, tricks } from './deeds.js';
 import { apply, die } from './effects.js';
 import { fightTwists } from './foes.js';
+import { findPage, killerIn } from './guest-book.js';
 import { answerLock, forceLock } from './locks.js';
+import { mark } from './log.js';
 import { arriveAs, giveName } from './opening.js';
 import { adviceOf, remedies, useRemedy } from './pack.js';
 import { award, POINTS } from './score.js';
@@ -24,6 +26,7 @@ import {
   twist,
 } from './state.js';
 import { describeRoom } from './telling.js';
+import { decide } from './turning-points.js';
 import { waysOn } from './walking.js';
 
 export function step(state: ManorState, input: Input, say: Say = sayIn()): ManorState {
@@ -38,6 +41,7 @@ export function step(state: ManorState, input: Input, say: Say = sayIn()): Manor
     act(draft, id);
   }
   if (draft.mode.is !== 'over') chime(state, draft);
+  findPage(state, draft);
   return draft;
 }
 
@@ -132,6 +136,8 @@ function pick(draft: Draft, prize: Effect): void {
   apply(draft, prize, 'deeds');
   if (prize.weapon) draft.hero = wielding(draft.hero, prize.weapon);
   remember(draft, { picked: true });
+  if (prize.relic) decide(draft, 'offer', `relic:${prize.relic}`);
+  if (prize.weapon) decide(draft, 'offer', `weapon:${prize.weapon}`);
   pickUpFreeThings(draft);
   if (draft.news.length === 1) draft.news.push(recollection(draft));
 }
@@ -159,7 +165,9 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   }
   draft.mode = { is: 'room' };
   draft.news.push(recountFight(fight, say));
+  if (fight.outcome === 'won') mark(draft, fight.hero.hp * 2 > fight.hero.maxHp ? 'won' : 'bled');
   if (fight.outcome === 'lost') {
+    draft.killer = killerIn(fight);
     creditWounds(draft, fight);
     die(draft);
   } else if (mode.isHunt) {
@@ -167,6 +175,7 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
     takeKey(draft);
   } else if (fight.outcome === 'fled') {
     remember(draft, { foes: 'fled' });
+    mark(draft, 'fled');
     enter(draft, cameFrom(draft));
   } else {
     draft.news.push(describeRoom(draft, 'beaten'));

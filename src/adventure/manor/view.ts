@@ -9,8 +9,10 @@ import { openDeeds, tricks } from './deeds.js';
 import { doorMoves, listen } from './doors.js';
 import { ENDINGS, type EndingId } from './endings.js';
 import { dangerIn, fightIn } from './foes.js';
+import { fateOf, pageOf } from './guest-book.js';
 import { foundIn } from './journal.js';
 import { viewLock } from './locks.js';
+import { trailOf } from './log.js';
 import { chartOf } from './map.js';
 import { NIGHTS } from './nights.js';
 import { DOORSTEP, viewGuests } from './opening.js';
@@ -29,10 +31,12 @@ export function view(state: ManorState, say: Say = sayIn()): Scene {
   const { mode, house, night = 1 } = state;
   const isInside = mode.is !== 'naming' && mode.is !== 'guest';
   const status = statusOf(state, say);
+  const guestBook = pageOf(state);
   return {
     heading: kindOf(roomAt(state).kind).name,
     ...passageOf(state, say),
     ...(status && { status }),
+    ...(guestBook && { guestBook }),
     ...(isInside && { score: scoreOf(state), chart: chartOf(state) }),
     ...(house.rules && { season: SEASON, level: night }),
   };
@@ -155,7 +159,7 @@ function viewBout(state: ManorState, fight: Fight, say: Say): Scene {
 
 function viewEnding(state: ManorState, id: EndingId): Scene {
   const { name, outcome } = ENDINGS[id];
-  const { night = 1, house } = state;
+  const { night = 1, house, log, decisions } = state;
   const hasNext = outcome === 'win' && night < NIGHTS && (house.rules?.guests.length ?? 0) > 1;
   return {
     text: tell(state),
@@ -163,6 +167,9 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
     moves: [],
     ending: { id, name, outcome },
     found: foundIn(state, outcome === 'win'),
+    ...(log && { trail: trailOf(log) }),
+    ...(decisions && { decisions }),
+    ...(outcome === 'death' && { fate: fateOf(state) }),
     ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
   };
 }

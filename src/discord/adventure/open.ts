@@ -9,11 +9,10 @@ import type { Answerable, Bot, Press } from '../command.js';
 import { button, buttonRows } from '../components.js';
 import { contextOf } from '../context.js';
 import { sayTo } from '../language.js';
-import { beforeReply, replyPrivately } from '../respond.js';
-import { drawCard } from './card.js';
+import { beforeReply, replyPrivately, type Content } from '../respond.js';
 import { controlId } from './ids.js';
 import { allRecorded, editLive } from './live-card.js';
-import { placeCard, redrawCard } from './show.js';
+import { composeCard, placeCard, redrawCard } from './show.js';
 import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
@@ -65,7 +64,7 @@ function mustBePrivate({ guildId }: Answerable, bot: Bot, isParty: boolean): boo
 async function showJoined(interaction: Press, bot: Bot, session: Session): Promise<void> {
   await replyPrivately(interaction, sayTo(interaction)('open-joined'));
   await allRecorded(interaction);
-  const draw = (): ReturnType<typeof drawCard> => drawCard(session, surfaceForNewCard(interaction, bot, false));
+  const draw = (): Promise<Content> => composeCard(bot, session, surfaceForNewCard(interaction, bot, false));
   if (!(await editLive(interaction, bot, session, draw)))
     await placeCard(interaction, bot, session, { isResumed: true });
 }

@@ -12,7 +12,6 @@ import { contextOf } from '../context.js';
 import { explainLimit } from '../rate-limit.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError, type Content } from '../respond.js';
-import { drawCard } from './card.js';
 import { deliver, type Outlet } from './deliver.js';
 import { noteNewCard } from './late.js';
 import { editLive, makeLive, recordHint } from './live-card.js';
@@ -144,7 +143,9 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
     correct: (session, explanation) => sendNote(message, bot, explanation, session),
     // A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it.
     async redraw(session, notice) {
-      const isEdited = await editLive(message, bot, session, () => drawCard(session, surface, { notice }));
+      const isEdited = await editLive(message, bot, session, () =>
+        composeCard(bot, session, { ...surface, canAttach: false }, { notice }),
+      );
       if (!isEdited) await advance(session, notice);
     },
     advance,

@@ -12,7 +12,7 @@ import { sayTo } from '../language.js';
 import { reply, replyPrivately } from '../respond.js';
 import { redrawCard } from './show.js';
 
-/** Tells how far the run went and how it ended, and names no room, foe or ending. Once in each channel. */
+/** Tells how the run went and how it ended, and names no room, foe or ending. Once in each channel. */
 export async function share(interaction: Press, bot: Bot, session: Session): Promise<void> {
   const { scene, id } = session;
   if (!modeOf(session).hasShare || !scene.ending) return redrawCard(interaction, bot, session);

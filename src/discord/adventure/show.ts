@@ -1,6 +1,7 @@
 import { sayIn } from '../../locales/index.js';
 import { canChallenge } from '../../sessions/modes/challenge.js';
 import { isRally } from '../../sessions/modes/rally.js';
+import { sceneAmongOthers } from '../../sessions/others.js';
 import { standingOf } from '../../sessions/results.js';
 import { findChallenge } from '../../storage/challenges.js';
 import { findSession, type Session } from '../../storage/sessions.js';
@@ -95,7 +96,7 @@ export function askToRestart(interaction: Press, bot: Bot, session: Session, see
   return paintByPress(interaction, () => drawRestartQuestion(session, surfaceForPress(interaction, bot), seed));
 }
 
-/** A last card also gives the player's rank, and shows the whole house. */
+/** A card with what the server's other players add to it. A last card also gives the player's rank, and shows the whole house. */
 export async function composeCard(
   bot: Bot,
   session: Session,
@@ -104,10 +105,11 @@ export async function composeCard(
 ): Promise<Content> {
   if (isRally(session)) return composeRally(bot, session, surface, options?.notice);
   const { ending, chart } = session.scene;
-  if (!ending) return drawCard(session, surface, options);
+  const shown = { ...session, scene: await sceneAmongOthers(bot, surface.place, session) };
+  if (!ending) return drawCard(shown, surface, options);
   const standing = await standingOf(bot, surface.place, session);
   const isChallenge = canChallenge(session) && (await findChallenge(bot.db, session.id)) !== undefined;
-  const card = drawCard(session, surface, { ...options, standing, isChallenge });
+  const card = drawCard(shown, surface, { ...options, standing, isChallenge });
   const isSpoiler = isChallenge && !session.isPrivate;
   return chart && surface.canAttach && !isSpoiler ? withMap(card, bot, chart, sayIn(session.language)) : card;
 }

@@ -15,9 +15,12 @@ import {
 } from '../../storage/dailies.js';
 import { saveEdition } from '../../storage/editions.js';
 import { readSecret } from '../../storage/memos.js';
+import type { Person } from '../../storage/parties.js';
 import { saveName, submitScore } from '../../storage/rankings.js';
+import type { Database } from '../../storage/schema.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
-import { dailyBoard, dayAt } from '../days.js';
+import { saveTraces } from '../../storage/traces.js';
+import { dailyBoard, DAY_MS, dayAt } from '../days.js';
 import { followLanguage } from '../language.js';
 import { newSession } from '../new-session.js';
 import type { Context } from '../request.js';
@@ -33,11 +36,13 @@ export const daily: Mode = {
   listRunning: async () => [],
   ranking: {
     boardOf: ({ occasion }) => dailyBoard(occasion),
-    async enter(tx, { ownerId: id, occasion: day, updatedAt, scene: { ending, chart } }, score) {
+    async enter(tx, session, score) {
+      const { ownerId: id, occasion: day } = session;
+      const { ending, chart } = session.scene;
       const room = chart?.rooms[chart.route.at(-1) ?? -1];
       const end = { score, outcome: ending?.outcome ?? 'neither', last_room: room?.name ?? null };
       for (const { place, name } of await finishAttempt(tx, { user_id: id, day }, end)) {
-        await submitScore(tx, { place, board: dailyBoard(day) }, { id, name }, score, updatedAt);
+        await rank(tx, place, { id, name }, session, score);
       }
     },
   },
@@ -49,6 +54,15 @@ export const daily: Mode = {
   storyTitle: MANOR_INFO.title,
   sequel: 'solo',
 };
+
+async function rank(tx: Database, place: string, player: Person, attempt: Session, score: number): Promise<void> {
+  const { occasion: day, updatedAt, scene } = attempt;
+  const board = { place, board: dailyBoard(day) };
+  await submitScore(tx, board, player, score, updatedAt);
+  // Others are offered this house to finish for all of the next day.
+  const death = scene.fate && { fate: scene.fate, from: Date.parse(day) + 2 * DAY_MS };
+  await saveTraces(tx, board, player.id, { decisions: scene.decisions, death });
+}
 
 function titleOf({ occasion: day }: Session, say: Say): string {
   return say('daily-title', { day });
@@ -71,7 +85,7 @@ export async function openDaily(services: Services, context: Context): Promise<A
   await services.db.transaction().execute(async (tx) => {
     const score = await enterAttempt(tx, day, place, member);
     await saveName(tx, place, member);
-    if (score !== undefined) await submitScore(tx, { place, board: dailyBoard(day) }, member, score, attempt.updatedAt);
+    if (score !== undefined) await rank(tx, place, member, attempt, score);
   });
   return attempt;
 }

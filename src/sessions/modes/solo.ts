@@ -1,5 +1,6 @@
 import { submitScore } from '../../storage/rankings.js';
 import { DM, listRunning } from '../../storage/sessions.js';
+import { saveTraces } from '../../storage/traces.js';
 import { storyBoard } from '../seasons.js';
 import type { Mode } from './mode.js';
 
@@ -11,9 +12,12 @@ export const solo: Mode = {
   playersOf: ({ ownerId }) => [ownerId],
   ranking: {
     boardOf: ({ storyId, scene }) => storyBoard(storyId, scene.season),
-    async enter(tx, { place, storyId, ownerId, ownerName, updatedAt, scene }, score) {
+    async enter(tx, { place, storyId, ownerId, ownerName, updatedAt, scene, isPrivate }, score) {
       const board = storyBoard(storyId, scene.season);
-      if (place !== DM) await submitScore(tx, { place, board }, { id: ownerId, name: ownerName }, score, updatedAt);
+      if (place === DM) return;
+      await submitScore(tx, { place, board }, { id: ownerId, name: ownerName }, score, updatedAt);
+      const { fate } = scene;
+      if (fate && !isPrivate) await saveTraces(tx, { place, board }, ownerId, { death: { fate, from: updatedAt } });
     },
   },
   hasUndo: true,
