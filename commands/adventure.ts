@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
 import { openAndPlace } from '../src/discord/adventure/open.js';
-import { drawPicker, listForPicker, pickToPlay, searchEntries, suggestGames } from '../src/discord/adventure/picker.js';
+import { listForPicker, pickToPlay, searchEntries, showPicker, suggestGames } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
 import { challengePresses } from '../src/discord/challenge/presses.js';
@@ -9,6 +9,7 @@ import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
+import { PICKER_ROUTE } from '../src/discord/ways.js';
 
 export const adventure: Command = {
   data: described(new SlashCommandBuilder(), 'adventure-command')
@@ -34,8 +35,8 @@ export const adventure: Command = {
     }
 
     const wishes = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
+    if (!story) return showPicker(interaction, bot, wishes);
     const entries = await listForPicker(bot, contextOf(interaction), wishes.mode);
-    if (!story) return replyPrivately(interaction, drawPicker(entries, wishes, say));
     const storyId = await pickToPlay(bot, contextOf(interaction).place, entries, story);
     await openAndPlace(interaction, bot, { storyId, ...wishes });
   },
@@ -48,7 +49,11 @@ export const adventure: Command = {
   },
 
   heavy: ['map'],
-  presses: { ...adventurePresses, ...challengePresses },
+  presses: {
+    ...adventurePresses,
+    ...challengePresses,
+    [PICKER_ROUTE]: (interaction, _, bot) => showPicker(interaction, bot, { mode: 'solo' }),
+  },
   onReply: playReply,
   onDirectMessage: playDirectMessage,
   onThreadMessage: playThreadMessage,

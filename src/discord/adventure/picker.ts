@@ -5,14 +5,16 @@ import { modeOf } from '../../sessions/modes/index.js';
 import type { Wishes } from '../../sessions/new-session.js';
 import type { Context } from '../../sessions/request.js';
 import { literal } from '../../text/shield.js';
-import type { Bot } from '../command.js';
+import type { Answerable, Bot } from '../command.js';
 import { ACCENT, button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, type Row } from '../components.js';
 import { contextOf } from '../context.js';
-import type { Content } from '../respond.js';
+import { sayTo } from '../language.js';
+import { replyPrivately } from '../respond.js';
+import { listWays, wayFields, wayRows } from '../ways.js';
 import { openId } from './ids.js';
 
 const MOST_BUTTONS = 10;
-const MOST_MENUS = 5;
+const MOST_ROWS = 5;
 const LIST_LENGTH = 3500;
 
 type PickerEntry = Omit<Entry, 'endings'> & { running: boolean };
@@ -83,12 +85,22 @@ function namesOf({ id, title }: Named): string[] {
   return [id.toLowerCase(), title.toLowerCase()];
 }
 
-export function drawPicker(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Content {
-  if (entries.length === 0) return { content: say('picker-empty') };
-  return {
-    embeds: [{ color: ACCENT, title: say('picker-title'), description: describe(entries, say) }],
-    components: entries.length <= MOST_BUTTONS ? buttons(entries, wishes, say) : menus(entries, wishes, say),
-  };
+export async function showPicker(interaction: Answerable, bot: Bot, wishes: Omit<Wishes, 'storyId'>): Promise<void> {
+  const context = contextOf(interaction);
+  const say = sayTo(interaction);
+  const entries = await listForPicker(bot, context, wishes.mode);
+  // A seed, privacy or a party is a wish about a story, which the other ways to play would ignore.
+  const isBare = wishes.mode === 'solo' && !wishes.seed && !wishes.isPrivate;
+  const ways = isBare ? listWays(bot, context.place) : [];
+  if (entries.length === 0)
+    return replyPrivately(interaction, { content: say('picker-empty'), components: wayRows(ways, say) });
+
+  const stories = entries.length <= MOST_BUTTONS ? buttons(entries, wishes, say) : menus(entries, wishes, say);
+  const fields = isBare ? wayFields(ways, say) : [];
+  await replyPrivately(interaction, {
+    embeds: [{ color: ACCENT, title: say('picker-title'), description: describe(entries, say), fields }],
+    components: [...stories, ...wayRows(ways, say)].slice(0, MOST_ROWS),
+  });
 }
 
 function describe(entries: PickerEntry[], say: Say): string {
@@ -123,7 +135,7 @@ function buttons(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: S
 
 function menus(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Row[] {
   return chunk(entries, OPTIONS_PER_MENU)
-    .slice(0, MOST_MENUS)
+    .slice(0, MOST_ROWS)
     .map((group, index) =>
       // The chosen value names the story; the index only keeps the menus' ids apart.
       menuRow(
