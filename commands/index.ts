@@ -8,6 +8,7 @@ import { pingpong } from './pingpong.js';
 import { primes } from './primes.js';
 import { privacy } from './privacy.js';
 import { profile } from './profile.js';
+import { raid } from './raid.js';
 import { rally } from './rally.js';
 import { settings } from './settings.js';
 import { stories } from './stories.js';
@@ -16,6 +17,7 @@ import { stories } from './stories.js';
 export const commands: Command[] = [
   adventure,
   daily,
+  raid,
   rally,
   leaderboard,
   profile,

@@ -1,12 +1,14 @@
 import type { Kind } from './game.js';
 import { inkKind } from './ink/kind.js';
 import { manorKind } from './manor/kind.js';
+import { raidKind } from './raid/kind.js';
 import { rallyKind } from './rally/kind.js';
 
 /** Every kind of game. Editions store these names, so one is never renamed. */
 export const KINDS = {
   ink: inkKind,
   manor: manorKind,
+  raid: raidKind,
   rally: rallyKind,
 } satisfies Record<string, Kind>;
 

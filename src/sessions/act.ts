@@ -80,9 +80,9 @@ function readMove({ scene }: Session, { arg = '' }: Request): Reading | undefine
   return move && !move.disabled ? { ok: true, input: { kind: 'move', id: move.id } } : undefined;
 }
 
-function readTyped(session: Session, { arg = '' }: Request): Reading | undefined {
+function readTyped(session: Session, { arg = '', member }: Request): Reading | undefined {
   const mode = modeOf(session);
-  return mode.readReply ? mode.readReply(session, arg) : readReply(session.scene, arg, sayIn(session.language));
+  return mode.readReply ? mode.readReply(session, arg, member) : readReply(session.scene, arg, sayIn(session.language));
 }
 
 async function submit(

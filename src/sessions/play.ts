@@ -108,7 +108,7 @@ function nextTurn(services: Services, session: Session): Session {
     ...session,
     turn: turn + 1,
     updatedAt: services.now(),
-    party: party && { ...party, members: party.members.map(({ id, name }) => ({ id, name })) },
+    party: party && { ...party, members: party.members.map(({ id, name, seat }) => ({ id, name, seat })) },
   };
 }
 

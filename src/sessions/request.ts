@@ -40,6 +40,7 @@ export type Refusal =
   | 'withdrawn'
   | 'twice-running'
   | 'sitting-out'
+  | `team-${'not-member' | 'full' | 'underway' | 'too-few' | 'not-started' | 'too-soon' | 'self' | 'fallen'}`
   | 'hidden';
 
 /** The story misbehaved; the save is as it was. */

@@ -31,7 +31,8 @@ export async function standingOf(
   if (unranked || !board || session.depth === 0) return unranked;
   if (place === DM) return session.place === DM ? undefined : 'elsewhere';
   if (!(await catalog.find(place, session.storyId))) return 'removed';
-  const { own, players } = await readRank(db, { place, board }, session.ownerId);
+  const { own, players } = await (modeOf(session).ranking?.readRank?.(db, { place, board }, session) ??
+    readRank(db, { place, board }, session.ownerId));
   return own ? { rank: own.rank, players, best: own.score } : undefined;
 }
 

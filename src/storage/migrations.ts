@@ -220,6 +220,21 @@ const MIGRATIONS: string[][] = [
     `alter table rankings add column fate_from bigint`,
     `create index rankings_fallen on rankings (place, fate_from) where fate_from is not null`,
   ],
+  [
+    `create table team_scores (
+      session_id text not null,
+      user_id text not null,
+      place text not null,
+      board text not null,
+      name text not null,
+      size integer not null,
+      score integer not null,
+      achieved_at bigint not null,
+      primary key (session_id, user_id)
+    )`,
+    `create index team_scores_order on team_scores (place, board, score desc, achieved_at)`,
+    `create index team_scores_user on team_scores (user_id)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -11,13 +11,15 @@ export async function listBoards(
   place: string,
   userId?: string,
 ): Promise<(Board & { scores: number })[]> {
-  const rows = await db
-    .selectFrom('rankings')
-    .select(({ fn }) => ['board', fn.countAll().as('scores')])
-    .where((eb) => eb.and({ place, user_id: userId }))
-    .groupBy('board')
-    .execute();
-  return rows.map(({ board, scores }) => ({ place, board, scores: Number(scores) }));
+  const counts = (['rankings', 'team_scores'] as const).map((table) =>
+    db
+      .selectFrom(table)
+      .select(({ fn }) => ['board', fn.countAll().as('scores')])
+      .where((eb) => eb.and({ place, user_id: userId }))
+      .groupBy('board')
+      .execute(),
+  );
+  return (await Promise.all(counts)).flat().map(({ board, scores }) => ({ place, board, scores: Number(scores) }));
 }
 
 /** Empties a board, or takes one member off it. Gives how many scores went. */
@@ -28,7 +30,8 @@ export async function deleteScores(db: Database, { place, board }: Board, userId
     .where((eb) => eb.and({ place, board, user_id: userId }))
     .orderBy('user_id')
     .limit(BATCH);
-  let deleted = 0;
+  const inTeams = db.deleteFrom('team_scores').where((eb) => eb.and({ place, board, user_id: userId }));
+  let deleted = Number((await inTeams.executeTakeFirst()).numDeletedRows);
   for (;;) {
     const userIds = (await some.execute()).map(({ user_id }) => user_id);
     if (userIds.length === 0) return deleted;

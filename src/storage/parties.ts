@@ -7,6 +7,8 @@ export interface Person {
 }
 
 export interface Member extends Person {
+  /** From 1, rising in the order that they joined. */
+  seat: number;
   /** Their vote on the current turn: an Input, as JSON. */
   vote?: string | undefined;
 }
@@ -39,6 +41,7 @@ export async function findParty(db: Database, sessionId: string, turn: number): 
       members: members.map((row) => ({
         id: row.user_id,
         name: row.name,
+        seat: row.seat,
         vote: row.vote_turn === turn ? row.vote : undefined,
       })),
     }
@@ -50,12 +53,13 @@ export async function listParties(
   db: Database,
   userId: string,
   place: string,
+  mode: string,
 ): Promise<{ id: string; storyId: string; title: string; occasion: string }[]> {
   return db
     .selectFrom('party_members')
     .innerJoin('sessions', 'sessions.id', 'party_members.session_id')
     .select(['id', 'story_id as storyId', 'title', 'occasion'])
-    .where((eb) => eb.and({ user_id: userId, place, finished: 0 }))
+    .where((eb) => eb.and({ user_id: userId, place, mode, finished: 0 }))
     .orderBy('updated_at', 'desc')
     .execute();
 }

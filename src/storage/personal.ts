@@ -12,6 +12,7 @@ const BY_USER = {
   party_members: 'parties',
   challenge_entries: 'challenges',
   rally_callers: 'rallies',
+  team_scores: 'teamScores',
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 

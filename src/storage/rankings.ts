@@ -55,7 +55,7 @@ const sumCounts = prepared((db, { score, ...board }: { place: string; board: str
     ])
     .where((eb) => eb.and(board)),
 );
-const renames = (['rankings', 'daily_places'] as const).map((table) =>
+const renames = (['rankings', 'team_scores', 'daily_places'] as const).map((table) =>
   prepared((db, { place, id, name }: { place: string; id: string; name: string }) =>
     db.updateTable(table).set({ name }).where('user_id', '=', id).where('place', '=', place).where('name', '!=', name),
   ),

@@ -79,6 +79,18 @@ export interface Tables {
   };
   ranking_counts: { place: string; board: string; score: number; players: number };
 
+  /** One row for each member of each team that finished a game in a server. It outlives the session. */
+  team_scores: {
+    session_id: string;
+    user_id: string;
+    place: string;
+    board: string;
+    name: string;
+    size: number;
+    score: number;
+    achieved_at: number;
+  };
+
   /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */
   dailies: {
     user_id: string;

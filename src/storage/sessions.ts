@@ -163,6 +163,10 @@ export async function saveOwnerName(db: Database, id: string, name: string): Pro
   await db.updateTable('sessions').set({ owner_name: name }).where('id', '=', id).execute();
 }
 
+export async function saveUpdatedAt(db: Database, id: string, time: number): Promise<void> {
+  await db.updateTable('sessions').set({ updated_at: time }).where('id', '=', id).execute();
+}
+
 export async function saveLanguage(db: Database, id: string, language: string): Promise<void> {
   await db.updateTable('sessions').set({ language }).where('id', '=', id).execute();
 }

@@ -5,6 +5,7 @@ import { canChallenge } from '../../sessions/modes/challenge.js';
 import { DAILY_STORY } from '../../sessions/modes/daily.js';
 import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { isParty } from '../../sessions/modes/party.js';
+import { isGathering, isTeam } from '../../sessions/modes/team.js';
 import type { Session } from '../../storage/sessions.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
@@ -17,6 +18,7 @@ import { controlId } from './ids.js';
 import { countMovePages, listMoves, moveButtons, moveRows, plainMoves } from './moves.js';
 import { drawLobby, partyButtons, proposalRows, tallyField, tellVerdict } from './party-card.js';
 import type { Surface } from './surface.js';
+import { drawTeamLobby, teamButtons, teamScene } from './team-card.js';
 
 // With the author, title, footer and a party's tally at their longest, these stay within an embed's 6,000 characters.
 const PAGE_LENGTH = 2600;
@@ -32,10 +34,13 @@ export interface CardOptions extends Aftermath {
 }
 
 /** Draws a session's saved scene. Runs no game code. */
-export function drawCard(session: Session, surface: Surface, options: CardOptions = {}): Content {
+export function drawCard(saved: Session, surface: Surface, options: CardOptions = {}): Content {
+  const say = sayIn(saved.language);
+  const team = isTeam(saved) ? saved : undefined;
+  if (team && isGathering(team)) return { ...drawTeamLobby(team, say), content: options.notice ?? '' };
+  const session: Session = team ? { ...team, scene: teamScene(team, say) } : saved;
   const { scene } = session;
-  const say = sayIn(session.language);
-  const party = isParty(session) ? session : undefined;
+  const party = !team && isParty(session) ? session : undefined;
   if (party && !party.party.started && !scene.ending)
     return { ...drawLobby(party, say), content: options.notice ?? '' };
 
@@ -50,9 +55,10 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
     ...footnotes(session, surface, say, options),
   ];
 
+  const players = team ? [] : [party ? say('party-label') : isolate(surface.playerName)];
   const embed: APIEmbed = {
     color: scene.ending ? GOLD : ACCENT,
-    author: { name: label(`${party ? say('party-label') : isolate(surface.playerName)} · ${titleOf(session)}`, 140) },
+    author: { name: label([...players, titleOf(session)].join(' · '), 140) },
     title: headingOf(scene),
     description: [pages[page] ?? say('card-more-choices'), statusLine(scene)].filter(Boolean).join('\n\n'),
     fields: [...fieldsOf(scene, say), ...(party ? [tallyField(party, say)] : [])],
@@ -63,6 +69,7 @@ export function drawCard(session: Session, surface: Surface, options: CardOption
     ...(scene.chart ? [button(controlId('map', session), say('card-map'))] : []),
     ...(session.undos > 0 ? [button(controlId('undo', session), say('card-undo'))] : []),
     ...(party && !scene.ending ? partyButtons(party, say) : []),
+    ...(team && !scene.ending ? teamButtons(team, say) : []),
     ...closingButtons(session, say),
   ];
   const { givingUp, verdict } = scene;

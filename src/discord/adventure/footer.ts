@@ -1,6 +1,7 @@
 import type { Scene } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
 import { modeOf } from '../../sessions/modes/index.js';
+import { isTeam } from '../../sessions/modes/team.js';
 import type { Standing } from '../../sessions/results.js';
 import type { Session } from '../../storage/sessions.js';
 import { listOf } from '../../text/list.js';
@@ -18,6 +19,8 @@ export interface Aftermath {
 /** The small print under a card, as plain text. */
 export function footnotes(session: Session, surface: Surface, say: Say, aftermath: Aftermath): string[] {
   const { scene } = session;
+  // A team's card has no line to spare once it has set off.
+  if (isTeam(session) && session.depth > 0 && !scene.ending) return [];
   const notes = scene.ending
     ? endnotes(session, say, aftermath)
     : [
@@ -38,7 +41,7 @@ function endnotes(session: Session, say: Say, { standing, isChallenge }: Afterma
   return [
     newTo > 0 && (party ? say('footer-new-ending-party', { count: newTo }) : say('footer-new-ending')),
     standing && tellStanding(standing, scene, say),
-    !modeOf(session).isSecret && !isChallenge && say('footer-seed', { seed }),
+    !modeOf(session).isSecret && !isChallenge && !isTeam(session) && say('footer-seed', { seed }),
   ];
 }
 

@@ -20,7 +20,7 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wi
   const context = contextOf(interaction);
   // A defer fixes who sees the answer, so that has to be known first.
   const isPrivate =
-    mustBePrivate(interaction, bot, wishes.mode === 'party') ||
+    mustBePrivate(interaction, bot, ['party', 'team'].includes(wishes.mode)) ||
     (wishes.isPrivate ?? (await findRunning(bot, context, wishes))?.isPrivate);
   const opened = await beforeReply(interaction, openGame(bot, context, { ...wishes, isPrivate }), { isPrivate });
   await showOpened(interaction, bot, opened, wishes.storyId);

@@ -3,6 +3,7 @@ import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { MODES, titleOf } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
+import { isTeam } from '../../sessions/modes/team.js';
 import { findCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
@@ -109,7 +110,8 @@ async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<
   if (session.party || isRally(session)) {
     // The card is redrawn in case an edit was lost, unless the game has a newer one.
     if ((await findCard(bot.db, interaction.message.id))?.role === 'live') await redrawCard(interaction, bot, session);
-    return replyPrivately(interaction, sayTo(interaction)(session.party ? 'party-moved-on' : 'rally-late'));
+    const late = isTeam(session) ? 'team-moved-on' : session.party ? 'party-moved-on' : 'rally-late';
+    return replyPrivately(interaction, sayTo(interaction)(late));
   }
   await redrawCard(interaction, bot, session, { notice: `-# ${sayIn(session.language)('card-not-counted')}` });
 }

@@ -1,6 +1,7 @@
 import type { Say } from '../../locales/index.js';
 import { HOST_IDLE_MS, MAX_MEMBERS } from '../../sessions/modes/party.js';
 import { SIT_OUT_CALLS, STUCK_MS } from '../../sessions/modes/rally.js';
+import { TEAM_SIZE, waitLeft } from '../../sessions/modes/team.js';
 import type { Refusal } from '../../sessions/request.js';
 import type { Session } from '../../storage/sessions.js';
 import { button, buttonRows, label } from '../components.js';
@@ -9,7 +10,7 @@ import { openId } from './ids.js';
 
 export function explainRefusal(
   reason: Refusal,
-  { ownerId, storyId, title, party }: Session,
+  { ownerId, storyId, title, party, mode, updatedAt }: Session,
   now: number,
   say: Say,
 ): Content | string {
@@ -29,6 +30,13 @@ export function explainRefusal(
       });
     case 'sitting-out':
       return say('refusal-sitting-out', { count: SIT_OUT_CALLS, seconds: STUCK_MS / 1000 });
+    case 'already-member':
+      return say(mode === 'team' ? 'refusal-team-already-member' : 'refusal-already-member');
+    case 'team-full':
+    case 'team-too-few':
+      return say(`refusal-${reason}`, TEAM_SIZE);
+    case 'team-too-soon':
+      return say('refusal-team-too-soon', { seconds: Math.max(1, Math.ceil(waitLeft({ updatedAt }, now) / 1000)) });
     default:
       return say(`refusal-${reason}`);
   }

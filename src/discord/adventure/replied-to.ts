@@ -44,7 +44,8 @@ export async function findCardAbove(bot: Bot, message: Message): Promise<Replied
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
   if (record?.isFinished) return { why: 'ended', messageId: record.messageId, sessionId: record.sessionId };
   if (record?.isPrivate) return { why: 'private', messageId: record.messageId, sessionId: record.sessionId };
-  if (record?.mode !== 'party' || !message.inGuild()) return record && fetchCard(message, record);
+  if (!record || !['party', 'team'].includes(record.mode) || !message.inGuild())
+    return record && fetchCard(message, record);
 
   // Every vote edits a party's card, so an edit is no sign that the scene has changed.
   const shown = await fetchCard(message, record, { ignoreEdits: true });

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { isRally } from '../../sessions/modes/rally.js';
+import { isTeam } from '../../sessions/modes/team.js';
 import type { Context, Refusal, Request, Result } from '../../sessions/request.js';
 import { claimOnce } from '../../storage/claims.js';
 import { findSession, type Session } from '../../storage/sessions.js';
@@ -114,13 +115,16 @@ function requestFor(text: string, restart: RepliedTo['restart'], words?: ReplyWo
 }
 
 /** Everyone sees it, and onlookers may only be chatting, so a game says each pointer once. */
-async function pointOut(
-  message: Message,
-  bot: Bot,
-  { id, party, scene, language }: Session,
-  reason: Refusal,
-): Promise<void> {
+async function pointOut(message: Message, bot: Bot, session: Session, reason: Refusal): Promise<void> {
+  const { id, party, scene, language } = session;
   if (!party || scene.ending) return;
+  if (isTeam(session)) {
+    // A member must know every time that their choice did not count.
+    const isChoice = reason === 'team-self' || reason === 'team-fallen';
+    if (isChoice || (await claimOnce(bot.db, id, `hint:${reason}`)))
+      await sendNote(message, bot, sayIn(language)(`refusal-${reason}`), isChoice ? session : undefined);
+    return;
+  }
   const topic = party.started ? reason : 'not-started';
   if (!POINTED_OUT.includes(topic) || !(await claimOnce(bot.db, id, `hint:${topic}`))) return;
   await sendNote(message, bot, sayIn(language)(`reply-party-${topic}`));
@@ -154,7 +158,7 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
       if (!session.party) return advance(session, `-# ${say('reply-not-played')}`);
       // The party has its card, and one note serves all who were late.
       if (await claimOnce(bot.db, session.id, `late:${seenTurn}:${session.turn}`))
-        await sendNote(message, bot, say('reply-vote-over'));
+        await sendNote(message, bot, say(isTeam(session) ? 'team-round-over' : 'reply-vote-over'));
     },
     goPrivate: ({ language }) => sendNote(message, bot, sayIn(language)('reply-gone-private')),
   };

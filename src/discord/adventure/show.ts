@@ -1,5 +1,6 @@
 import { sayIn } from '../../locales/index.js';
 import { canChallenge } from '../../sessions/modes/challenge.js';
+import { titleOf } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
 import { sceneAmongOthers } from '../../sessions/others.js';
 import { standingOf } from '../../sessions/results.js';
@@ -58,7 +59,7 @@ export async function placeCard(
     if (!surface.post) return replyForId(interaction, card, { isPrivate });
 
     // Without the Message Content intent, Discord hides replies to a response, but not to an ordinary message.
-    const line = { content: `📖 **${literal(session.title)}**` };
+    const line = { content: `📖 **${literal(titleOf(session))}**` };
     if (!interaction.replied) await reply(interaction, line, { isPrivate: placing.isResumed });
     try {
       if (interaction.channel?.isSendable()) return (await interaction.channel.send(card)).id;

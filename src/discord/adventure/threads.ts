@@ -14,6 +14,7 @@ import {
 } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
 import { inOrder } from '../../sessions/in-order.js';
+import { titleOf } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
 import { listCardChannels } from '../../storage/cards.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';
@@ -103,14 +104,14 @@ async function startThread(interaction: Answerable, bot: Bot, session: Session):
   if (!(await beforeReply(interaction, claimOnce(bot.db, session.id, CLAIM)))) return undefined;
 
   const player = displayName(interaction);
-  const facts = { player: isolate(literal(player)), title: literal(session.title) };
+  const facts = { player: isolate(literal(player)), title: literal(titleOf(session)) };
   const content = sayIn(session.language)(session.party ? 'thread-line-party' : 'thread-line', facts);
   const lineId = await replyForId(interaction, { content }, {}).catch(async (error: unknown) => {
     await dropClaim(bot.db, session.id, CLAIM);
     throw error;
   });
   try {
-    const name = shorten(`${session.title} · ${player}`, MAX_NAME);
+    const name = shorten(`${titleOf(session)} · ${player}`, MAX_NAME);
     return await channel.threads.create({
       name,
       startMessage: lineId,

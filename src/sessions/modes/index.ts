@@ -6,9 +6,10 @@ import type { Mode } from './mode.js';
 import { party } from './party.js';
 import { rally } from './rally.js';
 import { solo } from './solo.js';
+import { team } from './team.js';
 
 /** Every mode. Sessions store these names, so one is never renamed. */
-export const MODES: Record<string, Mode> = { solo, daily, party, challenge, rally };
+export const MODES: Record<string, Mode> = { solo, daily, party, challenge, rally, team };
 
 export function modeOf({ mode }: { mode: string }): Mode {
   return MODES[mode] ?? solo;

@@ -2,6 +2,7 @@ import type { Reading } from '../../adventure/answer.js';
 import type { Input } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
 import type { Person } from '../../storage/parties.js';
+import type { Board } from '../../storage/rankings.js';
 import type { Database } from '../../storage/schema.js';
 import type { Running, Session } from '../../storage/sessions.js';
 import type { Context, Decision, Refusal, Request, Result } from '../request.js';
@@ -21,7 +22,7 @@ export interface Mode {
   /** Why this member may not do that, if they may not. */
   admit(services: Services, session: Session, request: Request): Promise<Refusal | undefined> | Refusal | undefined;
   /** In place of the usual matching of a reply to a move. Undefined for one that was meant for an earlier turn. */
-  readReply?(session: Session, text: string): Reading | undefined;
+  readReply?(session: Session, text: string, author: Person): Reading | undefined;
   /** Turns one member's input into a move, now or later. */
   submit(services: Services, session: Session, input: Input): Promise<Result | Decision> | Decision;
   /** Lets the players choose again after a story's fault, and gives the session as it then is. */
@@ -42,6 +43,12 @@ export interface Mode {
     boardOf(session: Session): string;
     /** Enters a finished game's score, in the transaction of its last move. */
     enter(tx: Database, session: Session, score: number): Promise<void>;
+    /** Where it is games that are ranked, and not each player's best. */
+    readRank?(
+      db: Database,
+      board: Board,
+      session: Session,
+    ): Promise<{ own?: { rank: number; score: number } | undefined; players: number }>;
   };
   /** Saves what it keeps of a finished game, in the transaction of its last move. */
   finish?(tx: Database, session: Session): Promise<void>;

@@ -11,6 +11,7 @@ import {
   saveVote,
   startParty,
   type Party,
+  type Person,
 } from '../../storage/parties.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Decision, Refusal, Request, Result } from '../request.js';
@@ -51,12 +52,12 @@ export const party: Mode = {
     return { ...session, party: await findParty(db, session.id, session.turn) };
   },
   actions: ACTIONS,
-  listRunning: (db, { member, place }) => listParties(db, member.id, place),
+  listRunning: (db, { member, place }) => listParties(db, member.id, place, 'party'),
   async seat(tx, session, { member }) {
     await insertParty(tx, session.id, member, session.updatedAt);
     return {
       ...session,
-      party: { hostId: member.id, hostSeenAt: session.updatedAt, started: false, members: [member] },
+      party: { hostId: member.id, hostSeenAt: session.updatedAt, started: false, members: [{ ...member, seat: 1 }] },
     };
   },
   playersOf: ({ party }) => party?.members.map(({ id }) => id) ?? [],
@@ -96,11 +97,15 @@ async function second(services: Services, session: PartySession, { member, arg }
 async function join(services: Services, session: PartySession, { member }: Request): Step {
   if (isMember(session, member.id)) return { is: 'refused', session, reason: 'already-member' };
   if (session.party.members.length >= MAX_MEMBERS) return { is: 'refused', session, reason: 'party-full' };
-  await services.db.transaction().execute(async (tx) => {
+  await enrol(services, session, member);
+  return count(services, session);
+}
+
+export function enrol(services: Services, session: PartySession, member: Person): Promise<void> {
+  return services.db.transaction().execute(async (tx) => {
     await addMember(tx, session.id, member);
     if (!session.party.hostId) await saveHost(tx, session.id, member.id, services.now());
   });
-  return count(services, session);
 }
 
 async function leave(services: Services, session: Session, { member }: Request): Step {
@@ -144,6 +149,6 @@ async function count({ db }: Services, before: Session, { isClosed = false } = {
   return { is: 'decided', session, input: JSON.parse(winner) as Input, verdict };
 }
 
-function isMember({ party }: PartySession, userId: string): boolean {
+export function isMember({ party }: PartySession, userId: string): boolean {
   return party.members.some(({ id }) => id === userId);
 }

@@ -1,0 +1,107 @@
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { expect, it } from 'vitest';
+import { raid } from '../../src/adventure/raid/kind.js';
+import { componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { randomBelow, SEED } from './scripts.js';
+import { setStage } from './stage.js';
+
+const TEAMS = 15;
+const KILLS = 6;
+const ROUNDS_PER_LIFE = 15;
+const PATIENCE_MS = 1000;
+const MOST_TRIES = 40;
+
+it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its team chose (seed ${SEED})`, async () => {
+  const { discord, dataFolder, launch } = await setStage([], { ackDeadlineMs: 60_000 });
+  const guild = discord.addGuild('Raiders');
+  const teams = Array.from({ length: TEAMS }, (_, n) => {
+    const channel = discord.addChannel(guild, `raid-${n}`);
+    const seats = Array.from({ length: 2 + (n % 5) }, (_, at) => ({ user: discord.addUser(`P${n}x${at}`), channel }));
+    // By turn, the index of each member's move.
+    return { seats, rounds: [] as number[][] };
+  });
+  let running = launch();
+  let kills = 0;
+  let played = 0;
+
+  async function play({ seats, rounds }: (typeof teams)[number], n: number) {
+    const below = randomBelow(`team ${n}`);
+    const card = () => discord.messages(seats[0]).findLast((one) => one.components?.length && !isPrivate(one));
+    const controls = (route: string) => componentsOf(card()).filter((one) => one.custom_id.startsWith(`${route}:`));
+    const turn = () => Number(componentsOf(card())[0].custom_id.split(':')[2]);
+
+    /** Does it again until it shows, as people do when a press goes unanswered. */
+    async function insist(act: () => Promise<unknown>[], isShown: () => unknown) {
+      for (let tries = 0; !isShown(); tries++) {
+        expect(tries, `tries of team ${n}`).toBeLessThan(MOST_TRIES);
+        await running;
+        if (below(10) === 0)
+          discord.fail({ path: /^\/(interactions|webhooks)\//, status: 502, afterEffect: below(2) === 0 });
+        const acts = act();
+        if (below(10) === 0) discord.redeliver();
+        await Promise.race([Promise.allSettled(acts), pause(PATIENCE_MS)]);
+        if (!isShown()) await pause(PATIENCE_MS / 10);
+      }
+    }
+
+    await insist(() => [discord.command(seats[0], 'raid')], card);
+    for (const seat of seats) {
+      const isIn = () => textOf(card()).includes(seat.user.name);
+      // A Join that was saved and never shown is refused the second time, so the card is asked for too.
+      let tries = 0;
+      await insist(
+        () => [
+          tries++ % 2 ? discord.command(seat, 'raid') : discord.click(seat, card()!, controls('join')[0].custom_id),
+        ],
+        isIn,
+      );
+    }
+    await insist(
+      () => [discord.click(seats[0], card()!, controls('begin')[0].custom_id)],
+      () => controls('goon')[0],
+    );
+
+    while (!labelsOf(card()).includes('Play again')) {
+      const [shown, seen] = [card()!, turn()];
+      // The fallen cannot guard.
+      const moves = controls('move').filter(({ disabled, label }) => !disabled && label !== 'Guard');
+      const ids = seats.map(() => moves[below(moves.length)].custom_id);
+      rounds[seen] = ids.map((id) => Number(id.split(':')[3]));
+      const pressing = (seat, at) =>
+        Array.from({ length: below(10) ? 1 : 2 }, () => discord.click(seat, shown, ids[at]));
+      await insist(
+        () => seats.flatMap(pressing),
+        () => turn() > seen,
+      );
+      expect(turn()).toBe(seen + 1);
+      if (++played % ROUNDS_PER_LIFE > 0 || kills === KILLS) continue;
+      kills++;
+      running = running.then((bot) => bot.kill('SIGKILL')).then(launch);
+    }
+  }
+
+  await Promise.all(teams.map(play));
+  await (await running).kill('SIGKILL');
+  expect(kills).toBe(KILLS);
+
+  const database = new DatabaseSync(join(dataFolder, 'parlor.db'));
+  const [sessions, results, scores] = ['sessions', 'results', 'team_scores'].map((table) =>
+    database.prepare(`select * from ${table}`).all(),
+  );
+  database.close();
+  expect(sessions).toHaveLength(TEAMS);
+  for (const { seats, rounds } of teams) {
+    const { id, seed, state } = sessions.find(({ owner_id }) => owner_id === seats[0].user.id);
+    const replayed = rounds.reduce((before, round) => {
+      const { moves } = raid.view(before);
+      const team = round.map((index, at) => ({ seat: at + 1, move: moves[index].id }));
+      return raid.step(before, { kind: 'move', id: 'round', team });
+    }, raid.start(seed));
+    expect(JSON.parse(state)).toEqual(replayed);
+    const once = seats.map(() => ({ score: raid.view(replayed).score }));
+    for (const rows of [results, scores])
+      expect(rows.filter(({ session_id }) => session_id === id)).toMatchObject(once);
+  }
+}, 300_000);
