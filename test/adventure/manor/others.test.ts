@@ -12,6 +12,7 @@ import { named } from './play.js';
 const SEEDS = Array.from({ length: 12 }, (_, seed) => `${seed}`);
 const daily = (seed: string) => named(seed, { isShared: true });
 const scenesOf = (start, policy = rotePlayer()) => [...turnsOf(start, policy)].map(({ scene }) => scene);
+const unbeatable = (start) => ({ ...start, hero: { ...start.hero, might: 99, hp: 999, maxHp: 999 } });
 
 describe('a shared run', () => {
   it('is told in order, and loses its least telling marks to fit a line', () => {
@@ -22,6 +23,17 @@ describe('a shared run', () => {
       expect(countCharacters(summarise(scene))).toBeLessThanOrEqual(MAX_MARKS + 1);
       expect(summarise(scene).split('🗝️')).toHaveLength(state.keys + 1);
     }
+  });
+
+  it('tells apart two wins that entered the same rooms', () => {
+    const rote = rotePlayer('', { leavesAt: -999 });
+    const forcing: typeof rote = (scene) => (scene.question ? { kind: 'move', id: 'force' } : rote(scene));
+    const [one, other] = [rote, forcing].map((policy) => scenesOf(unbeatable(daily('0')), policy).at(-1)!);
+    expect(summarise({ ...one, trail: undefined })).toBe(summarise({ ...other, trail: undefined }));
+    expect([summarise(one), summarise(other)]).toEqual([
+      expect.stringMatching(/🧩.*🏆$/u),
+      expect.stringMatching(/🔨.*🏆$/u),
+    ]);
   });
 
   it('keeps its squares if it was begun with no log', () => {
@@ -72,10 +84,10 @@ describe('turning points', () => {
 describe('the guest book', () => {
   it('has at most two pages in a game, and one in any that is won', () => {
     for (const seed of SEEDS) {
-      const scenes = scenesOf(manor.start(seed));
+      const scenes = scenesOf(unbeatable(manor.start(seed)));
       const pages = scenes.flatMap(({ guestBook }) => guestBook?.page ?? []);
       expect(pages).toEqual([0, 1].slice(0, pages.length));
-      if (scenes.at(-1)!.ending!.outcome === 'win') expect(pages.length).toBeGreaterThan(0);
+      expect([scenes.at(-1)!.ending!.outcome, pages.length > 0]).toEqual(['win', true]);
     }
   });
 
