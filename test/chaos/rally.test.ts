@@ -11,27 +11,33 @@ const RALLIES = 8;
 const CALLS = 30;
 const KILLS = 5;
 const PATIENCE_MS = 1500;
+const MOST_TRIES = 12;
 const FAULTS = [{ status: 429 }, { status: 500 }, { status: 502, afterEffect: true }];
+
+const turnOn = (card) => Number(componentsOf(card ?? {})[0]?.custom_id.split(':')[2]);
 
 it(`keeps ${RALLIES} rallies going through ${KILLS} kills, with everyone calling at once (seed ${SEED})`, async () => {
   const { discord, dataFolder, launch } = await setStage([], { ackDeadlineMs: 60_000 });
   const tables = Array.from({ length: RALLIES }, (_, n) => {
     const channel = discord.addChannel(discord.addGuild(`Club ${n}`), 'rally');
     const seats = ['A', 'B', 'C'].map((name) => ({ user: discord.addUser(`${name}${n}`), channel }));
-    return { channel, seats, card: undefined as any, turn: -1 };
+    return { channel, seats, turn: -1 };
   });
   discord.onChange(({ message }) => {
     const table = tables.find(({ channel }) => channel.id === message.channel_id)!;
-    const turn = Number(componentsOf(message)[0]?.custom_id.split(':')[2]);
-    if (turn >= table.turn) Object.assign(table, { card: message, turn });
+    if (turnOn(message) > table.turn) table.turn = turnOn(message);
   });
   let running = launch();
 
   async function play(table: (typeof tables)[number], n: number) {
     const below = randomBelow(`rally ${n}`);
-    while (table.turn <= CALLS) {
+    for (let tries = 0; table.turn <= CALLS;) {
       await running;
-      const { card, turn } = table;
+      // As a person would, they use the lowest card that still has buttons.
+      const card = discord.messages(table.seats[0]).findLast((message) => componentsOf(message).length > 0);
+      const turn = turnOn(card);
+      const known = table.turn;
+      if (turn > CALLS) break;
       if (below(10) === 0) discord.fail({ path: /^\/(interactions|channels)\//, ...FAULTS[below(FAULTS.length)] });
       // The last call is wrong on purpose.
       const call = turn < CALLS ? term(turn + 1) : 'Pong';
@@ -41,7 +47,9 @@ it(`keeps ${RALLIES} rallies going through ${KILLS} kills, with everyone calling
         else void discord.click(seat, card, buttonOf(card, new RegExp(`^${call}$`)).custom_id);
         if (below(10) === 0) discord.redeliver();
       }
-      for (let waited = 0; table.turn === turn && waited < PATIENCE_MS; waited += 20) await sleep(20);
+      for (let waited = 0; table.turn === known && waited < PATIENCE_MS; waited += 20) await sleep(20);
+      tries = table.turn > known ? 0 : tries + 1;
+      if (tries === MOST_TRIES) throw new Error(`Rally ${n} is stuck on turn ${known}`);
     }
   }
 
@@ -70,4 +78,4 @@ it(`keeps ${RALLIES} rallies going through ${KILLS} kills, with everyone calling
   const whole = { turn: CALLS + 1, finished: 1, count: CALLS, calls: CALLS, record: CALLS };
   expect(saved).toMatchObject(tables.map(() => whole));
   for (const { most } of saved) expect(most, 'nobody calls twice running').toBeLessThanOrEqual(CALLS / 2);
-}, 300_000);
+}, 120_000);

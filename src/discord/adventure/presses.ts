@@ -109,7 +109,9 @@ function outletFor(interaction: Press, bot: Bot): Outlet {
 async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<void> {
   if (session.party || isRally(session)) {
     // The card is redrawn in case an edit was lost, unless the game has a newer one.
-    if ((await findCard(bot.db, interaction.message.id))?.role === 'live') await redrawCard(interaction, bot, session);
+    // A crash can leave a card unrecorded.
+    if ((await findCard(bot.db, interaction.message.id))?.role !== 'retired')
+      await redrawCard(interaction, bot, session);
     const late = isTeam(session) ? 'team-moved-on' : session.party ? 'party-moved-on' : 'rally-late';
     return replyPrivately(interaction, sayTo(interaction)(late));
   }
