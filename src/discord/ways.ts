@@ -2,6 +2,7 @@
 
 import type { APIEmbedField } from 'discord.js';
 import type { Say } from '../locales/index.js';
+import { RAID_ROUTE } from './adventure/raid.js';
 import type { Bot } from './command.js';
 import { button, buttonRows, type Button, type Row } from './components.js';
 import { PLAY_DAILY } from './daily/play.js';
@@ -23,7 +24,7 @@ export const PICKER_ROUTE = 'picker';
 
 export const WAYS: Way[] = [
   { name: 'daily', label: 'ways-daily-button', company: 'alone', route: PLAY_DAILY, storyId: 'manor' },
-  { name: 'raid', label: 'ways-raid-button', company: 'together', route: 'raid', storyId: 'raid' },
+  { name: 'raid', label: 'ways-raid-button', company: 'together', route: RAID_ROUTE, storyId: 'raid' },
   { name: 'rally', label: 'ways-rally-button', company: 'together', route: OPEN_RALLY, storyId: 'rally' },
 ];
 

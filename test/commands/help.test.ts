@@ -11,11 +11,13 @@ it('/help describes every registered command', async () => {
   for (const { name, description } of registered) expect(help).toContain(`/${name}\n${description}`);
 });
 
-it.each(['help', 'adventure'])('/%s leads to the daily and a rally, alone and together', async (name) => {
+it.each(['help', 'adventure'])('/%s leads to the daily, a raid and a rally, alone and together', async (name) => {
   const { ada, bob, mo } = await startManaged();
   const shown = await ada.run(name);
-  expect(textOf(shown)).toMatch(/Play alone[^]*\/daily[^]*Play together[^]*\/rally/);
+  expect(textOf(shown)).toMatch(/Play alone[^]*\/daily[^]*Play together[^]*\/raid[^]*\/rally/);
   expect(textOf(await ada.press("Today's Manor", shown))).toContain('Daily Manor');
+  const lobby = await ada.press('Start a raid', shown);
+  expect(labelsOf(bob.current(lobby.id))).toContain('Join');
   const rally = await ada.press('Start a rally', shown);
   expect(labelsOf(bob.current(rally.id))).toContain('Ping-Pong');
 
