@@ -976,3 +976,275 @@ thread-line-party = 📖 { $player } está reuniendo un grupo para **{ $title }*
 thread-resumed = Tu partida te espera en { $thread }.
 thread-just-type = En este hilo basta con escribir tu jugada, sin pulsar Responder.
 thread-chat-left-alone = Desde ahora, aquí tomaré como charla los mensajes que no sean jugadas y no los responderé.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = Desafiar
+challenge-title = Desafío: { $title }
+challenge-heading = **{ $name }** te desafía en **{ $title }**
+challenge-heading-nameless = Un desafío en **{ $title }**
+challenge-rules = La misma partida para todo el mundo. Un intento privado por persona, sin Reiniciar ni Deshacer.
+challenge-level = Todo el mundo juega la Noche { $level }.
+challenge-edge-undo = usó Deshacer
+challenge-edge-seed = eligió la semilla
+challenge-more = …y { $count } más
+challenge-playing = Aún jugando: { $count }
+challenge-accept = Aceptar el desafío
+challenge-refresh = Actualizar
+challenge-closed = Este desafío terminó. Escribe `/adventure` para jugar una partida y lanzar el tuyo.
+challenge-begun = Un solo intento. Para retomarlo, vuelve a pulsar el botón del desafío.
+challenge-finished = Ese fue tu intento en este desafío.
+challenge-spent = Ya usaste tu intento en este desafío.
+challenge-own = Este desafío es tuyo, así que tu puntuación ya está fijada. Ahora les toca a tus amigos.
+challenge-already-posted = Ya publicaste este desafío.
+challenge-posted = Tu desafío está publicado: { $link }
+challenge-cannot-post = Parlor no pudo publicar aquí para todo el mundo, así que aún no hay desafío. Pide a quien administra el servidor permiso para enviar mensajes aquí, para ti y para Parlor, y vuelve a pulsar el botón.
+challenge-story-removed = Esa historia se quitó de este servidor, así que no se pueden empezar partidas nuevas de ella. Escribe `/adventure` para ver qué hay para jugar.
+challenge-standing = Puesto { $rank } de { $players } en este desafío
+challenge-unranked = No clasifica: se quitó esta puntuación
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = Juega en solitario
+ways-together = Juega en compañía
+ways-stories-button = Historias
+ways-daily-button = Mansión de hoy
+ways-raid-button = Iniciar incursión
+ways-rally-button = Iniciar peloteo
+ways-daily = `/daily`: la misma casa para todo el mundo, un solo intento.
+ways-raid = `/raid`: de 2 a 6 amigos se abren paso por las bodegas.
+ways-rally = `/rally`: el canal cuenta, al estilo ping-pong.
+ways-party = `/adventure party:True`: una historia a golpe de votos.
+ways-challenge = Termina una partida con puntuación y pulsa **Desafiar** para poner a prueba a tus amigos.
+help-group-more = Puntuaciones, números y más
+help-group-managers = Para quien administra el servidor
+challenge-privacy = También se guardan tu nombre y tu puntuación en un desafío. Si borras tus datos, desaparecen de su publicación la próxima vez que se actualice. La exportación no incluye la semilla ni el estado guardado de un intento.
+
+## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
+
+raid-opening = Tres combates te separan del fondo de las bodegas. Allí espera: **{ $boss }**. Todo el equipo elige a la vez, así que conviene hablar antes.
+raid-choose-guest = ¿Quién serás?
+raid-guest-duellist = Duelista
+    .knack = devuelve lo que para al defender o cubrir
+raid-guest-burglar = Caco
+    .knack = su apoyo da +{ $amount } a los golpes
+raid-guest-chemist = Alquimista
+    .knack = da a dos enemigos a la vez
+raid-guest-doctor = Socorrista
+    .knack = cura { $amount } de vida
+raid-first-fight = 🎯 indica a quién golpeará un enemigo. Ayudar a alguien, desde el menú, suele ser mejor que atacar.
+raid-boss-troll = No hay defensa que pare el garrote del trol. Para interrumpirlo: apoyar y atacar a la vez.
+raid-boss-butler = El mayordomo echa a quien nadie cubra. No lo ataques mientras muestre ↩️.
+raid-boss-armour = Pocos golpes atraviesan esta armadura. Los que tienen apoyo, siempre.
+raid-boss-heir = Sus soldaditos golpean a todo el equipo, más fuerte cada ronda. Derríbalos en cuanto aparezcan.
+raid-progress = Combate { $fight } de { $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom }: solo sirve cubrir
+raid-everyone = todo el equipo
+raid-fallen = 👻 Quien cae aún puede apoyar, o maldecir a un enemigo (Atacar: sus golpes −{ $amount }).
+raid-guard = Defender
+raid-menu = Ayuda a alguien…
+raid-move-cover = Cubrir a { $who }
+    .detail = Recibes sus golpes, defendiéndote: la mitad del daño, o un cuarto de un 💥.
+raid-move-mend = Curar a { $who }
+    .detail = Le da vida y le quita el veneno. Gasta una 🩹 del equipo.
+raid-move-revive = Revivir a { $who }
+    .detail = Vuelve a ponerse en pie. Gasta una 🩹 del equipo.
+raid-move-setup = Apoyar a { $who }
+    .detail = Si ataca ahora, acierta seguro, ignora armadura y hace +4 o más.
+raid-hits = { $foe }: { $hits }
+raid-did-cover = { $who } cubre a { $whom }.
+raid-did-mend = { $who } cura a { $whom }.
+raid-did-revive = { $who } revive a { $whom }.
+raid-did-setup = { $who } apoya a { $whom }.
+raid-did-haunt = { $who } lanza su maldición sobre { $whom }.
+raid-foe-fell = { $who } cae.
+raid-foe-interrupted = ¡{ $who } pierde su ataque!
+raid-foe-regrew = { $who } se regenera.
+raid-spoils = **¡Botín!** Si dos quieren lo mismo, se lo lleva quien haya recibido menos. El resto descansa.
+raid-choose-spoils = ¿Quién se lleva qué?
+raid-rest = Descansar (cura { $amount })
+raid-boon-might = +{ $amount } de daño
+raid-boon-armour = +{ $amount } de armadura
+raid-boon-maxhp = +{ $amount } de vida máx.
+raid-took = { $who }: { $prize }.
+raid-ending-won = Bodegas despejadas
+raid-ending-lost = A reposar con el vino
+raid-won = El equipo sube la escalera, cada cual con una botella y parte de alguien más a cuestas.
+raid-lost = El equipo acaba etiquetado y en fila en el botellero. Estará en su punto dentro de cuarenta años.
+raid-deeds = Quién hizo qué
+raid-often-hit = { $damage } de daño
+raid-often-cover = cubrió a { $whom } ×{ $count }
+raid-often-mend = curó a { $whom } ×{ $count }
+raid-often-revive = revivió a { $whom } ×{ $count }
+raid-often-setup = apoyó a { $whom } ×{ $count }
+raid-score = Puntuación
+raid-result =
+    { $rounds ->
+        [one] **{ $score }**, en { $rounds } ronda
+       *[other] **{ $score }**, en { $rounds } rondas
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+## A rally is the unbroken exchange in table tennis. A call is one number or word.
+
+command-rally = Cuenta con todo el canal, con Ping y Pong, hasta que alguien falle
+command-rally-rules = Hasta tres reglas propias, como 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Peloteo
+rally-heading = ¿Qué se dice en el { $number }?
+rally-how = A contar en equipo. Cualquiera puede jugar, pero no dos veces seguidas.
+rally-rule = Múltiplo de { $divisor }: **{ $word }**
+rally-rule-several = Si encaja más de una: todas sus palabras
+rally-rule-otherwise = Si no: el número
+rally-so-far = Hasta ahora: { $calls }
+rally-over =
+    { $count ->
+        [one] Terminó tras { $count } jugada
+       *[other] Terminó tras { $count } jugadas
+    }
+rally-wrong = En el { $number } tocaba **{ $right }**, no **{ $wrong }**.
+rally-last-caller = Última jugada: { $name }
+rally-sitting-out = { $name } no juega hasta que pase el { $number }.
+rally-ended-by = { $name } lo cortó y se pierde { $count ->
+        [one] la primera jugada
+       *[other] las primeras { $count } jugadas
+    } del siguiente.
+rally-callers = Aciertos
+rally-more-callers = y { $count } más
+rally-record = Récord del servidor: { $count }
+rally-new-record = ¡Nuevo récord del servidor!
+rally-no-record = Aún no hay récord del servidor
+rally-own-rules = Con reglas propias no hay récord
+rally-reply = Pulsa o responde tu jugada
+rally-servers-only = Un peloteo necesita dos personas o más, así que escribe `/rally` en un canal de un servidor. Para practicar aquí, prueba `/pingpong 30`.
+rally-running = Ya hay un peloteo en este canal. Escribe `/rally` si no encuentras su tarjeta.
+rally-rules-unused = El peloteo de este canal tiene otras reglas. Podrás usar las tuyas cuando termine.
+rally-rules-alike = En un peloteo, cada jugada necesita su propio botón. Usa palabras que no sean números y que no se repitan, ni solas ni combinadas.
+rally-rules-long = Juntas, esas palabras no caben en un botón. Usa otras más cortas.
+rally-late = Ese número se acababa de jugar, así que tu toque no contó. No pasa nada.
+refusal-twice-running = La última jugada fue tuya. Esta le toca a otra persona.
+refusal-sitting-out = Cortaste el último peloteo, así que te pierdes { $count ->
+        [one] la primera jugada
+       *[other] las primeras { $count } jugadas
+    } de este. Si solo juega una persona, puedes entrar cuando lleve { $seconds } s esperando.
+rally-hint-late = Alguien se adelantó, así que esa respuesta no contó. No pasa nada: responde a la tarjeta más reciente.
+rally-hint-chat = Una respuesta solo es una jugada si no lleva más que un número o las palabras de un botón. No responderé al resto de la charla.
+rally-hint-twice-running = Nadie puede jugar dos veces seguidas, así que esa respuesta no contó.
+rally-hint-sitting-out = Quien cortó el último peloteo se pierde el principio de este, así que esa respuesta no contó.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = Ayer en la Mansión, { $day }
+post-placing = { $name } · { $score ->
+        [one] { $score } punto
+       *[other] { NUMBER($score, useGrouping: "min2") } puntos
+    }
+post-more-tied = { $count ->
+        [one] { $count } persona más tiene la misma puntuación.
+       *[other] { $count } personas más tienen la misma puntuación.
+    }
+post-finished = { $count ->
+        [one] Terminó { $count } persona.
+       *[other] Terminaron { $count } personas.
+    }
+post-won = { $count ->
+        [0] No ganó nadie.
+        [one] Ganó { $count } persona.
+       *[other] Ganaron { $count } personas.
+    }
+post-deadliest = Sala más letal: **{ $room }**, con { $count ->
+        [one] { $count } muerte.
+       *[other] { $count } muertes.
+    }
+post-streak = Este servidor lleva una racha de { $days ->
+        [one] { $days } día.
+       *[other] { $days } días.
+    }
+post-today = La casa de hoy
+post-play = Jugar la Mansión de hoy
+
+## /settings daily
+
+settings-command-daily = Publica en un canal el podio de ayer y el presagio de hoy, una vez al día
+settings-option-channel = Dónde publicar. Omítelo para desactivar la publicación diaria
+settings-daily-on = La publicación diaria saldrá en { $channel } poco después de la medianoche UTC; la próxima, { $when }. No notifica a nadie, y se omite si nadie de aquí terminó la Mansión de ese día.
+settings-daily-off = La publicación diaria está desactivada. Para activarla, usa `/settings daily` con un canal.
+settings-daily-refused = No se cambió nada. Para publicar en { $channel }, Parlor debe ser miembro de este servidor y tener allí Ver canal, Enviar mensajes e Insertar enlaces. Dale esos permisos o elige otro canal.
+settings-line-daily = **Publicación diaria:** { $channel }
+settings-line-no-daily = **Publicación diaria:** desactivada
+settings-daily-gone = ⚠️ Se eliminó el canal de la publicación diaria. Elige otro con `/settings daily`.
+settings-daily-forbidden = ⚠️ Parlor no pudo usar { $channel } para la publicación diaria. Dale allí Ver canal, Enviar mensajes e Insertar enlaces, y vuelve a elegir el canal con `/settings daily`.
+settings-daily-hidden = ⚠️ No hay publicación diaria mientras la Mansión esté oculta. Recupérala con `/settings unhide`.
+
+## /leaderboard period
+
+command-leaderboard-period = Qué días del reto diario mostrar. Si lo omites, hoy
+board-period-today = Hoy
+board-period-yesterday = Ayer
+board-period-week = Los últimos siete días
+board-period-or-story = `period` es para el reto diario; la clasificación de una historia no tiene periodos. Omite `story` o `period`.
+board-week-title = Mansión del día, del { $from } al { $to }
+board-week-rules = Cada día, el primer puesto da 10 puntos, el segundo 9, y así hasta 1 por terminar. Cuentan tus cinco mejores días.
+board-yesterday-closed = Esa casa ya cerró. Juega `/daily` aquí para entrar en la clasificación de hoy.
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = Qué eligió el resto aquí
+compare-others-fought = { $count } de { $total } { $count ->
+        [one] luchó
+       *[other] lucharon
+    } contra { $foe }.
+compare-others-chose = { $count } de { $total } { $count ->
+        [one] eligió
+       *[other] eligieron
+    } «{ $choice }».
+compare-others-took = { $count } de { $total } { $count ->
+        [one] tomó
+       *[other] tomaron
+    } «{ $thing }».
+compare-others-solved = { $count } de { $total } { $count ->
+        [one] descifró
+       *[other] descifraron
+    } la cerradura.
+compare-others-forced = { $count } de { $total } { $count ->
+        [one] forzó
+       *[other] forzaron
+    } la cerradura.
+compare-you-fought = Tú luchaste contra { $foe }.
+compare-you-chose = Tú elegiste «{ $choice }».
+compare-you-took = Tú tomaste «{ $thing }».
+compare-you-solved = Tú la descifraste.
+compare-you-forced = Tú la forzaste.
+compare-you-too = Tú también.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = Asalta las bodegas de la Mansión con amigos: de 2 a 6 personajes que eligen a la vez
+team-title = Incursión: Las bodegas
+team-lobby = Tres combates y un jefe final, para un equipo de { $min } a { $max } que se cuida entre sí. Cada cual lleva su personaje y elige a la vez que el resto, y puede cambiar de idea mientras falte alguien por elegir.
+team-members = El equipo: { $count } de { $max }
+team-lobby-footer = Cualquiera del equipo puede pulsar Empezar. Cada ronda espera { $seconds } s a quien tarde; después puedes Continuar sin esperar más.
+team-go-on = Continuar
+team-someone = Alguien
+team-words-me = me, mí, yo, mí mismo, mí misma, yo mismo, yo misma
+team-moved-on = Esa ronda ya se jugó, así que tu último toque no contó. Si elegiste a tiempo, esa elección sí.
+team-round-over = Esa ronda terminó, así que sus respuestas ya no cuentan. Usa la tarjeta más reciente.
+team-needs-company = Una incursión necesita compañía. Escribe `/raid` en un servidor.
+refusal-team-not-member = No estás en esta incursión. Pulsa **Unirse** para participar.
+refusal-team-already-member = Ya estás en esta incursión.
+refusal-team-full = En una incursión caben { $max }. Inicia otra con `/raid`.
+refusal-team-underway = Esta incursión ya partió, y nadie puede unirse ahora. Inicia otra con `/raid`.
+refusal-team-too-few = Una incursión necesita al menos { $min } personas. Pide a alguien que pulse **Unirse**.
+refusal-team-not-started = La incursión no ha empezado. Pulsa **Unirse** para participar, y **Empezar** cuando no falte nadie.
+refusal-team-too-soon =
+    { $seconds ->
+        [one] Aún hay gente eligiendo. Podrás continuar sin esperar más en { $seconds } segundo.
+       *[other] Aún hay gente eligiendo. Podrás continuar sin esperar más en { $seconds } segundos.
+    }
+refusal-team-self = Eso se hace por otra persona, no por ti. Elige otra vez.
+refusal-team-fallen = Has caído, así que no puedes hacer eso hasta que alguien te reviva. Aún puedes atacar a un enemigo para maldecirlo, o apoyar el golpe de alguien.
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · equipo de { $size }: { $names }
+board-enter-team = Termina una `/raid` aquí para entrar en la clasificación.
