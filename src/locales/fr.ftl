@@ -976,3 +976,278 @@ thread-line-party = 📖 { $player } forme un groupe pour **{ $title }**.
 thread-resumed = Ta partie t’attend dans { $thread }.
 thread-just-type = Dans ce fil, tape simplement ton action, sans appuyer sur Répondre.
 thread-chat-left-alone = Désormais, je prendrai pour de la discussion les messages qui ne sont pas des actions, et je n’y réagirai pas.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = Défier
+challenge-title = Défi : { $title }
+challenge-heading = **{ $name }** te lance un défi : **{ $title }**
+challenge-heading-nameless = Un défi : **{ $title }**
+challenge-rules = La même partie pour tout le monde. Un seul essai par personne, en privé, sans Recommencer ni Annuler.
+challenge-level = Tout le monde joue la Nuit { $level }.
+challenge-edge-undo = a utilisé Annuler
+challenge-edge-seed = a choisi la graine
+challenge-more = …et { $count } de plus
+challenge-playing = Encore en jeu : { $count }
+challenge-accept = Relever le défi
+challenge-refresh = Actualiser
+challenge-closed = Ce défi est terminé. Tape `/adventure` pour jouer une partie et lancer le tien.
+challenge-begun = Un seul essai. Pour y revenir, rappuie sur le bouton du défi.
+challenge-finished = C’était ton essai pour ce défi.
+challenge-spent = Tu as utilisé ton essai pour ce défi.
+challenge-own = C’est ton propre défi, donc ton score est déjà fixé. Au tour de tes amis.
+challenge-already-posted = Tu as déjà publié ce défi.
+challenge-posted = Ton défi est publié : { $link }
+challenge-cannot-post = Parlor n’a pas pu publier ici pour tout le monde, donc il n’y a pas encore de défi. Demande aux admins du serveur de vous autoriser, Parlor et toi, à envoyer des messages ici, puis rappuie sur le bouton.
+challenge-story-removed = Cette histoire a été retirée de ce serveur, donc on ne peut plus la lancer. Tape `/adventure` pour voir à quoi jouer.
+challenge-standing = Rang { $rank } sur { $players } dans ce défi
+challenge-unranked = Hors classement : score retiré
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = Jouer en solo
+ways-together = Jouer ensemble
+ways-stories-button = Histoires
+ways-daily-button = Manoir du jour
+ways-raid-button = Lancer un raid
+ways-rally-button = Lancer un échange
+ways-daily = `/daily` : la même maison pour tout le monde, un seul essai.
+ways-raid = `/raid` : 2 à 6 amis se battent dans les caves.
+ways-rally = `/rally` : le salon compte, façon ping-pong.
+ways-party = `/adventure party:True` : une histoire qui avance au vote.
+ways-challenge = Finis une partie avec un score, puis appuie sur **Défier** pour te mesurer à tes amis.
+help-group-more = Scores, nombres et plus
+help-group-managers = Pour les admins du serveur
+challenge-privacy = Ton nom et ton score dans un défi sont aussi enregistrés. Après une suppression, ils disparaissent de son message à sa prochaine actualisation. L’export ne contient ni la graine ni la sauvegarde d’un essai.
+
+## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
+
+raid-opening = Trois combats vous séparent du fond des caves. Là vous attend : **{ $boss }**. Tout le monde choisit en même temps, alors parlez-vous d’abord.
+raid-choose-guest = Qui seras-tu ?
+raid-guest-duellist = Duelliste
+    .knack = renvoie les dégâts bloqués en parant ou en couvrant
+raid-guest-burglar = Monte-en-l’air
+    .knack = épaule à +{ $amount } dégâts
+raid-guest-chemist = Chimiste
+    .knack = frappe deux ennemis à la fois
+raid-guest-doctor = Médecin
+    .knack = rend { $amount } PV
+raid-first-fight = 🎯 montre qui un ennemi va frapper. Aider quelqu’un, via le menu, vaut souvent mieux que frapper.
+raid-boss-troll = Rien ne pare la massue du troll. Interrompez-la : épaulez-vous, et frappez en même temps.
+raid-boss-butler = Le majordome met dehors quiconque n’est pas couvert. Ne le frappez pas tant qu’il affiche ↩️.
+raid-boss-armour = Peu de coups percent cette armure. Un coup épaulé passe toujours.
+raid-boss-heir = Ses soldats frappent tout le monde, plus fort à chaque tour. Abattez-les dès qu’ils arrivent.
+raid-progress = Combat { $fight } sur { $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom } : il faut couvrir
+raid-everyone = tout le monde
+raid-fallen = 👻 À terre, on peut encore épauler, ou hanter un ennemi (Frapper : ses coups −{ $amount }).
+raid-guard = Parer
+raid-menu = Aider quelqu’un…
+raid-move-cover = Couvrir { $who }
+    .detail = Tu pares les coups à sa place : moitié des dégâts, ou un quart d’un 💥.
+raid-move-mend = Soigner { $who }
+    .detail = Lui rend des PV et guérit du poison. Coûte un 🩹 de l’équipe.
+raid-move-revive = Ranimer { $who }
+    .detail = Remet cette personne sur pied. Coûte un 🩹 de l’équipe.
+raid-move-setup = Épauler { $who }
+    .detail = Son attaque de ce tour touche à coup sûr, perce l’armure et fait +4 ou plus.
+raid-hits = { $foe } : { $hits }
+raid-did-cover = { $who } couvre { $whom }.
+raid-did-mend = { $who } soigne { $whom }.
+raid-did-revive = { $who } ranime { $whom }.
+raid-did-setup = { $who } épaule { $whom }.
+raid-did-haunt = { $who } hante { $whom }.
+raid-foe-fell = { $who } tombe.
+raid-foe-interrupted = { $who } perd son coup !
+raid-foe-regrew = { $who } se régénère.
+raid-spoils = **Butin !** Si deux personnes veulent le même lot, il va à celle qui en a eu le moins. Les autres se reposent.
+raid-choose-spoils = Qui prend quoi ?
+raid-rest = Repos (+{ $amount } PV)
+raid-boon-might = Dégâts +{ $amount }
+raid-boon-armour = Armure +{ $amount }
+raid-boon-maxhp = PV max +{ $amount }
+raid-took = { $who } : { $prize }.
+raid-ending-won = Les caves sont nettoyées
+raid-ending-lost = Mise en cave
+raid-won = Vous remontez l’escalier ensemble, en portant une bouteille par tête et un bout de quelqu’un d’autre.
+raid-lost = On vous étiquette, on vous range côte à côte, et vous serez à votre apogée dans quarante ans.
+raid-deeds = Qui a fait quoi
+raid-often-hit = { $damage ->
+        [one] { $damage } dégât
+       *[other] { $damage } dégâts
+    }
+raid-often-cover = a couvert { $whom } ×{ $count }
+raid-often-mend = a soigné { $whom } ×{ $count }
+raid-often-revive = a ranimé { $whom } ×{ $count }
+raid-often-setup = a épaulé { $whom } ×{ $count }
+raid-score = Score
+raid-result =
+    { $rounds ->
+        [one] **{ $score }**, en { $rounds } tour
+       *[other] **{ $score }**, en { $rounds } tours
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+## A rally is the unbroken exchange in table tennis. A call is one number or word.
+
+command-rally = Comptez ensemble dans ce salon, avec Ping et Pong, jusqu’à la première erreur
+command-rally-rules = Jusqu’à trois règles à toi, par exemple 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Échange
+rally-heading = Que dit-on pour { $number } ?
+rally-how = Comptez ensemble. Tout le monde peut annoncer, mais pas deux fois de suite.
+rally-rule = Multiple de { $divisor } : **{ $word }**
+rally-rule-several = Plusieurs règles à la fois : tous leurs mots
+rally-rule-otherwise = Sinon : le nombre
+rally-so-far = Jusqu’ici : { $calls }
+rally-over =
+    { $count ->
+        [one] Fini après { $count } annonce
+       *[other] Fini après { $count } annonces
+    }
+rally-wrong = Pour { $number }, il fallait dire **{ $right }**, pas **{ $wrong }**.
+rally-last-caller = Dernière annonce : { $name }
+rally-sitting-out = { $name } reste sur la touche jusqu’à l’annonce de { $number }.
+rally-ended-by = { $name } y a mis fin, et reste sur la touche pour { $count ->
+        [one] la première annonce
+       *[other] les { $count } premières annonces
+    } du prochain.
+rally-callers = Bonnes annonces
+rally-more-callers = et { $count } de plus
+rally-record = Record du serveur : { $count }
+rally-new-record = Nouveau record du serveur !
+rally-no-record = Pas encore de record du serveur
+rally-own-rules = Règles perso : pas de record
+rally-reply = Appuie ou réponds ton annonce
+rally-servers-only = Un échange se joue à deux ou plus, alors tape `/rally` dans un salon de serveur. Pour t’entraîner ici, essaie `/pingpong 30`.
+rally-running = Un échange est déjà en cours dans ce salon. Tape `/rally` si tu ne trouves pas sa carte.
+rally-rules-unused = L’échange de ce salon a d’autres règles. Les tiennes pourront servir quand il sera fini.
+rally-rules-alike = Dans un échange, chaque annonce doit avoir son propre bouton. Choisis des mots qui ne sont pas des nombres et qui diffèrent entre eux, seuls ou combinés.
+rally-rules-long = Mis bout à bout, ces mots ne tiennent pas sur un bouton. Choisis-en de plus courts.
+rally-late = Ce nombre venait d’être annoncé, donc ton appui n’a pas compté. Rien de grave.
+refusal-twice-running = Tu as fait la dernière annonce. Celle-ci revient à quelqu’un d’autre.
+refusal-sitting-out = Tu as mis fin au dernier échange, donc tu restes sur la touche pour { $count ->
+        [one] la première annonce
+       *[other] les { $count } premières annonces
+    } de celui-ci. Si une seule personne annonce, tu peux entrer dès qu’elle a attendu { $seconds } s.
+rally-hint-late = Quelqu’un a annoncé avant, donc cette réponse n’a pas compté. Rien de grave : réponds à la dernière carte.
+rally-hint-chat = Une réponse n’est une annonce que si elle contient juste un nombre ou les mots d’un bouton. Je ne réagirai pas au reste de la discussion.
+rally-hint-twice-running = Personne ne peut annoncer deux fois de suite, donc cette réponse n’a pas compté.
+rally-hint-sitting-out = Qui a mis fin au dernier échange reste sur la touche au début de celui-ci, donc cette réponse n’a pas compté.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = Hier au Manoir, { $day }
+post-placing = { $name } · { $score ->
+        [one] { $score } point
+       *[other] { NUMBER($score, useGrouping: "min2") } points
+    }
+post-more-tied = { $count ->
+        [one] { $count } autre personne a le même score.
+       *[other] { $count } autres personnes ont le même score.
+    }
+post-finished = { $count ->
+        [one] { $count } personne a fini.
+       *[other] { $count } personnes ont fini.
+    }
+post-won = { $count ->
+        [0] Personne n’a gagné.
+        [one] { $count } personne a gagné.
+       *[other] { $count } personnes ont gagné.
+    }
+post-deadliest = Pièce la plus mortelle : **{ $room }**, avec { $count ->
+        [one] { $count } mort.
+       *[other] { $count } morts.
+    }
+post-streak = Ce serveur est sur une série de { $days ->
+        [one] { $days } jour.
+       *[other] { $days } jours.
+    }
+post-today = La maison du jour
+post-play = Jouer au Manoir du jour
+
+## /settings daily
+
+settings-command-daily = Publie le podium d’hier et le présage du jour dans un salon, une fois par jour
+settings-option-channel = Où publier. Laisse vide pour arrêter le message quotidien
+settings-daily-on = Le message quotidien paraîtra dans { $channel } peu après minuit UTC, le prochain { $when }. Il ne notifie personne, et ne paraît pas si personne ici n’a fini le Manoir ce jour-là.
+settings-daily-off = Le message quotidien est désactivé. Pour l’activer, lance `/settings daily` avec un salon.
+settings-daily-refused = Rien n’a changé. Pour publier dans { $channel }, Parlor doit être membre de ce serveur et y avoir Voir le salon, Envoyer des messages et Intégrer des liens. Donne-lui ces permissions, ou choisis un autre salon.
+settings-line-daily = **Message quotidien :** { $channel }
+settings-line-no-daily = **Message quotidien :** désactivé
+settings-daily-gone = ⚠️ Le salon du message quotidien a été supprimé. Choisis-en un autre avec `/settings daily`.
+settings-daily-forbidden = ⚠️ Parlor n’a pas pu utiliser { $channel } pour le message quotidien. Donne-lui Voir le salon, Envoyer des messages et Intégrer des liens dans ce salon, puis choisis-le de nouveau avec `/settings daily`.
+settings-daily-hidden = ⚠️ Pas de message quotidien tant que le Manoir est masqué. `/settings unhide` le rétablit.
+
+## /leaderboard period
+
+command-leaderboard-period = La période à afficher pour le défi du jour. Laisse vide pour aujourd’hui
+board-period-today = Aujourd’hui
+board-period-yesterday = Hier
+board-period-week = Les sept derniers jours
+board-period-or-story = `period` sert au défi du jour, et le classement d’une histoire n’en a pas. Retire `story` ou `period`.
+board-week-title = Manoir du jour, du { $from } au { $to }
+board-week-rules = Chaque jour, la première place rapporte 10 points, la deuxième 9, et ainsi de suite jusqu’à 1 pour avoir fini. Tes cinq meilleurs jours comptent.
+board-yesterday-closed = Cette maison a fermé. Joue à `/daily` ici pour entrer au classement du jour.
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = Les choix des autres ici
+compare-others-fought = { $count } sur { $total } { $count ->
+        [one] a
+       *[other] ont
+    } combattu { $foe }.
+compare-others-chose = { $count } sur { $total } { $count ->
+        [one] a
+       *[other] ont
+    } choisi « { $choice } ».
+compare-others-took = { $count } sur { $total } { $count ->
+        [one] a
+       *[other] ont
+    } pris « { $thing } ».
+compare-others-solved = { $count } sur { $total } { $count ->
+        [one] a
+       *[other] ont
+    } déchiffré la serrure.
+compare-others-forced = { $count } sur { $total } { $count ->
+        [one] a
+       *[other] ont
+    } forcé la serrure.
+compare-you-fought = Tu as combattu { $foe }.
+compare-you-chose = Tu as choisi « { $choice } ».
+compare-you-took = Tu as pris « { $thing } ».
+compare-you-solved = Tu l’as déchiffrée.
+compare-you-forced = Tu l’as forcée.
+compare-you-too = Toi aussi.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = Pars en raid dans les caves du Manoir : 2 à 6 personnages, qui choisissent en même temps
+team-title = Raid : Les caves
+team-lobby = Trois combats et un boss, pour { $min } à { $max } personnes qui s’entraident. Tout le monde a son personnage, choisit en même temps, et peut changer d’avis tant qu’il manque un choix.
+team-members = L’équipe : { $count } sur { $max }
+team-lobby-footer = Tout membre de l’équipe peut appuyer sur Lancer. Un tour attend les retardataires { $seconds } s ; ensuite, tu peux Continuer sans attendre.
+team-go-on = Continuer
+team-someone = Quelqu’un
+team-words-me = moi, me, moi-même
+team-moved-on = Ce tour était déjà joué, donc ton dernier appui n’a pas compté. Si tu as choisi à temps, ce choix a compté.
+team-round-over = Ce tour est fini, donc les réponses ne comptent plus. Utilise la dernière carte.
+team-needs-company = Un raid se joue à plusieurs. Tape `/raid` sur un serveur.
+refusal-team-not-member = Tu n’es pas dans ce raid. Appuie sur **Rejoindre** pour participer.
+refusal-team-already-member = Tu es déjà dans ce raid.
+refusal-team-full = Un raid a { $max } places. Lances-en un autre avec `/raid`.
+refusal-team-underway = Ce raid est parti, et personne ne peut plus le rejoindre. Lances-en un autre avec `/raid`.
+refusal-team-too-few = Il faut être au moins { $min } pour un raid. Demande à quelqu’un d’appuyer sur **Rejoindre**.
+refusal-team-not-started = Le raid n’a pas commencé. Appuie sur **Rejoindre** pour participer, et sur **Lancer** quand tout le monde est là.
+refusal-team-too-soon =
+    { $seconds ->
+        [one] Tout le monde n’a pas encore choisi. Tu pourras continuer sans attendre dans { $seconds } seconde.
+       *[other] Tout le monde n’a pas encore choisi. Tu pourras continuer sans attendre dans { $seconds } secondes.
+    }
+refusal-team-self = Ça se fait pour quelqu’un d’autre, pas pour toi. Choisis autre chose.
+refusal-team-fallen = Tu es à terre, donc c’est impossible tant que personne ne te ranime. Tu peux encore frapper un ennemi pour le hanter, ou épauler quelqu’un.
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · équipe de { $size } : { $names }
+board-enter-team = Finis un `/raid` ici pour entrer au classement.
