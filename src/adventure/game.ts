@@ -19,8 +19,10 @@ export interface Kind {
   /** How many of its games a process keeps loaded. */
   keptLoaded: number;
   hasUndo: boolean;
-  /** For a game that is code rather than a file. Every place offers it, under the kind's name. */
+  /** For a game that is code rather than a file. Every place offers it, under `id` or else the kind's name. */
   builtIn?: {
+    /** Begin it with a dot, as no upload's or folder story's id can, so that it hides none of them. */
+    id?: string;
     info: GameInfo;
     textFor(seed: string, setup?: Setup): string;
     /** What /profile says of all that a player has found. */

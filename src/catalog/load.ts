@@ -32,8 +32,10 @@ export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
 // An id has to fit in a button's custom id beside other things.
 export const MAX_ID_LENGTH = 32;
 
-const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([id, { builtIn }]) =>
-  builtIn ? { language: ENGLISH, ...builtIn.info, id, edition: createEdition(id as KindName, true, '') } : [],
+const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([kind, { builtIn }]) =>
+  builtIn
+    ? { language: ENGLISH, ...builtIn.info, id: builtIn.id ?? kind, edition: createEdition(kind as KindName, true, '') }
+    : [],
 );
 
 // The playground loads every story again whenever one is saved.

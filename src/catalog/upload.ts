@@ -3,8 +3,9 @@ import { isCompiledJson } from '../adventure/ink/import-json.js';
 import { checkStory } from '../sandbox/check.js';
 import { NotText } from './decode.js';
 import { createEdition, type LoadedEntry } from './index.js';
-import { MAX_ID_LENGTH, prettify, STORY_FILE } from './load.js';
+import { prettify } from './load.js';
 import { decodeStory, includedNames } from './sources.js';
+import { slugOf } from './upload-names.js';
 
 const CHECK_MS = 3000;
 
@@ -14,18 +15,6 @@ export interface Checked {
   isSound: boolean;
   /** Plain text. */
   report: string;
-}
-
-/** A file's name as a story id; empty if it has no letter or digit. */
-export function slugOf(fileName: string): string {
-  const words = fileName
-    .replace(STORY_FILE, '')
-    .normalize('NFKD')
-    .replace(/(?<=[a-z])\p{M}+/giu, '')
-    .normalize()
-    .toLowerCase();
-  const slug = words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-/, '');
-  return slug.slice(0, MAX_ID_LENGTH).replace(/(?:-|\p{Cs})$/u, '');
 }
 
 /** Compiles and explores an uploaded file, in a child process. */

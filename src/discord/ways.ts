@@ -1,6 +1,8 @@
 /** The ways to play besides choosing a story, as /help and the picker offer them. */
 
 import type { APIEmbedField } from 'discord.js';
+import { RAID_ID } from '../adventure/raid/kind.js';
+import { RALLY_ID } from '../adventure/rally/kind.js';
 import type { Say } from '../locales/index.js';
 import { RAID_ROUTE } from './adventure/raid.js';
 import type { Bot } from './command.js';
@@ -24,8 +26,8 @@ export const PICKER_ROUTE = 'picker';
 
 export const WAYS: Way[] = [
   { name: 'daily', label: 'ways-daily-button', company: 'alone', route: PLAY_DAILY, storyId: 'manor' },
-  { name: 'raid', label: 'ways-raid-button', company: 'together', route: RAID_ROUTE, storyId: 'raid' },
-  { name: 'rally', label: 'ways-rally-button', company: 'together', route: OPEN_RALLY, storyId: 'rally' },
+  { name: 'raid', label: 'ways-raid-button', company: 'together', route: RAID_ROUTE, storyId: RAID_ID },
+  { name: 'rally', label: 'ways-rally-button', company: 'together', route: OPEN_RALLY, storyId: RALLY_ID },
 ];
 
 /** Those that this bot has and this place has not hidden. */

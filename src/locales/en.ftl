@@ -444,6 +444,9 @@ stories-wrong-type = Send an `.ink` file, or Inky's compiled `.json`.
 stories-too-large = That file is larger than 1 MiB, which is the most for a story.
 stories-no-id = The file's name becomes the story's id, so it needs a letter or a digit. Rename it.
 stories-built-in = `{ $id }` is a built-in story. Rename the file.
+stories-download-failed = **Not added:** I could not download the file from Discord. Send it again, and if this goes on, tell whoever runs this bot.
+stories-download-refused = **Not added:** Discord refused me the file, which may have expired or been removed. Attach it afresh.
+stories-download-slow = **Not added:** Discord did not hand over the file within { $seconds } seconds. Send it again in a few minutes.
 # The checker's report, in English, follows each of the next four.
 # max 200
 stories-broken = **Not added.** Mend this and send it again:

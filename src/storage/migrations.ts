@@ -235,6 +235,7 @@ const MIGRATIONS: string[][] = [
     `create index team_scores_order on team_scores (place, board, score desc, achieved_at)`,
     `create index team_scores_user on team_scores (user_id)`,
   ],
+  [`alter table uploads add column source_name text`],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

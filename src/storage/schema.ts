@@ -150,6 +150,7 @@ export interface Tables {
     language: string | null;
     endings: string;
     edition_hash: string;
+    source_name: string | null;
   };
 
   /** A session's public messages. It has one `live` card; a reply to a `hint` counts as one to that card. */

@@ -8,18 +8,22 @@ export const UPLOADS_PER_SERVER = 50;
 export interface Upload extends GameInfo {
   id: string;
   editionHash: string;
+  /** Its file's name, simplified. A file with the same one replaces it. */
+  sourceName?: string | undefined;
 }
 
 export async function listUploads(db: Database, guildId: string): Promise<Upload[]> {
   const rows = await db
     .selectFrom('uploads')
     .select(['story_id as id', 'title', 'description', 'language', 'endings', 'edition_hash as editionHash'])
+    .select('source_name as sourceName')
     .where('guild_id', '=', guildId)
     .orderBy('story_id')
     .execute();
   return rows.map((row) => ({
     ...row,
     language: row.language ?? undefined,
+    sourceName: row.sourceName ?? undefined,
     endings: JSON.parse(row.endings) as Ending[],
   }));
 }
@@ -27,7 +31,7 @@ export async function listUploads(db: Database, guildId: string): Promise<Upload
 export function saveUpload(
   db: Database,
   guildId: string,
-  { id, title, description, language, endings }: Omit<Upload, 'editionHash'>,
+  { id, title, description, language, endings, sourceName }: Omit<Upload, 'editionHash'>,
   edition: StoredEdition,
 ): Promise<'added' | 'replaced' | 'full'> {
   return db.transaction().execute(async (tx) => {
@@ -43,6 +47,7 @@ export function saveUpload(
       language: language ?? null,
       endings: JSON.stringify(endings),
       edition_hash: edition.hash,
+      source_name: sourceName ?? null,
     };
     await tx
       .insertInto('uploads')

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { createEdition } from '../../src/catalog/index.js';
-import { slugOf } from '../../src/catalog/upload.js';
+import { slugOf } from '../../src/catalog/upload-names.js';
 import { saveUpload } from '../../src/storage/uploads.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';
@@ -34,6 +34,54 @@ describe('/stories', () => {
     expect(textOf(await bob.press('On'))).toContain('One ends');
     expect(textOf(await ada.press('On'))).toContain('Two ends');
     expect(textOf(await join('Cy').start('my-tale'))).toContain('no story called');
+  });
+
+  it('keeps apart files whose names differ only in what Discord strips or an id cuts', async () => {
+    const { bob, add } = await asManager();
+    const long = 'a'.repeat(32);
+    expect(await add('Замок2.ink', tale('Castle'))).toMatch(/is added.*story:замок2/);
+    expect(await add('Лес2.ink', tale('Forest'))).toMatch(/is added.*story:лес2/);
+    expect(await add(`${long} one.ink`, tale('One'))).toContain('is added');
+    expect(await add(`${long} two.ink`, tale('Two'))).toMatch(/is added.*story:a{30}-2/);
+    expect(await add(`${long} two.ink`, tale('New'))).toMatch(/replaced.*story:a{30}-2/);
+    expect(textOf(await bob.start('замок2'))).toContain('Castle begins');
+    expect(textOf(await bob.start(long))).toContain('One begins');
+  });
+
+  it('knows an upload that was stored under its stripped name by its title', async () => {
+    const { add, guild, running } = await asManager();
+    const old = { id: '2', title: 'Замок', description: '', endings: [] };
+    await saveUpload(running.bot.db, guild.id, old, createEdition('ink', false, ''));
+    expect(await add('Лес2.ink', `# title: Лес\n${tale('A')}`)).toContain('is added');
+    expect(await add('Замок2.ink', `# title: Замок\n${tale('A')}`)).toMatch(/replaced.*story:2`/);
+  });
+
+  it('plays stories called raid and rally beside /raid and /rally', async () => {
+    const { ada, bob, add } = await asManager({ stories: { 'rally.ink': `# title: Cars\n${tale('Race')}` } });
+    expect(await add('raid.ink', `# title: Vikings\n${tale('Voyage')}`)).toContain('is added');
+    expect(textOf(await bob.start('raid'))).toContain('Voyage begins');
+    expect(textOf(await ada.start('rally'))).toContain('Race begins');
+    expect(textOf(await bob.run('raid'))).toContain('The Cellars');
+    expect(textOf(await ada.run('rally'))).toContain('call for 1?');
+    const board = async (story) => textOf(await ada.run('leaderboard', { story }));
+    expect(await board('raid')).toContain('Vikings');
+    expect(await board('rally')).toContain('Cars');
+    expect(await board('.raid')).toContain('The Cellars');
+  });
+
+  it('says whether a download was refused, failed or hung', async () => {
+    const { add, discord } = await asManager();
+    const path = /^\/attachments\//;
+    discord.fail({ path, status: 404 });
+    expect(await add('a.ink', tale('A'))).toContain('refused me the file');
+    discord.fail({ path, status: 502 });
+    expect(await add('a.ink', tale('A'))).toContain('could not download');
+
+    onTestFinished(discord.hold({ path }));
+    const soon = AbortSignal.timeout(200);
+    const timeout = vi.spyOn(AbortSignal, 'timeout').mockReturnValue(soon);
+    onTestFinished(() => timeout.mockRestore());
+    expect(await add('a.ink', tale('A'))).toContain('within 15 seconds');
   });
 
   it("takes Inky's JSON, and a story pings nobody", async () => {

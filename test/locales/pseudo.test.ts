@@ -78,8 +78,8 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
   const { discord, guild, join, running, requests } = await startParlor({ stories: { '42.ink': TALE } });
   const { catalog } = running.bot;
   catalog.entries = catalog.entries
-    .filter(({ id }) => ['42', 'manor', 'raid', 'rally'].includes(id))
-    .map((entry) => (entry.id === 'raid' ? { ...entry, title: 'Ρ' } : entry))
+    .filter(({ id }) => ['42', 'manor', '.raid', '.rally'].includes(id))
+    .map((entry) => (entry.id === '.raid' ? { ...entry, title: 'Ρ' } : entry))
     .map((entry) => (entry.id === 'manor' ? { ...entry, title: 'Μ', description: 'Μ', endings: [ending] } : entry));
   const [player, other] = [join('Α').speak('ru'), join('Β').speak('ru')];
   for (const name of ['stories', 'settings', 'moderate']) discord.grantCommand(guild, name, [player.seat.user]);

@@ -20,11 +20,14 @@ const HIGHEST = 999_999_999;
 
 export const rally: Game<RallyState> = { start, step, view };
 
+export const RALLY_ID = '.rally';
+
 export const rallyKind: Kind = {
   load: () => rally,
   keptLoaded: 1,
   hasUndo: false,
   builtIn: {
+    id: RALLY_ID,
     info: { title: 'Rally', description: 'Count together, with Ping and Pong.', endings: [], mode: 'rally' },
     textFor: () => '',
   },

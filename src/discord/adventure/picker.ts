@@ -68,10 +68,10 @@ export async function suggestStories(interaction: AutocompleteInteraction, bot: 
 export function pickEntry<Story extends Named>(entries: Story[], typed: string): Story | undefined {
   const matches = searchEntries(entries, typed);
   if (matches.length === 1) return matches[0];
-  return (
-    matches.find(({ id }) => id === typed) ??
-    matches.find((entry) => namesOf(entry).includes(typed.trim().toLowerCase()))
-  );
+  const name = typed.trim().toLowerCase();
+  const named = matches.filter((entry) => namesOf(entry).includes(name) || entry.id === `.${name}`);
+  // "raid" means `.raid` only where no story goes by that name.
+  return matches.find(({ id }) => id === typed) ?? named.find(({ id }) => !id.startsWith('.')) ?? named[0];
 }
 
 /** The id of the story that someone means to play. A hidden story's name must not be taken for a part of another's. */

@@ -1,4 +1,5 @@
 import { InteractionContextType } from 'discord.js';
+import { RAID_ID } from '../../adventure/raid/kind.js';
 import type { Answerable, Bot } from '../command.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
@@ -11,5 +12,5 @@ export const RAID_ROUTE = 'raid';
 export function openRaid(interaction: Answerable, bot: Bot): Promise<void> {
   if (interaction.context === InteractionContextType.BotDM)
     return replyPrivately(interaction, sayTo(interaction)('team-needs-company'));
-  return openAndPlace(interaction, bot, { storyId: 'raid', mode: 'team' });
+  return openAndPlace(interaction, bot, { storyId: RAID_ID, mode: 'team' });
 }

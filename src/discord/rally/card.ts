@@ -1,7 +1,8 @@
 import { ButtonStyle, type APIEmbedField } from 'discord.js';
+import { RALLY_ID } from '../../adventure/rally/kind.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import { titleOf } from '../../sessions/modes/index.js';
-import { findSittingOut, RALLY, SIT_OUT_CALLS } from '../../sessions/modes/rally.js';
+import { findSittingOut, SIT_OUT_CALLS } from '../../sessions/modes/rally.js';
 import { findRecord, listCallers, type Caller } from '../../storage/rallies.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toMarkdown } from '../../text/shield.js';
@@ -58,7 +59,7 @@ function tellWho(session: Session, callers: Caller[], say: Say): (string | undef
 
 async function tellRecord({ db }: Bot, { place, seedChosen, scene, updatedAt }: Session, say: Say): Promise<string> {
   if (seedChosen) return say('rally-own-rules');
-  const record = await findRecord(db, { place, board: RALLY });
+  const record = await findRecord(db, { place, board: RALLY_ID });
   if (!record) return say('rally-no-record');
   const isNew = scene.ending && record.score === scene.score && record.at === updatedAt;
   return isNew ? say('rally-new-record') : say('rally-record', { count: record.score });

@@ -1,3 +1,4 @@
+import { RALLY_ID } from '../../adventure/rally/kind.js';
 import { NOBODY, RALLY } from '../../sessions/modes/rally.js';
 import { openGame, type Opened } from '../../sessions/start.js';
 import { findSession, type Session } from '../../storage/sessions.js';
@@ -20,7 +21,7 @@ export const rallyPresses: Record<string, PressHandler> = {
     const opened = await open(interaction, bot, rulesOf(finished));
     // Several people press it at once, and one card serves them all.
     if (opened.is === 'resumed') return replyPrivately(interaction, say('rally-running'));
-    await showOpened(interaction, bot, opened, RALLY);
+    await showOpened(interaction, bot, opened, RALLY_ID);
   },
 };
 
@@ -29,13 +30,13 @@ export async function openRally(interaction: Answerable, bot: Bot, rules?: strin
   const say = sayTo(interaction);
   if (!interaction.guildId) return replyPrivately(interaction, say('rally-servers-only'));
   const opened = await open(interaction, bot, rules);
-  await showOpened(interaction, bot, opened, RALLY);
+  await showOpened(interaction, bot, opened, RALLY_ID);
   if (opened.is === 'resumed' && rules !== undefined && rules !== rulesOf(opened.session))
     await replyPrivately(interaction, say('rally-rules-unused'));
 }
 
 function open(interaction: Answerable, bot: Bot, seed: string | undefined): Promise<Opened> {
-  const wishes = { storyId: RALLY, mode: RALLY, occasion: interaction.channelId ?? '', seed };
+  const wishes = { storyId: RALLY_ID, mode: RALLY, occasion: interaction.channelId ?? '', seed };
   return beforeReply(interaction, openGame(bot, { ...contextOf(interaction), member: NOBODY }, wishes));
 }
 

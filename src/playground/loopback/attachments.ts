@@ -26,11 +26,24 @@ const CONTENT_TYPES: Record<string, string> = {
 export function storeFile(world: World, upload: Upload, description?: string): APIAttachment {
   const id = newId();
   // A file's name travels as UTF-8, which has no lone surrogates.
-  const name = Buffer.from(upload.name).toString().replaceAll(/\s/g, '_');
+  const original = Buffer.from(upload.name).toString();
+  const spaceless = original.replaceAll(/\s/g, '_');
+  // Discord strips what is not Latin from the name, and keeps the original, less its ending, as the title.
+  const name = spaceless.replaceAll(/[^ -~]/g, '');
+  const title = name === spaceless ? undefined : original.replace(/\.[^.]*$/, '');
   const contentType = CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
   const url = `${world.origin}/attachments/${id}/${encodeURIComponent(name)}`;
   world.files.set(id, { name, contentType, data: upload.data });
-  return { id, filename: name, description, content_type: contentType, size: upload.data.length, url, proxy_url: url };
+  return {
+    id,
+    filename: name,
+    title,
+    description,
+    content_type: contentType,
+    size: upload.data.length,
+    url,
+    proxy_url: url,
+  };
 }
 
 /** Without a list, uploads join the old files. With one, only the files on it remain, new ones included. */

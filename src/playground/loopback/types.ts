@@ -89,7 +89,7 @@ export interface Change {
   message: APIMessage;
 }
 
-/** Makes matching REST requests fail, before or after they take effect. */
+/** Makes matching REST requests or downloads fail, before or after they take effect. */
 export interface Fault {
   method?: string;
   path: RegExp;

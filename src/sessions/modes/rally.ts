@@ -1,5 +1,5 @@
 import type { Input } from '../../adventure/game.js';
-import { isEcho, readCall, type RallyState } from '../../adventure/rally/kind.js';
+import { isEcho, RALLY_ID, readCall, type RallyState } from '../../adventure/rally/kind.js';
 import { sayIn } from '../../locales/index.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import type { Person } from '../../storage/parties.js';
@@ -11,7 +11,7 @@ import type { Decision, Result } from '../request.js';
 import type { Services } from '../services.js';
 import type { Mode } from './mode.js';
 
-/** The name of its entry, its mode and its leaderboard. */
+/** The name of its mode. */
 export const RALLY = 'rally';
 
 /** A rally is its channel's: nobody owns it, and the channel's id is its occasion. */
@@ -40,7 +40,7 @@ export const rally: Mode = {
   },
   // It has no ending to collect.
   playersOf: () => [],
-  ranking: { boardOf: () => RALLY, enter },
+  ranking: { boardOf: () => RALLY_ID, enter },
   hasUndo: false,
   hasRestart: false,
   titleOf: (_, say) => say('rally-title'),
@@ -68,7 +68,7 @@ async function enter(tx: Database, { id, place, updatedAt }: Session, score: num
   // Two rallies that end together would otherwise lock their callers' entries in different orders.
   await lockUntilCommit(tx, `rally ${place}`);
   for (const caller of await listCallers(tx, id))
-    if (caller.calls > 0) await submitScore(tx, { place, board: RALLY }, caller, score, updatedAt);
+    if (caller.calls > 0) await submitScore(tx, { place, board: RALLY_ID }, caller, score, updatedAt);
 }
 
 function stateOf({ state }: Session): RallyState {

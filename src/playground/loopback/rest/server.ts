@@ -89,6 +89,17 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     return undefined;
   }
 
+  async function meetTrouble(method: string, path: string): Promise<Fault | undefined> {
+    for (const [matcher, released] of holds) if (matches(matcher, method, path)) await released;
+    return takeFault(method, path);
+  }
+
+  async function serveFile(path: string, response: ServerResponse): Promise<void> {
+    const fault = await meetTrouble('GET', path);
+    if (fault) send(response, faulted(fault));
+    else sendFile(world, path, response);
+  }
+
   function route({ method, headers }: IncomingMessage, path: string, request: RestRequest): Answer {
     for (const candidate of routes) {
       const match = candidate.method === method && candidate.path.exec(path);
@@ -110,9 +121,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
 
     const oneWayMs = world.latencyMs / 2;
     if (oneWayMs > 0) await sleep(oneWayMs);
-    for (const [matcher, released] of holds) if (matches(matcher, method, path)) await released;
-
-    const fault = takeFault(method, path);
+    const fault = await meetTrouble(method, path);
     let content = NO_BODY;
     let answer: Answer = { status: 204 };
     try {
@@ -133,7 +142,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
       const url = request.url ?? '';
       // Only `onRequest` can throw here, and that should be as loud as any unhandled rejection.
       if (url.startsWith(API_PREFIX)) void serveApi(request, response, url.slice(API_PREFIX.length));
-      else sendFile(world, url, response);
+      else void serveFile(url, response);
     },
     hold(matcher) {
       let release: () => void;
