@@ -3,22 +3,23 @@ import { DatabaseError, Pool, TypeOverrides, types, type PoolClient, type PoolCo
 import { migrate, readVersion, refuseIfNewer } from '../migrations.js';
 import type { Database, Tables } from '../schema.js';
 
+interface Limits {
+  pool: PoolConfig;
+  /** Run on each new connection, because PgBouncer refuses these as start-up parameters. */
+  settings: string;
+}
+
 // Each leaves time to apologise within Discord's three seconds.
-const FOR_PLAYERS: PoolConfig = {
-  max: 10,
-  connectionTimeoutMillis: 1500,
-  lock_timeout: 800,
-  statement_timeout: 1500,
-  // Ours, for a server that has gone silent and so enforces nothing.
-  query_timeout: 2000,
-  // A frozen process must not keep its rows locked against the others.
-  idle_in_transaction_session_timeout: 10_000,
+const FOR_PLAYERS: Limits = {
+  // The query's is ours, for a server that has gone silent and so enforces nothing.
+  pool: { max: 10, connectionTimeoutMillis: 1500, query_timeout: 2000 },
+  // The last is so that a frozen process does not keep its rows locked against the others.
+  settings: 'set lock_timeout = 800; set statement_timeout = 1500; set idle_in_transaction_session_timeout = 10000',
 };
 
-const FOR_MAINTENANCE: PoolConfig = {
-  max: 1,
-  connectionTimeoutMillis: 10_000,
-  options: '-c lock_timeout=0 -c statement_timeout=0',
+const FOR_MAINTENANCE: Limits = {
+  pool: { max: 1, connectionTimeoutMillis: 10_000 },
+  settings: 'set lock_timeout = 0; set statement_timeout = 0',
 };
 
 export async function openPostgres(url: string): Promise<Database> {
@@ -53,15 +54,27 @@ export async function listPostgresTables(db: Database): Promise<string[]> {
   return (await query.execute(db)).rows.map(({ name }) => name);
 }
 
-function connect(url: string, limits: PoolConfig): Database {
+function connect(url: string, limits: Limits): Database {
   // Times, scores and counts all fit in a number, which is what SQLite gives.
   const parsers = new TypeOverrides();
   for (const type of [types.builtins.INT8, types.builtins.NUMERIC]) parsers.setTypeParser(type, Number);
 
-  const pool = new Pool({ connectionString: url, application_name: 'parlor', types: parsers, ...limits });
+  const pool = new Pool({ connectionString: url, application_name: 'parlor', types: parsers, ...limits.pool });
   // Unheard, these would end the process. The pool drops the connection, and any query on it fails by itself.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
-  const lender = { connect: async () => lend(await pool.connect()), end: () => pool.end() };
+  const configured = new WeakSet<PoolClient>();
+  async function borrow(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    try {
+      if (!configured.has(client)) await client.query(limits.settings);
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+    configured.add(client);
+    return lend(client);
+  }
+  const lender = { connect: borrow, end: () => pool.end() };
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lender }) });
 }
 
