@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { ButtonStyle, SlashCommandBuilder } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { ACCENT, button, buttonRows, confirmationRows, type Row } from '../src/discord/components.js';
@@ -7,7 +6,7 @@ import { described, sayTo } from '../src/discord/language.js';
 import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from '../src/discord/respond.js';
 import type { Say } from '../src/locales/index.js';
 import { exportUser, forgetUser } from '../src/sessions/personal.js';
-import { toPlain } from '../src/text/shield.js';
+import { writeExport } from '../src/workers/export.js';
 
 export const privacy: Command = {
   data: described(new SlashCommandBuilder(), 'command-privacy').setName('privacy'),
@@ -22,14 +21,12 @@ export const privacy: Command = {
     'privacy-back': (interaction, _, bot) => update(interaction, overview(bot, sayTo(interaction))),
 
     async 'privacy-export'(interaction, _, bot) {
-      const data = await beforeReply(interaction, exportUser(bot, interaction.user.id), { isPrivate: true });
-      const json = Buffer.from(
-        JSON.stringify(data, (_key, value: unknown) => (typeof value === 'string' ? toPlain(value) : value), 1),
-      );
-      const limit = uploadLimit(interaction);
-      const [name, bytes] = json.length <= limit ? ['parlor-data.json', json] : ['parlor-data.json.gz', gzipSync(json)];
-      if (bytes.length <= limit) return sendFile(interaction, name, async () => bytes);
-      const say = sayTo(interaction);
+      const { id } = interaction.user;
+      const [say, limit] = [sayTo(interaction), uploadLimit(interaction)];
+      const writing = writeExport(bot.workers, id, () => exportUser(bot, id), limit);
+      const made = await beforeReply(interaction, writing, { isPrivate: true });
+      if (made === 'busy') return replyPrivately(interaction, say('busy'));
+      if (made.bytes.length <= limit) return sendFile(interaction, made.name, async () => made.bytes);
       await replyPrivately(interaction, say('privacy-too-large', { size: describeSize(limit, say) }));
     },
 

@@ -1,6 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { findParty, removeMember } from './parties.js';
 import { countScore, lockEntry } from './rankings.js';
 import type { Database } from './schema.js';
+import { findSession } from './sessions.js';
 
 /** Every table with a `user_id`, and what an export calls it. Sessions have an `owner_id`. */
 const BY_USER = {
@@ -16,24 +18,31 @@ const BY_USER = {
 } as const;
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 
-/** Everything stored about a user, without the seed and state of a secret game. */
+/**
+ * Everything stored about a user, without the seed and state of a secret game. States stay JSON text.
+ * SQLite reads on the main thread, so this lets other work in after each game and each table.
+ */
 export async function readUser(
   db: Database,
   userId: string,
   isSecret: (game: { mode: string }) => boolean,
 ): Promise<Record<string, unknown>> {
-  const own = db.selectFrom('sessions').where('owner_id', '=', userId);
-  const games = (await own.selectAll().execute()).map(({ seed, state, scene, ...game }) => ({
-    ...game,
-    scene: JSON.parse(scene) as unknown,
-    ...(!isSecret(game) && { seed, state: JSON.parse(state) as unknown }),
-  }));
-  const exported: Record<string, unknown> = { userId, games };
-  for (const table of TABLES) {
-    exported[BY_USER[table]] = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
+  const ofGames = { games: [] as object[], history: [] as object[], cards: [] as object[], claims: [] as object[] };
+  for (const { id } of await db.selectFrom('sessions').select('id').where('owner_id', '=', userId).execute()) {
+    await nextTurn();
+    const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
+    const session = await findSession(db, id);
+    if (!row || !session) continue;
+    const { seed, state: _stored, ...game } = row;
+    ofGames.games.push({ ...game, scene: session.scene, ...(!isSecret(game) && { seed, state: session.state }) });
+    await nextTurn();
+    for (const table of ['history', 'cards', 'claims'] as const)
+      ofGames[table].push(...(await db.selectFrom(table).selectAll().where('session_id', '=', id).execute()));
   }
-  for (const table of ['history', 'cards', 'claims'] as const) {
-    exported[table] = await db.selectFrom(table).selectAll().where('session_id', 'in', own.select('id')).execute();
+  const exported: Record<string, unknown> = { userId, ...ofGames };
+  for (const table of TABLES) {
+    await nextTurn();
+    exported[BY_USER[table]] = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
   }
   return exported;
 }

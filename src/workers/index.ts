@@ -6,48 +6,73 @@ import type * as jobs from './jobs.js';
 type Jobs = typeof jobs;
 type JobName = keyof Jobs;
 
-/** Slow work, off the main thread. */
+type Input<Name extends JobName> = Parameters<Jobs[Name]>[0];
+type Output<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
+
+/** Slow work, off the main thread. A user has one job at a time, so their others wait behind everyone else's. */
 export interface Workers {
-  /** Gives `'busy'` at once if the job's queue is full. */
-  run<Name extends JobName>(
+  /** Gives `'busy'` if the user's queue is full, or the job's. */
+  run<Name extends JobName>(name: Name, input: Input<Name>, userId: string): Promise<Output<Name> | 'busy'>;
+  /** As `run`, for a job that is handed to its thread in pieces. */
+  runInPieces<Name extends JobName, T>(
     name: Name,
-    input: Parameters<Jobs[Name]>[0],
-  ): Promise<Awaited<ReturnType<Jobs[Name]>> | 'busy'>;
+    userId: string,
+    work: (run: (input: Input<Name>) => Promise<Output<Name>>) => Promise<T>,
+  ): Promise<T | 'busy'>;
   close(): Promise<void>;
 }
 
-// Separate threads, so that a picture never waits behind a far prime or a big file.
-const LANES: Record<JobName, 'pictures' | 'numbers'> = {
+// Separate threads, so that a picture never waits behind a far prime or a big file. Those can take seconds, so they
+// have two, of which one user can hold only one.
+const THREADS = { pictures: 1, numbers: 2 };
+const LANES: Record<JobName, keyof typeof THREADS> = {
   chart: 'pictures',
   table: 'pictures',
   primes: 'numbers',
   countText: 'numbers',
   tableCsv: 'numbers',
+  exportRows: 'numbers',
 };
 const QUEUE_LENGTH = 8;
 const IDLE_MS = 60_000;
 
 export function createWorkers(): Workers {
   const lanes = new Map<string, { pool: Piscina; pending: number }>();
+  const users = new Map<string, { last: Promise<unknown>; pending: number }>();
+
+  async function inLane<T>(name: JobName, work: (pool: Piscina) => Promise<T>): Promise<T | 'busy'> {
+    const threads = THREADS[LANES[name]];
+    const lane = lanes.get(LANES[name]) ?? { pool: startPool(threads), pending: 0 };
+    lanes.set(LANES[name], lane);
+    if (lane.pending >= threads + QUEUE_LENGTH) return 'busy';
+    lane.pending++;
+    return work(lane.pool).finally(() => lane.pending--);
+  }
+
+  const runInPieces: Workers['runInPieces'] = async (name, userId, work) => {
+    const user = users.get(userId) ?? { last: Promise.resolve(), pending: 0 };
+    users.set(userId, user);
+    if (user.pending > QUEUE_LENGTH) return 'busy';
+    user.pending++;
+    const job = user.last.then(() => inLane(name, (pool) => work((input) => pool.run(input, { name }))));
+    user.last = job.catch(() => undefined);
+    return job.finally(() => --user.pending || users.delete(userId));
+  };
+
   return {
-    async run(name, input) {
-      const lane = lanes.get(LANES[name]) ?? { pool: startPool(), pending: 0 };
-      lanes.set(LANES[name], lane);
-      if (lane.pending > QUEUE_LENGTH) return 'busy';
-      lane.pending++;
-      return lane.pool.run(input, { name }).finally(() => lane.pending--);
-    },
+    run: (name, input, userId) => runInPieces(name, userId, (run) => run(input)),
+    runInPieces,
     async close() {
       await Promise.all([...lanes.values()].map(({ pool }) => pool.destroy()));
     },
   };
 }
 
-function startPool(): Piscina {
+function startPool(maxThreads: number): Piscina {
   return new Piscina({
     filename: pathToFileURL(packagePath('dist', 'src', 'workers', 'jobs.js')).href,
     minThreads: 0,
-    maxThreads: 1,
+    maxThreads,
     idleTimeout: IDLE_MS,
     recordTiming: false,
     // Waiting on an atomic never yields to the event loop, where the canvas frees its native memory.

@@ -4,6 +4,7 @@ import { countFile } from '../pingpong/file.js';
 import type { Rule } from '../pingpong/rules.js';
 import { primesFrom } from '../primes/nth.js';
 import type { Headers } from '../primes/table.js';
+import { toPlain } from '../text/shield.js';
 
 // What a worker thread can be asked to do. The canvas is large, so only a thread that draws loads it.
 
@@ -21,6 +22,17 @@ export function primes({ first, length }: { first: number; length: number }): nu
 
 export function countText({ end, rules }: { end: bigint; rules: Rule[] }): Uint8Array {
   return countFile(end, rules);
+}
+
+/** Rows of an export, as JSON with commas between. A game's state arrives as text, and is written as what it holds. */
+export function exportRows({ rows, areGames }: { rows: { state?: string }[]; areGames: boolean }): Uint8Array {
+  const opened = rows.map((row) => (areGames && row.state ? { ...row, state: JSON.parse(row.state) as unknown } : row));
+  const json = JSON.stringify(
+    opened,
+    (_key, value: unknown) => (typeof value === 'string' ? toPlain(value) : value),
+    1,
+  );
+  return new TextEncoder().encode(json.slice(1, -2));
 }
 
 export { tableCsv } from '../primes/csv.js';

@@ -12,7 +12,12 @@ const stretches = new LRUCache<number, number[]>({ max: KEPT_STRETCHES });
 let smallPrimes: number[] | undefined;
 
 /** `length` primes from number `first` on: at once if they are small or near a recent request, else from a worker. */
-export async function lookUpPrimes(workers: Workers, first: number, length: number): Promise<number[] | 'busy'> {
+export async function lookUpPrimes(
+  workers: Workers,
+  first: number,
+  length: number,
+  userId: string,
+): Promise<number[] | 'busy'> {
   const cut = (stretch: number[], start: number): number[] => stretch.slice(first - start, first - start + length);
   const covers = (stretch: number[], start: number): boolean =>
     start <= first && first + length <= start + stretch.length;
@@ -23,7 +28,7 @@ export async function lookUpPrimes(workers: Workers, first: number, length: numb
     if (covers(stretch, start)) return cut(stretches.get(start) ?? stretch, start);
 
   const start = first - MARGIN;
-  const stretch = await workers.run('primes', { first: start, length: length + 2 * MARGIN });
+  const stretch = await workers.run('primes', { first: start, length: length + 2 * MARGIN }, userId);
   if (stretch === 'busy') return stretch;
   stretches.set(start, stretch);
   return cut(stretch, start);

@@ -15,13 +15,14 @@ export async function showMap(interaction: Press, bot: Bot, chart: Chart): Promi
   const say = sayTo(interaction);
   if (!canAttach(interaction))
     return replyPrivately(interaction, `${say('cannot-attach')}\n${literal(describe(chart, say))}`);
-  const picture = await beforeReply(interaction, drawMap(bot, chart, say), { isPrivate: true });
+  const picture = await beforeReply(interaction, drawMap(bot, chart, say, interaction.user.id), { isPrivate: true });
   await replyPrivately(interaction, picture ?? say('busy'));
 }
 
 /** Puts the map on a last card. If it cannot be drawn now, the ending goes out without it, and Map still works. */
-export async function withMap(card: Content, bot: Bot, chart: Chart, say: Say): Promise<Content> {
-  const picture = await drawMap(bot, chart, say).catch((err: unknown) =>
+export async function withMap(card: Content, bot: Bot, chart: Chart, say: Say, sessionId: string): Promise<Content> {
+  // Queued as the game's own job, so that an ending never waits behind its player's downloads.
+  const picture = await drawMap(bot, chart, say, sessionId).catch((err: unknown) =>
     bot.log.error({ err }, 'could not draw a map'),
   );
   if (!picture) return card;
@@ -30,10 +31,10 @@ export async function withMap(card: Content, bot: Bot, chart: Chart, say: Say): 
   return { ...card, ...picture, content, embeds };
 }
 
-async function drawMap(bot: Bot, chart: Chart, say: Say): Promise<Content | undefined> {
+async function drawMap(bot: Bot, chart: Chart, say: Say, askerId: string): Promise<Content | undefined> {
   const legend = legendOf(chart, say);
   const isDrawn = canDraw(legend);
-  const png = await bot.workers.run('chart', { chart, legend: isDrawn ? legend : [] });
+  const png = await bot.workers.run('chart', { chart, legend: isDrawn ? legend : [] }, askerId);
   if (png === 'busy') return undefined;
   return { files: [file(NAME, png, describe(chart, say))], ...(!isDrawn && { content: `-# ${writeLegend(legend)}` }) };
 }

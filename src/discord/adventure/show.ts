@@ -112,5 +112,7 @@ export async function composeCard(
   const isChallenge = canChallenge(session) && (await findChallenge(bot.db, session.id)) !== undefined;
   const card = drawCard(shown, surface, { ...options, standing, isChallenge });
   const isSpoiler = isChallenge && !session.isPrivate;
-  return chart && surface.canAttach && !isSpoiler ? withMap(card, bot, chart, sayIn(session.language)) : card;
+  return chart && surface.canAttach && !isSpoiler
+    ? withMap(card, bot, chart, sayIn(session.language), session.id)
+    : card;
 }

@@ -68,7 +68,9 @@ function goToTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void
 function download(interaction: Press, { shown: { end, rules } }: Pressed, bot: Bot): Promise<void> {
   const limit = uploadLimit(interaction);
   if (fileSize(end, rules) <= limit) {
-    return sendFile(interaction, `pingpong-${end}.txt`, () => bot.workers.run('countText', { end, rules }));
+    return sendFile(interaction, `pingpong-${end}.txt`, () =>
+      bot.workers.run('countText', { end, rules }, interaction.user.id),
+    );
   }
   const say = sayTo(interaction);
   const furthest = formatNumber(furthestWithin(limit, rules), say.language);

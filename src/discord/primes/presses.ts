@@ -83,7 +83,7 @@ function showPicture(interaction: Press, bot: Bot, position: Position): Promise<
   return sendFile(
     interaction,
     PICTURE_NAME,
-    () => drawPicture(bot, window),
+    () => drawPicture(bot, window, interaction.user.id),
     describePicture(window, sayTo(interaction)),
   );
 }
@@ -91,7 +91,8 @@ function showPicture(interaction: Press, bot: Bot, position: Position): Promise<
 function download(interaction: Press, bot: Bot, { count }: Position): Promise<void> {
   const limit = uploadLimit(interaction);
   const most = mostWithin(limit);
-  if (count <= most) return sendFile(interaction, `primes-${count}.csv`, () => bot.workers.run('tableCsv', count));
+  if (count <= most)
+    return sendFile(interaction, `primes-${count}.csv`, () => bot.workers.run('tableCsv', count, interaction.user.id));
   const say = sayTo(interaction);
   return replyPrivately(interaction, say('primes-file-too-large', { size: describeSize(limit, say), most }));
 }

@@ -37,7 +37,7 @@ export async function drawNewTable(interaction: Answerable, bot: Bot, position: 
 
   const say = sayTo(interaction);
   const whole = wholeTable(count);
-  const png = canAttach(interaction) ? await drawPicture(bot, whole) : undefined;
+  const png = canAttach(interaction) ? await drawPicture(bot, whole, interaction.user.id) : undefined;
   const hasPicture = png instanceof Uint8Array;
   const table = await drawTable(interaction, bot, position, hasPicture);
   if (typeof table === 'string') return table;
@@ -56,7 +56,7 @@ export async function drawTable(
 ): Promise<Content | string> {
   const say = sayTo(interaction);
   const window = windowAt(position);
-  const headers = await headersOf(bot, window);
+  const headers = await headersOf(bot, window, interaction.user.id);
   if (headers === 'busy') return say('busy');
 
   const isWhole = window.isWide && window.count <= WHOLE_IN_TEXT;
@@ -85,20 +85,20 @@ export async function drawTable(
   };
 }
 
-export async function drawPicture(bot: Bot, window: Window): Promise<Uint8Array | 'busy'> {
-  const headers = await headersOf(bot, window);
-  return headers === 'busy' ? headers : bot.workers.run('table', headers);
+export async function drawPicture(bot: Bot, window: Window, userId: string): Promise<Uint8Array | 'busy'> {
+  const headers = await headersOf(bot, window, userId);
+  return headers === 'busy' ? headers : bot.workers.run('table', headers, userId);
 }
 
 export function describePicture(window: Window, say: Say): string {
   return say('primes-picture-description', { window: describeWindow(window, say) });
 }
 
-async function headersOf({ workers }: Bot, window: Window): Promise<Headers | 'busy'> {
+async function headersOf({ workers }: Bot, window: Window, userId: string): Promise<Headers | 'busy'> {
   // One after the other: near the diagonal, the rows' stretch holds the columns too.
-  const rows = await lookUpPrimes(workers, window.row, window.rows);
+  const rows = await lookUpPrimes(workers, window.row, window.rows, userId);
   if (rows === 'busy') return rows;
-  const columns = await lookUpPrimes(workers, window.column, window.columns);
+  const columns = await lookUpPrimes(workers, window.column, window.columns, userId);
   return columns === 'busy' ? columns : { rows, columns };
 }
 
