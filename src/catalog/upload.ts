@@ -10,7 +10,7 @@ import { slugOf } from './upload-names.js';
 const CHECK_MS = 3000;
 
 export interface Checked {
-  /** Absent if it does not compile. */
+  /** Absent if it does not compile, or if the machine was too busy to check it, which leaves it sound. */
   entry?: LoadedEntry;
   isSound: boolean;
   /** Plain text. */
@@ -34,7 +34,7 @@ export async function checkUpload(fileName: string, bytes: Uint8Array): Promise<
 
   const { compiled, report } = await checkStory({ file: fileName, text, includes: [] }, { ms: CHECK_MS });
   const checked = { isSound: report.ok, report: formatReport(report) };
-  if (!compiled.ok) return checked;
+  if (!compiled.ok || (report.inconclusive && !report.play)) return checked;
   const id = slugOf(fileName);
   const edition = createEdition('ink', false, compiled.text);
   return { ...checked, entry: { ...compiled.info, id, title: compiled.info.title || prettify(id), edition } };

@@ -24,7 +24,7 @@ export async function check(
   }
   const report = await checkFile(file, seconds * 1000, options.houseRules);
   console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report));
-  process.exitCode = report.ok ? 0 : 1;
+  process.exitCode = report.ok && report.play ? 0 : 1;
 }
 
 async function checkFile(file: string, ms: number, houseRules?: boolean): Promise<Report> {

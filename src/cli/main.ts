@@ -33,7 +33,7 @@ program
   .argument('<file>', 'an .ink file or compiled .json')
   .option('--json', 'print the report as JSON')
   .option('--house-rules', 'also hold it to the rules of the built-in stories')
-  .option('--seconds <seconds>', 'how long to search (default: about 10)')
+  .option('--seconds <seconds>', 'CPU time to search for (default: 10)')
   .action(async (file: string, options: object) => (await import('./check.js')).check(file, options));
 program
   .command('graph')

@@ -241,6 +241,7 @@ fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = Die Geschichte hat für diesen Zug zu lange gebraucht und wurde gestoppt.
 fault-stopped-memory = Die Geschichte hat zu viel Speicher gebraucht und wurde gestoppt.
 fault-stopped-busy = Diese Geschichte ist gerade ausgelastet. Versuch es gleich noch mal.
+fault-stopped-resting = Diese Geschichte hat mehrmals zu viel Zeit oder Speicher gebraucht und macht hier Pause. Nichts geht verloren. Versuch es in { $minutes } Min. noch mal.
 fault-stopped-closed = Der Bot startet neu. Versuch es gleich noch mal.
 
 ## Any command

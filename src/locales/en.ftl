@@ -392,6 +392,7 @@ fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = The story took too long over this turn and was stopped.
 fault-stopped-memory = The story used too much memory and was stopped.
 fault-stopped-busy = This story is busy right now. Try again in a moment.
+fault-stopped-resting = This story kept taking too much time or memory, so it is resting here. Nothing is lost. Try again in { $minutes } min.
 fault-stopped-closed = The bot is restarting. Try again in a moment.
 
 ## Any command

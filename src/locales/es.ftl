@@ -248,6 +248,7 @@ fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = La historia tardó demasiado en este turno y se detuvo.
 fault-stopped-memory = La historia usó demasiada memoria y se detuvo.
 fault-stopped-busy = Esta historia está ocupada. Vuelve a intentarlo en un momento.
+fault-stopped-resting = Esta historia usó demasiado tiempo o memoria varias veces, así que aquí está en pausa. No se pierde nada. Vuelve a intentarlo en { $minutes } min.
 fault-stopped-closed = El bot se está reiniciando. Vuelve a intentarlo en un momento.
 
 ## Any command

@@ -245,6 +245,7 @@ fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = L’histoire a mis trop de temps à ce tour et a été arrêtée.
 fault-stopped-memory = L’histoire a utilisé trop de mémoire et a été arrêtée.
 fault-stopped-busy = Cette histoire est très demandée. Réessaie dans un instant.
+fault-stopped-resting = Cette histoire a pris trop de temps ou de mémoire à plusieurs reprises et fait une pause ici. Rien n’est perdu. Réessaie dans { $minutes } min.
 fault-stopped-closed = Le bot redémarre. Réessaie dans un instant.
 
 ## Any command

@@ -233,6 +233,7 @@ fault-with-detail = { $explanation }（{ $detail }）
 fault-stopped-time = このターンに時間がかかりすぎたため、ストーリーを停止しました。
 fault-stopped-memory = メモリを使いすぎたため、ストーリーを停止しました。
 fault-stopped-busy = このストーリーは今混み合っています。少し待ってからもう一度どうぞ。
+fault-stopped-resting = このストーリーは時間やメモリの使いすぎが続いたため、ここでは休止中です。進行状況は失われません。{ $minutes }分後にもう一度どうぞ。
 fault-stopped-closed = Botを再起動中です。少し待ってからもう一度どうぞ。
 
 ## Any command

@@ -251,6 +251,7 @@ fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = A história demorou demais neste turno e foi interrompida.
 fault-stopped-memory = A história usou memória demais e foi interrompida.
 fault-stopped-busy = Esta história está ocupada agora. Tente de novo daqui a pouco.
+fault-stopped-resting = Esta história usou tempo ou memória demais várias vezes e está em pausa aqui. Nada foi perdido. Tente de novo em { $minutes } min.
 fault-stopped-closed = O bot está reiniciando. Tente de novo daqui a pouco.
 
 ## Any command

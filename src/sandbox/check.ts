@@ -4,16 +4,19 @@ import type { Compiled } from '../adventure/ink/compile.js';
 import type { Explored } from '../adventure/ink/check/index.js';
 import { isCompiledJson } from '../adventure/ink/import-json.js';
 import type { Problem } from '../adventure/ink/problem.js';
-import { startChild, Stopped } from './child.js';
+import { isOverrun, startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
 import type { CheckNews, JobInput, Sources } from './jobs.js';
+import { costOf } from './work.js';
 
 const HEAP_MB = 256;
+/** A check loads the story once to read it and once to play it. */
+const COPIES = 2;
 /** The search looks at the clock between turns, so its last turn may run over. */
 const GRACE_MS = 5_000;
 
 export interface CheckOptions {
-  /** For everything, though play gets half of it however long compiling takes. */
+  /** CPU time for the search. Compiling, loading and waiting for a busy machine take none of it. */
   ms: number;
   houseRules?: boolean;
   onProgress?: (progress: Progress) => void;
@@ -24,20 +27,19 @@ export async function checkStory(
   sources: Sources,
   { ms, houseRules, onProgress }: CheckOptions,
 ): Promise<{ compiled: Compiled; report: Report }> {
-  const began = performance.now();
   const { file } = sources;
   const compiler = createCompiler();
-  const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
+  const { sites, ...compiled } = await compiler.compile(sources, false, 'locate').finally(() => compiler.close());
 
   const isJson = isCompiledJson(file, sources.text);
   const problems = [...compiled.problems, ...(isJson ? [] : findMarkdown(sources))];
   if (!compiled.ok) return { compiled, report: conclude({ file, problems, faults: [] }) };
 
-  const left = Math.max(ms - (performance.now() - began), ms / 2);
-  const job = { text: compiled.text, ms: left, houseRules, ...(!isJson && { sources }) };
+  const job = { text: compiled.text, sites, ms, houseRules };
   const outcome = await explore(job, (news) => 'stage' in news && onProgress?.(news));
   if (outcome instanceof Stopped) {
-    return { compiled, report: conclude({ file, problems, faults: [await explainStop(outcome, job)] }) };
+    const faults = isOverrun(outcome) ? [await explainStop(outcome, job)] : [];
+    return { compiled, report: conclude({ file, problems, faults }) };
   }
   const { warnings, ...found } = outcome;
   problems.push(...warnings.map((message) => ({ file, message, warning: true })));
@@ -49,10 +51,14 @@ function findMarkdown({ file, text, includes }: Sources): Problem[] {
   return files.flatMap((each) => ('text' in each ? findMisreadMarkdown(each.name, each.text) : []));
 }
 
+function heapMbFor({ text }: JobInput<'check'>): number {
+  return HEAP_MB + Math.floor(COPIES * costOf(text).mb);
+}
+
 async function explore(job: JobInput<'check'>, onNews: (news: CheckNews) => void): Promise<Explored | Stopped> {
-  const child = startChild(HEAP_MB);
+  const child = startChild(heapMbFor(job));
   try {
-    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS, onNews);
+    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS + COPIES * costOf(job.text).ms, onNews);
   } catch (error) {
     if (error instanceof Stopped && error.reason !== 'closed') return error;
     throw error;
@@ -70,6 +76,6 @@ async function explainStop({ reason }: Stopped, job: JobInput<'check'>): Promise
   const message =
     reason === 'time'
       ? `A turn was stopped after more than ${GRACE_MS / 1000} s. Look for a calculation that runs away.`
-      : `The story was stopped for using more than ${HEAP_MB} MB. Look for a value that grows without end.`;
+      : `The story was stopped for using more than ${heapMbFor(job)} MB. Look for a value that grows without end.`;
   return { kind: 'stopped', message, ...(again instanceof Stopped && replay && { replay }) };
 }

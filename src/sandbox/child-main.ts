@@ -6,10 +6,10 @@ import { jobs, type Bulletin, type Reply, type Request } from './jobs.js';
 const context = createContext();
 const callJob = new Script('job()');
 
-function perform({ name, input, timeLimitMs }: Request): Reply {
+function perform({ name, input, timeoutMs }: Request): Reply {
   context.job = () => jobs[name](input as never, (news) => process.send?.({ news } satisfies Bulletin));
   try {
-    return { result: callJob.runInContext(context, { timeout: timeLimitMs + 5_000 }) };
+    return { result: callJob.runInContext(context, { timeout: timeoutMs }) };
   } catch (error) {
     return { bug: (error instanceof Error && error.stack) || String(error) };
   }

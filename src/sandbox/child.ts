@@ -4,13 +4,15 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { packagePath } from '../paths.js';
 import type { Bulletin, CheckNews, JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
+import { patienceFor, startWorkClock } from './work.js';
 
 const START_LIMIT_MS = 20_000;
+const LEAST_WATCH_MS = 20;
 
 /** A job was given up, through no bug of ours. */
 export class Stopped extends Error {
   override readonly name = 'Stopped';
-  readonly reason: 'time' | 'memory' | 'busy' | 'closed';
+  readonly reason: 'time' | 'memory' | 'busy' | 'resting' | 'closed';
 
   constructor(reason: Stopped['reason']) {
     super(`The job was stopped: ${reason}`);
@@ -18,9 +20,14 @@ export class Stopped extends Error {
   }
 }
 
+/** Stopped for what the story did, rather than for the state of the bot or the machine. */
+export function isOverrun(error: unknown): error is Stopped & { reason: 'time' | 'memory' } {
+  return error instanceof Stopped && (error.reason === 'time' || error.reason === 'memory');
+}
+
 /** A process for untrusted stories. A worker thread will not do: one that runs out of memory can abort the bot. */
 export interface Child {
-  /** One job at a time. Rejects with `Stopped` if the child overruns its time or its heap, and the child is then dead. */
+  /** One job at a time. Rejects with `Stopped` if the child overruns its CPU time or its heap, and the child is then dead. */
   ask<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
@@ -53,7 +60,15 @@ export function startChild(heapMb: number): Child {
   }
 
   function nextReply(limitMs: number): Promise<Reply> {
-    const timer = setTimeout(() => end(new Stopped('time')), limitMs);
+    const worked = startWorkClock(child.pid);
+    const giveUpAt = performance.now() + patienceFor(limitMs);
+    const watch = (): void => {
+      const left = limitMs - worked();
+      if (left <= 0) end(new Stopped('time'));
+      else if (performance.now() > giveUpAt) end(new Stopped('busy'));
+      else timer = setTimeout(watch, Math.max(left, LEAST_WATCH_MS));
+    };
+    let timer = setTimeout(watch, limitMs);
     return new Promise<Reply>((resolve, reject) => {
       waiting = { resolve, reject };
       if (death) reject(death);
@@ -77,11 +92,12 @@ export function startChild(heapMb: number): Child {
   return {
     async ask(name, input, timeLimitMs, onNews) {
       const cause = await startFailure;
-      if (cause instanceof Stopped && cause.reason === 'closed') throw cause;
+      if (cause instanceof Stopped && !isOverrun(cause)) throw cause;
       if (cause) throw new Error('The story process did not start. Run "npm run build" and try again.', { cause });
 
       listener = onNews;
-      if (!death) child.send({ name, input, timeLimitMs } satisfies Request);
+      if (!death)
+        child.send({ name, input, timeoutMs: patienceFor(timeLimitMs) + timeLimitMs + 5_000 } satisfies Request);
       const reply = await nextReply(timeLimitMs);
       if ('bug' in reply) throw new Error(`The ${name} job failed: ${reply.bug}`);
       return reply.result as JobResult<typeof name>;

@@ -16,17 +16,13 @@ export type Played =
   | { ok: false; cause: FaultReason | Stopped['reason']; explanation: string };
 
 export interface GameCache {
-  has(edition: Pick<Edition, 'hash' | 'kind'>): boolean;
-  /** Reads the edition's text only if its game is not at hand. */
   play(edition: Omit<Edition, 'trusted'>, call: Call): Played;
 }
 
 /** Plays in this process, keeping the most recently used games loaded. */
 export function createGameCache(): GameCache {
-  // Not lru-cache: the child process that also runs this may load only what stories need.
   const byKind: Partial<Record<KindName, Map<string, Game<unknown>>>> = {};
   return {
-    has: ({ hash, kind }) => byKind[kind]?.has(hash) ?? false,
     play({ hash, kind, text }, call) {
       const kept = (byKind[kind] ??= new Map());
       const game = kept.get(hash) ?? KINDS[kind].load(text);
@@ -40,7 +36,7 @@ export function createGameCache(): GameCache {
   };
 }
 
-function playOn(game: Game<unknown>, call: Call): Played {
+export function playOn(game: Game<unknown>, call: Call): Played {
   const say = sayIn(call.language);
   try {
     const next = 'seed' in call ? game.start(call.seed, say) : game.step(JSON.parse(call.state), call.input, say);

@@ -1,50 +1,80 @@
+import { LRUCache } from 'lru-cache';
 import type { Input } from '../adventure/game.js';
 import type { Edition } from '../adventure/kinds.js';
 import { sayIn } from '../locales/index.js';
-import { Stopped, type Child } from './child.js';
+import { isOverrun, Stopped } from './child.js';
 import { createGameCache, type Call, type Played } from './games.js';
 import { createPool, type PoolLimits } from './pool.js';
+import { costOf } from './work.js';
 
-/** The only way from a session to game code. It owns budgets and isolation. */
+/** The only way from a session to game code. It owns budgets and isolation, and shares them out by `place`. */
 export interface Sandbox {
-  start(edition: Edition, seed: string, language?: string): Promise<Played>;
-  step(edition: Edition, state: string, input: Input, language?: string): Promise<Played>;
+  start(edition: Edition, seed: string, language?: string, place?: string): Promise<Played>;
+  step(edition: Edition, state: string, input: Input, language?: string, place?: string): Promise<Played>;
   close(): Promise<void>;
 }
 
 export interface SandboxLimits extends PoolLimits {
-  turnMs: number;
+  /** A story that overruns this often in one place, each time within `restMs` of the last, rests there for `restMs`. */
+  overruns: number;
+  restMs: number;
 }
 
-// Discord wants an answer within 3 s, which must cover the wait, a child's start and the turn.
-const LIMITS: SandboxLimits = { children: 4, heapMb: 128, queueLength: 200, queueMs: 800, turnMs: 1_500 };
+// Callers defer a turn that waits, so Discord's three seconds do not bound the queue.
+const LIMITS: SandboxLimits = {
+  children: 4,
+  heapMb: 256,
+  queueLength: 1_000,
+  queueMs: 60_000,
+  turnMs: 1_500,
+  overruns: 3,
+  restMs: 300_000,
+};
 
 /** Trusted editions play in this process, and all others in child processes that can be killed. */
 export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   const limits = { ...LIMITS, ...overrides };
   const games = createGameCache();
-  const pool = createPool(limits);
+  // Counted by place, so that no server can put a shared story to rest for the others.
+  const overruns = new LRUCache<string, number>({ max: 1_000, ttl: limits.restMs });
+  const suspects = new LRUCache<string, true>({ max: 1_000, ttl: limits.restMs });
+  const pool = createPool(limits, (place) => suspects.has(place));
 
-  async function playInChild(child: Child, { hash, kind, text }: Edition, call: Call): Promise<Played> {
-    let played = await child.ask('play', { hash, kind, call }, limits.turnMs);
-    if (played === 'needs-text') played = await child.ask('play', { hash, kind, text, call }, limits.turnMs);
-    if (played === 'needs-text') throw new Error('The story process ignored the text it was sent.');
-    return played;
+  function playInChild(edition: Edition, call: Call, place: string): Promise<Played> {
+    const key = `${place} ${edition.hash}`;
+    const refuseIfResting = (): void => {
+      if ((overruns.get(key) ?? 0) >= limits.overruns) throw new Stopped('resting');
+    };
+    refuseIfResting();
+    return pool.run({ place, hash: edition.hash, mb: costOf(edition.text).mb }, async (runner) => {
+      refuseIfResting();
+      try {
+        return await runner.play(edition, call);
+      } catch (error) {
+        if (isOverrun(error)) {
+          overruns.set(key, (overruns.get(key) ?? 0) + 1);
+          suspects.set(place, true);
+        }
+        throw error;
+      }
+    });
   }
 
-  async function play(edition: Edition, call: Call): Promise<Played> {
+  async function play(edition: Edition, call: Call, place = edition.hash): Promise<Played> {
     if (edition.trusted) return games.play(edition, call);
     try {
-      return await pool.run(edition.hash, (child) => playInChild(child, edition, call));
+      return await playInChild(edition, call, place);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      return { ok: false, cause: error.reason, explanation: sayIn(call.language)(`fault-stopped-${error.reason}`) };
+      const minutes = Math.ceil(limits.restMs / 60_000);
+      const explanation = sayIn(call.language)(`fault-stopped-${error.reason}`, { minutes });
+      return { ok: false, cause: error.reason, explanation };
     }
   }
 
   return {
-    start: (edition, seed, language) => play(edition, { seed, language }),
-    step: (edition, state, input, language) => play(edition, { state, input, language }),
+    start: (edition, seed, language, place) => play(edition, { seed, language }, place),
+    step: (edition, state, input, language, place) => play(edition, { state, input, language }, place),
     close: () => pool.close(),
   };
 }

@@ -1,9 +1,11 @@
+import type { Game } from '../adventure/game.js';
 import { exploreStory, type Explored } from '../adventure/ink/check/index.js';
-import { locateChoices } from '../adventure/ink/check/lines.js';
-import type { Progress, Replay } from '../adventure/ink/check/report.js';
+import { compileAndLocate, type Located } from '../adventure/ink/check/lines.js';
+import type { ChoiceSite, Progress, Replay } from '../adventure/ink/check/report.js';
 import { compileStory, type Compiled, type ReadInclude } from '../adventure/ink/compile.js';
-import type { Edition } from '../adventure/kinds.js';
-import { createGameCache, type Call, type Played } from './games.js';
+import { KINDS, type Edition } from '../adventure/kinds.js';
+import { playOn, type Call, type Played } from './games.js';
+import { patienceFor } from './work.js';
 
 /** A story's text, and that of its INCLUDEs. A child process cannot read them for itself. */
 export interface Sources {
@@ -13,20 +15,33 @@ export interface Sources {
 }
 
 interface CheckJob {
-  /** The compiled story, and its source if it has one. */
+  /** The compiled story, and the lines of its choices if it has source. */
   text: string;
-  sources?: Sources;
+  sites?: ChoiceSite[];
+  /** Of CPU time. */
   ms: number;
   houseRules?: boolean;
   /** Tells of each move before it is played. */
   announce?: boolean;
 }
 
+interface PlayJob {
+  hash: string;
+  /** The story, unless it is loaded already, and the hashes of the others that stay loaded. */
+  load?: Pick<Edition, 'kind' | 'text'> & { keep: string[] };
+  call: Call;
+}
+
 export type CheckNews = Progress | Replay;
 
 const PROGRESS_EVERY_MS = 200;
 
-const games = createGameCache();
+const games = new Map<string, Game<unknown>>();
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 function includeReader({ includes }: Sources): ReadInclude {
   return (name) => {
@@ -40,16 +55,21 @@ function includeReader({ includes }: Sources): ReadInclude {
 export const jobs = {
   compile: (sources: Sources): Compiled => compileStory(sources.file, sources.text, includeReader(sources)),
 
-  check({ text, sources, ms, houseRules, announce }: CheckJob, tell: (news: CheckNews) => void): Explored {
-    const deadline = performance.now() + ms;
-    const sites = sources && locateChoices(sources.file, sources.text, includeReader(sources));
-    const began = performance.now();
-    const allowance = Math.max(deadline - began, ms / 2);
+  locate: (sources: Sources): Located => compileAndLocate(sources.file, sources.text, includeReader(sources)),
+
+  check({ text, sites, ms, houseRules, announce }: CheckJob, tell: (news: CheckNews) => void): Explored {
+    const giveUpAt = performance.now() + patienceFor(ms);
+    let began: number | undefined;
     let toldAt = -Infinity;
     return exploreStory(text, {
       sites,
       houseRules,
-      spent: () => (performance.now() - began) / allowance,
+      spent(moves) {
+        // The first move loads the story, which is no part of the search.
+        if (moves === 0) return 0;
+        began ??= cpuMs();
+        return performance.now() > giveUpAt ? 1 : (cpuMs() - began) / ms;
+      },
       beforeMove: announce ? tell : undefined,
       onProgress(progress) {
         if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
@@ -59,9 +79,14 @@ export const jobs = {
     });
   },
 
-  play(job: Pick<Edition, 'hash' | 'kind'> & { text?: string; call: Call }): Played | 'needs-text' {
-    if (job.text === undefined && !games.has(job)) return 'needs-text';
-    return games.play({ hash: job.hash, kind: job.kind, text: job.text ?? '' }, job.call);
+  play({ hash, load, call }: PlayJob): Played {
+    if (load) {
+      for (const other of games.keys()) if (!load.keep.includes(other)) games.delete(other);
+      games.set(hash, KINDS[load.kind].load(load.text));
+    }
+    const game = games.get(hash);
+    if (!game) throw new Error('The story was never loaded.');
+    return playOn(game, call);
   },
 };
 
@@ -72,7 +97,8 @@ export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
 export interface Request {
   name: JobName;
   input: unknown;
-  timeLimitMs: number;
+  /** By the ordinary clock, and later than the parent would give up. */
+  timeoutMs: number;
 }
 
 /** A child's first message is an empty result, which says that it is ready. */

@@ -21,6 +21,7 @@ export interface Wishes {
 /** What a game is begun from. */
 interface Origin extends Pick<Wishes, 'seed' | 'level'> {
   playerId: string;
+  place: string;
   language: string;
   /** Given when everyone must play the same one. */
   edition?: Edition | undefined;
@@ -40,7 +41,7 @@ export async function newSession(
   const entry = await services.catalog.find(place, storyId);
   if (!entry || (entry.mode ?? mode) !== mode) return { is: 'unknown-story' };
   if (services.servers.isHidden(place, storyId)) return { is: 'hidden' };
-  const begun = await begin(services, entry, { playerId: member.id, language, seed, level, edition });
+  const begun = await begin(services, entry, { playerId: member.id, place, language, seed, level, edition });
   if (begun.is === 'fault') return begun;
   const session = {
     ...begun.opening,
@@ -62,12 +63,12 @@ export async function newSession(
 export async function begin(
   services: Services,
   entry: Pick<LoadedEntry, 'id' | 'title' | 'edition'>,
-  { playerId, language, seed: chosenSeed, level, edition: shared }: Origin,
+  { playerId, place, language, seed: chosenSeed, level, edition: shared }: Origin,
 ): Promise<{ is: 'begun'; opening: Opening; edition: Edition } | Fault> {
   const seed = chosenSeed ?? randomBytes(4).toString('hex');
   const found = !shared && KINDS[entry.edition.kind].builtIn ? await listFinds(services.db, playerId, entry.id) : [];
   const edition = shared ?? editionFor(entry.edition, seed, { found, level });
-  const played = await services.sandbox.start(edition, seed, language);
+  const played = await services.sandbox.start(edition, seed, language, place);
   if (!played.ok) return reportFault(services, entry.id, edition, played);
 
   const opening = {

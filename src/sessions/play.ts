@@ -39,7 +39,13 @@ export async function carryOut(services: Services, decision: Decision, member: P
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
 async function play(services: Services, { session, input, verdict }: Decision, member: Person): Promise<Result> {
   const edition = await services.catalog.edition(session.editionHash);
-  const played = await services.sandbox.step(edition, session.state, { ...input, actor: member.id }, session.language);
+  const played = await services.sandbox.step(
+    edition,
+    session.state,
+    { ...input, actor: member.id },
+    session.language,
+    session.place,
+  );
   if (!played.ok) return { ...reportFault(services, session.storyId, edition, played), session };
 
   const { state, scene } = played;
@@ -86,6 +92,7 @@ export async function restart(services: Services, session: Session, { member, ar
   const seed = arg || (session.seedChosen ? session.seed : undefined);
   const begun = await begin(services, entry, {
     playerId: member.id,
+    place: session.place,
     seed,
     level: session.scene.level,
     language: session.language,

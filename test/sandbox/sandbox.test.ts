@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.js';
@@ -9,6 +10,7 @@ import { createEdition } from '../../src/catalog/index.js';
 import { permissionFlags } from '../../src/sandbox/child.js';
 import { createCompiler } from '../../src/sandbox/compiler.js';
 import { createSandbox } from '../../src/sandbox/index.js';
+import { startWorkClock } from '../../src/sandbox/work.js';
 import { compiledText } from '../adventure/ink/play.js';
 import { tempFolder } from '../support/folders.js';
 
@@ -50,6 +52,26 @@ it.each([true, false])('plays more stories than it keeps ready (trusted: %s)', a
   expect(played.map(({ scene }) => scene.text)).toEqual(numbers);
 });
 
+it('plays stories that fill more than a heap between them, and one that would alone', async () => {
+  const sandbox = aRunner({ children: 1, heapMb: 32 });
+  const story = JSON.parse(compiledText(DICE));
+  const padded = (knots) => {
+    const padding = Array.from({ length: knots }, (_, at) => [`k${at}`, ['^A room.', '\n', 'end', null]]);
+    const root = story.root.with(-1, Object.fromEntries(padding));
+    return createEdition('ink', false, JSON.stringify({ ...story, root }));
+  };
+  for (const knots of [8_000, 8_001, 8_002, 8_003, 8_000, 40_000])
+    expect(await sandbox.start(padded(knots), '')).toMatchObject({ ok: true });
+});
+
+it.runIf(process.platform === 'linux')('does not count the time for which a process is not running', async () => {
+  const idle = spawn('sleep', ['60']);
+  onTestFinished(() => void idle.kill());
+  const worked = startWorkClock(idle.pid);
+  await sleep(200);
+  expect(worked()).toBeLessThan(100);
+});
+
 describe('an untrusted story that misbehaves', () => {
   it.each([
     ['Loop', 'round in circles', {}],
@@ -78,6 +100,22 @@ describe('an untrusted story that misbehaves', () => {
   it('does not keep its other players waiting', async () => {
     const choose = await atTheMenu(aRunner({ queueMs: 1 }));
     expect(await Promise.race([choose('Dawdle'), choose('Behave')])).toEqual(refusal('busy'));
+  });
+
+  it('rests where it keeps failing, while it and others play elsewhere', async () => {
+    const sandbox = aRunner({ children: 1, turnMs: 500, overruns: 2 });
+    const { state, scene } = await sandbox.start(unruly, '');
+    const order: string[] = [];
+    const choose = async (label, place) => {
+      const { id } = scene.moves.find((move) => move.label === label);
+      const played = await sandbox.step(unruly, state, { kind: 'move', id }, 'en', place);
+      order.push(`${place} ${played.ok ? 'played' : played.cause}`);
+      return played;
+    };
+    await Promise.all([...Array.from({ length: 4 }, () => choose('Dawdle', 'a')), choose('Behave', 'b')]);
+    expect(order).toEqual(['a time', 'a time', 'b played', 'a resting', 'a resting']);
+    expect(await choose('Behave', 'a')).toEqual(refusal('Try again in 5 min'));
+    expect(await sandbox.start(editionOf(DICE), '', 'en', 'a')).toMatchObject({ ok: true });
   });
 
   it('is stopped while compiling, too', async () => {

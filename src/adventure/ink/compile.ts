@@ -1,4 +1,5 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
+import type { Story } from 'inkjs/engine/Story';
 import { findTags } from './find-tags.js';
 import { finishStory, type Compiled } from './finish.js';
 import { importJson, isCompiledJson } from './import-json.js';
@@ -9,8 +10,13 @@ export type ReadInclude = (name: string) => string;
 
 export type { Compiled };
 
-/** Takes ink source, or JSON that is already compiled. */
-export function compileStory(file: string, source: string, readInclude: ReadInclude): Compiled {
+/** Takes ink source, or JSON that is already compiled. `inspect` sees a story while it still knows its lines. */
+export function compileStory(
+  file: string,
+  source: string,
+  readInclude: ReadInclude,
+  inspect?: (story: Story) => void,
+): Compiled {
   if (!source.trim()) return { ok: false, problems: [{ file, message: 'The file is empty. Write a story in it.' }] };
   if (isCompiledJson(file, source)) return importJson(file, source);
 
@@ -25,6 +31,7 @@ export function compileStory(file: string, source: string, readInclude: ReadIncl
   try {
     const story = compiler.Compile();
     if (failed()) return { ok: false, problems };
+    inspect?.(story);
 
     const finished = finishStory(story, findTags(compiler.parsedStory, file), (external) => {
       const where = compiler.parsedStory.externals.get(external)?.debugMetadata;

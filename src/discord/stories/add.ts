@@ -73,7 +73,7 @@ async function store(
   anyway: boolean,
   say: Say,
 ): Promise<string> {
-  if (!entry) return say('stories-broken');
+  if (!entry) return say(isSound ? 'busy' : 'stories-broken');
   if (!isSound && !anyway) return say('stories-unsound');
   const names = { original: originalName(attachment), stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);

@@ -13,14 +13,18 @@ const SAMPLED = {
 } satisfies Record<Play['sampled'][number], string>;
 
 /** Plain text, worst news first. It quotes the story, so escape it before it goes into a message. */
-export function formatReport({ file, ok, problems, faults, play, houseRules }: Report): string {
+export function formatReport({ file, ok, inconclusive, problems, faults, play, houseRules }: Report): string {
   const errors = problems.filter(({ warning }) => !warning);
   const broken = houseRules?.filter((rule) => !rule.ok) ?? [];
   const counts = { error: errors.length, fault: faults.length, 'broken house rule': broken.length };
   const found = Object.entries(counts).flatMap(([noun, n]) => (n > 0 ? [count(n, noun)] : []));
+  const doubt = play
+    ? 'Too little of the story was played to vouch for it. "parlor check" with more --seconds plays more'
+    : 'The machine was too busy to play the story. Try again later';
+  const verdict = inconclusive ? `inconclusive. ${doubt}` : ok ? 'no faults found' : found.join(', ');
 
   const sections = [
-    [`${file}: ${ok ? 'no faults found' : found.join(', ')}.`],
+    [`${file}: ${verdict}.`],
     errors.map(formatProblem),
     listed(faults, MOST_LISTED.faults, (fault) => formatFault(fault, file)),
     (houseRules ?? []).map(({ rule, ok: kept, detail }) => `${kept ? 'kept  ' : 'BROKEN'} ${rule}: ${detail}`),

@@ -13,7 +13,7 @@ import { lastChoice, replayOf } from './trail.js';
 import { createWalker, type Walker } from './walker.js';
 
 export interface ExploreOptions {
-  /** How much of the allowance is used, from 0 to 1, given the moves played. By a clock, or in tests by the moves. */
+  /** How much of the allowance is used, from 0 to 1, given the moves played. By CPU time, or in tests by the moves. */
   spent(moves: number): number;
   houseRules?: boolean;
   /** Choices with their lines, where there is source. */

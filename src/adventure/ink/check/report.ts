@@ -7,6 +7,8 @@ export interface Report {
   file: string;
   /** No compile error, no fault and no broken house rule. Warnings do not count. */
   ok: boolean;
+  /** Nothing was found, but too little was played for that to mean much. */
+  inconclusive?: true;
   /** Compile errors, and warnings about the source or the play. */
   problems: Problem[];
   faults: Fault[];
@@ -72,8 +74,15 @@ export interface Progress {
   faults: number;
 }
 
-export function conclude(findings: Omit<Report, 'ok'>): Report {
-  const { problems, faults, houseRules = [] } = findings;
+/** What a search that is not exhaustive must have done to vouch for a story. */
+const ENOUGH = { moves: 300, shareOfChoices: 0.9 };
+
+function isThorough({ method, moves, choices }: Play): boolean {
+  return method === 'exhaustive' || (moves >= ENOUGH.moves && choices.reached >= choices.total * ENOUGH.shareOfChoices);
+}
+
+export function conclude(findings: Omit<Report, 'ok' | 'inconclusive'>): Report {
+  const { problems, faults, play, houseRules = [] } = findings;
   const ok = faults.length === 0 && problems.every(({ warning }) => warning) && houseRules.every((rule) => rule.ok);
-  return { ok, ...findings };
+  return { ok, ...(ok && !(play && isThorough(play)) && { inconclusive: true }), ...findings };
 }
