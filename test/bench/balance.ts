@@ -6,6 +6,8 @@ import { NIGHTS } from '../../src/adventure/manor/nights.js';
 import { OMENS } from '../../src/adventure/manor/omens.js';
 import { RELICS } from '../../src/adventure/manor/relics.js';
 import { ROOMS } from '../../src/adventure/manor/rooms/index.js';
+import { raid } from '../../src/adventure/raid/kind.js';
+import { raidLines } from './manor/cards.js';
 import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
 import { plannerPlayer } from './policies/planner.js';
@@ -95,6 +97,12 @@ for (let size = 2; size <= 6; size++) {
   check(`a raid of ${size}: helpers win`, wonBy(helpers), 70, 90);
   check(`a raid of ${size}: attackers win`, wonBy(attackers), 0, 34.9);
 }
+
+const raidCards = seeds.slice(0, 60).flatMap((seed) => [...raidOf(seed, 6, helpers)]);
+const tallest = Math.max(
+  ...raidCards.map((state) => raidLines(raid.view(state), state.phase === 'fight' ? helpers(state) : undefined).length),
+);
+check('a raid of 6: most phone lines', tallest, 0, 24, '');
 
 const planner = seeds.map((seed) => runOf(seed, plannerPlayer(seed)));
 check('planner wins', wins(planner), 85, 100);

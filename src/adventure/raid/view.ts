@@ -26,7 +26,7 @@ export function view(state: RaidState, say: Say = sayIn()): Scene {
       return viewSpoils(state, say);
     default:
       return {
-        text: present([recap(state, say), say(`raid-${state.phase}`)]).join('\n\n'),
+        text: say(`raid-${state.phase}`),
         panels: [
           { title: say('raid-deeds'), text: tellDeeds(state, say) },
           { title: say('raid-score'), text: say('raid-result', { score: scoreOf(state), rounds: state.rounds }) },
