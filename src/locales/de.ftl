@@ -961,3 +961,268 @@ thread-line-party = 📖 { $player } sucht eine Gruppe für **{ $title }**.
 thread-resumed = Dein Spiel wartet in { $thread }.
 thread-just-type = In diesem Thread kannst du deinen Zug einfach schreiben, ohne auf „Antworten“ zu drücken.
 thread-chat-left-alone = Nachrichten, die keine Züge sind, behandle ich hier ab jetzt als Chat und lasse sie in Ruhe.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = Herausfordern
+challenge-title = Herausforderung: { $title }
+challenge-heading = **{ $name }** fordert dich heraus: **{ $title }**
+challenge-heading-nameless = Eine Herausforderung in **{ $title }**
+challenge-rules = Dasselbe Spiel für alle. Je ein privater Versuch, ohne Neustart und ohne Rückgängig.
+challenge-level = Alle spielen Nacht { $level }.
+challenge-edge-undo = Rückgängig benutzt
+challenge-edge-seed = Seed selbst gewählt
+challenge-more = …und { $count } weitere
+challenge-playing = Noch im Spiel: { $count }
+challenge-accept = Annehmen
+challenge-refresh = Aktualisieren
+challenge-closed = Diese Herausforderung ist vorbei. Spiel mit `/adventure` und stell deine eigene.
+challenge-begun = Ein Versuch. Um zu ihm zurückzukehren, drück noch mal den Button der Herausforderung.
+challenge-finished = Das war dein Versuch bei dieser Herausforderung.
+challenge-spent = Du hattest deinen Versuch bei dieser Herausforderung schon.
+challenge-own = Das ist deine eigene Herausforderung, dein Ergebnis steht also schon. Jetzt sind die anderen dran.
+challenge-already-posted = Du hast diese Herausforderung schon gepostet.
+challenge-posted = Deine Herausforderung ist gepostet: { $link }
+challenge-cannot-post = Parlor konnte hier nicht für alle sichtbar posten, es gibt also noch keine Herausforderung. Bitte die Serververwaltung, dich und Parlor hier Nachrichten senden zu lassen, und drück den Button dann noch mal.
+challenge-story-removed = Diese Geschichte wurde vom Server entfernt und lässt sich nicht mehr starten. `/adventure` zeigt, was es zu spielen gibt.
+challenge-standing = Platz { $rank } von { $players } in dieser Herausforderung
+challenge-unranked = Ungewertet: Ergebnis entfernt
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = Allein spielen
+ways-together = Zusammen spielen
+ways-stories-button = Geschichten
+ways-daily-button = Manor des Tages
+ways-raid-button = Raid starten
+ways-rally-button = Ballwechsel starten
+ways-daily = `/daily`: dasselbe Haus für alle, ein Versuch.
+ways-raid = `/raid`: 2 bis 6 Leute kämpfen sich durch die Keller.
+ways-rally = `/rally`: Der Kanal zählt, im Ping-Pong-Stil.
+ways-party = `/adventure party:True`: per Abstimmung durch eine Geschichte.
+ways-challenge = Beende ein Spiel mit Punkten und drück **Herausfordern**, damit andere gegen dich antreten.
+help-group-more = Ergebnisse, Zahlen und mehr
+help-group-managers = Für die Serververwaltung
+challenge-privacy = Auch dein Name und dein Ergebnis in einer Herausforderung werden gespeichert. Nach dem Löschen verschwinden sie aus deren Beitrag, sobald er das nächste Mal aktualisiert wird. Seed und Spielstand eines Versuchs fehlen im Export.
+
+## A raid: a fight for a team
+
+raid-opening = Drei Kämpfe trennen euch vom tiefsten Keller. Dort wartet: **{ $boss }**. Alle wählen gleichzeitig, also sprecht euch ab.
+raid-choose-guest = Wer willst du sein?
+raid-guest-duellist = Fechtass
+    .knack = teilt aus, was Deckung oder Schutz blockt
+raid-guest-burglar = Langfinger
+    .knack = gibt Vorlagen mit +{ $amount }
+raid-guest-chemist = Chemiegenie
+    .knack = trifft zwei Gegner auf einmal
+raid-guest-doctor = Doc
+    .knack = heilt { $amount } Leben
+raid-first-fight = 🎯 zeigt, wen ein Gegner angreift. Über das Menü zu helfen bringt oft mehr als ein Angriff.
+raid-boss-troll = Keine Deckung hält die Keule des Trolls auf. Unterbrecht ihn: Gebt Vorlagen und greift alle zugleich an.
+raid-boss-butler = Der Butler wirft alle raus, die niemand schützt. Greift ihn nicht an, solange er ↩️ zeigt.
+raid-boss-armour = Durch diese Rüstung dringt kaum ein Schlag. Einer mit Vorlage schafft es immer.
+raid-boss-heir = Seine Soldaten treffen alle, jede Runde härter. Erledigt sie, sobald sie auftauchen.
+raid-progress = Kampf { $fight } von { $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom }: nur Schutz hilft
+raid-everyone = alle
+raid-fallen = 👻 Gefallene können noch Vorlagen geben oder Gegner heimsuchen (Angriff: deren Schaden −{ $amount }).
+raid-guard = Deckung
+raid-menu = Jemandem helfen…
+raid-move-cover = { $who } schützen
+    .detail = Du fängst die Schläge in Deckung ab: halber Schaden, bei 💥 ein Viertel.
+raid-move-mend = { $who } heilen
+    .detail = Heilt und entgiftet. Kostet das Team ein 🩹.
+raid-move-revive = { $who } wiederbeleben
+    .detail = Hilft wieder auf die Beine. Kostet das Team ein 🩹.
+raid-move-setup = Vorlage für { $who }
+    .detail = Ein Angriff in dieser Runde trifft sicher, ignoriert Rüstung und macht mindestens +4.
+raid-hits = { $foe }: { $hits }
+raid-did-cover = { $who } schützt { $whom }.
+raid-did-mend = { $who } heilt { $whom }.
+raid-did-revive = { $who } belebt { $whom } wieder.
+raid-did-setup = { $who } legt für { $whom } vor.
+raid-did-haunt = { $who } sucht { $whom } heim.
+raid-foe-fell = { $who } fällt.
+raid-foe-interrupted = { $who } wird unterbrochen!
+raid-foe-regrew = { $who } regeneriert.
+raid-spoils = **Beute!** Wollen zwei dasselbe, bekommt es, wer bisher weniger hatte. Die anderen rasten.
+raid-choose-spoils = Wer nimmt was?
+raid-rest = Rasten (heilt { $amount })
+raid-boon-might = +{ $amount } Schaden
+raid-boon-armour = +{ $amount } Rüstung
+raid-boon-maxhp = +{ $amount } max. Leben
+raid-took = { $who }: { $prize }.
+raid-ending-won = Die Keller sind geräumt
+raid-ending-lost = Beim Wein eingelagert
+raid-won = Ihr steigt zusammen die Treppe hinauf, in einer Hand eine Flasche, in der anderen ein Stück von jemand anderem.
+raid-lost = Ihr werdet etikettiert, nebeneinander ins Regal gelegt und dürftet in vierzig Jahren am besten sein.
+raid-deeds = Wer was getan hat
+raid-often-hit = { $damage } Schaden
+raid-often-cover = { $whom } geschützt ×{ $count }
+raid-often-mend = { $whom } geheilt ×{ $count }
+raid-often-revive = { $whom } wiederbelebt ×{ $count }
+raid-often-setup = Vorlage für { $whom } ×{ $count }
+raid-score = Punkte
+raid-result =
+    { $rounds ->
+        [one] **{ $score }**, in { $rounds } Runde
+       *[other] **{ $score }**, in { $rounds } Runden
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+
+command-rally = Zählt in diesem Kanal zusammen, mit Ping und Pong, bis jemand patzt
+command-rally-rules = Bis zu drei eigene Regeln, etwa 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Ballwechsel
+rally-heading = Wie lautet die Ansage für { $number }?
+rally-how = Zählt zusammen hoch. Alle dürfen ansagen, aber nicht zweimal in Folge.
+rally-rule = Vielfaches von { $divisor }: **{ $word }**
+rally-rule-several = Mehrere passen: alle ihre Wörter
+rally-rule-otherwise = Sonst: die Zahl
+rally-so-far = Bisher: { $calls }
+rally-over =
+    { $count ->
+        [one] Aus nach { $count } Ansage
+       *[other] Aus nach { $count } Ansagen
+    }
+rally-wrong = Die Ansage für { $number } war **{ $right }**, nicht **{ $wrong }**.
+rally-last-caller = Letzte Ansage: { $name }
+rally-sitting-out = { $name } setzt aus, bis { $number } angesagt ist.
+rally-ended-by = { $name } hat gepatzt und setzt nächstes Mal die ersten { $count } Ansagen aus.
+rally-callers = Richtige Ansagen
+rally-more-callers = und { $count } weitere
+rally-record = Serverrekord: { $count }
+rally-new-record = Neuer Serverrekord!
+rally-no-record = Noch kein Serverrekord
+rally-own-rules = Kein Rekord mit eigenen Regeln
+rally-reply = Klick oder antworte mit deiner Ansage
+rally-servers-only = Ein Ballwechsel braucht mindestens zwei Leute, nutze `/rally` also im Kanal eines Servers. Hier kannst du die Ansagen mit `/pingpong 30` üben.
+rally-running = In diesem Kanal läuft schon ein Ballwechsel. Nutze `/rally`, falls du seine Karte nicht findest.
+rally-rules-unused = Der Ballwechsel in diesem Kanal hat andere Regeln. Deine lassen sich spielen, sobald er vorbei ist.
+rally-rules-alike = Im Ballwechsel braucht jede Ansage ihren eigenen Button. Nimm Wörter, die keine Zahlen sind und sich unterscheiden, einzeln wie kombiniert.
+rally-rules-long = Kombiniert passen diese Wörter nicht auf einen Button. Nimm kürzere.
+rally-late = Die Zahl war gerade schon angesagt, dein Klick zählte also nicht. Nichts passiert.
+refusal-twice-running = Die letzte Ansage war deine. Jetzt ist jemand anderes dran.
+refusal-sitting-out = Du hast den letzten Ballwechsel beendet und setzt daher die ersten { $count } Ansagen aus. Sagt nur eine Person an, darfst du einspringen, sobald sie { $seconds } Sekunden gewartet hat.
+rally-hint-late = Jemand war schneller, die Antwort zählte also nicht. Nichts passiert: Antworte auf die neueste Karte.
+rally-hint-chat = Als Ansage gilt nur eine Antwort, die bloß aus einer Zahl oder den Wörtern eines Buttons besteht. Anderen Chat lasse ich in Ruhe.
+rally-hint-twice-running = Niemand darf zweimal in Folge ansagen, die Antwort zählte also nicht.
+rally-hint-sitting-out = Wer den letzten Ballwechsel beendet hat, setzt am Anfang aus. Die Antwort zählte also nicht.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = Gestern im Manor, { $day }
+post-placing = { $name } · { $score ->
+        [one] { $score } Punkt
+       *[other] { NUMBER($score, useGrouping: "min2") } Punkte
+    }
+post-more-tied = { $count ->
+        [one] { $count } weitere Person hat gleich viele Punkte.
+       *[other] { $count } weitere Personen haben gleich viele Punkte.
+    }
+post-finished = { $count ->
+        [one] { $count } Person hat zu Ende gespielt.
+       *[other] { $count } Personen haben zu Ende gespielt.
+    }
+post-won = { $count ->
+        [0] Niemand hat gewonnen.
+        [one] { $count } Person hat gewonnen.
+       *[other] { $count } Personen haben gewonnen.
+    }
+post-deadliest = Tödlichster Raum: **{ $room }**, mit { $count ->
+        [one] { $count } Todesfall.
+       *[other] { $count } Todesfällen.
+    }
+post-streak = Dieser Server spielt seit { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tagen
+    } in Serie.
+post-today = Das heutige Haus
+post-play = Manor des Tages spielen
+
+## /settings daily
+
+settings-command-daily = Poste einmal am Tag das Podest von gestern und das Omen von heute in einem Kanal
+settings-option-channel = Wo gepostet wird. Weglassen, um den Tagesbeitrag abzuschalten
+settings-daily-on = Der Tagesbeitrag erscheint kurz nach Mitternacht UTC in { $channel }, das nächste Mal { $when }. Er pingt niemanden und entfällt, wenn hier niemand das Manor des Tages beendet hat.
+settings-daily-off = Der Tagesbeitrag ist aus. Zum Einschalten nutze `/settings daily` mit einem Kanal.
+settings-daily-refused = Nichts wurde geändert. Um in { $channel } zu posten, muss Parlor Mitglied dieses Servers sein und dort „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“ haben. Erteile diese Berechtigungen oder wähle einen anderen Kanal.
+settings-line-daily = **Tagesbeitrag:** { $channel }
+settings-line-no-daily = **Tagesbeitrag:** aus
+settings-daily-gone = ⚠️ Der Kanal für den Tagesbeitrag wurde gelöscht. Wähle mit `/settings daily` einen anderen.
+settings-daily-forbidden = ⚠️ Parlor konnte { $channel } nicht für den Tagesbeitrag nutzen. Erteile dort „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“ und wähle den Kanal dann noch mal mit `/settings daily`.
+settings-daily-hidden = ⚠️ Solange das Manor ausgeblendet ist, gibt es keinen Tagesbeitrag. `/settings unhide` holt es zurück.
+
+## /leaderboard period
+
+command-leaderboard-period = Welche Tage des Tagesspiels. Weglassen für heute
+board-period-today = Heute
+board-period-yesterday = Gestern
+board-period-week = Die letzten sieben Tage
+board-period-or-story = `period` gilt nur für das Tagesspiel, nicht für die Rangliste einer Geschichte. Lass `story` oder `period` weg.
+board-week-title = Manor des Tages, { $from } bis { $to }
+board-week-rules = Jeden Tag bringt Platz eins 10 Punkte, Platz zwei 9 und so weiter, bis zu 1 Punkt fürs Beenden. Deine besten fünf Tage zählen.
+board-yesterday-closed = Dieses Haus ist geschlossen. Spiel hier `/daily`, um heute in die Rangliste zu kommen.
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = So haben die anderen hier gewählt
+compare-others-fought = { $count } von { $total } { $count ->
+        [one] hat
+       *[other] haben
+    } gegen { $foe } gekämpft.
+compare-others-chose = { $count } von { $total } { $count ->
+        [one] hat
+       *[other] haben
+    } „{ $choice }“ gewählt.
+compare-others-took = { $count } von { $total } { $count ->
+        [one] hat
+       *[other] haben
+    } „{ $thing }“ genommen.
+compare-others-solved = { $count } von { $total } { $count ->
+        [one] hat
+       *[other] haben
+    } das Schloss enträtselt.
+compare-others-forced = { $count } von { $total } { $count ->
+        [one] hat
+       *[other] haben
+    } das Schloss aufgebrochen.
+compare-you-fought = Du hast gegen { $foe } gekämpft.
+compare-you-chose = Du hast „{ $choice }“ gewählt.
+compare-you-took = Du hast „{ $thing }“ genommen.
+compare-you-solved = Du hast es enträtselt.
+compare-you-forced = Du hast es aufgebrochen.
+compare-you-too = Du auch.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = Stürmt zusammen die Keller des Manors: 2 bis 6 Leute, alle wählen gleichzeitig
+team-title = Raid: Die Keller
+team-lobby = Drei Kämpfe und ein Endgegner, für { $min } bis { $max }, die aufeinander aufpassen. Alle spielen ihre eigene Figur und wählen gleichzeitig. Bis alle gewählt haben, könnt ihr euch umentscheiden.
+team-members = Das Team: { $count } von { $max }
+team-lobby-footer = Alle im Team können Start drücken. Eine Runde wartet { $seconds } Sekunden auf Langsame, dann geht es mit Weiter ohne sie.
+team-go-on = Weiter
+team-someone = Jemand
+team-words-me = mich, mir, ich, mich selbst, selbst
+team-moved-on = Die Runde war schon gespielt, dein letzter Klick zählte also nicht. Hast du rechtzeitig gewählt, zählte diese Wahl.
+team-round-over = Diese Runde ist vorbei, Antworten darauf zählen nicht mehr. Nutze die neueste Karte.
+team-needs-company = Ein Raid braucht Gesellschaft. Nutze `/raid` auf einem Server.
+refusal-team-not-member = Du bist nicht in diesem Raid. Drück **Beitreten**, um mitzumachen.
+refusal-team-already-member = Du bist schon in diesem Raid.
+refusal-team-full = Ein Raid hat Platz für { $max }. Starte einen weiteren mit `/raid`.
+refusal-team-underway = Dieser Raid ist schon unterwegs, niemand kann mehr beitreten. Starte einen weiteren mit `/raid`.
+refusal-team-too-few = Ein Raid braucht mindestens { $min } Leute. Bitte jemanden, **Beitreten** zu drücken.
+refusal-team-not-started = Der Raid hat noch nicht begonnen. Drück **Beitreten**, um mitzumachen, und **Start**, wenn alle da sind.
+refusal-team-too-soon =
+    { $seconds ->
+        [one] Einige wählen noch. In { $seconds } Sekunde könnt ihr ohne sie weitermachen.
+       *[other] Einige wählen noch. In { $seconds } Sekunden könnt ihr ohne sie weitermachen.
+    }
+refusal-team-self = Das geht nur für andere, nicht für dich selbst. Wähle noch mal.
+refusal-team-fallen = Du bist gefallen, das geht also erst, wenn dich jemand wiederbelebt. Du kannst noch einen Gegner angreifen, um ihn heimzusuchen, oder eine Vorlage geben.
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · { $size }er-Team: { $names }
+board-enter-team = Beende hier einen `/raid`, um in die Rangliste zu kommen.
