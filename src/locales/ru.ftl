@@ -1001,3 +1001,288 @@ thread-line-party = 📖 { $player } собирает отряд: **{ $title }**
 thread-resumed = Твоя игра ждёт в ветке { $thread }.
 thread-just-type = В этой ветке можно просто писать свой ход, не нажимая «Ответить».
 thread-chat-left-alone = Дальше сообщения здесь, не похожие на ходы, я буду считать беседой и пропускать.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = Бросить вызов
+challenge-title = Вызов: { $title }
+challenge-heading = **{ $name }** бросает тебе вызов: **{ $title }**
+challenge-heading-nameless = Вызов: **{ $title }**
+challenge-rules = Одна и та же игра для всех. У каждого одна приватная попытка, без кнопок «Заново» и «Откат».
+challenge-level = У всех ночь { $level }.
+challenge-edge-undo = был откат
+challenge-edge-seed = сид задан вручную
+challenge-more = …и ещё { $count }
+challenge-playing = Ещё играют: { $count }
+challenge-accept = Принять вызов
+challenge-refresh = Обновить
+challenge-closed = Этот вызов завершён. Введи `/adventure`, чтобы сыграть и бросить свой.
+challenge-begun = Одна попытка. Чтобы вернуться к ней, снова нажми кнопку вызова.
+challenge-finished = Это была твоя попытка в этом вызове.
+challenge-spent = Твоя попытка в этом вызове уже потрачена.
+challenge-own = Это твой собственный вызов, и твой результат уже записан. Теперь очередь друзей.
+challenge-already-posted = Этот вызов уже опубликован.
+challenge-posted = Твой вызов опубликован: { $link }
+challenge-cannot-post = Parlor не смог написать здесь для всех, поэтому вызова пока нет. Попроси администрацию сервера разрешить тебе и Parlor отправлять здесь сообщения и нажми кнопку ещё раз.
+challenge-story-removed = Эта история удалена с сервера, поэтому новую игру по ней не начать. Введи `/adventure`, чтобы узнать, во что можно сыграть.
+challenge-standing = Место { $rank } из { $players } в этом вызове
+challenge-unranked = Вне рейтинга: результат удалён
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = Играть в одиночку
+ways-together = Играть вместе
+ways-stories-button = Истории
+ways-daily-button = Игра дня
+ways-raid-button = Начать рейд
+ways-rally-button = Начать ралли
+ways-daily = `/daily`: один дом для всех, одна попытка.
+ways-raid = `/raid`: от 2 до 6 друзей пробиваются через подвалы.
+ways-rally = `/rally`: весь канал считает в стиле пинг-понга.
+ways-party = `/adventure party:True`: пройдите историю, голосуя за ходы.
+ways-challenge = Закончи игру со счётом и нажми **Бросить вызов**, чтобы потягаться с друзьями.
+help-group-more = Результаты, числа и прочее
+help-group-managers = Для администрации сервера
+challenge-privacy = Твои имя и результат в вызове тоже хранятся. После удаления они исчезнут из его сообщения при следующем обновлении. В экспорт не входят сид и сохранённое состояние попытки.
+
+## A raid: a fight for a team
+
+raid-opening = До самого дна подвалов — три боя. Там ждёт **{ $boss }**. Все выбирают одновременно, так что сначала договоритесь.
+raid-choose-guest = Кем будешь?
+raid-guest-duellist = Дуэлянт
+    .knack = возвращает урон, отбитый защитой или прикрытием
+raid-guest-burglar = Взломщик
+    .knack = даёт пас на +{ $amount } к урону
+raid-guest-chemist = Химик
+    .knack = бьёт двух врагов сразу
+raid-guest-doctor = Врач
+    .knack = лечит на { $amount }
+raid-first-fight = 🎯 показывает, кого ударит враг. Помочь другу через меню часто выгоднее, чем бить.
+raid-boss-troll = От дубины тролля защита не спасёт. Сбейте его атаку: давайте пасы и бейте все разом.
+raid-boss-butler = Дворецкий выставляет вон тех, кого не прикрыли. Не бейте его, пока у него ↩️.
+raid-boss-armour = Эту броню мало что пробьёт. Удар с паса пробивает всегда.
+raid-boss-heir = Его солдатики бьют всех, и с каждым раундом сильнее. Валите их, как только появятся.
+raid-progress = Бой { $fight } из { $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom }: спасёт лишь прикрытие
+raid-everyone = все
+raid-fallen = 👻 Павшие могут давать пас или пугать врага («Удар»: −{ $amount } к его урону).
+raid-guard = Защита
+raid-menu = Помочь другу…
+raid-move-cover = Прикрыть: { $who }
+    .detail = Примешь удары на себя, в защите: половина урона, а от 💥 — четверть.
+raid-move-mend = Лечить: { $who }
+    .detail = Лечит и снимает яд. Тратит один 🩹 команды.
+raid-move-revive = Воскресить: { $who }
+    .detail = Ставит на ноги. Тратит один 🩹 команды.
+raid-move-setup = Дать пас: { $who }
+    .detail = Если друг сейчас атакует, удар будет верным, сквозь броню и с уроном +4 или больше.
+raid-hits = { $foe }: { $hits }
+raid-did-cover = { $who } прикрывает: { $whom }.
+raid-did-mend = { $who } лечит: { $whom }.
+raid-did-revive = { $who } воскрешает: { $whom }.
+raid-did-setup = { $who } даёт пас: { $whom }.
+raid-did-haunt = { $who } пугает { $whom }.
+raid-foe-fell = { $who } падает.
+raid-foe-interrupted = { $who }: атака сбита!
+raid-foe-regrew = { $who } лечится.
+raid-spoils = **Добыча!** Если двое хотят одно и то же, берёт тот, кому доставалось меньше. Остальные отдыхают.
+raid-choose-spoils = Кто что берёт?
+raid-rest = Отдых (лечит на { $amount })
+raid-boon-might = +{ $amount } к урону
+raid-boon-armour = +{ $amount } к броне
+raid-boon-maxhp = +{ $amount } к макс. здоровью
+raid-took = { $who }: { $prize }.
+raid-ending-won = Подвалы зачищены
+raid-ending-lost = На выдержку вместе с вином
+raid-won = Вы вместе поднимаетесь по лестнице, и каждый несёт бутылку и часть кого-то ещё.
+raid-lost = Вас снабжают этикетками и укладывают рядком. Лет через сорок вы раскроетесь лучше всего.
+raid-deeds = Кто чем отличился
+raid-often-hit = урон { $damage }
+raid-often-cover = прикрытие ({ $whom }) ×{ $count }
+raid-often-mend = лечение ({ $whom }) ×{ $count }
+raid-often-revive = воскрешение ({ $whom }) ×{ $count }
+raid-often-setup = пас ({ $whom }) ×{ $count }
+raid-score = Счёт
+raid-result = **{ $score }** за { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[many] раундов
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+
+command-rally = Считать всем каналом, с Ping и Pong, до первой ошибки
+command-rally-rules = До трёх своих правил, например 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Ралли
+rally-heading = Что сказать на { $number }?
+rally-how = Считайте вместе по порядку. Ходить может любой, но не два раза подряд.
+rally-rule = Кратно { $divisor }: **{ $word }**
+rally-rule-several = Подходит несколько: все их слова
+rally-rule-otherwise = Иначе: само число
+rally-so-far = Уже было: { $calls }
+rally-over =
+    Конец после { $count } { $count ->
+        [one] хода
+       *[other] ходов
+    }
+rally-wrong = На { $number } нужно было сказать **{ $right }**, а не **{ $wrong }**.
+rally-last-caller = Последний ход: { $name }
+rally-sitting-out = { $name } пропускает ходы до { $number } включительно.
+rally-ended-by =
+    { $name } ошибается и в начале следующего ралли пропустит { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+rally-callers = Верные ходы
+rally-more-callers = и ещё { $count }
+rally-record = Рекорд сервера: { $count }
+rally-new-record = Новый рекорд сервера!
+rally-no-record = Рекорда сервера пока нет
+rally-own-rules = Со своими правилами рекорд не засчитывается
+rally-reply = Нажми или ответь текстом
+rally-servers-only = Для ралли нужны хотя бы двое, так что введи `/rally` в канале сервера. А здесь можно потренироваться: `/pingpong 30`.
+rally-running = В этом канале уже идёт ралли. Введи `/rally`, если не можешь найти его карточку.
+rally-rules-unused = У ралли в этом канале другие правила. По твоим можно будет сыграть, когда оно закончится.
+rally-rules-alike = В ралли каждому ходу нужна своя кнопка. Возьми слова, а не числа, и чтобы они не совпадали ни по отдельности, ни в сочетаниях.
+rally-rules-long = Вместе эти слова не помещаются на кнопке. Возьми покороче.
+rally-late = Это число только что назвали, и нажатие не засчитано. Ничего страшного.
+refusal-twice-running = Прошлый ход был твоим. Этот должен сделать кто-то другой.
+refusal-sitting-out =
+    Прошлое ралли оборвалось на тебе, поэтому в начале этого ты пропускаешь { $count } { $count ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }. Если играет только один человек, можно вступить, когда он прождёт { $seconds } { $seconds ->
+        [one] секунду
+        [few] секунды
+       *[many] секунд
+    }.
+rally-hint-late = Кто-то успел раньше, и этот ответ не засчитан. Ничего страшного: ответь на последнюю карточку.
+rally-hint-chat = Ходом считается только ответ, в котором одно число или слова с кнопки. Остальную беседу я буду пропускать.
+rally-hint-twice-running = Ходить два раза подряд нельзя, поэтому ответ не засчитан.
+rally-hint-sitting-out = Тот, на ком оборвалось прошлое ралли, пропускает начало этого, поэтому ответ не засчитан.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = Вчера в Поместье, { $day }
+post-placing = { $name } · { NUMBER($score, useGrouping: "min2") } { $score ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }
+post-more-tied = Такой же счёт ещё у { $count } { $count ->
+        [one] игрока
+       *[other] игроков
+    }.
+post-finished = { $count ->
+        [one] Доиграл { $count } игрок.
+        [few] Доиграли { $count } игрока.
+       *[many] Доиграли { $count } игроков.
+    }
+post-won = { $count ->
+        [0] Никто не победил.
+        [one] Победил { $count } игрок.
+        [few] Победили { $count } игрока.
+       *[many] Победили { $count } игроков.
+    }
+post-deadliest = Самая гиблая комната: **{ $room }**, { $count } { $count ->
+        [one] смерть
+        [few] смерти
+       *[many] смертей
+    }.
+post-streak = Серия сервера: { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } подряд.
+post-today = Сегодняшний дом
+post-play = Сыграть в игру дня
+
+## /settings daily
+
+settings-command-daily = Раз в день публиковать в канале вчерашних призёров и сегодняшнее знамение
+settings-option-channel = Где публиковать. Не указывай, чтобы отключить сводку дня
+settings-daily-on = Сводка дня будет выходить в { $channel } вскоре после полуночи UTC, ближайшая — { $when }. Она никого не упоминает и не выходит, если здесь никто не закончил игру дня.
+settings-daily-off = Сводка дня отключена. Чтобы включить её, введи `/settings daily` и укажи канал.
+settings-daily-refused = Ничего не изменилось. Чтобы писать в { $channel }, Parlor должен быть участником сервера и иметь там права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки». Выдай их или выбери другой канал.
+settings-line-daily = **Сводка дня:** { $channel }
+settings-line-no-daily = **Сводка дня:** отключена
+settings-daily-gone = ⚠️ Канал для сводки дня удалён. Выбери другой через `/settings daily`.
+settings-daily-forbidden = ⚠️ Parlor не смог опубликовать сводку дня в { $channel }. Выдай ему там права «Просмотр канала», «Отправлять сообщения» и «Встраивать ссылки» и снова выбери канал через `/settings daily`.
+settings-daily-hidden = ⚠️ Пока Поместье скрыто, сводка дня не выходит. Вернуть его: `/settings unhide`.
+
+## /leaderboard period
+
+command-leaderboard-period = За какие дни показать игру дня. Если не указывать — за сегодня
+board-period-today = Сегодня
+board-period-yesterday = Вчера
+board-period-week = Последние семь дней
+board-period-or-story = `period` есть только у игры дня, а у рейтинга истории его нет. Убери `story` или `period`.
+board-week-title = Поместье: игры дня с { $from } по { $to }
+board-week-rules = Каждый день первое место даёт 10 очков, второе — 9, и так до 1 за законченную игру. В зачёт идут пять твоих лучших дней.
+board-yesterday-closed = Тот дом уже закрыт. Сыграй здесь в `/daily`, чтобы попасть в сегодняшний рейтинг.
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = Что здесь выбирают другие
+compare-others-fought = { $count } из { $total } { $count ->
+        [one] атакует
+       *[other] атакуют
+    } { $foe }.
+compare-others-chose = { $count } из { $total } { $count ->
+        [one] выбирает
+       *[other] выбирают
+    } «{ $choice }».
+compare-others-took = { $count } из { $total } { $count ->
+        [one] берёт
+       *[other] берут
+    } предмет «{ $thing }».
+compare-others-solved = { $count } из { $total } { $count ->
+        [one] разгадывает
+       *[other] разгадывают
+    } замок.
+compare-others-forced = { $count } из { $total } { $count ->
+        [one] взламывает
+       *[other] взламывают
+    } замок.
+compare-you-fought = Ты атакуешь { $foe }.
+compare-you-chose = Ты выбираешь «{ $choice }».
+compare-you-took = Ты берёшь предмет «{ $thing }».
+compare-you-solved = Ты его разгадываешь.
+compare-you-forced = Ты его взламываешь.
+compare-you-too = Ты тоже.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = Рейд с друзьями по подвалам Поместья: от 2 до 6 героев, все выбирают одновременно
+team-title = Рейд: Подвалы
+team-lobby = Три боя и босс для команды от { $min } до { $max } человек, готовых выручать друг друга. У каждого свой герой, все выбирают одновременно и могут передумать, пока не выберут все.
+team-members = Команда: { $count } из { $max }
+team-lobby-footer = Нажать «Начать» может любой в команде. Раунд ждёт отстающих { $seconds } с, потом можно нажать «Не ждать».
+team-go-on = Не ждать
+team-someone = Кто-то
+team-words-me = меня, себя, мне, себе, я
+team-moved-on = Этот раунд уже сыгран, и последнее нажатие не засчитано. Выбор, сделанный вовремя, учтён.
+team-round-over = Этот раунд закончился, и ответы на него уже не считаются. Используй последнюю карточку.
+team-needs-company = Для рейда нужны друзья. Введи `/raid` на сервере.
+refusal-team-not-member = Тебя нет в этом рейде. Нажми **Вступить**, чтобы играть.
+refusal-team-already-member = Ты уже в этом рейде.
+refusal-team-full = Все места в рейде заняты (их { $max }). Собери новый: `/raid`.
+refusal-team-underway = Этот рейд уже в пути, вступить в него нельзя. Собери новый: `/raid`.
+refusal-team-too-few = Для рейда нужно игроков не меньше { $min }. Попроси друга нажать **Вступить**.
+refusal-team-not-started = Рейд ещё не начался. Нажми **Вступить**, чтобы играть, и **Начать**, когда все соберутся.
+refusal-team-too-soon =
+    Кто-то ещё выбирает. Продолжить без них можно через { $seconds } { $seconds ->
+        [one] секунду
+        [few] секунды
+       *[many] секунд
+    }.
+refusal-team-self = Это можно сделать для друга, но не для себя. Выбери ещё раз.
+refusal-team-fallen = Ты среди павших и не можешь этого сделать, пока тебя не воскресят. Но можно ударить врага, чтобы напугать его, или дать пас другу.
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · команда из { $size }: { $names }
+board-enter-team = Пройди здесь `/raid`, чтобы попасть в рейтинг.
