@@ -915,3 +915,225 @@ thread-line-party = 📖 { $player }さんが **{ $title }** のパーティー�
 thread-resumed = ゲームの続きは { $thread } でどうぞ。
 thread-just-type = このスレッドでは、「返信」を押さずにそのまま行動を入力できます。
 thread-chat-left-alone = これからは、ここでの行動以外のメッセージは雑談とみなして反応しません。
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+challenge-button = 挑戦状を出す
+challenge-title = 挑戦状：{ $title }
+challenge-heading = **{ $name }** さんから **{ $title }** の挑戦状
+challenge-heading-nameless = **{ $title }** の挑戦状
+challenge-rules = 全員が同じゲームに、非公開で1回ずつ挑戦します。「やり直す」と「一手戻す」は使えません。
+challenge-level = 全員が第{ $level }夜で遊びます。
+challenge-edge-undo = 「一手戻す」を使用
+challenge-edge-seed = シードを指定
+challenge-more = …ほか{ $count }人
+challenge-playing = プレイ中：{ $count }人
+challenge-accept = 受けて立つ
+challenge-refresh = 更新
+challenge-closed = この挑戦状の受付は終わりました。`/adventure` で遊んで、自分の挑戦状を出してみましょう。
+challenge-begun = 挑戦は1回きりです。続きに戻るには、挑戦状のボタンをもう一度押してください。
+challenge-finished = この挑戦状への挑戦はここまで。
+challenge-spent = この挑戦状にはもう挑戦済みです。
+challenge-own = これはあなたの挑戦状なので、スコアは記録済みです。次はフレンドの番です。
+challenge-already-posted = この挑戦状はもう投稿済みです。
+challenge-posted = 挑戦状を投稿しました：{ $link }
+challenge-cannot-post = ここでは全員に見える投稿ができなかったため、挑戦状はまだ出ていません。あなたとParlorがここでメッセージを送信できるようサーバーの管理者に頼んでから、もう一度ボタンを押してください。
+challenge-story-removed = そのストーリーはこのサーバーから削除されたため、新しく始められません。遊べるストーリーは `/adventure` で確認できます。
+challenge-standing = この挑戦状で{ $players }人中{ $rank }位
+challenge-unranked = ランキング対象外：削除されたスコア
+
+## The ways to play, in /help and under /adventure's list of stories
+
+ways-alone = ひとりで遊ぶ
+ways-together = みんなで遊ぶ
+ways-stories-button = ストーリー
+ways-daily-button = 今日の館
+ways-raid-button = レイドを始める
+ways-rally-button = ラリーを始める
+ways-daily = `/daily`：全員同じ館、チャンスは1回。
+ways-raid = `/raid`：2～6人で地下室を戦い抜く。
+ways-rally = `/rally`：チャンネルのみんなで、ピンポン式に数える。
+ways-party = `/adventure party:True`：投票でストーリーを進める。
+ways-challenge = スコアのあるゲームを終えたら、**挑戦状を出す** でフレンドと勝負できます。
+help-group-more = スコア・数・その他
+help-group-managers = サーバーの管理者向け
+challenge-privacy = 挑戦状での名前とスコアも保存します。削除すると、その投稿が次に更新されたときに消えます。挑戦のシードとセーブデータは、エクスポートに含まれません。
+
+## A raid: a fight for a team
+
+raid-opening = 地下室の最深部までに、戦闘は3回。その先で待つのは **{ $boss }**。全員が同時に選ぶので、まず相談しよう。
+raid-choose-guest = 誰になる？
+raid-guest-duellist = 決闘士
+    .knack = 防御やかばうで防いだ分を返す
+raid-guest-burglar = 泥棒
+    .knack = アシストでダメージ+{ $amount }
+raid-guest-chemist = 化学者
+    .knack = 敵2体を同時に攻撃
+raid-guest-doctor = 医者
+    .knack = 手当てでHPを{ $amount }回復
+raid-first-fight = 🎯 は敵が狙う相手。攻撃より、メニューから仲間を助けるほうが得なことも多い。
+raid-boss-troll = トロールのこん棒は防御できない。アシストと一斉攻撃で阻止しよう。
+raid-boss-butler = 執事は、かばわれていない者をつまみ出す。↩️ が出ている間は攻撃しないこと。
+raid-boss-armour = この装甲はめったに破れない。仲間がアシストした一撃なら必ず通る。
+raid-boss-heir = 兵隊は全員を攻撃し、毎ラウンド強くなる。現れたらすぐ倒そう。
+raid-progress = 戦闘 { $fight }/{ $fights } · 🩹 { $bandages }
+raid-marks = { $whom }
+raid-pins = { $whom }：「かばう」のみ有効
+raid-everyone = 全員
+raid-fallen = 👻 倒れても、アシストしたり敵に取りついたりできる（攻撃：その敵のダメージ−{ $amount }）。
+raid-guard = 防御
+raid-menu = 仲間を助ける…
+raid-move-cover = { $who }をかばう
+    .detail = 防御して攻撃を引き受ける。ダメージは半分、💥 なら4分の1。
+raid-move-mend = { $who }を手当て
+    .detail = HPを回復し、毒を治す。チームの 🩹 を1つ使う。
+raid-move-revive = { $who }を蘇生
+    .detail = 倒れた仲間を復活させる。チームの 🩹 を1つ使う。
+raid-move-setup = { $who }をアシスト
+    .detail = その仲間が今攻撃すれば、必中・装甲無視でダメージ+4以上。
+raid-hits = { $foe }：{ $hits }
+raid-did-cover = { $who }は{ $whom }をかばった。
+raid-did-mend = { $who }は{ $whom }を手当てした。
+raid-did-revive = { $who }は{ $whom }を蘇生した。
+raid-did-setup = { $who }は{ $whom }をアシストした。
+raid-did-haunt = { $who }は{ $whom }に取りついた。
+raid-foe-fell = { $who }は倒れた。
+raid-foe-interrupted = { $who }を阻止した！
+raid-foe-regrew = { $who }は再生した。
+raid-spoils = **戦利品だ！** 希望が重なったら、もらった数の少ない人のもの。ほかの人は休む。
+raid-choose-spoils = 誰がどれを取る？
+raid-rest = 休む（HP+{ $amount }）
+raid-boon-might = ダメージ+{ $amount }
+raid-boon-armour = 装甲+{ $amount }
+raid-boon-maxhp = 最大HP+{ $amount }
+raid-took = { $who }：{ $prize }。
+raid-ending-won = 地下室制圧
+raid-ending-lost = ワインと一緒に熟成中
+raid-won = 一行はそろって階段を上った。めいめいボトルを1本と、ほかの誰かの一部を抱えて。
+raid-lost = 一行はラベルを貼られ、棚に並べて寝かされた。40年後には飲みごろだろう。
+raid-deeds = みんなの活躍
+raid-often-hit = { $damage }ダメージ
+raid-often-cover = { $whom }をかばう×{ $count }
+raid-often-mend = { $whom }を手当て×{ $count }
+raid-often-revive = { $whom }を蘇生×{ $count }
+raid-often-setup = { $whom }をアシスト×{ $count }
+raid-score = スコア
+raid-result = { $rounds }ラウンドで**{ $score }**点
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+
+command-rally = 誰かが間違えるまで、このチャンネルのみんなでPingとPongを交えて数える
+command-rally-rules = 好きなルールを3つまで（例：3=Fizz, 5=Buzz, 7=Bazz）
+rally-title = ラリー
+rally-heading = { $number }のコールは？
+rally-how = みんなで順に数えます。誰でもコールできますが、2回連続はできません。
+rally-rule = { $divisor }の倍数：**{ $word }**
+rally-rule-several = 複数に当てはまる：その言葉すべて
+rally-rule-otherwise = それ以外：数字のまま
+rally-so-far = ここまで：{ $calls }
+rally-over = { $count }コールで終了
+rally-wrong = { $number }のコールは **{ $wrong }** ではなく **{ $right }** でした。
+rally-last-caller = 直前のコール：{ $name }
+rally-sitting-out = { $name }さんは{ $number }がコールされるまでお休みです。
+rally-ended-by = { $name }さんのミスで終了。次のラリーは最初の{ $count }コールがお休みです。
+rally-callers = 正解したコール
+rally-more-callers = ほか{ $count }人
+rally-record = サーバー記録：{ $count }
+rally-new-record = サーバー新記録！
+rally-no-record = サーバー記録はまだなし
+rally-own-rules = 独自ルールは記録の対象外
+rally-reply = タップか返信でコール
+rally-servers-only = ラリーには2人以上必要です。サーバーのチャンネルで `/rally` と入力してください。ここでは `/pingpong 30` でコールを練習できます。
+rally-running = このチャンネルではもうラリーが進行中です。カードが見つからなければ `/rally` と入力してください。
+rally-rules-unused = このチャンネルのラリーは別のルールで進行中です。終わったら、あなたのルールで遊べます。
+rally-rules-alike = ラリーではコールごとに別のボタンが必要です。数字以外で、単独でもつなげても互いに重ならない言葉にしてください。
+rally-rules-long = 言葉をつなげるとボタンに収まりません。もっと短くしてください。
+rally-late = その数は直前にコールされたため、今の操作は無効です。ミスにはなりません。
+refusal-twice-running = 直前にコールしたのはあなたです。次はほかの人の番です。
+refusal-sitting-out = 前のラリーを終わらせたため、最初の{ $count }コールはお休みです。コールする人が1人だけなら、その人が{ $seconds }秒待った時点で加われます。
+rally-hint-late = ほかの人が先にコールしたため、その返信は無効です。ミスにはなりません。最新のカードに返信してください。
+rally-hint-chat = コールになるのは、数字だけか、ボタンの言葉だけの返信です。それ以外の雑談には反応しません。
+rally-hint-twice-running = 2回連続ではコールできないため、その返信は無効です。
+rally-hint-sitting-out = 前のラリーを終わらせた人は序盤がお休みのため、その返信は無効です。
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+post-title = 昨日の館 { $day }
+post-placing = { $name } · { NUMBER($score, useGrouping: "min2") }点
+post-more-tied = ほかに{ $count }人が同点です。
+post-finished = { $count }人が最後まで遊びました。
+post-won = { $count ->
+        [0] 勝った人はいません。
+       *[other] { $count }人が勝ちました。
+    }
+post-deadliest = 最も危険だった部屋：**{ $room }**（{ $count }人死亡）。
+post-streak = このサーバーは{ $days }日連続でプレイ中です。
+post-today = 今日の館
+post-play = 今日の館で遊ぶ
+
+## /settings daily
+
+settings-command-daily = 昨日の上位者と今日の予兆を、1日1回チャンネルに投稿する
+settings-option-channel = 投稿先。省略するとデイリー投稿を停止します
+settings-daily-on = デイリー投稿は、UTCの0時（日本時間の9時）過ぎに { $channel } へ送ります。次回は{ $when }です。誰にもメンション通知はせず、その日の館をここで終えた人がいなければ投稿しません。
+settings-daily-off = デイリー投稿はオフです。オンにするには、チャンネルを指定して `/settings daily` を実行してください。
+settings-daily-refused = 何も変更していません。{ $channel } に投稿するには、Parlorがこのサーバーのメンバーで、そこで「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を持っている必要があります。権限を付与するか、別のチャンネルを選んでください。
+settings-line-daily = **デイリー投稿：** { $channel }
+settings-line-no-daily = **デイリー投稿：** オフ
+settings-daily-gone = ⚠️ デイリー投稿のチャンネルが削除されました。`/settings daily` で別のチャンネルを選んでください。
+settings-daily-forbidden = ⚠️ { $channel } にデイリー投稿を送れませんでした。そこでParlorに「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を付与し、`/settings daily` でチャンネルを選び直してください。
+settings-daily-hidden = ⚠️ 館が非表示の間、デイリー投稿はありません。`/settings unhide` で元に戻せます。
+
+## /leaderboard period
+
+command-leaderboard-period = 表示するデイリーの期間。省略すると今日になります
+board-period-today = 今日
+board-period-yesterday = 昨日
+board-period-week = 過去7日間
+board-period-or-story = `period` はデイリー用で、ストーリーのランキングには使えません。`story` か `period` のどちらかを省いてください。
+board-week-title = デイリーの館 { $from }～{ $to }
+board-week-rules = 毎日、1位は10点、2位は9点と続き、最後まで遊べば最低1点が入ります。成績のよい5日分を合計します。
+board-yesterday-closed = その館はもう閉まりました。ここで `/daily` を遊ぶと今日のランキングに載ります。
+
+## How a server's other players chose, on the last card of the daily
+
+compare-title = このサーバーのみんなの選択
+compare-others-fought = { $total }人中{ $count }人が{ $foe }と戦った。
+compare-others-chose = { $total }人中{ $count }人が「{ $choice }」を選んだ。
+compare-others-took = { $total }人中{ $count }人が「{ $thing }」を取った。
+compare-others-solved = { $total }人中{ $count }人が鍵の謎を解いた。
+compare-others-forced = { $total }人中{ $count }人が鍵をこじ開けた。
+compare-you-fought = あなたは{ $foe }と戦った。
+compare-you-chose = あなたは「{ $choice }」を選んだ。
+compare-you-took = あなたは「{ $thing }」を取った。
+compare-you-solved = あなたは謎を解いた。
+compare-you-forced = あなたはこじ開けた。
+compare-you-too = あなたも同じ。
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+team-command = フレンドと館の地下室に挑む：2～6人、全員同時に行動を選択
+team-title = レイド：地下室
+team-lobby = { $min }～{ $max }人で助け合い、3回の戦闘とボスに挑みます。それぞれが自分のキャラの行動を同時に選び、全員が選び終えるまでは変更できます。
+team-members = チーム：{ $count }/{ $max }人
+team-lobby-footer = 「開始」はチームの誰でも押せます。各ラウンドで{ $seconds }秒待っても選ばない人がいれば、「先に進む」を押せます。
+team-go-on = 先に進む
+team-someone = 誰か
+team-words-me = 自分, じぶん, 私, わたし, 僕, ぼく, 俺, おれ
+team-moved-on = そのラウンドは終わっていたため、今の操作は無効です。間に合った選択は反映されています。
+team-round-over = そのラウンドは終わったため、返信しても無効です。最新のカードを使ってください。
+team-needs-company = レイドには仲間が必要です。サーバーで `/raid` と入力してください。
+refusal-team-not-member = まだこのレイドに入っていません。加わるには **参加** を押してください。
+refusal-team-already-member = もうこのレイドに参加しています。
+refusal-team-full = レイドは{ $max }人までです。`/raid` で別のレイドを始められます。
+refusal-team-underway = このレイドはもう出発したため、参加できません。`/raid` で別のレイドを始められます。
+refusal-team-too-few = レイドには{ $min }人以上必要です。フレンドに **参加** を押してもらいましょう。
+refusal-team-not-started = レイドはまだ始まっていません。加わるには **参加** を、全員そろったら **開始** を押してください。
+refusal-team-too-soon = まだ選んでいる人がいます。あと{ $seconds }秒で、待たずに先に進めます。
+refusal-team-self = それは仲間のための行動で、自分には使えません。選び直してください。
+refusal-team-fallen = 倒れているため、仲間に蘇生してもらうまでそれはできません。敵を攻撃して取りつくことと、仲間のアシストはできます。
+
+## A server's best raids
+
+board-team-line = **#{ $rank }** · **{ $score }** · { $size }人チーム：{ $names }
+board-enter-team = ここで `/raid` を最後まで遊ぶとランキングに載ります。
