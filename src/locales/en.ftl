@@ -1287,3 +1287,376 @@ thread-resumed = Your game is waiting in { $thread }.
 thread-just-type = In this thread you can simply type your move, without pressing Reply.
 # Said once in a game, after the explanation of why a typed message was not a move.
 thread-chat-left-alone = From now on, I will take messages here that are not moves as chat, and leave them alone.
+
+## Challenges: a player posts their result, and each friend gets one attempt at the very same game
+
+# A button on a game's last card. A verb: dare friends to beat this score.
+# max 38
+challenge-button = Challenge
+
+# What the card of an attempt calls the game. $title is the story's.
+challenge-title = Challenge: { $title }
+
+# The post's first line.
+challenge-heading = **{ $name }** challenges you to **{ $title }**
+
+# The same, once the challenger's score has been removed.
+challenge-heading-nameless = A challenge at **{ $title }**
+challenge-rules = The same game for everyone. One private attempt each, with no Restart and no Undo.
+
+# A night is a level of difficulty in the Manor.
+challenge-level = Everyone plays Night { $level }.
+
+# Beside the challenger's score.
+challenge-edge-undo = used Undo
+
+# Beside the challenger's score.
+challenge-edge-seed = chose the seed
+
+# Under the best scores.
+challenge-more = …and { $count } more
+
+# Under the scores: how many have begun and not finished.
+challenge-playing = Still playing: { $count }
+
+# max 38
+challenge-accept = Take the challenge
+
+# Redraws the scores.
+# max 38
+challenge-refresh = Refresh
+challenge-closed = This challenge is over. Type `/adventure` to play a game and set your own.
+challenge-begun = One attempt. To come back to it, press the challenge's button again.
+challenge-finished = That was your attempt at this challenge.
+challenge-spent = You have had your attempt at this challenge.
+challenge-own = This is your own challenge, so your score is already set. It is your friends' turn.
+challenge-already-posted = You have already posted this challenge.
+challenge-posted = Your challenge is posted: { $link }
+challenge-cannot-post = Parlor could not post here for everyone to see, so there is no challenge yet. Ask a server manager to let you and Parlor send messages here, then press the button again.
+challenge-story-removed = That story has been removed from this server, so no new game of it can be started. Type `/adventure` to see what there is to play.
+
+# In the small print of an attempt's last card.
+challenge-standing = Place { $rank } of { $players } in this challenge
+
+# The same, if a moderator has removed the score.
+challenge-unranked = Unranked: this score was removed
+
+## The ways to play, in /help and under /adventure's list of stories
+
+# A heading: games for one player.
+# max 100
+ways-alone = Play alone
+
+# A heading: games for several players.
+# max 100
+ways-together = Play together
+
+# max 38
+ways-stories-button = Stories
+
+# max 38
+ways-daily-button = Today's Manor
+
+# max 38
+ways-raid-button = Start a raid
+
+# max 38
+ways-rally-button = Start a rally
+ways-daily = `/daily`: the same house for everyone, one attempt.
+ways-raid = `/raid`: 2 to 6 friends fight through the cellars.
+ways-rally = `/rally`: the channel counts, ping-pong style.
+ways-party = `/adventure party:True`: vote your way through a story.
+
+# "Challenge" is the button challenge-button.
+ways-challenge = Finish a game with a score, then press **Challenge** to dare your friends.
+
+# A heading in /help, over /leaderboard, /profile, /pingpong, /primes, /privacy and /help.
+# max 100
+help-group-more = Scores, numbers and more
+
+# A heading in /help.
+# max 100
+help-group-managers = For server managers
+
+# A paragraph of /privacy.
+challenge-privacy = Your name and score in a challenge are stored too. After a deletion they leave its post the next time that it is redrawn. An export leaves out the seed and saved state of an attempt.
+
+## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
+
+# $boss is a foe's plain name.
+raid-opening = Three fights lie between you and the bottom of the cellars. Waiting there: **{ $boss }**. Everyone chooses at once, so talk first.
+# max 80
+raid-choose-guest = Who will you be?
+# max 30
+raid-guest-duellist = Duellist
+    .knack = deals back what a guard or cover blocks
+# max 30
+raid-guest-burglar = Burglar
+    .knack = sets up blows for +{ $amount }
+# max 30
+raid-guest-chemist = Chemist
+    .knack = hits two foes at once
+# max 30
+raid-guest-doctor = Doctor
+    .knack = mends { $amount } health
+raid-first-fight = 🎯 shows whom a foe will strike. Helping a friend, from the menu, often beats hitting.
+raid-boss-troll = No guard stops the troll's club. Interrupt it: set up blows, and all hit at once.
+raid-boss-butler = The butler throws out whoever is not covered. Do not hit him while he shows ↩️.
+raid-boss-armour = Few blows get through this armour. One that a friend has set up always does.
+raid-boss-heir = His soldiers strike everyone, harder each round. Fell them whenever they appear.
+# The title of the list of players.
+# max 60
+raid-progress = Fight { $fight } of { $fights } · 🩹 { $bandages }
+# After 🎯. $whom is a list of names, or the next message.
+raid-marks = { $whom }
+raid-pins = { $whom }: only cover helps
+raid-everyone = everyone
+raid-fallen = 👻 The fallen can still set up blows, or haunt a foe (Hit: its blows −{ $amount }).
+
+# max 38
+raid-guard = Guard
+# max 150
+raid-menu = Help a friend…
+# max 60
+raid-move-cover = Cover { $who }
+    .detail = Take their blows, guarded: half damage, or a quarter of a 💥.
+# max 60
+raid-move-mend = Mend { $who }
+    .detail = Heals them and cures poison. Uses one of the team's 🩹.
+# max 60
+raid-move-revive = Revive { $who }
+    .detail = Gets them back on their feet. Uses one of the team's 🩹.
+# max 60
+raid-move-setup = Set up { $who }
+    .detail = If they attack now, it is sure, ignores armour and does +4 or more.
+
+# $hits is a list of names, each with the damage dealt. Keep these short: a round has up to six.
+raid-hits = { $foe }: { $hits }
+raid-did-cover = { $who } covers { $whom }.
+raid-did-mend = { $who } mends { $whom }.
+raid-did-revive = { $who } revives { $whom }.
+raid-did-setup = { $who } sets up { $whom }.
+# $whom is a foe's .object.
+raid-did-haunt = { $who } haunts { $whom }.
+# In these three, $who is a foe's .subject.
+raid-foe-fell = { $who } falls.
+raid-foe-interrupted = { $who } is interrupted!
+raid-foe-regrew = { $who } regrows.
+
+raid-spoils = **Spoils!** If two want one, it goes to whoever has had fewer. The rest of you rest.
+# max 80
+raid-choose-spoils = Who takes what?
+# max 38
+raid-rest = Rest (heal { $amount })
+# max 38
+raid-boon-might = +{ $amount } damage
+# max 38
+raid-boon-armour = +{ $amount } armour
+# max 38
+raid-boon-maxhp = +{ $amount } max health
+raid-took = { $who }: { $prize }.
+
+# max 80
+raid-ending-won = The Cellars Are Cleared
+# max 80
+raid-ending-lost = Laid Down with the Wine
+raid-won = You climb the stairs together, each carrying a bottle and part of somebody else.
+raid-lost = You are labelled, racked side by side, and should be at your best in forty years.
+# max 80
+raid-deeds = Who did what
+# These five are listed after a player's name.
+raid-often-hit = { $damage } damage
+raid-often-cover = covered { $whom } ×{ $count }
+raid-often-mend = mended { $whom } ×{ $count }
+raid-often-revive = revived { $whom } ×{ $count }
+raid-often-setup = set up { $whom } ×{ $count }
+# max 80
+raid-score = Score
+raid-result =
+    { $rounds ->
+        [one] **{ $score }**, in { $rounds } round
+       *[other] **{ $score }**, in { $rounds } rounds
+    }
+
+## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
+## A rally is the unbroken exchange in table tennis. A call is one number or word.
+
+# max 100
+command-rally = Count together in this channel, with Ping and Pong, until someone slips
+# max 100
+command-rally-rules = Up to three of your own, such as 3=Fizz, 5=Buzz, 7=Bazz
+rally-title = Rally
+rally-heading = What is the call for { $number }?
+rally-how = Count up together. Anyone may call, but not twice running.
+rally-rule = Multiple of { $divisor }: **{ $word }**
+rally-rule-several = More than one fits: all their words
+rally-rule-otherwise = Anything else: the number
+# $calls is the last few, such as "… 4, Pong, Ping".
+rally-so-far = So far: { $calls }
+rally-over =
+    { $count ->
+        [one] Over after { $count } call
+       *[other] Over after { $count } calls
+    }
+rally-wrong = The call for { $number } was **{ $right }**, not **{ $wrong }**.
+rally-last-caller = Last call: { $name }
+rally-sitting-out = { $name } sits out until { $number } has been called.
+rally-ended-by = { $name } ended it, and sits out the first { $count } calls of the next.
+# Above a list of names, each with how many right calls they made.
+rally-callers = Right calls
+rally-more-callers = and { $count } more
+rally-record = Server record: { $count }
+rally-new-record = A new server record!
+rally-no-record = No server record yet
+rally-own-rules = Custom rules set no record
+rally-reply = Tap, or reply with your call
+rally-servers-only = A rally takes two or more people, so type `/rally` in a server's channel. To practise the calls here, try `/pingpong 30`.
+rally-running = A rally is already going in this channel. Type `/rally` if you cannot find its card.
+rally-rules-unused = This channel's rally has other rules. Yours can be played once it has ended.
+rally-rules-alike = In a rally every call needs a button of its own. Use words that are not numbers and that differ from each other, alone and joined.
+rally-rules-long = Joined together, those words do not fit on a button. Use shorter ones.
+rally-late = That number had just been called, so your press did not count. No harm done.
+refusal-twice-running = You made the last call. Someone else has to make this one.
+refusal-sitting-out = You ended the last rally, so you sit out the first { $count } calls of this one. If only one person is calling, you may step in once they have waited { $seconds } seconds.
+# These four answer a reply, in public, once in a rally.
+rally-hint-late = Someone else called first, so that reply did not count. No harm done: reply to the newest card.
+rally-hint-chat = Only a reply that is just a number or the words on a button is a call. I will leave other chat alone.
+rally-hint-twice-running = Nobody may call twice running, so that reply did not count.
+rally-hint-sitting-out = Whoever ended the last rally sits out the start of this one, so that reply did not count.
+
+## The daily post: once a day, a channel is told how yesterday's daily Manor went
+
+# $day is yesterday's date, such as 2026-12-25.
+# max 100
+post-title = Yesterday in the Manor, { $day }
+# One line of the podium, after a medal.
+post-placing = { $name } · { $score ->
+        [one] { $score } point
+       *[other] { NUMBER($score, useGrouping: "min2") } points
+    }
+# Under the podium, when more players share its last place than it has room for.
+post-more-tied = { $count ->
+        [one] { $count } more player has the same score.
+       *[other] { $count } more players have the same score.
+    }
+post-finished = { $count ->
+        [one] { $count } player finished.
+       *[other] { $count } players finished.
+    }
+post-won = { $count ->
+        [0] Nobody won.
+        [one] { $count } player won.
+       *[other] { $count } players won.
+    }
+# $room is a room's name, in English. $count players died there.
+post-deadliest = Deadliest room: **{ $room }**, with { $count ->
+        [one] { $count } death.
+       *[other] { $count } deaths.
+    }
+# The days on which someone in this server finished the daily.
+post-streak = This server is on a { $days }-day streak.
+# A heading above today's omen, which is in English.
+# max 45
+post-today = Today's house
+# max 38
+post-play = Play today's Manor
+
+## /settings daily
+
+# max 100
+settings-command-daily = Post yesterday's podium and today's omen in a channel, once a day
+# max 100
+settings-option-channel = Where to post. Leave it out to stop the daily post
+# In these, Discord writes $channel as a link such as #general, and $when as "in 3 hours".
+settings-daily-on = The daily post will go to { $channel } soon after midnight UTC, next { $when }. It pings nobody, and is skipped if nobody here finished that day's Manor.
+settings-daily-off = The daily post is off. To turn it on, run `/settings daily` with a channel.
+settings-daily-refused = Nothing was changed. To post in { $channel }, Parlor must be a member of this server and have View Channel, Send Messages and Embed Links there. Give it those, or choose another channel.
+settings-line-daily = **Daily post:** { $channel }
+settings-line-no-daily = **Daily post:** off
+settings-daily-gone = ⚠️ The daily post's channel has been deleted. Choose another with `/settings daily`.
+settings-daily-forbidden = ⚠️ Parlor could not use { $channel } for the daily post. Give it View Channel, Send Messages and Embed Links there, then choose the channel again with `/settings daily`.
+settings-daily-hidden = ⚠️ There is no daily post while the Manor is hidden. `/settings unhide` brings it back.
+
+## /leaderboard period
+
+# max 100
+command-leaderboard-period = Which days of the daily to show. Today, if you leave it out
+# max 100
+board-period-today = Today
+# max 100
+board-period-yesterday = Yesterday
+# max 100
+board-period-week = The last seven days
+board-period-or-story = `period` is for the daily, and a story's leaderboard has none. Leave out `story` or `period`.
+# Both are dates such as 2026-12-25.
+board-week-title = Daily Manor, { $from } to { $to }
+board-week-rules = Each day, first place earns 10 points, second 9, and so on down to 1 for finishing. Your best five days count.
+board-yesterday-closed = That house has closed. Play `/daily` here to be ranked today.
+
+## How a server's other players chose, on the last card of the daily
+
+# A line is a room's name, a sentence about the others, and a sentence about the reader, in that order.
+# max 80
+compare-title = How the others here chose
+
+# In these five, $total other players came to the same point, and $count of them did this. Both may be 1.
+# $foe is a foe's .object form, such as "the butler".
+compare-others-fought = { $count } of { $total } fought { $foe }.
+# $choice is a button's label, in English, such as "Offer the bone".
+compare-others-chose = { $count } of { $total } chose “{ $choice }”.
+# $thing is the bare name of a weapon or a relic, such as "Tin Drum". A relic's is in English.
+compare-others-took = { $count } of { $total } took “{ $thing }”.
+compare-others-solved = { $count } of { $total } solved the lock.
+compare-others-forced = { $count } of { $total } forced the lock.
+
+# What the reader did instead, with the same facts.
+compare-you-fought = You fought { $foe }.
+compare-you-chose = You chose “{ $choice }”.
+compare-you-took = You took “{ $thing }”.
+compare-you-solved = You solved it.
+compare-you-forced = You forced it.
+
+# The reader did the same as those others.
+compare-you-too = So did you.
+
+## A raid's lobby and card. Words in bold are buttons; Join, Start and Leave are the party's.
+
+# max 100
+team-command = Raid the Manor's cellars with friends: 2 to 6 heroes, all choosing at once
+# The name of the game, at the top of its card. Keep it to one phone line.
+# max 38
+team-title = Raid: The Cellars
+team-lobby = Three fights and a boss, for { $min } to { $max } who look after each other. Everyone is their own hero and chooses at once, and may change their mind until all have chosen.
+team-members = The team: { $count } of { $max }
+team-lobby-footer = Anyone in the team can press Start. A round waits { $seconds } seconds for the slow; then you can Go on without them.
+# Plays the round without those who have not chosen.
+# max 38
+team-go-on = Go on
+# Stands wherever the name of a player who has left would, as in "Ada covers Someone".
+# max 10
+team-someone = Someone
+# What a player may type for their own name in a reply, as in "mend me". Single words or short phrases, between commas.
+team-words-me = me, myself, self
+team-moved-on = That round was already played, so your last press did not count. Any choice that you made in time did.
+team-round-over = That round is over, so replies to it no longer count. Use the newest card.
+team-needs-company = A raid needs friends. Type `/raid` in a server.
+
+refusal-team-not-member = You are not in this raid. Press **Join** to take part.
+refusal-team-already-member = You are already in this raid.
+refusal-team-full = A raid holds { $max }. Start another with `/raid`.
+refusal-team-underway = This raid has set off, and nobody can join it now. Start another with `/raid`.
+refusal-team-too-few = A raid needs at least { $min }. Ask a friend to press **Join**.
+refusal-team-not-started = The raid has not begun. Press **Join** to take part, and **Start** when everyone is in.
+refusal-team-too-soon =
+    { $seconds ->
+        [one] Some are still choosing. You can go on without them in { $seconds } second.
+       *[other] Some are still choosing. You can go on without them in { $seconds } seconds.
+    }
+refusal-team-self = That is something to do for a friend, not for yourself. Choose again.
+refusal-team-fallen = You have fallen, so you cannot do that until a friend revives you. You can still hit a foe to haunt it, or set up a friend's blow.
+
+## A server's best raids
+
+# $names is a list of players, and $size how many finished the raid.
+board-team-line = **#{ $rank }** · **{ $score }** · team of { $size }: { $names }
+board-enter-team = Finish a `/raid` here to be ranked.

@@ -14,10 +14,10 @@ export interface Say {
 
 export const ENGLISH = 'en';
 
-const FOLDER = packagePath('src', 'locales');
-
 /** Each is a Discord locale, or the part of one before its hyphen. */
-export const LANGUAGES: string[] = readdirSync(FOLDER).flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? []);
+export const LANGUAGES: string[] = readdirSync(packagePath('src', 'locales')).flatMap(
+  (name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? [],
+);
 
 /** The languages read so far. */
 export const spoken = new Map<string, Say>();
@@ -35,8 +35,7 @@ export function sayIn(locale: string = ENGLISH): Say {
 }
 
 export function sourceOf(language: string): string {
-  const parts = language === ENGLISH ? readdirSync(`${FOLDER}/parts`).map((name) => `parts/${name}`) : [];
-  return [`${language}.ftl`, ...parts].map((name) => readFileSync(`${FOLDER}/${name}`, 'utf8')).join('\n');
+  return readFileSync(packagePath('src', 'locales', `${language}.ftl`), 'utf8');
 }
 
 /** A message that a translation lacks is said in English. `transform` changes the file's own text, and no fact. */
