@@ -18,7 +18,7 @@ import { createCatalog } from '../catalog/index.js';
 import { hasRivals, oneProcessAtATime } from '../storage/lock.js';
 import { createServers } from '../storage/server-settings.js';
 import { createWorkers } from '../workers/index.js';
-import { connectDatabase, explainClose, lookUpApplication } from './connect.js';
+import { connectDatabase, explainClose, lookUpApplication, portalFaults } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
 
@@ -61,6 +61,7 @@ export interface RunningBot {
 export async function startBot(options: BotOptions): Promise<RunningBot> {
   const { settings, log, now = Date.now } = options;
   const { app, credentials } = await lookUpApplication(settings);
+  for (const fault of portalFaults(app)) log.error(fault);
   const loaded = await loadEntries({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
   const problems = loaded.problems.map(formatProblem);
   for (const problem of problems) log.warn({ problem }, 'a story file needs attention');
@@ -151,7 +152,9 @@ async function register(client: Client, bot: Bot, app: Application, guildId: str
     const changed = await oneProcessAtATime(bot.db, 'register', () => registerCommands(client, bot, app, guildId));
     if (changed) bot.log.info({ guildId }, 'registered the commands');
   } catch (error) {
-    const { MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
+    const { InvalidFormBodyOrContentType, MissingAccess, UnknownGuild } = RESTJSONErrorCodes;
+    if (!app.allowsGuildInstall && isDiscordError(error, InvalidFormBodyOrContentType))
+      throw new SetupError('Discord refuses the commands until Guild Install is ticked on the Installation page.');
     if (!guildId || !(isDiscordError(error, MissingAccess) || isDiscordError(error, UnknownGuild))) throw error;
     throw new SetupError(
       `DISCORD_GUILD_ID names a server that the bot is not in. Correct it, or invite the bot: ${inviteLink(app)}`,

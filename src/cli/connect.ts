@@ -9,8 +9,9 @@ import type { Settings } from './settings.js';
 
 // Reaching Discord and the database, with each failure turned into its fix.
 
-const BAD_TOKEN =
-  'Discord refused DISCORD_TOKEN. Reset the token on the Bot page at https://discord.com/developers/applications and put the new one in .env.';
+export const PORTAL = 'https://discord.com/developers/applications';
+
+const BAD_TOKEN = `Discord refused DISCORD_TOKEN. Reset the token on the Bot page at ${PORTAL} and put the new one in .env.`;
 
 const CLOSE_REASONS: Partial<Record<number, string>> = {
   [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
@@ -53,6 +54,18 @@ export async function lookUpApplication(settings: Settings): Promise<{ app: Appl
       `Could not reach Discord (${messageOf(error)}). Check ${apiUrl ? 'DISCORD_API_URL' : 'the network connection'}.`,
     );
   }
+}
+
+/** The switches in the Developer Portal that keep Parlor from working, each with its fix. */
+export function portalFaults({ hasEndpointUrl, requiresCodeGrant, allowsGuildInstall }: Application): string[] {
+  return [
+    hasEndpointUrl &&
+      `Discord sends every command and click to the app's Interactions Endpoint URL instead of to Parlor. Clear it on the General Information page at ${PORTAL}`,
+    requiresCodeGrant &&
+      `The invite link fails while Requires OAuth2 Code Grant is on. Switch it off on the Bot page at ${PORTAL}`,
+    !allowsGuildInstall &&
+      `No server can add Parlor while Guild Install is off. Tick it on the Installation page at ${PORTAL}`,
+  ].filter((fault) => typeof fault === 'string');
 }
 
 export function connectDatabase({ DATABASE_URL }: Settings): Promise<Database> {

@@ -9,13 +9,11 @@ import {
   type Credentials,
 } from '../discord/application.js';
 import { formatProblem, loadEntries } from '../catalog/load.js';
-import { inspectDatabase, lookUpApplication } from './connect.js';
+import { inspectDatabase, lookUpApplication, PORTAL, portalFaults } from './connect.js';
 import { messageOf } from './errors.js';
 import { checkSettings, ENV_FILE, readEnvFile, SETTING_NAMES, type Settings } from './settings.js';
 
 type Verdict = 'ok' | 'note' | 'warn' | 'FAIL' | 'skip';
-
-const PORTAL = 'https://discord.com/developers/applications';
 
 /** Checks all that it can, without logging in to the gateway. */
 export async function doctor(): Promise<void> {
@@ -29,6 +27,7 @@ export async function doctor(): Promise<void> {
   const found = await check('Token', ['DISCORD_TOKEN', 'DISCORD_API_URL'], () => lookUpApplication(settings));
   if (found) {
     describeApplication(found.app);
+    for (const fault of portalFaults(found.app)) say('FAIL', 'App', fault);
     await check('Commands', ['DISCORD_GUILD_ID'], () => checkServer(found.credentials, settings.DISCORD_GUILD_ID));
   } else say('skip', 'App', 'The intent, user install, server and invite link need a working token.');
   await check('Database', ['DATABASE_URL'], async () => say('ok', 'Database', await inspectDatabase(settings)));

@@ -19,6 +19,9 @@ export interface Application {
   name: string;
   readsContent: boolean;
   allowsUserInstall: boolean;
+  allowsGuildInstall: boolean;
+  hasEndpointUrl: boolean;
+  requiresCodeGrant: boolean;
 }
 
 const INVITE_PERMISSIONS =
@@ -50,10 +53,13 @@ export async function fetchApplication(credentials: Credentials): Promise<Applic
     name: app.name,
     readsContent: (app.flags & contentFlags) !== 0,
     allowsUserInstall: ApplicationIntegrationType.UserInstall in (app.integration_types_config ?? {}),
+    allowsGuildInstall: ApplicationIntegrationType.GuildInstall in (app.integration_types_config ?? { 0: {} }),
+    hasEndpointUrl: Boolean(app.interactions_endpoint_url),
+    requiresCodeGrant: app.bot_require_code_grant,
   };
 }
 
-export function inviteLink({ id }: Application): string {
+export function inviteLink({ id }: Pick<Application, 'id'>): string {
   return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
 }
 

@@ -1,19 +1,14 @@
-import { PermissionFlagsBits, type AttachmentPayload } from 'discord.js';
+import type { AttachmentPayload } from 'discord.js';
 import type { Say } from '../locales/index.js';
 import { shorten } from '../text/cut.js';
 import type { Answerable } from './command.js';
 import { sayTo } from './language.js';
-import { beforeReply, deferReply, replyPrivately } from './respond.js';
+import { beforeReply, replyPrivately } from './respond.js';
 
 const MIB = 2 ** 20;
-const QUICK_UPLOAD = MIB / 4;
 const USUAL_UPLOAD = 10 * MIB;
 // Whatever a boosted server allows for a file, a whole request may hold only 25 MiB.
 const LARGEST_UPLOAD = 25 * MIB - 4096;
-
-export function canAttach({ guildId, appPermissions }: Answerable): boolean {
-  return !guildId || appPermissions.has(PermissionFlagsBits.AttachFiles);
-}
 
 export function file(name: string, bytes: Uint8Array, altText?: string): AttachmentPayload {
   const attachment = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -36,10 +31,7 @@ export async function sendFile(
   make: () => Promise<Uint8Array | 'busy'>,
   altText?: string,
 ): Promise<void> {
-  if (!canAttach(interaction)) return replyPrivately(interaction, sayTo(interaction)('cannot-attach'));
   const bytes = await beforeReply(interaction, make(), { isPrivate: true });
   if (bytes === 'busy') return replyPrivately(interaction, sayTo(interaction)('busy'));
-  // The upload itself would count against the three seconds.
-  if (bytes.length > QUICK_UPLOAD) await deferReply(interaction, { isPrivate: true });
   await replyPrivately(interaction, { files: [file(name, bytes, altText)] });
 }

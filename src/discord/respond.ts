@@ -26,6 +26,8 @@ export interface Visibility {
 
 // Discord allows three seconds, counted from before the event reached us.
 const PATIENCE_MS = 1500;
+// An upload counts against them too.
+const QUICK_UPLOAD_BYTES = 256 * 1024;
 const deadlines = new WeakMap<Answerable, number>();
 
 /** Answers with a new message, whether or not the interaction was deferred or answered before. */
@@ -55,6 +57,7 @@ export function refuseButton(interaction: Press): Promise<void> {
 /** Replaces the whole message that the component is on. */
 export async function update(interaction: Press, content: Content, { keepFiles = false } = {}): Promise<void> {
   const whole = { content: '', embeds: [], components: [], ...(!keepFiles && { attachments: [] }), ...content };
+  if (isSlowToSend(content)) await deferUpdate(interaction);
   if (interaction.deferred) await interaction.editReply(whole);
   else await acknowledge(interaction, 'replied', interaction.update(readyMade(interaction, whole)));
 }
@@ -101,6 +104,7 @@ async function send(
   { isPrivate }: Visibility,
   withResponse: boolean,
 ): Promise<string | undefined> {
+  if (isSlowToSend(content)) await deferReply(interaction, { isPrivate });
   if (isThinking(interaction)) return (await interaction.editReply(content)).id;
   const message = { ...content, flags: isPrivate ? (MessageFlags.Ephemeral as const) : undefined };
   if (interaction.replied || interaction.deferred) return (await interaction.followUp(message)).id;
@@ -110,6 +114,11 @@ async function send(
   }
   const response = await acknowledge(interaction, 'replied', interaction.reply({ ...message, withResponse }));
   return response?.resource?.message?.id;
+}
+
+function isSlowToSend({ files = [] }: Content): boolean {
+  const sizes = files.map(({ attachment }) => (Buffer.isBuffer(attachment) ? attachment.length : 0));
+  return sizes.reduce((sum, size) => sum + size, 0) > QUICK_UPLOAD_BYTES;
 }
 
 /** A body that skips discord.js's conversion also skips the client's ban on pings, so it carries its own. */

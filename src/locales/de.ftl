@@ -254,7 +254,6 @@ slow-down = Etwas langsamer: Das Limit liegt bei { $actions ->
        *[other] { $actions } Aktionen
     } in 10 Sekunden. Versuch es in { $seconds } s noch mal, es geht nichts verloren.
 busy = Ich bin mit anderen großen Anfragen beschäftigt. Bitte versuch es in ein paar Sekunden noch mal.
-cannot-attach = Mir fehlt hier die Berechtigung „Dateien anhängen“. Bitte die Serververwaltung darum oder versuch es per Direktnachricht.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } Byte
 
@@ -350,7 +349,6 @@ primes-window =
        *[other] Spalten { $left }–{ $right }
     } von { $count }
 primes-picture-description = Eine Multiplikationstabelle von Primzahlen, die Quadratzahlen sind golden markiert. { $window }.
-primes-no-picture = Kein Bild: { $reason }
 primes-narrow = Schmal
 primes-wide = Breit
 primes-picture = Bild
@@ -891,6 +889,8 @@ settings-unhidden = **{ $title }** steht wieder auf der Liste dieses Servers.
 settings-not-hidden = **{ $title }** ist nicht ausgeblendet. `/settings show` zeigt die ausgeblendeten Geschichten.
 settings-no-such-story = Hier gibt es keine Geschichte namens **{ $typed }**. Wähle einen der Vorschläge, die beim Tippen erscheinen.
 refusal-hidden = Die Serververwaltung hat diese Geschichte ausgeblendet, sie lässt sich hier also nicht neu starten. Ein laufendes Spiel kannst du noch zu Ende spielen. `/adventure` zeigt, was es zu spielen gibt.
+install-no-bot = Dieser Server hat meine Befehle ohne meinen Bot hinzugefügt. Für Antworten, Threads und den täglichen Beitrag muss die Serververwaltung [mich einladen](<{ $link }>).
+install-forced-private = Discord würde das nur dir zeigen: Dir fehlt hier „Externe Apps verwenden“, oder du darfst nicht schreiben. Versuch es in einem anderen Kanal oder bitte die Serververwaltung, [mich einzuladen](<{ $link }>).
 hidden-daily = Die Serververwaltung hat das Manor ausgeblendet, das Tagesspiel lässt sich hier also nicht starten. Du kannst es per Direktnachricht mit Parlor spielen.
 
 ## /moderate

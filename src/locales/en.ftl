@@ -403,8 +403,6 @@ unknown-command = I do not know that command. Try `/help` to see what I can do.
 apology = Sorry, something broke on my side. Please try again; if it keeps happening, quote `{ $id }` to whoever runs this bot.
 slow-down = Slow down a little: the limit is { $actions } actions in 10 seconds. Try again in { $seconds } s; nothing is lost.
 busy = I am busy with other heavy requests. Please try again in a few seconds.
-# Name the permission as Discord does in this language.
-cannot-attach = I lack the Attach Files permission here. Ask a server manager for it, or try this in a DM.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
 
@@ -542,9 +540,6 @@ primes-window =
     } of { $count }
 # For screen readers. $window is primes-window.
 primes-picture-description = A multiplication table of primes, with the squares marked in gold. { $window }.
-# $reason is cannot-attach.
-# max 40
-primes-no-picture = No picture: { $reason }
 # Buttons that switch to a narrow table, switch to a wide one, and send a picture of it.
 # max 20
 primes-narrow = Narrow
@@ -1197,6 +1192,9 @@ settings-no-such-story = There is no story called **{ $typed }** here. Pick one 
 
 # To a player who tries to start or restart a hidden story.
 refusal-hidden = This server's managers have hidden that story, so no new game of it can be started here. A running game can still be finished. Type `/adventure` to see what there is to play.
+install-no-bot = This server added my commands without my bot. For replies, threads and the daily post, a server manager must [invite me](<{ $link }>).
+# For someone who added Parlor to their own account, in a server that has not added it.
+install-forced-private = Discord would show this to you alone: here you lack Use External Apps, or may not send messages. Try another channel, or ask a server manager to [invite me](<{ $link }>).
 hidden-daily = This server's managers have hidden the Manor, so the daily cannot be started here. You can play it in a DM with Parlor.
 
 ## /moderate

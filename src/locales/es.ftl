@@ -261,7 +261,6 @@ slow-down = Un poco más despacio: el límite es de { $actions ->
        *[other] { $actions } acciones
     } en 10 segundos. Vuelve a intentarlo en { $seconds } s; no se pierde nada.
 busy = Estoy con otras tareas pesadas. Vuelve a intentarlo en unos segundos.
-cannot-attach = Aquí no tengo el permiso Adjuntar archivos. Pídeselo a quien administra el servidor o prueba por MD.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
 
@@ -357,7 +356,6 @@ primes-window =
        *[other] columnas { $left }–{ $right }
     } de { $count }
 primes-picture-description = Una tabla de multiplicar de números primos, con los cuadrados en dorado. { $window }.
-primes-no-picture = Sin imagen: { $reason }
 primes-narrow = Estrecha
 primes-wide = Ancha
 primes-picture = Imagen
@@ -910,6 +908,8 @@ settings-unhidden = **{ $title }** vuelve a estar en la lista de este servidor.
 settings-not-hidden = La historia **{ $title }** no está oculta. `/settings show` muestra las que sí.
 settings-no-such-story = Aquí no hay ninguna historia llamada **{ $typed }**. Elige una de las sugerencias que aparecen al escribir.
 refusal-hidden = La administración de este servidor ocultó esa historia, así que aquí no se pueden empezar partidas nuevas de ella. Las que están en curso se pueden terminar. Escribe `/adventure` para ver qué hay para jugar.
+install-no-bot = Este servidor añadió mis comandos sin mi bot. Para las respuestas, los hilos y la publicación diaria, quien lo administra debe [invitarme](<{ $link }>).
+install-forced-private = Discord solo te mostraría esto a ti: aquí no tienes Usar aplicaciones externas, o no puedes enviar mensajes. Prueba en otro canal o pide a quien administra el servidor que [me invite](<{ $link }>).
 hidden-daily = La administración de este servidor ocultó la Mansión, así que aquí no se puede empezar el reto diario. Puedes jugarlo por MD con Parlor.
 
 ## /moderate

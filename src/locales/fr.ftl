@@ -255,7 +255,6 @@ unknown-command = Je ne connais pas cette commande. Tape `/help` pour voir ce qu
 apology = Oups, quelque chose a planté de mon côté. Réessaie ; si ça continue, donne le code `{ $id }` à la personne qui gère ce bot.
 slow-down = Doucement : la limite est de { $actions } actions en 10 secondes. Réessaie dans { $seconds } s ; rien n’est perdu.
 busy = Je traite d’autres grosses demandes. Réessaie dans quelques secondes.
-cannot-attach = Il me manque ici la permission Joindre des fichiers. Demande-la aux admins du serveur, ou essaie en MP.
 size-mebibytes = { $size } Mio
 size-bytes = { $size ->
         [one] { $size } octet
@@ -357,7 +356,6 @@ primes-window =
        *[other] colonnes { $left }–{ $right }
     } sur { $count }
 primes-picture-description = Une table de multiplication de nombres premiers, avec les carrés en doré. { $window }.
-primes-no-picture = Pas d’image : { $reason }
 primes-narrow = Étroite
 primes-wide = Large
 primes-picture = Image
@@ -910,6 +908,8 @@ settings-unhidden = **{ $title }** est de retour dans la liste de ce serveur.
 settings-not-hidden = L’histoire **{ $title }** n’est pas masquée. `/settings show` liste celles qui le sont.
 settings-no-such-story = Aucune histoire ne s’appelle **{ $typed }** ici. Choisis une des suggestions qui s’affichent quand tu tapes.
 refusal-hidden = Les admins de ce serveur ont masqué cette histoire, donc on ne peut plus la lancer ici. Une partie en cours peut encore être finie. Tape `/adventure` pour voir à quoi jouer.
+install-no-bot = Ce serveur a ajouté mes commandes sans mon bot. Pour les réponses, les fils et le message quotidien, les admins doivent [m’inviter](<{ $link }>).
+install-forced-private = Discord ne montrerait ceci qu’à toi : il te manque ici Utiliser des applications externes, ou tu ne peux pas écrire. Essaie un autre salon, ou demande aux admins du serveur de [m’inviter](<{ $link }>).
 hidden-daily = Les admins de ce serveur ont masqué le Manoir, donc le défi du jour ne peut pas être lancé ici. Tu peux y jouer en MP avec Parlor.
 
 ## /moderate

@@ -243,7 +243,6 @@ unknown-command = そのコマンドはわかりません。できることは `
 apology = ごめんなさい、こちらで問題が起きました。もう一度試してください。何度も起きるときは、このBotの運営者に `{ $id }` と伝えてください。
 slow-down = 少しゆっくりどうぞ。操作は10秒間に{ $actions }回までです。{ $seconds }秒後にもう一度試してください。データは無事です。
 busy = ほかの重い処理で手がふさがっています。数秒後にもう一度試してください。
-cannot-attach = ここでは「ファイルを添付」の権限がありません。サーバーの管理者に頼むか、DMで試してください。
 size-mebibytes = { $size } MiB
 size-bytes = { $size }バイト
 
@@ -339,7 +338,6 @@ primes-window =
        *[other] { $left }～{ $right }列目
     }（素数{ $count }個）
 primes-picture-description = 素数の掛け算表。平方数は金色で示されています。{ $window }。
-primes-no-picture = 画像なし：{ $reason }
 primes-narrow = 狭く
 primes-wide = 広く
 primes-picture = 画像
@@ -861,6 +859,8 @@ settings-unhidden = **{ $title }** をこのサーバーの一覧に戻しまし
 settings-not-hidden = **{ $title }** は非表示になっていません。非表示のストーリーは `/settings show` で確認できます。
 settings-no-such-story = **{ $typed }** というストーリーはここにはありません。入力中に出る候補から選んでください。
 refusal-hidden = サーバーの管理者がそのストーリーを非表示にしているため、ここでは新しく始められません。プレイ中のゲームは最後まで遊べます。遊べるストーリーは `/adventure` で確認できます。
+install-no-bot = このサーバーにはコマンドだけが追加され、ボットは参加していません。返信、スレッド、毎日の投稿を使うには、サーバーの管理者による[ボットの招待](<{ $link }>)が必要です。
+install-forced-private = ここでは「外部のアプリを使用」またはメッセージ送信の権限がないため、これはあなたにしか表示されません。別のチャンネルで試すか、サーバーの管理者に[ボットの招待](<{ $link }>)を頼んでください。
 hidden-daily = サーバーの管理者が館を非表示にしているため、ここではデイリーを始められません。ParlorとのDMでなら遊べます。
 
 ## /moderate

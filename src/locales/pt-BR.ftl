@@ -264,7 +264,6 @@ slow-down = Vá com calma: o limite é de { $actions ->
        *[other] { $actions } ações
     } em 10 segundos. Tente de novo em { $seconds } s; nada se perdeu.
 busy = Estou cuidando de outros pedidos pesados. Tente de novo em alguns segundos.
-cannot-attach = Não tenho a permissão Anexar arquivos aqui. Peça a quem gerencia o servidor ou tente por mensagem direta.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
 
@@ -360,7 +359,6 @@ primes-window =
        *[other] colunas { $left }–{ $right }
     } de { $count }
 primes-picture-description = Uma tabuada de números primos, com os quadrados marcados em dourado. { $window }.
-primes-no-picture = Sem imagem: { $reason }
 primes-narrow = Estreita
 primes-wide = Larga
 primes-picture = Imagem
@@ -921,6 +919,8 @@ settings-unhidden = **{ $title }** voltou à lista deste servidor.
 settings-not-hidden = A história **{ $title }** não está oculta. `/settings show` lista as que estão.
 settings-no-such-story = Não há nenhuma história chamada **{ $typed }** aqui. Escolha uma das sugestões que aparecem enquanto você digita.
 refusal-hidden = Quem gerencia este servidor ocultou essa história, então não dá para começar um jogo novo dela aqui. Ainda dá para terminar um em andamento. Digite `/adventure` para ver o que há para jogar.
+install-no-bot = Este servidor adicionou meus comandos sem o meu bot. Para respostas, tópicos e a postagem diária, quem o gerencia precisa [me convidar](<{ $link }>).
+install-forced-private = O Discord mostraria isto só para você: aqui você não tem Usar aplicativos externos, ou não pode enviar mensagens. Tente outro canal ou peça a quem gerencia o servidor para [me convidar](<{ $link }>).
 hidden-daily = Quem gerencia este servidor ocultou a Mansão, então não dá para começar a Mansão do dia aqui. Você pode jogá-la por mensagem direta com o Parlor.
 
 ## /moderate

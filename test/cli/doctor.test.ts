@@ -27,6 +27,16 @@ describe('parlor doctor', () => {
     expect(code).toBe(0);
   });
 
+  it('fails for each switch in the Developer Portal that keeps Parlor from working', async () => {
+    const { code, output } = await doctor(
+      await startDiscord({ endpointUrl: true, codeGrant: true, guildInstall: false }),
+    );
+    expect(output).toMatch(
+      /FAIL.*Endpoint URL.*Clear it.*\nFAIL.*Code Grant.*Switch it off.*\nFAIL.*Guild Install.*Tick it/,
+    );
+    expect(code).toBe(1);
+  });
+
   it('goes on after each failure', async () => {
     const stories = tempFolder({ 'broken.ink': '-> nowhere\n' });
     const wrong = `LOG_LEVEL=loud\nSHARD_IDS=3\nDISCORD_GUILD_ID=123456789012345678\nDATABASE_URL=.env/x.db\nSTORIES_DIR=${stories}`;

@@ -71,15 +71,15 @@ describe('/adventure story:manor', () => {
     expect(textOf(await bob.press('Use Bob'))).toContain('The Porch');
   });
 
-  it('plays to the end where it may not attach, and names the permission', async () => {
+  it('plays to the end and shows the map, without Attach Files', async () => {
     const { discord, guild, join, databaseUrl } = await startParlor();
     const { ViewChannel, SendMessages, EmbedLinks, ReadMessageHistory } = PermissionFlagsBits;
     const botPermissions = ViewChannel | SendMessages | EmbedLinks | ReadMessageHistory;
     const cy = join('Cy', discord.addChannel(guild, 'plain', { botPermissions }));
     await cy.start('manor', { seed: 'third' });
     await playToTheEnd(databaseUrl, cy, rotePlayer());
-    expect(cy.card.attachments).toEqual([]);
-    expect(textOf(await cy.press('Map'))).toMatch(/Attach Files[^]*Rooms in the order entered/);
+    expect(cy.card.attachments).toHaveLength(1);
+    expect((await cy.press('Map')).attachments[0].description).toContain('Rooms in the order entered');
   });
 
   it("keeps every card within Discord's limits, on one page and with nothing cut", () => {

@@ -179,6 +179,8 @@ it('offers no replies in a private thread that the bot has not joined', async ()
   expect(textOf(await ada.start('walk'))).toMatch(/reply/i);
   expect(textOf(await inside.start('walk'))).not.toMatch(/reply/i);
   expect(textOf(await inside.press('Enter'))).toContain('The hall');
+  discord.say(inside.seat, `<@${discord.bot.id}>`);
+  expect(textOf(await inside.start('walk'))).toMatch(/reply/i);
 });
 
 it('private cards hide solo games, running ones and their sequels too, and leave parties alone', async () => {

@@ -2,9 +2,9 @@ import type { Chart } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
 import { canDraw, legendOf, writeLegend } from '../../pictures/legend.js';
 import { listOf } from '../../text/list.js';
-import { literal, toPlain } from '../../text/shield.js';
+import { toPlain } from '../../text/shield.js';
 import type { Bot, Press } from '../command.js';
-import { canAttach, file } from '../files.js';
+import { file } from '../files.js';
 import { sayTo } from '../language.js';
 import { beforeReply, replyPrivately, type Content } from '../respond.js';
 
@@ -13,8 +13,6 @@ const NAME = 'map.png';
 /** The Map button. The picture is private, so that the card stays in view and the channel stays quiet. */
 export async function showMap(interaction: Press, bot: Bot, chart: Chart): Promise<void> {
   const say = sayTo(interaction);
-  if (!canAttach(interaction))
-    return replyPrivately(interaction, `${say('cannot-attach')}\n${literal(describe(chart, say))}`);
   const picture = await beforeReply(interaction, drawMap(bot, chart, say, interaction.user.id), { isPrivate: true });
   await replyPrivately(interaction, picture ?? say('busy'));
 }

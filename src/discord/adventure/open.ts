@@ -8,6 +8,7 @@ import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { button, buttonRows } from '../components.js';
 import { contextOf } from '../context.js';
+import { isForcedPrivate, refuseUnseen } from '../install.js';
 import { sayTo } from '../language.js';
 import { beforeReply, replyPrivately, type Content } from '../respond.js';
 import { controlId } from './ids.js';
@@ -17,10 +18,12 @@ import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
 export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wishes): Promise<void> {
+  const isParty = ['party', 'team'].includes(wishes.mode);
+  if (isParty && isForcedPrivate(interaction)) return refuseUnseen(interaction);
   const context = contextOf(interaction);
   // A defer fixes who sees the answer, so that has to be known first.
   const isPrivate =
-    mustBePrivate(interaction, bot, ['party', 'team'].includes(wishes.mode)) ||
+    mustBePrivate(interaction, bot, isParty) ||
     (wishes.isPrivate ?? (await findRunning(bot, context, wishes))?.isPrivate);
   const opened = await beforeReply(interaction, openGame(bot, context, { ...wishes, isPrivate }), { isPrivate });
   await showOpened(interaction, bot, opened, wishes.storyId);
@@ -43,11 +46,12 @@ export async function playNext(interaction: Press, bot: Bot, finished: Session):
   const { next } = finished.scene;
   if (!next) return redrawCard(interaction, bot, finished);
   const opened = await openAfter(interaction, bot, finished, next.level);
-  if (opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
+  if (!opened || opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
   await replyPrivately(interaction, sayTo(interaction)('open-finish-first', { button: literal(next.label) }));
 }
 
-async function openAfter(interaction: Press, bot: Bot, finished: Session, level?: number): Promise<Opened> {
+async function openAfter(interaction: Press, bot: Bot, finished: Session, level?: number): Promise<Opened | void> {
+  if (finished.party && isForcedPrivate(interaction)) return refuseUnseen(interaction);
   const isAlwaysPrivate = mustBePrivate(interaction, bot, finished.party !== undefined);
   const isPrivate = isAlwaysPrivate || (!finished.party && isOnPrivateMessage(interaction));
   const opening = openSequel(bot, contextOf(interaction), finished, { isPrivate, isAlwaysPrivate, level });

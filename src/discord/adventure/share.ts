@@ -8,6 +8,7 @@ import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
 import type { Bot, Press } from '../command.js';
 import { contextOf } from '../context.js';
+import { isForcedPrivate, refuseUnseen } from '../install.js';
 import { sayTo } from '../language.js';
 import { reply, replyPrivately } from '../respond.js';
 import { redrawCard } from './show.js';
@@ -16,6 +17,7 @@ import { redrawCard } from './show.js';
 export async function share(interaction: Press, bot: Bot, session: Session): Promise<void> {
   const { scene, id } = session;
   if (!modeOf(session).hasShare || !scene.ending) return redrawCard(interaction, bot, session);
+  if (isForcedPrivate(interaction)) return refuseUnseen(interaction);
 
   const say = sayTo(interaction);
   const streak = streakOn(session.occasion, await listFinishedDays(bot.db, session.ownerId));

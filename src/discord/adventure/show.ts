@@ -8,6 +8,7 @@ import { findChallenge } from '../../storage/challenges.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
+import { askForInvite } from '../install.js';
 import { composeRally } from '../rally/card.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
@@ -15,7 +16,7 @@ import { noteSceneChange } from './late.js';
 import { editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
 import { withMap } from './map.js';
 import { paintByPress, type Draw } from './paint.js';
-import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
+import { isOnPrivateMessage, mayPostFiles, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
 import { placeInThread } from './threads.js';
 
 interface Placing {
@@ -33,8 +34,10 @@ export async function placeCard(
 ): Promise<void> {
   const { isPrivate } = session;
   const surface = surfaceForNewCard(interaction, bot, isPrivate);
+  const invite = !isPrivate && askForInvite(interaction, sayIn(session.language));
+  const notice = invite ? [placing.notice, `-# ${invite}`].filter(Boolean).join('\n') : placing.notice;
   const draw = (on: Surface): Promise<Content> =>
-    beforeReply(interaction, composeCard(bot, session, on, placing), { isPrivate });
+    beforeReply(interaction, composeCard(bot, session, on, { ...placing, notice }), { isPrivate });
 
   if (isPrivate) {
     const card = await draw(surface);
@@ -44,7 +47,7 @@ export async function placeCard(
   }
 
   const isInThread = await placeInThread(interaction, bot, session, (thread, isNew) => {
-    const on = { ...surface, replies: true, missing: [] };
+    const on = { ...surface, replies: true, missing: [], canAttach: mayPostFiles(interaction) };
     const tip =
       isNew && bot.readsContent && !session.party ? `-# ${sayIn(session.language)('thread-just-type')}` : undefined;
     const posting = composeCard(bot, session, on, { notice: placing.notice ?? tip }).then(

@@ -1,14 +1,7 @@
-import {
-  ApplicationIntegrationType,
-  ChannelType,
-  InteractionContextType,
-  MessageFlags,
-  PermissionFlagsBits,
-  type Channel,
-} from 'discord.js';
+import { ChannelType, MessageFlags, PermissionFlagsBits, type Channel } from 'discord.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { contextOf } from '../context.js';
-import { canAttach } from '../files.js';
+import { botIsPresent } from '../install.js';
 
 /** Who a card is for, and what works where it is shown. */
 export interface Surface {
@@ -24,7 +17,13 @@ export interface Surface {
 /** For a card that is not placed yet. With `post`, it must be an ordinary message for replies to be readable. */
 export function surfaceForNewCard(interaction: Answerable, bot: Bot, isPrivate: boolean): Surface & { post: boolean } {
   const surface = surfaceOf(interaction, isPrivate);
-  return { ...surface, post: surface.replies && !readsAnyReply(interaction, bot) };
+  const post = surface.replies && !readsAnyReply(interaction, bot);
+  return { ...surface, post, canAttach: !post || mayPostFiles(interaction) };
+}
+
+/** Attach Files applies to ordinary messages only, never to an interaction's response. */
+export function mayPostFiles({ appPermissions }: Answerable): boolean {
+  return appPermissions.has(PermissionFlagsBits.AttachFiles);
 }
 
 /** For the card that was pressed. */
@@ -46,7 +45,7 @@ export function sendPermission(channel: Channel | null): [message: string, bit: 
 
 function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
   const { place, member } = contextOf(interaction);
-  const here = { place, playerName: member.name, canAttach: canAttach(interaction) };
+  const here = { place, playerName: member.name, canAttach: true };
   if (isPrivate || !botIsPresent(interaction) || isShutOut(interaction))
     return { ...here, replies: false, missing: [] };
   const missing = interaction.guildId ? missingPermissions(interaction) : [];
@@ -55,13 +54,6 @@ function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
 
 function readsAnyReply(interaction: Answerable, bot: Bot): boolean {
   return bot.readsContent || !interaction.guildId;
-}
-
-function botIsPresent(interaction: Answerable): boolean {
-  if (!interaction.guildId) return interaction.context !== InteractionContextType.PrivateChannel;
-  return Boolean(
-    interaction.guild ?? interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall],
-  );
 }
 
 /** Commands work in a private thread that the bot has not joined, but it sees no messages there. */

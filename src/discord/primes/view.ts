@@ -16,7 +16,7 @@ import { lookUpPrimes } from '../../workers/primes.js';
 import type { Answerable, Bot } from '../command.js';
 import { button, buttonRows, type Row } from '../components.js';
 import { customId } from '../custom-id.js';
-import { canAttach, file } from '../files.js';
+import { file } from '../files.js';
 import { sayTo } from '../language.js';
 import { pageButton } from '../paging.js';
 import type { Content } from '../respond.js';
@@ -37,14 +37,11 @@ export async function drawNewTable(interaction: Answerable, bot: Bot, position: 
 
   const say = sayTo(interaction);
   const whole = wholeTable(count);
-  const png = canAttach(interaction) ? await drawPicture(bot, whole, interaction.user.id) : undefined;
+  const png = await drawPicture(bot, whole, interaction.user.id);
   const hasPicture = png instanceof Uint8Array;
   const table = await drawTable(interaction, bot, position, hasPicture);
-  if (typeof table === 'string') return table;
-  if (hasPicture) return { ...table, files: [file(PICTURE_NAME, png, describePicture(whole, say))] };
-  return png
-    ? table
-    : { ...table, content: `${table.content}\n-# ${say('primes-no-picture', { reason: say('cannot-attach') })}` };
+  if (typeof table === 'string' || !hasPicture) return table;
+  return { ...table, files: [file(PICTURE_NAME, png, describePicture(whole, say))] };
 }
 
 /** The code block and its buttons, or a refusal. */

@@ -5,6 +5,7 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import { showOpened } from '../adventure/open.js';
 import type { Answerable, Bot, PressHandler } from '../command.js';
 import { contextOf } from '../context.js';
+import { isForcedPrivate, refuseUnseen } from '../install.js';
 import { sayTo } from '../language.js';
 import { beforeReply, replyPrivately } from '../respond.js';
 
@@ -18,6 +19,7 @@ export const rallyPresses: Record<string, PressHandler> = {
     const say = sayTo(interaction);
     const finished = await beforeReply(interaction, findSession(bot.db, sessionId));
     if (finished?.place !== interaction.guildId) return replyPrivately(interaction, say('card-gone'));
+    if (isForcedPrivate(interaction)) return refuseUnseen(interaction);
     const opened = await open(interaction, bot, rulesOf(finished));
     // Several people press it at once, and one card serves them all.
     if (opened.is === 'resumed') return replyPrivately(interaction, say('rally-running'));
@@ -29,6 +31,7 @@ export const rallyPresses: Record<string, PressHandler> = {
 export async function openRally(interaction: Answerable, bot: Bot, rules?: string): Promise<void> {
   const say = sayTo(interaction);
   if (!interaction.guildId) return replyPrivately(interaction, say('rally-servers-only'));
+  if (isForcedPrivate(interaction)) return refuseUnseen(interaction);
   const opened = await open(interaction, bot, rules);
   await showOpened(interaction, bot, opened, RALLY_ID);
   if (opened.is === 'resumed' && rules !== undefined && rules !== rulesOf(opened.session))

@@ -10,6 +10,7 @@ import { dayAt, nextMidnight } from '../../sessions/days.js';
 import { DAILY_STORY } from '../../sessions/modes/daily.js';
 import type { DailyPost } from '../../storage/server-settings.js';
 import type { Bot } from '../command.js';
+import { askForInvite } from '../install.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
 import { logAction } from './audit.js';
@@ -27,7 +28,7 @@ export async function setDaily(interaction: ChatInputCommandInteraction, bot: Bo
 
   const channel = channelMention(channelId);
   if (!interaction.guild || troubleIn(interaction.guild, channelId)) {
-    return replyPrivately(interaction, say('settings-daily-refused', { channel }));
+    return replyPrivately(interaction, askForInvite(interaction, say) ?? say('settings-daily-refused', { channel }));
   }
   await bot.servers.change(place, (old) => {
     // Moving the post does not cancel one that is due.

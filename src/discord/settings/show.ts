@@ -5,6 +5,7 @@ import { listOf } from '../../text/list.js';
 import { literal } from '../../text/shield.js';
 import type { Bot } from '../command.js';
 import { ACCENT } from '../components.js';
+import { askForInvite } from '../install.js';
 import { sayTo } from '../language.js';
 import type { Content } from '../respond.js';
 import { dailyWarnings } from './daily.js';
@@ -48,5 +49,7 @@ export function warningsFor(interaction: ChatInputCommandInteraction, { servers 
   const say = sayTo(interaction);
   const needed = servers.settingsOf(place).cards === 'thread' ? FOR_THREADS : [];
   const lacking = needed.filter(([bit]) => !interaction.appPermissions.has(bit)).map(([, id]) => say(id));
-  return lacking.length > 0 ? [say('settings-lacking', { permissions: listOf(say, lacking) })] : [];
+  return lacking.length > 0
+    ? [askForInvite(interaction, say) ?? say('settings-lacking', { permissions: listOf(say, lacking) })]
+    : [];
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type APIUser, InteractionContextType, type InteractionType } from 'discord.js';
 import { refusal } from './errors.js';
 import { channelPayload, memberPayload } from './payloads.js';
-import { appPermissions, botIsPresent, userPermissions } from './permissions.js';
+import { appPermissions, isInstalled, userPermissions } from './permissions.js';
 import { newId, timeOf } from './snowflakes.js';
 import type { Outcome } from './types.js';
 import { DEFAULT_LOCALE, type Post, type Room, type World } from './world.js';
@@ -40,7 +40,7 @@ export interface Interactions {
 
 /** Whose installation the interaction goes through: the server's (0) or the user's (1). */
 export function integrationOwners({ room, user }: Action): Record<number, string> {
-  return botIsPresent(room) ? { 0: room.guildId ?? '0' } : { 1: user.id };
+  return isInstalled(room) ? { 0: room.guildId ?? '0' } : { 1: user.id };
 }
 
 function payload(world: World, interaction: Interaction, token: string, data: object): object {
@@ -100,6 +100,7 @@ export function createInteractions(world: World): Interactions {
           resolve(outcome);
         };
         remember(interaction);
+        if (world.settings.endpointUrl) return;
         world.lastUserEvent = {
           name: 'INTERACTION_CREATE',
           guildId: action.room.guildId,

@@ -1,7 +1,7 @@
 import { ApplicationFlags, ChannelType, GatewayIntentBits, OverwriteType } from 'discord.js';
 import { botCanView, EVERYDAY } from './permissions.js';
 import { nthId } from './snowflakes.js';
-import { DEFAULT_LOCALE, type GatewayEvent, type Room, type Server, type World } from './world.js';
+import { DEFAULT_LOCALE, installTypes, type GatewayEvent, type Room, type Server, type World } from './world.js';
 
 const LONG_AGO = '2024-06-01T00:00:00.000Z';
 /** Owners hold every permission, so no user who can act is one. */
@@ -35,10 +35,11 @@ export function applicationPayload(world: World): object {
     icon: null,
     bot: world.bot,
     bot_public: true,
-    bot_require_code_grant: false,
+    bot_require_code_grant: world.settings.codeGrant,
+    interactions_endpoint_url: world.settings.endpointUrl ? `${world.origin}/interactions` : null,
     team: null,
     flags: applicationFlags(world),
-    integration_types_config: world.settings.userInstall ? { 0: {}, 1: {} } : { 0: {} },
+    integration_types_config: Object.fromEntries(installTypes(world).map((type) => [type, {}])),
   };
 }
 

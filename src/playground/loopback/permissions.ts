@@ -19,8 +19,13 @@ export function allows(held: bigint, needed: bigint): boolean {
   return (held & Can.Administrator) !== 0n || (held & needed) === needed;
 }
 
-export function botIsPresent(room: Room): boolean {
+function botIsPresent(room: Room): boolean {
   return room.server?.botIsMember ?? true;
+}
+
+/** False where only a user's own install reaches. */
+export function isInstalled(room: Room): boolean {
+  return botIsPresent(room) || room.server?.commandsOnly === true;
 }
 
 export function botCanView(room: Room): boolean {
@@ -47,5 +52,5 @@ export function userPermissions(room: Room, userId: string): bigint {
 
 /** A user-installed app may speak in public only where its user could. */
 export function mustAnswerPrivately(room: Room, userId: string): boolean {
-  return !botIsPresent(room) && !allows(userPermissions(room, userId), Can.UseExternalApps | sendPermission(room));
+  return !isInstalled(room) && !allows(userPermissions(room, userId), Can.UseExternalApps | sendPermission(room));
 }

@@ -11,6 +11,12 @@ export interface LoopbackOptions {
   messageContent?: boolean;
   /** Whether the app may be installed by users. On by default. */
   userInstall?: boolean;
+  /** Whether the app may be added to servers. On by default. */
+  guildInstall?: boolean;
+  /** Whether the app has an interactions endpoint URL. The gateway then gets no interactions, and nothing calls the URL. */
+  endpointUrl?: boolean;
+  /** Whether the app says that an invite needs the OAuth2 code grant. */
+  codeGrant?: boolean;
   /** The time allowed for a first response: Discord's 3,000 ms by default. */
   ackDeadlineMs?: number;
   /** The largest file the bot may upload: 10 MiB by default. */
@@ -112,8 +118,11 @@ export interface Loopback {
   addUser(name: string): User;
   /** The language of the user's Discord, en-US at first. Their interactions carry it, and their messages do not. */
   setLocale(user: User, locale: `${Locale}`): void;
-  /** With `botIsMember: false` the app is reachable there only as a user install. A `locale` makes a Community server. */
-  addGuild(name: string, options?: { botIsMember?: boolean; locale?: `${Locale}` }): Guild;
+  /**
+   * With `botIsMember: false` the app is reachable there only as a user install, and with `commandsOnly` it was added
+   * without the `bot` scope. A `locale` makes a Community server.
+   */
+  addGuild(name: string, options?: { botIsMember?: boolean; commandsOnly?: boolean; locale?: `${Locale}` }): Guild;
   /** `botPermissions` defaults to those of the invite link. The bot joins a private thread when it is mentioned there. */
   addChannel(
     guild: Guild,

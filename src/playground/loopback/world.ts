@@ -7,6 +7,8 @@ export const DEFAULT_LOCALE = 'en-US';
 
 export interface Server extends Guild {
   botIsMember: boolean;
+  /** It added the app without the `bot` scope. */
+  commandsOnly: boolean;
   unavailable: boolean;
   rooms: Room[];
   /** Only for members whose permissions are not the everyday ones. */
@@ -94,6 +96,9 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
     settings: {
       messageContent: options.messageContent ?? false,
       userInstall: options.userInstall ?? true,
+      guildInstall: options.guildInstall ?? true,
+      endpointUrl: options.endpointUrl ?? false,
+      codeGrant: options.codeGrant ?? false,
       ackDeadlineMs: options.ackDeadlineMs ?? 3000,
       attachmentSizeLimit: options.attachmentSizeLimit ?? 10 * 2 ** 20,
       maxActiveThreads: options.maxActiveThreads ?? 1000,
@@ -122,6 +127,11 @@ export function known<T>(things: Map<string, T>, { id, name }: { id: string; nam
   const thing = things.get(id);
   if (!thing) throw new Error(`${name} (${id}) does not exist on this loopback.`);
   return thing;
+}
+
+/** The integration types that are switched on: 0 for servers, 1 for users. */
+export function installTypes({ settings }: World): number[] {
+  return [...(settings.guildInstall ? [0] : []), ...(settings.userInstall ? [1] : [])];
 }
 
 export function botServers(world: World): Server[] {

@@ -9,7 +9,7 @@ import {
 import type { Action } from '../interactions.js';
 import { isBranch } from '../limits/commands.js';
 import { channelPayload, memberPayload } from '../payloads.js';
-import { allows, botIsPresent, userPermissions } from '../permissions.js';
+import { allows, isInstalled, userPermissions } from '../permissions.js';
 import type { OptionValue, Seat } from '../types.js';
 import type { Room, World } from '../world.js';
 import { fillOptions, type FilledOptions } from './options.js';
@@ -18,7 +18,7 @@ import { takeSeat } from './seat.js';
 export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
   const offered = world.commands.filter(({ contexts, integration_types, dm_permission }) => {
     const here = contexts?.includes(room.server ? Context.Guild : Context.BotDM) ?? (room.server || dm_permission);
-    return here && (botIsPresent(room) || integration_types?.includes(Install.UserInstall));
+    return here && (isInstalled(room) || integration_types?.includes(Install.UserInstall));
   });
   return [...(room.server?.commands ?? []), ...offered];
 }

@@ -12,11 +12,12 @@ export function addUser(world: World, name: string): User {
 }
 
 export function addGuild(world: World, ...[name, options = {}]: Parameters<Loopback['addGuild']>): Guild {
-  const { botIsMember = true, locale } = options;
+  const { commandsOnly = false, botIsMember = !commandsOnly, locale } = options;
   const guild = { id: nthId('guild', world.servers.size), name };
   const server = {
     ...guild,
     botIsMember: false,
+    commandsOnly,
     unavailable: false,
     rooms: [],
     permissions: new Map(),

@@ -3,7 +3,7 @@ import type { APIApplicationCommand } from 'discord.js';
 import { invalidForm, parseForm, refusal } from '../errors.js';
 import { commandList } from '../limits/commands.js';
 import { newId } from '../snowflakes.js';
-import type { World } from '../world.js';
+import { installTypes, type World } from '../world.js';
 import type { Route } from './route.js';
 
 const PATH = /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
@@ -23,11 +23,11 @@ function scopeOf(world: World, appId: string, guildId: string | undefined): Scop
 }
 
 function overwrite(world: World, scope: Scope, body: unknown): APIApplicationCommand[] {
-  const installs = world.settings.userInstall ? [0, 1] : [0];
+  const installs = installTypes(world);
   scope.commands = parseForm(commandList, body).map((form, index) => {
     const { contexts, integration_types, dm_permission, options, ...common } = withoutRepeats(form);
     if (integration_types?.some((type) => !installs.includes(type))) {
-      throw invalidForm([index, 'integration_types'], 'User install is not enabled for this application.');
+      throw invalidForm([index, 'integration_types'], 'That kind of install is not enabled for this application.');
     }
     const reach = scope.id
       ? { guild_id: scope.id }

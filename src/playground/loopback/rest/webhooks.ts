@@ -3,7 +3,7 @@ import { type Draft, hasFlag } from '../compose.js';
 import { parseForm, refusal } from '../errors.js';
 import type { Interaction, Interactions } from '../interactions.js';
 import { messageForm } from '../limits/message.js';
-import { botIsPresent } from '../permissions.js';
+import { isInstalled } from '../permissions.js';
 import { deletePost, editPost } from '../posts.js';
 import type { Post, World } from '../world.js';
 import { postAnswer } from './answers.js';
@@ -16,7 +16,7 @@ function followUp(world: World, interaction: Interaction, draft: Draft): APIMess
   if (original && hasFlag(original.message, MessageFlags.Loading)) return editPost(world, original, draft);
 
   const sent = (interaction.followUpIds ??= []);
-  if (!botIsPresent(interaction.room) && sent.length >= MAX_GUEST_FOLLOW_UPS) throw refusal('too-many-follow-ups');
+  if (!isInstalled(interaction.room) && sent.length >= MAX_GUEST_FOLLOW_UPS) throw refusal('too-many-follow-ups');
   const message = postAnswer(world, interaction, draft);
   sent.push(message.id);
   return message;
