@@ -1,6 +1,7 @@
 import { ErrorType } from 'inkjs/engine/Error';
 import { Story } from 'inkjs/engine/Story';
 import { StringValue } from 'inkjs/engine/Value';
+import { EXTERNAL, twineFunction } from '../twine/runtime.js';
 import { forgiveAnswers } from './answers.js';
 import { StoryFault } from './fault.js';
 import type { InkJson } from './ink-json.js';
@@ -78,5 +79,7 @@ export function createEngine(json: InkJson): Engine {
     return passage;
   }
 
-  return { story, runTurn, answers: forgiveAnswers(story, json) };
+  const answers = forgiveAnswers(story, json);
+  story.BindExternalFunction(EXTERNAL, twineFunction(answers), true);
+  return { story, runTurn, answers };
 }

@@ -1,0 +1,114 @@
+// Reading a passage from left to right, and the markup that both formats share.
+import { leaveOut } from './scripts.js';
+import { type Expr, type Node, type Reader, shownLink, text, Untranslatable, value } from './tree.js';
+
+export interface Cursor extends Reader {
+  source: string;
+  at: number;
+}
+
+/** A sticky pattern, and what to make of a match. `before` is what has been read at this level. */
+export type Rule = [RegExp, (match: RegExpExecArray, cursor: Cursor, before: Node[]) => Node[]];
+
+/** Moves past a sticky pattern if it comes next. */
+export function take(cursor: Cursor, pattern: RegExp): RegExpExecArray | undefined {
+  pattern.lastIndex = cursor.at;
+  const match = pattern.exec(cursor.source);
+  if (match) cursor.at += match[0].length;
+  return match ?? undefined;
+}
+
+export function sees(cursor: Cursor, pattern: RegExp): boolean {
+  return take({ ...cursor }, pattern) !== undefined;
+}
+
+export function within(cursor: Reader, source: string): Cursor {
+  return { ...cursor, source, at: 0 };
+}
+
+/** Reads up to `end`, which it leaves, or to the end of the passage. */
+export function readNodes(cursor: Cursor, rules: Rule[], end?: RegExp): Node[] {
+  const nodes: Node[] = [];
+  while (cursor.at < cursor.source.length && !(end && sees(cursor, end))) {
+    for (const node of readOne(cursor, rules, nodes)) {
+      const last = nodes.at(-1);
+      if (last?.is === 'text' && node.is === 'text') nodes[nodes.length - 1] = text(last.text + node.text);
+      else nodes.push(node);
+    }
+  }
+  return nodes;
+}
+
+function readOne(cursor: Cursor, rules: Rule[], before: Node[]): Node[] {
+  for (const [pattern, read] of rules) {
+    const match = take(cursor, pattern);
+    if (match) return read(match, cursor, before);
+  }
+  return [plain(take(cursor, /[\p{L}\p{N}]+|[^]/uy)?.[0] ?? '')];
+}
+
+/** Text that holds no markup of Twine's, HTML's or Discord's. */
+export function plain(words: string): Node {
+  return text(words.replace(/[*_~`|\\]/g, '\\$&').replaceAll('<', '&lt;'));
+}
+
+/** A pair of marks, such as `''`, round some text. A lone one is only text. */
+export function styleRule(mark: string, tag: string, rules: () => Rule[]): Rule {
+  const escaped = mark.replace(/[*^]/g, '\\$&');
+  const end = new RegExp(escaped, 'y');
+  return [
+    new RegExp(`${escaped}(?=[^]+?${escaped})`, 'y'),
+    (_, cursor) => {
+      const inside = readNodes(cursor, rules(), end);
+      take(cursor, end);
+      return [text(`<${tag}>`), ...inside, text(`</${tag}>`)];
+    },
+  ];
+}
+
+/** The words and the target of `[[…]]`. */
+export function splitLink(inside: string): [label: string, target: string] {
+  const [, label, target] = /^([^]*)->([^]*)$/.exec(inside) ?? /^([^]*)\|([^]*)$/.exec(inside) ?? [];
+  const [, left = inside, right = inside] = /^([^]*?)<-([^]*)$/.exec(inside) ?? [];
+  return label === undefined || target === undefined ? [right, left] : [label, target];
+}
+
+export function linkTo(label: Expr, to: Expr, setters: Node[] = []): Node[] {
+  const address = to.is === 'value' && /^(?:https?|mailto):/.test(String(to.value)) && String(to.value);
+  if (!address) return shownLink(label, [...setters, { is: 'goto', to }]);
+  return [text(`<a href="${address.replaceAll('"', '%22')}">`), { is: 'print', value: label }, text('</a>')];
+}
+
+export function attributeOf(tag: string, name: string): string | undefined {
+  const [, double, single, bare] =
+    new RegExp(`\\s${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)'|([^\\s>]+))`, 'i').exec(tag) ?? [];
+  return double ?? single ?? bare;
+}
+
+/** The last words before a box, which are what it asks. */
+export function promptBefore(nodes: Node[]): Expr {
+  const last = nodes.findLast((node) => node.is === 'text' && /\p{L}/u.test(node.text.replace(/<[^>]*>/g, '')));
+  const lines = last?.is === 'text' ? last.text.replace(/<[^>]*>|\\/g, '').split(/\n|(?<=[.!?]) /) : [];
+  return value(lines.findLast((line) => /\p{L}/u.test(line))?.trim() ?? '');
+}
+
+export const HTML_RULES: Rule[] = [
+  [/<!--[^]*?-->/y, () => []],
+  [/<script\b[^]*?<\/script>/iy, ([script], cursor) => leaveOut(script, cursor)],
+  [/https?:\/\/[^\s<>"'[\]]+/y, ([address]) => [text(address)]],
+  [
+    /<(style|audio|video|iframe|svg)\b[^]*?<\/\1>/iy,
+    ([, name = ''], cursor) => (cursor.drop(`<${name.toLowerCase()}>`), []),
+  ],
+  [
+    /<(\/?)([a-z][\w-]*)(?:\s(?:"[^"]*"|'[^']*'|[^<>"'])*)?\/?>/iy,
+    ([tag, , name = ''], cursor) => {
+      const isActive =
+        /^(?:script|input|select|textarea|form|canvas|area)$/i.test(name) || /\sdata-passage\s*=/i.test(tag);
+      if (isActive) throw new Untranslatable(`an HTML <${name}> that runs code or takes input`);
+      if (/\son[a-z]+\s*=/i.test(tag)) leaveOut(tag, cursor);
+      const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src');
+      return [source ? { is: 'picture', source } : text(tag.replaceAll('\n', ' '))];
+    },
+  ],
+];

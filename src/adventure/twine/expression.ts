@@ -1,0 +1,74 @@
+// Reading an expression by the strength of its operators. Each format brings its own operands and operators.
+import { type Cursor, take } from './cursor.js';
+import { call, type Expr, Untranslatable, value } from './tree.js';
+
+export interface Grammar {
+  operand(cursor: Cursor): Expr;
+  /** Weakest first. Those in one list are as strong as each other. */
+  levels: [RegExp, (left: Expr, right: Expr) => Expr][][];
+}
+
+export function readExpr(cursor: Cursor, grammar: Grammar, level = 0): Expr {
+  const operators = grammar.levels[level];
+  if (!operators) return grammar.operand(cursor);
+  for (let left = readExpr(cursor, grammar, level + 1); ;) {
+    const [, combine] = operators.find(([pattern]) => take(cursor, pattern)) ?? [];
+    if (!combine) return left;
+    left = combine(left, readExpr(cursor, grammar, level + 1));
+  }
+}
+
+/** Items with commas between, up to and past `end`. */
+export function readList<T>(cursor: Cursor, end: RegExp, readItem: () => T): T[] {
+  const items: T[] = [];
+  while (!take(cursor, end)) {
+    items.push(readItem());
+    if (!take(cursor, /\s*,/y)) return (expect(cursor, end), items);
+  }
+  return items;
+}
+
+export function readLiteral(cursor: Cursor): Expr | undefined {
+  const [, double, single, number, truth] =
+    take(cursor, /\s*(?:"((?:\\[^]|[^"\\])*)"|'((?:\\[^]|[^'\\])*)'|(\d+(?:\.\d+)?|\.\d+)(?![\w])|(true|false)\b)/y) ??
+    [];
+  const quoted = double ?? single;
+  if (quoted === undefined) return number ? value(Number(number)) : truth ? value(truth === 'true') : undefined;
+  // Twine would run it when the string is printed.
+  if (/\[\[|<<\/?[a-z=-]|\([a-z-]+:/i.test(quoted)) throw new Untranslatable('a link or macro inside a string');
+  return value(quoted.replace(/\\([^])/g, (_, next: string) => (next === 'n' ? '\n' : next)));
+}
+
+export function expect(cursor: Cursor, pattern: RegExp): void {
+  if (!take(cursor, pattern)) throw unreadable(cursor);
+}
+
+export function unreadable({ source, at }: Cursor): Untranslatable {
+  return new Untranslatable(
+    `code that Parlor cannot read, at "${source
+      .slice(at, at + 30)
+      .trim()
+      .replace(/\s+/g, ' ')}"`,
+  );
+}
+
+export const not = (expr: Expr): Expr => call('not', expr);
+
+/** A whole number from `min` to `max`. */
+export function randomBetween(min: Expr, max: Expr): Expr {
+  const count = call('add', call('abs', call('subtract', max, min)), value(1));
+  return call('add', call('min', min, max), call('floor', call('multiply', { is: 'chance' }, count)));
+}
+
+export const PRODUCTS: Grammar['levels'][number] = [
+  [/\s*\*(?![*=])/y, (a, b) => call('multiply', a, b)],
+  [/\s*\/(?!=)/y, (a, b) => call('divide', a, b)],
+  [/\s*%(?!=)/y, (a, b) => call('remainder', a, b)],
+];
+
+export const ORDERINGS: Grammar['levels'][number] = [
+  [/\s*(?:<=|lte\b)/y, (a, b) => call('atMost', a, b)],
+  [/\s*(?:>=|gte\b)/y, (a, b) => call('atMost', b, a)],
+  [/\s*(?:<|lt\b)/y, (a, b) => call('less', a, b)],
+  [/\s*(?:>|gt\b)/y, (a, b) => call('less', b, a)],
+];

@@ -1,0 +1,194 @@
+// Harlowe's expressions, and the macros that give a value.
+import { type Cursor, sees, take } from './cursor.js';
+import {
+  expect,
+  type Grammar,
+  not,
+  ORDERINGS,
+  PRODUCTS,
+  randomBetween,
+  readExpr,
+  readList,
+  readLiteral,
+  unreadable,
+} from './expression.js';
+import type { Operation } from './runtime.js';
+import { ANSWER, arrayOf, assign, call, type Expr, type Node, Untranslatable, value, variable } from './tree.js';
+
+export const MACRO = /\s*\(([a-z][\w-]*):(?!\/\/)/iy;
+export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*[a-z])\w+/iuy;
+
+/** They change only how something looks or sounds. */
+const DECORATION =
+  /^(?:text(?:style|colou?r|size|rotate[xyz]?|indent)|colou?r|size|font|align|css|background|bg|b4r\w*|border\w*|cornerradius|opacity|box|floatbox|hoverstyle|linkstyle|linestyle|charstyle|transition\w*|t8n\w*|enchant|enchantin|change|animate|scroll|button|collapse|track|playlist|masteraudio|group|new(?:track|playlist|group))$/;
+
+/** Where an expression is being read. A prompt in it has to be asked first. */
+export interface Scope {
+  first: Node[];
+  it?: Expr;
+}
+
+/** Harlowe ignores case, hyphens and underscores. */
+export function macroName(written: string): string {
+  return written.toLowerCase().replace(/[-_]/g, '');
+}
+
+/** If so, passes over its arguments, which may be anything. */
+export function skipsDecoration(cursor: Cursor, written: string): boolean {
+  if (!DECORATION.test(macroName(written))) return false;
+  cursor.drop(`(${written}:)`);
+  for (let depth = 1; depth > 0;) {
+    const [piece] = take(cursor, /"(?:\\[^]|[^"\\])*"|(?<![\w)])'(?:\\[^]|[^'\\])*'|[^]/y) ?? [')'];
+    depth += piece === '(' ? 1 : piece === ')' ? -1 : 0;
+  }
+  return true;
+}
+
+export function readValue(cursor: Cursor, scope: Scope): Expr {
+  return readExpr(cursor, grammarFor(scope));
+}
+
+export function readArguments(cursor: Cursor, scope: Scope): Expr[] {
+  return readList(cursor, /\s*\)/y, () => readValue(cursor, scope));
+}
+
+function grammarFor(scope: Scope): Grammar {
+  // In `$a is 1 or 2` and `$a > 1 and < 5`, the second half borrows from the first.
+  let repeat: ((right: Expr) => Expr) | undefined;
+  const comparing = (pattern: RegExp, make: (a: Expr, b: Expr) => Expr): Grammar['levels'][number][number] => [
+    pattern,
+    (a, b) => {
+      scope.it = a;
+      repeat = (right) => make(a, right);
+      return make(a, b);
+    },
+  ];
+  const logic =
+    (op: Operation) =>
+    (a: Expr, b: Expr): Expr => {
+      if (a.is === 'value' && typeof a.value !== 'boolean')
+        throw new Untranslatable(`"${op}" before a comparison that it shares`);
+      return call(op, a, b.is === 'value' && typeof b.value !== 'boolean' && repeat ? repeat(b) : b);
+    };
+  const grammar: Grammar = {
+    operand: (cursor) => readProperties(cursor, scope, readOperand(cursor, scope, grammar)),
+    levels: [
+      [
+        [/\s*and\b/y, logic('and')],
+        [/\s*or\b/y, logic('or')],
+      ],
+      [
+        comparing(/\s*is\s+not\s+in\b/y, (a, b) => not(call('contains', b, a))),
+        comparing(/\s*is\s+in\b/y, (a, b) => call('contains', b, a)),
+        comparing(/\s*does\s+not\s+contain\b/y, (a, b) => not(call('contains', a, b))),
+        comparing(/\s*contains\b/y, (a, b) => call('contains', a, b)),
+        ...ORDERINGS.map(([{ source }, make]) => comparing(new RegExp(`(?:\\s*is\\b)?${source}`, 'y'), make)),
+        comparing(/\s*is\s+not\b/y, (a, b) => not(call('is', a, b))),
+        comparing(/\s*is\b/y, (a, b) => call('is', a, b)),
+      ],
+      [
+        [/\s*\+(?!=)/y, (a, b) => call('join', a, b)],
+        [/\s*-(?!=)/y, (a, b) => call('subtract', a, b)],
+      ],
+      PRODUCTS,
+    ],
+  };
+  return grammar;
+}
+
+function readOperand(cursor: Cursor, scope: Scope, grammar: Grammar): Expr {
+  const literal = readLiteral(cursor);
+  if (literal) return literal;
+  take(cursor, /\s*/y);
+  const [name] = take(cursor, VARIABLE) ?? [];
+  if (name) return variable(name);
+  const [, macro] = take(cursor, MACRO) ?? [];
+  if (macro) return skipsDecoration(cursor, macro) ? value(true) : valueOfMacro(macro, cursor, scope);
+  if (take(cursor, /\(/y)) {
+    const inner = readExpr(cursor, grammar);
+    return (expect(cursor, /\s*\)/y), inner);
+  }
+  if (take(cursor, /not\b/y)) return not(grammar.operand(cursor));
+  if (take(cursor, /-/y)) return call('subtract', value(0), grammar.operand(cursor));
+  if (take(cursor, /visits?\b/y)) return call('get', variable('visits'), variable('passage'));
+  if (take(cursor, /turns?\b/y)) return variable('turns');
+  if (scope.it && (take(cursor, /it\b/y) ?? sees(cursor, /[<>+*/]|is\b|contains\b/y))) return scope.it;
+  if (scope.it && take(cursor, /its\s+/y)) return propertyOf(scope.it, cursor, scope);
+  const [, key] = take(cursor, /(\w+)\s+of\b/y) ?? [];
+  if (key) return property(grammar.operand(cursor), key);
+  throw unreadable(cursor);
+}
+
+function readProperties(cursor: Cursor, scope: Scope, of: Expr): Expr {
+  // JavaScript's own, which older Harlowe lets through and many guides use for an inventory.
+  if (take(cursor, /\.join\(/y)) return call('joinWith', of, ...readArguments(cursor, scope));
+  return take(cursor, /'s\s+(?=[\w("$])/y) ? readProperties(cursor, scope, propertyOf(of, cursor, scope)) : of;
+}
+
+function propertyOf(whole: Expr, cursor: Cursor, scope: Scope): Expr {
+  const [key] = take(cursor, /\w+/y) ?? [];
+  if (key) return property(whole, key);
+  const worked = readOperand(cursor, scope, grammarFor(scope));
+  // A position counts from 1, and a name is itself.
+  const isPosition = call('is', worked, call('number', worked));
+  return call(
+    'get',
+    whole,
+    call('choose', isPosition, call('subtract', worked, call('less', value(0), worked)), worked),
+  );
+}
+
+function property(whole: Expr, key: string): Expr {
+  if (key === 'random') return call('pick', whole, { is: 'chance' });
+  if (/^(?:any|some|all|start|end)$|^\d.*to/.test(key)) throw new Untranslatable(`the data name "${key}"`);
+  const [, nth, isFromEnd] = /^(?:(\d+)(?:st|nd|rd|th))?(last)?$/.exec(key) ?? [];
+  return call('get', whole, value(isFromEnd ? -Number(nth ?? 1) : nth ? Number(nth) - 1 : key));
+}
+
+const NONE = value(undefined);
+const applying =
+  (op: Operation) =>
+  (args: Expr[]): Expr =>
+    call(op, args[0] ?? NONE);
+const folding =
+  (op: Operation) =>
+  (args: Expr[]): Expr =>
+    args.reduce((a, b) => call(op, a, b));
+const concatenated = (args: Expr[]): Expr => call('joinWith', arrayOf(args), value(''));
+const mapOf = (args: Expr[]): Expr =>
+  args.reduce((map, key, at) => (at % 2 ? map : call('put', map, key, args[at + 1] ?? NONE)), call('table'));
+
+// oxfmt-ignore
+const VALUES: Record<string, (args: Expr[]) => Expr> = {
+  a: arrayOf, array: arrayOf, dm: mapOf, datamap: mapOf, str: concatenated, string: concatenated, text: concatenated, print: concatenated,
+  num: applying('number'), number: applying('number'), round: applying('round'), floor: applying('floor'), ceil: applying('ceil'),
+  trunc: applying('trunc'), abs: applying('abs'), min: folding('min'), max: folding('max'),
+  uppercase: applying('upper'), lowercase: applying('lower'), upperfirst: applying('upperFirst'), trimmed: applying('trim'),
+  random: ([a = NONE, b = value(0)]) => randomBetween(a, b),
+  either: (args) => call('pick', arrayOf(args), { is: 'chance' }),
+  cond: ([test = NONE, yes = NONE, ...rest]): Expr => call('choose', test, yes, rest.length > 1 ? valueOf('cond', rest) : (rest[0] ?? NONE)),
+  count: ([a = NONE, b = NONE]) => call('count', a, b),
+  history: () => variable('history'),
+  visited: ([name = NONE]) => call('truthy', call('get', variable('visits'), name)),
+};
+
+function valueOf(name: string, args: Expr[]): Expr {
+  return VALUES[name]?.(args) ?? NONE;
+}
+
+/** The cursor stands after its colon. */
+export function valueOfMacro(written: string, cursor: Cursor, scope: Scope): Expr {
+  const name = macroName(written);
+  const [, ofPassage] = (name === 'passage' && take(cursor, /\s*\)'s\s+(name|tags)\b/y)) || [];
+  if (ofPassage) return variable(ofPassage === 'name' ? 'passage' : 'tags');
+  if (name === 'prompt' || name === 'confirm') {
+    const [prompt = value(''), initial = value('')] = readArguments(cursor, scope);
+    const held = variable(`asked${scope.first.length}`);
+    const options = name === 'confirm' ? { options: [value('OK'), value('Cancel')] } : {};
+    const answer = name === 'confirm' ? call('is', ANSWER, value('OK')) : ANSWER;
+    scope.first.push({ is: 'ask', prompt, initial, ...options, body: [assign(held, answer)] });
+    return held;
+  }
+  if (!Object.hasOwn(VALUES, name)) throw new Untranslatable(`the macro (${written}:)`);
+  return valueOf(name, readArguments(cursor, scope));
+}

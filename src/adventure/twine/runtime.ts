@@ -1,0 +1,90 @@
+// Twine's values and operators, which ink's own do not match. A translated story calls these through one external
+// function. Stored editions name them, so none is ever renamed or removed.
+import { sameAnswer } from '../answer.js';
+import { StoryFault } from '../ink/fault.js';
+
+export const EXTERNAL = 'parlor_twine';
+/** Begins the JSON of a value that ink has no type for. Alone, it is `undefined`. */
+export const BOXED = '\u0001';
+
+type Value = string | number | boolean | undefined | Value[] | { [key: string]: Value };
+type Table = Record<string, Value>;
+
+const isTable = (of: Value): of is Table => typeof of === 'object' && !Array.isArray(of);
+const list = (of: Value): Value[] => (Array.isArray(of) ? of : typeof of === 'string' ? Array.from(of) : []);
+const show = (of: Value): string =>
+  Array.isArray(of) ? of.map(show).join(',') : isTable(of) ? '[object Object]' : String(of);
+const same = (a: Value, b: Value): boolean =>
+  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+const compare = (a: Value, b: Value): number =>
+  typeof a === 'string' && typeof b === 'string' ? Number(a > b) - Number(a < b) : Number(a) - Number(b);
+
+function get(whole: Value, key: Value): Value {
+  if (isTable(whole)) return Object.hasOwn(whole, show(key)) ? whole[show(key)] : undefined;
+  return key === 'length' ? list(whole).length : list(whole).at(Number(key));
+}
+
+// oxfmt-ignore
+const OPERATIONS = {
+  truthy: (a) => Boolean(a), not: (a) => !a, and: (a, b) => a && b, or: (a, b) => a || b, choose: (a, b, c) => (a ? b : c),
+  is: same,
+  like: (a, b) => same(a, b) || (a !== undefined && b !== undefined && typeof a !== typeof b && Number(a) === Number(b)),
+  less: (a, b) => compare(a, b) < 0, atMost: (a, b) => compare(a, b) <= 0,
+
+  add: (a, b) => (typeof a === 'string' || typeof b === 'string' ? show(a) + show(b) : Number(a) + Number(b)),
+  /** Harlowe's sum, which also joins arrays, maps and changers. */
+  join(a, b): Value {
+    if (Array.isArray(a)) return [...a, ...list(b)];
+    if (isTable(a) && isTable(b)) return { ...a, ...b };
+    return typeof a === 'boolean' ? a && b : OPERATIONS.add(a, b);
+  },
+  subtract: (a, b) => (Array.isArray(a) ? a.filter((item) => !list(b).some((other) => same(item, other))) : Number(a) - Number(b)),
+  multiply: (a, b) => Number(a) * Number(b), divide: (a, b) => Number(a) / Number(b), remainder: (a, b) => Number(a) % Number(b),
+  min: (a, b) => Math.min(Number(a), Number(b)), max: (a, b) => Math.max(Number(a), Number(b)),
+  floor: (a) => Math.floor(Number(a)), ceil: (a) => Math.ceil(Number(a)), round: (a) => Math.round(Number(a)),
+  trunc: (a) => Math.trunc(Number(a)), abs: (a) => Math.abs(Number(a)),
+  number: (a) => Number(a), parseInt: (a) => parseInt(show(a), 10),
+
+  string: show, upper: (a) => show(a).toUpperCase(), lower: (a) => show(a).toLowerCase(), trim: (a) => show(a).trim(),
+  /** As SugarCube prints an array. */
+  listed: (a) => (Array.isArray(a) ? a.map(show).join(', ') : a),
+  upperFirst: (a) => show(a).replace(/\p{L}/u, (letter) => letter.toUpperCase()),
+  /** As text for a card, where Twine's asterisks and underscores are no markdown. */
+  print: (a) => (a === undefined ? '' : show(a).replace(/[*_~`|\\]/g, '\\$&').replaceAll('\n', '<br>')),
+  label: (a) => show(a).replace(/''|\*\*|(?<!:)\/\/|<[^>]*>/g, '').trim() || '…',
+  /** Twine's passages are full of blank lines that its macros leave behind. */
+  tidy: (a) => show(a).replace(/(?:\s*<br>){3,}/g, '<br><br>').replace(/^(?:\s|<br>)+|(?:\s|<br>)+$/g, ''),
+
+  array: () => [], table: () => ({}), get,
+  put: (a, b, c) => (Array.isArray(a) ? Object.assign([...a], { [Number(b)]: c }) : { ...(isTable(a) && a), [show(b)]: c }),
+  push: (a, b) => [...list(a), b], count: (a, b) => list(a).filter((item) => same(item, b)).length,
+  contains: (a, b) => (typeof a === 'string' ? a.includes(show(b)) : isTable(a) ? Object.hasOwn(a, show(b)) : list(a).some((item) => same(item, b))),
+  keys: (a) => (isTable(a) ? Object.keys(a) : [...list(a).keys()]),
+  flat: (a) => list(a).flat(),
+  joinWith: (a, b) => list(a).map(show).join(show(b ?? ',')),
+  /** `b` is from 0 up to 1. */
+  pick: (a, b) => list(a)[Math.floor(Number(b) * list(a).length)],
+} satisfies Record<string, (a: Value, b: Value, c: Value) => Value>;
+
+export type Operation = keyof typeof OPERATIONS;
+
+/** `answers` gives what the player has typed, which is compared as forgivingly as in any story. */
+export function twineFunction(answers: () => string[]): (name: string, ...args: unknown[]) => unknown {
+  return (name, ...args) => {
+    if (!Object.hasOwn(OPERATIONS, name)) throw new StoryFault('error', `there is no operation "${name}"`);
+    const [a, b, c] = args.map(unbox);
+    const isTyped = (name === 'is' || name === 'like') && typeof a === 'string' && typeof b === 'string';
+    if (isTyped && answers().some((typed) => typed === a || typed === b)) return sameAnswer(a, b);
+    return box((OPERATIONS[name as Operation] as (...of: Value[]) => Value)(a, b, c));
+  };
+}
+
+function unbox(held: unknown): Value {
+  if (typeof held !== 'string' || !held.startsWith(BOXED)) return held as Value;
+  return held === BOXED ? undefined : held === `${BOXED}NaN` ? NaN : (JSON.parse(held.slice(1)) as Value);
+}
+
+function box(of: Value): unknown {
+  if (typeof of === 'number' && !Number.isFinite(of)) return `${BOXED}NaN`;
+  return of === undefined ? BOXED : typeof of === 'object' ? BOXED + JSON.stringify(of) : of;
+}

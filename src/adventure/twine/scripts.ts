@@ -1,0 +1,19 @@
+// No JavaScript is run. A script that leaves the story's state and passages alone is left out, with a warning.
+import { type Reader, Untranslatable } from './tree.js';
+
+const MEDDLING =
+  /\b(?:State\.(?:variables|temporary|setVar|active)|variables\(\)|Engine\.(?:play|goTo\w*|backward)|Config\.(?:navigation|passages\.(?:start|onProcess))|Wikifier|\.wiki\()/;
+
+/** What it does to the story, if anything. A macro that it defines is refused only where it is used. */
+export function meddlingIn(script: string): string | undefined {
+  const outsideMacros = script.replace(/^([ \t]*)Macro\.add\([^]*?^\1\}\);?/gm, '');
+  return MEDDLING.exec(outsideMacros)?.[0];
+}
+
+/** In a passage, Harlowe's scripts can also set its variables by name. */
+export function leaveOut(script: string, reader: Reader): [] {
+  const meddling = meddlingIn(script) ?? /\$[a-z]\w*\s*[-+]?=(?!=)|\.(?:click|trigger)\(/i.exec(script)?.[0];
+  if (meddling) throw new Untranslatable(`JavaScript with ${meddling}`);
+  reader.skipScript();
+  return [];
+}

@@ -1,0 +1,183 @@
+// The part of TwineScript that needs no JavaScript to run.
+import { type Cursor, take } from './cursor.js';
+import {
+  expect,
+  type Grammar,
+  not,
+  ORDERINGS,
+  PRODUCTS,
+  randomBetween,
+  readExpr,
+  readList,
+  readLiteral,
+  unreadable,
+} from './expression.js';
+import type { Operation } from './runtime.js';
+import { arrayOf, assign, call, type Expr, type Node, Untranslatable, value, variable } from './tree.js';
+
+const NONE = value(undefined);
+const using =
+  (op: Operation) =>
+  (a: Expr, b: Expr): Expr =>
+    call(op, a, b);
+
+const GRAMMAR: Grammar = {
+  operand: (cursor) => readProperties(cursor, readOperand(cursor)),
+  levels: [
+    [[/\s*(?:\|\||or\b)/y, using('or')]],
+    [[/\s*(?:&&|and\b)/y, using('and')]],
+    [
+      [/\s*(?:!==|isnot\b|is\s+not\b)/y, (a, b) => not(call('is', a, b))],
+      [/\s*(?:===|is\b)/y, using('is')],
+      [/\s*(?:!=|neq\b)/y, (a, b) => not(call('like', a, b))],
+      [/\s*(?:==|eq\b)/y, using('like')],
+    ],
+    ORDERINGS,
+    [
+      [/\s*\+(?![+=])/y, using('add')],
+      [/\s*-(?![-=])/y, using('subtract')],
+    ],
+    PRODUCTS,
+  ],
+};
+
+export function readValue(cursor: Cursor): Expr {
+  const test = readExpr(cursor, GRAMMAR);
+  if (!take(cursor, /\s*\?/y)) return test;
+  const yes = readValue(cursor);
+  expect(cursor, /\s*:/y);
+  return call('choose', test, yes, readValue(cursor));
+}
+
+/** All that is left. */
+export function readWhole(cursor: Cursor): Expr {
+  const expr = readValue(cursor);
+  return (expect(cursor, /[\s;]*$/y), expr);
+}
+
+const readArguments = (cursor: Cursor): Expr[] => readList(cursor, /\s*\)/y, () => readValue(cursor));
+const timesVisited = (names: Expr[]): Expr =>
+  (names.length > 0 ? names : [variable('passage')])
+    .map((name) => call('or', call('get', variable('visits'), name), value(0)))
+    .reduce((a, b) => call('min', a, b));
+const applying =
+  (op: Operation) =>
+  ([a = NONE]: Expr[]): Expr =>
+    call(op, a);
+const clamped = ([a = NONE, min = NONE, max = NONE]: Expr[]): Expr => call('min', max, call('max', min, a));
+
+// oxfmt-ignore
+const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
+  random: ([a = NONE, b = value(0)]) => randomBetween(a, b), 'Math.random': () => ({ is: 'chance' }),
+  either: (args) => call('pick', call('flat', arrayOf(args)), { is: 'chance' }),
+  visited: timesVisited, hasVisited: (names) => call('truthy', timesVisited(names)),
+  passage: () => variable('passage'), previous: () => variable('previous'), turns: () => variable('turns'),
+  tags: ([name]) => { if (name) throw new Untranslatable('tags() of another passage'); return variable('tags'); },
+  'Math.floor': applying('floor'), 'Math.ceil': applying('ceil'), 'Math.round': applying('round'), 'Math.trunc': applying('trunc'),
+  'Math.abs': applying('abs'), 'Math.min': (args) => args.reduce(using('min')), 'Math.max': (args) => args.reduce(using('max')),
+  'Math.clamp': clamped, Number: applying('number'), parseInt: applying('parseInt'), String: applying('string'), clone: ([a = NONE]) => a,
+};
+
+// oxfmt-ignore
+const METHODS: Record<string, (args: Expr[]) => Expr> = {
+  includes: ([a = NONE, b = NONE]) => call('contains', a, b), contains: ([a = NONE, b = NONE]) => call('contains', a, b),
+  includesAny: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('or')),
+  includesAll: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('and')),
+  count: ([a = NONE, b = NONE]) => call('count', a, b), join: ([a = NONE, b = NONE]) => call('joinWith', a, b),
+  random: ([a = NONE]) => call('pick', a, { is: 'chance' }), clamp: clamped,
+  first: ([a = NONE]) => call('get', a, value(0)), last: ([a = NONE]) => call('get', a, value(-1)),
+  toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperFirst'), trim: applying('trim'), toString: applying('string'),
+};
+
+/** Each gives the array as it leaves it. */
+const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
+  push: using('push'),
+  pushUnique: (array, item) => call('choose', call('contains', array, item), array, call('push', array, item)),
+  delete: (array, item) => call('subtract', array, arrayOf([item])),
+  deleteAll: (array, item) => call('subtract', array, arrayOf([item])),
+};
+const CHANGE = new RegExp(`\\.(${Object.keys(CHANGES).join('|')})\\(`, 'y');
+
+function readOperand(cursor: Cursor): Expr {
+  const literal = readLiteral(cursor);
+  if (literal) return literal;
+  take(cursor, /\s*/y);
+  const [name] = take(cursor, /[$_][a-z][\w$]*/iy) ?? [];
+  if (name) return variable(name === '$args' ? '_args' : name);
+  if (take(cursor, /(?:undefined|null)\b/y)) return NONE;
+  if (take(cursor, /!|not\b/y)) return not(GRAMMAR.operand(cursor));
+  if (take(cursor, /ndef\b/y)) return call('is', GRAMMAR.operand(cursor), NONE);
+  if (take(cursor, /def\b/y)) return not(call('is', GRAMMAR.operand(cursor), NONE));
+  if (take(cursor, /-/y)) return call('subtract', value(0), GRAMMAR.operand(cursor));
+  if (take(cursor, /\+/y)) return call('number', GRAMMAR.operand(cursor));
+  if (take(cursor, /\[/y)) return arrayOf(readList(cursor, /\s*\]/y, () => readValue(cursor)));
+  if (take(cursor, /\{/y)) return readTable(cursor);
+  if (take(cursor, /\(/y)) {
+    const inner = readValue(cursor);
+    return (expect(cursor, /\s*\)/y), inner);
+  }
+  const [, word, opens] = take(cursor, /([a-z$][\w.]*)(\s*\()?/iy) ?? [];
+  if (!word) throw unreadable(cursor);
+  const known = opens && Object.hasOwn(FUNCTIONS, word) && FUNCTIONS[word];
+  if (!known) throw new Untranslatable(`the JavaScript ${word}${opens ? '()' : ''}`);
+  return known(readArguments(cursor));
+}
+
+function readTable(cursor: Cursor): Expr {
+  const entries = readList(cursor, /\s*\}/y, () => {
+    const key = readLiteral(cursor) ?? value(take(cursor, /\s*(\w+)/y)?.[1]);
+    expect(cursor, /\s*:/y);
+    return [key, readValue(cursor)];
+  });
+  return entries.reduce((table, entry) => call('put', table, ...entry), call('table'));
+}
+
+function readProperties(cursor: Cursor, of: Expr): Expr {
+  if (take({ ...cursor }, CHANGE)) return of;
+  if (take(cursor, /\[/y)) {
+    const key = readValue(cursor);
+    expect(cursor, /\s*\]/y);
+    return readProperties(cursor, call('get', of, key));
+  }
+  const [, name, opens] = take(cursor, /\.([a-z_]\w*)(\()?/iy) ?? [];
+  if (!name) return of;
+  if (!opens) return readProperties(cursor, call('get', of, value(name)));
+  const method = Object.hasOwn(METHODS, name) && METHODS[name];
+  if (!method) throw new Untranslatable(`the JavaScript method .${name}()`);
+  return readProperties(cursor, method([of, ...readArguments(cursor)]));
+}
+
+const SIGNS: Record<string, Operation> = {
+  '+': 'add',
+  '-': 'subtract',
+  '*': 'multiply',
+  '/': 'divide',
+  '%': 'remainder',
+};
+
+/** What `<<set>>` holds, to its end. */
+export function readStatements(cursor: Cursor): Node[] {
+  const nodes: Node[] = [];
+  while (!take(cursor, /[\s,;]*$/y)) {
+    take(cursor, /[\s,;]*/y);
+    nodes.push(...readStatement(cursor));
+  }
+  return nodes;
+}
+
+function readStatement(cursor: Cursor): Node[] {
+  const [dropped] =
+    take(
+      cursor,
+      /(?:UI|Engine)\.restart\(\)|UI\.\w+\(\)|UIBar\.[\w.()]+|Config\.(?:saves|ui|history|audio|passages\.nobr)[^]*/y,
+    ) ?? [];
+  if (dropped) return (cursor.drop(/[\w.]+/.exec(dropped)?.[0] ?? ''), []);
+  const target = GRAMMAR.operand(cursor);
+  const change = CHANGES[take(cursor, CHANGE)?.[1] ?? ''];
+  if (change) return [assign(target, readArguments(cursor).reduce(change, target))];
+  const [operator, step, sign] = take(cursor, /\s*(?:to\b|([+-])\1|([-+*/%]?)=(?!=))/y) ?? [];
+  if (!operator) throw unreadable(cursor);
+  const op = SIGNS[step ?? sign ?? ''];
+  const right = step ? value(1) : readValue(cursor);
+  return [assign(target, op ? call(op, step ? call('number', target) : target, right) : right)];
+}
