@@ -1,7 +1,9 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import type { Story } from 'inkjs/engine/Story';
+import { translateTwine, TWINE_FILE } from '../twine/index.js';
 import { findTags } from './find-tags.js';
 import { finishStory, type Compiled } from './finish.js';
+import type { CompiledStory } from './game.js';
 import { importJson, isCompiledJson } from './import-json.js';
 import type { Problem } from './problem.js';
 
@@ -10,7 +12,7 @@ export type ReadInclude = (name: string) => string;
 
 export type { Compiled };
 
-/** Takes ink source, or JSON that is already compiled. `inspect` sees a story while it still knows its lines. */
+/** Takes ink source, JSON that is already compiled, or Twine. `inspect` sees a story while it still knows its lines. */
 export function compileStory(
   file: string,
   source: string,
@@ -18,8 +20,31 @@ export function compileStory(
   inspect?: (story: Story) => void,
 ): Compiled {
   if (!source.trim()) return { ok: false, problems: [{ file, message: 'The file is empty. Write a story in it.' }] };
+  if (TWINE_FILE.test(file)) return importTwine(file, source);
   if (isCompiledJson(file, source)) return importJson(file, source);
+  return compileInk(file, source, readInclude, inspect);
+}
 
+/** The ink is ours, so nothing that the compiler says of it would help the author. */
+function importTwine(file: string, source: string): Compiled {
+  const translated = translateTwine(file, source);
+  if (!translated.ok) return translated;
+  const { ink, passages, problems } = translated;
+  const compiled = compileInk(file, ink, () => '');
+  if (!compiled.ok) {
+    const message = 'Parlor could not translate this story. That is a bug in Parlor: please report it, with the file.';
+    return { ok: false, problems: [{ file, message }] };
+  }
+  const story = JSON.parse(compiled.text) as CompiledStory;
+  return { ...compiled, text: JSON.stringify({ ...story, parlor: { ...story.parlor, passages } }), problems };
+}
+
+function compileInk(
+  file: string,
+  source: string,
+  readInclude: ReadInclude,
+  inspect?: (story: Story) => void,
+): Compiled {
   const problems: Problem[] = [];
   const failed = (): boolean => problems.some((problem) => !problem.warning);
   const onMessage = (message: string): void => {

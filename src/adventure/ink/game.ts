@@ -14,7 +14,15 @@ import { statusLine, type StatusItem } from './status.js';
 import { parseTag } from './tags.js';
 
 /** ink's compiled JSON, with what playing needs from the story's header. */
-export type CompiledStory = InkJson & { parlor: { score?: string; status?: StatusItem[]; endings: Ending[] } };
+export type CompiledStory = InkJson & {
+  parlor: {
+    score?: string;
+    status?: StatusItem[];
+    endings: Ending[];
+    /** Only in a story from Twine: the passage behind each knot. */
+    passages?: Record<string, string>;
+  };
+};
 
 export interface StoryState {
   version: number;
