@@ -1,6 +1,7 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
 import { benchClicks, benchGrowth } from './clicks.js';
+import { benchFlood } from './flood.js';
 import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
@@ -8,6 +9,7 @@ import { benchStartup } from './startup.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
+  flood: benchFlood,
   growth: benchGrowth,
   party: benchParty,
   primes: benchPrimes,

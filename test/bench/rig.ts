@@ -25,7 +25,7 @@ export interface Rig {
 }
 
 /** Runs `measure` against a bot in its own process, on a fresh loopback Discord and database. */
-export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<T>): Promise<T> {
+export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<T>, settings = {}): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
   const discord = await startLoopback({ messageContent: true });
   const channel = discord.addChannel(discord.addGuild('Bench'), 'general');
@@ -35,7 +35,11 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
     deferred.delete(message.id);
   });
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, RATE_LIMIT: '0', LOG_LEVEL: 'warn' };
-  const bot = spawn(process.execPath, args, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const bot = spawn(process.execPath, args, {
+    cwd: folder,
+    env: { ...env, ...settings },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(bot, 'exit');
   try {
     // The first line that is not a log line says that it is ready.

@@ -1,13 +1,14 @@
 import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
+import { oldDatabase } from '../support/old-release.js';
 import { startDiscord, startParlor } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';
 
@@ -128,5 +129,25 @@ describe.each([
     };
     expect(await picture({ ada, discord })).toBe(await picture(await startParlor()));
     expect(await bot.stop()).toBe(0);
+  });
+
+  it("upgrades the release's data by the steps in the manual", async () => {
+    const { ada, discord } = await startDiscord();
+    const folder = tempFolder({ '.env': `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n` });
+    cpSync(oldDatabase(), join(folder, 'data/parlor.db'));
+    const env = { PATH: `${dirname(parlor)}:${shell.PATH}` };
+    const sh = async (script) => (await promisify(execFile)('sh', ['-ec', script], { cwd: folder, env })).stdout;
+
+    const [, steps] = /## Upgrade[^]*?```sh([^]*?)```/.exec(readFileSync(packagePath('docs/operating.md'), 'utf8'))!;
+    expect(await sh(steps)).toMatch(/Backed up[^]*schema 5, to be upgraded/);
+    const bot = launch([parlor, 'start'], folder, env);
+    await bot.printed(/Invite the bot/);
+    expect(textOf(await ada.run('leaderboard', { story: 'time-machine' }))).toMatch(/80\W+Ada[^]*20\W+Bob/);
+    expect(textOf(await ada.start('time-machine'))).toContain("It's 1900");
+    expect(textOf(await ada.pressId(/^move:.*:0$/))).toContain('Six horses give it everything');
+    expect(await bot.stop()).toBe(0);
+
+    expect(await sh('parlor doctor')).not.toContain('to be upgraded');
+    expect(await sh('DATABASE_URL=$(ls backups/*) parlor doctor')).toContain('schema 5, to be upgraded');
   });
 });
