@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RESTJSONErrorCodes, type Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
@@ -8,7 +9,7 @@ import type { Bot, Command } from '../discord/command.js';
 import { watchDailyPosts } from '../discord/daily/schedule.js';
 import { watchRetention } from '../discord/retention.js';
 import { createPace } from '../discord/pace.js';
-import { createRateLimit } from '../discord/rate-limit.js';
+import { createRateLimit, createSpacing } from '../discord/rate-limit.js';
 import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
@@ -83,7 +84,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
   const client = createClient(credentials, app, { ids: settings.SHARD_IDS, count: settings.SHARD_COUNT });
   client.options.waitGuildTimeout = options.guildWaitMs ?? client.options.waitGuildTimeout;
-  const drain = listen(client, bot, options.observe);
+  const drain = listen(client, bot, settings.RATE_LIMIT > 0, options.observe);
   const stopRetention = watchRetention(client, bot);
   const refreshing = setInterval(() => {
     if (hasRivals(db))
@@ -115,19 +116,22 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 }
 
 /** Routes events, and returns a function that waits until none is being handled. */
-function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<void> {
+function listen(client: Client, bot: Bot, isLimited: boolean, observe?: Observer): () => Promise<void> {
   const pace = createPace(EVENTS_PER_TURN);
+  const waitOf = isLimited ? createSpacing(() => performance.now()) : () => 0;
   const inFlight = new Set<Promise<Handled>>();
-  const track = (kind: 'interaction' | 'reply', handle: () => Promise<Handled>): void => {
+  const track = (kind: 'interaction' | 'reply', handle: () => Promise<Handled>, waitMs = 0): void => {
     const start = performance.now();
-    const work = pace(handle);
+    const work = waitMs > 0 ? sleep(waitMs).then(() => pace(handle)) : pace(handle);
     inFlight.add(work);
     void work.then((outcome) => {
       inFlight.delete(work);
       if (outcome !== 'ignored') observe?.(kind, outcome, (performance.now() - start) / 1000);
     });
   };
-  client.on(Events.InteractionCreate, (interaction) => track('interaction', () => routeInteraction(interaction, bot)));
+  client.on(Events.InteractionCreate, (interaction) =>
+    track('interaction', () => routeInteraction(interaction, bot), waitOf(interaction.user.id)),
+  );
   client.on(Events.MessageCreate, (message) => track('reply', () => routeMessage(message, bot)));
   client.on(Events.Error, (err) => bot.log.error({ err }, 'Discord client error'));
   client.on(Events.ShardError, (err) => bot.log.warn({ err }, 'gateway error'));

@@ -1,6 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import type { Say } from '../locales/index.js';
 
 const WINDOW_MS = 10_000;
+// Longer than an action takes, and too short for a person to notice.
+const GAP_MS = 10;
+// It comes out of Discord's three seconds.
+const LONGEST_WAIT_MS = 400;
 
 /** What a picture, a file or a far prime counts for; anything else is 1. */
 export const HEAVY_COST = 5;
@@ -38,6 +43,17 @@ export function createRateLimit(actions: number, now: () => number): RateLimit {
     }
     const seconds = Math.ceil((window.closesAt - time) / 1000);
     return { actions, seconds, isFirst: window.refusals++ === 0 };
+  };
+}
+
+/** Gives how long a user's action should wait, so that others are answered in the gaps of their burst. */
+export function createSpacing(now: () => number): (userId: string) => number {
+  const freeAt = new LRUCache<string, number>({ max: 1000 });
+  return (userId) => {
+    const time = now();
+    const wait = Math.min(Math.max(0, (freeAt.get(userId) ?? time) - time), LONGEST_WAIT_MS);
+    freeAt.set(userId, time + wait + GAP_MS);
+    return wait;
   };
 }
 
