@@ -1,10 +1,8 @@
 import type { Game, Input, Scene } from '../adventure/game.js';
-import { explainFault, StoryFault, type FaultReason } from '../adventure/ink/fault.js';
+import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../adventure/ink/fault.js';
 import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
 import { sayIn } from '../locales/index.js';
 import type { Stopped } from './child.js';
-
-const MAX_STATE_LENGTH = 1_000_000;
 
 /** Start a game, or step one. */
 export type Call = ({ seed: string } | { state: string; input: Input }) & { language?: string | undefined };

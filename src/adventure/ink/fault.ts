@@ -2,6 +2,8 @@ import { sayIn, type Say } from '../../locales/index.js';
 
 export type FaultReason = 'loop' | 'output' | 'memory' | 'dead-end' | 'error' | 'save-version';
 
+/** A save that is longer, as JSON, is a `memory` fault. */
+export const MAX_STATE_LENGTH = 1_000_000;
 const MAX_DETAIL = 200;
 
 /** A turn failed through no bug of ours. The message is its explanation in English. */

@@ -1,6 +1,6 @@
 import { readAnswer } from '../../answer.js';
 import type { Game, Input, Scene } from '../../game.js';
-import { StoryFault } from '../fault.js';
+import { MAX_STATE_LENGTH, StoryFault } from '../fault.js';
 import type { StoryState } from '../game.js';
 import { choicesIn, fightMove, isFighting, optionsOf, type Option } from './options.js';
 import type { Survey } from './survey.js';
@@ -11,7 +11,6 @@ const MOST_FAULTS = 20;
 const PATIENT_ROUNDS = 100;
 const MOST_ROUNDS = 1_000;
 const KEPT_CHARACTERS = 20_000_000;
-const WEIGH_EVERY = 50;
 
 export interface Spot {
   state: StoryState;
@@ -62,7 +61,6 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
     sampledAnswers: false,
     room: Infinity,
   };
-  let arrivals = 0;
 
   function report(found: Found): void {
     const known = tally.faults.get(faultKey(found));
@@ -74,11 +72,12 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
   function arrive(trail: Trail, play: () => StoryState): Spot | undefined {
     try {
       const state = play();
+      const size = JSON.stringify(state).length;
+      if (size > MAX_STATE_LENGTH) throw new StoryFault('memory');
       const spot = { state, trail, options: optionsOf(state, survey) };
       if (state.scene.ending) tally.endings.add(state.scene.ending.id);
       if (state.scene.question) tally.sampledAnswers = true;
-      if (arrivals++ % WEIGH_EVERY === 0)
-        tally.room = Math.min(tally.room, KEPT_CHARACTERS / JSON.stringify(state).length);
+      tally.room = Math.min(tally.room, KEPT_CHARACTERS / size);
       watchers.onArrival?.(spot);
       return spot;
     } catch (error) {
