@@ -6,7 +6,8 @@ import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
 import { listUploads } from '../storage/uploads.js';
 
-const CACHED_CHARACTERS = 8_000_000;
+// Room for several of the largest stories: one that is not kept is read from the database on every move.
+const CACHED_CHARACTERS = 32_000_000;
 
 /** A game that can be started. */
 export interface Entry extends GameInfo {

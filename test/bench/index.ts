@@ -6,6 +6,7 @@ import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
 import { benchStartup } from './startup.js';
+import { benchStories } from './stories.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   primes: benchPrimes,
   scores: benchScores,
   startup: benchStartup,
+  stories: benchStories,
 };
 
 const asked = process.argv.slice(2);

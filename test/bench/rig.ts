@@ -18,6 +18,8 @@ export interface Rig {
   database: string;
   newSeat: () => Seat;
   residentMib: () => number;
+  /** Resident in the bot and its child processes together. Linux only. */
+  totalMib: () => number;
   /** Used so far by all of the bot's threads and processes. Linux only. */
   cpuMs: () => number;
   /** The answer, waiting for the edit that follows a defer. */
@@ -56,6 +58,7 @@ export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<
           ? new Promise((resolve) => deferred.set(outcome.message.id, resolve))
           : answerOf(outcome),
       newSeat: () => ({ user: discord.addUser('Player'), channel }),
+      totalMib: () => Math.round(residentKibOf(String(bot.pid)) / 1024),
       cpuMs: () => cpuMsOf(String(bot.pid)),
       residentMib: () => Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(bot.pid)])) / 1024),
     });
@@ -72,6 +75,17 @@ function cpuMsOf(pid: string): number {
   const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ').slice(11, 15);
   const living = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
   return [...ticks.map((count) => Number(count) * 10), ...living.map(cpuMsOf)].reduce((sum, ms) => sum + ms);
+}
+
+function residentKibOf(pid: string): number {
+  try {
+    const own = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0);
+    const living = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+    return living.map(residentKibOf).reduce((sum, kib) => sum + kib, own);
+  } catch {
+    // It has just ended.
+    return 0;
+  }
 }
 
 export async function timed<T>(work: () => T | Promise<T>): Promise<[ms: number, result: T]> {
