@@ -162,8 +162,8 @@ footer-buttons-only = Buttons only: I lack { $permissions } here
 footer-new-ending = ✨ New ending: see /profile
 footer-new-ending-party = ✨ New ending for { $count } of you: see /profile
 footer-seed = Seed { $seed }
-footer-ranked = Ranked { $rank } of { $players }: see /leaderboard
-footer-ranked-by-best = Ranked { $rank } of { $players }, by your best of { $best }: see /leaderboard
+footer-ranked = Ranked { $rank } of { $players }: see { $command }
+footer-ranked-by-best = Ranked { $rank } of { $players }, by your best of { $best }: see { $command }
 
 # Keep these four near 24 characters, so that they share a phone's line with the score.
 footer-reply-answer = Tap or reply to answer
@@ -1429,11 +1429,13 @@ raid-move-setup = Set up { $who }
     .detail = If they attack now, it is sure, ignores armour and does +4 or more.
 
 # $hits is a list of names, each with the damage dealt. Keep these short: a round has up to six.
-raid-hits = { $foe }: { $hits }
+raid-hits = { $hits } → { $foe }
 raid-did-cover = { $who } covers { $whom }.
 raid-did-mend = { $who } mends { $whom }.
 raid-did-revive = { $who } revives { $whom }.
 raid-did-setup = { $who } sets up { $whom }.
+# Their help could not be given, as when the friend they set up did not attack.
+raid-did-wasted = { $who } helps in vain.
 # $whom is a foe's .object.
 raid-did-haunt = { $who } haunts { $whom }.
 # In these three, $who is a foe's .subject.

@@ -96,7 +96,9 @@ describe('a raid', () => {
     await choose(ada, 'set up bartholomew', /Ada .* › Set up Barth/);
     await choose(bart, labelsOf(card())[0].toLowerCase(), /Bartholom… .* › Hit/);
     expect((await cy.reply('set up me', { replyTo: card().id })).content).toContain('not for yourself');
-    expect((await cy.reply('dance', { replyTo: card().id })).content).toContain('Set up Ada');
+    const { content: hint } = await cy.reply('dance', { replyTo: card().id });
+    expect(hint).toContain('Set up Ada');
+    expect(hint).not.toContain('Set up Cy');
     expect(textOf(await cy.reply('g', { replyTo: card().id }))).toContain('Ada sets up Bartholom…');
     await eventually(() => expect(turn()).toBe(2));
 
@@ -163,7 +165,7 @@ describe('a finished raid', () => {
   it('is ranked, and Play again makes one lobby', async () => {
     const { ada, card, all, standStill, discord, settle } = await raidOf('Ben');
     await standStill();
-    expect(textOf(card())).toContain('Ranked 1 of 1');
+    expect(textOf(card())).toContain('Ranked 1 of 1: see /leaderboard story:raid');
     expect(textOf(await ada.run('leaderboard', { story: 'raid' }))).toMatch(/#1.*team of 2: Ada, Ben/);
 
     discord.setLatency(100);

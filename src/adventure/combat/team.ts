@@ -40,6 +40,7 @@ export type Order = { is: 'guard' } | { is: 'attack'; foe: number } | { is: Help
 export type Report =
   | { is: 'hit' | 'haunt'; seat: number; foe: number; amount: number }
   | { is: Help | 'revive'; seat: number; friend: number }
+  | { is: 'wasted'; seat: number }
   | { is: 'hurt'; seat: number; amount: number }
   | { is: 'foe'; event: FightEvent };
 
@@ -152,12 +153,15 @@ function help(
       team.bandages -= 1;
       friend.hero = healed(friend.hero, ally.mends);
       delete friend.condition.poison;
-    } else if (canAct) {
-      as(ally, guard);
-      guards.add(ally);
-      if (!friend || order.is !== 'cover' || covers.has(friend.seat)) continue;
-      covers.set(friend.seat, ally);
-      report('cover');
+    } else {
+      if (canAct) {
+        as(ally, guard);
+        guards.add(ally);
+      }
+      if (friend && order.is === 'cover' && canAct && !covers.has(friend.seat)) {
+        covers.set(friend.seat, ally);
+        report('cover');
+      } else if (order.is !== 'guard') team.reports.push({ is: 'wasted', seat: ally.seat });
     }
   }
   return { guards, covers, setUps };

@@ -66,9 +66,11 @@ function nextMove(fight: Fight, foe: Foe, say: Say): string {
 
 function strikeLine(fight: Fight, foe: Foe, strike: Intent & Strike, say: Say): string {
   const breaksAt = odds.breakingPoint(fight, strike);
+  // A snare only stops a flight.
+  const matters = !fight.twists?.immune && (strike.rider !== 'snare' || fight.canFlee);
   const parts = present([
     say('fight-intent-strike', { move: moveName(foe.enemy, strike, say), ...odds.blowOf(fight, foe, strike) }),
-    strike.rider && !fight.twists?.immune && say(`fight-rider-${strike.rider}`),
+    strike.rider && matters && say(`fight-rider-${strike.rider}`),
     breaksAt && say('fight-strike-breaks', { damage: breaksAt }),
     strike.explodes && say('fight-strike-explodes'),
   ]);

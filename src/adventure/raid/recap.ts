@@ -25,6 +25,7 @@ export function recap({ team }: RaidState, say: Say): string {
   const tell = (report: Report): string | false => {
     if ('friend' in report)
       return say(`raid-did-${report.is}`, { who: nameAt(report.seat), whom: nameAt(report.friend) });
+    if (report.is === 'wasted') return say('raid-did-wasted', { who: nameAt(report.seat) });
     if (report.is === 'haunt')
       return say('raid-did-haunt', { who: nameAt(report.seat), whom: foeName(fight, report.foe, say, '.object') });
     return (

@@ -108,7 +108,7 @@ function orderOf(move = ''): Order {
 function credited(before: RaidState['deeds'], reports: Report[]): RaidState['deeds'] {
   const deeds = structuredClone(before);
   for (const report of reports) {
-    if (report.is === 'foe' || report.is === 'hurt' || report.is === 'haunt') continue;
+    if (report.is !== 'hit' && !('friend' in report)) continue;
     const [key, amount] = 'friend' in report ? [`${report.is} ${report.friend}`, 1] : ['damage', report.amount];
     const own = (deeds[report.seat] ??= {});
     own[key] = (own[key] ?? 0) + amount;

@@ -37,21 +37,23 @@ export function permissionNote({ missing }: Surface, say: Say): string | false {
 }
 
 function endnotes(session: Session, say: Say, { standing, isChallenge }: Aftermath): (string | false | undefined)[] {
-  const { newTo, party, seed, scene } = session;
+  const { newTo, party, seed } = session;
   return [
     newTo > 0 && (party ? say('footer-new-ending-party', { count: newTo }) : say('footer-new-ending')),
-    standing && tellStanding(standing, scene, say),
+    standing && tellStanding(standing, session, say),
     !modeOf(session).isSecret && !isChallenge && !isTeam(session) && say('footer-seed', { seed }),
   ];
 }
 
-function tellStanding(standing: Standing, { score }: Scene, say: Say): string {
+function tellStanding(standing: Standing, session: Session, say: Say): string {
   if (typeof standing === 'string') return say(`footer-unranked-${standing}`);
   if ('told' in standing) return standing.told;
   const { rank, players, best } = standing;
-  return say(best === score ? 'footer-ranked' : 'footer-ranked-by-best', {
+  return say(best === session.scene.score ? 'footer-ranked' : 'footer-ranked-by-best', {
     rank,
     players,
+    // Without a story, the command shows the daily.
+    command: isTeam(session) ? '/leaderboard story:raid' : '/leaderboard',
     best: formatNumber(best, say.language),
   });
 }

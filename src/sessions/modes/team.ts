@@ -143,16 +143,21 @@ function readTeamReply(session: PartySession, text: string, author: Person): Rea
   const say = sayIn(session.language);
   const { members } = session.party;
   const shown = shortNames(members);
-  const read = (names: Names): Reading => readReply(withNames(session.scene, names, say), text, say);
+  const read = (names: Names, scene = session.scene): Reading => readReply(withNames(scene, names, say), text, say);
   const reading = read(shown);
   if (reading.ok) return reading;
 
+  const seat = seatOf(session, author.id);
   const selves = new Set([say, sayIn()].flatMap((each) => each('team-words-me').split(/\s*[,、，]\s*/)));
   const others = [
     new Map(members.map(({ seat, name }) => [seat, name])),
-    ...[...selves].map((me) => new Map(shown).set(seatOf(session, author.id), me)),
+    ...[...selves].map((me) => new Map(shown).set(seat, me)),
   ];
-  return others.map(read).find(({ ok }) => ok) ?? reading;
+  const understood = others.map((names) => read(names)).find(({ ok }) => ok);
+  if (understood) return understood;
+  // A hint offers only what its reader may choose.
+  const moves = session.scene.moves.map((move) => (move.notFor?.includes(seat) ? { ...move, disabled: true } : move));
+  return read(shown, { ...session.scene, moves });
 }
 
 function seatOf({ party }: PartySession, userId: string): number {

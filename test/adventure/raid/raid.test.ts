@@ -34,6 +34,35 @@ describe('a round', () => {
     ['a friend mends first', { hp: 10 }, HIT, { is: 'mend', friend: 1 }, [7, 30]],
   ])('when %s', (_, setup, first, second, left) => expect(healths(round(facing(setup), first, second))).toEqual(left));
 
+  it('reports help that could not be given, and credits it to nobody', () => {
+    const setUp = { is: 'setup', friend: 1 };
+    expect(round(facing(), { is: 'guard' }, setUp).reports[0]).toEqual({ is: 'wasted', seat: 2 });
+    expect(round(facing(), HIT, setUp).reports.map(({ is }) => is)).not.toContain('wasted');
+
+    const fight = [...raidOf('wasted', 2, helpers)][1];
+    const team = [
+      { seat: 1, move: 'guard' },
+      { seat: 2, move: 'setup:1' },
+    ];
+    const next = raid.step(fight, { kind: 'move', id: 'round', team });
+    expect(raid.view(next).text).toContain('{seat:2} helps in vain.');
+    expect(next.deeds[2]).toBeUndefined();
+  });
+
+  it('tells who hit whom, and warns of no snare, since nobody can flee', () => {
+    const spider = {
+      ...ENEMIES.spider,
+      pattern: ENEMIES.spider.pattern.filter((move) => 'rider' in move && move.rider === 'snare'),
+    };
+    const team = round(startTeamFight(facing().allies, [{ ...spider, maxHp: 99 }], 1, 7), HIT, {
+      is: 'setup',
+      friend: 1,
+    });
+    const { text, panels } = raid.view({ ...raid.start('web'), phase: 'fight', team } as never);
+    expect(text).toMatch(/\{seat:1\} \d+ → Spider/);
+    expect(panels![0].text).toMatch(/Web: \d+% for \*\*\d+\*\*\n/);
+  });
+
   it('puts a blow that is set up through armour', () => {
     const dealt = 99 - round(facing({ armour: 50 }), HIT, { is: 'setup', friend: 1 }).foes[0].hp;
     expect(dealt >= 3 + 7 && dealt <= 5 + 7).toBe(true);
