@@ -59,7 +59,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
     return capture(
       engine,
       say,
-      [...lead, fromHtml(paragraphs.join('\n\n'))].filter(Boolean).join('\n\n'),
+      [...lead, fromHtml(paragraphs.join('\n\n'), { typed: engine.answers() })].filter(Boolean).join('\n\n'),
       reached?.id ?? headingFor,
     );
   }

@@ -1,4 +1,7 @@
+import { parse } from 'discord-markdown-parser';
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fromHtml } from '../../../src/adventure/ink/html.js';
 import { shield, toPlain } from '../../../src/text/shield.js';
 import { play } from './play.js';
 
@@ -18,4 +21,52 @@ it("leaves a player's as it was typed", () => {
   const typed = '<b>&lt;&#64;';
   const scene = play('VAR name = ""\nHi.\n+ [Name? # input: name name] {name} -> END', shield(typed));
   expect(toPlain(scene.text)).toBe(typed);
+});
+
+it.each([
+  ['a<b> bold </b>word', 'a **bold** word'],
+  ['<i>one\n\ntwo<br>three</i>', '*one*\n\n*two*\n*three*'],
+  ['<b>a <strong>b</strong> <u>c</u></b> <s>d</s> <code><b>e</b></code>', '**a b __c__** ~~d~~ **`e`**'],
+  ['a <b></b> <i> </i>b</u>', 'a b'],
+  ['<div><h1 style="opacity: 0;">Title</h1></div>\n\n<center>\n\n<p>One<p>Two</center>', '# Title\n\nOne\n\nTwo'],
+  ['<ul><li>a<li><b>b</b></ul><ol><li>c<li>d</ol>', '- a\n- **b**\n1. c\n2. d'],
+  ['<blockquote>a<br>b</blockquote>c', '> a\n> b\n\nc'],
+  ['<a href="https://example.com/a_(b)?c&amp;d">ink</a>', '[ink](https://example.com/a_%28b%29?c&d)'],
+  ['<a href="javascript:go()">Go</a> <a href="next.html">on</a>', 'Go on'],
+  ['a<script>if (1 <b) x("<i>")</script><style>p {}</style><!-- c --><svg><text>d</text></svg>e', 'ae'],
+  ['<color=#f00><size=120%>Red</size></color> <#00ff00>and <sprite name="x"><wave>wavy</wave>', 'Red and wavy'],
+])('turns %j into markdown', (html, markdown) => {
+  expect(fromHtml(html)).toBe(markdown);
+});
+
+it.each(['a < b > c', 'I <3 you', 'x<y', 'if a <b and c> d', '<Mark> Hi', '<t:0:R> <https://example.com>', '`<div>`'])(
+  'keeps %j, beside a tag too',
+  (text) => {
+    expect([fromHtml(text), fromHtml(`${text} <i>z</i>`)]).toEqual([text, `${text} *z*`]);
+  },
+);
+
+it('gives a label one plain line', () => {
+  const label = '<h1><color=red>Go</color></h1><a href="https://example.com">far</a><br><img alt="north">';
+  expect(fromHtml(label, { plain: true })).toBe('Go far north');
+});
+
+it('makes no tag of a name between brackets', () => {
+  const { text } = play('VAR name = ""\nHi.\n+ [Name? # input: name name] <{name}> <i>Hello</i> -> END', 'script');
+  expect(text).toBe('<script> *Hello*');
+});
+
+it('leaves no mark for Discord to show, however tags are nested', () => {
+  const tags = ['b', 'i', 'u', 's'].flatMap((name) => [`<${name}>`, `</${name}>`]);
+  const shown = (nodes) =>
+    nodes.map(({ content = '' }) => (Array.isArray(content) ? shown(content) : content)).join('');
+  fc.assert(
+    fc.property(
+      fc.array(fc.constantFrom(...tags, 'a', 'b ', ' c', '<br>'), { maxLength: 16, size: 'max' }),
+      (parts) => {
+        expect(shown(parse(fromHtml(parts.join(''))))).not.toMatch(/[*_~]/);
+      },
+    ),
+    { seed: 1, numRuns: 3000 },
+  );
 });
