@@ -525,6 +525,19 @@ fight-intent-rally = { $move }: Verbündete +{ $amount } Schaden
 fight-intent-harden = { $move }: +{ $amount } Rüstung diese Runde
 fight-intent-counter = { $move }: kontert Angriffe mit { $amount }
 fight-intent-summon = { $move }: ruft { $name }
+fight-move =
+    { $kind ->
+       *[strike] Angriff
+        [heavy] Schwerer Schlag
+        [wait] Ausholen
+        [leave] Flucht
+        [heal] Heilung
+        [shield] Schild
+        [rally] Ansporn
+        [harden] Verhärten
+        [counter] Lauern
+        [summon] Hilferuf
+    }
 fight-rider-poison = vergiftet
 fight-rider-drain = heilt sich
 fight-rider-steal = stiehlt ein Item
@@ -583,6 +596,7 @@ fight-hero-healed = **+{ $amount } Leben**.
 fight-hero-poisoned = Gift brennt: **−{ $amount }**.
 fight-hero-tired = Du ermüdest: **−{ $amount }**.
 fight-hero-revived = Du fällst, die Feder lodert, und du stehst mit **{ $amount } Leben** auf.
+fight-hero-rose = Du fällst, stehst aber mit **{ $amount } Leben** wieder auf.
 fight-hero-encore = Du bist weiter am Zug.
 fight-hero-kept = Es ist noch was übrig.
 fight-hero-died = **Du fällst und bleibst liegen.**

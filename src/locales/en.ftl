@@ -778,6 +778,20 @@ fight-intent-harden = { $move }: +{ $amount } armour this round
 fight-intent-counter = { $move }: counters for { $amount } if attacked
 # $name is a foe's plain name.
 fight-intent-summon = { $move }: summons { $name }
+# The $move of a story's own foe, where its author gave the move no name.
+fight-move =
+    { $kind ->
+       *[strike] Attack
+        [heavy] Heavy blow
+        [wait] Get ready
+        [leave] Escape
+        [heal] Heal
+        [shield] Shield
+        [rally] Rally
+        [harden] Harden
+        [counter] Stand ready
+        [summon] Call for help
+    }
 # These eight are listed after a strike.
 fight-rider-poison = poisons
 fight-rider-drain = heals itself
@@ -847,6 +861,8 @@ fight-hero-healed = **+{ $amount } health**.
 fight-hero-poisoned = Poison burns: **−{ $amount }**.
 fight-hero-tired = You are tiring: **−{ $amount }**.
 fight-hero-revived = You fall, the feather flares, and you rise with **{ $amount } health**.
+# After a story's own item has been used.
+fight-hero-rose = You fall, but rise again with **{ $amount } health**.
 fight-hero-encore = It is still your move.
 # The item was not used up.
 fight-hero-kept = There is some left.

@@ -533,6 +533,19 @@ fight-intent-rally = { $move }: +{ $amount } de daño para aliados
 fight-intent-harden = { $move }: +{ $amount } armadura esta ronda
 fight-intent-counter = { $move }: si le atacas, te hace { $amount }
 fight-intent-summon = { $move }: invoca a { $name }
+fight-move =
+    { $kind ->
+       *[strike] Ataque
+        [heavy] Golpe fuerte
+        [wait] Preparación
+        [leave] Huida
+        [heal] Cura
+        [shield] Escudo
+        [rally] Arenga
+        [harden] Coraza
+        [counter] En guardia
+        [summon] Llamada
+    }
 fight-rider-poison = envenena
 fight-rider-drain = se cura
 fight-rider-steal = roba un objeto
@@ -595,6 +608,7 @@ fight-hero-healed = **+{ $amount } de vida**.
 fight-hero-poisoned = El veneno arde: **−{ $amount }**.
 fight-hero-tired = Te fatigas: **−{ $amount }**.
 fight-hero-revived = Caes, la pluma se enciende y te levantas con **{ $amount } de vida**.
+fight-hero-rose = Caes, pero te levantas con **{ $amount } de vida**.
 fight-hero-encore = Conservas tu jugada.
 fight-hero-kept = Aún queda algo.
 fight-hero-died = **Caes y ya no te levantas.**

@@ -533,6 +533,19 @@ fight-intent-rally = { $move } : dégâts alliés +{ $amount }
 fight-intent-harden = { $move } : armure +{ $amount } ce tour
 fight-intent-counter = { $move } : riposte de { $amount } si tu attaques
 fight-intent-summon = { $move } : appelle { $name }
+fight-move =
+    { $kind ->
+       *[strike] Attaque
+        [heavy] Coup puissant
+        [wait] Préparation
+        [leave] Fuite
+        [heal] Soin
+        [shield] Bouclier
+        [rally] Ralliement
+        [harden] Carapace
+        [counter] En garde
+        [summon] Appel à l’aide
+    }
 fight-rider-poison = empoisonne
 fight-rider-drain = se soigne
 fight-rider-steal = vole un objet
@@ -595,6 +608,7 @@ fight-hero-healed = **+{ $amount } PV**.
 fight-hero-poisoned = Le poison brûle : **−{ $amount }**.
 fight-hero-tired = Tu fatigues : **−{ $amount }**.
 fight-hero-revived = Tu tombes, la plume flamboie, et tu te relèves avec **{ $amount } PV**.
+fight-hero-rose = Tu tombes, mais tu te relèves avec **{ $amount } PV**.
 fight-hero-encore = C’est encore à toi.
 fight-hero-kept = Il en reste.
 fight-hero-died = **Tu tombes, pour de bon.**

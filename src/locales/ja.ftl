@@ -492,6 +492,19 @@ fight-intent-rally = { $move }：仲間のダメージ+{ $amount }
 fight-intent-harden = { $move }：このラウンド装甲+{ $amount }
 fight-intent-counter = { $move }：攻撃されると反撃{ $amount }
 fight-intent-summon = { $move }：{ $name }を呼ぶ
+fight-move =
+    { $kind ->
+       *[strike] 攻撃
+        [heavy] 強打
+        [wait] ためる
+        [leave] 逃走
+        [heal] 回復
+        [shield] かばう
+        [rally] 鼓舞
+        [harden] 硬化
+        [counter] 反撃の構え
+        [summon] 仲間を呼ぶ
+    }
 fight-rider-poison = 毒
 fight-rider-drain = HP吸収
 fight-rider-steal = アイテムを盗む
@@ -554,6 +567,7 @@ fight-hero-healed = **HP+{ $amount }**。
 fight-hero-poisoned = 毒が回る：**−{ $amount }**。
 fight-hero-tired = 疲れてきた：**−{ $amount }**。
 fight-hero-revived = 倒れた瞬間、羽根が燃え上がり、**HP{ $amount }**で復活した。
+fight-hero-rose = 倒れたが、**HP{ $amount }**で復活した。
 fight-hero-encore = まだ行動できる。
 fight-hero-kept = まだ少し残っている。
 fight-hero-died = **あなたは倒れ、それきりだった。**

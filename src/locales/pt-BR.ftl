@@ -544,6 +544,19 @@ fight-intent-rally = { $move }: aliados +{ $amount } de dano
 fight-intent-harden = { $move }: +{ $amount } de armadura agora
 fight-intent-counter = { $move }: revida ataques com { $amount }
 fight-intent-summon = { $move }: invoca { $name }
+fight-move =
+    { $kind ->
+       *[strike] Ataque
+        [heavy] Golpe pesado
+        [wait] Preparação
+        [leave] Fuga
+        [heal] Cura
+        [shield] Escudo
+        [rally] Incentivo
+        [harden] Couraça
+        [counter] Em guarda
+        [summon] Chamado
+    }
 fight-rider-poison = envenena
 fight-rider-drain = se cura
 fight-rider-steal = rouba um item
@@ -606,6 +619,7 @@ fight-hero-healed = **+{ $amount } de vida**.
 fight-hero-poisoned = O veneno arde: **−{ $amount }**.
 fight-hero-tired = O cansaço pesa: **−{ $amount }**.
 fight-hero-revived = Você cai, a pena se acende e você se ergue com **{ $amount } de vida**.
+fight-hero-rose = Você cai, mas se ergue com **{ $amount } de vida**.
 fight-hero-encore = A jogada ainda é sua.
 fight-hero-kept = Ainda sobrou.
 fight-hero-died = **Você cai e não levanta mais.**

@@ -548,6 +548,19 @@ fight-intent-rally = { $move }: +{ $amount } к урону своим
 fight-intent-harden = { $move }: +{ $amount } к броне на этот раунд
 fight-intent-counter = { $move }: ответит на удар, урон { $amount }
 fight-intent-summon = { $move }: явится { $name }
+fight-move =
+    { $kind ->
+       *[strike] Атака
+        [heavy] Тяжёлый удар
+        [wait] Подготовка
+        [leave] Побег
+        [heal] Лечение
+        [shield] Щит
+        [rally] Клич
+        [harden] Панцирь
+        [counter] Стойка
+        [summon] Зов
+    }
 fight-rider-poison = отравляет
 fight-rider-drain = лечится
 fight-rider-steal = крадёт предмет
@@ -610,6 +623,7 @@ fight-hero-healed = **+{ $amount } к здоровью**.
 fight-hero-poisoned = Яд жжёт: **−{ $amount }**.
 fight-hero-tired = Ты устаёшь: **−{ $amount }**.
 fight-hero-revived = Ты падаешь, перо вспыхивает, и ты встаёшь: **здоровье { $amount }**.
+fight-hero-rose = Ты падаешь, но снова встаёшь: **здоровье { $amount }**.
 fight-hero-encore = Ход всё ещё твой.
 fight-hero-kept = Хватит ещё на раз.
 fight-hero-died = **Ты падаешь и больше не встаёшь.**

@@ -1,8 +1,9 @@
 // A step works on a draft: a copy of just the parts that change. Enemies, weapons and items stay shared.
 import { healed } from './hero.js';
+import { mention } from './names.js';
 import { allies } from './odds.js';
 import { raised, twistsOf } from './twists.js';
-import type { Fight, Foe } from './types.js';
+import type { Fight, Foe, Item } from './types.js';
 
 export function draftOf(fight: Fight): Fight {
   return {
@@ -37,7 +38,7 @@ export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
   if (dread) for (const ally of allies(draft, foe)) ally.stunned ||= 1;
   if (!foe.loot) return;
   draft.hero.items = [...draft.hero.items, foe.loot];
-  draft.events.push({ type: 'recovered', foe: slot, item: foe.loot.name });
+  draft.events.push({ type: 'recovered', foe: slot, item: mention(foe.loot) });
   delete foe.loot;
 }
 
@@ -48,6 +49,10 @@ export function mendFoe(foe: Foe, amount: number): void {
 export function sendAway(draft: Fight, foe: Foe): void {
   foe.hp = 0;
   draft.events.push({ type: 'left', foe: draft.foes.indexOf(foe) });
+}
+
+export function noteUse({ events }: Fight, item: Item): void {
+  events.push({ type: 'used', deed: item.deed, ...(item.own && { item: mention(item) }) });
 }
 
 export function hasLoss({ events }: Fight): boolean {

@@ -1,5 +1,6 @@
 import { between, succeeds } from '../dice.js';
 import { hurtFoe, hurtHero, mendFoe } from './draft.js';
+import { mention } from './names.js';
 import { allies, blowOf, breakingPoint, intentOf, patternOf, standing } from './odds.js';
 import { twistsOf } from './twists.js';
 import type { Enemy, Fight, Foe, Intent, Rider, Strike } from './types.js';
@@ -28,7 +29,7 @@ export function foeActs(draft: Fight, foe: Foe, defence: Defence): Sequel[] {
     intent.kind !== 'counter' ||
     !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
   ) {
-    draft.events.push({ type: 'acted', foe: slot, deed: intent.deed });
+    draft.events.push({ type: 'acted', foe: slot, deed: intent.deed, ...(!intent.deed && { kind: intent.kind }) });
     if (intent.kind !== 'leave') return [() => support(draft, foe, intent)];
     foe.hp = 0;
   }
@@ -110,7 +111,7 @@ function steal(draft: Fight, foe: Foe): void {
   if (!item) return;
   foe.loot = item;
   hero.items = hero.items.toSpliced(at, 1);
-  draft.events.push({ type: 'stole', foe: draft.foes.indexOf(foe), item: item.name });
+  draft.events.push({ type: 'stole', foe: draft.foes.indexOf(foe), item: mention(item) });
 }
 
 function support(draft: Fight, foe: Foe, intent: Intent): void {

@@ -1,5 +1,5 @@
 import { between, succeeds } from '../dice.js';
-import { healHero, hurtFoe, hurtHero, sendAway } from './draft.js';
+import { healHero, hurtFoe, hurtHero, noteUse, sendAway } from './draft.js';
 import { inHand, wielding } from './hero.js';
 import { allies, attackOn, facesHeavyBlow, healthiest, poiseOf, reachOf, stanceOf, standing } from './odds.js';
 import { raised, twistsOf } from './twists.js';
@@ -61,7 +61,7 @@ export function draw(draft: Fight, id: string): void {
 export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
   const { potent, thrift } = twistsOf(draft);
-  events.push({ type: 'used', deed: item.deed });
+  noteUse(draft, item);
   if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
   else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
   if (item.heal) {

@@ -36,7 +36,7 @@ export function wielding(hero: Hero, id: string): Hero {
 export function packOf({ items }: Hero, say: Say = sayIn()): { item: Item; label: string }[] {
   return [...new Map(items.map((item) => [item.id, item])).values()].map((item) => {
     const count = items.filter(({ id }) => id === item.id).length;
-    const name = itemName(item.name, say);
+    const name = itemName(item, say);
     return { item, label: count > 1 ? `${name} ×${count}` : name };
   });
 }

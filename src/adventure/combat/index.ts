@@ -7,7 +7,20 @@ export { ITEMS } from './items.js';
 export { healingOf } from './odds.js';
 export { recountFight } from './recount.js';
 export { raised, type Twists } from './twists.js';
-export type { Enemy, EnemyId, Fight, Foe, Hero, Item, ItemId, Weapon, WeaponId } from './types.js';
+export type {
+  Enemy,
+  EnemyId,
+  Fight,
+  Foe,
+  Hero,
+  Intent,
+  Item,
+  ItemId,
+  Pattern,
+  Strike,
+  Weapon,
+  WeaponId,
+} from './types.js';
 export { viewFight } from './view.js';
 export { WEAPONS } from './weapons.js';
 export { describeItem, describeWeapon, emojiOf, healthBar, present } from './words.js';

@@ -42,7 +42,7 @@ function kit(fight: Fight, say: Say): Move[] {
   }));
   const weapons = fight.hero.weapons.slice(1).map((weapon) => ({
     id: `weapon:${weapon.id}`,
-    label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon.name, say) }),
+    label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon, say) }),
     detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));
   const menu = say('fight-menu');

@@ -1,32 +1,42 @@
-// Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other has no
-// message, and keeps its own name and words in every language.
+// Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other, and
+// whatever a story declared, has no message, and keeps its own name and words in every language.
 import { ENGLISH, type Facts, type Say } from '../../locales/index.js';
 import { ENEMIES } from './enemies.js';
 import { ITEMS } from './items.js';
-import type { Enemy, Fight, Intent } from './types.js';
+import type { Enemy, Fight, Intent, Named } from './types.js';
 import { WEAPONS } from './weapons.js';
 
 /** The attribute that a sentence needs, or none for the plain name. */
 type Form = '' | '.subject' | '.object';
 
-const byName = <Thing extends { name: string }>(table: Record<string, Thing>): Map<string, Thing> =>
-  new Map(Object.values(table).map((thing) => [thing.name, thing]));
+const nameOf = (thing: Named): string => (typeof thing === 'string' ? thing : thing.name);
 
-export const BUILT_IN = { foes: byName(ENEMIES), weapons: byName(WEAPONS), items: byName(ITEMS) };
-
-export function enemyName({ name }: Enemy, say: Say, form: Form = ''): string {
-  const id = BUILT_IN.foes.get(name)?.id;
-  return id ? say(`foe-${id}${form}`) : name;
+function finderIn<Thing extends { name: string }>(table: Record<string, Thing>): (thing: Named) => Thing | undefined {
+  const byName = new Map(Object.values(table).map((thing) => [thing.name, thing]));
+  return (thing) => (typeof thing !== 'string' && thing.own ? undefined : byName.get(nameOf(thing)));
 }
 
-export function weaponName(name: string, say: Say, form: Exclude<Form, '.subject'> = ''): string {
-  const id = BUILT_IN.weapons.get(name)?.id;
-  return id ? say(`weapon-${id}${form}`) : name;
+export const builtIn = { foe: finderIn(ENEMIES), weapon: finderIn(WEAPONS), item: finderIn(ITEMS) };
+
+/** As much as an event needs to keep of it. */
+export function mention({ name, own }: Exclude<Named, string>): Named {
+  return own ? { name, own } : name;
 }
 
-export function itemName(name: string, say: Say, form: Exclude<Form, '.subject'> = ''): string {
-  const id = BUILT_IN.items.get(name)?.id;
-  return id ? say(`item-${id}${form}`) : name;
+export function enemyName(enemy: Enemy, say: Say, form: Form = ''): string {
+  const id = builtIn.foe(enemy)?.id;
+  if (id) return say(`foe-${id}${form}`);
+  return (form && enemy.called?.[form === '.subject' ? 'subject' : 'object']) || enemy.name;
+}
+
+export function weaponName(weapon: Named, say: Say, form: Exclude<Form, '.subject'> = ''): string {
+  const id = builtIn.weapon(weapon)?.id;
+  return id ? say(`weapon-${id}${form}`) : nameOf(weapon);
+}
+
+export function itemName(item: Named, say: Say, form: Exclude<Form, '.subject'> = ''): string {
+  const id = builtIn.item(item)?.id;
+  return id ? say(`item-${id}${form}`) : nameOf(item);
 }
 
 /** Twins are told apart by a letter, since a number in a reply picks a button. */
@@ -37,15 +47,17 @@ export function foeName({ foes }: Fight, slot: number, say: Say, form: Form = ''
   const inForm = enemyName(enemy, say, form);
   if (twins.length === 1) return inForm;
   const facts = { name: enemyName(enemy, say), form: inForm, letter: 'ABC'.charAt(twins.indexOf(slot)) };
-  return tell('fight-twin', facts, BUILT_IN.foes.has(enemy.name), say);
+  return tell('fight-twin', facts, builtIn.foe(enemy) !== undefined, say);
 }
 
 /** A move is an attribute of its foe, named after it: "Coup de grâce" is `.coup-de-grace`. */
-export function moveName(enemy: Enemy, { name }: Intent, say: Say): string {
-  const builtIn = BUILT_IN.foes.get(enemy.name);
-  if (!builtIn || !intentsOf(builtIn).some((intent) => intent.name === name)) return name;
+export function moveName(enemy: Enemy, move: Intent, say: Say): string {
+  const { name } = move;
+  if (!name) return say('fight-move', { kind: move.kind === 'strike' && move.heavy ? 'heavy' : move.kind });
+  const original = builtIn.foe(enemy);
+  if (!original || !intentsOf(original).some((intent) => intent.name === name)) return name;
   const letters = name.normalize('NFD').replace(/[^a-z ]/gi, '');
-  return say(`foe-${builtIn.id}.${letters.toLowerCase().replaceAll(' ', '-')}`);
+  return say(`foe-${original.id}.${letters.toLowerCase().replaceAll(' ', '-')}`);
 }
 
 export function intentsOf({ pattern, phase }: Enemy): Intent[] {
@@ -54,5 +66,6 @@ export function intentsOf({ pattern, phase }: Enemy): Intent[] {
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */
 export function tell(id: string, facts: Facts, isBuiltIn: boolean, say: Say): string {
-  return say(isBuiltIn && say.language !== ENGLISH ? `${id}.plain` : id, facts);
+  const isPlain = facts.words === '' || (isBuiltIn && say.language !== ENGLISH);
+  return say(isPlain ? `${id}.plain` : id, facts);
 }

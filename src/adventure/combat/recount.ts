@@ -2,7 +2,7 @@ import { type Facts, type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { inHand } from './hero.js';
 import { ITEMS } from './items.js';
-import { BUILT_IN, enemyName, foeName, intentsOf, itemName, tell, weaponName } from './names.js';
+import { builtIn, enemyName, foeName, intentsOf, itemName, tell, weaponName } from './names.js';
 import { SAYINGS } from './sayings.js';
 import type { Fight, FightEvent } from './types.js';
 import { present } from './words.js';
@@ -35,7 +35,7 @@ function sentence(fight: Fight, event: FightEvent, say: Say): string {
     case 'began': {
       const intros = fight.foes.map(({ enemy }) => {
         const facts = { words: enemy.intro, who: enemyName(enemy, say, '.subject') };
-        return tell('fight-began', facts, BUILT_IN.foes.has(enemy.name), say);
+        return tell('fight-began', facts, builtIn.foe(enemy) !== undefined, say);
       });
       return present([...new Set(intros), event.ambush && say('fight-ambush')]).join('\n');
     }
@@ -46,6 +46,7 @@ function sentence(fight: Fight, event: FightEvent, say: Say): string {
     case 'drew':
       return say('fight-drew', { weapon: weaponName(event.weapon, say, '.object') });
     case 'used': {
+      if (event.item) return tell('fight-used', { words: event.deed, item: itemName(event.item, say) }, false, say);
       const item = Object.values(ITEMS).find(({ deed }) => deed === event.deed);
       const facts = { words: event.deed, item: item ? itemName(item.name, say, '.object') : '' };
       return tell('fight-used', facts, item !== undefined, say);
@@ -64,8 +65,12 @@ function attackSentences(fight: Fight, { verb, blows }: FightEvent & { type: 'at
   const whom = listOf(say, missed, 'long');
   if (!first) return [say('fight-attack-missed', { whom, variant: fight.dice % VARIANTS.missed })];
   const facts = { words: verb, whom: foeName(fight, first.foe, say, '.object'), amount: first.amount };
+  const weapon = inHand(fight.hero);
   return present([
-    tell('fight-attacked', facts, BUILT_IN.weapons.has(inHand(fight.hero).name), say),
+    // A story's verb would not fit the sentence of a player who has another language.
+    weapon.own && verb
+      ? `${verb} ${foeSentence(fight, { type: 'blasted', ...first }, say)}`
+      : tell('fight-attacked', facts, builtIn.weapon(weapon) !== undefined, say),
     ...others.map((blow) => foeSentence(fight, { type: 'blasted', ...blow }, say)),
     whom && say('fight-attack-missed-some', { whom }),
   ]);
@@ -76,10 +81,10 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
   if (!enemy) return '';
   const id = `fight-foe-${event.type}`;
   const who = foeName(fight, event.foe, say, '.subject');
-  const builtIn = BUILT_IN.foes.get(enemy.name);
-  const inWords = (words: string, facts?: Facts): string => tell(id, { who, words, ...facts }, Boolean(builtIn), say);
+  const original = builtIn.foe(enemy);
+  const inWords = (words: string, facts?: Facts): string => tell(id, { who, words, ...facts }, Boolean(original), say);
   const saying = (when: 'misses' | 'falls'): string => {
-    const lines = [enemy[when], ...((builtIn && SAYINGS[builtIn.id]?.[when]) ?? [])];
+    const lines = [enemy[when], ...((original && SAYINGS[original.id]?.[when]) ?? [])];
     return lines[fight.dice % lines.length] ?? '';
   };
   switch (event.type) {
@@ -93,7 +98,9 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
       return inWords(event.deed, { harm: listOf(say, harm) });
     }
     case 'acted':
-      return inWords(event.deed, { kind: intentsOf(enemy).find(({ deed }) => deed === event.deed)?.kind ?? 'wait' });
+      return inWords(event.deed, {
+        kind: event.kind ?? intentsOf(enemy).find(({ deed }) => deed === event.deed)?.kind ?? 'wait',
+      });
     case 'missed':
       return inWords(saying('misses'));
     case 'fell':

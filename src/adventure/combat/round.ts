@@ -1,4 +1,4 @@
-import { hasLoss, hurtFoe, hurtHero, mendFoe, sendAway } from './draft.js';
+import { hasLoss, hurtFoe, hurtHero, mendFoe, noteUse, sendAway } from './draft.js';
 import { chooseIntent, type Defence, foeActs, type Sequel } from './foe-turn.js';
 import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
 import { twistsOf } from './twists.js';
@@ -84,13 +84,16 @@ function settle(draft: Fight): void {
   }
 }
 
-function revive({ hero, events }: Fight): void {
+function revive(draft: Fight): void {
+  const { hero, events } = draft;
   const at = hero.items.findIndex(({ effect }) => effect?.kind === 'revive');
   const item = hero.items[at];
   if (item?.effect?.kind !== 'revive') return;
   hero.hp = Math.min(hero.maxHp, item.effect.hp);
   hero.items = hero.items.toSpliced(at, 1);
-  events.push({ type: 'revived', amount: hero.hp });
+  // The built-in sentence speaks of a feather.
+  if (item.own) noteUse(draft, item);
+  events.push({ type: item.own ? 'rose' : 'revived', amount: hero.hp });
 }
 
 function prepare(draft: Fight, foe: Foe): void {

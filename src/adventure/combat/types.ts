@@ -52,9 +52,22 @@ export type Intent = { name: string; deed: string } & (
 
 export type Pattern = [Intent, ...Intent[]];
 
-export interface Enemy {
+/**
+ * Marks what a story declared. Its id and name are the author's, and mean nothing here even if a built-in one shares
+ * them. Any of its words may be empty, and are then said plainly.
+ */
+interface Declared {
+  own?: true;
+}
+
+/** A built-in thing is known by its name alone. */
+export type Named = string | (Declared & { name: string });
+
+export interface Enemy extends Declared {
   id: EnemyId;
   name: string;
+  /** What sentences call a story's own foe, if not by its name. */
+  called?: { subject: string; object: string };
   /** Absent in the oldest saves. */
   emoji?: string;
   tier: number;
@@ -91,12 +104,12 @@ export interface Enemy {
   carries?: Item;
 }
 
-export interface Weapon {
+export interface Weapon extends Declared {
   id: WeaponId;
   name: string;
   tier: number;
   blurb: string;
-  /** Follows "You" and precedes the target. */
+  /** Follows "You" and precedes the target. A story's own weapon has a whole sentence here. */
   verb: string;
   chance: number;
   damage: [min: number, max: number];
@@ -114,7 +127,7 @@ export interface Weapon {
   holy?: number;
 }
 
-export interface Item {
+export interface Item extends Declared {
   id: ItemId;
   name: string;
   /** What it does, if it has no message to say so. */
@@ -207,12 +220,12 @@ export type FightEvent =
   | { type: 'attacked'; verb: string; blows: { foe: number; damage?: number }[] }
   | { type: 'guarded'; reloaded: boolean }
   | { type: 'drew'; weapon: string }
-  | { type: 'used'; deed: string }
+  | { type: 'used'; deed: string; item?: Named }
   | { type: 'ran'; escaped: boolean }
-  | { type: 'healed' | 'poisoned' | 'tired' | 'revived'; amount: number }
+  | { type: 'healed' | 'poisoned' | 'tired' | 'revived' | 'rose'; amount: number }
   | { type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged' | 'bled'; foe: number; amount: number }
   | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased' | 'alone'; foe: number }
   | { type: 'struck'; foe: number; deed: string; amount: number; rider?: Rider }
-  | { type: 'acted'; foe: number; deed: string }
-  | { type: 'stole' | 'recovered'; foe: number; item: string }
+  | { type: 'acted'; foe: number; deed: string; kind?: Intent['kind'] }
+  | { type: 'stole' | 'recovered'; foe: number; item: Named }
   | { type: 'died' | 'encore' | 'kept' };

@@ -29,7 +29,7 @@ function warning(fight: Fight, say: Say): string | false {
   if (odds.worstCase(fight, false) < hp) return false;
   const feather = items.find(({ effect }) => effect?.kind === 'revive');
   const hope = feather
-    ? say('fight-warning-revive', { item: itemName(feather.name, say, '.object') })
+    ? say('fight-warning-revive', { item: itemName(feather, say, '.object') })
     : say(odds.worstCase(fight, true) < hp ? 'fight-warning-guard' : 'fight-warning-no-guard');
   return `${say('fight-warning')} ${hope}`;
 }
@@ -41,7 +41,7 @@ function health(hp: number, maxHp: number): string {
 export function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
   const hints = traits(foe, fight.round === 1, say).join(' · ');
   return {
-    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`,
+    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`.trimStart(),
     text: present([nextMove(fight, foe, say), hints && `*${hints}*`]).join('\n'),
   };
 }
@@ -102,7 +102,7 @@ function traits(foe: Foe, isNew: boolean, say: Say): string[] {
     foe.summoned && 'fight-trait-summoned',
   ]);
   return present([
-    foe.loot && say('fight-trait-loot', { name: itemName(foe.loot.name, say) }),
+    foe.loot && say('fight-trait-loot', { name: itemName(foe.loot, say) }),
     armour && say('fight-trait-armour', { amount: armour }),
     enemy.regen && say('fight-trait-regen', { amount: enemy.regen }),
     ...(isNew ? nature.map((id) => say(id)) : []),
@@ -121,7 +121,7 @@ function heroPanel(fight: Fight, name: string, say: Say): Panel {
     odds.fatigue(fight) && say('fight-state-tired', { damage: odds.fatigue(fight) }),
   ]).join(' · ');
   const arms = present([
-    weaponName(weapon.name, say),
+    weaponName(weapon, say),
     odds.isEmpty(fight) && say('fight-weapon-empty'),
     ...weaponTraits(weapon, say),
   ]);

@@ -1,10 +1,10 @@
 import { type Facts, type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { ENEMIES } from './enemies.js';
-import { BUILT_IN } from './names.js';
+import { builtIn } from './names.js';
 import { healingOf } from './odds.js';
 import { raised, twistsOf } from './twists.js';
-import type { Enemy, Fight, Item, Weapon } from './types.js';
+import type { Enemy, Fight, Item, ItemId, Weapon } from './types.js';
 
 const BAR_CELLS = 8;
 
@@ -36,8 +36,23 @@ export function describeWeapon(weapon: Weapon, say: Say = sayIn()): string {
 }
 
 export function describeItem(item: Item, holder: Pick<Fight, 'twists'>, say: Say = sayIn()): string {
-  const id = BUILT_IN.items.get(item.name)?.id;
+  const id = item.own ? describedAs(item) : builtIn.item(item)?.id;
   return id ? say(`item-${id}.does`, numbersOf(item, holder)) : (item.blurb ?? '');
+}
+
+/** The built-in item whose description fits, given this one's numbers. */
+function describedAs({ effect }: Item): ItemId {
+  if (!effect) return 'bandage';
+  switch (effect.kind) {
+    case 'blast':
+      return effect.undead === effect.damage ? 'firebomb' : 'salt';
+    case 'boost':
+      return effect.aim ? 'brandy' : 'whetstone';
+    case 'stun':
+      return effect.all ? 'pepper' : 'net';
+    default:
+      return ({ smoke: 'smoke', dismiss: 'bell', reflect: 'mirror', revive: 'feather' } as const)[effect.kind];
+  }
 }
 
 /** As the twists make them. */

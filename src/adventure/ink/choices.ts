@@ -3,7 +3,9 @@ import { type Say, sayIn } from '../../locales/index.js';
 import type { Move, Question } from '../game.js';
 import { givingUpLast } from '../give-up.js';
 import { StoryFault } from './fault.js';
+import { findFoe } from './fight.js';
 import { fromHtml } from './html.js';
+import type { Own } from './own/index.js';
 import { parseTag, type FightTag, type InputTag } from './tags.js';
 
 export interface Choices {
@@ -13,7 +15,7 @@ export interface Choices {
 }
 
 /** Sorts ink's current choices into moves and at most one typed question. */
-export function readChoices(story: Story, say: Say = sayIn()): Choices {
+export function readChoices(story: Story, say: Say = sayIn(), own?: Own): Choices {
   const choices: Choices = { moves: [] };
   for (const { index, text, tags: texts } of story.currentChoices) {
     const tags = (texts ?? []).map(parseTag);
@@ -30,15 +32,17 @@ export function readChoices(story: Story, say: Say = sayIn()): Choices {
       id: String(index),
       label: label || say('ink-continue'),
       ...(shortcut && { shortcut }),
-      ...(tags.some((tag) => tag?.type === 'fight') && { tone: 'hostile' }),
+      ...(fightOn(story, index, own) && { tone: 'hostile' }),
       ...(tags.some((tag) => tag?.type === 'give-up') && { tone: 'hostile', givesUp: true }),
     });
   }
   return { ...choices, moves: givingUpLast(choices.moves) };
 }
 
-export function fightOn(story: Story, index: number): FightTag | undefined {
-  return story.currentChoices[index]?.tags?.map(parseTag).find((tag) => tag?.type === 'fight');
+/** A tag that names an unknown foe may be meant for another ink player, and starts no fight. */
+export function fightOn(story: Story, index: number, own?: Own): FightTag | undefined {
+  const fights = story.currentChoices[index]?.tags?.map(parseTag).filter((tag) => tag?.type === 'fight');
+  return fights?.find(({ enemies }) => enemies.every((id) => findFoe(id, own)));
 }
 
 function toQuestion(input: InputTag, prompt: string): Question {

@@ -28,10 +28,10 @@ export function finishStory(
   }
   if (problems.some((problem) => !problem.warning)) return { ok: false, problems };
 
-  const { score, status, ...info } = header;
+  const { score, status, own, ...info } = header;
   const compiled: CompiledStory = {
     ...toInkJson((writer) => story.ToJson(writer)),
-    parlor: { score, status, endings: info.endings },
+    parlor: { score, status, own, endings: info.endings },
   };
   return { ok: true, text: JSON.stringify(compiled), info, problems };
 }

@@ -10,6 +10,7 @@ import { StoryFault } from './fault.js';
 import { beginFight, settleFight } from './fight.js';
 import { fromHtml } from './html.js';
 import { toInkJson, type InkJson } from './ink-json.js';
+import type { Own } from './own/index.js';
 import { statusLine, type StatusItem } from './status.js';
 import { parseTag } from './tags.js';
 
@@ -19,6 +20,7 @@ export type CompiledStory = InkJson & {
     score?: string;
     status?: StatusItem[];
     endings: Ending[];
+    own?: Own;
     /** Only in a story from Twine: the passage behind each knot. */
     passages?: Record<string, string>;
   };
@@ -40,6 +42,7 @@ const VERSION = 1;
 /** Plays the text that `compileStory` made. `start` and `step` throw a `StoryFault` when the story misbehaves. */
 export function storyGame(compiledText: string): Game<StoryState> {
   const compiled = JSON.parse(compiledText) as CompiledStory;
+  const { own } = compiled.parlor;
   // Building a story costs many times more than a turn, so all players share one, and each turn loads its own save.
   let kept: Engine | undefined;
 
@@ -67,7 +70,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
   function capture(engine: Engine, say: Say, text: string, headingFor?: string): StoryState {
     const { story } = engine;
     const { score: scoreVariable, status = [], endings } = compiled.parlor;
-    const { moves, typed } = readChoices(story, say);
+    const { moves, typed } = readChoices(story, say, own);
     // On the way out, so that the story's variables hold names as they were typed.
     const answers = engine.answers();
     const shown = (line: string): string => isolateWithin(line, answers);
@@ -114,13 +117,13 @@ export function storyGame(compiledText: string): Game<StoryState> {
         const { story } = engine;
         asStory(() => story.state.LoadJsonObj(ink));
         if (fight) {
-          settleFight(story, fight.state);
+          settleFight(story, fight.state, own);
           asStory(() => story.ChooseChoiceIndex(fight.choice));
           return playOn(engine, say, headingFor, [recountFight(fight.state, say)]);
         }
         const choice = input.kind === 'move' ? Number(input.id) : fillIn(story, input.value);
-        const foes = fightOn(story, choice);
-        if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes) }, say);
+        const foes = fightOn(story, choice, own);
+        if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes, own) }, say);
         asStory(() => story.ChooseChoiceIndex(choice));
         return playOn(engine, say, headingFor);
       });

@@ -1,7 +1,9 @@
 import { shorten } from '../../text/cut.js';
+import { ENEMIES } from '../combat/index.js';
 import type { Ending, GameInfo } from '../game.js';
-import { HEALTH, RESULT } from './fight.js';
+import { HEALTH, itemVariable, RESULT } from './fight.js';
 import type { FoundTag, Place } from './find-tags.js';
+import { readOwn, type Own } from './own/index.js';
 import type { Problem } from './problem.js';
 import type { StatusItem } from './status.js';
 import { parseTag, type Tag } from './tags.js';
@@ -10,24 +12,34 @@ import { parseTag, type Tag } from './tags.js';
 export interface Header extends GameInfo {
   score?: string;
   status: StatusItem[];
+  own?: Own;
 }
 
 /** A global variable's first value, or `null` if the story does not declare it. */
 type ReadVariable = (name: string) => unknown;
 
-const MAX_STATUS = 6;
+const MAX_STATUS = 16;
 const MAX_LENGTH = { title: 100, description: 200 };
 
 /** Reads a story's header, and checks each of our tags against it. */
 export function readHeader(found: FoundTag[], readVariable: ReadVariable): { header: Header; problems: Problem[] } {
+  const problems: Problem[] = [];
+  // Without a fight, "item" and "weapon" are words for another ink player.
+  const hasFights = found.some(
+    ({ text, place }) => /^fight\s*:/i.test(text) && (place === 'label' || place === 'choice'),
+  );
+  const { own, declared } = readOwn(found, (where, fix, isOurs) => {
+    if (hasFights || isOurs) report(where, fix, !(hasFights && isOurs));
+  });
+  const foes = [...declared.flatMap(({ kind, id }) => (kind === 'foe' ? id : [])), ...Object.keys(ENEMIES)];
   const tags = found.flatMap((where) => {
     const tag = parseTag(where.text);
-    return tag ? [{ tag, where }] : [];
+    return tag ? [{ tag: withKnownFoes(tag, foes, declared.length > 0), where }] : [];
   });
   // Other ink players use words such as "score" too. Only a story written for Parlor is refused over them.
   const strict = tags.some(({ tag, where }) => isEvidentlyOurs(tag, where.place));
   const header: Header = { title: '', description: '', endings: [], status: [] };
-  const problems: Problem[] = [];
+  if (declared.length > 0) header.own = own;
 
   function report({ file, line, text }: FoundTag, fix: string, warning = !strict): void {
     problems.push({ file, line, message: `"# ${shorten(text, 60)}": ${fix}`, ...(warning && { warning }) });
@@ -57,7 +69,21 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
     // Stories from before this tag may use its words for something else.
     if (fix) report(where, fix, !strict || tag.type === 'give-up');
   }
+  for (const { kind, id, where } of declared) {
+    const fix = hasFights && kind === 'item' && id && checkVariable(itemVariable(id), 'number', readVariable);
+    if (fix) report(where, fix, true);
+    if (hasFights && kind === 'weapon' && readVariable('weapon') === null)
+      report(where, `To wield it, add: VAR weapon = "${id}"`, true);
+  }
   return { header, problems };
+}
+
+function withKnownFoes(tag: Tag, foes: string[], ours: boolean): Tag {
+  const unknown = tag.type === 'fight' && tag.enemies.find((id) => !foes.includes(id));
+  if (!unknown) return tag;
+  const declare = `Declare it at the top of the file, as in "# foe: ${unknown} = Its Name, health 8, 75% for 3"`;
+  const fix = `There is no enemy "${unknown}". ${declare}, or choose from: ${[...new Set(foes)].join(', ')}.`;
+  return { type: 'malformed', fix, ours };
 }
 
 /** A language that has a name, with its script or region if it is given one. */

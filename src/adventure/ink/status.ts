@@ -1,3 +1,4 @@
+import { InkList } from 'inkjs/engine/InkList';
 import type { Story } from 'inkjs/engine/Story';
 import { shorten } from '../../text/cut.js';
 
@@ -6,15 +7,28 @@ export interface StatusItem {
   variable: string;
 }
 
-const MAX_VALUE = 40;
+/** What a card has room for. */
+const MAX_LINE = 400;
+const MIN_VALUE = 10;
 
-/** An empty or false variable is left out, and a true one shows its label alone. */
+/** An empty or false variable is left out, and a true one shows its label alone. The longest values are cut first. */
 export function statusLine(story: Story, items: StatusItem[]): string {
-  const parts = items.flatMap(({ label, variable }) => {
-    const value = story.variablesState.$(variable);
-    if (typeof value === 'boolean') return value ? [label] : [];
-    const text = shorten(String(value ?? '').trim(), MAX_VALUE);
-    return text ? [`${label} **${text}**`] : [];
-  });
-  return parts.join(' · ');
+  const values = items.map(({ label, variable }) => ({ label, value: story.variablesState.$(variable) }));
+  for (let room = MAX_LINE; ; room -= MIN_VALUE) {
+    const parts = values.flatMap(({ label, value }) => {
+      if (typeof value === 'boolean') return value ? [label] : [];
+      const text = value instanceof InkList ? listWithin(value, room) : shorten(String(value ?? '').trim(), room);
+      return text ? [`${label} **${text}**`] : [];
+    });
+    const line = parts.join(' · ');
+    if (line.length <= MAX_LINE || room <= MIN_VALUE) return line;
+  }
+}
+
+/** Whole names, then a count of the rest. ink allows no space in a name, so authors write brass_key. */
+function listWithin(list: InkList, room: number): string {
+  const names = String(list).replaceAll('_', ' ');
+  if (names.length <= room) return names;
+  const shown = names.slice(0, room).split(', ').slice(0, -1);
+  return shown.length > 0 ? `${shown.join(', ')} +${list.Count - shown.length}` : shorten(names, room);
 }

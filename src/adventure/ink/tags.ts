@@ -1,6 +1,6 @@
 /** The grammar of Parlor's ink tags. Published stories depend on it: add to it, never change it. */
 
-import { ENEMIES, type EnemyId, MAX_FOES } from '../combat/index.js';
+import { MAX_FOES } from '../combat/index.js';
 
 export type Tag =
   | { type: 'title' | 'description' | 'language'; text: string }
@@ -22,7 +22,8 @@ export type InputTag = { type: 'input'; variable: string } & (
 
 export interface FightTag {
   type: 'fight';
-  enemies: EnemyId[];
+  /** Ids, which only the story's header can tell from mistakes. */
+  enemies: string[];
   ambush: boolean;
   canFlee: boolean;
 }
@@ -126,16 +127,18 @@ function parseStatus(value: string): Tag {
 }
 
 function parseFight(value: string): Tag {
-  const words = value.toLowerCase().split(/[ ,]+/).filter(Boolean);
+  const words = value
+    .normalize()
+    .toLowerCase()
+    .split(/[ ,，、]+/)
+    .filter(Boolean);
   const enemies = words.filter((word) => word !== 'ambush' && word !== 'no-flee');
-  const unknown = enemies.find((id) => !Object.hasOwn(ENEMIES, id));
-  if (unknown) return malformed(`There is no enemy "${unknown}". Choose from: ${Object.keys(ENEMIES).join(', ')}.`);
   if (enemies.length < 1 || enemies.length > MAX_FOES) {
     return malformed(`Name 1 to ${MAX_FOES} enemies, as in "# fight: goblin, orc".`);
   }
   return {
     type: 'fight',
-    enemies: enemies as EnemyId[],
+    enemies,
     ambush: words.includes('ambush'),
     canFlee: !words.includes('no-flee'),
   };
