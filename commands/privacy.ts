@@ -2,6 +2,7 @@ import { ButtonStyle, SlashCommandBuilder } from 'discord.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { ACCENT, button, buttonRows, confirmationRows, type Row } from '../src/discord/components.js';
 import { describeSize, sendFile, uploadLimit } from '../src/discord/files.js';
+import { afterEarlier } from '../src/discord/in-flight.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from '../src/discord/respond.js';
 import type { Say } from '../src/locales/index.js';
@@ -46,7 +47,9 @@ export const privacy: Command = {
     },
 
     async 'privacy-delete'(interaction, _, bot) {
-      const hasMarker = await beforeUpdate(interaction, forgetUser(bot, interaction.user.id));
+      const { user, id } = interaction;
+      const deleting = afterEarlier(user.id, id).then(() => forgetUser(bot, user.id));
+      const hasMarker = await beforeUpdate(interaction, deleting);
       const content = sayTo(interaction)(hasMarker ? 'privacy-deleted-but-marker' : 'privacy-deleted');
       await update(interaction, { content });
     },

@@ -25,6 +25,8 @@ export interface Kind {
     id?: string;
     info: GameInfo;
     textFor(seed: string, setup?: Setup): string;
+    /** A setup from which `textFor` makes this text again, given the same seed. */
+    setupOf?(text: string): Setup;
     /** What /profile says of all that a player has found. */
     journal?(found: string[]): Panel[];
     /** All that may be told of an edition to those who have yet to play it, in markdown. */

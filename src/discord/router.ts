@@ -3,6 +3,7 @@ import { sayIn } from '../locales/index.js';
 import { mayBeMove } from './adventure/threads.js';
 import type { Bot, Command, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
+import { track } from './in-flight.js';
 import { imposeLanguage, sayTo } from './language.js';
 import { explainLimit, HEAVY_COST } from './rate-limit.js';
 import { refuseButton, replyPrivately } from './respond.js';
@@ -19,7 +20,7 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
     // Suggestions are asked for as people type, and cannot carry a note.
     const refusal = !interaction.isAutocomplete() && bot.rateLimit(interaction.user.id, isHeavy ? HEAVY_COST : 1);
     if (refusal) await replyPrivately(interaction as Press, explainLimit(refusal, sayTo(interaction)));
-    else await dispatch(interaction, bot);
+    else await track(interaction.user.id, interaction.id, dispatch(interaction, bot));
     return refusal ? 'limited' : 'ok';
   } catch (err) {
     bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
@@ -39,10 +40,7 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   if (bot.servers.isBarred(message.guildId ?? '', message.author.id)) return 'ignored';
 
   try {
-    for (const command of bot.commands) {
-      if (repliedToId) await command.onReply?.(message, repliedToId, bot);
-      else await command[message.inGuild() ? 'onThreadMessage' : 'onDirectMessage']?.(message, bot);
-    }
+    await track(message.author.id, message.id, dispatchMessage(message, repliedToId || undefined, bot));
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
@@ -52,6 +50,13 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
       bot.log.warn({ err, messageId: message.id }, 'could not deliver the apology');
     });
     return 'error';
+  }
+}
+
+async function dispatchMessage(message: Message, repliedToId: string | undefined, bot: Bot): Promise<void> {
+  for (const command of bot.commands) {
+    if (repliedToId) await command.onReply?.(message, repliedToId, bot);
+    else await command[message.inGuild() ? 'onThreadMessage' : 'onDirectMessage']?.(message, bot);
   }
 }
 

@@ -1347,6 +1347,7 @@ challenge-own = This is your own challenge, so your score is already set. It is 
 challenge-already-posted = You have already posted this challenge.
 challenge-posted = Your challenge is posted: { $link }
 challenge-cannot-post = Parlor could not post here for everyone to see, so there is no challenge yet. Ask a server manager to let you and Parlor send messages here, then press the button again.
+challenge-outdated = Parlor has been updated since this game, and can no longer build the same house. Play again, and challenge your friends to that game.
 challenge-story-removed = That story has been removed from this server, so no new game of it can be started. Type `/adventure` to see what there is to play.
 
 # In the small print of an attempt's last card.

@@ -1,5 +1,7 @@
 import { findAttempt, isSpent, markSpent } from '../storage/dailies.js';
+import { lockForDeletion } from '../storage/lock.js';
 import { deleteUser, readUser } from '../storage/personal.js';
+import { eraseDeleted } from '../storage/sqlite/space.js';
 import { dayAt } from './days.js';
 import { markerFor } from './modes/daily.js';
 import { modeOf } from './modes/index.js';
@@ -10,13 +12,16 @@ export function exportUser({ db }: Services, userId: string): Promise<Record<str
   return readUser(db, userId, (game) => modeOf(game).isSecret ?? false);
 }
 
-/** Deletes all of a user's data. True if they had played today, so that a marker stays until midnight. */
+/** Deletes and erases all of a user's data. True if they had played today, so that a marker stays until midnight. */
 export async function forgetUser(services: Services, userId: string): Promise<boolean> {
   const day = dayAt(services.now());
   const marker = await markerFor(services, userId, day);
-  return services.db.transaction().execute(async (tx) => {
+  const hasMarker = await services.db.transaction().execute(async (tx) => {
+    await lockForDeletion(tx);
     if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
     await deleteUser(tx, userId, services.now());
     return isSpent(tx, marker);
   });
+  await eraseDeleted(services.db);
+  return hasMarker;
 }

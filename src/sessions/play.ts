@@ -3,17 +3,12 @@ import { KINDS } from '../adventure/kinds.js';
 import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
-import { forgetHistory, recall, remember, UNDO_DEPTH } from '../storage/history.js';
-import type { Person } from '../storage/parties.js';
-import {
-  findSession,
-  saveFinished,
-  saveRestart,
-  saveTurn,
-  type SavedScene,
-  type Session,
-} from '../storage/sessions.js';
+import { recall, remember, UNDO_DEPTH } from '../storage/history.js';
+import { holdOffDeletions } from '../storage/lock.js';
+import { findParty, type Person } from '../storage/parties.js';
+import { findSession, saveRestart, saveTurn, type SavedScene, type Session } from '../storage/sessions.js';
 import { reportFault } from './fault.js';
+import { putAway } from './finish.js';
 import { modeOf } from './modes/index.js';
 import { begin } from './new-session.js';
 import type { Decision, Request, Result } from './request.js';
@@ -58,13 +53,15 @@ async function play(services: Services, { session, input, verdict }: Decision, m
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
   };
   const isSaved = await groupCommit(services.db, async (tx) => {
+    if (scene.ending) await holdOffDeletions(tx);
     if (!(await saveTurn(tx, next))) return false;
     await modeOf(session).noteMove?.(tx, next, member);
     if (canUndo) await remember(tx, session);
     if (scene.ending) {
-      await forgetHistory(tx, session.id);
+      // A member may have deleted their data since the votes were counted.
+      if (next.party) next.party = await findParty(tx, next.id, next.turn);
       next.newTo = await recordResult(tx, next, scene.ending);
-      await saveFinished(tx, next);
+      await putAway(tx, next, edition);
     }
     return true;
   });

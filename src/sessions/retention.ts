@@ -4,6 +4,7 @@ import { dropDaysBefore } from '../storage/dailies.js';
 import { dropUnusedEditions } from '../storage/editions.js';
 import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
 import { deleteIdle } from '../storage/sessions.js';
+import { shrink } from '../storage/sqlite/space.js';
 import { DAY_MS, dayAt } from './days.js';
 import type { Services } from './services.js';
 
@@ -29,7 +30,7 @@ export async function reconcileGuilds(
   }
 }
 
-/** Deletes whatever has outlived its use. */
+/** Deletes whatever has outlived its use, and gives the room back. */
 export async function sweep(services: Services, expiryDays?: number): Promise<void> {
   const { db, catalog } = services;
   await dropDaysBefore(db, dayAt(services.now()));
@@ -39,4 +40,5 @@ export async function sweep(services: Services, expiryDays?: number): Promise<vo
   const keep = catalog.entries.map(({ edition }) => edition.hash);
   let after: string | undefined = '';
   while ((after = await dropUnusedEditions(db, keep, after, BATCH))) await breathe();
+  await shrink(db);
 }

@@ -41,6 +41,9 @@ const retire = prepared((db, { sessionId, except }: { sessionId: string; except:
     .where('message_id', '!=', except)
     .returning(['message_id as messageId', 'channel_id as channelId']),
 );
+const deleteOld = prepared((db, { sessionId }: { sessionId: string }) =>
+  db.deleteFrom('cards').where('session_id', '=', sessionId).where('role', '!=', 'live'),
+);
 
 export async function saveCard(
   db: Database,
@@ -106,4 +109,9 @@ export function findCardBefore(
     .orderBy(posted, 'desc')
     .limit(1)
     .executeTakeFirst();
+}
+
+/** A finished game needs no record of the cards before its last. */
+export async function forgetOldCards(db: Database, sessionId: string): Promise<void> {
+  await deleteOld(db, { sessionId });
 }

@@ -1,4 +1,18 @@
+import { prepared } from './prepared.js';
 import type { Database } from './schema.js';
+
+const deleteReplies = prepared((db, { sessionId }: { sessionId: string }) => {
+  const replies = db.selectFrom('claims').where('session_id', '=', sessionId).where('key', 'like', 'reply:%');
+  return db
+    .deleteFrom('claims')
+    .where('session_id', '=', sessionId)
+    .where((eb) => eb('key', 'like', 'reply:%').or('key', 'like', 'late:%'))
+    .where(
+      'key',
+      '!=',
+      replies.select(({ fn }) => fn.max('key').as('latest')),
+    );
+});
 
 /** True the first time that a key is claimed in a session, in whichever process. */
 export async function claimOnce(db: Database, sessionId: string, key: string): Promise<boolean> {
@@ -12,4 +26,9 @@ export async function claimOnce(db: Database, sessionId: string, key: string): P
 
 export async function dropClaim(db: Database, sessionId: string, key: string): Promise<void> {
   await db.deleteFrom('claims').where('session_id', '=', sessionId).where('key', '=', key).execute();
+}
+
+/** No reply can move a finished game. The latest claim stays, so that a repeat of the last reply gets no answer. */
+export async function forgetReplies(db: Database, sessionId: string): Promise<void> {
+  await deleteReplies(db, { sessionId });
 }

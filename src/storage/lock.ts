@@ -6,6 +6,7 @@ import type { Database } from './schema.js';
 // PostgreSQL's advisory locks. SQLite needs neither: it serves one process, and one transaction at a time.
 
 const RETRY_MS = 100;
+const DELETION = 'deletion';
 
 /** Runs `work` while no other process on this database runs work of the same name. */
 export function oneProcessAtATime<T>(db: Database, name: string, work: () => Promise<T>): Promise<T> {
@@ -27,6 +28,19 @@ export function oneProcessAtATime<T>(db: Database, name: string, work: () => Pro
 /** Makes transactions that give the same name take turns, so that what one reads is still true when it writes. */
 export async function lockUntilCommit(tx: Database, name: string): Promise<void> {
   if (hasRivals(tx)) await sql`select pg_advisory_xact_lock(${keyOf(name)})`.execute(tx);
+}
+
+/**
+ * For a transaction that copies people from one table to another: no deletion of a user runs beside it, so those
+ * whom it reads are still there when it commits. Take it before any other lock.
+ */
+export async function holdOffDeletions(tx: Database): Promise<void> {
+  if (hasRivals(tx)) await sql`select pg_advisory_xact_lock_shared(${keyOf(DELETION)})`.execute(tx);
+}
+
+/** The other side of `holdOffDeletions`. */
+export function lockForDeletion(tx: Database): Promise<void> {
+  return lockUntilCommit(tx, DELETION);
 }
 
 /** Whether other processes may use the database at the same time. */

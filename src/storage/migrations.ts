@@ -236,6 +236,13 @@ const MIGRATIONS: string[][] = [
     `create index team_scores_user on team_scores (user_id)`,
   ],
   [`alter table uploads add column source_name text`],
+  [
+    `alter table sessions add column last_scene bytea`,
+    `create table all_finds (user_id text not null, story_id text not null, ids text not null, primary key (user_id, story_id))`,
+    `insert into all_finds select user_id, story_id, string_agg(find_id, '\n') from finds group by user_id, story_id`,
+    `drop table finds`,
+    `alter table all_finds rename to finds`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

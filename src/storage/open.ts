@@ -5,6 +5,7 @@ import { migrate, SCHEMA_VERSION } from './migrations.js';
 import type { Database, Tables } from './schema.js';
 import { checkFile, checkWritable } from './sqlite/checks.js';
 import { sqliteDialect } from './sqlite/dialect.js';
+import { makeShrinkable } from './sqlite/space.js';
 import { isPostgresUrl } from './postgres/url.js';
 
 /** Opens a SQLite file, creating it if need be, or a PostgreSQL URL, and brings the schema up to date. */
@@ -33,6 +34,7 @@ async function openSqlite(path: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
   try {
     await db.transaction().execute((tx) => migrate(tx));
+    await makeShrinkable(db);
     return db;
   } catch (error) {
     await db.destroy();

@@ -33,7 +33,7 @@ export async function readUser(
     const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
     const session = await findSession(db, id);
     if (!row || !session) continue;
-    const { seed, state: _stored, ...game } = row;
+    const { seed, state: _stored, last_scene: _packed, ...game } = row;
     ofGames.games.push({ ...game, scene: session.scene, ...(!isSecret(game) && { seed, state: session.state }) });
     await nextTurn();
     for (const table of ['history', 'cards', 'claims'] as const)
@@ -47,8 +47,9 @@ export async function readUser(
   return exported;
 }
 
-/** Call it inside a transaction. A party goes on without them, unless they were the last. */
+/** Call it after `lockForDeletion`. A party or a challenge goes on without them, unless they were the last. */
 export async function deleteUser(db: Database, userId: string, now: number): Promise<void> {
+  const challenges = await db.selectFrom('challenge_entries').select('challenge_id').where('user_id', '=', userId).execute();
   const boards = db
     .selectFrom('rankings')
     .select(['place', 'board'])
@@ -75,5 +76,10 @@ export async function deleteUser(db: Database, userId: string, now: number): Pro
   await db.deleteFrom('sessions').where('owner_id', '=', userId).execute();
   for (const table of TABLES.filter((name) => name !== 'rankings')) {
     await db.deleteFrom(table).where('user_id', '=', userId).execute();
+  }
+  // Its seed may be of their typing.
+  for (const { challenge_id: id } of challenges) {
+    const entries = db.selectFrom('challenge_entries').select('challenge_id').where('challenge_id', '=', id);
+    await db.deleteFrom('challenges').where('id', '=', id).where('id', 'not in', entries).execute();
   }
 }

@@ -2,7 +2,7 @@ import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './schema.js';
 import { ShortcutAdapter } from './sqlite/dialect.js';
 
-type Values = Record<string, string | number | null>;
+type Values = Record<string, string | number | Uint8Array | null>;
 
 const MARK = 'parameter:';
 

@@ -1,3 +1,4 @@
+import { holdOffDeletions } from './lock.js';
 import type { Person } from './parties.js';
 import type { Board } from './rankings.js';
 import type { Database } from './schema.js';
@@ -38,6 +39,7 @@ export async function saveCall(tx: Database, { id, turn, scene }: Session, membe
 
 /** Makes whoever ended the channel's last rally sit out the start of this one. */
 export async function seatLastEnder(tx: Database, { id, ownerId, place, mode, occasion }: Session): Promise<void> {
+  await holdOffDeletions(tx);
   const last = await tx
     .selectFrom('sessions')
     .leftJoin('rally_callers', (join) => join.onRef('session_id', '=', 'id').onRef('last_turn', '=', 'turn'))

@@ -24,7 +24,9 @@ export interface Tables {
     is_private: Flag;
     turn: number;
     state: string;
+    /** Empty once `last_scene` holds it, compressed. */
     scene: string;
+    last_scene?: Uint8Array | null;
     finished: Flag;
     updated_at: number;
     depth: number;
@@ -61,8 +63,8 @@ export interface Tables {
     season: number;
   };
 
-  /** What each player's finished games of a built-in kind have found, in any place. */
-  finds: { user_id: string; story_id: string; find_id: string };
+  /** What each player's finished games of a built-in kind have found, in any place: ids, one to a line. */
+  finds: { user_id: string; story_id: string; ids: string };
 
   /** Each player's best on each leaderboard, and how many players have each score there. */
   rankings: {

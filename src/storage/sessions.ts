@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
-import type { Scene } from '../adventure/game.js';
+import type { Scene, Setup } from '../adventure/game.js';
+import { hasRivals } from './lock.js';
+import { packScene, sceneOf } from './packed.js';
 import { findParty, type Party } from './parties.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
@@ -28,6 +30,8 @@ export interface SavedScene extends Scene {
   /** Present while a move that gives up waits to be confirmed, with the scene to go back to. */
   givingUp?: { label: string; scene: Scene };
   verdict?: Verdict | undefined;
+  /** Beside an ending: how to make the game's own edition again from its seed, and the hash that it must have. */
+  remake?: { setup: Setup; hash: string } | undefined;
 }
 
 export interface Session extends Slot {
@@ -49,7 +53,7 @@ export interface Session extends Slot {
   /** How many moves Undo can take back now, and whether it has been used. */
   undos: number;
   undone: boolean;
-  /** The game's own JSON. */
+  /** The game's own JSON, or `null` once it is finished. */
   state: string;
   scene: SavedScene;
   updatedAt: number;
@@ -91,8 +95,15 @@ const insert = prepared((db, row: Row) =>
 const updateTurn = prepared((db, { id, previous, ...columns }: TurnColumns & { id: string; previous: number }) =>
   db.updateTable('sessions').set(columns).where('id', '=', id).where('turn', '=', previous),
 );
-const updateFinished = prepared((db, { id, new_to }: Pick<Row, 'id' | 'new_to'>) =>
-  db.updateTable('sessions').set({ finished: 1, new_to }).where('id', '=', id),
+const updateFinished = prepared((db, { id, ...columns }: Pick<Row, 'id' | 'new_to' | 'edition_hash' | 'last_scene'>) =>
+  db
+    .updateTable('sessions')
+    .set({ ...columns, finished: 1, state: 'null', scene: '' })
+    .where('id', '=', id),
+);
+// SQLite would leave the shrunken row alone on its page. Moving it has the pages packed again.
+const moveToEnd = prepared((db, { id }: { id: string }) =>
+  db.updateTable('sessions').set(sql`rowid`, sql`(select max(rowid) from sessions) + 1`).where('id', '=', id),
 );
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
@@ -146,9 +157,11 @@ export async function saveRestart(db: Database, session: Session): Promise<boole
   return numUpdatedRows === 1n;
 }
 
-/** Frees the slot. Belongs in the transaction of the last move. */
-export async function saveFinished(db: Database, { id, newTo }: Session): Promise<void> {
-  await updateFinished(db, { id, new_to: newTo });
+/** Frees the slot, and keeps only what the last card needs. Belongs in the transaction of the last move. */
+export async function saveFinished(db: Database, { id, newTo, editionHash, scene }: Session): Promise<void> {
+  // What was found is in `finds` by now.
+  await updateFinished(db, { id, new_to: newTo, edition_hash: editionHash, last_scene: packScene({ ...scene, found: [] }) });
+  if (!hasRivals(db)) await moveToEnd(db, { id });
 }
 
 export async function savePrivacy(db: Database, id: string, isPrivate: boolean): Promise<void> {
@@ -223,7 +236,7 @@ function fromRow(row: Row): Session {
     undos: row.undos,
     undone: row.undone === 1,
     state: row.state,
-    scene: JSON.parse(row.scene) as SavedScene,
+    scene: sceneOf(row),
     updatedAt: row.updated_at,
   };
 }

@@ -42,5 +42,6 @@ export function readSaves(db: Database, ids: string[]): Promise<{ kind: string; 
     .innerJoin('editions', 'editions.hash', 'sessions.edition_hash')
     .select(['kind', 'state', 'scene'])
     .where('id', 'in', ids)
+    .where('finished', '=', 0)
     .execute();
 }

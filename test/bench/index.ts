@@ -1,6 +1,7 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
 import { benchClicks, benchGrowth } from './clicks.js';
+import { benchDisk } from './disk.js';
 import { benchFlood } from './flood.js';
 import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
@@ -10,6 +11,7 @@ import { benchStories } from './stories.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
+  disk: benchDisk,
   flood: benchFlood,
   growth: benchGrowth,
   party: benchParty,

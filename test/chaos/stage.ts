@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { sceneOf } from '../../src/storage/packed.js';
 import { expect, vi } from 'vitest';
 import type { LoopbackOptions } from '../../src/playground/loopback/types.js';
 import { runParlor } from '../support/executable.js';
@@ -86,7 +87,10 @@ export async function setStage(scripts: Script[], options: LoopbackOptions = {})
       expect(turn, `saved turn of ${who}`).toBeGreaterThanOrEqual(actor.turn);
 
       const position = actor.script.positions[turn];
-      expect(state, `state of ${who} on turn ${turn}`).toBe(position?.state);
+      // A finished game keeps only its last scene.
+      if (position?.scene.ending)
+        expect(sceneOf(sessions[0]), `last scene of ${who}`).toMatchObject(JSON.parse(JSON.stringify({ ...position.scene, found: [] })));
+      else expect(state, `state of ${who} on turn ${turn}`).toBe(position?.state);
       const { ending, score = null } = position?.scene ?? {};
       expect(results, `results of ${who}`).toMatchObject(ending ? [{ ending_id: ending.id, score }] : []);
     }

@@ -86,7 +86,7 @@ describe('levels and finds', () => {
 
     await deleteGuild(running.bot.db, guild.id);
     const { id } = ada.seat.user;
-    expect((await exportUser(running.bot, id)).finds).toHaveLength(2);
+    expect((await exportUser(running.bot, id)).finds).toMatchObject([{ ids: 'floor1\nrope' }]);
     await forgetUser(running.bot, id);
     expect(textOf(await ada.run('profile'))).toContain('Journal\nNothing yet');
     expect(textOf(await bob.run('profile'))).toContain('Journal\nfloor1 rope');

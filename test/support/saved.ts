@@ -1,5 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Input, Scene } from '../../src/adventure/game.js';
+import { sceneOf } from '../../src/storage/packed.js';
 import { isPostgresUrl } from '../../src/storage/postgres/url.js';
 import type { SavedScene } from '../../src/storage/sessions.js';
 import { componentsOf } from './player.js';
@@ -9,12 +10,12 @@ export async function savedScene(databaseUrl: string, card): Promise<SavedScene>
   const [, sessionId] = componentsOf(card).at(-1).custom_id.split(':');
   if (isPostgresUrl(databaseUrl)) {
     const { query } = await import('../postgres/server.js');
-    const [{ scene }] = await query(databaseUrl, 'select scene from sessions where id = $1', [sessionId]);
-    return JSON.parse(scene);
+    const [row] = await query(databaseUrl, 'select scene, last_scene from sessions where id = $1', [sessionId]);
+    return sceneOf(row);
   }
   const database = new DatabaseSync(databaseUrl, { readOnly: true, timeout: 2000 });
   try {
-    return JSON.parse(database.prepare('select scene from sessions where id = ?').get(sessionId).scene);
+    return sceneOf(database.prepare('select scene, last_scene from sessions where id = ?').get(sessionId));
   } finally {
     database.close();
   }

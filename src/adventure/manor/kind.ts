@@ -1,4 +1,4 @@
-import type { Kind } from '../game.js';
+import type { Kind, Setup } from '../game.js';
 import { tellFallen } from './guest-book.js';
 import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
 import { journal } from './journal.js';
@@ -13,13 +13,24 @@ export const manorKind: Kind = {
   keptLoaded: 256,
   // It is a game of risks.
   hasUndo: false,
-  builtIn: { info: MANOR_INFO, textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)), tease, journal },
+  builtIn: {
+    info: MANOR_INFO,
+    textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)),
+    setupOf,
+    tease,
+    journal,
+  },
   fixLevel,
   nameScene: (_, { heading }) => heading,
   summarise,
   compare,
   tellFallen,
 };
+
+function setupOf(text: string): Setup {
+  const { rules } = JSON.parse(text) as House;
+  return { found: [`night:${rules?.nights.length ?? 0}`], level: rules?.night };
+}
 
 function fixLevel(text: string, night: number): string {
   const house = JSON.parse(text) as House;

@@ -87,7 +87,7 @@ async function publish(interaction: Press, post: Content): Promise<Message | und
   return undefined;
 }
 
-function explain(refused: Exclude<Accepted, { is: 'attempt' }>, say: Say): string {
+function explain(refused: { is: 'outdated' } | Exclude<Accepted, { is: 'attempt' }>, say: Say): string {
   switch (refused.is) {
     case 'hidden':
       return say('refusal-hidden');

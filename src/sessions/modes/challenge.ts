@@ -1,5 +1,5 @@
 import { KINDS, type Edition } from '../../adventure/kinds.js';
-import { createEdition } from '../../catalog/index.js';
+import { createEdition, editionFor } from '../../catalog/index.js';
 import {
   dropUnposted,
   findChallenge,
@@ -62,7 +62,9 @@ export function canChallenge({ mode, place, storyId, depth, scene }: Session): b
   return mode === 'solo' && place !== DM && isScored && isRepeatable;
 }
 
-export type Issued = { is: 'issued' | 'issued-before'; challenge: Challenge } | { is: 'hidden' | 'unknown-story' };
+export type Issued =
+  | { is: 'issued' | 'issued-before'; challenge: Challenge }
+  | { is: 'hidden' | 'unknown-story' | 'outdated' };
 
 /** Makes a finished game a challenge, once. It keeps all that an attempt needs, so the game itself may go. */
 export async function issueChallenge(services: Services, { member }: Context, finished: Session): Promise<Issued> {
@@ -71,7 +73,14 @@ export async function issueChallenge(services: Services, { member }: Context, fi
   if (!(await catalog.find(place, storyId))) return { is: 'unknown-story' };
   if (servers.isHidden(place, storyId)) return { is: 'hidden' };
 
-  const edition = atLevel(await catalog.edition(finished.editionHash), scene.level);
+  const stored = await catalog.edition(finished.editionHash);
+  const played = scene.remake ? editionFor(stored, seed, scene.remake.setup) : stored;
+  if (scene.remake && played.hash !== scene.remake.hash) {
+    const earlier = await findChallenge(db, id);
+    return earlier ? { is: 'issued-before', challenge: earlier } : { is: 'outdated' };
+  }
+
+  const edition = atLevel(played, scene.level);
   const made: Challenge = {
     id,
     place,

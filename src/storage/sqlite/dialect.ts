@@ -31,19 +31,22 @@ type Shortcut = <Row>(query: CompiledQuery<Row>, inTransaction: boolean) => Quer
 /** Worth 16% in `npm run bench -- clicks`. */
 export class ShortcutAdapter extends SqliteAdapter {
   readonly tryNow: Shortcut;
+  readonly file: FollowedFile;
 
-  constructor(tryNow: Shortcut) {
+  constructor(tryNow: Shortcut, file: FollowedFile) {
     super();
+    this.file = file;
     this.tryNow = tryNow;
   }
 }
 
 /** Kysely over a synchronous driver: cached statements, immediate transactions, and no blocking on a lock. */
 export function sqliteDialect(path: string): Dialect {
-  const driver = createDriver(followFile(path));
+  const file = followFile(path);
+  const driver = createDriver(file);
   return {
     createDriver: () => driver,
-    createAdapter: () => new ShortcutAdapter(driver.tryNow),
+    createAdapter: () => new ShortcutAdapter(driver.tryNow, file),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (db) => new SqliteIntrospector(db),
   };

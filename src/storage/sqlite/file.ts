@@ -1,11 +1,13 @@
-import { statSync, type Stats } from 'node:fs';
+import { closeSync, openSync, statSync, type Stats } from 'node:fs';
 import { SCHEMA_VERSION } from '../migrations.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
 import { openHandle, type Handle } from './handle.js';
 
-interface OpenFile extends Handle {
+export interface OpenFile extends Handle {
   identity: Stats;
+  /** Of the file itself. It stays open with the connection, since closing it would drop SQLite's locks. */
+  descriptor(): number;
 }
 
 export interface FollowedFile {
@@ -74,7 +76,17 @@ function connect(path: string): OpenFile {
     handle.database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma busy_timeout = 0');
     // A checkpoint waits for the disk twice, so fewer are cheaper; the log then grows to about 16 MB.
     handle.database.exec('pragma wal_autocheckpoint = 4000');
-    return { ...handle, identity: statSync(path) };
+    handle.database.exec('pragma secure_delete = on');
+    let descriptor: number | undefined;
+    return {
+      ...handle,
+      identity: statSync(path),
+      descriptor: () => (descriptor ??= openSync(path, 'r+')),
+      close() {
+        handle.close();
+        if (descriptor !== undefined) closeSync(descriptor);
+      },
+    };
   } catch (error) {
     handle.close();
     throw error;
@@ -82,7 +94,7 @@ function connect(path: string): OpenFile {
 }
 
 /** Moves the write-ahead log into the file. False if another connection is in the way. */
-function emptyLog(handle: Handle): boolean {
+export function emptyLog(handle: Handle): boolean {
   return (handle.prepare('pragma wal_checkpoint(truncate)').get() as { busy: number }).busy === 0;
 }
 

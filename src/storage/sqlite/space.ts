@@ -1,0 +1,87 @@
+// What becomes of the room that deleted rows took. On PostgreSQL that is the server's business, and these do nothing.
+import { statSync } from 'node:fs';
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../schema.js';
+import { ShortcutAdapter } from './dialect.js';
+import { emptyLog, type OpenFile } from './file.js';
+import { resultCode } from './handle.js';
+import { wipeGaps } from './wipe.js';
+
+const SQLITE_BUSY = 5;
+const INCREMENTAL = 2;
+const SHRINK_PAGES = 200;
+// A backup keeps the log in use for as long as it reads.
+const READER_PATIENCE_MS = 10_000;
+const RETRY_MS = 50;
+
+// Shrinking moves whole pages, and could carry one that is not yet wiped behind a wipe in progress.
+const wiping = new WeakMap<Database, number>();
+
+/** Rewrites, once, a file that cannot shrink. That also drops all that earlier releases deleted without erasing. */
+export async function makeShrinkable(db: Database): Promise<void> {
+  await withFile(db, (file) => {
+    if (read(file, 'auto_vacuum') === INCREMENTAL) return;
+    file.database.exec('pragma auto_vacuum = incremental; vacuum');
+    emptyLog(file);
+  });
+}
+
+/** Gives free pages back to the disk, a few at a time so that clicks are answered in between. */
+export async function shrink(db: Database): Promise<void> {
+  const step = (file: OpenFile): boolean => {
+    const free = read(file, 'freelist_count');
+    if (free === 0 || wiping.get(db)) return false;
+    file.database.exec(`pragma incremental_vacuum(${SHRINK_PAGES})`);
+    // The file is cut only when the log is moved into it.
+    file.database.exec('pragma wal_checkpoint(passive)');
+    return read(file, 'freelist_count') < free;
+  };
+  while (await withFile(db, step)) await breathe();
+}
+
+/** Once it resolves, nothing deleted before it began is in the file or its log. */
+export async function eraseDeleted(db: Database): Promise<void> {
+  wiping.set(db, (wiping.get(db) ?? 0) + 1);
+  try {
+    let waited = 0;
+    for (let next: number | undefined = 0; next !== undefined;) {
+      const from: number = next;
+      const outcome: number | 'busy' | undefined = await withFile(db, (file) => wipeFrom(file, from));
+      if (outcome !== 'busy') next = outcome;
+      else if ((waited += RETRY_MS) > READER_PATIENCE_MS)
+        throw new Error('Deleted data cannot be erased while another program is using the database');
+      await (outcome === 'busy' ? sleep(RETRY_MS) : breathe());
+    }
+  } finally {
+    wiping.set(db, (wiping.get(db) ?? 1) - 1);
+  }
+}
+
+function wipeFrom(file: OpenFile, from: number): number | 'busy' | undefined {
+  const { database } = file;
+  try {
+    if (!emptyLog(file)) return 'busy';
+    database.exec('begin immediate');
+    // Another program may have written since, and could move its pages into the file under our hands.
+    if (statSync(`${database.location()}-wal`, { throwIfNoEntry: false })?.size) return 'busy';
+    return wipeGaps(file.descriptor(), read(file, 'page_size'), from);
+  } catch (error) {
+    if (resultCode(error) === SQLITE_BUSY) return 'busy';
+    throw error;
+  } finally {
+    if (database.isTransaction) database.exec('rollback');
+    // A cached page would be written back with its gap as it was.
+    database.exec('pragma shrink_memory');
+  }
+}
+
+/** Runs `work` between transactions. */
+async function withFile<T>(db: Database, work: (file: OpenFile) => T): Promise<T | undefined> {
+  const { adapter } = db.getExecutor();
+  if (!(adapter instanceof ShortcutAdapter)) return undefined;
+  return db.connection().execute(async () => work(adapter.file.verify()));
+}
+
+function read(file: OpenFile, pragma: string): number {
+  return Number(Object.values(file.prepare(`pragma ${pragma}`).get() as object)[0]);
+}
