@@ -49,7 +49,11 @@ export async function readUser(
 
 /** Call it after `lockForDeletion`. A party or a challenge goes on without them, unless they were the last. */
 export async function deleteUser(db: Database, userId: string, now: number): Promise<void> {
-  const challenges = await db.selectFrom('challenge_entries').select('challenge_id').where('user_id', '=', userId).execute();
+  const challenges = await db
+    .selectFrom('challenge_entries')
+    .select('challenge_id')
+    .where('user_id', '=', userId)
+    .execute();
   const boards = db
     .selectFrom('rankings')
     .select(['place', 'board'])

@@ -103,7 +103,10 @@ const updateFinished = prepared((db, { id, ...columns }: Pick<Row, 'id' | 'new_t
 );
 // SQLite would leave the shrunken row alone on its page. Moving it has the pages packed again.
 const moveToEnd = prepared((db, { id }: { id: string }) =>
-  db.updateTable('sessions').set(sql`rowid`, sql`(select max(rowid) from sessions) + 1`).where('id', '=', id),
+  db
+    .updateTable('sessions')
+    .set(sql`rowid`, sql`(select max(rowid) from sessions) + 1`)
+    .where('id', '=', id),
 );
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
@@ -160,7 +163,12 @@ export async function saveRestart(db: Database, session: Session): Promise<boole
 /** Frees the slot, and keeps only what the last card needs. Belongs in the transaction of the last move. */
 export async function saveFinished(db: Database, { id, newTo, editionHash, scene }: Session): Promise<void> {
   // What was found is in `finds` by now.
-  await updateFinished(db, { id, new_to: newTo, edition_hash: editionHash, last_scene: packScene({ ...scene, found: [] }) });
+  await updateFinished(db, {
+    id,
+    new_to: newTo,
+    edition_hash: editionHash,
+    last_scene: packScene({ ...scene, found: [] }),
+  });
   if (!hasRivals(db)) await moveToEnd(db, { id });
 }
 

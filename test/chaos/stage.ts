@@ -89,7 +89,9 @@ export async function setStage(scripts: Script[], options: LoopbackOptions = {})
       const position = actor.script.positions[turn];
       // A finished game keeps only its last scene.
       if (position?.scene.ending)
-        expect(sceneOf(sessions[0]), `last scene of ${who}`).toMatchObject(JSON.parse(JSON.stringify({ ...position.scene, found: [] })));
+        expect(sceneOf(sessions[0]), `last scene of ${who}`).toMatchObject(
+          JSON.parse(JSON.stringify({ ...position.scene, found: [] })),
+        );
       else expect(state, `state of ${who} on turn ${turn}`).toBe(position?.state);
       const { ending, score = null } = position?.scene ?? {};
       expect(results, `results of ${who}`).toMatchObject(ending ? [{ ending_id: ending.id, score }] : []);

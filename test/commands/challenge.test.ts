@@ -119,6 +119,20 @@ describe('Challenge', () => {
     expect(labelsOf(bob.card)).not.toContain('Challenge');
   });
 
+  it('builds a finished house again for a challenge, and says so if it comes out differently', async () => {
+    const { ada, bob, db, databaseUrl, running, post, challenge, whispered } = await start();
+    for (const player of [ada, bob]) {
+      await player.start('manor');
+      await playToTheEnd(databaseUrl, player, rotePlayer());
+    }
+    await sweep(running.bot);
+    expect(await db().selectFrom('editions').select('text').execute()).toEqual([{ text: '' }]);
+    await db().updateTable('sessions').set({ seed: 'another' }).where('owner_id', '=', bob.id).execute();
+    expect(textOf(await whispered(bob, 'Challenge', bob.card))).toContain('can no longer build the same house');
+    await challenge(ada);
+    expect(plain(post())).toContain('Ada challenges you');
+  });
+
   it('says so where it cannot post, and catches up on a press where it cannot edit', async () => {
     const { ada, bob, discord, post, accept, challenge, whispered, parlor } = await start();
     await enterVault(ada);
