@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Input, Scene } from '../../src/adventure/game.js';
+import { RAID_ID } from '../../src/adventure/raid/kind.js';
 import { createCatalog } from '../../src/catalog/index.js';
 import { loadEntries } from '../../src/catalog/load.js';
 import { createLogger } from '../../src/cli/logger.js';
@@ -20,7 +21,7 @@ import type { Session } from '../../src/storage/sessions.js';
 import { randomPlayer, rotePlayer } from './policies/simple.js';
 import { printTable } from './report.js';
 
-const GAMES = 200;
+const GAMES = 100;
 const PLACE = '1300000000000000000';
 const STORY = 'relic-hunt';
 
@@ -31,7 +32,7 @@ const contextOf = (player: number) => ({
   member: { id: String(1200000000000000000n + BigInt(player) * 7919n), name: `Player ${player}` },
 });
 
-export const PLAYS = {
+const PLAYS = {
   'Finished Manor': async (services, player) =>
     playOn(services, player, await open(services, player, 'manor'), rotePlayer(String(player))),
   'Finished daily': async (services, player) =>
@@ -52,14 +53,14 @@ export const PLAYS = {
 export async function benchDisk(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, play] of Object.entries(PLAYS)) {
-    const sizes = [await bytesPerGame(play, GAMES, 20), await bytesPerGame(play, GAMES, GAMES)];
+    const sizes = [await bytesPerGame(play, GAMES, GAMES / 10), await bytesPerGame(play, GAMES, GAMES)];
     rows.push([name, ...sizes.map((bytes) => `${(bytes / 1000).toFixed(1)} kB`), `${Math.round(sizes[0]! / 10)} MB`]);
   }
   printTable(['Game', 'Ten games a player', 'One game a player', '100,000, at ten a player'], rows);
 }
 
 /** How much the file grows. The players have one game a day, all at once, and each day ends with a sweep. */
-export async function bytesPerGame(play: Play, games: number, players: number): Promise<number> {
+async function bytesPerGame(play: Play, games: number, players: number): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-disk-'));
   const path = join(folder, 'parlor.db');
   const db = await openDatabase(path);
@@ -124,7 +125,7 @@ async function playOn(services, player: number, session: Session, choose: (scene
 /** Everyone takes the first move that is open to them. */
 async function raid(services: Services, player: number): Promise<void> {
   const team = [player, player + 1000, player + 2000];
-  let session = await open(services, player, 'raid', { mode: 'team' });
+  let session = await open(services, player, RAID_ID, { mode: 'team' });
   for (const friend of team.slice(1)) session = await send(services, friend, session, 'join');
   session = await send(services, player, session, 'begin');
   while (!session.scene.ending) {
