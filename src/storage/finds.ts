@@ -17,7 +17,7 @@ export async function saveFinds(db: Database, userIds: string[], storyId: string
   if (found.length === 0) return;
   for (const user_id of userIds.toSorted()) {
     await lockUntilCommit(db, `finds ${user_id}`);
-    const ids = [...new Set([...(await listFinds(db, user_id, storyId)), ...found])].join('\n');
+    const ids = [...new Set([...(await listFinds(db, user_id, storyId)), ...found])].sort().join('\n');
     await db
       .insertInto('finds')
       .values({ user_id, story_id: storyId, ids })

@@ -9,6 +9,7 @@ import { startManaged } from '../support/managed.js';
 import { partyOf } from '../support/party.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
+import { CHEST } from '../support/stories.js';
 
 // A new table belongs in one of these, or else must hold a row of the member below.
 const WITH_THE_GAME = ['history', 'cards', 'claims'];
@@ -25,10 +26,12 @@ async function tablesOf(db): Promise<Record<string, any[]>> {
   return Object.fromEntries(await Promise.all(names.map(rowsOf)));
 }
 
-const holding = (tables, text: string) => Object.keys(tables).filter((name) => JSON.stringify(tables[name]).includes(text));
+const holding = (tables, text: string) =>
+  Object.keys(tables).filter((name) => JSON.stringify(tables[name]).includes(text));
 
 /** Empty on PostgreSQL, whose files are the server's. */
-const bytesOf = (url: string) => Buffer.concat([url, `${url}-wal`].filter((file) => existsSync(file)).map((file) => readFileSync(file)));
+const bytesOf = (url: string) =>
+  Buffer.concat([url, `${url}-wal`].filter((file) => existsSync(file)).map((file) => readFileSync(file)));
 
 async function deleteData(player) {
   const question = await player.press('Delete', await player.run('privacy'));
@@ -38,7 +41,8 @@ async function deleteData(player) {
 
 describe('deleting a member', () => {
   it("covers every table, and leaves in the file only what they typed into another's party", async () => {
-    const { bob, mo, join, db, discord, clock, running, databaseUrl } = await startManaged();
+    const stories = { 'chest.ink': CHEST.replace('Bye.', 'Bye, {player}.') };
+    const { bob, guild, join, db, discord, clock, running, databaseUrl } = await startManaged({ stories });
     const zed = join('Zebedee');
     const card = () => bob.visible().findLast((message) => message.components?.length && !isPrivate(message)) as any;
 
@@ -68,6 +72,7 @@ describe('deleting a member', () => {
 
     await zed.start('chest', { party: true });
     await zed.press('Start', card());
+    clock.now += 5000;
     zed.say('Partyword', { replyTo: card().id });
     await eventually(() => expect(textOf(card())).toContain('Partyword has 0 coins'));
     await bob.press('Join', card());
@@ -79,11 +84,12 @@ describe('deleting a member', () => {
     const rows = JSON.stringify(exported);
     // A party's row only says which of its members is the host.
     for (const name of personal.filter((each) => each !== 'sessions' && each !== 'parties'))
-      for (const row of before[name].filter(({ user_id }) => user_id === zed.id)) expect(rows).toContain(JSON.stringify(row));
+      for (const row of before[name].filter(({ user_id }) => user_id === zed.id))
+        expect(rows).toContain(JSON.stringify(row));
     for (const name of WITH_THE_GAME) expect(exported[name]).not.toEqual([]);
     for (const typed of ['Finishedword', 'Runningword', 'Partyword', 'typedseed']) expect(rows).toContain(typed);
 
-    await mo.run('moderate bar', { user: zed.id });
+    await running.bot.servers.setBarred(guild.id, zed.id, true);
     const traces = [zed.id, 'Zebedee', 'Runningword', 'Finishedword', 'typedseed'];
     // No search for words would find them in these.
     const packed = before.sessions.filter(({ mode, last_scene }) => last_scene && ['solo', 'daily'].includes(mode));
@@ -95,11 +101,17 @@ describe('deleting a member', () => {
     expect(traces.flatMap((trace) => holding(after, trace))).toEqual([]);
     expect(traces.filter((trace) => bytes.includes(trace))).toEqual([]);
     expect(packed.filter(({ last_scene }) => bytes.includes(Buffer.from(last_scene.subarray(0, 40))))).toEqual([]);
-    expect([holding(after, 'Partyword'), bytes.includes('Partyword')]).toEqual([['sessions'], !isPostgresUrl(databaseUrl)]);
+    expect([holding(after, 'Partyword'), bytes.includes('Partyword')]).toEqual([
+      ['sessions'],
+      !isPostgresUrl(databaseUrl),
+    ]);
     expect(after.server_settings).toHaveLength(1);
 
     await deleteData(bob);
-    expect([holding(await tablesOf(db()), 'Partyword'), bytesOf(databaseUrl).includes('Partyword')]).toEqual([[], false]);
+    expect([holding(await tablesOf(db()), 'Partyword'), bytesOf(databaseUrl).includes('Partyword')]).toEqual([
+      [],
+      false,
+    ]);
   });
 
   it.each(['before', 'beside'])("is not undone by their party's last move, when it commits %s it", async (when) => {
@@ -128,10 +140,12 @@ describe('deleting a member', () => {
     const { sandbox } = running.bot;
     const start = sandbox.start.bind(sandbox);
     sandbox.start = async (...args) => {
+      const sent = requests.length;
       void discord.click(ada.seat, question, buttonOf(question, 'Yes, delete').custom_id);
       // Until the press is answered: by a deferral if the deletion waits, or else by its end.
-      const sent = requests.length;
-      await eventually(() => expect(requests.length).toBeGreaterThan(sent + 1));
+      await eventually(() =>
+        expect(requests.slice(sent).some(({ body }: any) => [6, 7].includes(body?.type))).toBe(true),
+      );
       return start(...args);
     };
     await discord.command(ada.seat, 'adventure', { story: 'chest' });
