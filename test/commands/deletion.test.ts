@@ -14,10 +14,19 @@ import { CHEST } from '../support/stories.js';
 // A new table belongs in one of these, or else must hold a row of the member below.
 const WITH_THE_GAME = ['history', 'cards', 'claims'];
 const IMPERSONAL = [
-  ...['schema_version', 'editions', 'ranking_counts', 'daily_editions', 'daily_posts', 'challenges', 'uploads'],
-  ...['rule_sets', 'guilds', 'memos'],
+  'schema_version',
+  'editions',
+  'ranking_counts',
+  'daily_editions',
+  'daily_posts',
+  'challenges',
+  'uploads',
+  'rule_sets',
+  'guilds',
+  'memos',
   // These stand for a member by a keyed hash.
-  ...['server_settings', 'spent_attempts'],
+  'server_settings',
+  'spent_attempts',
 ];
 
 async function tablesOf(db): Promise<Record<string, any[]>> {
@@ -121,7 +130,7 @@ describe('deleting a member', () => {
     await press(bob, 'Go home');
     // The votes are counted by the time that the story is stepped.
     const step = bot.sandbox.step.bind(bot.sandbox);
-    let deleting;
+    let deleting: Promise<unknown> | undefined;
     bot.sandbox.step = async (...args) => {
       const played = await step(...args);
       deleting = forgetUser(bot, bob.id);
