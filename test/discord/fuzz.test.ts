@@ -208,6 +208,7 @@ function valueFor({ name, type, choices, max_length = 6000 }: any): fc.Arbitrary
   if (choices?.length) return fc.constantFrom(...choices.map(({ value }) => value));
   if (type === Option.Boolean) return fc.boolean();
   if (type === Option.User) return fc.constantFrom('Ada', 'Bob', 'Parlor');
+  if (type === Option.Channel) return fc.constant('#general');
   // Plausible values too, or one bad option would always hide the others.
   if (type === Option.String) return fc.oneof(text(max_length), fc.constantFrom('2', '40', 'manor', 'time-machine'));
   if (type !== Option.Attachment) throw new Error(`Nothing generates values for the option "${name}" yet`);
