@@ -3,8 +3,9 @@ import { listOf } from '../../text/list.js';
 import { inHand } from './hero.js';
 import { ITEMS } from './items.js';
 import { builtIn, enemyName, foeName, intentsOf, itemName, tell, weaponName } from './names.js';
+import { intentOf } from './odds.js';
 import { SAYINGS } from './sayings.js';
-import type { Fight, FightEvent } from './types.js';
+import type { Fight, FightEvent, Foe } from './types.js';
 import { present } from './words.js';
 
 /** How many variants these messages have. */
@@ -95,7 +96,10 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
         // A theft has a sentence of its own.
         rider && rider !== 'steal' && say(`fight-harm-${rider}`),
       ]);
-      return inWords(event.deed, { harm: listOf(say, harm) });
+      const blow = inWords(event.deed, { harm: listOf(say, harm) });
+      // An author's words may not say that the blow was the end of the striker.
+      const isSpent = enemy.own && hasExploded(fight.foes[event.foe]);
+      return isSpent ? `${blow} ${foeSentence(fight, { type: 'fell', foe: event.foe }, say)}` : blow;
     }
     case 'acted':
       return inWords(event.deed, {
@@ -113,4 +117,9 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
     default:
       return say(id, { who, ...('amount' in event && { amount: event.amount }) });
   }
+}
+
+function hasExploded(foe: Foe | undefined): boolean {
+  const intent = foe?.hp === 0 && intentOf(foe);
+  return Boolean(intent && intent.kind === 'strike' && intent.explodes);
 }

@@ -51,6 +51,7 @@ describe('a story’s own foes, weapons and items', () => {
       "Ship's rum ×2 Heals 6",
       'The rum burns all the way down. **+6 health**',
       '**The wraith comes apart in slack ribbons.**',
+      'Pufferfish hits you: **−7**. **Pufferfish falls.**',
       'with 0 tots',
     ])
       expect(text).toContain(words);
