@@ -1,5 +1,6 @@
 import type { Ending, GameInfo } from '../adventure/game.js';
 import { saveEdition, type StoredEdition } from './editions.js';
+import { setAsideFormerStory } from './former-story.js';
 import { lockUntilCommit } from './lock.js';
 import type { Database } from './schema.js';
 
@@ -40,6 +41,7 @@ export function saveUpload(
     const old = present.find((upload) => upload.id === id);
     if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
 
+    if (!old) await setAsideFormerStory(tx, guildId, id);
     await saveEdition(tx, edition);
     const details = {
       title,

@@ -45,8 +45,14 @@ export function searchEntries<Story extends Named>(entries: Story[], typed: stri
   return entries.filter((entry) => namesOf(entry).some((name) => name.includes(typed.trim().toLowerCase())));
 }
 
+/** Stories whose titles look the same are told apart by their ids. */
 export function suggest(matches: Named[]): { name: string; value: string }[] {
-  return matches.slice(0, OPTIONS_PER_MENU).map(({ id, title }) => ({ name: label(title, 100), value: id }));
+  const names = matches.map(({ title }) => label(title, 100));
+  return matches.slice(0, OPTIONS_PER_MENU).map(({ id, title }) => {
+    const name = label(title, 100);
+    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
+    return { name: isShared ? `${label(title, 97 - id.length)} (${id})` : name, value: id };
+  });
 }
 
 export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeof suggest> {

@@ -79,6 +79,9 @@ async function store(
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);
   if (outcome === 'full') return say('stories-full', { most: UPLOADS_PER_SERVER });
+  // It was a removed story that a manager hid.
+  if (outcome === 'added' && bot.servers.isHidden(guildId, upload.id))
+    await bot.servers.setHidden(guildId, upload.id, false);
   const facts = { title: literal(upload.title), id: upload.id };
   return say(outcome === 'added' ? 'stories-added' : 'stories-replaced', facts);
 }
