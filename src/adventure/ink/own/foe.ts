@@ -115,7 +115,7 @@ export function declareFoe(id: string, name: string, all: string[], above: Enemy
     ...(model?.phase && { phase: { deed: '', pattern: wordless(model.phase.pattern) } }),
   };
   const numbers = traits.filter((trait) => trait !== start.emoji);
-  const thing = applyTraits(start, numbers, FOE_TRAITS, ['like and a built-in id', 'an emoji']);
+  const thing = applyTraits(start, numbers, FOE_TRAITS, ['like wisp (or another built-in foe)', 'an emoji']);
   if (model && numbers.some((trait) => shapeOf(trait) === 'N% for N')) {
     throw new Mistake(`Retune its blows one at a time, as in "# ${id} move: Bite, 75% for 3".`);
   }
@@ -166,7 +166,7 @@ function addMove(draft: FoeDraft, text: string, above: Enemy[]): void {
     helperId === undefined
       ? (pattern[at] ?? NO_MOVE)
       : { kind: 'summon', name, deed: '', enemy: findHelper(helperId, above) };
-  const move = applyTraits(start, traits, MOVE_TRAITS, ['summons and an id']);
+  const move = applyTraits(start, traits, MOVE_TRAITS, ['summons rat (or another foe)']);
   if (move === NO_MOVE) throw new Mistake(`Say what the move does, as in "${name}, 75% for 3" or "${name}, waits".`);
   pattern[at] = { ...move, name: checkName(name), deed: phrase(words) };
 }

@@ -1,7 +1,6 @@
 import { type Item, type ItemId, ITEMS, type Weapon, type WeaponId, WEAPONS } from '../../combat/index.js';
 import { AMOUNT, AMOUNT_OR_NONE, applyTraits, type Bounds, Mistake, sets, takeModel, type Traits } from './traits.js';
 
-const LIKE = ['like and a built-in id'];
 /** No attack is surer than this unless the hero is poised. */
 const ODDS: Bounds = [10, 95];
 
@@ -35,7 +34,7 @@ export function declareWeapon(id: string, name: string, all: string[]): Weapon {
     blurb: '',
     verb: '',
   };
-  const weapon = applyTraits(start, traits, WEAPON_TRAITS, LIKE);
+  const weapon = applyTraits(start, traits, WEAPON_TRAITS, ['like axe (or another built-in weapon)']);
   if (weapon.chance) return weapon;
   throw new Mistake('Add its odds and damage, as in "80% for 3 to 5", or a built-in weapon to copy, as in "like axe".');
 }
@@ -84,7 +83,9 @@ export const ITEM_TRAITS: Traits<Item> = {
 
 export function declareItem(id: string, name: string, all: string[]): Item {
   const [model, traits] = takeModel(all, ITEMS);
-  const item = applyTraits<Item>({ ...model, own: true, id: id as ItemId, name, deed: '' }, traits, ITEM_TRAITS, LIKE);
+  const item = applyTraits<Item>({ ...model, own: true, id: id as ItemId, name, deed: '' }, traits, ITEM_TRAITS, [
+    'like net (or another built-in item)',
+  ]);
   if (item.effect?.kind === 'reflect' && item.quick) throw new Mistake('It works while the foes move. Remove "quick".');
   if (item.heal || item.effect) return item;
   throw new Mistake('Say what it does, as in "heals 6", or add a built-in item to copy, as in "like net".');
