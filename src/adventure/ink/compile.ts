@@ -29,14 +29,17 @@ export function compileStory(
 function importTwine(file: string, source: string): Compiled {
   const translated = translateTwine(file, source);
   if (!translated.ok) return translated;
-  const { ink, passages, problems } = translated;
+  const { ink, twine, problems } = translated;
   const compiled = compileInk(file, ink, () => '');
   if (!compiled.ok) {
     const message = 'Parlor could not translate this story. That is a bug in Parlor: please report it, with the file.';
     return { ok: false, problems: [{ file, message }] };
   }
   const story = JSON.parse(compiled.text) as CompiledStory;
-  return { ...compiled, text: JSON.stringify({ ...story, parlor: { ...story.parlor, passages } }), problems };
+  const text = JSON.stringify({ ...story, parlor: { ...story.parlor, twine } });
+  // A gallery must not list endings that nobody may be able to reach.
+  const endings = compiled.info.endings.filter(({ id }) => !twine.unsure.includes(id));
+  return { ok: true, text, info: { ...compiled.info, endings }, problems };
 }
 
 function compileInk(

@@ -4,6 +4,8 @@ import { isolateWithin } from '../../text/typed.js';
 import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.js';
 import { hashSeed } from '../dice.js';
 import type { Ending, Game, Input, Scene } from '../game.js';
+import { HERE } from '../twine/runtime.js';
+import type { FromTwine } from '../twine/translate.js';
 import { fightOn, readChoices } from './choices.js';
 import { asStory, createEngine, type Engine } from './engine.js';
 import { StoryFault } from './fault.js';
@@ -21,8 +23,7 @@ export type CompiledStory = InkJson & {
     status?: StatusItem[];
     endings: Ending[];
     own?: Own;
-    /** Only in a story from Twine: the passage behind each knot. */
-    passages?: Record<string, string>;
+    twine?: FromTwine;
   };
 };
 
@@ -50,9 +51,11 @@ export function storyGame(compiledText: string): Game<StoryState> {
     try {
       return work((kept ??= createEngine(compiled)));
     } catch (error) {
+      const passage = compiled.parlor.twine && kept?.story.variablesState.$(HERE);
       // An aborted turn leaves variables behind that loading the next player's save does not clear.
       kept = undefined;
-      throw error;
+      if (typeof passage !== 'string' || !passage || !(error instanceof StoryFault)) throw error;
+      throw new StoryFault(error.reason, `in the passage "${passage}"${error.detail ? `: ${error.detail}` : ''}`);
     }
   }
 

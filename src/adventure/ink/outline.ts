@@ -30,6 +30,7 @@ const PLUMBING = /^(?:b|s\d*|\$r\d*)$/;
 /** Follows the compiled story from its start without running it, taking both sides of every condition. */
 export function outlineStory(compiledText: string): Outline {
   const compiled = JSON.parse(compiledText) as CompiledStory;
+  if (compiled.parlor.twine) return compiled.parlor.twine.outline;
   const story = new Story(compiled);
   const root = story.mainContentContainer;
   const nodes = new Map<string, OutlineNode & { body?: Container }>([

@@ -1,3 +1,5 @@
+import { HERE } from '../twine/runtime.js';
+
 interface Flow {
   callstack: { threads: { previousContentObject?: string }[] };
   currentChoices: { originalChoicePath: string }[];
@@ -8,7 +10,12 @@ const GENERATED = /^(?:\d+|[cg]-\d+|b|s\d+)$/;
 
 /** The knot, stitch and label at which a save waits, as in `cellar.stairs`. Its text could quote the player. */
 export function nameScene(state: unknown): string {
-  const { ink } = state as { ink?: { flows: Record<string, Flow>; currentFlowName: string } };
+  const { ink } = state as {
+    ink?: { flows: Record<string, Flow>; currentFlowName: string; variablesState?: Record<string, unknown> };
+  };
+  // A story from Twine waits at a passage. In a save, text starts with ^.
+  const passage = ink?.variablesState?.[HERE];
+  if (typeof passage === 'string') return passage.slice(1);
   const flow = ink?.flows[ink.currentFlowName];
   // Not the choices' own path at first, since a thread may bring them in from another knot.
   const path = flow?.callstack.threads[0]?.previousContentObject ?? flow?.currentChoices[0]?.originalChoicePath ?? '';

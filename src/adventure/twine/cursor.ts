@@ -1,10 +1,13 @@
 // Reading a passage from left to right, and the markup that both formats share.
+import { escapeMarkdown, wordsOf } from './card-text.js';
 import { leaveOut } from './scripts.js';
 import { type Expr, type Node, type Reader, shownLink, text, Untranslatable, value } from './tree.js';
 
 export interface Cursor extends Reader {
   source: string;
   at: number;
+  /** The style marks that have been opened. */
+  open: Set<string>;
 }
 
 /** A sticky pattern, and what to make of a match. `before` is what has been read at this level. */
@@ -19,11 +22,12 @@ export function take(cursor: Cursor, pattern: RegExp): RegExpExecArray | undefin
 }
 
 export function sees(cursor: Cursor, pattern: RegExp): boolean {
-  return take({ ...cursor }, pattern) !== undefined;
+  pattern.lastIndex = cursor.at;
+  return pattern.test(cursor.source);
 }
 
 export function within(cursor: Reader, source: string): Cursor {
-  return { ...cursor, source, at: 0 };
+  return { ...cursor, source, at: 0, open: new Set() };
 }
 
 /** Reads up to `end`, which it leaves, or to the end of the passage. */
@@ -49,21 +53,25 @@ function readOne(cursor: Cursor, rules: Rule[], before: Node[]): Node[] {
 
 /** Text that holds no markup of Twine's, HTML's or Discord's. */
 export function plain(words: string): Node {
-  return text(words.replace(/[*_~`|\\]/g, '\\$&').replaceAll('<', '&lt;'));
+  return text(escapeMarkdown(words).replaceAll('<', '&lt;'));
 }
 
 /** A pair of marks, such as `''`, round some text. A lone one is only text. */
-export function styleRule(mark: string, tag: string, rules: () => Rule[]): Rule {
-  const escaped = mark.replace(/[*^]/g, '\\$&');
-  const end = new RegExp(escaped, 'y');
+export function styleRule([mark, tag]: [string, string]): Rule {
   return [
-    new RegExp(`${escaped}(?=[^]+?${escaped})`, 'y'),
-    (_, cursor) => {
-      const inside = readNodes(cursor, rules(), end);
-      take(cursor, end);
-      return [text(`<${tag}>`), ...inside, text(`</${tag}>`)];
+    new RegExp(mark.replace(/[*^]/g, '\\$&'), 'y'),
+    (_, { source, at, open }) => {
+      if (open.delete(mark)) return [text(`</${tag}>`)];
+      if (!source.includes(mark, at)) return [plain(mark)];
+      open.add(mark);
+      return [text(`<${tag}>`)];
     },
   ];
+}
+
+export function dropped(reader: Reader, what: string): [] {
+  reader.drop(what);
+  return [];
 }
 
 /** The words and the target of `[[…]]`. */
@@ -87,7 +95,7 @@ export function attributeOf(tag: string, name: string): string | undefined {
 
 /** The last words before a box, which are what it asks. */
 export function promptBefore(nodes: Node[]): Expr {
-  const last = nodes.findLast((node) => node.is === 'text' && /\p{L}/u.test(node.text.replace(/<[^>]*>/g, '')));
+  const last = nodes.findLast((node) => node.is === 'text' && /\p{L}/u.test(wordsOf(node.text)));
   const lines = last?.is === 'text' ? last.text.replace(/<[^>]*>|\\/g, '').split(/\n|(?<=[.!?]) /) : [];
   return value(lines.findLast((line) => /\p{L}/u.test(line))?.trim() ?? '');
 }
@@ -98,7 +106,7 @@ export const HTML_RULES: Rule[] = [
   [/https?:\/\/[^\s<>"'[\]]+/y, ([address]) => [text(address)]],
   [
     /<(style|audio|video|iframe|svg)\b[^]*?<\/\1>/iy,
-    ([, name = ''], cursor) => (cursor.drop(`<${name.toLowerCase()}>`), []),
+    ([, name = ''], cursor) => dropped(cursor, `<${name.toLowerCase()}>`),
   ],
   [
     /<(\/?)([a-z][\w-]*)(?:\s(?:"[^"]*"|'[^']*'|[^<>"'])*)?\/?>/iy,

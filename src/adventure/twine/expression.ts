@@ -23,7 +23,9 @@ export function readList<T>(cursor: Cursor, end: RegExp, readItem: () => T): T[]
   const items: T[] = [];
   while (!take(cursor, end)) {
     items.push(readItem());
-    if (!take(cursor, /\s*,/y)) return (expect(cursor, end), items);
+    if (take(cursor, /\s*,/y)) continue;
+    expect(cursor, end);
+    break;
   }
   return items;
 }
@@ -41,6 +43,19 @@ export function readLiteral(cursor: Cursor): Expr | undefined {
 
 export function expect(cursor: Cursor, pattern: RegExp): void {
   if (!take(cursor, pattern)) throw unreadable(cursor);
+}
+
+/** What was read, once its closing mark has been passed. */
+export function closed<T>(read: T, cursor: Cursor, end: RegExp): T {
+  expect(cursor, end);
+  return read;
+}
+
+/** Twine fills in a string's variables when it is printed, which for one that is kept may be much later. */
+export function namesVariable(literal: Expr, isKept: boolean): literal is { is: 'value'; value: string } {
+  const does = literal.is === 'value' && /\$[a-z]/i.test(String(literal.value));
+  if (does && isKept) throw new Untranslatable('a variable inside a string that is kept for later');
+  return does;
 }
 
 export function unreadable({ source, at }: Cursor): Untranslatable {

@@ -1,7 +1,8 @@
 // Harlowe's expressions, and the macros that give a value.
 import { type Cursor, sees, take } from './cursor.js';
 import {
-  expect,
+  closed,
+  namesVariable,
   type Grammar,
   not,
   ORDERINGS,
@@ -16,7 +17,7 @@ import type { Operation } from './runtime.js';
 import { ANSWER, arrayOf, assign, call, type Expr, type Node, Untranslatable, value, variable } from './tree.js';
 
 export const MACRO = /\s*\(([a-z][\w-]*):(?!\/\/)/iy;
-export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*[a-z])\w+/iuy;
+export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*\p{L})[\w\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u00ff]+/uy;
 
 /** They change only how something looks or sounds. */
 const DECORATION =
@@ -26,6 +27,7 @@ const DECORATION =
 export interface Scope {
   first: Node[];
   it?: Expr;
+  isSetting?: boolean;
 }
 
 /** Harlowe ignores case, hyphens and underscores. */
@@ -52,24 +54,52 @@ export function readArguments(cursor: Cursor, scope: Scope): Expr[] {
   return readList(cursor, /\s*\)/y, () => readValue(cursor, scope));
 }
 
+/** The rest of a macro's arguments as one array, with any `...` spread out. */
+export function readSpread(cursor: Cursor, scope: Scope): Expr {
+  const items = readList(cursor, /\s*\)/y, () => ({
+    spreads: take(cursor, /\s*\.{3}/y),
+    item: readValue(cursor, scope),
+  }));
+  return items.reduce((all, { spreads, item }) => call(spreads ? 'spread' : 'push', all, item), call('array'));
+}
+
+export function interpolated(words: string): Expr {
+  const parts = words.split(/(\$[a-z]\w*)/i).map((part, at) => (at % 2 ? variable(part) : value(part)));
+  return parts.reduce((a, b) => call('add', a, b));
+}
+
+type Compare = (a: Expr, b: Expr) => Expr;
+
+/** The last comparison in an expression. In `$a is 1 or 2`, the side that is not true or false borrows it. */
+const comparisons = new WeakMap<Expr, { left: Expr; right: Expr; make: Compare }>();
+
+function logic(op: Operation): Compare {
+  const unlessBoolean = (side: Expr, borrowed: Expr): Expr => call('choose', call('isBoolean', side), side, borrowed);
+  return (a, b) => {
+    const [first, second] = [comparisons.get(a), comparisons.get(b)];
+    if (!second && a.is === 'value' && typeof a.value !== 'boolean')
+      throw new Untranslatable(`several "${op}" before a comparison that they share`);
+    const joined = call(
+      op,
+      second && !first ? unlessBoolean(a, second.make(a, second.right)) : a,
+      first && !second ? unlessBoolean(b, first.make(first.left, b)) : b,
+    );
+    const last = second ?? first;
+    if (last) comparisons.set(joined, last);
+    return joined;
+  };
+}
+
 function grammarFor(scope: Scope): Grammar {
-  // In `$a is 1 or 2` and `$a > 1 and < 5`, the second half borrows from the first.
-  let repeat: ((right: Expr) => Expr) | undefined;
-  const comparing = (pattern: RegExp, make: (a: Expr, b: Expr) => Expr): Grammar['levels'][number][number] => [
+  const comparing = (pattern: RegExp, make: Compare): [RegExp, Compare] => [
     pattern,
-    (a, b) => {
-      scope.it = a;
-      repeat = (right) => make(a, right);
-      return make(a, b);
+    (left, right) => {
+      const comparison = make(left, right);
+      scope.it = left;
+      comparisons.set(comparison, { left, right, make });
+      return comparison;
     },
   ];
-  const logic =
-    (op: Operation) =>
-    (a: Expr, b: Expr): Expr => {
-      if (a.is === 'value' && typeof a.value !== 'boolean')
-        throw new Untranslatable(`"${op}" before a comparison that it shares`);
-      return call(op, a, b.is === 'value' && typeof b.value !== 'boolean' && repeat ? repeat(b) : b);
-    };
   const grammar: Grammar = {
     operand: (cursor) => readProperties(cursor, scope, readOperand(cursor, scope, grammar)),
     levels: [
@@ -98,16 +128,13 @@ function grammarFor(scope: Scope): Grammar {
 
 function readOperand(cursor: Cursor, scope: Scope, grammar: Grammar): Expr {
   const literal = readLiteral(cursor);
-  if (literal) return literal;
+  if (literal) return namesVariable(literal, scope.isSetting ?? false) ? interpolated(literal.value) : literal;
   take(cursor, /\s*/y);
   const [name] = take(cursor, VARIABLE) ?? [];
   if (name) return variable(name);
   const [, macro] = take(cursor, MACRO) ?? [];
   if (macro) return skipsDecoration(cursor, macro) ? value(true) : valueOfMacro(macro, cursor, scope);
-  if (take(cursor, /\(/y)) {
-    const inner = readExpr(cursor, grammar);
-    return (expect(cursor, /\s*\)/y), inner);
-  }
+  if (take(cursor, /\(/y)) return closed(readExpr(cursor, grammar), cursor, /\s*\)/y);
   if (take(cursor, /not\b/y)) return not(grammar.operand(cursor));
   if (take(cursor, /-/y)) return call('subtract', value(0), grammar.operand(cursor));
   if (take(cursor, /visits?\b/y)) return call('get', variable('visits'), variable('passage'));
@@ -122,6 +149,8 @@ function readOperand(cursor: Cursor, scope: Scope, grammar: Grammar): Expr {
 function readProperties(cursor: Cursor, scope: Scope, of: Expr): Expr {
   // JavaScript's own, which older Harlowe lets through and many guides use for an inventory.
   if (take(cursor, /\.join\(/y)) return call('joinWith', of, ...readArguments(cursor, scope));
+  if (take(cursor, /\.length\b/y)) return call('get', of, value('length'));
+  if (take(cursor, /\[/y)) return call('get', of, closed(readValue(cursor, scope), cursor, /\s*\]/y));
   return take(cursor, /'s\s+(?=[\w("$])/y) ? readProperties(cursor, scope, propertyOf(of, cursor, scope)) : of;
 }
 
@@ -160,12 +189,11 @@ const mapOf = (args: Expr[]): Expr =>
 
 // oxfmt-ignore
 const VALUES: Record<string, (args: Expr[]) => Expr> = {
-  a: arrayOf, array: arrayOf, dm: mapOf, datamap: mapOf, str: concatenated, string: concatenated, text: concatenated, print: concatenated,
+  range: ([a = NONE, b = NONE]) => call('range', a, b), dm: mapOf, datamap: mapOf, str: concatenated, string: concatenated, text: concatenated, print: concatenated,
   num: applying('number'), number: applying('number'), round: applying('round'), floor: applying('floor'), ceil: applying('ceil'),
   trunc: applying('trunc'), abs: applying('abs'), min: folding('min'), max: folding('max'),
   uppercase: applying('upper'), lowercase: applying('lower'), upperfirst: applying('upperFirst'), trimmed: applying('trim'),
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b),
-  either: (args) => call('pick', arrayOf(args), { is: 'chance' }),
   cond: ([test = NONE, yes = NONE, ...rest]): Expr => call('choose', test, yes, rest.length > 1 ? valueOf('cond', rest) : (rest[0] ?? NONE)),
   count: ([a = NONE, b = NONE]) => call('count', a, b),
   history: () => variable('history'),
@@ -189,6 +217,8 @@ export function valueOfMacro(written: string, cursor: Cursor, scope: Scope): Exp
     scope.first.push({ is: 'ask', prompt, initial, ...options, body: [assign(held, answer)] });
     return held;
   }
+  if (name === 'a' || name === 'array') return readSpread(cursor, scope);
+  if (name === 'either') return call('pick', readSpread(cursor, scope), { is: 'chance' });
   if (!Object.hasOwn(VALUES, name)) throw new Untranslatable(`the macro (${written}:)`);
   return valueOf(name, readArguments(cursor, scope));
 }

@@ -2,10 +2,15 @@
 // function. Stored editions name them, so none is ever renamed or removed.
 import { sameAnswer } from '../answer.js';
 import { StoryFault } from '../ink/fault.js';
+import { escapeMarkdown, regionIn, styled, tidy, toLabel, withoutRegion, wordsOf } from './card-text.js';
 
 export const EXTERNAL = 'parlor_twine';
 /** Begins the JSON of a value that ink has no type for. Alone, it is `undefined`. */
 export const BOXED = '\u0001';
+/** The variable that holds the name of the passage in play. */
+export const HERE = 'parlor_passage';
+
+const LONGEST_ARRAY = 10_000;
 
 type Value = string | number | boolean | undefined | Value[] | { [key: string]: Value };
 type Table = Record<string, Value>;
@@ -21,13 +26,17 @@ const compare = (a: Value, b: Value): number =>
 
 function get(whole: Value, key: Value): Value {
   if (isTable(whole)) return Object.hasOwn(whole, show(key)) ? whole[show(key)] : undefined;
-  return key === 'length' ? list(whole).length : list(whole).at(Number(key));
+  return key === 'length'
+    ? list(whole).length
+    : Number.isInteger(Number(key))
+      ? list(whole).at(Number(key))
+      : undefined;
 }
 
 // oxfmt-ignore
 const OPERATIONS = {
   truthy: (a) => Boolean(a), not: (a) => !a, and: (a, b) => a && b, or: (a, b) => a || b, choose: (a, b, c) => (a ? b : c),
-  is: same,
+  is: same, isBoolean: (a) => typeof a === 'boolean',
   like: (a, b) => same(a, b) || (a !== undefined && b !== undefined && typeof a !== typeof b && Number(a) === Number(b)),
   less: (a, b) => compare(a, b) < 0, atMost: (a, b) => compare(a, b) <= 0,
 
@@ -49,18 +58,32 @@ const OPERATIONS = {
   /** As SugarCube prints an array. */
   listed: (a) => (Array.isArray(a) ? a.map(show).join(', ') : a),
   upperFirst: (a) => show(a).replace(/\p{L}/u, (letter) => letter.toUpperCase()),
-  /** As text for a card, where Twine's asterisks and underscores are no markdown. */
-  print: (a) => (a === undefined ? '' : show(a).replace(/[*_~`|\\]/g, '\\$&').replaceAll('\n', '<br>')),
-  label: (a) => show(a).replace(/''|\*\*|(?<!:)\/\/|<[^>]*>/g, '').trim() || '…',
-  /** Twine's passages are full of blank lines that its macros leave behind. */
-  tidy: (a) => show(a).replace(/(?:\s*<br>){3,}/g, '<br><br>').replace(/^(?:\s|<br>)+|(?:\s|<br>)+$/g, ''),
+  print: (a, b) => (a === undefined ? '' : escapeMarkdown(b ? show(a) : styled(show(a))).replaceAll('\n', '<br>')),
+  label: (a) => toLabel(show(a)), tidy: (a) => tidy(show(a)),
+  /** A link that is pressed again and again must not grow the save. */
+  gather: (a, b) => (show(a).includes(show(b)) ? a : show(a) + show(b)),
+  erase: (a, b) => withoutRegion(show(a), show(b)),
+  wordsOfRegion: (a, b) => wordsOf(regionIn(show(a), show(b))),
+  wordsIfShown: (a, b) => (wordsOf(show(a)).includes(show(b)) ? show(b) : ''),
+  fail(a): never { throw new StoryFault('error', show(a)); },
 
   array: () => [], table: () => ({}), get,
-  put: (a, b, c) => (Array.isArray(a) ? Object.assign([...a], { [Number(b)]: c }) : { ...(isTable(a) && a), [show(b)]: c }),
+  put(a, b, c): Value {
+    if (!Array.isArray(a)) return { ...(isTable(a) && a), [show(b)]: c };
+    if (Number(b) > LONGEST_ARRAY) throw new StoryFault('memory');
+    if (b === 'length') return a.slice(0, Number(c));
+    return Object.assign([...a], { [Number(b) < 0 ? a.length + Number(b) : Number(b)]: c });
+  },
   push: (a, b) => [...list(a), b], count: (a, b) => list(a).filter((item) => same(item, b)).length,
   contains: (a, b) => (typeof a === 'string' ? a.includes(show(b)) : isTable(a) ? Object.hasOwn(a, show(b)) : list(a).some((item) => same(item, b))),
   keys: (a) => (isTable(a) ? Object.keys(a) : [...list(a).keys()]),
-  flat: (a) => list(a).flat(),
+  flat: (a) => list(a).flat(), concat: (a, b) => (typeof a === 'string' ? a + show(b) : list(a).concat(b)),
+  spread: (a, b) => [...list(a), ...list(b)],
+  range(a, b): Value {
+    const length = Math.abs(Number(b) - Number(a)) + 1;
+    if (length > LONGEST_ARRAY) throw new StoryFault('memory');
+    return Array.from({ length }, (_, at) => Math.min(Number(a), Number(b)) + at);
+  },
   joinWith: (a, b) => list(a).map(show).join(show(b ?? ',')),
   /** `b` is from 0 up to 1. */
   pick: (a, b) => list(a)[Math.floor(Number(b) * list(a).length)],
@@ -75,6 +98,12 @@ export function twineFunction(answers: () => string[]): (name: string, ...args: 
     const [a, b, c] = args.map(unbox);
     const isTyped = (name === 'is' || name === 'like') && typeof a === 'string' && typeof b === 'string';
     if (isTyped && answers().some((typed) => typed === a || typed === b)) return sameAnswer(a, b);
+    // What a player typed is no markup.
+    if (name === 'print')
+      return OPERATIONS.print(
+        a,
+        answers().some((typed) => /[*/']/.test(typed) && show(a).includes(typed)),
+      );
     return box((OPERATIONS[name as Operation] as (...of: Value[]) => Value)(a, b, c));
   };
 }

@@ -2,7 +2,7 @@
 import { type Reader, Untranslatable } from './tree.js';
 
 const MEDDLING =
-  /\b(?:State\.(?:variables|temporary|setVar|active)|variables\(\)|Engine\.(?:play|goTo\w*|backward)|Config\.(?:navigation|passages\.(?:start|onProcess))|Wikifier|\.wiki\()/;
+  /\b(?:State\.(?:variables|temporary|setVar|active)|variables\(\)|Engine\.(?:play|goTo\w*|backward)|Config\.(?:navigation|passages\.(?:start|onProcess))|Template\.add|setPageElement|Wikifier|\.wiki\()/;
 
 /** What it does to the story, if anything. A macro that it defines is refused only where it is used. */
 export function meddlingIn(script: string): string | undefined {

@@ -1,7 +1,9 @@
 // The part of TwineScript that needs no JavaScript to run.
-import { type Cursor, take } from './cursor.js';
+import { type Cursor, dropped, sees, take, within } from './cursor.js';
 import {
+  closed,
   expect,
+  namesVariable,
   type Grammar,
   not,
   ORDERINGS,
@@ -51,8 +53,7 @@ export function readValue(cursor: Cursor): Expr {
 
 /** All that is left. */
 export function readWhole(cursor: Cursor): Expr {
-  const expr = readValue(cursor);
-  return (expect(cursor, /[\s;]*$/y), expr);
+  return closed(readValue(cursor), cursor, /[\s;]*$/y);
 }
 
 const readArguments = (cursor: Cursor): Expr[] => readList(cursor, /\s*\)/y, () => readValue(cursor));
@@ -85,6 +86,7 @@ const METHODS: Record<string, (args: Expr[]) => Expr> = {
   includesAll: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('and')),
   count: ([a = NONE, b = NONE]) => call('count', a, b), join: ([a = NONE, b = NONE]) => call('joinWith', a, b),
   random: ([a = NONE]) => call('pick', a, { is: 'chance' }), clamp: clamped,
+  concat: (args) => args.reduce(using('concat')),
   first: ([a = NONE]) => call('get', a, value(0)), last: ([a = NONE]) => call('get', a, value(-1)),
   toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperFirst'), trim: applying('trim'), toString: applying('string'),
 };
@@ -98,9 +100,9 @@ const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
 };
 const CHANGE = new RegExp(`\\.(${Object.keys(CHANGES).join('|')})\\(`, 'y');
 
-function readOperand(cursor: Cursor): Expr {
+function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
   const literal = readLiteral(cursor);
-  if (literal) return literal;
+  if (literal) return namesVariable(literal, cursor.isSetting ?? false) ? interpolated(literal.value, cursor) : literal;
   take(cursor, /\s*/y);
   const [name] = take(cursor, /[$_][a-z][\w$]*/iy) ?? [];
   if (name) return variable(name === '$args' ? '_args' : name);
@@ -112,10 +114,9 @@ function readOperand(cursor: Cursor): Expr {
   if (take(cursor, /\+/y)) return call('number', GRAMMAR.operand(cursor));
   if (take(cursor, /\[/y)) return arrayOf(readList(cursor, /\s*\]/y, () => readValue(cursor)));
   if (take(cursor, /\{/y)) return readTable(cursor);
-  if (take(cursor, /\(/y)) {
-    const inner = readValue(cursor);
-    return (expect(cursor, /\s*\)/y), inner);
-  }
+  if (take(cursor, /\(/y)) return closed(readValue(cursor), cursor, /\s*\)/y);
+  if (take(cursor, /State\.turns\b/y)) return variable('turns');
+  if (take(cursor, /State\.passage\b/y)) return variable('passage');
   const [, word, opens] = take(cursor, /([a-z$][\w.]*)(\s*\()?/iy) ?? [];
   if (!word) throw unreadable(cursor);
   const known = opens && Object.hasOwn(FUNCTIONS, word) && FUNCTIONS[word];
@@ -133,7 +134,7 @@ function readTable(cursor: Cursor): Expr {
 }
 
 function readProperties(cursor: Cursor, of: Expr): Expr {
-  if (take({ ...cursor }, CHANGE)) return of;
+  if (sees(cursor, CHANGE)) return of;
   if (take(cursor, /\[/y)) {
     const key = readValue(cursor);
     expect(cursor, /\s*\]/y);
@@ -156,7 +157,8 @@ const SIGNS: Record<string, Operation> = {
 };
 
 /** What `<<set>>` holds, to its end. */
-export function readStatements(cursor: Cursor): Node[] {
+export function readStatements(from: Cursor): Node[] {
+  const cursor = { ...from, isSetting: true };
   const nodes: Node[] = [];
   while (!take(cursor, /[\s,;]*$/y)) {
     take(cursor, /[\s,;]*/y);
@@ -166,18 +168,33 @@ export function readStatements(cursor: Cursor): Node[] {
 }
 
 function readStatement(cursor: Cursor): Node[] {
-  const [dropped] =
-    take(
-      cursor,
-      /(?:UI|Engine)\.restart\(\)|UI\.\w+\(\)|UIBar\.[\w.()]+|Config\.(?:saves|ui|history|audio|passages\.nobr)[^]*/y,
-    ) ?? [];
-  if (dropped) return (cursor.drop(/[\w.]+/.exec(dropped)?.[0] ?? ''), []);
+  if (take(cursor, /Engine\.restart\(\)/y)) return [{ is: 'end' }];
+  const [setting] =
+    take(cursor, /UI\.\w+\(\)|UIBar\.[\w.()]+|Config\.(?:saves|ui|history|audio|passages\.nobr)[^$]*$/y) ?? [];
+  if (setting) return dropped(cursor, /[\w.]+/.exec(setting)?.[0] ?? '');
   const target = GRAMMAR.operand(cursor);
   const change = CHANGES[take(cursor, CHANGE)?.[1] ?? ''];
-  if (change) return [assign(target, readArguments(cursor).reduce(change, target))];
+  if (change) return [assign(target, readArguments(cursor).reduce(change, target), target)];
   const [operator, step, sign] = take(cursor, /\s*(?:to\b|([+-])\1|([-+*/%]?)=(?!=))/y) ?? [];
   if (!operator) throw unreadable(cursor);
   const op = SIGNS[step ?? sign ?? ''];
   const right = step ? value(1) : readValue(cursor);
   return [assign(target, op ? call(op, step ? call('number', target) : target, right) : right)];
+}
+
+export const NAKED =
+  /(?:\$|(?<![\p{L}\p{N}_])_)[A-Za-z]\w*(?:\.[A-Za-z_]\w*|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_]\w+)\])*/uy;
+
+/** One that is not set shows its own name. */
+export function naked(name: string, cursor: Cursor): Expr {
+  const held = readWhole(within(cursor, name));
+  return call('choose', call('is', held, value(undefined)), value(name), call('listed', held));
+}
+
+export function interpolated(words: string, cursor: Cursor): Expr {
+  if (/<<[a-z=-].*>>/i.test(words)) throw new Untranslatable('a macro inside a link');
+  const parts = words
+    .split(new RegExp(`(${NAKED.source})`, 'u'))
+    .map((part, at) => (at % 2 ? naked(part, cursor) : value(part)));
+  return parts.reduce((a, b) => call('add', a, b));
 }

@@ -1,4 +1,5 @@
 // What a passage does, whichever format it was written in.
+import { LINK_MARK } from './card-text.js';
 import type { Operation } from './runtime.js';
 
 export type Expr =
@@ -13,14 +14,25 @@ export type Node =
   /** HTML, in which a line break counts. */
   | { is: 'text'; text: string }
   | { is: 'print'; value: Expr }
-  | { is: 'set'; name: string; value: Expr }
+  /** `inside` is the array or map that it changes a part of. */
+  | { is: 'set'; name: string; value: Expr; inside?: Expr }
   | If
   /** Its body only sets variables and shows text. */
   | { is: 'while'; test: Expr; body: Node[] }
   /** Its body runs when it is chosen. Unless it `stays`, that is once. */
   | { is: 'link'; label: Expr; body: Node[]; stays?: boolean }
-  | { is: 'goto'; to: Expr }
-  | { is: 'include'; passage: string; isSilent?: boolean }
+  /** A link on words that stand elsewhere, offered only while they do. `label` finds them in `PAGE`. */
+  | { is: 'click'; label: Expr; body: Node[] }
+  /** One that `waits` lets the rest of the passage run first. */
+  | { is: 'goto'; to: Expr; waits?: boolean }
+  | { is: 'end' }
+  | { is: 'include'; passage: Expr; isSilent?: boolean }
+  /** A named hook or an element with an id. */
+  | { is: 'region'; name: string; body: Node[] }
+  /** `macro` is as it was written, for a refusal. */
+  | { is: 'change'; how: 'replace' | 'add' | 'rerun'; name: string; macro: string; body: Node[] }
+  /** Takes back a region's links, and any of its text that is yet to be shown. */
+  | { is: 'clear'; name: string }
   /** With `options`, one of them is chosen rather than typed. A box `waits` until the passage has been shown. */
   | { is: 'ask'; prompt: Expr; initial: Expr; options?: Expr[]; waits?: boolean; body: Node[] }
   | { is: 'picture'; source: string };
@@ -42,6 +54,8 @@ export interface Passage {
 export interface Format {
   /** What a variable holds before it is set. */
   unset: 0 | undefined;
+  /** Whether two variables can hold one and the same array or map. */
+  sharesValues: boolean;
   /** The passages that run first, and before and after each of the others. */
   surround(passages: Passage[]): { startup: Passage[]; header: Passage[]; footer: Passage[] };
   parse(passage: Passage, reader: Reader): Node[];
@@ -66,18 +80,44 @@ export const arrayOf = (items: Expr[]): Expr => items.reduce((array, item) => ca
 
 /** What an `ask` puts its answer in, for its body to read. */
 export const ANSWER = variable('answer');
+/** All the text that the passage has shown. */
+export const PAGE = variable('page');
 
 /** Values are copied, never shared, so a part is changed by replacing the whole. */
-export function assign(target: Expr, to: Expr): Node {
-  if (target.is === 'variable') return { is: 'set', name: target.name, value: to };
+export function assign(target: Expr, to: Expr, inside?: Expr): Node {
+  if (target.is === 'variable') return { is: 'set', name: target.name, value: to, ...(inside && { inside }) };
   const [whole, key] = target.is === 'call' && target.op === 'get' ? target.args : [];
   if (!whole || !key) throw new Untranslatable('setting something that is not a variable');
-  return assign(whole, call('put', whole, key, to));
+  return assign(whole, call('put', whole, key, to), inside ?? whole);
 }
 
-/** A link's words stay in their sentence, underlined. */
+/** Stops the turn, and tells the player why. */
+export function failure(message: Expr): Node {
+  return { is: 'print', value: call('fail', message) };
+}
+
+/** A link's words stay in their sentence, underlined. One that does nothing, or only restarts, is just its words. */
 export function shownLink(label: Expr, body: Node[], stays = false): Node[] {
-  return [text('<u>'), { is: 'print', value: label }, text('</u>'), { is: 'link', label, body, stays }];
+  const words: Node = { is: 'print', value: label };
+  const isIdle = body.every((node) => node.is === 'end' || (node.is === 'text' && !node.text.trim()));
+  return isIdle ? [words] : [text(`<u>${LINK_MARK}`), words, text('</u>'), { is: 'link', label, body, stays }];
+}
+
+/** Runs `body` for each item of an array or map. */
+export function forEach(all: Expr, item: string, key: string | undefined, body: Node[]): Node[] {
+  const [whole, keys, at] = [variable(`all${item}`), variable(`keys${item}`), variable(`at${item}`)];
+  const next = [
+    ...(key ? [assign(variable(key), call('get', keys, at))] : []),
+    assign(variable(item), call('get', whole, call('get', keys, at))),
+    assign(at, call('add', at, value(1))),
+  ];
+  const test = call('less', at, call('get', keys, value('length')));
+  return [
+    assign(whole, all),
+    assign(keys, call('keys', whole)),
+    assign(at, value(0)),
+    { is: 'while', test, body: [...next, ...body] },
+  ];
 }
 
 export function literalOf(expr: Expr | undefined, what: string): string {
@@ -89,35 +129,44 @@ export function childrenOf(node: Node): Node[] {
   return node.is === 'if' ? [...node.yes, ...node.no] : 'body' in node ? node.body : [];
 }
 
+/** In the order that they are written. */
+export function everyNode(nodes: Node[]): Node[] {
+  return nodes.flatMap((node) => [node, ...everyNode(childrenOf(node))]);
+}
+
 export function contains(nodes: Node[], ...kinds: Node['is'][]): boolean {
   return nodes.some((node) => kinds.includes(node.is) || contains(childrenOf(node), ...kinds));
 }
 
-/** The same, with its text changed. */
-export function reworded(nodes: Node[], change: (text: string) => string): Node[] {
-  return nodes.map((node) => {
-    if (node.is === 'text') return text(change(node.text));
-    if (node.is === 'if') return { ...node, yes: reworded(node.yes, change), no: reworded(node.no, change) };
-    return 'body' in node ? { ...node, body: reworded(node.body, change) } : node;
+/** The same, with each node changed after those inside it. */
+export function rewritten(nodes: Node[], change: (node: Node) => Node | Node[]): Node[] {
+  return nodes.flatMap((node) => {
+    if (node.is === 'if') return change({ ...node, yes: rewritten(node.yes, change), no: rewritten(node.no, change) });
+    return change('body' in node ? { ...node, body: rewritten(node.body, change) } : node);
   });
 }
 
-/** The same, showing nothing. */
+export function reworded(nodes: Node[], change: (text: string) => string): Node[] {
+  return rewritten(nodes, (node) => (node.is === 'text' ? text(change(node.text)) : node));
+}
+
+/** The same, showing nothing in its own place. */
 export function silenced(nodes: Node[]): Node[] {
-  return nodes.flatMap((node): Node | [] => {
+  return nodes.flatMap((node): Node | Node[] => {
     if (node.is === 'if') return { ...node, yes: silenced(node.yes), no: silenced(node.no) };
     if (node.is === 'while') return { ...node, body: silenced(node.body) };
+    if (node.is === 'region') return silenced(node.body);
     if (node.is === 'include') return { ...node, isSilent: true };
-    return node.is === 'set' || node.is === 'goto' || (node.is === 'ask' && !node.waits) ? node : [];
+    if (node.is === 'ask') return node.waits ? [] : node;
+    if (node.is === 'link') return node.label === WAIT ? node : [];
+    return ['set', 'goto', 'end', 'change'].includes(node.is) ? node : [];
   });
 }
 
-/** What Twine shows after a delay is shown at once. If it leaves the passage, waiting becomes a choice. */
+const WAIT = value('…');
+
+/** What Twine shows after a delay is shown at once. If it does more than show, waiting becomes a choice. */
 export function delayed(body: Node[]): Node[] {
-  return contains(
-    body.filter(({ is }) => is !== 'link'),
-    'goto',
-  )
-    ? [{ is: 'link', label: value('…'), body }]
-    : body;
+  const unasked = rewritten(body, (node) => (node.is === 'link' || node.is === 'click' ? [] : node));
+  return contains(unasked, 'goto', 'end', 'set', 'change', 'include') ? [{ is: 'link', label: WAIT, body }] : body;
 }

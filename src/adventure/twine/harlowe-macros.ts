@@ -1,0 +1,257 @@
+// Harlowe's macros that do something.
+import { type Cursor, dropped, linkTo, promptBefore, sees, take } from './cursor.js';
+import { closed, expect, not, readList } from './expression.js';
+import {
+  MACRO,
+  macroName,
+  readArguments,
+  readSpread,
+  readValue,
+  type Scope,
+  skipsDecoration,
+  valueOfMacro,
+} from './harlowe-values.js';
+import {
+  ANSWER,
+  assign,
+  call,
+  contains,
+  delayed,
+  type Expr,
+  forEach,
+  type If,
+  type Node,
+  PAGE,
+  rewritten,
+  shownLink,
+  text,
+  Untranslatable,
+  value,
+  variable,
+} from './tree.js';
+
+/** What a macro does to the hook after it. */
+type Changer = (hook: Node[]) => Node[];
+
+const CLOSE = /\s*\)/y;
+const STYLES = { bold: 'b', italic: 'i', underline: 'u', strike: 's' };
+
+/** For each level of a passage, the (if:) that an (else:) would continue. Text may stand between the two. */
+const chains = new WeakMap<Node[], { first: If; taken: Node[][]; rest: Node[] }>();
+
+export const when = (test: Expr, yes: Node[]): If => ({ is: 'if', test, yes, no: [] });
+
+/** A macro, or several joined by +, with their hook if they take one. */
+export function readMacros(cursor: Cursor, before: Node[], readHook: () => Node[]): Node[] {
+  const scope: Scope = { first: [] };
+  const parts: (Changer | Node[])[] = [];
+  do parts.push(readMacro(cursor, scope, before));
+  while (typeof parts.at(-1) === 'function' && (take(cursor, /\s*\+(?=\s*\([\w-]+:)/y) ?? sees(cursor, /\([\w-]+:/y)));
+
+  const last = parts.at(-1);
+  const hook = Array.isArray(last) ? last : readHook();
+  const changers = parts.filter((part) => typeof part === 'function');
+  return [...scope.first, ...changers.reduceRight((body, change) => change(body), hook)];
+}
+
+function readMacro(cursor: Cursor, scope: Scope, before: Node[]): Changer | Node[] {
+  const [, written = ''] = take(cursor, MACRO) ?? [];
+  const name = macroName(written);
+  const start = cursor.at;
+  if (skipsDecoration(cursor, written))
+    return styling(name === 'textstyle' ? cursor.source.slice(start, cursor.at) : '');
+  const source =
+    /^(?:print|dialog|alert)$/.test(name) && take(cursor, /\s*\(passage:\s*"([^"]*)"\)'s source(?:,\s*"[^"]*")?\s*\)/y);
+  if (source) return [{ is: 'include', passage: value(source[1]) }];
+  const args = (): Expr[] => readArguments(cursor, scope);
+  const first = (): Expr => args()[0] ?? value('');
+  switch (name) {
+    case 'set':
+    case 'put':
+      return readSettings(cursor, scope, name);
+    case 'for':
+    case 'loop':
+      return readLoop(cursor, scope, written);
+    case 'if':
+    case 'unless':
+    case 'elseif':
+    case 'else':
+      return condition(name, first(), before);
+    case 'display':
+      return [{ is: 'include', passage: first() }];
+    case 'goto':
+    case 'redirect':
+      return [{ is: 'goto', to: first() }];
+    case 'linkgoto': {
+      const [label = value(''), to = label] = args();
+      return linkTo(label, to);
+    }
+    case 'linkrevealgoto': {
+      const [label = value(''), to = label] = args();
+      return (hook) => linkTo(label, to, hook);
+    }
+    case 'link':
+    case 'linkreplace':
+    case 'linkreveal':
+    case 'linkappend':
+    case 'linkrepeat':
+    case 'linkrerun': {
+      const label = first();
+      return (hook) => shownLink(label, hook, name === 'linkrepeat' || name === 'linkrerun');
+    }
+    case 'click':
+    case 'clickreplace':
+    case 'clickappend':
+    case 'clickprepend':
+    case 'clickgoto':
+      return readClick(cursor, scope, written);
+    case 'replace':
+    case 'append':
+    case 'prepend':
+    case 'rerun':
+      return readChange(cursor, written);
+    case 'after':
+    case 'live':
+      return readDelay(cursor, written);
+    case 'stop':
+      return closed([], cursor, CLOSE);
+    case 'alert':
+    case 'dialog':
+      return readDialog(args(), written);
+    case 'restart':
+    case 'reload':
+      return closed([{ is: 'end' }], cursor, CLOSE);
+    case 'gotourl':
+    case 'openurl': {
+      const address = first();
+      return linkTo(address, address).filter(({ is }) => is !== 'link');
+    }
+    case 'input':
+    case 'inputbox':
+    case 'dropdown':
+    case 'cyclinglink':
+      return readBox(cursor, scope, written, before);
+    default:
+      return [{ is: 'print', value: valueOfMacro(written, cursor, scope) }];
+  }
+}
+
+function styling(styles: string): Changer {
+  const tags = Object.entries(STYLES).flatMap(([style, tag]) => (styles.includes(style) ? tag : []));
+  return (hook) => tags.reduce((body, tag) => [text(`<${tag}>`), ...body, text(`</${tag}>`)], hook);
+}
+
+/** Harlowe works out all the values before it sets any. */
+function readSettings(cursor: Cursor, scope: Scope, macro: string): Node[] {
+  scope.isSetting = true;
+  const settings = readList(cursor, CLOSE, (): [target: Expr, to: Expr] => {
+    const left = readValue(cursor, scope);
+    const [, sign] = take(cursor, /\s*(?:to\b|into\b|([+-]?)=)/y) ?? [];
+    scope.it = left;
+    const right = readValue(cursor, scope);
+    if (macro === 'put') return [right, left];
+    return [left, sign ? call(sign === '+' ? 'join' : 'subtract', left, right) : right];
+  });
+  if (settings.length === 1) return settings.map(([target, to]) => assign(target, to));
+  return [
+    ...settings.map(([, to], at) => assign(variable(`_${at}`), to)),
+    ...settings.map(([target], at) => assign(target, variable(`_${at}`))),
+  ];
+}
+
+function readLoop(cursor: Cursor, scope: Scope, written: string): Changer {
+  const [, item] = take(cursor, /\s*(?:each\s+)?(_\w+)/y) ?? [];
+  if (!item) throw new Untranslatable(`a (${written}:) that names no variable`);
+  const test = take(cursor, /\s*where\b/y) && readValue(cursor, { ...scope, it: variable(item) });
+  expect(cursor, /\s*,/y);
+  const all = readSpread(cursor, scope);
+  return (hook) => forEach(all, item, undefined, test ? [when(test, hook)] : hook);
+}
+
+function condition(name: string, test: Expr, before: Node[]): Changer {
+  return (hook) => {
+    const node = when(name === 'unless' ? not(test) : name === 'else' ? value(true) : test, hook);
+    const chain = name.startsWith('else') ? chains.get(before) : undefined;
+    const at = chain ? before.indexOf(chain.first) : -1;
+    if (!chain || at < 0) {
+      if (name.startsWith('else')) throw new Untranslatable('an (else:) that follows no (if:) of its own level');
+      chains.set(before, { first: node, taken: [node.yes], rest: node.no });
+      return [node];
+    }
+    const between = before.splice(at + 1);
+    for (const branch of [...chain.taken, chain.rest]) branch.push(...between);
+    chain.rest.push(...(name === 'else' ? hook : [node]));
+    chains.set(before, { ...chain, taken: [...chain.taken, node.yes], rest: node.no });
+    return [];
+  };
+}
+
+function readHookName(cursor: Cursor): string | undefined {
+  return take(cursor, /\s*(\?[\p{L}\w]+)/uy)?.[1]?.toLowerCase();
+}
+
+function readClick(cursor: Cursor, scope: Scope, written: string): Changer | Node[] {
+  const name = readHookName(cursor);
+  if (name === '?link') throw new Untranslatable(`(${written}:) on ?link`);
+  const isAnywhere = name === '?page' || name === '?passage';
+  const words = name ? call('wordsOfRegion', PAGE, value(name)) : call('wordsIfShown', PAGE, readValue(cursor, scope));
+  const label = isAnywhere ? value('…') : words;
+  take(cursor, /\s*,/y);
+  const [to] = readArguments(cursor, scope);
+  if (to && macroName(written) === 'clickgoto') return [{ is: 'click', label, body: [{ is: 'goto', to }] }];
+  const clears: Node[] = name && macroName(written) === 'clickreplace' ? [{ is: 'clear', name }] : [];
+  return (hook) => [{ is: 'click', label, body: [...clears, ...hook] }];
+}
+
+function readChange(cursor: Cursor, written: string): Changer | Node[] {
+  const name = readHookName(cursor);
+  if (!name) throw new Untranslatable(`(${written}:) on text, rather than on a named hook`);
+  expect(cursor, CLOSE);
+  // The side bar has no place on a card but with the passage.
+  if (name === '?sidebar') return (hook) => [...dropped(cursor, 'the side bar'), ...hook];
+  const [kind, macro] = [macroName(written), `(${written}:)`];
+  if (kind === 'rerun') return [{ is: 'change', how: kind, name, macro, body: [] }];
+  return (body) => [{ is: 'change', how: kind === 'replace' ? kind : 'add', name, macro, body }];
+}
+
+/** A (live:) runs again and again, so it has to stop, leave, or do the same each time. */
+function readDelay(cursor: Cursor, written: string): Changer {
+  expect(cursor, /\s*[\d.]+m?s\s*\)/y);
+  const start = cursor.at;
+  cursor.drop('delays');
+  return (hook) => {
+    const source = cursor.source.slice(start, cursor.at);
+    const unasked = rewritten(hook, (node) => (node.is === 'link' || node.is === 'click' ? [] : node));
+    const stops = (/\(stop:/i.test(source) || contains(unasked, 'goto')) && !contains(unasked, 'if');
+    const isSteady = !contains(unasked, 'set', 'change', 'include', 'goto') && !/\((?:either|random):/i.test(source);
+    if (macroName(written) === 'live' && !stops && !isSteady) throw new Untranslatable('a (live:) that repeats');
+    return delayed(hook);
+  };
+}
+
+function readDialog([words = value(''), ...buttons]: Expr[], written: string): Node[] {
+  if (buttons.length > 1) throw new Untranslatable(`a (${written}:) with several buttons`);
+  return [text('\n'), { is: 'print', value: words }, text('\n')];
+}
+
+function readBox(cursor: Cursor, scope: Scope, written: string, before: Node[]): Node[] {
+  const isTyped = macroName(written).startsWith('input');
+  const isBound = take(cursor, /\s*2?bind\b/y);
+  if (!isBound && !isTyped) throw new Untranslatable(`a (${written}:) that is bound to no variable`);
+  const rest = readArguments(cursor, scope);
+  const target = (isBound && rest.shift()) || ANSWER;
+  // A box's size is a string of X and =, and a number of lines.
+  const words = rest.filter(
+    (each) => !isTyped || each.is !== 'value' || !/^(?:=*[^=\s]=*|=*X+=*|\d+)$/.test(String(each.value)),
+  );
+  const initial = words[0] ?? value('');
+  const ask: Node = {
+    is: 'ask',
+    prompt: promptBefore(before),
+    initial,
+    waits: true,
+    ...(!isTyped && { options: words }),
+    body: [assign(target, ANSWER)],
+  };
+  return [assign(target, initial), ask];
+}

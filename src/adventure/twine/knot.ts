@@ -1,0 +1,178 @@
+// Writes one passage as ink. It gathers its text in a variable and notes which links it showed, since a later go-to
+// throws both away. Then it shows the text, and offers those links.
+import { marksOf, toLabel } from './card-text.js';
+import { EXTERNAL } from './runtime.js';
+import { type Book, escape, quote, write } from './to-ink.js';
+import { ANSWER, call, contains, type Expr, failure, type Node, PAGE, text, value } from './tree.js';
+
+const isBlank = (expr: Expr): boolean => expr.is === 'value' && !String(expr.value ?? '').trim();
+const orNothing = (lines: string[]): string[] => (lines.length > 0 ? lines : ['~ out = out']);
+/** Stands for the lines that take back a region's links, until all of those are known. */
+const CLEARS = '// clears ';
+
+/** `ending` is the id that the game ends with if the passage leaves no way on. */
+export function writeKnot(knot: string, nodes: Node[], ending: string | undefined, book: Book): string[] {
+  const code = (expr: Expr): string => write(expr, book);
+  const [offers, boxes, clicks, departures, tunnels]: [string[], string[], string[], string[], string[]] = [
+    [],
+    [],
+    [],
+    [],
+    [],
+  ];
+  /** For each flag, the regions that it was raised in. */
+  const flags: string[][] = [];
+  const regions: string[] = [];
+  const newFlag = (within = regions): string => `f${flags.push([...within]) - 1}`;
+  const page = contains(nodes, 'click') ? code(PAGE) : undefined;
+  const gather = page ? [`~ ${page} = ${EXTERNAL}("gather", ${page}, out, 0)`] : [];
+  const finish = [...(ending ? [`# ending: ${ending}`] : []), '-> END'];
+  /** Fixed words are written out, so that the checker can quote them. */
+  const labelOf = (label: Expr, held: string): string =>
+    label.is === 'value' ? escape(toLabel(String(label.value))) : `{${held}}`;
+
+  function goTo(to: Expr, held = code(to)): string[] {
+    if (to.is !== 'value') {
+      book.noteJump();
+      return [`~ target = ${held}`, '-> jump'];
+    }
+    const next = book.knotOf(String(to.value));
+    return next ? [`-> ${next}`] : line(failure(value(`there is no passage "${to.value}"`)));
+  }
+
+  function ask({ prompt, initial, options, body }: Node & { is: 'ask' }): string[] {
+    const [answer, name, typed] = [code(ANSWER), `${knot}_ask${tunnels.length}`, `typed${book.answers.length}`];
+    const labels: string[] = [];
+    const label = (expr: Expr): string =>
+      labelOf(expr, `l${labels.push(`~ temp l${labels.length} = ${code(call('label', expr))}`) - 1}`);
+    const choice = (option: Expr, shown = label(option)): string => `+ [${shown}]\n~ ${answer} = ${code(option)}`;
+    if (!options) book.answers.push(typed);
+    const choices = options?.map((option) => choice(option)) ?? [
+      `+ [${isBlank(prompt) ? '' : label(prompt)} # input: text ${typed}]\n~ ${answer} = ${typed}`,
+      ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`)]),
+    ];
+    const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
+    tunnels.push([`=== ${name} ===`, ...labels, ...gather, '-> show ->', ...heading, ...choices, '- ->->'].join('\n'));
+    return [`-> ${name} ->`, ...lines(body)];
+  }
+
+  function offer(node: Node & { is: 'link' | 'click' }): string[] {
+    const last = node.body.at(-1);
+    const isOnlyWayOn = last?.is === 'goto' && !contains(node.body.slice(0, -1), 'goto');
+    // As in Twine, a link to nowhere cannot be followed.
+    if (isOnlyWayOn && last.to.is === 'value' && !book.knotOf(String(last.to.value))) return [];
+    const [flag, at] = [newFlag(), offers.push('') - 1];
+    const words = node.is === 'click' ? newFlag() : flag;
+    const after = [...(node.is === 'link' && node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body), '-> offer'];
+    offers[at] = [`+ {${words} != ""} [${labelOf(node.label, words)}]`, ...after].join('\n');
+    if (node.is === 'link')
+      return [`~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
+    clicks.push(`~ ${words} = ${EXTERNAL}("and", ${flag}, ${code(node.label)}, 0)`);
+    return [`~ ${flag} = "?"`];
+  }
+
+  function line(node: Node): string[] {
+    switch (node.is) {
+      case 'text':
+        return node.text ? [`~ out = out + ${quote(node.text)}`] : [];
+      case 'print':
+        return [`~ out = out + ${code(call('print', node.value))}`];
+      case 'set':
+        return [`~ ${code({ is: 'variable', name: node.name })} = ${code(node.value)}`];
+      case 'if':
+        return [
+          `{ ${code(call('truthy', node.test))}:`,
+          ...orNothing(lines(node.yes)),
+          '- else:',
+          ...orNothing(lines(node.no)),
+          '}',
+        ];
+      case 'while': {
+        const at = tunnels.push('') - 1;
+        const name = `${knot}_loop${at}`;
+        const again = [`{ ${code(call('truthy', node.test))}:`, ...lines(node.body), `-> ${name}`, '}'];
+        tunnels[at] = [`=== ${name} ===`, ...again, '->->'].join('\n');
+        return [`-> ${name} ->`];
+      }
+      case 'goto': {
+        if (!node.waits) return goTo(node.to);
+        const flag = newFlag([]);
+        // Of several, the last wins.
+        departures.unshift(`{ ${flag} != "":`, ...goTo(node.to, flag), '}');
+        return [`~ ${flag} = ${node.to.is === 'value' ? '"?"' : code(call('string', node.to))}`];
+      }
+      case 'end':
+        return ['-> show ->', ...finish];
+      case 'picture':
+        return [`# IMAGE: ${escape(node.source)}`];
+      case 'region': {
+        const [opens, closes] = marksOf(node.name);
+        regions.push(node.name);
+        const written = lines([text(opens), ...node.body, text(closes)]);
+        regions.pop();
+        return written;
+      }
+      case 'clear': {
+        const erase = (held: string): string => `~ ${held} = ${EXTERNAL}("erase", ${held}, ${quote(node.name)}, 0)`;
+        return [erase('out'), ...(page ? [erase(page)] : []), CLEARS + node.name];
+      }
+      case 'ask': {
+        if (!node.waits) return ask(node);
+        const flag = newFlag();
+        boxes.push(`{ ${flag} != "":`, `~ ${flag} = ""`, ...ask(node), '-> offer', '}');
+        return [`~ ${flag} = "?"`];
+      }
+      case 'link':
+      case 'click':
+        return offer(node);
+      case 'include':
+      case 'change':
+        throw new Error('A page is put together before it is written.');
+    }
+  }
+
+  const lines = (all: Node[]): string[] => merged(all).flatMap(line);
+  const body = lines(nodes);
+  const lowered = (region: string): string[] =>
+    flags.flatMap((within, at) => (within.includes(region) ? `~ f${at} = ""` : []));
+  return [
+    ...flags.map((_, at) => `~ temp f${at} = ""`),
+    ...(page ? [`~ ${page} = ""`] : []),
+    ...body,
+    '- (offer)',
+    ...departures,
+    ...boxes,
+    ...gather,
+    ...clicks,
+    '-> show ->',
+    ...offers,
+    '+ ->',
+    ...finish,
+    ...tunnels,
+  ]
+    .flatMap((written) => written.split('\n'))
+    .flatMap((written) => (written.startsWith(CLEARS) ? lowered(written.slice(CLEARS.length)) : written));
+}
+
+function merged(nodes: Node[]): Node[] {
+  return nodes.reduce<Node[]>((all, node) => {
+    const last = all.at(-1);
+    if (last?.is === 'text' && node.is === 'text') all[all.length - 1] = text(last.text + node.text);
+    else all.push(node);
+    return all;
+  }, []);
+}
+
+/** What every story needs. A move that adds no text shows the last text again. */
+export const COMMON = `
+EXTERNAL ${EXTERNAL}(op, a, b, c)
+=== function ${EXTERNAL}(op, a, b, c) ===
+~ return 0
+=== show ===
+~ out = ${EXTERNAL}("tidy", out, 0, 0)
+{ out != "":
+~ shown = out
+}
+~ out = ""
+{shown}
+->->`;

@@ -1,0 +1,159 @@
+// Puts together all that a player meets at one passage: its header and footer, what it includes and what it changes.
+import {
+  assign,
+  call,
+  contains,
+  everyNode,
+  type Expr,
+  failure,
+  type Format,
+  type Node,
+  type Passage,
+  type Reader,
+  rewritten,
+  silenced,
+  text,
+  Untranslatable,
+  value,
+  variable,
+} from './tree.js';
+import type { TwineStory } from './read.js';
+
+/** Included passages are written out in place, so a few can multiply without end. */
+const MOST_NODES = 200_000;
+
+/** What the author is told. */
+export interface Notes {
+  refusals: Set<string>;
+  warnings: Set<string>;
+  dropped: Set<string>;
+  /** Where there is JavaScript that is left out. */
+  scripted: Set<string>;
+}
+
+/** Gives a function that puts some passages together, as the page of `owner`. Each is parsed when it is first needed. */
+export function createPages(
+  { passages, script }: TwineStory,
+  format: Format,
+  notes: Notes,
+): (owner: string, parts: Passage[]) => Node[] {
+  const byName = new Map(passages.map((passage) => [passage.name, passage]));
+  const parsed = new Map<Passage, Node[]>();
+  let written = 0;
+
+  function spend(nodes: Node[]): Node[] {
+    written += everyNode(nodes).length + 1;
+    if (written > MOST_NODES)
+      throw new Untranslatable(
+        `over ${MOST_NODES.toLocaleString('en')} pieces of text and macros, with all that is included`,
+      );
+    return nodes;
+  }
+
+  function orRefuse(name: string, work: () => Node[]): Node[] {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Untranslatable || error instanceof RangeError)) throw error;
+      const what = error.name === 'RangeError' ? 'markup that is nested too deeply' : error.message;
+      notes.refusals.add(`The passage "${name}" uses ${what}, which Parlor cannot translate.`);
+      return [];
+    }
+  }
+
+  function nodesOf(passage: Passage, outer: Passage[]): Node[] {
+    const reader: Reader = {
+      passages,
+      script,
+      drop: (what) => void notes.dropped.add(what),
+      skipScript: () => void notes.scripted.add(`"${passage.name}"`),
+    };
+    return orRefuse(passage.name, () => {
+      if (outer.includes(passage)) throw new Untranslatable('passages that include each other without end');
+      if (!parsed.has(passage)) parsed.set(passage, format.parse(passage, reader));
+      return rewritten(spend(parsed.get(passage) ?? []), (node) => {
+        if (node.is === 'picture' && node.source.startsWith('data:')) {
+          notes.dropped.add('pictures embedded as data');
+          return [];
+        }
+        if (node.is !== 'include') return node;
+        const inner = included(node.passage, [...outer, passage]);
+        return node.isSilent ? silenced(inner) : inner;
+      });
+    });
+  }
+
+  function included(name: Expr, outer: Passage[]): Node[] {
+    if (name.is === 'value') {
+      const other = byName.get(String(name.value));
+      if (!other)
+        notes.warnings.add(`The passage "${outer.at(-1)?.name}" includes "${name.value}", which does not exist.`);
+      return other ? nodesOf(other, outer) : [];
+    }
+    const start = fixedStart(name);
+    if (!start) throw new Untranslatable('an included passage whose whole name is worked out during play');
+    const held = variable('_included name');
+    const choice = passages
+      .filter((other) => other.name.startsWith(start) && !outer.includes(other))
+      .reduce<Node[]>(
+        (no, other) => [{ is: 'if', test: call('is', held, value(other.name)), yes: nodesOf(other, outer), no }],
+        [failure(call('add', call('add', value('the passage "'), held), value('" cannot be included')))],
+      );
+    return [assign(held, name), ...choice];
+  }
+
+  /** A card is only ever added to, so the new text of a region comes where its macro is. */
+  function withChanges(nodes: Node[]): Node[] {
+    const regions = everyNode(nodes).filter((node) => node.is === 'region');
+    return rewritten(nodes, (node): Node | Node[] => {
+      if (node.is !== 'change') return node;
+      const { how, name, macro, body } = node;
+      const targets = regions.filter((region) => region.name === name);
+      if (how === 'rerun' && contains(targets, 'change'))
+        throw new Untranslatable(`${macro} on a hook that changes hooks`);
+      if (how === 'rerun') return [{ is: 'clear', name }, ...spend(targets)];
+      if (targets.length === 0 && notes.refusals.size === 0)
+        throw new Untranslatable(`${macro} on ${name}, which is no named hook or id of that passage`);
+      notes.dropped.add(`where ${macro} puts its text`);
+      return [...(how === 'replace' ? [{ is: 'clear', name } as const] : []), { is: 'region', name, body }];
+    });
+  }
+
+  return (owner, parts) =>
+    orRefuse(owner, () => {
+      const nodes = withChanges(parts.flatMap((part) => [...nodesOf(part, []), text('\n')]));
+      const all = everyNode(nodes);
+      if (
+        all.some((node) => node.is === 'while' && contains(node.body, 'link', 'click', 'goto', 'end', 'ask', 'clear'))
+      )
+        throw new Untranslatable('a loop that does more than set and show');
+      if (format.sharesValues) refuseSharing(all);
+      return nodes;
+    });
+}
+
+/** The words that a name begins with, as in `"Room " + $number`. */
+function fixedStart(name: Expr | undefined): string {
+  if (name?.is === 'value') return String(name.value);
+  return name?.is === 'call' && (name.op === 'add' || name.op === 'join') ? fixedStart(name.args[0]) : '';
+}
+
+/** As in `$hero.bag.`, with `*` for a key that is worked out. Empty if it is no variable, nor a part of one. */
+function pathOf(expr: Expr | undefined): string {
+  if (expr?.is === 'variable') return `${expr.name}.`;
+  const [whole, key] = expr?.is === 'call' && expr.op === 'get' ? expr.args : [];
+  const path = whole && pathOf(whole);
+  return path ? `${path}${key?.is === 'value' ? key.value : '*'}.` : '';
+}
+
+/** Until the passage is left, JavaScript would show a change to an array or object under both of its names. */
+function refuseSharing(nodes: Node[]): void {
+  const shared = ['_args.'];
+  for (const node of nodes) {
+    if (node.is !== 'set') continue;
+    const [changed, source] = [pathOf(node.inside), pathOf(node.value)];
+    if (shared.some((path) => changed.startsWith(path)))
+      throw new Untranslatable(`an array or object under two names, one of them ${node.name}`);
+    if (source) shared.push(source, `${node.name}.`);
+  }
+}

@@ -1,0 +1,44 @@
+// What stands in a SugarCube link, and in a macro's arguments.
+import { type Cursor, sees, splitLink, take, within } from './cursor.js';
+import { readLiteral } from './expression.js';
+import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
+import { type Expr, type Node, Untranslatable, value } from './tree.js';
+
+export const LINK = /\[\[((?:(?!\]\]|\]\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^])*))?\]\]/y;
+
+/** A link's target is code only if no passage has that name. */
+export function targetOf(written: string, cursor: Cursor): Expr {
+  const name = written.trim();
+  const isCode = /^[$_"']|^\w+\(.*\)$/.test(name) && !cursor.passages.some((passage) => passage.name === name);
+  return isCode ? readWhole(within(cursor, name)) : value(name);
+}
+
+export function partsOf(
+  [, inside = '', setter = '']: RegExpExecArray,
+  cursor: Cursor,
+): [label: Expr, to: Expr, setters: Node[]] {
+  const [label, target] = splitLink(inside);
+  const isQuoted = /^\s*("[^"]*"|'[^']*')\s*$/.test(label);
+  return [
+    interpolated(isQuoted ? label.trim().slice(1, -1) : label, cursor),
+    targetOf(target, cursor),
+    readStatements(within(cursor, setter)),
+  ];
+}
+
+/** A macro's arguments have spaces between. A link gives two: its words and its target. */
+export function argumentsOf(written: string, outer: Cursor): Expr[] {
+  const cursor = within(outer, written);
+  const args: Expr[] = [];
+  while (!take(cursor, /\s*$/y)) {
+    take(cursor, /\s*/y);
+    const link = take(cursor, LINK);
+    const literal = link ? undefined : readLiteral(cursor);
+    if (sees(cursor, /\[img\[/y)) throw new Untranslatable('a picture as the words of a macro');
+    const [word = '', code] = (link ?? literal) ? [] : (take(cursor, /`([^`]*)`|\S+/y) ?? []);
+    if (link?.[2]) throw new Untranslatable('a link with a setter inside a macro');
+    if (link) args.push(...(partsOf(link, cursor).slice(0, 2) as Expr[]));
+    else args.push(literal ?? ((code ?? /^[$_]\w/.test(word)) ? readWhole(within(cursor, code ?? word)) : value(word)));
+  }
+  return args;
+}

@@ -1,0 +1,198 @@
+// SugarCube 2's macros. Each is given the rules of the markup, which its body is written in.
+import { type Cursor, dropped, linkTo, promptBefore, readNodes, type Rule, take, within } from './cursor.js';
+import { argumentsOf } from './sugarcube-links.js';
+import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
+import {
+  ANSWER,
+  arrayOf,
+  assign,
+  call,
+  contains,
+  delayed,
+  type Expr,
+  forEach,
+  literalOf,
+  type Node,
+  reworded,
+  shownLink,
+  silenced,
+  Untranslatable,
+  value,
+  variable,
+} from './tree.js';
+
+const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
+export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}>>`, 'iy');
+const DECORATION =
+  /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track|addclass|removeclass|toggleclass)$/;
+
+/** Up to the macro's closing tag, cut at each of its inner tags. */
+function readParts(
+  name: string,
+  written: string,
+  cursor: Cursor,
+  rules: Rule[],
+  inner: string[] = [],
+): { tag: string; written: string; body: Node[] }[] {
+  const end = new RegExp(`<<(?:/${name}|end${name}|${[...inner, '$^'].join('|')})\\b`, 'y');
+  const parts = [];
+  for (let [tag, rest] = [name, written]; tag === name || inner.includes(tag);) {
+    parts.push({ tag, written: rest, body: readNodes(cursor, rules, end) });
+    const match = take(cursor, MACRO);
+    if (!match) throw new Untranslatable(`a <<${name}>> that is never closed`);
+    [, tag = '', rest = ''] = match;
+  }
+  return parts;
+}
+
+export function readMacro(name: string, written: string, cursor: Cursor, before: Node[], rules: Rule[]): Node[] {
+  if (DECORATION.test(name)) return dropped(cursor, `<<${name}>>`);
+  const code = (source = written): Expr => readWhole(within(cursor, source));
+  const args = (source = written): Expr[] => argumentsOf(source, cursor);
+  const body = (...inner: string[]): Node[] =>
+    readParts(name, written, cursor, rules, inner).flatMap((part) => part.body);
+  const branches = (parts: ReturnType<typeof readParts>, testOf: (written: string) => Expr): Node[] =>
+    parts.reduceRight<Node[]>(
+      (no, part) => (part.written.trim() ? [{ is: 'if', test: testOf(part.written), yes: part.body, no }] : part.body),
+      [],
+    );
+
+  switch (name) {
+    case 'set':
+    case 'run':
+      return readStatements(within(cursor, written));
+    case 'unset':
+      return written
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map((each) => assign(code(each), value(undefined)));
+    case 'print':
+    case '=':
+    case '-':
+      return [{ is: 'print', value: call('listed', code()) }];
+    case 'if':
+      return branches(readParts(name, written, cursor, rules, ['elseif', 'else']), code);
+    case 'switch':
+      return branches(readParts(name, written, cursor, rules, ['case', 'default']).slice(1), (cases) =>
+        call('contains', arrayOf(args(cases)), code()),
+      );
+    case 'for':
+      return loop(written, cursor, body());
+    case 'include':
+    case 'display':
+      return [{ is: 'include', passage: args()[written.startsWith('[[') ? 1 : 0] ?? value('') }];
+    case 'goto':
+      return [{ is: 'goto', to: args().at(-1) ?? value(''), waits: true }];
+    case 'replace':
+    case 'append':
+    case 'prepend': {
+      const region = literalOf(args()[0], `<<${name}>>`);
+      return [
+        { is: 'change', how: name === 'replace' ? name : 'add', name: region, macro: `<<${name}>>`, body: body() },
+      ];
+    }
+    case 'return': {
+      const [label = value('Return'), to = variable('previous')] = args();
+      return linkTo(label, to);
+    }
+    case 'link':
+    case 'button':
+    case 'click': {
+      const [label = value(''), to] = args().map((arg, at) =>
+        at === 0 && arg.is === 'value' ? interpolated(String(arg.value), cursor) : arg,
+      );
+      const effects = silenced(body());
+      if (!to) return shownLink(label, effects, true);
+      // A <<goto>> inside it has the last word.
+      return contains(effects, 'goto')
+        ? shownLink(label, [{ is: 'goto', to, waits: true }, ...effects])
+        : linkTo(label, to, effects);
+    }
+    case 'linkreplace':
+    case 'linkappend':
+    case 'linkprepend':
+      return shownLink(args()[0] ?? value(''), body());
+    case 'nobr':
+      return reworded(body(), (words) => words.replace(/\n+/g, ' '));
+    case 'silently':
+    case 'silent':
+    case 'done':
+      return silenced(body());
+    case 'createplaylist':
+    case 'createaudiogroup':
+      body();
+      return dropped(cursor, `<<${name}>>`);
+    case 'type':
+      cursor.drop('delays');
+      return body();
+    case 'timed':
+      cursor.drop('delays');
+      return readParts(name, written, cursor, rules, ['next']).reduceRight<Node[]>(
+        (later, part) => delayed([...part.body, ...later]),
+        [],
+      );
+    case 'textbox':
+    case 'textarea':
+    case 'numberbox': {
+      const [target, initial = value(''), to] = args().filter((arg) => arg.is !== 'value' || arg.value !== 'autofocus');
+      const held = code(literalOf(target, `<<${name}>>`));
+      const answer = name === 'numberbox' ? call('number', ANSWER) : ANSWER;
+      const after: Node[] = [assign(held, answer), ...(to ? [{ is: 'goto', to } as const] : [])];
+      return [assign(held, initial), { is: 'ask', prompt: promptBefore(before), initial, waits: true, body: after }];
+    }
+    case 'listbox':
+    case 'cycle': {
+      const held = code(literalOf(args()[0], `<<${name}>>`));
+      const pairs = readParts(name, written, cursor, rules, ['option'])
+        .slice(1)
+        .map((part) => args(part.written).filter((arg) => arg.is !== 'value' || arg.value !== 'selected'));
+      const table = pairs.reduce(
+        (all, [label = value(''), chosen = label]) => call('put', all, label, chosen),
+        call('table'),
+      );
+      const options = pairs.flatMap((pair) => pair.slice(0, 1));
+      return [
+        {
+          is: 'ask',
+          prompt: promptBefore(before),
+          initial: value(''),
+          options,
+          waits: true,
+          body: [assign(held, call('get', table, ANSWER))],
+        },
+      ];
+    }
+    default:
+      return widget(name, written, cursor, rules);
+  }
+}
+
+function loop(written: string, cursor: Cursor, body: Node[]): Node[] {
+  const code = (source: string): Expr => readWhole(within(cursor, source));
+  const [, key, item, all] = /^\s*(?:([$_]\w+)\s*,\s*)?([$_]\w+)\s+range\s([^]+)$/.exec(written) ?? [];
+  if (item && all) return forEach(code(all), item, key, body);
+  const [first = '', test = first, step = ''] = written.split(';');
+  const before = written.includes(';') ? readStatements(within(cursor, first)) : [];
+  return [...before, { is: 'while', test: code(test), body: [...body, ...readStatements(within(cursor, step))] }];
+}
+
+/** An author's own macro is read in place, each time that it is used. */
+function widget(name: string, written: string, cursor: Cursor & { widgets?: string[] }, rules: Rule[]): Node[] {
+  const definition = new RegExp(`<<widget\\s+["']?${name}["']?\\s*>>([^]*?)<</widget>>`);
+  const owner = cursor.passages.find(({ tags, text: source }) => tags.includes('widget') && definition.test(source));
+  const source = owner && definition.exec(owner.text)?.[1];
+  const { widgets = [] } = cursor;
+  if (source === undefined || widgets.includes(name) || widgets.length > 8)
+    throw new Untranslatable(`the macro <<${name}>>`);
+  const inner = {
+    ...within(cursor, owner?.tags.includes('nobr') ? source.replace(/\n+/g, ' ') : source),
+    widgets: [...widgets, name],
+  };
+  const [args, outerArgs] = [variable('_args'), variable(`args${widgets.length}`)];
+  return [
+    assign(outerArgs, args),
+    assign(args, arrayOf(argumentsOf(written, cursor))),
+    ...readNodes(inner, rules),
+    assign(args, outerArgs),
+  ];
+}
