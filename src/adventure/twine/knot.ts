@@ -40,7 +40,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     return next ? [`-> ${next}`] : line(failure(value(`there is no passage "${to.value}"`)));
   }
 
-  function ask({ prompt, initial, options, body }: Node & { is: 'ask' }): string[] {
+  function ask({ prompt, initial, options, isNumber, body }: Node & { is: 'ask' }): string[] {
     const [answer, name, typed] = [code(ANSWER), `${knot}_ask${tunnels.length}`, `typed${book.answers.length}`];
     const labels: string[] = [];
     const label = (expr: Expr): string =>
@@ -52,7 +52,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`)]),
     ];
     const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
-    tunnels.push([`=== ${name} ===`, ...labels, ...gather, '-> show ->', ...heading, ...choices, '- ->->'].join('\n'));
+    tunnels.push([`=== ${name} ===`, ...labels, ...gather, '-> show ->', ...heading, ...choices, '-', ...(isNumber ? [`{${code(call('isNumber', ANSWER))} == false: -> ${name}}`] : []), '->->'].join('\n'));
     return [`-> ${name} ->`, ...lines(body)];
   }
 

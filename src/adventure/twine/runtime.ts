@@ -52,7 +52,7 @@ const OPERATIONS = {
   min: (a, b) => Math.min(Number(a), Number(b)), max: (a, b) => Math.max(Number(a), Number(b)),
   floor: (a) => Math.floor(Number(a)), ceil: (a) => Math.ceil(Number(a)), round: (a) => Math.round(Number(a)),
   trunc: (a) => Math.trunc(Number(a)), abs: (a) => Math.abs(Number(a)),
-  number: (a) => Number(a), parseInt: (a) => parseInt(show(a), 10),
+  isNumber: (a) => Number.isFinite(Number(a)), number: (a) => Number(a), parseInt: (a) => parseInt(show(a), 10),
 
   string: show, upper: (a) => show(a).toUpperCase(), lower: (a) => show(a).toLowerCase(), trim: (a) => show(a).trim(),
   /** As SugarCube prints an array. */

@@ -34,7 +34,7 @@ export type Node =
   /** Takes back a region's links, and any of its text that is yet to be shown. */
   | { is: 'clear'; name: string }
   /** With `options`, one of them is chosen rather than typed. A box `waits` until the passage has been shown. */
-  | { is: 'ask'; prompt: Expr; initial: Expr; options?: Expr[]; waits?: boolean; body: Node[] }
+  | { is: 'ask'; prompt: Expr; initial: Expr; options?: Expr[]; waits?: boolean; isNumber?: boolean; body: Node[] }
   | { is: 'picture'; source: string };
 
 export interface If {

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { cardOf, compile, play, twee } from './play.js';
+
+// oxfmt-ignore
+const CASES: [string, string, string[], string][] = [
+  ['every form of link', 'Go [[Loft]], [[up->Loft]], [[Loft<-climb]] or [[on|Loft]].\n:: Loft\nDust.', [], 'Go __Loft__, __up__, __climb__ or __on__. [Loft] [up] [climb] [on]'],
+  ['a link alone on its line, as a button only', 'A ladder.\n[[Climb it->Loft]]\n:: Loft\nDust.', [], 'A ladder. [Climb it]'],
+  ['text styles', "''a'' //b// **c** *d* ~~e~~ (text-style: \"underline\")[f] `*g*`", [], '**a** *b* **c** *d* ~~e~~ __f__ \\*g\\*'],
+  ['styles in a printed string', '(set: $s to "*thud* again")$s', [], '*thud* again'],
+  ['arithmetic', '(set: $a to 7)(set: $a to it + 2)(put: $a / 2 into $b)$b (print: $a % 4 * 3 - 1) $unset', [], '4.5 2 0'],
+  ['values that are all worked out before any is set', '(set: $a to 1)(set: $a to 5, $b to $a)$a $b', [], '5 1'],
+  ['if, else and unless', '(set: $n to 2)(if: $n > 2)[big](else-if: $n is 2)[two](else:)[small] (unless: $n < 1)[some]', [], 'two some'],
+  ['comparisons that are shared', '(set: $a to 3, $b to 4, $c to 5)(if: $a is $b or $c)[x](if: $a is 1 or 3)[y](if: $a > 1 and < 3)[z](if: $a and $b > 3)[w](if: $a > 1 and it < 4)[v]', [], 'yv'],
+  ['variables in a string', '(set: $n to "Ada")(print: "Hello $n")', [], 'Hello Ada'],
+  ['display, also by a name that is worked out', '(set: $n to 2)(display: "Bin 1") (display: "Bin " + (str: $n))\n:: Bin 1\noats\n:: Bin 2\nrye', [], 'oats rye'],
+  ['a go-to, which ends its passage', 'Lost(set: $a to 1)(go-to: "Loft")(set: $a to 2)\n:: Loft\n$a', [], '1'],
+  ['link macros', '(link: "Pull")[(set: $a to 4)It gives. (link-goto: "Up", "Loft") now]\n:: Loft\n$a', ['Pull', 'Up'], '4'],
+  ['a link that repeats', '(link-repeat: "Turn")[(set: $a to it + 1)$a]', ['Turn', 'Turn'], '2 [Turn]'],
+  ['a click, only on words that are there', '(click: "sack")[Flour.](click: "rope")[Hemp.]A sack.', [], 'A sack. [sack]'],
+  ['a click on a hook', '(click: ?a)[Flour.](click: ?b)[Hemp.]A [sack]<a|(if: false)[[rope]<b| ].', [], 'A sack. [sack]'],
+  ['a replaced hook, which loses its links', '|door>[Go [[in->Loft]].] (link: "Bar it")[(replace: ?door)[Go [[round->Loft]].]]\n:: Loft\nDust.', ['Bar it'], 'Go __round__. [round]'],
+  ['a hook that is replaced at once', '|a>[old](replace: ?a)[new]', [], 'new'],
+  ['a hook that is run again', '(link: "Add")[(set: $n to 3)(rerun: ?sum)] |sum>[$n sacks]', ['Add'], '3 sacks'],
+  ['visits and history', '(print: visits) (if: (history:) contains "Loft")[dusty] (if: (visited: "Loft"))[yes] [[Loft]]\n:: Loft\n(link-goto: "Back", (history:)\'s last)', ['Loft', 'Back'], '2 dusty yes __Loft__ [Loft]'],
+  ['start-up, header and footer', 'Mill\n:: A [startup]\n(set: $a to 9)\n:: B [header]\nTop $a\n:: C [footer]\nFoot', [], 'Top 9 Mill Foot'],
+  ['a prompt', '(set: $n to (prompt: "Who?", ""))Hello $n', ['Ada'], 'Hello Ada'],
+  ['a text box', 'Who? (input-box: bind $n) [[Loft]]\n:: Loft\nHello $n', ['Ada', 'Loft'], 'Hello Ada'],
+  ['an inventory', '(set: $i to (a: "key", "awl"))(set: $i to it + (a: "cup") - (a: "key"))(if: $i contains "cup")[(print: $i\'s length) (print: $i\'s 1st)](for: each _x, ...$i)[ _x]', [], '2 awl awl cup'],
+  ['a last item that is set', '(set: $i to (a: 1, 2))(set: $i\'s last to 5)(print: $i\'s 2nd)', [], '5'],
+];
+
+test.each(CASES)('plays %s', (_, passages, steps, card) => {
+  expect(cardOf(play(twee('Harlowe', passages), steps))).toBe(card);
+});
+
+test('draws every value of (random:) and (either:)', () => {
+  const source = twee('Harlowe', '(random: 1, 2)(either: ...(a: "a", "b"))');
+  const drawn = Array.from({ length: 20 }, (_, seed) => cardOf(play(source, [], `s${seed}`)));
+  expect(new Set(drawn)).toEqual(new Set(['1a', '1b', '2a', '2b']));
+});
+
+test('ends the game where the story restarts', () => {
+  const { scene } = play(twee('Harlowe', 'You fall. (restart:) [[Start]]'));
+  expect(scene).toMatchObject({ text: 'You fall.', moves: [], ending: { name: 'Start' } });
+});
+
+test.each([
+  ['(save-game: "a")', 'the macro (save-game:)'],
+  ['(live: 1s)[(set: $a to it + 1)]', 'a (live:) that repeats'],
+  ['(replace: ?nowhere)[x]', '(replace:) on ?nowhere'],
+  ['word (replace: "word")[x]', '(replace:) on text'],
+  ['(for: each _x, 1, 2)[ [[Start]] ]', 'a loop that does more than set and show'],
+  ['(display: $name)', 'an included passage whose whole name is worked out'],
+  ['(display: "Start")', 'passages that include each other without end'],
+  ['(set: $a to "[[Start]]")', 'a link or macro inside a string'],
+  ['(set: $a to "Hello $name")', 'a variable inside a string'],
+  ['(if: $a ?? 2)[x]', 'code that Parlor cannot read'],
+  ['<script>$a = 2</script>', 'JavaScript with $a ='],
+  ['<input type="text">', 'an HTML <input>'],
+])('refuses %s', (passages, what) => {
+  const message = expect.stringContaining(`The passage "Start" uses ${what}`);
+  expect(compile(twee('Harlowe', passages))).toMatchObject({ ok: false, problems: [{ message }] });
+});
