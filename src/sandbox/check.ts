@@ -4,6 +4,7 @@ import type { Compiled } from '../adventure/ink/compile.js';
 import type { Explored } from '../adventure/ink/check/index.js';
 import { isCompiledJson } from '../adventure/ink/import-json.js';
 import type { Problem } from '../adventure/ink/problem.js';
+import { TWINE_FILE } from '../adventure/twine/index.js';
 import { isOverrun, startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
 import type { CheckNews, JobInput, Sources } from './jobs.js';
@@ -48,7 +49,9 @@ export async function checkStory(
 
 function findMarkdown({ file, text, includes }: Sources): Problem[] {
   const files = [{ name: file, text }, ...includes];
-  return files.flatMap((each) => ('text' in each ? findMisreadMarkdown(each.name, each.text) : []));
+  return files.flatMap((each) =>
+    'text' in each && !TWINE_FILE.test(each.name) ? findMisreadMarkdown(each.name, each.text) : [],
+  );
 }
 
 function heapMbFor({ text }: JobInput<'check'>): number {

@@ -141,7 +141,6 @@ function styling(styles: string): Changer {
   return (hook) => tags.reduce((body, tag) => [text(`<${tag}>`), ...body, text(`</${tag}>`)], hook);
 }
 
-/** Harlowe works out all the values before it sets any. */
 function readSettings(cursor: Cursor, scope: Scope, macro: string): Node[] {
   scope.isSetting = true;
   const settings = readList(cursor, CLOSE, (): [target: Expr, to: Expr] => {
@@ -152,11 +151,13 @@ function readSettings(cursor: Cursor, scope: Scope, macro: string): Node[] {
     if (macro === 'put') return [right, left];
     return [left, sign ? call(sign === '+' ? 'join' : 'subtract', left, right) : right];
   });
-  if (settings.length === 1) return settings.map(([target, to]) => assign(target, to));
-  return [
-    ...settings.map(([, to], at) => assign(variable(`_${at}`), to)),
-    ...settings.map(([target], at) => assign(target, variable(`_${at}`))),
-  ];
+  // Harlowe 3 makes them in turn, where Harlowe 1 works out every value first.
+  const readsEarlier = settings.some(([, to], at) =>
+    settings.slice(0, at).some(([target]) => JSON.stringify(to).includes(JSON.stringify(target))),
+  );
+  if (readsEarlier && /^[12]\./.test(cursor.version))
+    throw new Untranslatable(`a variable that the same (${macro}:) sets`);
+  return settings.map(([target, to]) => assign(target, to));
 }
 
 function readLoop(cursor: Cursor, scope: Scope, written: string): Changer {

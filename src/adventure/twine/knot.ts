@@ -52,7 +52,19 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`)]),
     ];
     const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
-    tunnels.push([`=== ${name} ===`, ...labels, ...gather, '-> show ->', ...heading, ...choices, '-', ...(isNumber ? [`{${code(call('isNumber', ANSWER))} == false: -> ${name}}`] : []), '->->'].join('\n'));
+    tunnels.push(
+      [
+        `=== ${name} ===`,
+        ...labels,
+        ...gather,
+        '-> show ->',
+        ...heading,
+        ...choices,
+        '-',
+        ...(isNumber ? [`{${code(call('isNumber', ANSWER))} == false: -> ${name}}`] : []),
+        '->->',
+      ].join('\n'),
+    );
     return [`-> ${name} ->`, ...lines(body)];
   }
 

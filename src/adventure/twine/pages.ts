@@ -33,7 +33,7 @@ export interface Notes {
 
 /** Gives a function that puts some passages together, as the page of `owner`. Each is parsed when it is first needed. */
 export function createPages(
-  { passages, script }: TwineStory,
+  { passages, script, version }: TwineStory,
   format: Format,
   notes: Notes,
 ): (owner: string, parts: Passage[]) => Node[] {
@@ -65,6 +65,7 @@ export function createPages(
     const reader: Reader = {
       passages,
       script,
+      version,
       drop: (what) => void notes.dropped.add(what),
       skipScript: () => void notes.scripted.add(`"${passage.name}"`),
     };

@@ -43,7 +43,7 @@ export function readTwee(twee: string): TwineStory {
     .map((chunk): Passage => {
       const [, name = '', tags = '', text = ''] =
         /^((?:\\.|[^[{\n])*)(?:\[((?:\\.|[^\]\n])*)\])?.*\n?([^]*)$/.exec(chunk) ?? [];
-      return { name: name.trim().replace(/\\(.)/g, '$1'), tags: tags.split(/\s+/), text: text.trimEnd() };
+      return { name: name.replace(/\\(.)/g, '$1').trim(), tags: tags.split(/\s+/), text: text.trimEnd() };
     });
   const textOf = (name: string): string => all.find((passage) => passage.name === name)?.text.trim() ?? '';
   const tagged = (tag: string): Passage[] => all.filter(({ tags }) => tags.includes(tag));

@@ -138,7 +138,10 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       const held = code(literalOf(target, `<<${name}>>`));
       const answer = name === 'numberbox' ? call('number', ANSWER) : ANSWER;
       const after: Node[] = [assign(held, answer), ...(to ? [{ is: 'goto', to } as const] : [])];
-      return [assign(held, initial), { is: 'ask', prompt: promptBefore(before), initial, waits: true, isNumber: name === 'numberbox', body: after }];
+      return [
+        assign(held, initial),
+        { is: 'ask', prompt: promptBefore(before), initial, waits: true, isNumber: name === 'numberbox', body: after },
+      ];
     }
     case 'listbox':
     case 'cycle': {

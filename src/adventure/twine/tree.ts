@@ -64,6 +64,8 @@ export interface Format {
 export interface Reader {
   passages: Passage[];
   script: string;
+  /** Of the story format. */
+  version: string;
   /** Notes a piece of decoration that is left out. */
   drop(what: string): void;
   skipScript(): void;

@@ -8,7 +8,7 @@ const CASES: [string, string, string[], string][] = [
   ['text styles', "''a'' //b// **c** *d* ~~e~~ (text-style: \"underline\")[f] `*g*`", [], '**a** *b* **c** *d* ~~e~~ __f__ \\*g\\*'],
   ['styles in a printed string', '(set: $s to "*thud* again")$s', [], '*thud* again'],
   ['arithmetic', '(set: $a to 7)(set: $a to it + 2)(put: $a / 2 into $b)$b (print: $a % 4 * 3 - 1) $unset', [], '4.5 2 0'],
-  ['values that are all worked out before any is set', '(set: $a to 1)(set: $a to 5, $b to $a)$a $b', [], '5 1'],
+  ['several settings in turn', '(set: $a to 1)(set: $a to 5, $b to $a)$a $b', [], '5 5'],
   ['if, else and unless', '(set: $n to 2)(if: $n > 2)[big](else-if: $n is 2)[two](else:)[small] (unless: $n < 1)[some]', [], 'two some'],
   ['comparisons that are shared', '(set: $a to 3, $b to 4, $c to 5)(if: $a is $b or $c)[x](if: $a is 1 or 3)[y](if: $a > 1 and < 3)[z](if: $a and $b > 3)[w](if: $a > 1 and it < 4)[v]', [], 'yv'],
   ['variables in a string', '(set: $n to "Ada")(print: "Hello $n")', [], 'Hello Ada'],

@@ -40,7 +40,9 @@ test.each([
 });
 
 test('drops decoration with one note, and warns of a link to nowhere', () => {
-  const { problems } = compiled(twee('Harlowe', '(text-colour: red)[Hot] (t8n: "fade")[tea] [[Cellar]]\n:: S [stylesheet]\na {}'));
+  const { problems } = compiled(
+    twee('Harlowe', '(text-colour: red)[Hot] (t8n: "fade")[tea] [[Cellar]]\n:: S [stylesheet]\na {}'),
+  );
   expect(problems.map(({ message }) => message)).toEqual([
     'The passage "Start" leads to "Cellar", which does not exist.',
     'Decoration is left out: the stylesheet, (text-colour:), (t8n:).',
@@ -68,7 +70,10 @@ test('the checker speaks of passages and links', () => {
 });
 
 test('the checker types the answers that the story compares with', () => {
-  const source = twee('Harlowe', '(set: $w to (prompt: "Word?", ""))(if: $w is "millrace")[(goto: "In")](else:)[(goto: "Out")]\n:: In\na\n:: Out\nb');
+  const source = twee(
+    'Harlowe',
+    '(set: $w to (prompt: "Word?", ""))(if: $w is "millrace")[(goto: "In")](else:)[(goto: "Out")]\n:: In\na\n:: Out\nb',
+  );
   expect(check(source)).toContain('Endings reached: 2 of 2');
 });
 
@@ -81,6 +86,25 @@ test('a fault names its passage', () => {
 test('the graph and the statistics show passages', () => {
   const { nodes, edges } = outlineStory(compiled(MILL).text);
   const label = (id) => nodes.find((node) => node.id === id)?.label;
-  expect(edges.slice(1).map((edge) => edge.map(label).join(' > '))).toEqual(['Start > The Loft', 'The Loft > The Pond', 'The Loft > Start']);
+  expect(edges.slice(1).map((edge) => edge.map(label).join(' > '))).toEqual([
+    'Start > The Loft',
+    'The Loft > The Pond',
+    'The Loft > Start',
+  ]);
   expect(nameScene(play(MILL, ['Up']))).toBe('The Loft');
+});
+
+test('reads a Twee name that begins with an escaped space', () => {
+  expect(play(twee('Harlowe', '[[Up-> Loft]]\n:: \\ Loft\nDust.'), ['Up']).scene.text).toBe('Dust.');
+});
+
+test('refuses settings that an older Harlowe would not make in turn', () => {
+  const source = ':: StoryData\n{"format": "Harlowe", "format-version": "1.2.3"}\n:: Start\n(set: $a to 5, $b to $a)';
+  expect(compile(source).problems[0]?.message).toContain('a variable that the same (set:) sets');
+});
+
+test('passages that only lead to each other are a warning', () => {
+  const report = check(twee('Harlowe', '[[Pond]] [[Wheel]]\n:: Pond\nSplash.\n:: Wheel\n[[Wheel]]'));
+  expect(report).toContain('no faults found');
+  expect(report).toContain('No link leads to an ending from here');
 });

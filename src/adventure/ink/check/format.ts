@@ -82,7 +82,8 @@ function listed<Item>(items: Item[], most: number, format: (item: Item) => strin
 }
 
 /** Without source, ink's path at least names the knot. */
-function place({ id, file, line }: ChoiceSite, mainFile: string): string {
+function place({ id, file, line, passage }: ChoiceSite, mainFile: string): string {
+  if (passage) return `${mainFile} (passage "${passage}")`;
   return file ? `${file}:${line}` : `${mainFile} (${id})`;
 }
 

@@ -10,6 +10,7 @@ import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } fro
 import { runStages } from './stages.js';
 import { createStateKey } from './state-key.js';
 import { lastChoice, replayOf } from './trail.js';
+import { inPassages } from './twine.js';
 import { createWalker, type Walker } from './walker.js';
 
 export interface ExploreOptions {
@@ -39,6 +40,9 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   const survey = surveyStory(story);
   for (const site of options.sites ?? []) if (survey.choices.has(site.id)) survey.choices.set(site.id, site);
 
+  const { twine } = compiled.parlor;
+  const endings = compiled.parlor.endings.filter(({ id }) => !twine?.unsure.includes(id));
+
   const guide = createGuide();
   const referee = options.houseRules ? createReferee() : undefined;
   const walker: Walker = createWalker(storyGame(compiledText), survey, {
@@ -60,8 +64,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
     guide,
     search,
     usesDice: survey.usesDice,
-    isCovered: () =>
-      tally.taken.size === survey.choices.size && compiled.parlor.endings.every(({ id }) => tally.endings.has(id)),
+    isCovered: () => tally.taken.size === survey.choices.size && endings.every(({ id }) => tally.endings.has(id)),
     spent(stage) {
       const { moves, taken, faults } = tally;
       options.onProgress?.({
@@ -82,7 +85,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
     moves: tally.moves,
     sampled: (['seeds', 'answers', 'fights'] as const).filter((what) => sampled[what]),
     choices: coverage([...survey.choices.values()].sort(bySource), tally.taken),
-    endings: coverage<Ending>(compiled.parlor.endings, tally.endings),
+    endings: coverage<Ending>(endings, tally.endings),
     ...(lengths && { lengths }),
   };
   const faults = [...tally.faults.values()]
@@ -99,7 +102,8 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   } else if (tally.endings.size === 0 && faults.length === 0) {
     warnings.push('No run came to an ending. Check that the story can reach -> END.');
   }
-  return { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
+  const explored = { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
+  return twine ? inPassages(explored, twine, tally.endings.size > 0) : explored;
 }
 
 function coverage<Item extends { id: string }>(all: Item[], reached: { has(id: string): boolean }): Coverage<Item> {

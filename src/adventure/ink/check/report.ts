@@ -39,6 +39,8 @@ export interface ChoiceSite {
   label: string;
   file?: string;
   line?: number;
+  /** In a story from Twine, which has no lines to give. */
+  passage?: string;
 }
 
 export interface Play {
