@@ -28,6 +28,7 @@ import {
   Untranslatable,
   value,
   variable,
+  when,
 } from './tree.js';
 
 /** What a macro does to the hook after it. */
@@ -38,8 +39,6 @@ const STYLES = { bold: 'b', italic: 'i', underline: 'u', strike: 's' };
 
 /** For each level of a passage, the (if:) that an (else:) would continue. Text may stand between the two. */
 const chains = new WeakMap<Node[], { first: If; taken: Node[][]; rest: Node[] }>();
-
-export const when = (test: Expr, yes: Node[]): If => ({ is: 'if', test, yes, no: [] });
 
 /** A macro, or several joined by +, with their hook if they take one. */
 export function readMacros(cursor: Cursor, before: Node[], readHook: () => Node[]): Node[] {

@@ -12,9 +12,9 @@ import {
   take,
   within,
 } from './cursor.js';
-import { readMacros, when } from './harlowe-macros.js';
+import { readMacros } from './harlowe-macros.js';
 import { interpolated, VARIABLE } from './harlowe-values.js';
-import { type Format, type Node, reworded, text, Untranslatable, variable } from './tree.js';
+import { type Format, type Node, reworded, text, Untranslatable, variable, when } from './tree.js';
 
 const HOOK = /\s*(?=\[|\|[\p{L}\w]+>\[)/uy;
 
@@ -31,6 +31,8 @@ export const harlowe: Format = {
 
 const RULES: Rule[] = [
   ...HTML_RULES,
+  // SugarCube's way, which some authors bring along.
+  [/\[img\[([^\]|]+)\]\]/y, ([, source = '']) => [{ is: 'picture', source }]],
   [/(`+)([^]+?)\1/y, ([, , words = '']) => [plain(words)]],
   [/\\\n|\n\\/y, () => []],
   [/(?<=^|\n)[ \t]*(?:=+>(?:<=+)?|<=+>?|=*\|+=+|=+\|+)[ \t]*(?:\n|$)/y, () => []],

@@ -18,6 +18,7 @@ import {
   variable,
 } from './tree.js';
 import type { TwineStory } from './read.js';
+import { withChanges } from './regions.js';
 
 /** Included passages are written out in place, so a few can multiply without end. */
 const MOST_NODES = 200_000;
@@ -103,26 +104,13 @@ export function createPages(
     return [assign(held, name), ...choice];
   }
 
-  /** A card is only ever added to, so the new text of a region comes where its macro is. */
-  function withChanges(nodes: Node[]): Node[] {
-    const regions = everyNode(nodes).filter((node) => node.is === 'region');
-    return rewritten(nodes, (node): Node | Node[] => {
-      if (node.is !== 'change') return node;
-      const { how, name, macro, body } = node;
-      const targets = regions.filter((region) => region.name === name);
-      if (how === 'rerun' && contains(targets, 'change'))
-        throw new Untranslatable(`${macro} on a hook that changes hooks`);
-      if (how === 'rerun') return [{ is: 'clear', name }, ...spend(targets)];
-      if (targets.length === 0 && notes.refusals.size === 0)
-        throw new Untranslatable(`${macro} on ${name}, which is no named hook or id of that passage`);
-      notes.dropped.add(`where ${macro} puts its text`);
-      return [...(how === 'replace' ? [{ is: 'clear', name } as const] : []), { is: 'region', name, body }];
-    });
-  }
-
   return (owner, parts) =>
     orRefuse(owner, () => {
-      const nodes = withChanges(parts.flatMap((part) => [...nodesOf(part, []), text('\n')]));
+      const refused = notes.refusals.size;
+      const whole = parts.flatMap((part) => [...nodesOf(part, []), text('\n')]);
+      // With a part missing, any further refusal might be untrue.
+      if (notes.refusals.size > refused) return [];
+      const nodes = withChanges(whole, spend, (what) => void notes.dropped.add(what));
       const all = everyNode(nodes);
       if (
         all.some((node) => node.is === 'while' && contains(node.body, 'link', 'click', 'goto', 'end', 'ask', 'clear'))

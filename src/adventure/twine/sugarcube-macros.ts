@@ -22,7 +22,7 @@ import {
 } from './tree.js';
 
 const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
-export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}>>`, 'iy');
+export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])(?=[^]*?>>)\s*${ARGUMENTS}>>`, 'iy');
 const DECORATION =
   /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track|addclass|removeclass|toggleclass)$/;
 

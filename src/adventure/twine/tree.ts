@@ -78,6 +78,7 @@ export const value = (of: string | number | boolean | undefined): Expr => ({ is:
 export const variable = (name: string): Expr => ({ is: 'variable', name });
 export const call = (op: Operation, ...args: Expr[]): Expr => ({ is: 'call', op, args });
 export const text = (of: string): Node => ({ is: 'text', text: of });
+export const when = (test: Expr, yes: Node[]): If => ({ is: 'if', test, yes, no: [] });
 export const arrayOf = (items: Expr[]): Expr => items.reduce((array, item) => call('push', array, item), call('array'));
 
 /** What an `ask` puts its answer in, for its body to read. */
