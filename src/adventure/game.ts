@@ -70,6 +70,8 @@ export interface Scene {
   heading?: string;
   /** Discord markdown of any length. */
   text: string;
+  /** An https address, or the name of one of its edition's pictures. */
+  picture?: string;
   /** A short line under the text, such as health or the clock. */
   status?: string;
   /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. An ending's panels include its score. */

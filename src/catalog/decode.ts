@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 
 // The libraries are loaded when first needed, so that a start with no file to read does not pay for them.
@@ -19,7 +20,9 @@ export function decodeText(bytes: Uint8Array, encoding: string = detect(bytes)):
 }
 
 function detect(bytes: Uint8Array): string {
+  // Detecting is slow, and holds up the main thread.
+  if (isUtf8(bytes)) return 'UTF-8';
   // Plain English scores higher as Windows-1252 than a few UTF-8 characters score as UTF-8.
-  const matches = (require('chardet') as typeof import('chardet')).analyse(bytes);
+  const matches = (require('chardet') as typeof import('chardet')).analyse(bytes.subarray(0, 2 ** 20));
   return (matches.find(({ name }) => name === 'UTF-8') ?? matches[0])?.name ?? '';
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { GameInfo, Setup } from '../adventure/game.js';
-import { KINDS, type Edition } from '../adventure/kinds.js';
+import { KINDS, type Edition, type Picture } from '../adventure/kinds.js';
 import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
 import { listUploads } from '../storage/uploads.js';
@@ -56,9 +56,15 @@ export function createCatalog(db: Database, entries: LoadedEntry[]): Catalog {
   return catalog;
 }
 
-export function createEdition(kind: Edition['kind'], trusted: boolean, text: string): Edition {
-  const hash = createHash('sha256').update(`${kind}\n${trusted}\n${text}`).digest('hex');
-  return { hash, kind, trusted, text };
+export function createEdition(
+  kind: Edition['kind'],
+  trusted: boolean,
+  text: string,
+  pictures: Picture[] = [],
+): Edition {
+  const hash = createHash('sha256').update(`${kind}\n${trusted}\n${text}`);
+  for (const { name, bytes } of pictures) hash.update(`\0${name}\0${bytes.length}\0`).update(bytes);
+  return { hash: hash.digest('hex'), kind, trusted, text, ...(pictures.length > 0 && { pictures }) };
 }
 
 /** What a new game is pinned to: the edition itself, unless its kind makes one from each seed. */

@@ -1,5 +1,5 @@
-import { readdir } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Compiled } from '../adventure/ink/compile.js';
 import type { Problem } from '../adventure/ink/problem.js';
@@ -7,9 +7,12 @@ import { KINDS, type KindName } from '../adventure/kinds.js';
 import { ENGLISH } from '../locales/index.js';
 import { packagePath } from '../paths.js';
 import { createCompiler, type StoryCompiler } from '../sandbox/compiler.js';
+import { NoStory, STORY_FILE } from './formats.js';
 import { createEdition, type LoadedEntry } from './index.js';
+import { readPictures } from './pictures.js';
 import { readPrebuilt } from './prebuilt.js';
 import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
+import { HIDDEN } from './tree.js';
 
 export { formatProblem, type Problem } from '../adventure/ink/problem.js';
 
@@ -28,7 +31,7 @@ interface Candidate extends StoryFiles {
   trusted: boolean;
 }
 
-export const STORY_FILE: RegExp = /\.(?:ink|(?:ink\.)?json)$/i;
+const INK_FILE = /\.(?:ink|json)$/i;
 // An id has to fit in a button's custom id beside other things.
 export const MAX_ID_LENGTH = 32;
 
@@ -51,20 +54,28 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   try {
     for (const story of await findStories(options, problems)) {
       const { path, trusted } = story;
-      const id = basename(path).replace(STORY_FILE, '').normalize();
-      const refusal = checkName(path, id, owners.get(id));
+      const id = idOf(path);
+      const refusal = checkName(id, owners.get(id));
       if (refusal) {
         problems.push({ file: path, message: refusal });
         continue;
       }
 
       const compiled = await compileOnce(story, compiler);
-      for (const problem of compiled.problems) problems.push({ ...problem, file: join(dirname(path), problem.file) });
+      const { pictures, warnings } = await readPictures(story, compiled.ok ? compiled.text : '');
+      for (const problem of [...story.warnings, ...compiled.problems, ...warnings])
+        problems.push({ ...problem, file: join(story.folder, problem.file) });
       if (!compiled.ok) continue;
       owners.set(id, trusted ? 'a built-in story' : path);
       const title = compiled.info.title || prettify(id);
       const language = compiled.info.language ?? (trusted ? ENGLISH : undefined);
-      entries.push({ ...compiled.info, id, title, language, edition: createEdition('ink', trusted, compiled.text) });
+      entries.push({
+        ...compiled.info,
+        id,
+        title,
+        language,
+        edition: createEdition('ink', trusted, compiled.text, pictures),
+      });
     }
   } finally {
     await compiler.close();
@@ -89,31 +100,46 @@ export async function findStories({ storiesDir, files = [] }: LoadOptions, probl
   const found: Candidate[] = [];
   for (const path of [...builtIn, ...files, ...(added ?? [])]) {
     const trusted = builtIn.includes(path);
-    // Detecting the encoding of our own stories took a tenth of a start.
-    const read = await readStoryFiles(path, trusted ? 'UTF-8' : undefined).catch(report(path));
+    const isListed = added?.includes(path) && !files.includes(path);
+    const read = await readStoryFiles(path).catch((error: unknown) => {
+      // Beside stories lie folders of pictures, and the pages and scripts of web exports.
+      if (!(isListed && error instanceof NoStory)) report(path)(error);
+    });
     if (!read || found.some(({ realPath }) => realPath === read.realPath)) continue;
     found.push({ ...read, path, trusted });
   }
   return found.filter((file) => !found.some((story) => isPartOf(file, story)));
 }
 
+/** ink files come first, so that an export or a folder never takes the id of one. */
 async function listStoryFiles(folder: string): Promise<string[]> {
-  const names = await readdir(folder);
-  // Editors and macOS leave hidden companions, such as ._story.ink.
-  const stories = names.filter((name) => STORY_FILE.test(name) && !name.startsWith('.'));
-  return stories.sort().map((name) => join(folder, name));
+  const names = (await readdir(folder)).filter((name) => !HIDDEN.test(name));
+  const paths = names.sort().map((name) => join(folder, name));
+  const inks = paths.filter((path) => INK_FILE.test(path));
+  const others: string[] = [];
+  for (const path of paths.filter((each) => !INK_FILE.test(each))) {
+    const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
+    const isExport = (isFolder || /\.js$/i.test(path)) && inks.some((ink) => idOf(ink) === idOf(path));
+    if ((isFolder || STORY_FILE.test(path)) && !isExport) others.push(path);
+  }
+  return [...inks, ...others];
+}
+
+function idOf(path: string): string {
+  return basename(resolve(path)).replace(STORY_FILE, '').normalize();
 }
 
 /** Files that include each other both stay, so that the compiler reports the circle. */
 function isPartOf(file: Candidate, story: Candidate): boolean {
-  return file.trusted === story.trusted && story.included.has(file.realPath) && !file.included.has(story.realPath);
+  if (file === story || file.trusted !== story.trusted) return false;
+  const holdsIncludes = [...story.included].some((path) => path.startsWith(file.realPath + sep));
+  return holdsIncludes || (story.included.has(file.realPath) && !file.included.has(story.realPath));
 }
 
-function checkName(path: string, id: string, owner?: string): string | undefined {
-  if (!STORY_FILE.test(path) || !id.trim())
-    return 'A story needs a file name such as my-story.ink or my-story.json. Rename it.';
+function checkName(id: string, owner?: string): string | undefined {
+  if (!id.trim()) return 'A story needs a file name such as my-story.ink or my-story.json. Rename it.';
   if (id.length > MAX_ID_LENGTH) {
-    return `The file name is the story's id, and may have ${MAX_ID_LENGTH} characters before ".ink". Shorten it.`;
+    return `The file name is the story's id, and may have ${MAX_ID_LENGTH} characters before its ending. Shorten it.`;
   }
   return owner && `The id "${id}" belongs to ${owner}. Rename this file.`;
 }

@@ -1,41 +1,56 @@
-import { readFile, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+// The one reader of stories: uploads, STORIES_DIR and the terminal's commands all come through here.
+import { realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { decodeText } from './decode.js';
+import { isCompiledJson } from '../adventure/ink/import-json.js';
+import type { Problem } from '../adventure/ink/problem.js';
 import type { Sources } from '../sandbox/jobs.js';
+import { decodeText } from './decode.js';
+import { MAX_FILE_BYTES, MAX_ZIP_BYTES, nameOther, NoStory, STORY_FILE, storyIn, ZIP_FILE } from './formats.js';
+import { findMainStory, includedNames } from './main-story.js';
+import { folderTree, memoryTree, readWithin, zipTree, type Tree } from './tree.js';
 
-export const MAX_FILE_BYTES = 2 ** 20;
 const MAX_INCLUDES = 200;
-const OUTSIDE = "An INCLUDE must stay inside the story's folder. Move the file there.";
+const TOO_LONG = `The story's files come to more than ${MAX_FILE_BYTES / 2 ** 20} MiB. Make it shorter.`;
 
-export interface StoryFiles {
+export interface Story {
   sources: Sources;
-  /** The real paths of the story and of everything it includes. */
-  realPath: string;
+  /** Where its pictures are, and the story's own folder in there. */
+  tree: Tree;
+  base: string;
+  /** What `tree.identify` gives for everything that it includes. */
   included: Set<string>;
+  warnings: Problem[];
 }
 
-/** Reads a story and its INCLUDEs. One that cannot be read is left for the compiler to report, with its line. */
-export async function readStoryFiles(path: string, encoding?: string): Promise<StoryFiles> {
-  const sources: Sources = { file: basename(path), text: await readText(path, encoding), includes: [] };
-  const folder = await realpath(dirname(path));
-  const included = new Set<string>();
+export interface StoryFiles extends Story {
+  realPath: string;
+  /** What to put before a problem's file, to make a path as it would be typed. */
+  folder: string;
+}
 
-  // The loop also visits the names that are added on the way.
-  const names = new Set(includedNames(sources.text));
-  for (const name of names) {
-    if (names.size > MAX_INCLUDES) throw new Error(`A story may INCLUDE ${MAX_INCLUDES} files. Merge some of them.`);
-    try {
-      const real = await confine(folder, name);
-      included.add(real);
-      const text = await readText(real, encoding);
-      sources.includes.push({ name, text });
-      for (const nested of includedNames(text)) names.add(nested);
-    } catch (error) {
-      sources.includes.push({ name, refusal: explainFileError(error) });
-    }
+/** Reads a story's file, zip or folder. An INCLUDE that cannot be read is left for the compiler to report, with its line. */
+export async function readStoryFiles(path: string): Promise<StoryFiles> {
+  const realPath = await realpath(path);
+  const name = basename(resolve(path));
+  const isFolder = (await stat(path)).isDirectory();
+  if (isFolder || ZIP_FILE.test(name)) {
+    const tree = await (isFolder ? folderTree(path) : zipTree(await readWithin(path, MAX_ZIP_BYTES)));
+    const story = await readProject(tree, name);
+    return { ...story, realPath, folder: join(path, story.base) };
   }
-  return { sources, realPath: await realpath(path), included };
+  if (!STORY_FILE.test(name)) throw new NoStory(nameOther(name));
+  const text = decodeStory(await readWithin(path, MAX_FILE_BYTES));
+  const story = await readStory(await folderTree(dirname(path)), name, text);
+  return { ...story, realPath, folder: dirname(path) };
+}
+
+/** As `readStoryFiles`, for a file that has nothing beside it. */
+export async function readUpload(name: string, bytes: Uint8Array): Promise<Story> {
+  if (ZIP_FILE.test(name)) return readProject(await zipTree(bytes), name);
+  const story = await readStory(memoryTree(new Map()), name, decodeStory(bytes));
+  if (story.sources.includes.length === 0) return story;
+  throw new Error("This story has INCLUDEs. Send a zip of its folder, or Inky's compiled JSON: File > Export to JSON.");
 }
 
 export function explainFileError(error: unknown): string {
@@ -46,29 +61,51 @@ export function explainFileError(error: unknown): string {
   return message;
 }
 
-async function readText(path: string, encoding?: string): Promise<string> {
-  const stats = await stat(path);
-  if (!stats.isFile()) throw new Error('It is not a file. Name an .ink file.');
-  if (stats.size > MAX_FILE_BYTES) throw new Error('It is larger than 1 MiB. Split it up with INCLUDE.');
-  return decodeStory(await readFile(path), encoding);
+async function readProject(tree: Tree, title: string): Promise<Story> {
+  const { name, parts, warnings } = await findMainStory(tree, title);
+  const texts: string[] = [];
+  let room = MAX_FILE_BYTES;
+  for (const part of [name, ...parts]) {
+    try {
+      const bytes = await tree.read(part, MAX_FILE_BYTES);
+      if ((room -= bytes.length) < 0) throw new Error(TOO_LONG);
+      texts.push(decodeStory(bytes));
+    } catch (error) {
+      throw new Error(`${part}: ${explainFileError(error)}`, { cause: error });
+    }
+  }
+  const story = await readStory(tree, name, texts.join('\n\n'), room);
+  return { ...story, warnings: warnings.map((message) => ({ file: story.sources.file, message, warning: true })) };
 }
 
-export function decodeStory(bytes: Uint8Array, encoding?: string): string {
+/** `room` is the bytes that its INCLUDEs may come to. */
+async function readStory(tree: Tree, path: string, text: string, room = Infinity): Promise<Story> {
+  const [base, file] = [posix.dirname(path), posix.basename(path)];
+  const sources: Sources = { file, text: storyIn(file, text), includes: [] };
+  const included = new Set<string>();
+
+  // The loop also visits the names that are added on the way.
+  const names = new Set(/\.ink$/i.test(file) && !isCompiledJson(file, text) ? includedNames(text) : []);
+  for (const name of names) {
+    if (names.size > MAX_INCLUDES) throw new Error(`A story may INCLUDE ${MAX_INCLUDES} files. Merge some of them.`);
+    try {
+      const slashed = name.replaceAll('\\', '/');
+      const inTree = posix.isAbsolute(slashed) ? slashed : posix.join(base, slashed);
+      included.add(await tree.identify(inTree));
+      const bytes = await tree.read(inTree, MAX_FILE_BYTES);
+      if ((room -= bytes.length) < 0) break;
+      const part = decodeStory(bytes);
+      sources.includes.push({ name, text: part });
+      for (const nested of includedNames(part)) names.add(nested);
+    } catch (error) {
+      sources.includes.push({ name, refusal: explainFileError(error) });
+    }
+  }
+  if (room < 0) throw new Error(TOO_LONG);
+  return { sources, tree, base, included, warnings: [] };
+}
+
+function decodeStory(bytes: Uint8Array): string {
   // Text pasted from a terminal or an export can carry invisible codes, which would hide a tag or reach a card.
-  return stripVTControlCharacters(decodeText(bytes, encoding)).replace(/[^\P{Cc}\t\n]/gu, '');
-}
-
-export function includedNames(source: string): string[] {
-  const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '');
-  return Array.from(code.matchAll(/^[ \t]*INCLUDE(.+)/gm), ([, name = '']) => name.trim());
-}
-
-/** Checked before links are followed, so that a story cannot learn which files exist outside, and again after. */
-async function confine(folder: string, name: string): Promise<string> {
-  const inside = (path: string): string => {
-    const route = relative(folder, path);
-    if (route.split(sep)[0] === '..' || isAbsolute(route)) throw new Error(OUTSIDE);
-    return path;
-  };
-  return inside(await realpath(inside(resolve(folder, name.replaceAll('\\', '/')))));
+  return stripVTControlCharacters(decodeText(bytes)).replace(/[^\P{Cc}\t\n]/gu, '');
 }

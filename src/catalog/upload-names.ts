@@ -1,6 +1,7 @@
 import type { Upload } from '../storage/uploads.js';
+import { STORY_FILE } from './formats.js';
 import type { Entry } from './index.js';
-import { MAX_ID_LENGTH, prettify, STORY_FILE } from './load.js';
+import { MAX_ID_LENGTH, prettify } from './load.js';
 
 interface FileNames {
   original: string;

@@ -1,10 +1,13 @@
+import type { Stats } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
+import { PICTURE_FILE, STORY_FILE } from './formats.js';
 import { readStoryFiles } from './sources.js';
+import { HIDDEN } from './tree.js';
 
 const POLL_MS = 300;
 
-/** Calls `onChange` whenever a story, or a file that it includes, is saved. Returns a function that stops it. */
+/** Calls `onChange` whenever a story, a file that it includes or one in its folder is saved. Returns a function that stops it. */
 export async function watchStories(files: string[], onChange: () => Promise<void>): Promise<() => Promise<void>> {
   if (files.length === 0) return () => Promise.resolve();
   let watching = watchFiles(files, reload);
@@ -36,10 +39,15 @@ async function watchFiles(files: string[], onEvent: () => void): Promise<FSWatch
   // An INCLUDE's capitals need not match on macOS and Windows.
   const key = (path: string): string => resolve(path).toLowerCase() + sep;
   const wanted = (await Promise.all(files.map(withIncludes))).flat().map(key);
+  const isInStory = (path: string, stats?: Stats): boolean =>
+    (!stats?.isFile() || STORY_FILE.test(path) || PICTURE_FILE.test(path)) &&
+    wanted.some(
+      (folder) => key(path).startsWith(folder) && !HIDDEN.test(key(path).slice(folder.length).replaceAll(sep, '/')),
+    );
   const watcher = watch(
-    files.map((file) => resolve(dirname(file))),
+    files.map((file) => dirname(resolve(file))),
     {
-      ignored: (path) => !wanted.some((file) => file.startsWith(key(path))),
+      ignored: (path, stats) => !wanted.some((file) => file.startsWith(key(path))) && !isInStory(path, stats),
       ignoreInitial: true,
       // Folders shared with WSL or a container send no events.
       usePolling: true,
@@ -53,6 +61,7 @@ async function watchFiles(files: string[], onEvent: () => void): Promise<FSWatch
 }
 
 async function withIncludes(file: string): Promise<string[]> {
+  if (!/\.ink$/i.test(file)) return [file];
   const read = await readStoryFiles(file).catch(() => undefined);
   const names = read?.sources.includes.map(({ name }) => name.replaceAll('\\', '/')) ?? [];
   return [file, ...names.map((name) => resolve(dirname(file), name))];

@@ -1,8 +1,8 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { formatReport } from '../adventure/ink/check/format.js';
 import { conclude, type Progress, type Report } from '../adventure/ink/check/report.js';
+import { checkWhole } from '../catalog/check.js';
 import { explainFileError, readStoryFiles } from '../catalog/sources.js';
-import { checkStory } from '../sandbox/check.js';
 import { SetupError } from './errors.js';
 
 const SECONDS = { usual: 10, least: 1, most: 600 };
@@ -35,12 +35,12 @@ async function checkFile(file: string, ms: number, houseRules?: boolean): Promis
   progress.show(`Compiling ${basename(file)}`);
   const onProgress = ({ stage, moves, choicesReached, choices, faults }: Progress): void =>
     progress.show(STAGES[stage], `: ${choicesReached}/${choices} choices, ${moves} moves, faults: ${faults}`);
-  const { report } = await checkStory(read.sources, { ms, houseRules, onProgress }).finally(progress.clear);
+  const { report } = await checkWhole(read, { ms, houseRules, onProgress }).finally(progress.clear);
 
   // Paths as they would be typed here, which a terminal or an editor can open.
   const { problems, faults, play } = report;
   const places = new Set([report, ...problems, ...faults.map(({ after }) => after), ...(play?.choices.missed ?? [])]);
-  for (const place of places) if (place?.file) place.file = join(dirname(file), place.file);
+  for (const place of places) if (place?.file) place.file = join(read.folder, place.file);
   return report;
 }
 

@@ -10,7 +10,8 @@ import { SetupError } from './errors.js';
 export async function graph(file: string, { output }: { output?: string }): Promise<void> {
   const refuse = (path: string) => (error: unknown) =>
     Promise.reject(new SetupError(`${path}: ${explainFileError(error)}`));
-  const { sources } = await readStoryFiles(file).catch(refuse(file));
+  const { sources, warnings } = await readStoryFiles(file).catch(refuse(file));
+  for (const warning of warnings) console.error(formatProblem(warning));
   const compiler = createCompiler();
   const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
   if (!compiled.ok) throw new SetupError(compiled.problems.map(formatProblem).join('\n'));

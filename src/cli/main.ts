@@ -24,13 +24,13 @@ program.command('start').description('connect to Discord').action(start);
 program
   .command('playground')
   .description('run the bot in a local web page, without Discord')
-  .argument('[story.ink...]', 'stories to try; they reload when saved')
+  .argument('[story.ink...]', 'stories to try, as files, zips or folders; they reload when saved')
   .action(playground);
 
 program
   .command('check')
   .description('look for errors, dead ends and loops in a story')
-  .argument('<file>', 'an .ink file or compiled .json')
+  .argument('<file>', 'an ink or Twine story: its file, zip or folder')
   .option('--json', 'print the report as JSON')
   .option('--house-rules', 'also hold it to the rules of the built-in stories')
   .option('--seconds <seconds>', 'CPU time to search for (default: 10)')
@@ -38,7 +38,7 @@ program
 program
   .command('graph')
   .description("draw a story's knots, choices and endings as SVG")
-  .argument('<file>', 'an .ink file or compiled .json')
+  .argument('<file>', 'an ink or Twine story: its file, zip or folder')
   .option('-o, --output <file.svg>', 'write to this file instead of standard output')
   .action(async (file: string, options: object) => (await import('./graph.js')).graph(file, options));
 

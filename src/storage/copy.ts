@@ -59,7 +59,8 @@ function* batchesOf(source: Handle, table: string): Generator<Row[]> {
   let characters = 0;
   for (const row of statement.iterate() as Iterable<Row>) {
     rows.push({ ...row });
-    for (const value of Object.values(row)) if (typeof value === 'string') characters += value.length;
+    for (const value of Object.values(row))
+      if (typeof value === 'string' || value instanceof Uint8Array) characters += value.length;
     if (rows.length < BATCH_ROWS && characters < BATCH_CHARACTERS) continue;
     yield rows;
     [rows, characters] = [[], 0];

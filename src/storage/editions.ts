@@ -1,3 +1,4 @@
+import type { Picture } from '../adventure/kinds.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
@@ -6,6 +7,7 @@ export interface StoredEdition {
   kind: string;
   trusted: boolean;
   text: string;
+  pictures?: Picture[];
 }
 
 const selectHash = prepared((db, { hash }: { hash: string }) =>
@@ -22,10 +24,25 @@ const insert = prepared((db, row: Tables['editions']) =>
 );
 
 /** Belongs in the transaction that first refers to the edition, or a sweep could drop it as unused in between. */
-export async function saveEdition(db: Database, { hash, kind, trusted, text }: StoredEdition): Promise<void> {
+export async function saveEdition(
+  db: Database,
+  { hash, kind, trusted, text, pictures = [] }: StoredEdition,
+): Promise<void> {
   // Asking first spares sending a large text with every new game.
   if ((await selectHash(db, { hash })).rows.length > 0) return;
   await insert(db, { hash, kind, trusted: trusted ? 1 : 0, text });
+  for (const picture of pictures) {
+    await db
+      .insertInto('pictures')
+      .values({ edition_hash: hash, ...picture })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+export async function loadPicture(db: Database, hash: string, name: string): Promise<Uint8Array | undefined> {
+  const query = db.selectFrom('pictures').select('bytes').where('edition_hash', '=', hash).where('name', '=', name);
+  return (await query.executeTakeFirst())?.bytes;
 }
 
 export async function loadEdition(db: Database, hash: string): Promise<StoredEdition> {

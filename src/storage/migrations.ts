@@ -243,6 +243,15 @@ const MIGRATIONS: string[][] = [
     `drop table finds`,
     `alter table all_finds rename to finds`,
   ],
+  [
+    `create table pictures (
+      edition_hash text not null references editions (hash) on delete cascade,
+      name text not null,
+      bytes bytea not null,
+      primary key (edition_hash, name)
+    )`,
+    `alter table uploads add column size integer not null default 0`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -11,6 +11,9 @@ export interface Tables {
 
   editions: { hash: string; kind: string; trusted: Flag; text: string };
 
+  /** They go when their edition does. */
+  pictures: { edition_hash: string; name: string; bytes: Uint8Array };
+
   sessions: {
     id: string;
     owner_id: string;
@@ -153,6 +156,8 @@ export interface Tables {
     endings: string;
     edition_hash: string;
     source_name: string | null;
+    /** In bytes, with its pictures. 0 if it was added before sizes were kept. */
+    size: number;
   };
 
   /** A session's public messages. It has one `live` card; a reply to a `hint` counts as one to that card. */

@@ -5,6 +5,8 @@ import { lockUntilCommit } from './lock.js';
 import type { Database } from './schema.js';
 
 export const UPLOADS_PER_SERVER = 50;
+/** Of compiled stories and their shrunk pictures. */
+export const MIB_PER_SERVER = 100;
 
 export interface Upload extends GameInfo {
   id: string;
@@ -34,12 +36,23 @@ export function saveUpload(
   guildId: string,
   { id, title, description, language, endings, sourceName }: Omit<Upload, 'editionHash'>,
   edition: StoredEdition,
-): Promise<'added' | 'replaced' | 'full'> {
+): Promise<'added' | 'replaced' | 'full' | 'no-room'> {
   return db.transaction().execute(async (tx) => {
     await lockUntilCommit(tx, `uploads ${guildId}`);
     const present = await listUploads(tx, guildId);
     const old = present.find((upload) => upload.id === id);
     if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
+    const size = (edition.pictures ?? []).reduce(
+      (sum, { bytes }) => sum + bytes.length,
+      Buffer.byteLength(edition.text),
+    );
+    const others = await tx
+      .selectFrom('uploads')
+      .select('size')
+      .where('guild_id', '=', guildId)
+      .where('story_id', '!=', id)
+      .execute();
+    if (others.reduce((sum, other) => sum + other.size, size) > MIB_PER_SERVER * 2 ** 20) return 'no-room';
 
     if (!old) await setAsideFormerStory(tx, guildId, id);
     await saveEdition(tx, edition);
@@ -50,6 +63,7 @@ export function saveUpload(
       endings: JSON.stringify(endings),
       edition_hash: edition.hash,
       source_name: sourceName ?? null,
+      size,
     };
     await tx
       .insertInto('uploads')

@@ -28,6 +28,8 @@ const THREADS = { pictures: 1, numbers: 2 };
 const LANES: Record<JobName, keyof typeof THREADS> = {
   chart: 'pictures',
   table: 'pictures',
+  shrink: 'pictures',
+  unzip: 'pictures',
   primes: 'numbers',
   countText: 'numbers',
   tableCsv: 'numbers',

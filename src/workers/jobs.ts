@@ -5,6 +5,7 @@ import type { Rule } from '../pingpong/rules.js';
 import { primesFrom } from '../primes/nth.js';
 import type { Headers } from '../primes/table.js';
 import { toPlain } from '../text/shield.js';
+import type { Unzipped, Unzipping } from './unzip.js';
 
 // What a worker thread can be asked to do. The canvas is large, so only a thread that draws loads it.
 
@@ -14,6 +15,14 @@ export async function chart(input: { chart: Chart; legend: Legend }): Promise<Ui
 
 export async function table(input: Headers): Promise<Uint8Array> {
   return (await import('../pictures/table.js')).drawTable(input);
+}
+
+export async function shrink(bytes: Uint8Array): Promise<Uint8Array | string> {
+  return (await import('../pictures/shrink.js')).shrink(bytes);
+}
+
+export async function unzip(input: Unzipping): Promise<Unzipped> {
+  return (await import('./unzip.js')).unzip(input);
 }
 
 export function primes({ first, length }: { first: number; length: number }): number[] {

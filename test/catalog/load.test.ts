@@ -48,7 +48,7 @@ it('reports each bad file and loads the rest', async () => {
   const { ids, said } = await load(
     aFolder({
       'broken.ink': 'Hi.\n-> nowhere',
-      'huge.ink': 'a'.repeat(2 ** 20 + 1),
+      'huge.ink': 'a'.repeat(4 * 2 ** 20 + 1),
       'time-machine.ink': 'Hi.',
       [`${longest}.ink`]: 'Hi.',
       [`${tooLong}.ink`]: 'Hi.',
@@ -57,7 +57,7 @@ it('reports each bad file and loads the rest', async () => {
   expect(ids).toEqual([longest]);
   expect(said.sort()).toEqual([
     expect.stringMatching(/^broken\.ink:2: .*nowhere/),
-    expect.stringMatching(/^huge\.ink: .*1 MiB/),
+    expect.stringMatching(/^huge\.ink: .*4 MiB/),
     expect.stringMatching(/^time-machine\.ink: .*built-in story\. Rename/),
     expect.stringMatching(/^y+\.ink: .*32 characters/),
   ]);

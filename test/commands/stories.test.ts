@@ -103,7 +103,7 @@ describe('/stories', () => {
     expect(await add('Manor.ink', tale('A'))).toContain('built-in');
     expect(await add('notes.txt', tale('A'))).toContain('`.ink`');
     expect(await add('!!.ink', tale('A'))).toContain('Rename');
-    expect(await add('big.ink', Buffer.alloc(2 ** 20 + 1, 'a'))).toContain('1 MiB');
+    expect(await add('big.ink', Buffer.alloc(4 * 2 ** 20 + 1, 'a'))).toContain('4 MiB');
     expect(textOf(await ada.run('stories list'))).toContain('0 of 50');
   });
 

@@ -13,6 +13,7 @@ import { beginFight, settleFight } from './fight.js';
 import { fromHtml } from './html.js';
 import { toInkJson, type InkJson } from './ink-json.js';
 import type { Own } from './own/index.js';
+import { pictureIn } from './picture.js';
 import { statusLine, type StatusItem } from './status.js';
 import { parseTag } from './tags.js';
 
@@ -62,12 +63,15 @@ export function storyGame(compiledText: string): Game<StoryState> {
   function playOn(engine: Engine, say: Say, headingFor?: string, lead: string[] = []): StoryState {
     const { paragraphs, tags } = engine.runTurn();
     const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
-    return capture(
+    const state = capture(
       engine,
       say,
       [...lead, fromHtml(paragraphs.join('\n\n'), { typed: engine.answers() })].filter(Boolean).join('\n\n'),
       reached?.id ?? headingFor,
     );
+    const picture = pictureIn(tags);
+    if (picture) state.scene.picture = picture;
+    return state;
   }
 
   function capture(engine: Engine, say: Say, text: string, headingFor?: string): StoryState {

@@ -1,10 +1,11 @@
-import { Routes, type Client } from 'discord.js';
+import { RESTJSONErrorCodes, Routes, type Client } from 'discord.js';
 import { findLiveCard, retireCards, saveCard, type CardRecord } from '../../storage/cards.js';
 import { groupCommit } from '../../storage/group-commit.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
-import { rawBody, type Content } from '../respond.js';
+import { isDiscordError, rawBody, type Content } from '../respond.js';
 import { paintByEdit, type Draw } from './paint.js';
+import { withoutFiles } from './picture.js';
 
 /** The channel that something happened in. */
 export interface Spot {
@@ -77,9 +78,20 @@ export function editCard(
   draw: Draw,
 ): Promise<boolean> {
   const route = Routes.channelMessage(channelId || (spot.channelId ?? ''), messageId);
-  // The latest picture may be a press's, whose own answer has uploaded its files.
+  const patch = ({ files = [], ...content }: Content): Promise<unknown> =>
+    client.rest.patch(route, {
+      // A new embed replaces the files that the old one showed.
+      body: {
+        ...rawBody(content),
+        ...(content.embeds && { attachments: files.map(({ description }, id) => ({ id: String(id), description })) }),
+      },
+      files: files.map(({ name = '', attachment }) => ({ name, data: attachment as Buffer })),
+    });
   const edit = (content: Content): Promise<unknown> =>
-    client.rest.patch(route, { body: rawBody({ ...content, files: undefined }) });
+    patch(content).catch((error: unknown) => {
+      if (!content.files || !isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
+      return patch(withoutFiles(content));
+    });
   return paintByEdit(messageId, draw, edit).then(
     () => true,
     (err: unknown) => (bot.log.debug({ err }, 'could not edit a card'), false),

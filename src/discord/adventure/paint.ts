@@ -24,10 +24,12 @@ export function paintByPress(interaction: Press, draw: Draw): Promise<void> {
     if (easel.lastPress !== interaction) return deferUpdate(interaction);
 
     // A reply may have changed the card while this press waited.
-    const latest = async (): Promise<Content> => ({
-      ...(await draw()),
-      ...(easel.latest !== draw && (await easel.latest())),
-    });
+    const latest = async (): Promise<Content> => {
+      const own = await draw();
+      if (easel.latest === draw) return own;
+      const newer = await easel.latest();
+      return { ...own, ...(newer.embeds && { files: undefined }), ...newer };
+    };
     const answer = async (): Promise<void> => update(interaction, await beforeUpdate(interaction, latest()));
     await (easel.answering = answer().finally(() => (easel.answering = undefined)));
   });

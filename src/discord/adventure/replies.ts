@@ -147,9 +147,7 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
     correct: (session, explanation) => sendNote(message, bot, explanation, session),
     // A vote that decides nothing leaves the card where it is, if Discord lets the bot edit it.
     async redraw(session, notice) {
-      const isEdited = await editLive(message, bot, session, () =>
-        composeCard(bot, session, { ...surface, canAttach: false }, { notice }),
-      );
+      const isEdited = await editLive(message, bot, session, () => composeCard(bot, session, surface, { notice }));
       if (!isEdited) await advance(session, notice);
     },
     advance,
@@ -190,7 +188,7 @@ async function moveCard(
     const missing = isDiscordError(err, RESTJSONErrorCodes.MissingPermissions)
       ? [sendPermission(message.channel)[0]]
       : [];
-    const inPlace = { ...surface, replies: false, missing, canAttach: false };
+    const inPlace = { ...surface, replies: false, missing };
     if (!(await editLive(message, bot, session, () => composeCard(bot, session, inPlace, { notice })))) throw err;
   }
 }

@@ -16,6 +16,7 @@ import { noteSceneChange } from './late.js';
 import { editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
 import { withMap } from './map.js';
 import { paintByPress, type Draw } from './paint.js';
+import { withPicture } from './picture.js';
 import { isOnPrivateMessage, mayPostFiles, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
 import { placeInThread } from './threads.js';
 
@@ -90,10 +91,9 @@ export async function redrawCard(interaction: Press, bot: Bot, session: Session,
   await keepOneLive(interaction, bot, session, interaction.message.id, drawSaved(bot, session, surface, options));
 }
 
-/** For an edit, which carries no files and may wait long enough for the game to move. */
+/** For an edit, which may wait long enough for the game to move. */
 function drawSaved(bot: Bot, session: Session, surface: Surface, options?: CardOptions): Draw {
-  return async () =>
-    composeCard(bot, (await findSession(bot.db, session.id)) ?? session, { ...surface, canAttach: false }, options);
+  return async () => composeCard(bot, (await findSession(bot.db, session.id)) ?? session, surface, options);
 }
 
 export function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
@@ -110,12 +110,12 @@ export async function composeCard(
   if (isRally(session)) return composeRally(bot, session, surface, options?.notice);
   const { ending, chart } = session.scene;
   const shown = { ...session, scene: await sceneAmongOthers(bot, surface.place, session) };
-  if (!ending) return drawCard(shown, surface, options);
+  if (!ending) return withPicture(drawCard(shown, surface, options), bot, session, surface.canAttach);
   const standing = await standingOf(bot, surface.place, session);
   const isChallenge = canChallenge(session) && (await findChallenge(bot.db, session.id)) !== undefined;
   const card = drawCard(shown, surface, { ...options, standing, isChallenge });
   const isSpoiler = isChallenge && !session.isPrivate;
   return chart && surface.canAttach && !isSpoiler
     ? withMap(card, bot, chart, sayIn(session.language), session.id)
-    : card;
+    : withPicture(card, bot, session, surface.canAttach);
 }

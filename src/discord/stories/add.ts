@@ -1,10 +1,9 @@
 import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputCommandInteraction } from 'discord.js';
-import { STORY_FILE } from '../../catalog/load.js';
-import { MAX_FILE_BYTES } from '../../catalog/sources.js';
+import { MAX_FILE_BYTES, MAX_ZIP_BYTES, nameOther, STORY_FILE, ZIP_FILE } from '../../catalog/formats.js';
 import { checkUpload, type Checked } from '../../catalog/upload.js';
 import { nameUpload, slugOf } from '../../catalog/upload-names.js';
 import type { Say } from '../../locales/index.js';
-import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../storage/uploads.js';
+import { listUploads, MIB_PER_SERVER, saveUpload, UPLOADS_PER_SERVER } from '../../storage/uploads.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import type { Bot } from '../command.js';
@@ -47,7 +46,7 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
     interaction.options.getBoolean('anyway') ?? false,
     say,
   );
-  const report = cleanCodeBlockContent(checked.report).replaceAll('@', '@\u200b');
+  const report = asCode(checked.report);
   const isCut = report.length > SHOWN_REPORT;
   await replyPrivately(interaction, {
     content: `${verdict}\n${codeBlock(shorten(report, SHOWN_REPORT))}`,
@@ -55,10 +54,15 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
   });
 }
 
+function asCode(text: string): string {
+  return cleanCodeBlockContent(text).replaceAll('@', '@\u200b');
+}
+
 function refuse(bot: Bot, name: string, size: number, say: Say): string | undefined {
   if (!bot.allowsUploads) return say('stories-switched-off');
-  if (!STORY_FILE.test(name)) return say('stories-wrong-type');
-  if (size > MAX_FILE_BYTES) return say('stories-too-large');
+  if (!STORY_FILE.test(name))
+    return `${say('stories-wrong-type')}\n${codeBlock(asCode(shorten(nameOther(name), 200)))}`;
+  if (size > (ZIP_FILE.test(name) ? MAX_ZIP_BYTES : MAX_FILE_BYTES)) return say('stories-too-large');
   const id = slugOf(name);
   if (!id) return say('stories-no-id');
   if (bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id)) return say('stories-built-in', { id });
@@ -69,19 +73,20 @@ async function store(
   bot: Bot,
   guildId: string,
   attachment: Attachment,
-  { entry, isSound }: Checked,
+  { entry, name, isSound }: Checked,
   anyway: boolean,
   say: Say,
 ): Promise<string> {
   if (!entry) return say(isSound ? 'busy' : 'stories-broken');
   if (!isSound && !anyway) return say('stories-unsound');
-  const names = { original: originalName(attachment), stripped: attachment.name };
+  const names = { original: name ?? originalName(attachment), stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);
   if (outcome === 'full') return say('stories-full', { most: UPLOADS_PER_SERVER });
   // It was a removed story that a manager hid.
   if (outcome === 'added' && bot.servers.isHidden(guildId, upload.id))
     await bot.servers.setHidden(guildId, upload.id, false);
+  if (outcome === 'no-room') return say('stories-no-room', { most: MIB_PER_SERVER });
   const facts = { title: literal(upload.title), id: upload.id };
   return say(outcome === 'added' ? 'stories-added' : 'stories-replaced', facts);
 }

@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { isTwinePage, jsonInScript, MAX_ZIP_BYTES, NoStory, STORY_FILE } from './formats.js';
+import type { Tree } from './tree.js';
+
+/** Best first: ink's source has line numbers, and a published Twine page is whole where its Twee may not be. */
+const FORMS: { family: 'ink' | 'twine'; ending: RegExp; holdsStory: (text: string) => boolean }[] = [
+  { family: 'ink', ending: /\.ink$/i, holdsStory: () => true },
+  { family: 'ink', ending: /\.json$/i, holdsStory: (text) => /"inkVersion"\s*:/.test(text) },
+  { family: 'ink', ending: /\.js$/i, holdsStory: (text) => jsonInScript(text) !== undefined },
+  { family: 'twine', ending: /\.html?$/i, holdsStory: isTwinePage },
+  { family: 'twine', ending: /\.(?:twee|tw)$/i, holdsStory: () => true },
+];
+const [INK, TWEE] = [0, FORMS.length - 1];
+const OTHERS_NAMED = 5;
+
+interface Found {
+  name: string;
+  form: number;
+  length: number;
+  includes: string[];
+  /** Twee with a title or data of its own. */
+  isHeaded: boolean;
+}
+
+export interface MainStory {
+  name: string;
+  /** The other files of a Twee project. */
+  parts: string[];
+  warnings: string[];
+}
+
+export function includedNames(source: string): string[] {
+  const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '');
+  return Array.from(code.matchAll(/^[ \t]*INCLUDE(.+)/gm), ([, name = '']) => name.trim());
+}
+
+/** Picks the story in a zip or folder called `title`. */
+export async function findMainStory(tree: Tree, title: string): Promise<MainStory> {
+  const names = await tree.list();
+  const found: Found[] = [];
+  for (const name of names) found.push(...(await look(tree, name)));
+
+  const included = new Set(found.flatMap(({ includes }) => includes));
+  const roots = found.filter(({ name }) => !included.has(name.toLowerCase()));
+  // Files that include each other all stay, so that the compiler reports the circle.
+  const [main, ...rest] = (roots.length > 0 ? roots : found).sort((a, b) => compare(rank(a, title), rank(b, title)));
+  if (!main) throw new NoStory('It holds no story.');
+
+  const isProject = main.form === TWEE && main.isHeaded && !rest.some(({ isHeaded }) => isHeaded);
+  if (isProject) {
+    const hasScripts = names.some((name) => /\.js$/i.test(name));
+    const warnings = hasScripts
+      ? ['Its .js files are not run. Play the story through, to see that it needs none.']
+      : [];
+    return { name: main.name, parts: rest.map(({ name }) => name), warnings };
+  }
+  // Another form of the same family is taken for an export.
+  const others = rest.filter(({ form }) => form === main.form || FORMS[form]?.family !== FORMS[main.form]?.family);
+  const listed = others.map(({ name }, index) => (index < OTHERS_NAMED ? name : '…')).slice(0, OTHERS_NAMED + 1);
+  const several = `There are several stories here. ${main.name} was taken, and not ${listed.join(', ')}. For another, give it alone, or name the zip or folder after it.`;
+  return { name: main.name, parts: [], warnings: others.length > 0 ? [several] : [] };
+}
+
+async function look(tree: Tree, name: string): Promise<Found[]> {
+  const form = FORMS.findIndex(({ ending }) => ending.test(name));
+  if (form < 0) return [];
+  // One that cannot be read is judged by its ending, and explained if it is picked.
+  const bytes = await tree.read(name, MAX_ZIP_BYTES).catch(() => new Uint8Array());
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  if (!FORMS[form]?.holdsStory(text)) return [];
+  const includes = (form === INK ? includedNames(text) : []).map((each) =>
+    posix.join(posix.dirname(name), each.replaceAll('\\', '/')).toLowerCase(),
+  );
+  const isHeaded = form === TWEE && /^:: *Story(?:Data|Title)\b/m.test(text);
+  return [{ name, form, length: text.length, includes, isHeaded }];
+}
+
+/** Lower is better, and the first difference decides. */
+function rank({ name, form, length, includes, isHeaded }: Found, title: string): number[] {
+  const stem = (path: string): string => posix.basename(path).replace(STORY_FILE, '').toLowerCase();
+  const wishes = [isHeaded, stem(name) === stem(title), includes.length > 0, /^(?:main|story|index)$/.test(stem(name))];
+  return [form, ...wishes.map((isMet) => (isMet ? 0 : 1)), name.split('/').length, -includes.length, -length];
+}
+
+function compare(a: number[], b: number[]): number {
+  return a.map((value, index) => value - (b[index] ?? 0)).find(Boolean) ?? 0;
+}
