@@ -1,4 +1,4 @@
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Compiled } from '../adventure/ink/compile.js';
@@ -101,6 +101,8 @@ export async function findStories({ storiesDir, files = [] }: LoadOptions, probl
   for (const path of [...builtIn, ...files, ...(added ?? [])]) {
     const trusted = builtIn.includes(path);
     const isListed = added?.includes(path) && !files.includes(path);
+    // A folder of INCLUDEs is part of the story that names them, which was listed before it.
+    if (isListed && (await holdsIncludes(path, found))) continue;
     const read = await readStoryFiles(path).catch((error: unknown) => {
       // Beside stories lie folders of pictures, and the pages and scripts of web exports.
       if (!(isListed && error instanceof NoStory)) report(path)(error);
@@ -131,9 +133,12 @@ function idOf(path: string): string {
 
 /** Files that include each other both stay, so that the compiler reports the circle. */
 function isPartOf(file: Candidate, story: Candidate): boolean {
-  if (file === story || file.trusted !== story.trusted) return false;
-  const holdsIncludes = [...story.included].some((path) => path.startsWith(file.realPath + sep));
-  return holdsIncludes || (story.included.has(file.realPath) && !file.included.has(story.realPath));
+  return file.trusted === story.trusted && story.included.has(file.realPath) && !file.included.has(story.realPath);
+}
+
+async function holdsIncludes(path: string, stories: Candidate[]): Promise<boolean> {
+  const folder = (await realpath(path).catch(() => path)) + sep;
+  return stories.some(({ included }) => [...included].some((file) => file.startsWith(folder)));
 }
 
 function checkName(id: string, owner?: string): string | undefined {

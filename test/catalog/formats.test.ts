@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
@@ -64,8 +65,8 @@ it.each(
 });
 
 it('refuses a zip by the sizes that it declares', async () => {
-  const zip = zipOf({ 'a.ink': 'Hi.' });
-  zip.writeUInt32LE(51 * 2 ** 20, zip.indexOf('PK\x01\x02') + 24);
+  const zip = zipOf({ 'a.ink': randomBytes(60_000) });
+  zip.writeUInt32LE(51 * 2 ** 20, zip.lastIndexOf('PK\x01\x02') + 24);
   await expect(readUpload('a.zip', zip)).rejects.toThrow('more than 50 MiB');
 });
 

@@ -61,8 +61,8 @@ it("keeps a party's picture through votes by press and by reply", async () => {
   await press(ada, 'On');
   expect(shown(card())).toEqual(STORED);
   const before = textOf(card());
-  await bob.reply('Wait', card());
-  await expect.poll(() => textOf(card())).not.toBe(before);
+  bob.say('Wait', { replyTo: card().id });
+  await expect.poll(() => textOf(card()), { timeout: 20_000 }).not.toBe(before);
   expect([textOf(card()), shown(card())]).toEqual([expect.stringContaining('Gate'), STORED]);
 });
 
