@@ -6,8 +6,15 @@ import { drawGraph } from '../pictures/graph.js';
 import { createCompiler } from '../sandbox/compiler.js';
 import { SetupError } from './errors.js';
 
+const OTHER_PICTURE = /\.(?:png|jpe?g|gif|webp|avif|bmp|tiff?|pdf)$/i;
+
 /** Writes the SVG to `output`, or else to standard output. */
 export async function graph(file: string, { output }: { output?: string }): Promise<void> {
+  if (output && OTHER_PICTURE.test(output)) {
+    throw new SetupError(
+      `${output}: The graph is drawn only as SVG. Use --output ${output.replace(OTHER_PICTURE, '.svg')}, which any browser opens.`,
+    );
+  }
   const refuse = (path: string) => (error: unknown) =>
     Promise.reject(new SetupError(`${path}: ${explainFileError(error)}`));
   const { sources, warnings } = await readStoryFiles(file).catch(refuse(file));

@@ -290,6 +290,7 @@ stories-download-refused = **Nicht hinzugefügt:** Discord verweigert mir die Da
 stories-download-slow = **Nicht hinzugefügt:** Discord hat die Datei nicht innerhalb von { $seconds } Sekunden geliefert. Sende sie in ein paar Minuten noch einmal.
 stories-broken = **Nicht hinzugefügt.** Behebe Folgendes und sende sie noch mal:
 stories-unsound = **Nicht hinzugefügt:** Man könnte stecken bleiben. Behebe das oder sende sie noch mal mit `anyway:True`.
+stories-replay = Um einer „Replay“-Zeile zu folgen, füge die Geschichte zuerst so hinzu. Führe dann den Befehl der Zeile aus, wähle die Geschichte und mach die Züge.
 stories-added = **{ $title }** wurde hinzugefügt. Starte mit `/adventure story:{ $id }`.
 stories-replaced = **{ $title }** wurde für neue Spiele ersetzt; laufende behalten ihren Text. Starte mit `/adventure story:{ $id }`.
 
@@ -448,6 +449,7 @@ legend-lock = Tür mit Schloss
 ink-continue = Weiter
 ink-your-answer = Deine Antwort
 ink-the-end = Ende
+ink-author = von { $author }
 
 ## A fight: buttons and menu
 

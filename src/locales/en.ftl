@@ -452,6 +452,9 @@ stories-download-slow = **Not added:** Discord did not hand over the file within
 stories-broken = **Not added.** Mend this and send it again:
 # max 200
 stories-unsound = **Not added:** players could get stuck. Mend this, or send it again with `anyway:True`.
+# Follows stories-unsound. “Replay” begins a line of the report, which is in English.
+# max 200
+stories-replay = To follow a “Replay” line, first add the story that way. Then run the line’s command, pick the story and make its moves.
 # max 200
 stories-added = **{ $title }** is added. Play it with `/adventure story:{ $id }`.
 # max 200
@@ -681,6 +684,8 @@ ink-continue = Continue
 ink-your-answer = Your answer
 # An ending that has no name.
 ink-the-end = The End
+# Above the first passage of a story.
+ink-author = by { $author }
 
 ## A fight: buttons and menu
 ## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.

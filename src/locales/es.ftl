@@ -297,6 +297,7 @@ stories-download-refused = **No se añadió:** Discord me negó el archivo, que 
 stories-download-slow = **No se añadió:** Discord no entregó el archivo en { $seconds } segundos. Envíalo de nuevo en unos minutos.
 stories-broken = **No se añadió.** Corrige esto y envíala de nuevo:
 stories-unsound = **No se añadió:** las partidas podrían atascarse. Corrige esto o envíala de nuevo con `anyway:True`.
+stories-replay = Para seguir una línea «Replay», añade primero la historia de esa forma. Luego usa el comando de la línea, elige la historia y repite sus jugadas.
 stories-added = Se añadió **{ $title }**. Juégala con `/adventure story:{ $id }`.
 stories-replaced = Se reemplazó **{ $title }** para las partidas nuevas; las que están en curso conservan su texto. Juégala con `/adventure story:{ $id }`.
 
@@ -455,6 +456,7 @@ legend-lock = puerta con llave
 ink-continue = Continuar
 ink-your-answer = Tu respuesta
 ink-the-end = Fin
+ink-author = de { $author }
 
 ## A fight: buttons and menu
 ## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.

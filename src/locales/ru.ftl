@@ -300,6 +300,7 @@ stories-download-refused = **Не добавлено:** Discord не отдал 
 stories-download-slow = **Не добавлено:** Discord не передал файл за { $seconds } с. Отправь его ещё раз через несколько минут.
 stories-broken = **Не добавлено.** Исправь это и пришли снова:
 stories-unsound = **Не добавлено:** игроки могут застрять. Исправь это или пришли снова с `anyway:True`.
+stories-replay = Чтобы повторить строку «Replay», сначала добавь историю этим способом. Потом выполни команду из строки, выбери историю и сделай те же ходы.
 stories-added = История **{ $title }** добавлена. Играть: `/adventure story:{ $id }`.
 stories-replaced = История **{ $title }** заменена для новых игр; в начатых текст прежний. Играть: `/adventure story:{ $id }`.
 
@@ -466,6 +467,7 @@ legend-lock = заперто
 ink-continue = Дальше
 ink-your-answer = Твой ответ
 ink-the-end = Конец
+ink-author = Автор: { $author }
 
 ## A fight: buttons and menu
 ## $name is the plain name of a foe or a weapon, in no grammatical case. A "move" is one's turn in a round.

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
@@ -17,4 +18,12 @@ it.each([
   const parlor = runParlor(['graph', file], tempFolder({ 'bad.ink': 'Hi.\n-> nowhere' }));
   expect(await parlor.exited).toBe(1);
   expect(parlor.output()).toContain(message);
+});
+
+it('parlor graph writes no SVG under the name of a PNG', async () => {
+  const folder = tempFolder({ 'a.ink': 'Hi.' });
+  const parlor = runParlor(['graph', 'a.ink', '-o', 'x.png'], folder);
+  expect(await parlor.exited).toBe(1);
+  expect(parlor.output()).toContain('--output x.svg');
+  expect(readdirSync(folder)).not.toContain('x.png');
 });

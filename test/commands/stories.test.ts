@@ -117,6 +117,19 @@ describe('/stories', () => {
     expect([textOf(note), textOf(other)]).toEqual([expect.stringContaining('is safe'), expect.stringContaining('Doc')]);
   });
 
+  it("gives steps that lead to a refused story's fault, and credits its author", async () => {
+    const { ada, add } = await asManager();
+    const cellar = '# author: Ada L\n-> hall\n== hall\nHi.\n* [Cellar] Dark.\n* [Leave] -> END';
+    const refusal = await add('house.ink', cellar);
+    expect(refusal).toMatch(
+      /anyway:True[^]*first add the story that way[^]*Replay: \/adventure seed:check-1.*\[Cellar]/,
+    );
+    await add('house.ink', cellar, { anyway: true });
+    const picker = await ada.run('adventure', { seed: 'check-1' });
+    expect(textOf(await ada.press('House', picker))).toContain('by Ada L');
+    expect(textOf(await ada.press('Cellar'))).toContain('ran out of content');
+  });
+
   it('holds 50 stories a server', async () => {
     const { add, guild, running } = await asManager();
     const save = (id: string) =>

@@ -2,6 +2,7 @@ import type { Story } from 'inkjs/engine/Story';
 import { type Say, sayIn } from '../../locales/index.js';
 import type { Move, Question } from '../game.js';
 import { givingUpLast } from '../give-up.js';
+import { isUnclickable } from './common-tags.js';
 import { StoryFault } from './fault.js';
 import { findFoe } from './fight.js';
 import { fromHtml } from './html.js';
@@ -15,13 +16,14 @@ export interface Choices {
 }
 
 /** Sorts ink's current choices into moves and at most one typed question. */
-export function readChoices(story: Story, say: Say = sayIn(), own?: Own): Choices {
+export function readChoices(story: Story, say: Say = sayIn(), own?: Own, answers: string[] = []): Choices {
   const choices: Choices = { moves: [] };
   for (const { index, text, tags: texts } of story.currentChoices) {
     const tags = (texts ?? []).map(parseTag);
-    const label = fromHtml(text, { plain: true }).trim();
+    const label = fromHtml(text, { plain: true, typed: answers }).trim();
     const input = tags.find((tag) => tag?.type === 'input');
-    if (input) {
+    const disabled = isUnclickable(texts ?? []);
+    if (input && !disabled) {
       if (choices.typed) throw new StoryFault('error', 'it asks two typed questions at once');
       choices.typed = { question: toQuestion(input, label || say('ink-your-answer')), variable: input.variable, index };
       continue;
@@ -32,6 +34,7 @@ export function readChoices(story: Story, say: Say = sayIn(), own?: Own): Choice
       id: String(index),
       label: label || say('ink-continue'),
       ...(shortcut && { shortcut }),
+      ...(disabled && { disabled }),
       ...(fightOn(story, index, own) && { tone: 'hostile' }),
       ...(tags.some((tag) => tag?.type === 'give-up') && { tone: 'hostile', givesUp: true }),
     });

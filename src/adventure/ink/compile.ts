@@ -4,6 +4,7 @@ import { translateTwine, TWINE_FILE } from '../twine/index.js';
 import { findTags } from './find-tags.js';
 import { finishStory, type Compiled } from './finish.js';
 import type { CompiledStory } from './game.js';
+import { hintFor } from './hints.js';
 import { importJson, isCompiledJson } from './import-json.js';
 import type { Problem } from './problem.js';
 
@@ -50,10 +51,19 @@ function compileInk(
 ): Compiled {
   const problems: Problem[] = [];
   const failed = (): boolean => problems.some((problem) => !problem.warning);
-  const onMessage = (message: string): void => {
-    if (!message.startsWith('TODO')) problems.push(toProblem(message, file));
+  const lines = new Map([[file, source.split('\n')]]);
+  const load = (name: string): string => {
+    const text = readInclude(name);
+    lines.set(name, text.split('\n'));
+    return text;
   };
-  const includes = { ResolveInkFilename: (name: string) => name, LoadInkFileContents: readInclude };
+  const onMessage = (message: string): void => {
+    if (message.startsWith('TODO')) return;
+    const problem = toProblem(message, file);
+    const hint = !problem.warning && hintFor(lines.get(problem.file)?.[(problem.line ?? 0) - 1] ?? '');
+    problems.push(hint ? { ...problem, message: `${problem.message.replace(/\.$/, '')}. ${hint}` } : problem);
+  };
+  const includes = { ResolveInkFilename: (name: string) => name, LoadInkFileContents: load };
   const compiler = new Compiler(source, new CompilerOptions(file, [], false, onMessage, includes));
 
   try {

@@ -1,10 +1,13 @@
+// First, because inkjs's modules import each other in a circle that only resolves from here.
+import { loadStory, type InkJson } from './ink-json.js';
 import { ErrorType } from 'inkjs/engine/Error';
-import { Story } from 'inkjs/engine/Story';
+import type { Story } from 'inkjs/engine/Story';
 import { StringValue } from 'inkjs/engine/Value';
 import { EXTERNAL, twineFunction } from '../twine/runtime.js';
 import { forgiveAnswers } from './answers.js';
+import { CLEAR, RESTART, valueOf } from './common-tags.js';
 import { StoryFault } from './fault.js';
-import type { InkJson } from './ink-json.js';
+import { inkSeed, separateShuffles } from './shuffles.js';
 
 /** What one turn may use. The busiest turn seen in a published story takes about 30,000 steps. */
 const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 2_000, choices: 200 };
@@ -13,13 +16,17 @@ const BUDGET = { steps: 200_000, characters: 50_000, piecesInLine: 2_000, choice
 export interface Passage {
   paragraphs: string[];
   tags: string[];
+  /** The story began again, so nothing from earlier turns counts. */
+  hasRestarted?: true;
 }
 
 /** An ink story that cannot run away. After any throw it holds half a turn and must be discarded. */
 export interface Engine {
   story: Story;
   /** Plays on to the next choice or the end. */
-  runTurn(): Passage;
+  runTurn(hasSeparateShuffles?: boolean): Passage;
+  /** Goes back to the top, with every variable as it was declared. */
+  reset(seed: string): void;
   /** The typed text that its variables hold. */
   answers(): string[];
 }
@@ -36,7 +43,7 @@ export function asStory<T>(call: () => T): T {
 }
 
 export function createEngine(json: InkJson): Engine {
-  const story = asStory(() => new Story(json));
+  const story = asStory(() => loadStory(json));
   story.allowExternalFunctionFallbacks = true;
   story.onError = (message, type) => {
     if (type !== ErrorType.Error) return;
@@ -59,8 +66,18 @@ export function createEngine(json: InkJson): Engine {
       throw new StoryFault('memory');
   };
 
-  function runTurn(): Passage {
-    const passage: Passage = { paragraphs: [], tags: [] };
+  let shufflesApart = false;
+  separateShuffles(story, () => shufflesApart);
+
+  function reset(seed: string): void {
+    asStory(() => story.ResetState());
+    // ink would pick one of 100 seeds by the clock.
+    story.state.storySeed = inkSeed(seed);
+  }
+
+  function runTurn(hasSeparateShuffles = false): Passage {
+    shufflesApart = hasSeparateShuffles;
+    let passage: Passage = { paragraphs: [], tags: [] };
     let characters = 0;
     const spend = (texts: string[]): void => {
       for (const text of texts) characters += text.length;
@@ -71,7 +88,15 @@ export function createEngine(json: InkJson): Engine {
       const paragraph = asStory(() => story.Continue())?.trim();
       const tags = story.currentTags ?? [];
       spend([paragraph ?? '', ...tags]);
-      if (paragraph) passage.paragraphs.push(paragraph);
+      if (tags.includes(RESTART)) {
+        if (passage.hasRestarted) throw new StoryFault('loop');
+        reset(String(story.state.storySeed));
+        passage = { paragraphs: [], tags: [], hasRestarted: true };
+        continue;
+      }
+      if (tags.includes(CLEAR)) passage.paragraphs = [];
+      const speaker = valueOf('speaker', tags);
+      if (paragraph) passage.paragraphs.push(speaker ? `<b>${speaker}:</b> ${paragraph}` : paragraph);
       passage.tags.push(...tags);
     }
     spend(story.currentChoices.map((choice) => choice.text));
@@ -81,5 +106,5 @@ export function createEngine(json: InkJson): Engine {
 
   const answers = forgiveAnswers(story, json);
   story.BindExternalFunction(EXTERNAL, twineFunction(answers), true);
-  return { story, runTurn, answers };
+  return { story, runTurn, reset, answers };
 }

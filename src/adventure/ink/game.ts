@@ -1,8 +1,8 @@
 import type { Story } from 'inkjs/engine/Story';
 import { type Say, sayIn } from '../../locales/index.js';
-import { isolateWithin } from '../../text/typed.js';
+import { shield } from '../../text/shield.js';
+import { isolate, isolateWithin } from '../../text/typed.js';
 import { recountFight, stepFight, viewFight, type Fight } from '../combat/index.js';
-import { hashSeed } from '../dice.js';
 import type { Ending, Game, Input, Scene } from '../game.js';
 import { HERE } from '../twine/runtime.js';
 import type { FromTwine } from '../twine/translate.js';
@@ -20,6 +20,7 @@ import { parseTag } from './tags.js';
 /** ink's compiled JSON, with what playing needs from the story's header. */
 export type CompiledStory = InkJson & {
   parlor: {
+    author?: string;
     score?: string;
     status?: StatusItem[];
     endings: Ending[];
@@ -35,9 +36,14 @@ export interface StoryState {
   ink?: InkJson;
   /** The id in the latest ending tag, which may come some turns before the end. */
   headingFor?: string;
+  /** Absent from a game that began with ink's own shuffles, and keeps them. */
+  hasSeparateShuffles?: true;
   /** While this lasts, the story waits at the choice that began it. */
   fight?: { choice: number; state: Fight };
 }
+
+/** What one turn hands on to the next, besides ink's save. */
+type Carried = Pick<StoryState, 'headingFor' | 'hasSeparateShuffles'>;
 
 const VERSION = 1;
 
@@ -60,26 +66,26 @@ export function storyGame(compiledText: string): Game<StoryState> {
     }
   }
 
-  function playOn(engine: Engine, say: Say, headingFor?: string, lead: string[] = []): StoryState {
-    const { paragraphs, tags } = engine.runTurn();
+  function playOn(engine: Engine, say: Say, carried: Carried, lead: string[] = []): StoryState {
+    const { paragraphs, tags, hasRestarted } = engine.runTurn(carried.hasSeparateShuffles);
     const reached = tags.map(parseTag).findLast((tag) => tag?.type === 'ending');
     const state = capture(
       engine,
       say,
       [...lead, fromHtml(paragraphs.join('\n\n'), { typed: engine.answers() })].filter(Boolean).join('\n\n'),
-      reached?.id ?? headingFor,
+      { ...carried, headingFor: reached?.id ?? (hasRestarted ? undefined : carried.headingFor) },
     );
     const picture = pictureIn(tags);
     if (picture) state.scene.picture = picture;
     return state;
   }
 
-  function capture(engine: Engine, say: Say, text: string, headingFor?: string): StoryState {
+  function capture(engine: Engine, say: Say, text: string, { headingFor, hasSeparateShuffles }: Carried): StoryState {
     const { story } = engine;
     const { score: scoreVariable, status = [], endings } = compiled.parlor;
-    const { moves, typed } = readChoices(story, say, own);
-    // On the way out, so that the story's variables hold names as they were typed.
     const answers = engine.answers();
+    const { moves, typed } = readChoices(story, say, own, answers);
+    // On the way out, so that the story's variables hold names as they were typed.
     const shown = (line: string): string => isolateWithin(line, answers);
     const scene: Scene = {
       text: shown(text),
@@ -90,27 +96,34 @@ export function storyGame(compiledText: string): Game<StoryState> {
     const score = scoreVariable && story.variablesState.$(scoreVariable);
     if (typeof score === 'number' && Number.isSafeInteger(Math.round(score))) scene.score = Math.round(score) || 0;
 
-    if (moves.length === 0 && !typed) {
+    if (moves.every(({ disabled }) => disabled) && !typed) {
+      scene.moves = [];
       scene.ending = endings.find(({ id }) => id === headingFor) ?? { id: 'end', name: say('ink-the-end') };
       return { version: VERSION, scene };
     }
     // The scene already holds the last line.
     story.state.ResetOutput();
     const ink = asStory(() => toInkJson((writer) => story.state.WriteJson(writer)));
-    return { version: VERSION, scene, ink, ...(headingFor && { headingFor }) };
+    return {
+      version: VERSION,
+      scene,
+      ink,
+      ...(headingFor && { headingFor }),
+      ...(hasSeparateShuffles && { hasSeparateShuffles }),
+    };
   }
 
   return {
     start: (seed, say = sayIn()) =>
       withEngine((engine) => {
-        asStory(() => engine.story.ResetState());
-        // ink would pick one of 100 seeds by the clock. Its seeds are signed 32-bit numbers.
-        engine.story.state.storySeed = hashSeed(seed) >>> 1;
-        return playOn(engine, say);
+        engine.reset(seed);
+        const { author } = compiled.parlor;
+        const credit = author ? [`*${say('ink-author', { author: isolate(shield(author)) })}*`] : [];
+        return playOn(engine, say, { hasSeparateShuffles: true }, credit);
       }),
 
     step(state, input, say = sayIn()) {
-      const { version, scene, ink, headingFor } = state;
+      const { version, scene, ink } = state;
       if (version !== VERSION) throw new StoryFault('save-version', `the save is format ${version}, not ${VERSION}`);
       if (!ink || !offers(scene, input)) throw new Error(`This scene does not offer that ${input.kind}.`);
 
@@ -126,13 +139,13 @@ export function storyGame(compiledText: string): Game<StoryState> {
         if (fight) {
           settleFight(story, fight.state, own);
           asStory(() => story.ChooseChoiceIndex(fight.choice));
-          return playOn(engine, say, headingFor, [recountFight(fight.state, say)]);
+          return playOn(engine, say, state, [recountFight(fight.state, say)]);
         }
         const choice = input.kind === 'move' ? Number(input.id) : fillIn(story, input.value);
         const foes = fightOn(story, choice, own);
         if (foes && input.kind === 'move') return fighting(state, { choice, state: beginFight(story, foes, own) }, say);
         asStory(() => story.ChooseChoiceIndex(choice));
-        return playOn(engine, say, headingFor);
+        return playOn(engine, say, state);
       });
     },
 

@@ -1,7 +1,6 @@
-import { Story } from 'inkjs/engine/Story';
 import { finishStory, type Compiled } from './finish.js';
 import type { FoundTag, Place } from './find-tags.js';
-import { parseInkJson } from './ink-json.js';
+import { loadStory, parseInkJson } from './ink-json.js';
 
 const EXPORT_AGAIN = 'In Inky, choose File > Export to JSON.';
 
@@ -16,7 +15,7 @@ export function importJson(file: string, text: string): Compiled {
     const json = parseInkJson(text);
     const { inkVersion, root } = json;
     if (!inkVersion || !root) return refuse(`This JSON is not a compiled ink story. ${EXPORT_AGAIN}`);
-    return finishStory(new Story(json), findJsonTags(root, file), () => ({ file }));
+    return finishStory(loadStory(json), findJsonTags(root, file), () => ({ file }));
   } catch (error) {
     return refuse(`This is not a story that Parlor can read (${String(error).slice(0, 200)}). ${EXPORT_AGAIN}`);
   }

@@ -1,11 +1,12 @@
 // First, because inkjs's modules import each other in a circle that only resolves from here.
-import { Story } from 'inkjs/engine/Story';
+import { loadStory } from './ink-json.js';
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint';
 import { Container } from 'inkjs/engine/Container';
 import { ControlCommand } from 'inkjs/engine/ControlCommand';
 import { Divert } from 'inkjs/engine/Divert';
 import type { InkObject } from 'inkjs/engine/Object';
 import { PushPopType } from 'inkjs/engine/PushPop';
+import type { Story } from 'inkjs/engine/Story';
 import { DivertTargetValue, StringValue } from 'inkjs/engine/Value';
 import type { CompiledStory } from './game.js';
 import { isCommand } from './ink-command.js';
@@ -31,7 +32,7 @@ const PLUMBING = /^(?:b|s\d*|\$r\d*)$/;
 export function outlineStory(compiledText: string): Outline {
   const compiled = JSON.parse(compiledText) as CompiledStory;
   if (compiled.parlor.twine) return compiled.parlor.twine.outline;
-  const story = new Story(compiled);
+  const story = loadStory(compiled);
   const root = story.mainContentContainer;
   const nodes = new Map<string, OutlineNode & { body?: Container }>([
     ['', { id: '', kind: 'start', label: 'Start', body: root }],

@@ -78,7 +78,7 @@ async function store(
   say: Say,
 ): Promise<string> {
   if (!entry) return say(isSound ? 'busy' : 'stories-broken');
-  if (!isSound && !anyway) return say('stories-unsound');
+  if (!isSound && !anyway) return `${say('stories-unsound')}\n${say('stories-replay')}`;
   const names = { original: name ?? originalName(attachment), stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);

@@ -102,7 +102,8 @@ describe('saves', () => {
   it('from format 1 still load, and a newer format is refused with both numbers', () => {
     const game = gameOf(DICE);
     const saved = JSON.parse(fixture('save-1.json'));
-    expect(game.step(saved, ROLL).scene).toEqual(scenesOf(game, ['Roll'], 'fixture')[1]);
+    // The same roll as a new game's, with the shuffle that it began with.
+    expect(game.step(saved, ROLL).scene).toEqual({ ...scenesOf(game, ['Roll'], 'fixture')[1], text: '798640 b' });
     expect(() => game.step({ ...saved, version: 2 }, ROLL)).toThrow('format 2, not 1');
   });
 });

@@ -66,7 +66,8 @@ function findTraps(all: Node[], walker: Walker): Searched {
   const entrances = all.filter(
     (node) => !free.has(node) && (!node.trail.from || node.sources.some((source) => free.has(source))),
   );
-  for (const node of entrances)
+  // A story with no way out anywhere is meant to go round, as by returning to its menu. That gets a warning.
+  for (const node of free.size > 0 ? entrances : [])
     if (!hopeful.has(node)) walker.report({ kind: 'trap', message: TRAP, trail: node.trail });
   return { states: all.length, doubtful: entrances.filter((node) => hopeful.has(node)).map(({ trail }) => trail) };
 }

@@ -1,10 +1,11 @@
-import { Story } from 'inkjs/engine/Story';
 import type { Ending } from '../../game.js';
 import { storyGame, type CompiledStory } from '../game.js';
+import { loadStory } from '../ink-json.js';
 import { createSearch } from './exhaustive.js';
 import { describeReplay } from './format.js';
 import { createGuide } from './guided.js';
 import { createReferee } from './house-rules.js';
+import { checkOpening } from './opening.js';
 import { surveyStory } from './survey.js';
 import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } from './report.js';
 import { runStages } from './stages.js';
@@ -36,7 +37,7 @@ const SEEDS = ['check-1', 'check-2', 'check-3'];
 /** Plays the text that `compileStory` made in as many ways as the allowance permits. */
 export function exploreStory(compiledText: string, options: ExploreOptions): Explored {
   const compiled = JSON.parse(compiledText) as CompiledStory;
-  const story = new Story(compiled);
+  const story = loadStory(compiled);
   const survey = surveyStory(story);
   for (const site of options.sites ?? []) if (survey.choices.has(site.id)) survey.choices.set(site.id, site);
 
@@ -54,11 +55,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   });
   const { tally } = walker;
 
-  const search = createSearch(
-    walker,
-    survey.usesDice ? SEEDS : SEEDS.slice(0, 1),
-    createStateKey(story, survey.hasFights),
-  );
+  const search = createSearch(walker, survey.usesDice ? SEEDS : SEEDS.slice(0, 1), createStateKey(story, survey));
   const { searched, lengths } = runStages({
     walker,
     guide,
@@ -77,6 +74,8 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
       return options.spent(moves);
     },
   });
+
+  checkOpening(walker, story, survey, compiledText);
 
   const sampled = { seeds: survey.usesDice, answers: tally.sampledAnswers, fights: survey.hasFights };
   const play: Play = {
@@ -100,7 +99,10 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   if (doubtful) {
     warnings.push(`No answer that was tried leads to an ending from here: ${describeReplay(replayOf(doubtful))}`);
   } else if (tally.endings.size === 0 && faults.length === 0) {
-    warnings.push('No run came to an ending. Check that the story can reach -> END.');
+    warnings.push(
+      'No run came to an ending. Check that the story can reach -> END. ' +
+        'If it returns to its menu instead, it plays, but no game finishes and no result is recorded.',
+    );
   }
   const explored = { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
   return twine ? inPassages(explored, twine, tally.endings.size > 0) : explored;

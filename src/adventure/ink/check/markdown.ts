@@ -22,16 +22,24 @@ const MISREADINGS: [RegExp, string][] = [
   [/^\s*~~/, 'ink reads a ~ at the start of a line as logic. For struck-out text, escape each one: \\~\\~gone\\~\\~'],
 ];
 
-/** Warns of Discord markdown that means something else in ink. */
+const GLUED_ENDING = /<>\s*#\s*ending\s*:(?!.*->\s*END)/i;
+const UNGLUE = 'The <> before this tag joins the next line to this one. Remove it: the tag works on a line of its own.';
+
+/** Warns of Discord markdown that means something else in ink, and of glue that is meant for a tag. */
 export function findMisreadMarkdown(file: string, source: string): Problem[] {
   // A line comment is matched too, so that a /* inside one opens nothing.
   const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ''));
   const written = source.split('\n');
-  const problems = code.split('\n').flatMap((line, at) => {
+  const lines = code.split('\n');
+  const problems = lines.flatMap((line, at) => {
     const text = line
       .slice(0, LONGEST_LINE)
       .trimEnd()
       .replace(/\{[^{}]*\}/g, 'x');
+    if (GLUED_ENDING.test(text)) {
+      const next = lines.slice(at + 1, at + 10).find((each) => /[^\s}]/.test(each)) ?? '';
+      if (!/^[\s-]*->\s*(?:END|DONE)\b/.test(next)) return [{ file, line: at + 1, message: UNGLUE, warning: true }];
+    }
     const found = MISREADINGS.find(([pattern]) => pattern.test(text));
     if (!found || /^\s*TODO/.test(written[at] ?? '')) return [];
     return [{ file, line: at + 1, message: found[1], warning: true }];

@@ -31,16 +31,27 @@ export function optionsOf(state: StoryState, survey: Survey): Option[][] {
   if (state.scene.ending) return [];
   if (isFighting(state)) return TACTICS.map((tactic) => [{ key: tactic, tactic }]);
 
-  const { flows, currentFlowName } = state.ink as unknown as InkSave;
   const { moves, question } = state.scene;
-  const visible = (flows[currentFlowName]?.currentChoices ?? []).filter((each) => survey.choices.has(each.targetPath));
-  return visible.flatMap(({ targetPath: choice }, index): Option[][] => {
+  return visibleChoices(state, survey).flatMap((choice, index): Option[][] => {
     const move = moves.find(({ id }) => id === String(index));
+    if (move?.disabled) return [];
     if (move) return [[{ key: choice, choice, move: { id: move.id, label: move.label } }]];
     if (!question) return [];
     const answers = sampleAnswers(question, survey, Object.values(variablesOf(state)));
     return [answers.map((answer) => ({ key: `${choice}=${answer}`, choice, move: { answer } }))];
   });
+}
+
+/** Those that are shown and cannot be taken. */
+export function unclickableIn(state: StoryState, survey: Survey): string[] {
+  if (isFighting(state)) return [];
+  return state.scene.moves.flatMap(({ id, disabled }) => (disabled && visibleChoices(state, survey)[Number(id)]) || []);
+}
+
+function visibleChoices(state: StoryState, survey: Survey): string[] {
+  const { flows, currentFlowName } = state.ink as unknown as InkSave;
+  const paths = (flows[currentFlowName]?.currentChoices ?? []).map(({ targetPath }) => targetPath);
+  return paths.filter((path) => survey.choices.has(path));
 }
 
 export function choicesIn(options: Option[][]): string[] {

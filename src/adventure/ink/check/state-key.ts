@@ -9,7 +9,7 @@ import { VariableReference } from 'inkjs/engine/VariableReference';
 import { hashSeed } from '../../dice.js';
 import type { StoryState } from '../game.js';
 import { isCommand } from '../ink-command.js';
-import { blocksOf, COMPARISONS, isOperator } from './survey.js';
+import { blocksOf, COMPARISONS, isOperator, type Survey } from './survey.js';
 
 const { CommandType } = ControlCommand;
 
@@ -27,7 +27,7 @@ const BOOKKEEPING = new Set(['threadIndex', 'threadCounter', 'originalThreadInde
  * Gives states that have the same future the same key. ink counts turns, threads and visits whether or not the
  * story reads them, and with those left in, no loop would ever come back to a known state.
  */
-export function createStateKey(story: Story, hasFights: boolean): (state: StoryState) => string {
+export function createStateKey(story: Story, { hasFights, usesDice }: Survey): (state: StoryState) => string {
   const readers = new Map<string, Reader[]>();
   const add = (path: unknown, reader: Reader): void =>
     void readers.set(String(path), [...(readers.get(String(path)) ?? []), reader]);
@@ -47,7 +47,7 @@ export function createStateKey(story: Story, hasFights: boolean): (state: StoryS
   }
 
   return ({ ink = {}, headingFor, fight }) => {
-    const { visitCounts, turnIdx, turnIndices, flows, ...rest } = ink;
+    const { visitCounts, turnIdx, turnIndices, flows, storySeed, ...rest } = ink;
     const visits = Object.entries(visitCounts as Record<string, number>).flatMap(([path, count]) => {
       const seen = readsAnyCount ? [count] : (readers.get(path) ?? []).map((read) => read(count));
       return seen.some(Boolean) ? [`${path}=${seen.join()}`] : [];
@@ -57,7 +57,10 @@ export function createStateKey(story: Story, hasFights: boolean): (state: StoryS
       if (name === 'choiceThreads') return Object.values(value as object);
       return BOOKKEEPING.has(name) ? undefined : value;
     });
-    const text = JSON.stringify([headingFor, fight, rest, visits.sort(), readsTurns && [turnIdx, turnIndices]]) + place;
+    // A story that restarts itself gets a new seed each time.
+    const seed = usesDice && storySeed;
+    const text =
+      JSON.stringify([headingFor, fight, rest, seed, visits.sort(), readsTurns && [turnIdx, turnIndices]]) + place;
     // 64 bits in place of a save that may run to 100 KB.
     return `${hashSeed(text)} ${hashSeed(` ${text}`)}`;
   };

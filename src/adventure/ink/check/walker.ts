@@ -2,7 +2,7 @@ import { readAnswer } from '../../answer.js';
 import type { Game, Input, Scene } from '../../game.js';
 import { MAX_STATE_LENGTH, StoryFault } from '../fault.js';
 import type { StoryState } from '../game.js';
-import { choicesIn, fightMove, isFighting, optionsOf, type Option } from './options.js';
+import { choicesIn, fightMove, isFighting, optionsOf, unclickableIn, type Option } from './options.js';
 import type { Survey } from './survey.js';
 import type { Fault, ReplayMove } from './report.js';
 import { lastChoice, type Trail } from './trail.js';
@@ -76,6 +76,8 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
       if (size > MAX_STATE_LENGTH) throw new StoryFault('memory');
       const spot = { state, trail, options: optionsOf(state, survey) };
       if (state.scene.ending) tally.endings.add(state.scene.ending.id);
+      // To be seen is as far as such a choice can be reached.
+      for (const choice of unclickableIn(state, survey)) tally.taken.set(choice, tally.taken.get(choice) ?? 0);
       if (state.scene.question) tally.sampledAnswers = true;
       tally.room = Math.min(tally.room, KEPT_CHARACTERS / size);
       watchers.onArrival?.(spot);
