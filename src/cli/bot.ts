@@ -14,11 +14,11 @@ import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
 import { formatProblem, loadEntries } from '../catalog/load.js';
-import { createSandbox, type SandboxLimits } from '../sandbox/index.js';
+import { createSandbox, type Sandbox } from '../sandbox/index.js';
 import { createCatalog } from '../catalog/index.js';
 import { hasRivals, oneProcessAtATime } from '../storage/lock.js';
 import { createServers } from '../storage/server-settings.js';
-import { createWorkers } from '../workers/index.js';
+import { createWorkers, type Workers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication, portalFaults } from './connect.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
@@ -37,7 +37,8 @@ export interface BotOptions {
   storyFiles?: string[];
   commands?: Command[];
   now?: () => number;
-  sandboxLimits?: Partial<SandboxLimits>;
+  sandbox?: Sandbox;
+  workers?: Workers;
   /** How long logging in waits for servers that are unavailable. */
   guildWaitMs?: number;
   /** How often to look for daily posts that are due. */
@@ -71,8 +72,8 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const bot: Bot = {
     db,
     log,
-    sandbox: createSandbox(options.sandboxLimits),
-    workers: createWorkers(),
+    sandbox: options.sandbox ?? createSandbox(),
+    workers: options.workers ?? createWorkers(),
     servers: createServers(db),
     catalog: createCatalog(db, loaded.entries),
     commands: options.commands ?? commands,

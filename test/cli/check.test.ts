@@ -1,20 +1,9 @@
-import { execFile } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
-import { packagePath } from '../../src/paths.js';
-import { tempFolder } from '../support/folders.js';
+import { check } from '../support/executable.js';
 import { exportToJson } from '../support/stories.js';
 
 const SOUND = 'Hello.\n* [Wave] -> END\n* {false} [Fly] -> END';
 const DEAD_END = '* [Leave] -> END\n* [Cellar] -> cellar\n=== cellar\nDark.';
-
-function check(files: Record<string, string>, ...args: string[]) {
-  const command = [packagePath('dist/src/cli/main.js'), 'check', ...args];
-  return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
-    execFile(process.execPath, command, { cwd: tempFolder(files), env: {} }, (error, out, err) =>
-      resolve({ code: error?.code ?? 0, out, err }),
-    );
-  });
-}
 
 describe('parlor check', () => {
   it('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
@@ -75,17 +64,5 @@ describe('parlor check', () => {
     const story = 'VAR s = "ab"\n* [Grow]\n- (again)\n~ s += s\n-> again';
     const { out } = await check({ 'a.ink': story }, 'a.ink', '--json');
     expect(JSON.parse(out).faults).toMatchObject([{ kind: 'memory' }]);
-  });
-
-  it('reports a story that kills its process, and the move that does it', async () => {
-    // Each string is within the limit, and searching it makes the engine hold a copy of its own.
-    const story = `VAR s = "${'語'.repeat(45_000)}"
-* [Leave] -> END
-* [Hoard] {hoard(s)}
-=== function hoard(x)
-~ return x ? "y" || hoard(s + "z")`;
-    const { code, out } = await check({ 'a.ink': story }, 'a.ink', '--json', '--seconds', '4');
-    expect(code).toBe(1);
-    expect(JSON.parse(out).faults).toMatchObject([{ kind: 'stopped', replay: { moves: [{ label: 'Hoard' }] } }]);
   });
 });

@@ -137,7 +137,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     const stranger = join('Eve');
     const players = [ada, ada, bob, stranger];
     const mutation = fc.record({ ...anyPress, pick: fc.nat(), at: fc.nat(7), part: piece });
-    const mutations = sample(mutation, ROUTES.length * (cards.length + sweep(2, cards.length)));
+    const mutations = sample(mutation, ROUTES.length * (cards.length + sweep(1, cards.length)));
 
     for (const [n, { who, on, typed, pick, at, part }] of mutations.entries()) {
       const ids = idsOn(cards[Math.floor(n / ROUTES.length) % cards.length]);

@@ -1,7 +1,8 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/paths.js';
+import { tempFolder } from './folders.js';
 import { eventually } from './player.js';
 
 /** The built `parlor`, in its own process, with only this environment. */
@@ -22,4 +23,14 @@ export function runParlor(args: string[], cwd: string, env: Record<string, strin
     printed: (pattern: RegExp) =>
       eventually(() => pattern.exec(output) ?? Promise.reject(new Error(`No ${pattern} in: ${output}`))),
   };
+}
+
+/** `parlor check`, in a folder of these files. */
+export function check(files: Record<string, string>, ...args: string[]) {
+  const command = [packagePath('dist/src/cli/main.js'), 'check', ...args];
+  return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
+    execFile(process.execPath, command, { cwd: tempFolder(files), env: {} }, (error, out, err) =>
+      resolve({ code: error?.code ?? 0, out, err }),
+    );
+  });
 }

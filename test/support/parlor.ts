@@ -9,10 +9,9 @@ import { freshDatabase } from './database.js';
 import { tempFolder } from './folders.js';
 import { openApiProblems } from './openapi.js';
 import { createPlayer } from './player.js';
+import { borrow, PATIENT_MS } from './shared.js';
 
 const INVALID_FORM_BODY = 50035;
-// For every time limit that a test is not about, so that a busy machine changes nothing.
-const PATIENT_MS = 25_000;
 
 /** A loopback Discord with one server and two people. The test fails if the bot ever sends it something malformed. */
 export async function startDiscord(options: LoopbackOptions = {}) {
@@ -37,8 +36,7 @@ export async function startDiscord(options: LoopbackOptions = {}) {
   return { discord, requests, guild, channel, join, move, ada: join('Ada'), bob: join('Bob') };
 }
 
-interface Options
-  extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'sandboxLimits' | 'guildWaitMs' | 'postCheckMs'> {
+interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'guildWaitMs' | 'postCheckMs'> {
   /** File name to text, for STORIES_DIR. */
   stories?: Record<string, string>;
   env?: Record<string, string>;
@@ -59,8 +57,7 @@ export async function startParlor(options: Options = {}) {
     const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
     const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
     const { commands, now, guildWaitMs, postCheckMs } = options;
-    const sandboxLimits = { turnMs: PATIENT_MS, queueMs: PATIENT_MS, ...options.sandboxLimits };
-    return startBot({ settings, log, commands, now, guildWaitMs, postCheckMs, sandboxLimits });
+    return startBot({ settings, log, commands, now, guildWaitMs, postCheckMs, ...borrow() });
   };
   const parlor = {
     ...world,
