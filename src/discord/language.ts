@@ -37,7 +37,7 @@ export function choice(value: string, id: string): APIApplicationCommandOptionCh
 }
 
 /** Without those that equal the English, which Discord would drop. */
-export function translationsOf(id: string): LocalizationMap {
+function translationsOf(id: string): LocalizationMap {
   const all = Object.values(Locale).map((locale) => [locale, sayIn(languageOf(locale))(id)] as const);
   return Object.fromEntries(all.filter(([, text]) => text !== sayIn(ENGLISH)(id)));
 }

@@ -1,5 +1,5 @@
 /** Trial division: for a handful of small numbers. */
-export function isPrime(n: number): boolean {
+function isPrime(n: number): boolean {
   for (let divisor = 2; divisor * divisor <= n; divisor++) if (n % divisor === 0) return false;
   return n > 1;
 }

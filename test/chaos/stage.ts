@@ -14,8 +14,6 @@ import type { Script } from './scripts.js';
 const PLAYERS_PER_SERVER = 20;
 const READY = 'Invite the bot';
 
-export type Stage = Awaited<ReturnType<typeof setStage>>;
-
 /** A loopback Discord with a player for each script, and a folder to run the built bot in. */
 export async function setStage(scripts: Script[], options: LoopbackOptions = {}) {
   const { discord, requests } = await startDiscord(options);

@@ -203,7 +203,7 @@ function markVictims(team: TeamFight): void {
   });
 }
 
-export function allyAt({ allies }: Pick<TeamFight, 'allies'>, seat: number | undefined): Ally | undefined {
+function allyAt({ allies }: Pick<TeamFight, 'allies'>, seat: number | undefined): Ally | undefined {
   return allies.find((ally) => ally.seat === seat);
 }
 

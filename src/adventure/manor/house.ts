@@ -78,7 +78,7 @@ function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup)
   };
 }
 
-export function copyStats(rooms: Room[], { omen, guests }: Rules): Pick<House, 'enemies' | 'weapons' | 'items'> {
+function copyStats(rooms: Room[], { omen, guests }: Rules): Pick<House, 'enemies' | 'weapons' | 'items'> {
   const effects: Effect[] = [
     omen,
     ...guests,

@@ -5,7 +5,7 @@ import { manor, type ManorState } from '../../../src/adventure/manor/index.js';
 import { imagine } from './imagine.js';
 import type { Policy } from './policy.js';
 
-export const MOVE_CAP = 400;
+const MOVE_CAP = 400;
 
 export interface Turn {
   state: ManorState;
