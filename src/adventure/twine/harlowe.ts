@@ -50,7 +50,7 @@ const RULES: Rule[] = [
     ([name], cursor) =>
       sees(cursor, /\[/y) ? [when(variable(name), readHook(cursor))] : [{ is: 'print', value: variable(name) }],
   ],
-  [/\{(?=[^]*\})/y, (_, cursor) => collapsed(cursor)],
+  [/\{(?=[^]*?\})/y, (_, cursor) => collapsed(cursor)],
   ...Object.entries({ "''": 'b', '//': 'i', '**': 'b', '*': 'i', '~~': 's', '^^': 'span' }).map(styleRule),
 ];
 

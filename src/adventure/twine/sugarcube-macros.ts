@@ -22,7 +22,8 @@ import {
 } from './tree.js';
 
 const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
-export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])(?=[^]*?>>)\s*${ARGUMENTS}>>`, 'iy');
+/** Also matches one that is left open: a failure would try every other way to pair the quotes, which takes for ever. */
+export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}(?:>>|($))`, 'iy');
 const DECORATION =
   /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track|addclass|removeclass|toggleclass)$/;
 
@@ -39,7 +40,7 @@ function readParts(
   for (let [tag, rest] = [name, written]; tag === name || inner.includes(tag);) {
     parts.push({ tag, written: rest, body: readNodes(cursor, rules, end) });
     const match = take(cursor, MACRO);
-    if (!match) throw new Untranslatable(`a <<${name}>> that is never closed`);
+    if (!match || match[3] !== undefined) throw new Untranslatable(`a <<${name}>> that is never closed`);
     [, tag = '', rest = ''] = match;
   }
   return parts;

@@ -15,9 +15,17 @@ import { leaveOut } from './scripts.js';
 import { LINK, partsOf, targetOf } from './sugarcube-links.js';
 import { MACRO, readMacro } from './sugarcube-macros.js';
 import { interpolated, NAKED, naked, readStatements } from './sugarcube-values.js';
-import { type Format, type Node, type Passage, silenced, text, value } from './tree.js';
+import { type Format, type Node, type Passage, type Reader, silenced, text, Untranslatable, value } from './tree.js';
 
 const ONE_LINE = /Config\.passages\.nobr\s*(?:=|to)\s*true/;
+/** By story, since every passage asks. */
+const joinsLines = new WeakMap<Passage[], boolean>();
+
+function joinsAllLines({ passages, script }: Reader): boolean {
+  const does = joinsLines.get(passages) ?? (ONE_LINE.test(script) || passages.some((each) => ONE_LINE.test(each.text)));
+  joinsLines.set(passages, does);
+  return does;
+}
 
 export const sugarcube: Format = {
   unset: undefined,
@@ -33,10 +41,7 @@ export const sugarcube: Format = {
     };
   },
   parse({ name, tags, text: source }, reader) {
-    const isOneLine =
-      tags.includes('nobr') ||
-      reader.passages.some(({ text: each }) => ONE_LINE.test(each)) ||
-      ONE_LINE.test(reader.script);
+    const isOneLine = tags.includes('nobr') || joinsAllLines(reader);
     const nodes = readNodes(within(reader, isOneLine ? source.replace(/\n+/g, ' ') : source), RULES);
     if (name === 'StoryCaption' || name === 'StoryMenu') return [text('\n\n'), ...nodes];
     return ['StoryInit', 'PassageReady', 'PassageDone'].includes(name) || tags.includes('init')
@@ -47,7 +52,13 @@ export const sugarcube: Format = {
 
 const RULES: Rule[] = [
   [/<<script>>[^]*?<<\/script>>/y, ([script], cursor) => leaveOut(script, cursor)],
-  [MACRO, ([, name = '', written = ''], cursor, before) => readMacro(name, written, cursor, before, RULES)],
+  [
+    MACRO,
+    ([, name = '', written = '', leftOpen], cursor, before) => {
+      if (leftOpen !== undefined) throw new Untranslatable(`a <<${name} with no >> after it`);
+      return readMacro(name, written, cursor, before, RULES);
+    },
+  ],
   [
     /<(a|button|span|div)\s[^<>]*data-passage[^<>]*>([^]*?)<\/\1>/iy,
     ([tag, , label = ''], cursor) =>
