@@ -69,6 +69,12 @@ export function styleRule([mark, tag]: [string, string]): Rule {
   ];
 }
 
+/** The number of an item in a list whose lines begin with `mark`. */
+export function numbered({ source, at }: Cursor, mark: RegExp): Node[] {
+  const lines = source.slice(0, at).split('\n');
+  return [text(`${lines.length - 1 - lines.findLastIndex((line) => !mark.test(line))}. `)];
+}
+
 export function dropped(reader: Reader, what: string): [] {
   reader.drop(what);
   return [];
@@ -116,6 +122,8 @@ export const HTML_RULES: Rule[] = [
       if (isActive) throw new Untranslatable(`an HTML <${name}> that runs code or takes input`);
       if (/\son[a-z]+\s*=/i.test(tag)) leaveOut(tag, cursor);
       const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src');
+      if (!source && /display:\s*none|\shidden\s*\/?>/i.test(tag))
+        cursor.warn(`hides a <${name}>. Its text is never shown, but any links in it are offered. Use a condition.`);
       return [source ? { is: 'picture', source } : text(tag.replaceAll('\n', ' '))];
     },
   ],

@@ -253,5 +253,6 @@ function readBox(cursor: Cursor, scope: Scope, written: string, before: Node[]):
     ...(!isTyped && { options: words }),
     body: [assign(target, ANSWER)],
   };
-  return [assign(target, initial), ask];
+  const inSentence: Node[] = macroName(written) === 'cyclinglink' ? [{ is: 'print', value: initial }] : [];
+  return [assign(target, initial), ...inSentence, ask];
 }

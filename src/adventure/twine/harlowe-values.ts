@@ -14,7 +14,18 @@ import {
   unreadable,
 } from './expression.js';
 import type { Operation } from './runtime.js';
-import { ANSWER, arrayOf, assign, call, type Expr, type Node, Untranslatable, value, variable } from './tree.js';
+import {
+  ANSWER,
+  arrayOf,
+  assign,
+  call,
+  type Expr,
+  type Node,
+  tableOf,
+  Untranslatable,
+  value,
+  variable,
+} from './tree.js';
 
 export const MACRO = /\s*\(([a-z][\w-]*):(?!\/\/)/iy;
 export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*\p{L})[\w\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u00ff]+/uy;
@@ -60,6 +71,7 @@ export function readSpread(cursor: Cursor, scope: Scope): Expr {
     spreads: take(cursor, /\s*\.{3}/y),
     item: readValue(cursor, scope),
   }));
+  if (!items.some(({ spreads }) => spreads)) return arrayOf(items.map(({ item }) => item));
   return items.reduce((all, { spreads, item }) => call(spreads ? 'spread' : 'push', all, item), call('array'));
 }
 
@@ -185,7 +197,7 @@ const folding =
     args.reduce((a, b) => call(op, a, b));
 const concatenated = (args: Expr[]): Expr => call('joinWith', arrayOf(args), value(''));
 const mapOf = (args: Expr[]): Expr =>
-  args.reduce((map, key, at) => (at % 2 ? map : call('put', map, key, args[at + 1] ?? NONE)), call('table'));
+  tableOf(args.flatMap((key, at): [Expr, Expr][] => (at % 2 ? [] : [[key, args[at + 1] ?? NONE]])));
 
 // oxfmt-ignore
 const VALUES: Record<string, (args: Expr[]) => Expr> = {

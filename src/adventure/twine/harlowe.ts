@@ -3,6 +3,7 @@ import {
   type Cursor,
   HTML_RULES,
   linkTo,
+  numbered,
   plain,
   readNodes,
   type Rule,
@@ -39,6 +40,7 @@ const RULES: Rule[] = [
   [/(?<=^|\n)[ \t]*-{3,}[ \t]*(?=\n|$)/y, () => [text('<hr>')]],
   [/(?<=^|\n)[ \t]*#{1,6}[ \t]*/y, (_, cursor) => [text('<b>'), ...readNodes(cursor, RULES, /\n|\]/y), text('</b>')]],
   [/(?<=^|\n)[ \t]*\*+[ \t]+/y, () => [text('• ')]],
+  [/(?<=^|\n)[ \t]*(?:0\.)+[ \t]+/y, (_, cursor) => numbered(cursor, /^\s*0\./)],
   [/\[\[(?!\[)((?:(?!\]\])[^])+)\]\]/y, ([, inside = '']) => passageLink(inside)],
   [
     /(?=\([a-z][\w-]*:(?!\/\/))/iy,

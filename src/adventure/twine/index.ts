@@ -28,7 +28,7 @@ export function translateTwine(file: string, source: string): Translated {
   const meddling = meddlingIn(script);
   if (meddling)
     return refuse(`Its story JavaScript uses ${meddling}, and Parlor runs no JavaScript. Do that with macros instead.`);
-  if (!passages.some(({ name }) => name === start))
+  if (!passages.some(({ name }) => name.trim() === start.trim()))
     return refuse(
       `It starts at the passage "${start}", which does not exist. Add it, or name another as "start" in StoryData.`,
     );

@@ -3,16 +3,19 @@
 import { marksOf, toLabel } from './card-text.js';
 import { EXTERNAL } from './runtime.js';
 import { type Book, escape, quote, write } from './to-ink.js';
-import { ANSWER, call, contains, type Expr, failure, type Node, PAGE, text, value } from './tree.js';
+import { ANSWER, call, contains, type Expr, failure, type If, type Node, PAGE, text, value } from './tree.js';
 
 const isBlank = (expr: Expr): boolean => expr.is === 'value' && !String(expr.value ?? '').trim();
 const orNothing = (lines: string[]): string[] => (lines.length > 0 ? lines : ['~ out = out']);
 /** Stands for the lines that take back a region's links, until all of those are known. */
 const CLEARS = '// clears ';
+/** A condition takes as much of ink's parser as this many nested calls. */
+const BLOCK = 3;
 
 /** `ending` is the id that the game ends with if the passage leaves no way on. */
 export function writeKnot(knot: string, nodes: Node[], ending: string | undefined, book: Book): string[] {
-  const code = (expr: Expr): string => write(expr, book);
+  let depth = 0;
+  const code = (expr: Expr): string => write(expr, book, depth);
   const [offers, boxes, clicks, departures, tunnels]: [string[], string[], string[], string[], string[]] = [
     [],
     [],
@@ -45,11 +48,13 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     const labels: string[] = [];
     const label = (expr: Expr): string =>
       labelOf(expr, `l${labels.push(`~ temp l${labels.length} = ${code(call('label', expr))}`) - 1}`);
-    const choice = (option: Expr, shown = label(option)): string => `+ [${shown}]\n~ ${answer} = ${code(option)}`;
+    const choice = (option: Expr, shown = label(option), test = ''): string =>
+      `+ ${test}[${shown}]\n~ ${answer} = ${code(option)}`;
+    const isFilled = (expr: Expr): string => (expr.is === 'value' ? '' : `{${code(call('isFilled', expr))}} `);
     if (!options) book.answers.push(typed);
     const choices = options?.map((option) => choice(option)) ?? [
       `+ [${isBlank(prompt) ? '' : label(prompt)} # input: text ${typed}]\n~ ${answer} = ${typed}`,
-      ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`)]),
+      ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`, isFilled(initial))]),
     ];
     const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
     tunnels.push(
@@ -75,7 +80,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     if (isOnlyWayOn && last.to.is === 'value' && !book.knotOf(String(last.to.value))) return [];
     const [flag, at] = [newFlag(), offers.push('') - 1];
     const words = node.is === 'click' ? newFlag() : flag;
-    const after = [...(node.is === 'link' && node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body), '-> offer'];
+    const after = [...(node.is === 'link' && node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body, 0), '-> offer'];
     offers[at] = [`+ {${words} != ""} [${labelOf(node.label, words)}]`, ...after].join('\n');
     if (node.is === 'link')
       return [`~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
@@ -91,18 +96,17 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         return [`~ out = out + ${code(call('print', node.value))}`];
       case 'set':
         return [`~ ${code({ is: 'variable', name: node.name })} = ${code(node.value)}`];
-      case 'if':
-        return [
-          `{ ${code(call('truthy', node.test))}:`,
-          ...orNothing(lines(node.yes)),
-          '- else:',
-          ...orNothing(lines(node.no)),
-          '}',
-        ];
+      case 'if': {
+        const written = branchesOf(node).flatMap(([test, branch]) => [
+          `- ${test ? code(call('truthy', test)) : 'else'}:`,
+          ...orNothing(lines(branch, depth + BLOCK)),
+        ]);
+        return ['{', ...written, '}'];
+      }
       case 'while': {
         const at = tunnels.push('') - 1;
         const name = `${knot}_loop${at}`;
-        const again = [`{ ${code(call('truthy', node.test))}:`, ...lines(node.body), `-> ${name}`, '}'];
+        const again = [`{ ${code(call('truthy', node.test))}:`, ...lines(node.body, BLOCK), `-> ${name}`, '}'];
         tunnels[at] = [`=== ${name} ===`, ...again, '->->'].join('\n');
         return [`-> ${name} ->`];
       }
@@ -139,11 +143,19 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         return offer(node);
       case 'include':
       case 'change':
+      case 'late':
         throw new Error('A page is put together before it is written.');
     }
   }
 
-  const lines = (all: Node[]): string[] => merged(all).flatMap(line);
+  function lines(all: Node[], at = depth): string[] {
+    const outer = depth;
+    depth = at;
+    const written = merged(all).flatMap(line);
+    depth = outer;
+    return written;
+  }
+
   const body = lines(nodes);
   const lowered = (region: string): string[] =>
     flags.flatMap((within, at) => (within.includes(region) ? `~ f${at} = ""` : []));
@@ -164,6 +176,18 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
   ]
     .flatMap((written) => written.split('\n'))
     .flatMap((written) => (written.startsWith(CLEARS) ? lowered(written.slice(CLEARS.length)) : written));
+}
+
+/** A chain of else-ifs, side by side. Text before one of them is shown whichever way it goes. */
+function branchesOf(first: If): [test: Expr | undefined, body: Node[]][] {
+  const branches: ReturnType<typeof branchesOf> = [];
+  for (let [node, lead]: [If, Node[]] = [first, []]; ;) {
+    branches.push([node.test, [...lead, ...node.yes]]);
+    const [between, next] = [node.no.slice(0, -1), node.no.at(-1)];
+    if (next?.is !== 'if' || between.some(({ is }) => is !== 'text'))
+      return [...branches, [undefined, [...lead, ...node.no]]];
+    [node, lead] = [next, merged([...lead, ...between])];
+  }
 }
 
 function merged(nodes: Node[]): Node[] {

@@ -13,11 +13,13 @@ import {
   rewritten,
   silenced,
   text,
+  TOO_DEEP,
   Untranslatable,
   value,
   variable,
+  when,
 } from './tree.js';
-import type { TwineStory } from './read.js';
+import { finderOf, type TwineStory } from './read.js';
 import { withChanges } from './regions.js';
 
 /** Included passages are written out in place, so a few can multiply without end. */
@@ -32,13 +34,25 @@ export interface Notes {
   scripted: Set<string>;
 }
 
+/** Notes what `work` cannot translate as a refusal of the passage `name`. */
+export function orRefuse<T>(notes: Notes, name: string, work: () => T[]): T[] {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Untranslatable || error instanceof RangeError)) throw error;
+    const what = error.name === 'RangeError' ? TOO_DEEP : error.message;
+    notes.refusals.add(`The passage "${name}" uses ${what}, which Parlor cannot translate.`);
+    return [];
+  }
+}
+
 /** Gives a function that puts some passages together, as the page of `owner`. Each is parsed when it is first needed. */
 export function createPages(
   { passages, script, version }: TwineStory,
   format: Format,
   notes: Notes,
 ): (owner: string, parts: Passage[]) => Node[] {
-  const byName = new Map(passages.map((passage) => [passage.name, passage]));
+  const find = finderOf(passages);
   const parsed = new Map<Passage, Node[]>();
   let written = 0;
 
@@ -51,26 +65,16 @@ export function createPages(
     return nodes;
   }
 
-  function orRefuse(name: string, work: () => Node[]): Node[] {
-    try {
-      return work();
-    } catch (error) {
-      if (!(error instanceof Untranslatable || error instanceof RangeError)) throw error;
-      const what = error.name === 'RangeError' ? 'markup that is nested too deeply' : error.message;
-      notes.refusals.add(`The passage "${name}" uses ${what}, which Parlor cannot translate.`);
-      return [];
-    }
-  }
-
   function nodesOf(passage: Passage, outer: Passage[]): Node[] {
     const reader: Reader = {
       passages,
       script,
       version,
       drop: (what) => void notes.dropped.add(what),
+      warn: (what) => void notes.warnings.add(`The passage "${passage.name}" ${what}`),
       skipScript: () => void notes.scripted.add(`"${passage.name}"`),
     };
-    return orRefuse(passage.name, () => {
+    return orRefuse(notes, passage.name, () => {
       if (outer.includes(passage)) throw new Untranslatable('passages that include each other without end');
       if (!parsed.has(passage)) parsed.set(passage, format.parse(passage, reader));
       return rewritten(spend(parsed.get(passage) ?? []), (node) => {
@@ -87,7 +91,7 @@ export function createPages(
 
   function included(name: Expr, outer: Passage[]): Node[] {
     if (name.is === 'value') {
-      const other = byName.get(String(name.value));
+      const other = find(String(name.value));
       if (!other)
         notes.warnings.add(`The passage "${outer.at(-1)?.name}" includes "${name.value}", which does not exist.`);
       return other ? nodesOf(other, outer) : [];
@@ -105,12 +109,12 @@ export function createPages(
   }
 
   return (owner, parts) =>
-    orRefuse(owner, () => {
+    orRefuse(notes, owner, () => {
       const refused = notes.refusals.size;
       const whole = parts.flatMap((part) => [...nodesOf(part, []), text('\n')]);
       // With a part missing, any further refusal might be untrue.
       if (notes.refusals.size > refused) return [];
-      const nodes = withChanges(whole, spend, (what) => void notes.dropped.add(what));
+      const nodes = withChanges(withLateLast(whole), spend, (what) => void notes.dropped.add(what));
       const all = everyNode(nodes);
       if (
         all.some((node) => node.is === 'while' && contains(node.body, 'link', 'click', 'goto', 'end', 'ask', 'clear'))
@@ -119,6 +123,22 @@ export function createPages(
       if (format.sharesValues) refuseSharing(all);
       return nodes;
     });
+}
+
+/** Behind a link, the page is already there, so nothing waits. */
+function withLateLast(page: Node[]): Node[] {
+  const inPlace = (nodes: Node[]): Node[] => rewritten(nodes, (node) => (node.is === 'late' ? node.body : node));
+  const unasked = rewritten(page, (node) =>
+    node.is === 'link' || node.is === 'click' ? { ...node, body: inPlace(node.body) } : node,
+  );
+  const last: Node[] = [];
+  const first = rewritten(unasked, (node) => {
+    if (node.is !== 'late') return node;
+    const isDue = variable(`_late ${last.length}`);
+    last.push(when(isDue, node.body));
+    return assign(isDue, value(true));
+  });
+  return [...first, ...last];
 }
 
 /** The words that a name begins with, as in `"Room " + $number`. */

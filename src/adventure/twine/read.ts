@@ -13,6 +13,13 @@ export interface TwineStory {
   hasStyles: boolean;
 }
 
+/** Twine's editor makes " Loft" of `[[up -> Loft]]`, beside any "Loft". So spaces count only where they tell two apart. */
+export function finderOf(passages: Passage[]): (name: string) => Passage | undefined {
+  const exact = new Map(passages.map((passage) => [passage.name, passage]));
+  const trimmed = new Map(passages.map((passage) => [passage.name.trim(), passage]));
+  return (name) => exact.get(name) ?? exact.get(name.trim()) ?? trimmed.get(name.trim());
+}
+
 /** Undefined if the page holds no Twine 2 story. */
 export function readPage(html: string): TwineStory | undefined {
   const [story] = DomUtils.getElementsByTagName('tw-storydata', parseDocument(html));
@@ -26,7 +33,7 @@ export function readPage(html: string): TwineStory | undefined {
     version,
     start: elements.find(({ attribs }) => startnode && attribs['pid'] === startnode)?.attribs['name'] ?? start,
     passages: elements.map((element) => ({
-      name: element.attribs['name']?.trim() ?? '',
+      name: element.attribs['name'] ?? '',
       tags: element.attribs['tags']?.split(/\s+/) ?? [],
       text: DomUtils.textContent(element),
     })),
@@ -43,7 +50,11 @@ export function readTwee(twee: string): TwineStory {
     .map((chunk): Passage => {
       const [, name = '', tags = '', text = ''] =
         /^((?:\\.|[^[{\n])*)(?:\[((?:\\.|[^\]\n])*)\])?.*\n?([^]*)$/.exec(chunk) ?? [];
-      return { name: name.replace(/\\(.)/g, '$1').trim(), tags: tags.split(/\s+/), text: text.trimEnd() };
+      return {
+        name: name.replace(/^\s+|(?<![\\\s])\s+$/g, '').replace(/\\(.)/g, '$1'),
+        tags: tags.split(/\s+/),
+        text: text.trimEnd(),
+      };
     });
   const textOf = (name: string): string => all.find((passage) => passage.name === name)?.text.trim() ?? '';
   const tagged = (tag: string): Passage[] => all.filter(({ tags }) => tags.includes(tag));

@@ -12,32 +12,40 @@ export const HERE = 'parlor_passage';
 
 const LONGEST_ARRAY = 10_000;
 
-type Value = string | number | boolean | undefined | Value[] | { [key: string]: Value };
+type Value = string | number | boolean | null | undefined | Value[] | { [key: string]: Value };
 type Table = Record<string, Value>;
 
-const isTable = (of: Value): of is Table => typeof of === 'object' && !Array.isArray(of);
+const isTable = (of: Value): of is Table => typeof of === 'object' && of !== null && !Array.isArray(of);
 const list = (of: Value): Value[] => (Array.isArray(of) ? of : typeof of === 'string' ? Array.from(of) : []);
-const show = (of: Value): string =>
-  Array.isArray(of) ? of.map(show).join(',') : isTable(of) ? '[object Object]' : String(of);
+
+function show(of: Value): string {
+  if (Array.isArray(of)) return of.map(show).join(',');
+  if (!isTable(of)) return String(of);
+  const entries = Object.entries(of).map(([key, item]) => `${key}: ${show(item)}`);
+  return entries.join(', ');
+}
+
+const isNothing = (of: Value): boolean => of === undefined || of === null;
 const same = (a: Value, b: Value): boolean =>
-  a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+  a === b || (typeof a === 'object' && typeof b === 'object' && JSON.stringify(a) === JSON.stringify(b));
 const compare = (a: Value, b: Value): number =>
   typeof a === 'string' && typeof b === 'string' ? Number(a > b) - Number(a < b) : Number(a) - Number(b);
 
+/** Only a number, and no string, counts from the end. */
+const placeOf = (all: Value[], key: Value): number =>
+  typeof key === 'number' && key < 0 ? all.length + key : Number(key);
+
 function get(whole: Value, key: Value): Value {
   if (isTable(whole)) return Object.hasOwn(whole, show(key)) ? whole[show(key)] : undefined;
-  return key === 'length'
-    ? list(whole).length
-    : Number.isInteger(Number(key))
-      ? list(whole).at(Number(key))
-      : undefined;
+  if (key === 'length') return list(whole).length;
+  return Number.isInteger(Number(key)) ? list(whole)[placeOf(list(whole), key)] : undefined;
 }
 
 // oxfmt-ignore
 const OPERATIONS = {
   truthy: (a) => Boolean(a), not: (a) => !a, and: (a, b) => a && b, or: (a, b) => a || b, choose: (a, b, c) => (a ? b : c),
-  is: same, isBoolean: (a) => typeof a === 'boolean',
-  like: (a, b) => same(a, b) || (a !== undefined && b !== undefined && typeof a !== typeof b && Number(a) === Number(b)),
+  is: same, isBoolean: (a) => typeof a === 'boolean', isFilled: (a) => show(a ?? '').trim() !== '',
+  like: (a, b) => (isNothing(a) || isNothing(b) ? isNothing(a) === isNothing(b) : same(a, b) || (typeof a !== typeof b && Number(a) === Number(b))),
   less: (a, b) => compare(a, b) < 0, atMost: (a, b) => compare(a, b) <= 0,
 
   add: (a, b) => (typeof a === 'string' || typeof b === 'string' ? show(a) + show(b) : Number(a) + Number(b)),
@@ -58,7 +66,7 @@ const OPERATIONS = {
   /** As SugarCube prints an array. */
   listed: (a) => (Array.isArray(a) ? a.map(show).join(', ') : a),
   upperFirst: (a) => show(a).replace(/\p{L}/u, (letter) => letter.toUpperCase()),
-  print: (a, b) => (a === undefined ? '' : escapeMarkdown(b ? show(a) : styled(show(a))).replaceAll('\n', '<br>')),
+  print: (a, b) => escapeMarkdown(b ? show(a) : styled(show(a ?? ''))).replaceAll('\n', '<br>'),
   label: (a) => toLabel(show(a)), tidy: (a) => tidy(show(a)),
   /** A link that is pressed again and again must not grow the save. */
   gather: (a, b) => (show(a).includes(show(b)) ? a : show(a) + show(b)),
@@ -72,7 +80,7 @@ const OPERATIONS = {
     if (!Array.isArray(a)) return { ...(isTable(a) && a), [show(b)]: c };
     if (Number(b) > LONGEST_ARRAY) throw new StoryFault('memory');
     if (b === 'length') return a.slice(0, Number(c));
-    return Object.assign([...a], { [Number(b) < 0 ? a.length + Number(b) : Number(b)]: c });
+    return Object.assign([...a], { [placeOf(a, b)]: c });
   },
   push: (a, b) => [...list(a), b], count: (a, b) => list(a).filter((item) => same(item, b)).length,
   contains: (a, b) => (typeof a === 'string' ? a.includes(show(b)) : isTable(a) ? Object.hasOwn(a, show(b)) : list(a).some((item) => same(item, b))),
@@ -110,10 +118,11 @@ export function twineFunction(answers: () => string[]): (name: string, ...args: 
 
 function unbox(held: unknown): Value {
   if (typeof held !== 'string' || !held.startsWith(BOXED)) return held as Value;
-  return held === BOXED ? undefined : held === `${BOXED}NaN` ? NaN : (JSON.parse(held.slice(1)) as Value);
+  const json = held.slice(1);
+  return !json ? undefined : /^(?:NaN|-?Infinity)$/.test(json) ? Number(json) : (JSON.parse(json) as Value);
 }
 
 function box(of: Value): unknown {
-  if (typeof of === 'number' && !Number.isFinite(of)) return `${BOXED}NaN`;
+  if (typeof of === 'number' && !Number.isFinite(of)) return `${BOXED}${of}`;
   return of === undefined ? BOXED : typeof of === 'object' ? BOXED + JSON.stringify(of) : of;
 }

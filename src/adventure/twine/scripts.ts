@@ -2,11 +2,11 @@
 import { type Reader, Untranslatable } from './tree.js';
 
 const MEDDLING =
-  /\b(?:State\.(?:variables|temporary|setVar|active)|variables\(\)|Engine\.(?:play|goTo\w*|backward)|Config\.(?:navigation|passages\.(?:start|onProcess))|Template\.add|setPageElement|Wikifier|\.wiki\()/;
+  /\b(?:[Ss]tate\.(?:variables|temporary|setVar|active\b|display\()|variables\(\)|Engine\.(?:play|goTo\w*|backward)|Config\.(?:navigation|passages\.(?:start|onProcess))|Template\.add|setPageElement|Wikifier)|\.(?:wiki|wikiPassage|processText)\(/;
 
 /** What it does to the story, if anything. A macro that it defines is refused only where it is used. */
 export function meddlingIn(script: string): string | undefined {
-  const outsideMacros = script.replace(/^([ \t]*)Macro\.add\([^]*?^\1\}\);?/gm, '');
+  const outsideMacros = script.replace(/^([ \t]*)Macro\.add\(.*\{[ \t]*$[^]*?^\1\}\);?/gm, '');
   return MEDDLING.exec(outsideMacros)?.[0];
 }
 

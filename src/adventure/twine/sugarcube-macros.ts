@@ -16,6 +16,8 @@ import {
   reworded,
   shownLink,
   silenced,
+  tableOf,
+  text,
   Untranslatable,
   value,
   variable,
@@ -117,8 +119,9 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       return reworded(body(), (words) => words.replace(/\n+/g, ' '));
     case 'silently':
     case 'silent':
-    case 'done':
       return silenced(body());
+    case 'done':
+      return [{ is: 'late', body: silenced(body()) }];
     case 'createplaylist':
     case 'createaudiogroup':
       body();
@@ -150,12 +153,10 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       const pairs = readParts(name, written, cursor, rules, ['option'])
         .slice(1)
         .map((part) => args(part.written).filter((arg) => arg.is !== 'value' || arg.value !== 'selected'));
-      const table = pairs.reduce(
-        (all, [label = value(''), chosen = label]) => call('put', all, label, chosen),
-        call('table'),
-      );
+      const table = tableOf(pairs.map(([label = value(''), chosen = label]) => [label, chosen]));
       const options = pairs.flatMap((pair) => pair.slice(0, 1));
       return [
+        { is: 'print', value: name === 'cycle' ? (options[0] ?? value('')) : value('') },
         {
           is: 'ask',
           prompt: promptBefore(before),
@@ -171,7 +172,9 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
   }
 }
 
-function loop(written: string, cursor: Cursor, body: Node[]): Node[] {
+function loop(written: string, cursor: Cursor, whole: Node[]): Node[] {
+  const last = whole.at(-1);
+  const body = last?.is === 'text' ? [...whole.slice(0, -1), text(last.text.replace(/\n$/, ''))] : whole;
   const code = (source: string): Expr => readWhole(within(cursor, source));
   const [, key, item, all] = /^\s*(?:([$_]\w+)\s*,\s*)?([$_]\w+)\s+range\s([^]+)$/.exec(written) ?? [];
   if (item && all) return forEach(code(all), item, key, body);

@@ -15,7 +15,7 @@ import {
   unreadable,
 } from './expression.js';
 import type { Operation } from './runtime.js';
-import { arrayOf, assign, call, type Expr, type Node, Untranslatable, value, variable } from './tree.js';
+import { arrayOf, assign, call, type Expr, type Node, tableOf, Untranslatable, value, variable } from './tree.js';
 
 const NONE = value(undefined);
 const using =
@@ -106,7 +106,8 @@ function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
   take(cursor, /\s*/y);
   const [name] = take(cursor, /[$_][a-z][\w$]*/iy) ?? [];
   if (name) return variable(name === '$args' ? '_args' : name);
-  if (take(cursor, /(?:undefined|null)\b/y)) return NONE;
+  if (take(cursor, /undefined\b/y)) return NONE;
+  if (take(cursor, /null\b/y)) return value(null);
   if (take(cursor, /!|not\b/y)) return not(GRAMMAR.operand(cursor));
   if (take(cursor, /ndef\b/y)) return call('is', GRAMMAR.operand(cursor), NONE);
   if (take(cursor, /def\b/y)) return not(call('is', GRAMMAR.operand(cursor), NONE));
@@ -125,12 +126,12 @@ function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
 }
 
 function readTable(cursor: Cursor): Expr {
-  const entries = readList(cursor, /\s*\}/y, () => {
+  const entries = readList(cursor, /\s*\}/y, (): [Expr, Expr] => {
     const key = readLiteral(cursor) ?? value(take(cursor, /\s*(\w+)/y)?.[1]);
     expect(cursor, /\s*:/y);
     return [key, readValue(cursor)];
   });
-  return entries.reduce((table, entry) => call('put', table, ...entry), call('table'));
+  return tableOf(entries);
 }
 
 function readProperties(cursor: Cursor, of: Expr): Expr {
@@ -138,7 +139,8 @@ function readProperties(cursor: Cursor, of: Expr): Expr {
   if (take(cursor, /\[/y)) {
     const key = readValue(cursor);
     expect(cursor, /\s*\]/y);
-    return readProperties(cursor, call('get', of, key));
+    // As a string, since a negative number would count from the end.
+    return readProperties(cursor, call('get', of, key.is === 'value' ? key : call('string', key)));
   }
   const [, name, opens] = take(cursor, /\.([a-z_]\w*)(\()?/iy) ?? [];
   if (!name) return of;
@@ -188,7 +190,7 @@ export const NAKED =
 /** One that is not set shows its own name. */
 export function naked(name: string, cursor: Cursor): Expr {
   const held = readWhole(within(cursor, name));
-  return call('choose', call('is', held, value(undefined)), value(name), call('listed', held));
+  return call('choose', call('like', held, NONE), value(name), call('listed', held));
 }
 
 export function interpolated(words: string, cursor: Cursor): Expr {

@@ -5,6 +5,7 @@ import {
   dropped,
   HTML_RULES,
   linkTo,
+  numbered,
   plain,
   readNodes,
   type Rule,
@@ -33,11 +34,15 @@ export const sugarcube: Format = {
   surround(passages) {
     const named = (...names: string[]): Passage[] =>
       names.flatMap((name) => passages.filter((each) => each.name === name));
+    const layout = named('StoryInterface')[0]?.text;
+    const bars = layout
+      ?.match(/<[^<>]*>/g)
+      ?.flatMap((tag) => attributeOf(tag, 'data-passage') ?? attributeOf(tag, 'data-init-passage') ?? []);
     return {
       startup: [...passages.filter(({ tags }) => tags.includes('init')), ...named('StoryInit')],
       header: named('PassageReady', 'PassageHeader'),
       // The side bar has no place on a card but under the passage.
-      footer: named('PassageFooter', 'PassageDone', 'StoryCaption', 'StoryMenu'),
+      footer: named('PassageFooter', 'PassageDone', ...(bars ?? ['StoryCaption', 'StoryMenu'])),
     };
   },
   parse({ name, tags, text: source }, reader) {
@@ -94,7 +99,9 @@ const RULES: Rule[] = [
     /(?<=^|\n)!{1,6}[ \t]*/y,
     (_, cursor) => [text('<b>'), ...readNodes(cursor, RULES, /\n|<<(?:\/|else)/y), text('</b>')],
   ],
+  [/(?<=^|\n)#+[ \t]*/y, (_, cursor) => numbered(cursor, /^#/)],
   [/(?<=^|\n)[*#]+[ \t]*/y, () => [text('• ')]],
+  [/--/y, () => [text('—')]],
   ...Object.entries({ "''": 'b', '//': 'i', __: 'u', '==': 's', '^^': 'span', '~~': 'span' }).map(styleRule),
 ];
 

@@ -1,6 +1,6 @@
 // Writes Twine's expressions as ink.
 import { BOXED, EXTERNAL } from './runtime.js';
-import { call, type Expr, value } from './tree.js';
+import { call, type Expr, TOO_DEEP, Untranslatable, value } from './tree.js';
 
 /** What the whole story's ink needs to know, and gathers as its passages are written. */
 export interface Book {
@@ -19,6 +19,8 @@ export interface Book {
 
 const COMPARISONS = ['is', 'like', 'less', 'atMost', 'contains'];
 const CHANCES = 1_000_000;
+/** The calls within calls that ink's parser has room for. */
+const DEEPEST = 35;
 
 export function quote(words: string): string {
   return `"${escape(words.replaceAll('\n', '<br>'))}"`;
@@ -28,13 +30,15 @@ export function escape(words: string): string {
   return words.replace(/[\\"{}|#/<>[\]]/g, '\\$&');
 }
 
-export function write(expr: Expr, book: Book): string {
+export function write(expr: Expr, book: Book, depth = 0): string {
+  if (depth > DEEPEST) throw new Untranslatable(TOO_DEEP);
   switch (expr.is) {
     case 'value':
       if (typeof expr.value === 'string') {
         book.strings.add(expr.value);
         return quote(expr.value);
       }
+      if (expr.value === null) return `"${BOXED}null"`;
       if (typeof expr.value !== 'number') return expr.value === undefined ? `"${BOXED}"` : String(expr.value);
       // ink's own numbers are short, and its fractions inexact.
       return Number.isInteger(expr.value) && Math.abs(expr.value) < 2 ** 31
@@ -48,6 +52,6 @@ export function write(expr: Expr, book: Book): string {
     case 'call':
       if (COMPARISONS.includes(expr.op))
         for (const arg of expr.args) if (arg.is === 'value' && arg.value) book.compared.add(String(arg.value));
-      return `${EXTERNAL}("${expr.op}", ${[0, 1, 2].map((at) => write(expr.args[at] ?? value(undefined), book)).join(', ')})`;
+      return `${EXTERNAL}("${expr.op}", ${[0, 1, 2].map((at) => write(expr.args[at] ?? value(undefined), book, depth + 1)).join(', ')})`;
   }
 }

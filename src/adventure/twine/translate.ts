@@ -3,8 +3,8 @@ import { hashSeed } from '../dice.js';
 import type { Outline } from '../ink/outline.js';
 import type { Problem } from '../ink/problem.js';
 import { COMMON, writeKnot } from './knot.js';
-import { createPages, type Notes } from './pages.js';
-import type { TwineStory } from './read.js';
+import { createPages, type Notes, orRefuse } from './pages.js';
+import { finderOf, type TwineStory } from './read.js';
 import { EXTERNAL, HERE } from './runtime.js';
 import { type Book, escape, quote, write } from './to-ink.js';
 import {
@@ -42,7 +42,7 @@ const JUMP = 'jump';
 
 /** Only passages that can be reached are read, so an author's notes refuse nothing. */
 export function translate(file: string, story: TwineStory, format: Format): Translated {
-  const byName = new Map(story.passages.map((passage) => [passage.name, passage]));
+  const find = finderOf(story.passages);
   const notes: Notes = {
     refusals: new Set(),
     warnings: new Set(),
@@ -57,7 +57,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   const leadTo = (knot: string): void => void edges.set(`${from.knot} ${knot}`, [from.knot, knot]);
   const book: Book = {
     knotOf(name) {
-      const passage = byName.get(name.trim());
+      const passage = find(name);
       if (!passage)
         return void notes.warnings.add(`The passage "${from.name}" leads to "${name}", which does not exist.`);
       const knot = knots.get(passage) ?? `passage${knots.size}`;
@@ -76,11 +76,14 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   };
 
   const { startup, header, footer } = format.surround(story.passages);
-  const opening = writeKnot(
-    'opening',
-    [...silenced(pageOf(startup[0]?.name ?? '', startup)), { is: 'goto', to: value(story.start) }],
-    undefined,
-    book,
+  const setUp = startup[0]?.name ?? '';
+  const opening = orRefuse(notes, setUp, () =>
+    writeKnot(
+      'opening',
+      [...silenced(pageOf(setUp, startup)), { is: 'goto', to: value(story.start) }],
+      undefined,
+      book,
+    ),
   );
   const endings: { id: string; name: string; isSure: boolean }[] = [];
   const bodies = new Map<Passage, string[]>();
@@ -90,11 +93,14 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     from = { knot, name };
     const nodes = pageOf(name, [...header, passage, ...footer]);
     const live = rewritten(nodes, (node) =>
-      node.is === 'goto' && node.to.is === 'value' && !byName.has(String(node.to.value).trim()) ? [] : node,
+      node.is === 'goto' && node.to.is === 'value' && !find(String(node.to.value)) ? [] : node,
     );
     const id = leadsOn(live) && !contains(live, 'end', 'clear') ? undefined : `p${hashSeed(name).toString(36)}`;
     if (id) endings.push({ id, name, isSure: !contains(live, 'goto') });
-    bodies.set(passage, writeKnot(knot, inInstalments(nodes), id, book));
+    bodies.set(
+      passage,
+      orRefuse(notes, name, () => writeKnot(knot, inInstalments(nodes), id, book)),
+    );
     if (!hasJumps || bodies.size < knots.size) continue;
     // A passage whose name is worked out may be any that a string names, or that one begins.
     from = { knot: JUMP, name };
@@ -112,7 +118,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   ]);
   const first = (name: string): string =>
     write(value(/^[$_]/.test(name) ? format.unset : name === 'turns' ? 0 : ''), book);
-  const author = byName.get('StoryAuthor')?.text;
+  const author = find('StoryAuthor')?.text;
   const ink = [
     ...(story.title ? [`# title: ${oneLine(story.title)}`] : []),
     ...(author && !/[<[$]/.test(author) ? [`# author: ${oneLine(author.replace(/^by\s+/i, ''))}`] : []),

@@ -3,7 +3,7 @@ import { LINK_MARK } from './card-text.js';
 import type { Operation } from './runtime.js';
 
 export type Expr =
-  | { is: 'value'; value: string | number | boolean | undefined }
+  | { is: 'value'; value: string | number | boolean | null | undefined }
   /** With its `$` or `_`. Ours have neither. */
   | { is: 'variable'; name: string }
   | { is: 'call'; op: Operation; args: Expr[] }
@@ -26,6 +26,8 @@ export type Node =
   /** One that `waits` lets the rest of the passage run first. */
   | { is: 'goto'; to: Expr; waits?: boolean }
   | { is: 'end' }
+  /** Its body runs once the rest of the page has. */
+  | { is: 'late'; body: Node[] }
   | { is: 'include'; passage: Expr; isSilent?: boolean }
   /** A named hook or an element with an id. */
   | { is: 'region'; name: string; body: Node[] }
@@ -69,17 +71,35 @@ export interface Reader {
   /** Notes a piece of decoration that is left out. */
   drop(what: string): void;
   skipScript(): void;
+  /** `what` follows the passage's name. */
+  warn(what: string): void;
 }
 
 /** Something that would change the story, and has no translation. Its message names it. */
 export class Untranslatable extends Error {}
 
-export const value = (of: string | number | boolean | undefined): Expr => ({ is: 'value', value: of });
+export const TOO_DEEP = 'markup that is nested too deeply, or too long a calculation';
+
+export const value = (of: string | number | boolean | null | undefined): Expr => ({ is: 'value', value: of });
 export const variable = (name: string): Expr => ({ is: 'variable', name });
 export const call = (op: Operation, ...args: Expr[]): Expr => ({ is: 'call', op, args });
 export const text = (of: string): Node => ({ is: 'text', text: of });
 export const when = (test: Expr, yes: Node[]): If => ({ is: 'if', test, yes, no: [] });
-export const arrayOf = (items: Expr[]): Expr => items.reduce((array, item) => call('push', array, item), call('array'));
+
+/** ink's parser cannot nest calls deeply, so a long list is made in halves. */
+function inHalves<T>(items: T[], join: Operation, make: (few: T[]) => Expr): Expr {
+  if (items.length <= 4) return make(items);
+  const half = items.length >> 1;
+  return call(join, inHalves(items.slice(0, half), join, make), inHalves(items.slice(half), join, make));
+}
+
+export function arrayOf(items: Expr[]): Expr {
+  return inHalves(items, 'spread', (few) => few.reduce((array, item) => call('push', array, item), call('array')));
+}
+
+export function tableOf(entries: [key: Expr, item: Expr][]): Expr {
+  return inHalves(entries, 'join', (few) => few.reduce((table, entry) => call('put', table, ...entry), call('table')));
+}
 
 /** What an `ask` puts its answer in, for its body to read. */
 export const ANSWER = variable('answer');
@@ -162,7 +182,7 @@ export function silenced(nodes: Node[]): Node[] {
     if (node.is === 'include') return { ...node, isSilent: true };
     if (node.is === 'ask') return node.waits ? [] : node;
     if (node.is === 'link') return node.label === WAIT ? node : [];
-    return ['set', 'goto', 'end', 'change'].includes(node.is) ? node : [];
+    return ['set', 'goto', 'end', 'change', 'late'].includes(node.is) ? node : [];
   });
 }
 

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { cardOf, compile, play, twee } from './play.js';
 
+const upTo = (length) => [...Array(length).keys()];
+
 // oxfmt-ignore
 const CASES: [string, string, string[], string][] = [
   ['every form of link', 'Go [[Loft]], [[up->Loft]], [[Loft<-climb]] or [[on|Loft]].\n:: Loft\nDust.', [], 'Go __Loft__, __up__, __climb__ or __on__. [Loft] [up] [climb] [on]'],
@@ -22,6 +24,16 @@ const CASES: [string, string, string[], string][] = [
   ['a hook that is replaced at once', '|a>[old](replace: ?a)[new]', [], 'new'],
   ['a hook that is run again', '(link: "Add")[(set: $n to 3)(rerun: ?sum)] |sum>[$n sacks]', ['Add'], '3 sacks'],
   ['changes to hooks that were shown, and no others', '(if: false)[|a>[x]|b>[y]](else:)[|a>[z]] (link: "Go")[(rerun: ?a)(replace: ?b)[w]]', ['Go'], 'z'],
+  ['no change to a hook that is yet to come', '(replace: ?a)[new](rerun: ?a)|a>[old]', [], 'old'],
+  ['no change to a hook inside one that was replaced', '|a>[x |b>[y]] (link: "Go")[(replace: ?a)[z](replace: ?b)[w]]', ['Go'], 'z'],
+  ['a numbered list', '0. oats\n0. rye\n\n0. salt', [], '1. oats 2. rye 1. salt'],
+  ['a printed map', '(print: (dm: "oats", 1, "rye", 2))', [], 'oats: 1, rye: 2'],
+  ['a cycling link, in its sentence', 'You see a (cycling-link: bind $a, "red", "tan") fox.', [], 'You see a red fox. **You see a** [red] [tan]'],
+  ['a default that turns out blank, with no button', '(set: $d to " ")Hm.(set: $n to (prompt: "Who?", $d))', [], 'Hm.'],
+  ['a default that is worked out', '(set: $d to "Bo")Hm.(set: $n to (prompt: "Who?", $d))', [], 'Hm. [“Bo”]'],
+  ['a long array and a long map', `(print: (a: ${upTo(100).join()})'s 77th) (print: (dm: ${upTo(100).join()}) contains 98)`, [], '76 true'],
+  ['links within conditions within links', `${'(if: true)[(link: "On")['.repeat(15)}End${']]'.repeat(15)}`, ['On'], '__On__ [On]'],
+  ['a long chain of else-ifs', `(set: $a to 29)(if: false)[]${upTo(30).map((n) => `.(else-if: $a is ${n})[${n}]`).join('')}`, [], `${'.'.repeat(30)}29`],
   ['visits and history', '(print: visits) (if: (history:) contains "Loft")[dusty] (if: (visited: "Loft"))[yes] [[Loft]]\n:: Loft\n(link-goto: "Back", (history:)\'s last)', ['Loft', 'Back'], '2 dusty yes __Loft__ [Loft]'],
   ['start-up, header and footer', 'Mill\n:: A [startup]\n(set: $a to 9)\n:: B [header]\nTop $a\n:: C [footer]\nFoot', [], 'Top 9 Mill Foot'],
   ['a prompt', '(set: $n to (prompt: "Who?", ""))Hello $n', ['Ada'], 'Hello Ada'],
@@ -58,6 +70,8 @@ test.each([
   ['(set: $a to "Hello $name")', 'a variable inside a string'],
   ['(if: $a ?? 2)[x]', 'code that Parlor cannot read'],
   ['<script>$a = 2</script>', 'JavaScript with $a ='],
+  [`${'(if: true)['.repeat(12)}x${']'.repeat(12)}`, 'markup that is nested too deeply'],
+  [`(print: ${upTo(50).join(' + ')})`, 'markup that is nested too deeply, or too long a calculation'],
   ['<input type="text">', 'an HTML <input>'],
 ])('refuses %s', (passages, what) => {
   const message = expect.stringContaining(`The passage "Start" uses ${what}`);

@@ -52,6 +52,12 @@ test('drops decoration with one note, and warns of a link to nowhere', () => {
 test.each([
   ['a.twee', twee('Chapbook', 'Hello'), 'Its story format is Chapbook'],
   ['a.twee', twee('SugarCube', 'Hello\n:: S [script]\nState.variables.a = 1'), 'JavaScript uses State.variables'],
+  ['a.twee', twee('SugarCube', '\n:: S [script]\n$(content).empty().wiki(other)'), 'JavaScript uses .wiki('],
+  [
+    'a.twee',
+    twee('SugarCube', '\n:: S [script]\nMacro.add("a", {});\n$(() => {\n  Engine.play("B");\n});'),
+    'uses Engine.play',
+  ],
   ['a.twee', ':: Loft\nDust.', 'It starts at the passage "Start", which does not exist'],
   ['a.twee', ':: StoryData\n{oops}', '"StoryData" is not valid JSON'],
   ['a.tw', 'Hello', 'It has no passages'],
@@ -96,6 +102,20 @@ test('the graph and the statistics show passages', () => {
 
 test('reads a Twee name that begins with an escaped space', () => {
   expect(play(twee('Harlowe', '[[Up-> Loft]]\n:: \\ Loft\nDust.'), ['Up']).scene.text).toBe('Dust.');
+});
+
+test('tells apart passages whose names differ by a space', () => {
+  const source = twee('Harlowe', '[[A->Loft]] [[B-> Loft]]\n:: Loft\nDust.\n:: \\ Loft\nHay.');
+  expect(['A', 'B'].map((label) => play(source, [label]).scene.text)).toEqual(['Dust.', 'Hay.']);
+});
+
+test('warns of a hidden element', () => {
+  const { problems } = compiled(twee('SugarCube', '<div style="display: none">[[Start]]</div>'));
+  expect(problems).toMatchObject([{ message: expect.stringContaining('The passage "Start" hides a <div>') }]);
+});
+
+test('names an ending that is not reached by its passage alone', () => {
+  expect(check(twee('Harlowe', 'Shut. (if: false)[ [[Loft]] ]\n:: Loft\nDust.'))).toMatch(/ending not reached: Loft$/m);
 });
 
 test('refuses settings that an older Harlowe would not make in turn', () => {
