@@ -18,8 +18,8 @@ interface Found {
   form: number;
   length: number;
   includes: string[];
-  /** Twee with a title or data of its own. */
-  isHeaded: boolean;
+  /** Which of StoryTitle and StoryData its Twee has. */
+  heads: string[];
 }
 
 export interface MainStory {
@@ -46,7 +46,8 @@ export async function findMainStory(tree: Tree, title: string): Promise<MainStor
   const [main, ...rest] = (roots.length > 0 ? roots : found).sort((a, b) => compare(rank(a, title), rank(b, title)));
   if (!main) throw new NoStory('It holds no story.');
 
-  const isProject = main.form === TWEE && main.isHeaded && !rest.some(({ isHeaded }) => isHeaded);
+  const heads = [main, ...rest].flatMap((each) => each.heads);
+  const isProject = main.heads.length > 0 && new Set(heads).size === heads.length;
   if (isProject) {
     const hasScripts = names.some((name) => /\.js$/i.test(name));
     const warnings = hasScripts
@@ -71,14 +72,19 @@ async function look(tree: Tree, name: string): Promise<Found[]> {
   const includes = (form === INK ? includedNames(text) : []).map((each) =>
     posix.join(posix.dirname(name), each.replaceAll('\\', '/')).toLowerCase(),
   );
-  const isHeaded = form === TWEE && /^:: *Story(?:Data|Title)\b/m.test(text);
-  return [{ name, form, length: text.length, includes, isHeaded }];
+  const heads = form === TWEE ? [...new Set(text.match(/Story(?:Data|Title)\b(?<=^:: *\w+)/gm))] : [];
+  return [{ name, form, length: text.length, includes, heads }];
 }
 
 /** Lower is better, and the first difference decides. */
-function rank({ name, form, length, includes, isHeaded }: Found, title: string): number[] {
+function rank({ name, form, length, includes, heads }: Found, title: string): number[] {
   const stem = (path: string): string => posix.basename(path).replace(STORY_FILE, '').toLowerCase();
-  const wishes = [isHeaded, stem(name) === stem(title), includes.length > 0, /^(?:main|story|index)$/.test(stem(name))];
+  const wishes = [
+    heads.length > 0,
+    stem(name) === stem(title),
+    includes.length > 0,
+    /^(?:main|story|index)$/.test(stem(name)),
+  ];
   return [form, ...wishes.map((isMet) => (isMet ? 0 : 1)), name.split('/').length, -includes.length, -length];
 }
 

@@ -12,7 +12,8 @@ import { explainFileError, type Story } from './sources.js';
 const MOST_PICTURES = 200;
 const MOST_WARNINGS = 10;
 const MISSING = 'It is missing. Put it beside the story, in its folder or zip.';
-const BAD_ADDRESS = 'Give a whole https address. In ink, // starts a comment, so write https:\\/\\/example.com/a.png';
+const BAD_ADDRESS = 'Give a whole https address.';
+const CUT_ADDRESS = 'Give a whole https address. In ink, // starts a comment, so write https:\\/\\/example.com/a.png';
 
 // The playground loads every story again whenever one is saved.
 const remembered = new LRUCache<string, Uint8Array>({ maxSize: 8_000_000, sizeCalculation: ({ length }) => length });
@@ -33,7 +34,7 @@ export async function readPictures(
 
   for (const { path, isPrefix } of tags) {
     if (isAddress(path)) {
-      if (!isPrefix && !asAddress(path)) warn(path, BAD_ADDRESS);
+      if (!isPrefix && !asAddress(path)) warn(path, path.endsWith(':') ? CUT_ADDRESS : BAD_ADDRESS);
     } else if (isPrefix) {
       const matches = beginningWith(pictureName(path), story.base, named);
       if (matches.length === 0) warn(`${path}…`, MISSING);

@@ -32,7 +32,7 @@ it('loads every form from STORIES_DIR, and no part or export of a story as anoth
     'script.js': SCRIPT,
     'web/story.js': SCRIPT,
     'web/main.js': 'main();',
-    'twine/a.twee': ':: On\nBye.',
+    'twine/a.twee': ':: StoryData\n{"format": "Harlowe"}\n:: On\nBye.',
     'twine/b.tw': TWEE,
     'zipped.zip': zipOf({ 'p/z.ink': 'INCLUDE In\\A.ink', 'p/in/a.ink': 'Zipped.', '__MACOSX/p/._z.ink': '{' }),
   });

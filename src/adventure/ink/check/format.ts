@@ -30,7 +30,9 @@ export function formatReport({ file, ok, inconclusive, problems, faults, play, h
     (houseRules ?? []).map(({ rule, ok: kept, detail }) => `${kept ? 'kept  ' : 'BROKEN'} ${rule}: ${detail}`),
     play ? summarise(play) : [],
     problems.filter(({ warning }) => warning).map(formatProblem),
-    play?.endings.missed.map(({ id, name }) => `${file}: warning: ending not reached: ${id} (${name})`) ?? [],
+    play?.endings.missed.map(
+      ({ id, name }) => `${file}: warning: ending not reached: ${id === name ? id : `${id} (${name})`}`,
+    ) ?? [],
     listed(
       play?.choices.missed ?? [],
       MOST_LISTED.choices,

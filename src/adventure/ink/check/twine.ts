@@ -20,7 +20,11 @@ export function inPassages(explored: Explored, { passages }: FromTwine, hasEnded
   const others = faults.filter(({ kind }) => kind !== 'trap');
   return {
     ...explored,
-    play: { ...play, choices: { ...play.choices, missed: play.choices.missed.map(located) } },
+    play: {
+      ...play,
+      choices: { ...play.choices, missed: play.choices.missed.map(located) },
+      endings: { ...play.endings, missed: play.endings.missed.map(({ name }) => ({ id: name, name })) },
+    },
     faults: others.map((fault) => ({ ...fault, ...(fault.after && { after: located(fault.after) }) })),
     warnings: hasEnded || others.length > 0 ? [...warnings, ...traps] : [NO_ENDING],
   };
