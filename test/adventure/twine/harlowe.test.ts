@@ -70,7 +70,7 @@ test.each([
   ['(set: $a to "Hello $name")', 'a variable inside a string'],
   ['(if: $a ?? 2)[x]', 'code that Parlor cannot read'],
   ['<script>$a = 2</script>', 'JavaScript with $a ='],
-  [`${'(if: true)['.repeat(12)}x${']'.repeat(12)}`, 'markup that is nested too deeply'],
+  [`${'(if: true)['.repeat(13)}x${']'.repeat(13)}`, 'markup that is nested too deeply'],
   [`(print: ${upTo(50).join(' + ')})`, 'markup that is nested too deeply, or too long a calculation'],
   ['<input type="text">', 'an HTML <input>'],
 ])('refuses %s', (passages, what) => {
