@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import { raid } from '../../src/adventure/raid/kind.js';
+import { sceneOf } from '../../src/storage/packed.js';
 import { componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';
 import { setStage } from './stage.js';
@@ -25,6 +26,32 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
   let running = launch();
   let kills = 0;
   let played = 0;
+  let savesChecked = 0;
+
+  function rowsOf(table: string) {
+    const database = new DatabaseSync(join(dataFolder, 'parlor.db'), { readOnly: true });
+    const rows = database.prepare(`select * from ${table}`).all();
+    database.close();
+    return rows;
+  }
+
+  const teamOf = ({ owner_id }) => teams.find(({ seats }) => seats[0].user.id === owner_id)!;
+  const replay = (session) =>
+    teamOf(session)
+      .rounds.slice(0, session.turn)
+      .reduce((before, round) => {
+        const { moves } = raid.view(before);
+        const team = round.map((index, at) => ({ seat: at + 1, move: moves[index].id }));
+        return raid.step(before, { kind: 'move', id: 'round', team });
+      }, raid.start(session.seed));
+
+  /** A finished raid keeps only its last scene, so states are compared on the way. */
+  function checkSaves() {
+    for (const session of rowsOf('sessions').filter(({ finished }) => !finished)) {
+      expect.soft(JSON.parse(session.state)).toEqual(replay(session));
+      savesChecked++;
+    }
+  }
 
   async function play({ seats, rounds }: (typeof teams)[number], n: number) {
     const below = randomBelow(`team ${n}`);
@@ -78,7 +105,10 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
       expect(turn()).toBe(seen + 1);
       if (++played % ROUNDS_PER_LIFE > 0 || kills === KILLS) continue;
       kills++;
-      running = running.then((bot) => bot.kill('SIGKILL')).then(launch);
+      running = running
+        .then((bot) => bot.kill('SIGKILL'))
+        .then(checkSaves)
+        .then(launch);
     }
   }
 
@@ -86,22 +116,14 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
   await (await running).kill('SIGKILL');
   expect(kills).toBe(KILLS);
 
-  const database = new DatabaseSync(join(dataFolder, 'parlor.db'));
-  const [sessions, results, scores] = ['sessions', 'results', 'team_scores'].map((table) =>
-    database.prepare(`select * from ${table}`).all(),
-  );
-  database.close();
+  const [sessions, results, scores] = ['sessions', 'results', 'team_scores'].map(rowsOf);
   expect(sessions).toHaveLength(TEAMS);
-  for (const { seats, rounds } of teams) {
-    const { id, seed, state } = sessions.find(({ owner_id }) => owner_id === seats[0].user.id);
-    const replayed = rounds.reduce((before, round) => {
-      const { moves } = raid.view(before);
-      const team = round.map((index, at) => ({ seat: at + 1, move: moves[index].id }));
-      return raid.step(before, { kind: 'move', id: 'round', team });
-    }, raid.start(seed));
-    expect(JSON.parse(state)).toEqual(replayed);
-    const once = seats.map(() => ({ score: raid.view(replayed).score }));
+  expect(savesChecked).toBeGreaterThan(KILLS);
+  for (const session of sessions) {
+    const scene = raid.view(replay(session));
+    expect(sceneOf(session)).toMatchObject(JSON.parse(JSON.stringify(scene)));
+    const once = teamOf(session).seats.map(() => ({ score: scene.score }));
     for (const rows of [results, scores])
-      expect(rows.filter(({ session_id }) => session_id === id)).toMatchObject(once);
+      expect(rows.filter(({ session_id }) => session_id === session.id)).toMatchObject(once);
   }
 }, 300_000);

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
+import { sceneOf } from '../../src/storage/packed.js';
 import { term } from '../../src/pingpong/count.js';
 import { buttonOf, componentsOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';
@@ -67,13 +68,14 @@ it(`keeps ${RALLIES} rallies going through ${KILLS} kills, with everyone calling
   const database = new DatabaseSync(join(dataFolder, 'parlor.db'));
   const saved = database
     .prepare(
-      `select turn, finished, state ->> 'count' as count,
+      `select turn, finished, scene, last_scene,
         (select sum(calls) from rally_callers where session_id = id) as calls,
         (select max(calls) from rally_callers where session_id = id) as most,
         (select max(score) from rankings where rankings.place = sessions.place) as record
       from sessions`,
     )
-    .all();
+    .all()
+    .map((row) => ({ ...row, count: sceneOf(row).score }));
   database.close();
   const whole = { turn: CALLS + 1, finished: 1, count: CALLS, calls: CALLS, record: CALLS };
   expect(saved).toMatchObject(tables.map(() => whole));
