@@ -16,6 +16,7 @@ const WITH_THE_GAME = ['history', 'cards', 'claims'];
 const IMPERSONAL = [
   'schema_version',
   'editions',
+  'pictures',
   'ranking_counts',
   'daily_editions',
   'daily_posts',

@@ -1,7 +1,8 @@
 import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import { expect, it } from 'vitest';
 import { createEdition } from '../../src/catalog/index.js';
-import { dropUnusedEditions } from '../../src/storage/editions.js';
+import { sweep } from '../../src/sessions/retention.js';
+import { deleteGuild } from '../../src/storage/guilds.js';
 import { removeUpload, saveUpload } from '../../src/storage/uploads.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
@@ -73,7 +74,7 @@ it('names a story.js after its title, and another file for what it is', async ()
   expect(await add('game.z5', script)).toContain('an Inform story');
 });
 
-it("bounds a server's total, and drops pictures with their edition", async () => {
+it("bounds a server's total, and drops pictures with their upload or their server", async () => {
   const { guild, running } = await startParlor();
   const { db } = running.bot;
   const edition = createEdition('ink', false, '', [{ name: 'a.png', bytes: new Uint8Array(9) }]);
@@ -86,8 +87,12 @@ it("bounds a server's total, and drops pictures with their edition", async () =>
   expect([await save('b'), await save('a')]).toEqual(['no-room', 'replaced']);
 
   const names = () => db.selectFrom('pictures').select('name').execute();
-  expect(await names()).toHaveLength(1);
-  await removeUpload(db, guild.id, 'a');
-  await dropUnusedEditions(db, [], '', 10);
-  expect(await names()).toEqual([]);
+  for (const remove of [() => removeUpload(db, guild.id, 'a'), () => deleteGuild(db, guild.id)]) {
+    await save('a');
+    await sweep(running.bot);
+    expect(await names()).toHaveLength(1);
+    await remove();
+    await sweep(running.bot);
+    expect(await names()).toEqual([]);
+  }
 });

@@ -109,7 +109,7 @@ describe('the writing guide', () => {
 
   it('has examples that all pass the checker', async () => {
     const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
-    expect(examples).toHaveLength(2);
+    expect(examples).toHaveLength(3);
     for (const [, text] of examples) {
       const { report } = await checkStory({ file: 'example.ink', text, includes: [] }, { ms: sweep(300, 3000) });
       expect(report.ok).toBe(true);
