@@ -3,9 +3,11 @@ import type { FoundTag, Place } from './find-tags.js';
 import { loadStory, parseInkJson } from './ink-json.js';
 
 const EXPORT_AGAIN = 'In Inky, choose File > Export to JSON.';
+// The oldest that inkjs loads.
+const OLDEST_FORMAT = 18;
 
 export function isCompiledJson(file: string, text: string): boolean {
-  return /\.json$/i.test(file) || /^\s*\{\s*"inkVersion"/.test(text);
+  return /\.js(?:on)?$/i.test(file) || /^\s*\{\s*"inkVersion"/.test(text);
 }
 
 /** Takes a story that Inky or inklecate compiled. It has no line numbers to report. */
@@ -15,14 +17,19 @@ export function importJson(file: string, text: string): Compiled {
     const json = parseInkJson(text);
     const { inkVersion, root } = json;
     if (!inkVersion || !root) return refuse(`This JSON is not a compiled ink story. ${EXPORT_AGAIN}`);
+    if (Number(inkVersion) < OLDEST_FORMAT)
+      return refuse(
+        `It was compiled by too old an ink. Give its .ink file instead, or compile that again. ${EXPORT_AGAIN}`,
+      );
     return finishStory(loadStory(json), findJsonTags(root, file), () => ({ file }));
   } catch (error) {
-    return refuse(`This is not a story that Parlor can read (${String(error).slice(0, 200)}). ${EXPORT_AGAIN}`);
+    const cause = String(error).replace(/^\w*Error: /, '');
+    return refuse(`This is not a story that Parlor can read (${cause.slice(0, 200)}). ${EXPORT_AGAIN}`);
   }
 }
 
 /** In compiled ink, text starts with ^, a tag lies between "#" and "/#", and a label between "str" and "/str". */
-function findJsonTags(root: unknown, file: string): FoundTag[] {
+export function findJsonTags(root: unknown, file: string): FoundTag[] {
   const found: FoundTag[] = [];
   let isTop = true;
 

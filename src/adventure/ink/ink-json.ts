@@ -34,10 +34,26 @@ export function toInkJson(write: (writer: SimpleJson.Writer) => void): InkJson {
   return writer['_jsonObject'] as InkJson;
 }
 
-/** Reads compiled ink, keeping whole floats apart from integers in the same way. */
+const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/;
+const BARE_KEY = /(?<![\p{IDC}$])[\p{IDC}$]+(?=\s*:)/u;
+const LAST_COMMA = /,(?=\s*[\]}])/;
+const WHOLE_FLOAT = /(?<![-\d.])(-?\d+)\.0+(?![\dEe])/;
+const TOKEN = new RegExp([STRING, BARE_KEY, LAST_COMMA, WHOLE_FLOAT].map(({ source }) => source).join('|'), 'gu');
+
+/**
+ * Reads compiled ink, keeping whole floats apart from integers in the same way, which no JSON or JSON5 parser does. A
+ * story.js that has been through a formatter has bare keys, single quotes and last commas.
+ */
 export function parseInkJson(text: string): InkJson {
-  const stringOrFloat = /"(?:[^"\\]|\\.)*"|(?<![-\d.])(-?\d+)\.0+(?![\dEe])/g;
-  return JSON.parse(
-    text.replace(stringOrFloat, (match, whole?: string) => (whole ? `"${whole}.0f"` : match)),
-  ) as InkJson;
+  const json = text.replace(TOKEN, (token, whole?: string) => {
+    if (whole) return `"${whole}.0f"`;
+    if (token.startsWith('"')) return token.includes("\\'") ? requote(token) : token;
+    if (token.startsWith("'")) return requote(token);
+    return token === ',' ? '' : `"${token}"`;
+  });
+  return JSON.parse(json) as InkJson;
+}
+
+function requote(string: string): string {
+  return `"${string.slice(1, -1).replace(/\\.|"/g, (part) => (part === '"' ? '\\"' : part === "\\'" ? "'" : part))}"`;
 }

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { compileStory } from '../../../src/adventure/ink/compile.js';
 import { storyGame } from '../../../src/adventure/ink/game.js';
+import { storyIn } from '../../../src/catalog/formats.js';
 import { packagePath } from '../../../src/paths.js';
 import { CHEST, exportToJson } from '../../support/stories.js';
 import { compile, scenesOf } from './play.js';
@@ -29,6 +30,21 @@ describe('compiled JSON', () => {
     const json =
       '{"inkVersion":21,"root":[["^v, 1.0 ","ev",7,2.0,"/","out","/ev","\\n","end",null],"done",null],"listDefs":{}}';
     expect(scenesOf(storyGame(importing(json).text))[0].text).toBe('v, 1.0 3.5');
+  });
+
+  it('reads a story.js that a formatter has been through', () => {
+    const script = String.raw`/* ${'Licence. '.repeat(50)} */
+      window.storyContent = {
+        inkVersion: 21,
+        root: [[{ '->': 'дом' }, null], "done", { дом: ['^"It\'s a: [b,]" \\ ', "^c\'d ", "ev", 7, 2.0, "/", "out", "/ev", "end", null,], },],
+        listDefs: {},
+      };`;
+    const { text } = compileStory('story.js', storyIn('story.js', script), () => '') as any;
+    expect(scenesOf(storyGame(text))[0].text).toBe(String.raw`"It's a: [b,]" \ c'd 3.5`);
+  });
+
+  it('asks for the source of a story that too old an ink compiled', () => {
+    expect(importing('{"inkVersion":17,"root":[null]}').problems[0].message).toMatch(/too old.*its \.ink file/);
   });
 
   it.each(['{"name":"x"}', '{"inkVersion":21,"root":', '{"inkVersion":99,"root":[null]}', 'null'])(
