@@ -33,6 +33,11 @@ export class NoStory extends Error {
   }
 }
 
+/** A file's name without its ending, or the branch that GitHub adds to a zip's. */
+export function stemOf(name: string): string {
+  return name.replace(/(?<=.)-(?:main|master)(?=\.zip$)/i, '').replace(STORY_FILE, '');
+}
+
 /** For a file whose ending is not a story's. */
 export function nameOther(name: string): string {
   const ending = extname(name).slice(1).toLowerCase();

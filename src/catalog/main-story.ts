@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isTwinePage, jsonInScript, MAX_ZIP_BYTES, NoStory, STORY_FILE } from './formats.js';
+import { isTwinePage, jsonInScript, MAX_ZIP_BYTES, NoStory, stemOf, ZIP_FILE } from './formats.js';
 import type { Tree } from './tree.js';
 
 /** Best first: ink's source has line numbers, and a published Twine page is whole where its Twee may not be. */
@@ -20,6 +20,8 @@ interface Found {
   includes: string[];
   /** Which of StoryTitle and StoryData its Twee has. */
   heads: string[];
+  /** ink with nothing above its first knot to play, such as a file of functions that the story no longer includes. */
+  isLibrary: boolean;
 }
 
 export interface MainStory {
@@ -30,8 +32,16 @@ export interface MainStory {
 }
 
 export function includedNames(source: string): string[] {
-  const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '');
-  return Array.from(code.matchAll(/^[ \t]*INCLUDE(.+)/gm), ([, name = '']) => name.trim());
+  return Array.from(withoutComments(source).matchAll(/^[ \t]*INCLUDE(.+)/gm), ([, name = '']) => name.trim());
+}
+
+function withoutComments(source: string): string {
+  return source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, '');
+}
+
+function hasOpening(source: string): boolean {
+  const [top = ''] = withoutComments(source).split(/^[ \t]*==/m, 1);
+  return /^[ \t]*(?!(?:VAR|CONST|LIST|EXTERNAL)\s)\S/m.test(top);
 }
 
 /** Picks the story in a zip or folder called `title`. */
@@ -44,7 +54,10 @@ export async function findMainStory(tree: Tree, title: string): Promise<MainStor
   const roots = found.filter(({ name }) => !included.has(name.toLowerCase()));
   // Files that include each other all stay, so that the compiler reports the circle.
   const [main, ...rest] = (roots.length > 0 ? roots : found).sort((a, b) => compare(rank(a, title), rank(b, title)));
-  if (!main) throw new NoStory('It holds no story.');
+  if (!main) {
+    const zip = names.find((name) => ZIP_FILE.test(name));
+    throw new NoStory(`It holds no story${zip ? `, unless in ${zip}. Give that zip itself` : ''}.`);
+  }
 
   const heads = [main, ...rest].flatMap((each) => each.heads);
   const isProject = main.heads.length > 0 && new Set(heads).size === heads.length;
@@ -56,7 +69,9 @@ export async function findMainStory(tree: Tree, title: string): Promise<MainStor
     return { name: main.name, parts: rest.map(({ name }) => name), warnings };
   }
   // Another form of the same family is taken for an export.
-  const others = rest.filter(({ form }) => form === main.form || FORMS[form]?.family !== FORMS[main.form]?.family);
+  const others = rest.filter(
+    ({ form, isLibrary }) => !isLibrary && (form === main.form || FORMS[form]?.family !== FORMS[main.form]?.family),
+  );
   const listed = others.map(({ name }, index) => (index < OTHERS_NAMED ? name : '…')).slice(0, OTHERS_NAMED + 1);
   const several = `There are several stories here. ${main.name} was taken, and not ${listed.join(', ')}. For another, give it alone, or name the zip or folder after it.`;
   return { name: main.name, parts: [], warnings: others.length > 0 ? [several] : [] };
@@ -73,19 +88,27 @@ async function look(tree: Tree, name: string): Promise<Found[]> {
     posix.join(posix.dirname(name), each.replaceAll('\\', '/')).toLowerCase(),
   );
   const heads = form === TWEE ? [...new Set(text.match(/Story(?:Data|Title)\b(?<=^:: *\w+)/gm))] : [];
-  return [{ name, form, length: text.length, includes, heads }];
+  const isLibrary = form === INK && text !== '' && !hasOpening(text);
+  return [{ name, form, length: text.length, includes, heads, isLibrary }];
 }
 
 /** Lower is better, and the first difference decides. */
-function rank({ name, form, length, includes, heads }: Found, title: string): number[] {
-  const stem = (path: string): string => posix.basename(path).replace(STORY_FILE, '').toLowerCase();
+function rank({ name, form, length, includes, heads, isLibrary }: Found, title: string): number[] {
+  const stem = (path: string): string => stemOf(posix.basename(path)).toLowerCase();
   const wishes = [
     heads.length > 0,
     stem(name) === stem(title),
     includes.length > 0,
     /^(?:main|story|index)$/.test(stem(name)),
   ];
-  return [form, ...wishes.map((isMet) => (isMet ? 0 : 1)), name.split('/').length, -includes.length, -length];
+  return [
+    Number(isLibrary),
+    form,
+    ...wishes.map((isMet) => (isMet ? 0 : 1)),
+    name.split('/').length,
+    -includes.length,
+    -length,
+  ];
 }
 
 function compare(a: number[], b: number[]): number {

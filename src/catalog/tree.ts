@@ -54,7 +54,7 @@ export function memoryTree(files: Map<string, Uint8Array>): Tree {
     return found;
   };
   return {
-    list: async () => [...files.keys()].filter((name) => !HIDDEN.test(name)).sort(),
+    list: async () => [...files.keys()].sort(),
     identify,
     async read(name, mostBytes) {
       const bytes = files.get(await identify(name)) ?? new Uint8Array();
@@ -70,7 +70,7 @@ export async function zipTree(zip: Uint8Array): Promise<Tree> {
   const workers = createWorkers();
   let timer: NodeJS.Timeout | undefined;
   const files = await Promise.race([
-    workers.run('unzip', { zip, wanted, mostFiles: MOST_FILES, mostBytes: MOST_UNPACKED_BYTES }, ''),
+    workers.run('unzip', { zip, wanted, hidden: HIDDEN, mostFiles: MOST_FILES, mostBytes: MOST_UNPACKED_BYTES }, ''),
     new Promise<'busy'>((giveUp) => (timer = setTimeout(giveUp, UNZIP_SECONDS * 1000, 'busy'))),
   ]).finally(() => (clearTimeout(timer), workers.close()));
   if (typeof files !== 'string') return memoryTree(files);

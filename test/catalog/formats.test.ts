@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
+import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { pictureIn } from '../../src/adventure/ink/picture.js';
 import { formatProblem, loadEntries } from '../../src/catalog/load.js';
 import { readStoryFiles, readUpload } from '../../src/catalog/sources.js';
+import { HIDDEN } from '../../src/catalog/tree.js';
 import { shrink } from '../../src/pictures/shrink.js';
+import { unzip } from '../../src/workers/unzip.js';
 import { tempFolder } from '../support/folders.js';
 import { pictureOf, zipOf } from '../support/projects.js';
 import { exportToJson } from '../support/stories.js';
@@ -47,7 +50,29 @@ it('says which of several stories it took', async () => {
   const { sources, warnings } = await readUpload('game.zip', zip);
   expect(sources.file).toBe('story.ink');
   expect(warnings[0].message).toMatch(/several.*story\.ink was taken, and not draft\.ink\. /);
-  expect((await readUpload('Draft.zip', zip)).sources.file).toBe('draft.ink');
+  expect((await readUpload('Draft-main.zip', zip)).sources.file).toBe('draft.ink');
+});
+
+it('takes no file of functions for a story', async () => {
+  const library = '/* Licence */\nLIST moods = glad\n=== function twice(n)\n~ return n * 2';
+  const folder = tempFolder({ 'main.ink': library, 'tale.ink': 'Hi.' });
+  expect(await readStoryFiles(folder)).toMatchObject({ sources: { file: 'tale.ink' }, warnings: [] });
+});
+
+const UNZIPPING = { wanted: /\.ink$/, hidden: HIDDEN, mostFiles: 3, mostBytes: 1000 };
+
+it('reads the names in a zip as each system writes them, and counts no hidden file', () => {
+  const hidden = { '.git/a': '', '__MACOSX/._a.ink': '', 'p/node_modules/b.ink': '' };
+  const zip = zipOf({ ...hidden, './marked-ñ.ink': '', 'mac-XX.ink': '', 'p\\windows-X.ink': '' });
+  const unmarked = zip.toString('latin1').replaceAll('mac-XX', 'mac-\xc3\xb1').replaceAll('windows-X', 'windows-\xa4');
+  const files = unzip({ ...UNZIPPING, zip: Buffer.from(unmarked, 'latin1') }) as Map<string, Uint8Array>;
+  expect([...files.keys()]).toEqual(['marked-ñ.ink', 'mac-ñ.ink', 'p/windows-ñ.ink']);
+});
+
+it('refuses a stored file that a password has made 12 bytes longer', () => {
+  const zip = Buffer.from(zipSync({ 'a.ink': new Uint8Array(20) }, { level: 0 }));
+  zip.writeUInt32LE(8, zip.lastIndexOf('PK\x01\x02') + 24);
+  expect(unzip({ ...UNZIPPING, zip })).toBe('damaged');
 });
 
 it.each(
@@ -56,7 +81,7 @@ it.each(
     ['main.js', 'main();', 'JavaScript with no story'],
     ['index.html', '<script src="ink.js">', 'page of an ink web export'],
     ['a.zip', 'Hi.', 'not a zip'],
-    ['a.zip', zipOf({ 'a.pdf': '' }), 'holds no story'],
+    ['a.zip', zipOf({ 'a.pdf': '', 'web.zip': '' }), 'holds no story, unless in web.zip'],
     ['a.zip', zipOf(Object.fromEntries(Array.from({ length: 2001 }, (_, n) => [`${n}.ink`, '']))), '2000 files'],
     ['a.zip', zipOf({ 'a.ink': 'INCLUDE b.ink', 'b.ink': 'b'.repeat(4 * 2 ** 20) }), 'more than 4 MiB'],
   ].map(([name, bytes, reason]: any) => ({ name, bytes, reason })),
