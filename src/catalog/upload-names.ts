@@ -1,10 +1,17 @@
 import type { Upload } from '../storage/uploads.js';
-import { STORY_FILE } from './formats.js';
+import { shorten } from '../text/cut.js';
+import { stemOf } from './formats.js';
 import type { Entry } from './index.js';
 import { MAX_ID_LENGTH, prettify } from './load.js';
 
+const LONGEST_TITLE = 100;
+// What tools and authors call any story, so that one would replace another.
+const COMMON_NAME = /^(?:story|main|index|game|archive|export|web|ink|src|untitled)?$/;
+
 interface FileNames {
   original: string;
+  /** What `tellingName` gave. */
+  telling?: string | undefined;
   /** As Discord passes it on. */
   stripped: string;
 }
@@ -12,6 +19,11 @@ interface FileNames {
 /** A file's name as a story id; empty if it has no letter or digit. */
 export function slugOf(fileName: string): string {
   return cut(hyphenate(fileName, /[^\p{L}\p{M}\p{N}]+/gu), MAX_ID_LENGTH);
+}
+
+/** The first of these that says which story it is: its file's name, its title, or a name in its path inside a zip. */
+export function tellingName(fileName: string, title: string, path: string): string | undefined {
+  return [fileName, title, ...path.split('/').reverse()].find((name) => !COMMON_NAME.test(slugOf(name)));
 }
 
 /** Gives a story the id of the upload that it is a new version of, or else an id that no other story has. */
@@ -22,7 +34,9 @@ export function nameUpload(
   shared: Entry[],
 ): Omit<Upload, 'editionHash'> {
   // Unlike an id, this is never cut and keeps symbols, so that it tells files apart.
-  const sourceName = hyphenate(names.original, /[\p{P}\p{Z}\s]+/gu);
+  const simplify = (name: string): string => hyphenate(name, /[\p{P}\p{Z}\s]+/gu);
+  const name = names.telling ?? names.original;
+  const sourceName = simplify(name);
   const isUntitled = story.title === prettify(story.id);
   // The earliest uploads have no source name, and were given their ids from the stripped one.
   const seemsEarlier = ({ id, title }: Upload): boolean =>
@@ -32,9 +46,12 @@ export function nameUpload(
 
   const earlier =
     uploads.find((upload) => upload.sourceName === sourceName) ??
+    // It was added before names such as story.ink gave way to titles.
+    uploads.find((upload) => upload.sourceName === simplify(names.original) && upload.title === story.title) ??
     uploads.find((upload) => !upload.sourceName && seemsEarlier(upload));
   const id = earlier?.id ?? freeId(story.id, [...uploads, ...shared]);
-  return { ...story, id, sourceName, title: isUntitled ? prettify(id) : story.title };
+  const standIn = shorten(prettify(id === story.id ? stemOf(name) : id), LONGEST_TITLE);
+  return { ...story, id, sourceName, title: isUntitled ? standIn : story.title };
 }
 
 function freeId(wanted: string, others: Entry[]): string {
@@ -45,8 +62,7 @@ function freeId(wanted: string, others: Entry[]): string {
 }
 
 function hyphenate(fileName: string, gaps: RegExp): string {
-  return fileName
-    .replace(STORY_FILE, '')
+  return stemOf(fileName)
     .normalize('NFKD')
     .replace(/(?<=[a-z])\p{M}+/giu, '')
     .normalize()

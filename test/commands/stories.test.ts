@@ -2,7 +2,8 @@ import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { createEdition } from '../../src/catalog/index.js';
-import { slugOf } from '../../src/catalog/upload-names.js';
+import { prettify } from '../../src/catalog/load.js';
+import { nameUpload, slugOf, tellingName } from '../../src/catalog/upload-names.js';
 import { saveUpload } from '../../src/storage/uploads.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';
@@ -176,4 +177,26 @@ describe('/stories', () => {
 it('a file name becomes a slug of up to 32 characters', () => {
   const names = ['Café Noir (v2).INK', '_the_cave.ink.json', '李雷.ink', `${'a'.repeat(31)} b.ink`];
   expect(names.map(slugOf)).toEqual(['cafe-noir-v2', 'the-cave', '李雷', 'a'.repeat(31)]);
+});
+
+it.each([
+  ['story.ink', 'Sea Fog', './story.ink', 'sea-fog', 'Sea Fog'],
+  ['Archive.zip', '', 'SeaFog/web/story.js', 'seafog', 'Sea Fog'],
+  ['Ñandú-main.zip', '', 'Ñandú-main/story.ink', 'nandu', 'Ñandú'],
+  ['the-main.ink', '', './the-main.ink', 'the-main', 'The Main'],
+  ['story.json', '', './story.json', 'story', 'Story'],
+])('%s, titled "%s", with %s, is added as %s', (original, title, path, id, shown) => {
+  const telling = tellingName(original, title, path);
+  const slug = slugOf(telling ?? original);
+  const story = { id: slug, title: title || prettify(slug), description: '', endings: [] };
+  expect(nameUpload(story, { original, telling, stripped: original }, [], [])).toMatchObject({ id, title: shown });
+});
+
+it('a story.ink replaces an earlier one only if it has the same title', () => {
+  const earlier = { id: 'story', sourceName: 'story', title: 'Fog', description: '', endings: [], editionHash: '' };
+  const idOf = (title: string) => {
+    const names = { original: 'story.ink', telling: title, stripped: 'story.ink' };
+    return nameUpload({ ...earlier, id: slugOf(title), title }, names, [earlier], []).id;
+  };
+  expect(['Fog', 'Rain'].map(idOf)).toEqual(['story', 'rain']);
 });

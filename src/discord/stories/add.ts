@@ -79,7 +79,7 @@ async function store(
 ): Promise<string> {
   if (!entry) return say(isSound ? 'busy' : 'stories-broken');
   if (!isSound && !anyway) return `${say('stories-unsound')}\n${say('stories-replay')}`;
-  const names = { original: name ?? originalName(attachment), stripped: attachment.name };
+  const names = { original: originalName(attachment), telling: name, stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);
   if (outcome === 'full') return say('stories-full', { most: UPLOADS_PER_SERVER });
