@@ -92,7 +92,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
       moves: moves.map((move) => ({ ...move, label: shown(move.label) })),
       ...(typed && { question: { ...typed.question, prompt: shown(typed.question.prompt) } }),
     };
-    if (status.length > 0) scene.status = shown(statusLine(story, status));
+    if (status.length > 0) scene.status = shown(statusLine(story, status, answers));
     const score = scoreVariable && story.variablesState.$(scoreVariable);
     if (typeof score === 'number' && Number.isSafeInteger(Math.round(score))) scene.score = Math.round(score) || 0;
 

@@ -3,6 +3,7 @@ import { ENEMIES } from '../combat/index.js';
 import type { Ending, GameInfo } from '../game.js';
 import { HEALTH, itemVariable, RESULT } from './fight.js';
 import type { FoundTag, Place } from './find-tags.js';
+import { fromHtml } from './html.js';
 import { readOwn, type Own } from './own/index.js';
 import type { Problem } from './problem.js';
 import type { StatusItem } from './status.js';
@@ -48,8 +49,9 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
   for (const { tag, where } of tags.filter((each) => each.where.place === 'top')) {
     if (tag.type === 'title' || tag.type === 'description') {
       const limit = MAX_LENGTH[tag.type];
-      header[tag.type] ||= shorten(tag.text, limit);
-      if (tag.text.length > limit) report(where, `The ${tag.type} was cut to ${limit} characters. Shorten it.`, true);
+      const text = fromHtml(tag.text, { plain: true });
+      header[tag.type] ||= shorten(text, limit);
+      if (text.length > limit) report(where, `The ${tag.type} was cut to ${limit} characters. Shorten it.`, true);
     } else if (tag.type === 'language') {
       const language = readLanguage(tag.text);
       if (language) header.language ??= language;

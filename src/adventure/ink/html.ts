@@ -107,6 +107,8 @@ function keepOnlyTags(text: string, typed: string[]): string {
     if (isCode || !(closed.has(name) || (isTag && !typed.includes(whole.slice(1, -1))))) {
       return whole.replaceAll('<', '&lt;');
     }
+    // Left open, it would hide the rest of the turn.
+    if (HIDDEN.includes(name) && !closed.has(name)) return rest ? '<wbr>' : whole.replace('<', '&lt;');
     // Unity's <color=red> would be an element that </color> does not close.
     return String(rest).startsWith('=') ? `<${slash}${name}>` : whole;
   });

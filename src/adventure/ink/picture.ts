@@ -1,5 +1,7 @@
 // `# IMAGE: path` is the tag of Inky's web player.
 
+import { CLEAR } from './common-tags.js';
+
 const TAG = /^\s*image\s*:(.*)$/is;
 // In compiled ink a tag lies between "#" and "/#", or before ink 1.1 is one object. Without its end, it holds logic.
 const COMPILED_TAG = /"#"(?:,"\^|:") *image *:((?:[^"\\]|\\.)*)"(,"\/#"|\})?/gi;
@@ -12,9 +14,10 @@ export interface PictureTag {
   isPrefix: boolean;
 }
 
-/** What a turn shows: its last picture, as an https address or the name that it is stored under. */
+/** What a turn shows: its last picture since any CLEAR, as an https address or the name that it is stored under. */
 export function pictureIn(tags: string[]): string | undefined {
-  const path = tags.map((tag) => TAG.exec(tag)?.[1]?.trim()).findLast((each) => each !== undefined);
+  const last = tags.findLast((tag) => tag === CLEAR || TAG.test(tag));
+  const path = TAG.exec(last ?? '')?.[1]?.trim();
   if (!path || path.length > MAX_ADDRESS_LENGTH) return undefined;
   return isAddress(path) ? asAddress(path) : pictureName(path);
 }

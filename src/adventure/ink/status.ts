@@ -1,6 +1,7 @@
 import { InkList } from 'inkjs/engine/InkList';
 import type { Story } from 'inkjs/engine/Story';
 import { shorten } from '../../text/cut.js';
+import { fromHtml } from './html.js';
 
 export interface StatusItem {
   label: string;
@@ -12,8 +13,11 @@ const MAX_LINE = 400;
 const MIN_VALUE = 10;
 
 /** An empty or false variable is left out, and a true one shows its label alone. The longest values are cut first. */
-export function statusLine(story: Story, items: StatusItem[]): string {
-  const values = items.map(({ label, variable }) => ({ label, value: story.variablesState.$(variable) }));
+export function statusLine(story: Story, items: StatusItem[], typed: string[]): string {
+  const values = items.map(({ label, variable }) => {
+    const value = story.variablesState.$(variable);
+    return { label, value: typeof value === 'string' ? fromHtml(value, { plain: true, typed }) : value };
+  });
   for (let room = MAX_LINE; ; room -= MIN_VALUE) {
     const parts = values.flatMap(({ label, value }) => {
       if (typeof value === 'boolean') return value ? [label] : [];

@@ -33,6 +33,7 @@ it.each([
   ['<blockquote>a<br>b</blockquote>c', '> a\n> b\n\nc'],
   ['<a href="https://example.com/a_(b)?c&amp;d">ink</a>', '[ink](https://example.com/a_%28b%29?c&d)'],
   ['<a href="javascript:go()">Go</a> <a href="next.html">on</a>', 'Go on'],
+  ['Fill in <title>, <audio src="a.ogg">then <svg/>go.', 'Fill in <title>, then go.'],
   ['a<script>if (1 <b) x("<i>")</script><style>p {}</style><!-- c --><svg><text>d</text></svg>e', 'ae'],
   ['<color=#f00><size=120%>Red</size></color> <#00ff00>and <sprite name="x"><wave>wavy</wave>', 'Red and wavy'],
 ])('turns %j into markdown', (html, markdown) => {

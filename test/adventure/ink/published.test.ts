@@ -20,6 +20,16 @@ describe('tags from other players', () => {
 
   it('clear what the turn has written', () => {
     expect(play('One.\n# CLEAR\nTwo.\nThree. # clear').text).toBe('Two.\n\nThree.');
+    const pictures = ['One. # IMAGE: a.png\n# CLEAR\nTwo.', 'One.\n# CLEAR\n# IMAGE: a.png\nTwo.'];
+    expect(pictures.map((source) => play(source).picture)).toEqual([undefined, 'a.png']);
+  });
+
+  it('leave no markup in a title or a status line', () => {
+    const source = '# title: <i>Fog</i>\n# status: Mood = mood\nVAR mood = "<color=red>grim</color>"\nHi.';
+    expect([(compileStory('a.ink', source, () => '') as any).info.title, play(source).status]).toEqual([
+      'Fog',
+      'Mood **grim**',
+    ]);
   });
 
   it('restart with fresh variables and dice, and forget the ending', () => {
