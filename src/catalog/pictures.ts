@@ -10,6 +10,8 @@ import { MAX_ZIP_BYTES, PICTURE_FILE } from './formats.js';
 import { explainFileError, type Story } from './sources.js';
 
 const MOST_PICTURES = 200;
+// Each is compared with every file, on the main thread.
+const MOST_PREFIXES = 200;
 const MOST_WARNINGS = 10;
 const MISSING = 'It is missing. Put it beside the story, in its folder or zip.';
 const BAD_ADDRESS = 'Give a whole https address.';
@@ -32,12 +34,14 @@ export async function readPictures(
   const files = tags.length > 0 ? await story.tree.list().catch(() => []) : [];
   const named = new Map(files.filter((file) => PICTURE_FILE.test(file)).map((file) => [pictureName(file), file]));
 
+  let prefixes = 0;
   for (const { path, isPrefix } of tags) {
     if (isAddress(path)) {
       if (!isPrefix && !asAddress(path)) warn(path, path.endsWith(':') ? CUT_ADDRESS : BAD_ADDRESS);
     } else if (isPrefix) {
-      const matches = beginningWith(pictureName(path), story.base, named);
-      if (matches.length === 0) warn(`${path}…`, MISSING);
+      const isSought = ++prefixes <= MOST_PREFIXES;
+      const matches = isSought ? beginningWith(pictureName(path), story.base, named) : [];
+      if (matches.length === 0) warn(`${path}…`, isSought ? MISSING : `Use logic in ${MOST_PREFIXES} paths at most.`);
       for (const match of matches) paths.set(match, match);
     } else if (path) paths.set(pictureName(path), path);
     if (paths.size > MOST_PICTURES) break;

@@ -14,7 +14,8 @@ export async function shrink(bytes: Uint8Array): Promise<Uint8Array | string> {
     if (countPixels(file) > MOST_PIXELS) return `It has more than ${MOST_PIXELS / 1e6} million pixels. Scale it down.`;
     const image = await loadImage(file);
     for (let scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height)); ; scale *= 0.75) {
-      const canvas = createCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale));
+      const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+      const canvas = createCanvas(scaled(image.width), scaled(image.height));
       const pen = canvas.getContext('2d');
       pen.imageSmoothingQuality = 'high';
       pen.drawImage(image, 0, 0, canvas.width, canvas.height);
