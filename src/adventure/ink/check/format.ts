@@ -3,7 +3,7 @@ import { toPlain } from '../../../text/shield.js';
 import { formatProblem } from '../problem.js';
 import type { ChoiceSite, Fault, Play, Replay, Report } from './report.js';
 
-const MOST_LISTED = { faults: 5, choices: 30 };
+const MOST_LISTED = { faults: 5, choices: 30, choicesInDoubt: 5, tags: 8 };
 const LONGEST_LABEL = 50;
 
 const SAMPLED = {
@@ -35,7 +35,8 @@ export function formatReport({ file, ok, inconclusive, problems, faults, play, h
     ) ?? [],
     listed(
       play?.choices.missed ?? [],
-      MOST_LISTED.choices,
+      // Most of those were missed for want of time.
+      inconclusive ? MOST_LISTED.choicesInDoubt : MOST_LISTED.choices,
       (site) => `${place(site, file)}: warning: choice not reached: ${quote(site.label)}`,
     ),
   ];
@@ -62,7 +63,7 @@ function formatFault({ message, after, replay }: Fault, file: string): string {
   return lines.join('\n');
 }
 
-function summarise({ method, states = 0, moves, sampled, choices, endings, lengths }: Play): string[] {
+function summarise({ method, states = 0, moves, sampled, choices, endings, lengths, ignoredTags }: Play): string[] {
   const lines = [
     method === 'exhaustive'
       ? `Exhaustive search: ${count(states, 'state')}, ${count(moves, 'move')}.`
@@ -74,6 +75,10 @@ function summarise({ method, states = 0, moves, sampled, choices, endings, lengt
   if (lengths) {
     const { runs, min, median, max } = lengths;
     lines.push(`Run length: ${min} to ${max} moves, median ${median}, in ${count(runs, 'random run')}.`);
+  }
+  if (ignoredTags) {
+    const tags = ignoredTags.slice(0, MOST_LISTED.tags).map((tag) => `#${shorten(tag, LONGEST_LABEL)}`);
+    lines.push(`Tags that Parlor ignores: ${tags.join(', ')}${ignoredTags.length > tags.length ? ' and more' : ''}.`);
   }
   return lines;
 }

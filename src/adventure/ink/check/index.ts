@@ -5,6 +5,7 @@ import { createSearch } from './exhaustive.js';
 import { describeReplay } from './format.js';
 import { createGuide } from './guided.js';
 import { createReferee } from './house-rules.js';
+import { findIgnoredTags } from './ignored-tags.js';
 import { checkOpening } from './opening.js';
 import { surveyStory } from './survey.js';
 import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } from './report.js';
@@ -78,6 +79,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   checkOpening(walker, story, survey, compiledText);
 
   const sampled = { seeds: survey.usesDice, answers: tally.sampledAnswers, fights: survey.hasFights };
+  const ignoredTags = twine ? [] : findIgnoredTags(compiled);
   const play: Play = {
     method: searched ? 'exhaustive' : 'guided',
     ...(searched && { states: searched.states }),
@@ -86,6 +88,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
     choices: coverage([...survey.choices.values()].sort(bySource), tally.taken),
     endings: coverage<Ending>(endings, tally.endings),
     ...(lengths && { lengths }),
+    ...(ignoredTags.length > 0 && { ignoredTags }),
   };
   const faults = [...tally.faults.values()]
     .sort((a, b) => a.trail.length - b.trail.length)

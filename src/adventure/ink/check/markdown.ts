@@ -7,7 +7,7 @@ const LONGEST_LINE = 2_000;
 /** Each is tried on a line without its comment and its `{logic}`. */
 const MISREADINGS: [RegExp, string][] = [
   [
-    /^[\s*+-]*\*[^\s*[(][^*]*(?<![\s\\])\*/,
+    /^[\s*+-]*\*[^\s*[(][^*[]*(?<![\s\\])\*/,
     'ink reads a * at the start of a line as a choice. For bold or italics, escape each star: \\*\\*bold\\*\\*',
   ],
   [

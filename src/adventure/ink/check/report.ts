@@ -54,6 +54,8 @@ export interface Play {
   endings: Coverage<Ending>;
   /** Moves in the random runs that came to an ending. */
   lengths?: { runs: number; min: number; median: number; max: number };
+  /** The first word of each tag that means nothing to Parlor, commonest first. */
+  ignoredTags?: string[];
 }
 
 export interface Coverage<Item> {

@@ -20,6 +20,7 @@ it.each([
   '** A nested choice',
   '*Say it *loudly*',
   '* [A *fine* idea]',
+  '*Ask[ about *her*]',
   '*{a*b > 2} [Multiply]',
   'A **bold** word.',
   '\\*\\*Escaped\\*\\* and \\|\\|hidden\\|\\| at https:\\/\\/example.com',
