@@ -151,6 +151,8 @@ it('says so when the bot does not respond', async () => {
 it("shows a story's problems in a banner", async () => {
   playground.showProblems(['my.ink:3: <b>no such knot</b>']);
   expect(await ui.page.getByRole('alert').innerText()).toContain('my.ink:3: <b>no such knot</b>');
+  playground.showProblems(['my.ink: warning: a picture is missing']);
+  await expect.poll(() => ui.page.getByRole('alert').innerText()).toBe('Story warnings: 1');
   playground.showProblems([]);
   await expect.poll(() => ui.page.getByRole('alert').count()).toBe(0);
 });

@@ -6,6 +6,7 @@ import { Composer } from './composer.js';
 import { connect } from './connection.js';
 import { Log } from './log.js';
 import { Modal } from './modal.js';
+import { Problems } from './problems.js';
 import { Sidebar } from './sidebar.js';
 import { ThreadHeader } from './thread.js';
 
@@ -70,12 +71,7 @@ export function App(): VNode {
             The playground has stopped. This page reconnects when you start it again.
           </p>
         )}
-        {problems.length > 0 && (
-          <section class="banner problems" role="alert" tabIndex={0}>
-            <strong>A story needs fixing</strong>
-            <pre>{problems.join('\n')}</pre>
-          </section>
-        )}
+        {problems.length > 0 && <Problems lines={problems} />}
         <Log key={`${seat.user} ${seat.thread ?? seat.place}`} failure={failure} replyId={replyId} />
         <Composer
           line={line}
