@@ -47,7 +47,7 @@ export function nameOther(name: string): string {
 
 /** Inky's story.js is one assignment of the compiled story, so that is cut out and nothing is run. */
 export function jsonInScript(text: string): string | undefined {
-  const [assignment] = /^[^{]{0,2000}=\s{0,200}(?=\{\s*["']?inkVersion["']?\s*:)/.exec(text) ?? [];
+  const [assignment] = /^[^{]{0,2000}=\s{0,200}(?=\{\s*["']?inkVersion["']?\s*:\s*\d+\s*,)/.exec(text) ?? [];
   return assignment && text.slice(assignment.length, text.lastIndexOf('}') + 1);
 }
 
