@@ -23,7 +23,11 @@ export function slugOf(fileName: string): string {
 
 /** The first of these that says which story it is: its file's name, its title, or a name in its path inside a zip. */
 export function tellingName(fileName: string, title: string, path: string): string | undefined {
-  return [fileName, title, ...path.split('/').reverse()].find((name) => !COMMON_NAME.test(slugOf(name)));
+  return [fileName, title, ...path.split('/').reverse()].find(isTelling);
+}
+
+export function isTelling(name: string): boolean {
+  return !COMMON_NAME.test(slugOf(name));
 }
 
 /** Gives a story the id of the upload that it is a new version of, or else an id that no other story has. */

@@ -29,8 +29,8 @@ const [STORED, NONE] = [
   [undefined, 0],
 ];
 
-async function asManager() {
-  const parlor = await startParlor();
+async function asManager(options?: Parameters<typeof startParlor>[0]) {
+  const parlor = await startParlor(options);
   parlor.discord.setPermissions(parlor.guild, parlor.ada.seat.user, PermissionFlagsBits.Administrator);
   const add = async (name, data) => textOf(await parlor.ada.run('stories add', { file: { name, data } }));
   return { ...parlor, add };
@@ -68,7 +68,7 @@ it("keeps a party's picture through votes by press and by reply", async () => {
 });
 
 it('names a story.js after its title, and another file for what it is', async () => {
-  const { add } = await asManager();
+  const { add } = await asManager({ stories: { 'story.ink': "The host's." } });
   const script = Buffer.from(`var storyContent = ${exportToJson('# title: Sea Fog\nHi.\n* [On] Bye. -> END')};`);
   expect(await add('story.js', script)).toMatch(/is added.*story:sea-fog/);
   expect(await add('story.ink', Buffer.from('Hi.'))).toContain('any other file of this name will replace it');

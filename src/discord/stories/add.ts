@@ -1,7 +1,7 @@
 import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputCommandInteraction } from 'discord.js';
 import { MAX_FILE_BYTES, MAX_ZIP_BYTES, nameOther, STORY_FILE, ZIP_FILE } from '../../catalog/formats.js';
 import { checkUpload, type Checked } from '../../catalog/upload.js';
-import { nameUpload, slugOf } from '../../catalog/upload-names.js';
+import { isTelling, nameUpload, slugOf } from '../../catalog/upload-names.js';
 import type { Say } from '../../locales/index.js';
 import { listUploads, MIB_PER_SERVER, saveUpload, UPLOADS_PER_SERVER } from '../../storage/uploads.js';
 import { shorten } from '../../text/cut.js';
@@ -65,7 +65,8 @@ function refuse(bot: Bot, name: string, size: number, say: Say): string | undefi
   if (size > (ZIP_FILE.test(name) ? MAX_ZIP_BYTES : MAX_FILE_BYTES)) return say('stories-too-large');
   const id = slugOf(name);
   if (!id) return say('stories-no-id');
-  if (bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id)) return say('stories-built-in', { id });
+  if (isTelling(name) && bot.catalog.entries.some((entry) => entry.id.toLowerCase() === id))
+    return say('stories-built-in', { id });
   return undefined;
 }
 
