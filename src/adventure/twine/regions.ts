@@ -6,6 +6,7 @@ import {
   type Expr,
   type Node,
   rewritten,
+  text,
   Untranslatable,
   value,
   variable,
@@ -48,7 +49,8 @@ export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop
         throw new Untranslatable(`${macro} on ${name}, which is no named hook or id of that passage`);
       drop(`where ${macro} puts its text`);
       const isThere = targets.map(([, test]) => test).reduce((a, b) => call('or', a, b));
-      return when(isThere, [...(how === 'replace' ? clear : []), { is: 'region', name, body }]);
+      // On a line of its own, or two numbers that change together would read as one.
+      return when(isThere, [...(how === 'replace' ? clear : []), text('\n'), { is: 'region', name, body }]);
     });
   }
   return resolve(marked, []);

@@ -101,6 +101,7 @@ const RULES: Rule[] = [
   ],
   [/(?<=^|\n)#+[ \t]*/y, (_, cursor) => numbered(cursor, /^#/)],
   [/(?<=^|\n)[*#]+[ \t]*/y, () => [text('• ')]],
+  [/(?<=^|\n)>+[ \t]*/y, () => [text('> ')]],
   [/--/y, () => [text('—')]],
   ...Object.entries({ "''": 'b', '//': 'i', __: 'u', '==': 's', '^^': 'span', '~~': 'span' }).map(styleRule),
 ];

@@ -127,6 +127,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     ...[...book.variables].map(([name, own]) => `VAR ${own} = ${first(name)}`),
     '-> opening',
     '=== opening ===',
+    `~ ${HERE} = ${quote(setUp)}`,
     ...opening,
     // Never played: the checker looks for ink's own comparisons.
     '=== guesses ===',

@@ -89,6 +89,11 @@ test('a fault names its passage', () => {
   expect(check(source)).toContain('mill.twee (passage "Start"): after [Loft]');
 });
 
+test('a fault at start-up names its passage', () => {
+  const source = twee('Harlowe', 'Mill\n:: Setup [startup]\n(set: $a to (range: 1, 99999))');
+  expect(() => play(source)).toThrow('in the passage "Setup"');
+});
+
 test('the graph and the statistics show passages', () => {
   const { nodes, edges } = outlineStory(compiled(MILL).text);
   const label = (id) => nodes.find((node) => node.id === id)?.label;

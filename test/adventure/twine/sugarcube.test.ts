@@ -24,6 +24,8 @@ const CASES: [string, string, string[], string][] = [
   ['infinity', '<<set $best to 1 / 0>><<= $best gt 5>>', [], 'true'],
   ['a negative index, which finds nothing', '<<set $a to [1, 2]>><<set $i to 0>><<= ndef $a[$i - 1]>> $a[$i] <<= $a.last()>>', [], 'true 1 2'],
   ['dashes and numbered lists', 'a -- b\n# oats\n# rye', [], 'a — b 1. oats 2. rye'],
+  ['two replaced numbers, apart', '<span id="a">1</span>, <span id="b">2</span> <<link "Go">><<replace "#a">>9<</replace>><<replace "#b">>6<</replace>><</link>>', ['Go'], '9 6 [Go]'],
+  ['a quote within a quote', '>>oats', [], '> oats'],
   ['a loop, without its last line break', '<<for _i to 0; _i lt 3; _i++>>_i\n<</for>>', [], '012'],
   ['<<done>>, after the rest', '<<set $a to 1>><<done>><<set $a to 2>><<replace "#a">>new<</replace>><</done>>$a <span id="a">old</span>', [], '1 new'],
   ['the passages of its own interface', 'Mill\n:: StoryInterface\n<div id="passages"></div><div data-passage="Bar"></div>\n:: Bar\nSee [[Start]].\n:: StoryCaption\nUnseen', [], 'Mill See __Start__. [Start]'],
