@@ -29,7 +29,7 @@ export function wordsOf(html: string): string {
 }
 
 export function toLabel(words: string): string {
-  return wordsOf(styled(words)) || '…';
+  return wordsOf(styled(words.replaceAll('\\', '\\\\'))) || '…';
 }
 
 /** Leaves out the blank lines that macros leave behind, and a link alone on its line, which its button repeats. */

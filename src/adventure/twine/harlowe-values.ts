@@ -76,7 +76,9 @@ export function readSpread(cursor: Cursor, scope: Scope): Expr {
 }
 
 export function interpolated(words: string): Expr {
-  const parts = words.split(/(\$[a-z]\w*)/i).map((part, at) => (at % 2 ? variable(part) : value(part)));
+  const parts = words
+    .split(/(`[^`]+`|\$[a-z]\w*)/i)
+    .map((part, at) => (at % 2 === 0 ? value(part) : part.startsWith('`') ? value(part.slice(1, -1)) : variable(part)));
   return parts.reduce((a, b) => call('add', a, b));
 }
 

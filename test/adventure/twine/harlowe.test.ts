@@ -27,6 +27,7 @@ const CASES: [string, string, string[], string][] = [
   ['no change to a hook that is yet to come', '(replace: ?a)[new](rerun: ?a)|a>[old]', [], 'old'],
   ['no change to a hook inside one that was replaced', '|a>[x |b>[y]] (link: "Go")[(replace: ?a)[z](replace: ?b)[w]]', ['Go'], 'z'],
   ['columns, one under another', '|==\noats\n==|\nrye\n|==|\nsalt', [], 'oats rye salt'],
+  ['verbatim words in a link', 'See [[`$g\\to x$`|Start]].', [], 'See __$g\\\\to x$__. [$g\\to x$]'],
   ['a numbered list', '0. oats\n0. rye\n\n0. salt', [], '1. oats 2. rye 1. salt'],
   ['a printed map', '(print: (dm: "oats", 1, "rye", 2))', [], 'oats: 1, rye: 2'],
   ['a cycling link, in its sentence', 'You see a (cycling-link: bind $a, "red", "tan") fox.', [], 'You see a red fox. **You see a** [red] [tan]'],
