@@ -141,6 +141,11 @@ async function holdsIncludes(path: string, stories: Candidate[]): Promise<boolea
   return stories.some(({ included }) => [...included].some((file) => file.startsWith(folder)));
 }
 
+/** Why a story at this path would not be loaded, whatever else is. */
+export function checkFileName(path: string): string | undefined {
+  return checkName(idOf(path));
+}
+
 function checkName(id: string, owner?: string): string | undefined {
   if (!id.trim()) return 'A story needs a file name such as my-story.ink or my-story.json. Rename it.';
   if (id.length > MAX_ID_LENGTH) {

@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import { formatReport } from '../adventure/ink/check/format.js';
 import { conclude, type Progress, type Report } from '../adventure/ink/check/report.js';
 import { checkWhole } from '../catalog/check.js';
+import { checkFileName } from '../catalog/load.js';
 import { explainFileError, readStoryFiles } from '../catalog/sources.js';
 import { SetupError } from './errors.js';
 
@@ -41,6 +42,10 @@ async function checkFile(file: string, ms: number, houseRules?: boolean): Promis
   const { problems, faults, play } = report;
   const places = new Set([report, ...problems, ...faults.map(({ after }) => after), ...(play?.choices.missed ?? [])]);
   for (const place of places) if (place?.file) place.file = join(read.folder, place.file);
+
+  const refusal = checkFileName(file);
+  if (refusal)
+    problems.push({ file, message: `The playground and STORIES_DIR will not load it. ${refusal}`, warning: true });
   return report;
 }
 

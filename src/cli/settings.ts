@@ -60,10 +60,10 @@ const SCHEMA = z.object({
     .refine(isFolder, 'is not a folder. Create it, correct the path, or leave the setting empty.')
     .optional(),
   STORY_UPLOADS: z.stringbool('must be true or false.').default(true),
-  RATE_LIMIT: wholeNumber(0, 'must be a whole number, such as 40, or 0 for no limit.').default(40),
+  RATE_LIMIT: wholeNumber(0, 'must be a whole number up to 999999, such as 40, or 0 for no limit.').default(40),
   GAME_EXPIRY_DAYS: wholeNumber(
     1,
-    'must be a whole number of days from 1. Leave it empty to keep games for ever.',
+    'must be a whole number of days from 1 to 999999. Leave it empty to keep games for ever.',
   ).optional(),
   PORT: port().default(3000),
   HEALTH_PORT: port().optional(),
@@ -76,7 +76,7 @@ const SCHEMA = z.object({
     .regex(/^\d{1,5}(?:[, ]+\d{1,5})*$/, 'must be shard numbers, such as 0,1.')
     .transform((ids) => [...new Set(ids.split(/[, ]+/).map(Number))])
     .optional(),
-  SHARD_COUNT: wholeNumber(1, 'must be a whole number from 1, the same in every process.').optional(),
+  SHARD_COUNT: wholeNumber(1, 'must be a whole number from 1 to 999999, the same in every process.').optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { packagePath } from '../../src/paths.js';
 import { readMemo, writeMemo } from '../../src/storage/memos.js';
 import { openForTest } from '../support/database.js';
 import { runParlor } from '../support/executable.js';
@@ -33,7 +35,7 @@ describe('parlor backup', () => {
     ['copy.db', { DATABASE_URL: 'data/none.db' }, 'none.db does not exist'],
     ['copy.db', { DATABASE_URL: 'kept.db' }, 'not a SQLite database'],
     ['copy.db', { DATABASE_URL: 'postgres://user:secret@%2Fnowhere/parlor' }, 'pg_dump'],
-    ['no/folder/copy.db', {}, 'that the folder exists'],
+    ['no/folder/copy.db', {}, 'There is no folder no/folder'],
   ])('refuses %s with %j, and writes nothing', async (file, env, message) => {
     const source = join(tempFolder(), 'parlor.db');
     await openForTest(source);
@@ -43,4 +45,18 @@ describe('parlor backup', () => {
     expect(parlor.output()).toContain(message);
     expect([readdirSync(folder), readFileSync(join(folder, 'kept.db'), 'utf8')]).toEqual([['kept.db'], 'precious']);
   });
+});
+
+it('the documented restore can be repeated, and each time sets the old database aside with its WAL', () => {
+  const [, steps] = /To restore[^]*?```sh\n([^]*?)```/.exec(readFileSync(packagePath('docs', 'database.md'), 'utf8'))!;
+  const folder = tempFolder({ 'backups/parlor-2027-03-01.db': 'backup', 'data/parlor.db': 'old' });
+  const data = join(folder, 'data');
+  for (const time of [1, 2]) {
+    writeFileSync(join(data, 'parlor.db-wal'), 'moves');
+    execSync(steps, { cwd: folder });
+    const files = readdirSync(data, { recursive: true, encoding: 'utf8' });
+    expect(files.filter((name) => name.startsWith('parlor'))).toEqual(['parlor.db']);
+    expect(files.filter((name) => name.endsWith('-wal'))).toHaveLength(time);
+  }
+  expect(readFileSync(join(data, 'parlor.db'), 'utf8')).toBe('backup');
 });

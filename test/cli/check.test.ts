@@ -7,11 +7,13 @@ const DEAD_END = '* [Leave] -> END\n* [Cellar] -> cellar\n=== cellar\nDark.';
 
 describe('parlor check', () => {
   it('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
-    const { code, out, err } = await check({ 'a.ink': SOUND }, 'a.ink');
+    const name = `${'a'.repeat(33)}.ink`;
+    const { code, out, err } = await check({ [name]: SOUND }, name);
     expect(code).toBe(0);
+    expect(out).toMatch(/a\.ink: warning: .*will not load it.*32 characters/);
     expect(out).toContain('Exhaustive search');
     expect(out).toContain('a.ink:3: warning: choice not reached: [Fly]');
-    expect(err).toContain('Compiling a.ink');
+    expect(err).toContain(`Compiling ${name}`);
   });
 
   it('exits 1 on a fault, naming the included file and a replay', async () => {
@@ -34,8 +36,10 @@ describe('parlor check', () => {
   });
 
   it('does not take ink that opens with a printed string for an export', async () => {
-    const { out } = await check({ 'a.ink': `{"Well."} ${SOUND}` }, 'a.ink');
+    const longest = `${'a'.repeat(32)}.ink`;
+    const { out } = await check({ [longest]: `{"Well."} ${SOUND}` }, longest);
     expect(out).toContain('a.ink:3: warning: choice not reached: [Fly]');
+    expect(out).not.toContain('Shorten it');
   });
 
   it('gives a compile error its line, and the markdown that caused it', async () => {

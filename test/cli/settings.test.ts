@@ -41,6 +41,11 @@ describe('settings', () => {
     expect(() => fromFile('', wrong)).not.toThrow('secret');
   });
 
+  it.each(['RATE_LIMIT', 'GAME_EXPIRY_DAYS', 'SHARD_COUNT'])('name the most that %s may be', (name) => {
+    expect(fromFile(`${name}=999999`)[name]).toBe(999_999);
+    expect(() => fromFile(`${name}=1000000`)).toThrow('999999');
+  });
+
   it('are all in .env.example, which gives the defaults', () => {
     const example = readFileSync(packagePath('.env.example'), 'utf8');
     expect(example.match(/^\w+(?==)/gm)!.toSorted()).toEqual(SETTING_NAMES.toSorted());
