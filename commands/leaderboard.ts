@@ -8,6 +8,7 @@ import { turnPage } from '../src/discord/paging.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
 import { drawDailyBoard, drawStoryBoard, PERIODS } from '../src/discord/scores/leaderboard.js';
 import { drawTeamBoard } from '../src/discord/scores/teams.js';
+import { listStories } from '../src/discord/stories/listing.js';
 import { saveName } from '../src/storage/rankings.js';
 
 export const leaderboard: Command = {
@@ -28,7 +29,7 @@ export const leaderboard: Command = {
     const typed = interaction.options.getString('story');
     const period = PERIODS.find((each) => each === interaction.options.getString('period'));
     if (typed && period) return replyPrivately(interaction, say('board-period-or-story'));
-    const story = typed ? pickEntry(await bot.catalog.list(place), typed) : undefined;
+    const story = typed ? pickEntry(await listStories(bot.catalog, place, say), typed) : undefined;
     if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     await saveName(bot.db, place, contextOf(interaction).member);

@@ -4,8 +4,9 @@ import { described, sayTo } from '../src/discord/language.js';
 import { primesPresses, readPosition } from '../src/discord/primes/presses.js';
 import { drawNewTable } from '../src/discord/primes/view.js';
 import { beforeReply, reply, replyPrivately } from '../src/discord/respond.js';
+import type { Say } from '../src/locales/index.js';
 import { MAX_COUNT, WHOLE_IN_TEXT } from '../src/primes/window.js';
-import { readNumber } from '../src/text/whole-number.js';
+import { explainNumberFault, type NumberFault, parseWholeNumber } from '../src/text/whole-number.js';
 
 const BOUNDS = { min: 2n, max: BigInt(MAX_COUNT) };
 
@@ -20,8 +21,9 @@ export const primes: Command = {
   async execute(interaction, bot) {
     const { options } = interaction;
     const say = sayTo(interaction);
-    const count = readNumber(options.getString('count', true), BOUNDS, say);
-    if (typeof count === 'string') return replyPrivately(interaction, say('primes-bad-count', { reason: count }));
+    const parsed = parseWholeNumber(options.getString('count', true), BOUNDS, say);
+    if (!parsed.ok) return replyPrivately(interaction, explainCount(parsed.reason, say));
+    const count = parsed.value;
     const position = readPosition(
       Number(count),
       options.getString('row') ?? '1',
@@ -38,3 +40,11 @@ export const primes: Command = {
   heavy: ['primes', 'pr-goto', 'pr-picture', 'pr-file'],
   presses: primesPresses,
 };
+
+/** "Greater than 1" is all there is to say of a count that is too small, and no help with one that is too large. */
+function explainCount(fault: NumberFault, say: Say): string {
+  const reason = explainNumberFault(fault, BOUNDS, say);
+  return fault === 'too-large'
+    ? reason
+    : say('primes-bad-count', { reason: fault === 'too-small' ? '' : reason }).trim();
+}

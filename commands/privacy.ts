@@ -63,6 +63,7 @@ function overview({ expiryDays }: Bot, say: Say): Content {
     expiryDays ? say('privacy-kept-for', { days: expiryDays }) : say('privacy-kept'),
     say('privacy-exceptions'),
     say('challenge-privacy'),
+    say('privacy-export-omits'),
   ].join('\n\n');
   return {
     embeds: [{ color: ACCENT, title: say('privacy-title'), description }],

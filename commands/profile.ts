@@ -17,20 +17,18 @@ export const profile: Command = {
   example: '/profile',
 
   async execute(interaction, bot) {
+    const say = sayTo(interaction);
     const context = contextOf(interaction);
     const { member } = context;
     const findings = await listFindings(bot.db, member.id);
-    const galleries = await listGalleries(bot, context, findings);
+    const galleries = await listGalleries(bot, context, findings, say);
     const typed = interaction.options.getString('story');
     const chosen = typed ? pickEntry(galleries, typed) : undefined;
-    if (typed && !chosen) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
+    if (typed && !chosen) return replyPrivately(interaction, noSuchStory(say, typed));
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
     // Privately, because the endings' names are spoilers.
-    await replyPrivately(
-      interaction,
-      drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries, sayTo(interaction)),
-    );
+    await replyPrivately(interaction, drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries, say));
   },
 
   autocomplete: suggestStories,

@@ -5,7 +5,7 @@ import type { Command } from '../src/discord/command.js';
 import { ACCENT } from '../src/discord/components.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { storyOption, suggestToManager } from '../src/discord/settings/stories.js';
+import { storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
 import { addStory } from '../src/discord/stories/add.js';
 import { showStats } from '../src/discord/stories/stats.js';
 import { listUploads, removeUpload, UPLOADS_PER_SERVER } from '../src/storage/uploads.js';
@@ -55,7 +55,10 @@ export const stories: Command = {
 
     // Only a whole id will do: this cannot be undone.
     const typed = options.getString('story', true);
-    const upload = uploads.find(({ id }) => id === typed.trim().toLowerCase());
+    const isNamed = ({ id }: { id: string }): boolean => id.toLowerCase() === typed.trim().toLowerCase();
+    const upload = uploads.find(isNamed);
+    const shared = bot.catalog.entries.find((entry) => !entry.mode && isNamed(entry));
+    if (!upload && shared) return replyPrivately(interaction, say('stories-not-uploaded', { title: titleOf(shared) }));
     if (!upload) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed, '/stories list'));
     await removeUpload(bot.db, guildId, upload.id);
     await replyPrivately(interaction, say('stories-removed', { title: literal(upload.title) }));

@@ -145,6 +145,8 @@ export interface Move {
   disabled?: boolean;
   /** The seats that may not choose it. */
   notFor?: number[];
+  /** What it is called for these seats, for whom it does something else. */
+  otherwise?: { seats: number[]; label: string };
   /** Moves with the same row share a line of buttons: at most five moves in each of four rows. */
   row?: number;
   /** It is offered in the scene's one select menu, which has this placeholder, and not as a button. At most 25, listed last. */

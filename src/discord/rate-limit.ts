@@ -58,5 +58,5 @@ export function createSpacing(now: () => number): (userId: string) => number {
 }
 
 export function explainLimit({ actions, seconds }: Refusal, say: Say): string {
-  return say('slow-down', { actions, seconds });
+  return `${say('slow-down', { actions, seconds })}\n-# ${say('slow-down-heavy', { cost: HEAVY_COST })}`;
 }

@@ -253,6 +253,7 @@ slow-down = Etwas langsamer: Das Limit liegt bei { $actions ->
         [one] { $actions } Aktion
        *[other] { $actions } Aktionen
     } in 10 Sekunden. Versuch es in { $seconds } s noch mal, es geht nichts verloren.
+slow-down-heavy = Bilder, Dateien, `/primes` und `/stories` zählen je { $cost }.
 busy = Ich bin mit anderen großen Anfragen beschäftigt. Bitte versuch es in ein paar Sekunden noch mal.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } Byte
@@ -278,6 +279,7 @@ command-stories-list = Zeige die eigenen Geschichten dieses Servers
 stories-count = { $count } von { $most } Geschichten
 stories-none = Füge mit `/stories add` eine hinzu.
 stories-removed = **{ $title }** wurde entfernt. Laufende Spiele lassen sich noch zu Ende spielen.
+stories-not-uploaded = **{ $title }** gehört zu diesem Bot und lässt sich nicht entfernen. Mit `/settings hide` nimmst du es von der Liste.
 stories-full = Dieser Server hat { $most } Geschichten, mehr geht nicht. Entferne erst eine mit `/stories remove`.
 stories-switched-off = Die Person, die diesen Bot betreibt, hat Uploads ausgeschaltet (`STORY_UPLOADS`).
 stories-wrong-type = Sende eine `.ink`-Datei, `.json` oder `story.js` aus Inky, `.html`, `.twee` oder `.tw` aus Twine oder eine `.zip`, die eine davon enthält.
@@ -367,6 +369,7 @@ board-servers-only = Ranglisten gibt es nur auf Servern. Versuch es dort oder si
 board-daily-title = Manor des Tages, { $day }
 board-season-title = { $title }, Saison { $season }
 board-empty = Noch keine Ergebnisse.
+board-stayed-empty = Hier kam niemand in die Rangliste.
 board-own-rank = Du bist auf Platz { $rank } von { $players }.
 board-enter-daily = Spiel hier `/daily`, um in die Rangliste zu kommen.
 board-enter-story = Spiel die Geschichte hier allein durch, ohne Seed und ohne Rückgängig, um in die Rangliste zu kommen.
@@ -419,7 +422,8 @@ privacy-kept-for = **Aufbewahrt:** Spiele für { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach ihrem letzten Zug, der Rest, bis du ihn löschst. Spiele und Ranglisten eines Servers werden sieben Tage nach dem Entfernen des Bots gelöscht.
-privacy-exceptions = Deine Eingaben in einem Gruppenspiel bleiben darin, solange andere in der Gruppe sind. Seed und Spielstand von Tagesspielen fehlen im Export.
+privacy-exceptions = Deine Eingaben in einem Gruppenspiel bleiben darin, solange andere in der Gruppe sind.
+privacy-export-omits = Seed und Spielstand von Tagesspielen und von Versuchen in Herausforderungen fehlen im Export.
 privacy-export-button = Exportieren
 privacy-delete-button = Löschen…
 privacy-too-large = Deine Daten überschreiten die { $size }, die eine Datei hier haben darf. Frag die Person danach, die diesen Bot betreibt.
@@ -1021,7 +1025,7 @@ ways-party = `/adventure party:True`: per Abstimmung durch eine Geschichte.
 ways-challenge = Beende ein Spiel mit Punkten und drück **Herausfordern**, damit andere gegen dich antreten.
 help-group-more = Ergebnisse, Zahlen und mehr
 help-group-managers = Für die Serververwaltung
-challenge-privacy = Auch dein Name und dein Ergebnis in einer Herausforderung werden gespeichert. Nach dem Löschen verschwinden sie aus deren Beitrag, sobald er das nächste Mal aktualisiert wird. Seed und Spielstand eines Versuchs fehlen im Export.
+challenge-privacy = Auch dein Name und dein Ergebnis in einer Herausforderung werden gespeichert. Nach dem Löschen verschwinden sie aus deren Beitrag, sobald er das nächste Mal aktualisiert wird.
 
 ## A raid: a fight for a team
 
@@ -1044,8 +1048,13 @@ raid-progress = Kampf { $fight } von { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }: nur Schutz hilft
 raid-everyone = alle
-raid-fallen = 👻 Gefallene können noch Vorlagen geben oder Gegner heimsuchen (Angriff: deren Schaden −{ $amount }).
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] fällt
+       *[other] fallen
+    }.**
+raid-fallen = Angriff sucht jetzt Gegner heim (deren Schaden −{ $amount }). Vorlagen gehen weiter.
 raid-guard = Deckung
+raid-haunt = Heimsuchen: { $name }
 raid-menu = Jemandem helfen…
 raid-move-cover = { $who } schützen
     .detail = Du fängst die Schläge in Deckung ab: halber Schaden, bei 💥 ein Viertel.
@@ -1061,7 +1070,10 @@ raid-did-mend = { $who } heilt { $whom }.
 raid-did-revive = { $who } belebt { $whom } wieder.
 raid-did-setup = { $who } legt für { $whom } vor.
 raid-did-wasted = { $who } hilft vergebens.
-raid-did-haunt = { $who } sucht { $whom } heim.
+raid-did-haunt = { $who } { $count ->
+        [1] sucht
+       *[other] suchen
+    } { $whom } heim.
 raid-foe-fell = { $who } fällt.
 raid-foe-interrupted = { $who } wird unterbrochen!
 raid-foe-regrew = { $who } regeneriert.
@@ -1182,7 +1194,7 @@ board-period-week = Die letzten sieben Tage
 board-period-or-story = `period` gilt nur für das Tagesspiel, nicht für die Rangliste einer Geschichte. Lass `story` oder `period` weg.
 board-week-title = Manor des Tages, { $from } bis { $to }
 board-week-rules = Jeden Tag bringt Platz eins 10 Punkte, Platz zwei 9 und so weiter, bis zu 1 Punkt fürs Beenden. Deine besten fünf Tage zählen.
-board-yesterday-closed = Dieses Haus ist geschlossen. Spiel hier `/daily`, um heute in die Rangliste zu kommen.
+board-yesterday-closed = Das gestrige Haus ist geschlossen. Mit `/daily` spielst du das heutige.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1245,3 +1257,4 @@ refusal-team-fallen = Du bist gefallen, das geht also erst, wenn dich jemand wie
 
 board-team-line = **#{ $rank }** · **{ $score }** · { $size }er-Team: { $names }
 board-enter-team = Beende hier einen `/raid`, um in die Rangliste zu kommen.
+board-enter-rally = Mach hier bei `/rally` mit den üblichen Regeln eine richtige Ansage, um in die Rangliste zu kommen.

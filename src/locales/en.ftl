@@ -402,6 +402,8 @@ unknown-command = I do not know that command. Try `/help` to see what I can do.
 # $id is a long number that is also in the bot's log.
 apology = Sorry, something broke on my side. Please try again; if it keeps happening, quote `{ $id }` to whoever runs this bot.
 slow-down = Slow down a little: the limit is { $actions } actions in 10 seconds. Try again in { $seconds } s; nothing is lost.
+# Follows slow-down.
+slow-down-heavy = Pictures, files, `/primes` and `/stories` count as { $cost }.
 busy = I am busy with other heavy requests. Please try again in a few seconds.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
@@ -436,6 +438,7 @@ command-stories-list = List this server's own stories
 stories-count = { $count } of { $most } stories
 stories-none = Add one with `/stories add`.
 stories-removed = **{ $title }** is removed. Running games can still be finished.
+stories-not-uploaded = **{ $title }** comes with this bot, so it cannot be removed. Take it off the list with `/settings hide`.
 stories-full = This server has { $most } stories, which is the most. Remove one with `/stories remove` first.
 stories-switched-off = Whoever runs this bot has switched uploads off (`STORY_UPLOADS`).
 # Inky is the editor that stories are written in.
@@ -572,6 +575,8 @@ board-daily-title = Daily Manor, { $day }
 # A season is a version of a game's rules.
 board-season-title = { $title }, season { $season }
 board-empty = No scores yet.
+# For a day or a season that is over.
+board-stayed-empty = Nobody was ranked here.
 board-own-rank = You are number { $rank } of { $players }.
 board-enter-daily = Play `/daily` here to be ranked.
 # A seed fixes a game's dice, and Undo is a button.
@@ -632,7 +637,8 @@ privacy-kept-for = **Kept:** games for { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after their last move, and the rest until you delete it. A server's games and leaderboards go seven days after the bot is removed from it.
-privacy-exceptions = What you typed into a party's game stays in it while others are in the party. An export leaves out the seed and saved state of daily games.
+privacy-exceptions = What you typed into a party's game stays in it while others are in the party.
+privacy-export-omits = An export leaves out the seed and saved state of daily games and of attempts at a challenge.
 # max 38
 privacy-export-button = Export
 # max 38
@@ -1400,7 +1406,7 @@ help-group-more = Scores, numbers and more
 help-group-managers = For server managers
 
 # A paragraph of /privacy.
-challenge-privacy = Your name and score in a challenge are stored too. After a deletion they leave its post the next time that it is redrawn. An export leaves out the seed and saved state of an attempt.
+challenge-privacy = Your name and score in a challenge are stored too. After a deletion they leave its post the next time that it is redrawn.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 
@@ -1432,10 +1438,18 @@ raid-progress = Fight { $fight } of { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }: only cover helps
 raid-everyone = everyone
-raid-fallen = 👻 The fallen can still set up blows, or haunt a foe (Hit: its blows −{ $amount }).
+# $who lists $count heroes.
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] falls
+       *[other] fall
+    }.**
+# Follows raid-hero-fell while nobody else is down: what the fallen can do.
+raid-fallen = Now set up, or Hit to haunt (−{ $amount } a blow).
 
 # max 38
 raid-guard = Guard
+# What Hit is called for a hero who has fallen. $name is a foe.
+raid-haunt = Haunt { $name }
 # max 150
 raid-menu = Help a friend…
 # max 60
@@ -1459,14 +1473,17 @@ raid-did-revive = { $who } revives { $whom }.
 raid-did-setup = { $who } sets up { $whom }.
 # Their help could not be given, as when the friend they set up did not attack.
 raid-did-wasted = { $who } helps in vain.
-# $whom is a foe's .object.
-raid-did-haunt = { $who } haunts { $whom }.
+# $who lists $count heroes, and $whom is a foe's .object.
+raid-did-haunt = { $who } { $count ->
+        [1] haunts
+       *[other] haunt
+    } { $whom }.
 # In these three, $who is a foe's .subject.
 raid-foe-fell = { $who } falls.
 raid-foe-interrupted = { $who } is interrupted!
 raid-foe-regrew = { $who } regrows.
 
-raid-spoils = **Spoils!** If two want one, it goes to whoever has had fewer. The rest of you rest.
+raid-spoils = **Spoils!** If two want one, whoever has had fewer gets it. The others rest.
 # max 80
 raid-choose-spoils = Who takes what?
 # max 38
@@ -1614,7 +1631,7 @@ board-period-or-story = `period` is for the daily, and a story's leaderboard has
 # Both are dates such as 2026-12-25.
 board-week-title = Daily Manor, { $from } to { $to }
 board-week-rules = Each day, first place earns 10 points, second 9, and so on down to 1 for finishing. Your best five days count.
-board-yesterday-closed = That house has closed. Play `/daily` here to be ranked today.
+board-yesterday-closed = Yesterday's house has closed. Play `/daily` for today's.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1683,3 +1700,4 @@ refusal-team-fallen = You have fallen, so you cannot do that until a friend revi
 # $names is a list of players, and $size how many finished the raid.
 board-team-line = **#{ $rank }** · **{ $score }** · team of { $size }: { $names }
 board-enter-team = Finish a `/raid` here to be ranked.
+board-enter-rally = Make a right call in a `/rally` here, with the usual rules, to be ranked.

@@ -260,6 +260,7 @@ slow-down = Un poco más despacio: el límite es de { $actions ->
         [one] { $actions } acción
        *[other] { $actions } acciones
     } en 10 segundos. Vuelve a intentarlo en { $seconds } s; no se pierde nada.
+slow-down-heavy = Las imágenes, los archivos, `/primes` y `/stories` cuentan por { $cost }.
 busy = Estoy con otras tareas pesadas. Vuelve a intentarlo en unos segundos.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
@@ -285,6 +286,7 @@ command-stories-list = Muestra las historias propias de este servidor
 stories-count = { $count } de { $most } historias
 stories-none = Añade una con `/stories add`.
 stories-removed = Se quitó **{ $title }**. Las partidas en curso aún se pueden terminar.
+stories-not-uploaded = **{ $title }** viene con este bot y no se puede eliminar. Quítala de la lista con `/settings hide`.
 stories-full = Este servidor tiene { $most } historias, que es el máximo. Quita una antes con `/stories remove`.
 stories-switched-off = Quien administra este bot desactivó la subida de historias (`STORY_UPLOADS`).
 stories-wrong-type = Envía un archivo `.ink`, el `.json` o `story.js` de Inky, un `.html`, `.twee` o `.tw` de Twine, o un `.zip` que contenga uno.
@@ -374,6 +376,7 @@ board-servers-only = Las clasificaciones son de los servidores. Prueba en uno o 
 board-daily-title = Mansión del día, { $day }
 board-season-title = { $title }, temporada { $season }
 board-empty = Aún no hay puntuaciones.
+board-stayed-empty = Aquí nadie entró en la clasificación.
 board-own-rank = Estás en el puesto { $rank } de { $players }.
 board-enter-daily = Juega `/daily` aquí para entrar en la clasificación.
 board-enter-story = Termínala aquí en solitario, sin semilla y sin Deshacer, para entrar en la clasificación.
@@ -426,7 +429,8 @@ privacy-kept-for = **Se conserva:** cada partida, durante { $days ->
         [one] { $days } día
        *[other] { $days } días
     } desde su última jugada; lo demás, hasta que lo borres. Las partidas y clasificaciones de un servidor se borran siete días después de que se quite el bot de ese servidor.
-privacy-exceptions = Lo que escribiste en una partida en grupo sigue en ella mientras haya más gente en el grupo. La exportación no incluye la semilla ni el estado guardado de los retos diarios.
+privacy-exceptions = Lo que escribiste en una partida en grupo sigue en ella mientras haya más gente en el grupo.
+privacy-export-omits = La exportación no incluye la semilla ni el estado guardado de los retos diarios ni de los intentos en un desafío.
 privacy-export-button = Exportar
 privacy-delete-button = Borrar…
 privacy-too-large = Tus datos superan el máximo de { $size } que puede pesar aquí un archivo. Pídeselos a quien administra este bot.
@@ -1040,7 +1044,7 @@ ways-party = `/adventure party:True`: una historia a golpe de votos.
 ways-challenge = Termina una partida con puntuación y pulsa **Desafiar** para poner a prueba a tus amigos.
 help-group-more = Puntuaciones, números y más
 help-group-managers = Para quien administra el servidor
-challenge-privacy = También se guardan tu nombre y tu puntuación en un desafío. Si borras tus datos, desaparecen de su publicación la próxima vez que se actualice. La exportación no incluye la semilla ni el estado guardado de un intento.
+challenge-privacy = También se guardan tu nombre y tu puntuación en un desafío. Si borras tus datos, desaparecen de su publicación la próxima vez que se actualice.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 
@@ -1063,8 +1067,13 @@ raid-progress = Combate { $fight } de { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }: solo sirve cubrir
 raid-everyone = todo el equipo
-raid-fallen = 👻 Quien cae aún puede apoyar, o maldecir a un enemigo (Atacar: sus golpes −{ $amount }).
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] cae
+       *[other] caen
+    }.**
+raid-fallen = Atacar ahora maldice a un enemigo (sus golpes −{ $amount }). Aún se puede apoyar.
 raid-guard = Defender
+raid-haunt = Maldecir { $name }
 raid-menu = Ayuda a alguien…
 raid-move-cover = Cubrir a { $who }
     .detail = Recibes sus golpes, defendiéndote: la mitad del daño, o un cuarto de un 💥.
@@ -1080,7 +1089,10 @@ raid-did-mend = { $who } cura a { $whom }.
 raid-did-revive = { $who } revive a { $whom }.
 raid-did-setup = { $who } apoya a { $whom }.
 raid-did-wasted = { $who } ayuda en vano.
-raid-did-haunt = { $who } lanza su maldición sobre { $whom }.
+raid-did-haunt = { $who } { $count ->
+        [1] lanza
+       *[other] lanzan
+    } su maldición sobre { $whom }.
 raid-foe-fell = { $who } cae.
 raid-foe-interrupted = ¡{ $who } pierde su ataque!
 raid-foe-regrew = { $who } se regenera.
@@ -1208,7 +1220,7 @@ board-period-week = Los últimos siete días
 board-period-or-story = `period` es para el reto diario; la clasificación de una historia no tiene periodos. Omite `story` o `period`.
 board-week-title = Mansión del día, del { $from } al { $to }
 board-week-rules = Cada día, el primer puesto da 10 puntos, el segundo 9, y así hasta 1 por terminar. Cuentan tus cinco mejores días.
-board-yesterday-closed = Esa casa ya cerró. Juega `/daily` aquí para entrar en la clasificación de hoy.
+board-yesterday-closed = La casa de ayer ya cerró. Juega la de hoy con `/daily`.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1271,3 +1283,4 @@ refusal-team-fallen = Has caído, así que no puedes hacer eso hasta que alguien
 
 board-team-line = **#{ $rank }** · **{ $score }** · equipo de { $size }: { $names }
 board-enter-team = Termina una `/raid` aquí para entrar en la clasificación.
+board-enter-rally = Acierta aquí en un `/rally` con las reglas habituales para entrar en la clasificación.

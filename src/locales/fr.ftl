@@ -254,6 +254,7 @@ unknown-button = Je ne connais pas ce bouton. Tape `/help` pour voir ce que je s
 unknown-command = Je ne connais pas cette commande. Tape `/help` pour voir ce que je sais faire.
 apology = Oups, quelque chose a planté de mon côté. Réessaie ; si ça continue, donne le code `{ $id }` à la personne qui gère ce bot.
 slow-down = Doucement : la limite est de { $actions } actions en 10 secondes. Réessaie dans { $seconds } s ; rien n’est perdu.
+slow-down-heavy = Les images, les fichiers, `/primes` et `/stories` comptent pour { $cost }.
 busy = Je traite d’autres grosses demandes. Réessaie dans quelques secondes.
 size-mebibytes = { $size } Mio
 size-bytes = { $size ->
@@ -285,6 +286,7 @@ stories-count = { $count ->
     }
 stories-none = Ajoutes-en une avec `/stories add`.
 stories-removed = L’histoire **{ $title }** est retirée. Les parties en cours peuvent encore être finies.
+stories-not-uploaded = **{ $title }** fait partie de ce bot et ne peut pas être supprimée. Retire-la de la liste avec `/settings hide`.
 stories-full = Ce serveur a { $most } histoires, le maximum. Retires-en d’abord une avec `/stories remove`.
 stories-switched-off = La personne qui gère ce bot a désactivé l’envoi d’histoires (`STORY_UPLOADS`).
 stories-wrong-type = Envoie un fichier `.ink`, le `.json` ou `story.js` d’Inky, un `.html`, `.twee` ou `.tw` de Twine, ou un `.zip` qui en contient un.
@@ -374,6 +376,7 @@ board-servers-only = Les classements sont propres aux serveurs. Essaie sur l’u
 board-daily-title = Manoir du jour, { $day }
 board-season-title = { $title }, saison { $season }
 board-empty = Pas encore de score.
+board-stayed-empty = Personne n’a été classé ici.
 board-own-rank = Tu es numéro { $rank } sur { $players }.
 board-enter-daily = Joue à `/daily` ici pour entrer au classement.
 board-enter-story = Finis-la ici en solo, sans graine et sans Annuler, pour entrer au classement.
@@ -426,7 +429,8 @@ privacy-kept-for = **Conservé :** les parties, { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     } après leur dernière action, et le reste jusqu’à ce que tu le supprimes. Les parties et les classements d’un serveur sont effacés sept jours après que le bot en a été retiré.
-privacy-exceptions = Ce que tu as tapé dans une partie en groupe y reste tant que d’autres sont dans le groupe. L’export ne contient ni la graine ni la sauvegarde des défis du jour.
+privacy-exceptions = Ce que tu as tapé dans une partie en groupe y reste tant que d’autres sont dans le groupe.
+privacy-export-omits = L’export ne contient ni la graine ni la sauvegarde des défis du jour et des essais dans un défi.
 privacy-export-button = Exporter
 privacy-delete-button = Supprimer…
 privacy-too-large = Tes données dépassent la limite de { $size } par fichier ici. Demande-les à la personne qui gère ce bot.
@@ -1040,7 +1044,7 @@ ways-party = `/adventure party:True` : une histoire qui avance au vote.
 ways-challenge = Finis une partie avec un score, puis appuie sur **Défier** pour te mesurer à tes amis.
 help-group-more = Scores, nombres et plus
 help-group-managers = Pour les admins du serveur
-challenge-privacy = Ton nom et ton score dans un défi sont aussi enregistrés. Après une suppression, ils disparaissent de son message à sa prochaine actualisation. L’export ne contient ni la graine ni la sauvegarde d’un essai.
+challenge-privacy = Ton nom et ton score dans un défi sont aussi enregistrés. Après une suppression, ils disparaissent de son message à sa prochaine actualisation.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 
@@ -1063,8 +1067,13 @@ raid-progress = Combat { $fight } sur { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom } : il faut couvrir
 raid-everyone = tout le monde
-raid-fallen = 👻 À terre, on peut encore épauler, ou hanter un ennemi (Frapper : ses coups −{ $amount }).
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] tombe
+       *[other] tombent
+    }.**
+raid-fallen = Frapper hante désormais un ennemi (ses coups −{ $amount }). Épauler reste possible.
 raid-guard = Parer
+raid-haunt = Hanter { $name }
 raid-menu = Aider quelqu’un…
 raid-move-cover = Couvrir { $who }
     .detail = Tu pares les coups à sa place : moitié des dégâts, ou un quart d’un 💥.
@@ -1080,7 +1089,10 @@ raid-did-mend = { $who } soigne { $whom }.
 raid-did-revive = { $who } ranime { $whom }.
 raid-did-setup = { $who } épaule { $whom }.
 raid-did-wasted = { $who } aide en vain.
-raid-did-haunt = { $who } hante { $whom }.
+raid-did-haunt = { $who } { $count ->
+        [1] hante
+       *[other] hantent
+    } { $whom }.
 raid-foe-fell = { $who } tombe.
 raid-foe-interrupted = { $who } perd son coup !
 raid-foe-regrew = { $who } se régénère.
@@ -1211,7 +1223,7 @@ board-period-week = Les sept derniers jours
 board-period-or-story = `period` sert au défi du jour, et le classement d’une histoire n’en a pas. Retire `story` ou `period`.
 board-week-title = Manoir du jour, du { $from } au { $to }
 board-week-rules = Chaque jour, la première place rapporte 10 points, la deuxième 9, et ainsi de suite jusqu’à 1 pour avoir fini. Tes cinq meilleurs jours comptent.
-board-yesterday-closed = Cette maison a fermé. Joue à `/daily` ici pour entrer au classement du jour.
+board-yesterday-closed = La maison d’hier a fermé. Joue celle du jour avec `/daily`.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1274,3 +1286,4 @@ refusal-team-fallen = Tu es à terre, donc c’est impossible tant que personne 
 
 board-team-line = **#{ $rank }** · **{ $score }** · équipe de { $size } : { $names }
 board-enter-team = Finis un `/raid` ici pour entrer au classement.
+board-enter-rally = Fais ici une bonne annonce dans un `/rally` aux règles habituelles pour entrer au classement.

@@ -242,6 +242,7 @@ unknown-button = そのボタンはわかりません。できることは `/hel
 unknown-command = そのコマンドはわかりません。できることは `/help` で確認できます。
 apology = ごめんなさい、こちらで問題が起きました。もう一度試してください。何度も起きるときは、このBotの運営者に `{ $id }` と伝えてください。
 slow-down = 少しゆっくりどうぞ。操作は10秒間に{ $actions }回までです。{ $seconds }秒後にもう一度試してください。データは無事です。
+slow-down-heavy = 画像、ファイル、`/primes`、`/stories` は{ $cost }回分と数えます。
 busy = ほかの重い処理で手がふさがっています。数秒後にもう一度試してください。
 size-mebibytes = { $size } MiB
 size-bytes = { $size }バイト
@@ -267,6 +268,7 @@ command-stories-list = このサーバー独自のストーリーを一覧表示
 stories-count = ストーリー { $count }/{ $most }本
 stories-none = `/stories add` で追加できます。
 stories-removed = **{ $title }** を削除しました。プレイ中のゲームは最後まで遊べます。
+stories-not-uploaded = **{ $title }** はこのボットに付属しているため、削除できません。`/settings hide` で一覧から外せます。
 stories-full = このサーバーのストーリーは上限の{ $most }本に達しています。先に `/stories remove` でどれかを削除してください。
 stories-switched-off = このBotの運営者がアップロードをオフにしています（`STORY_UPLOADS`）。
 stories-wrong-type = `.ink` ファイル、Inkyの `.json` か `story.js`、Twineの `.html`・`.twee`・`.tw`、またはそれを含む `.zip` を送ってください。
@@ -356,6 +358,7 @@ board-servers-only = ランキングはサーバーごとにあります。サ�
 board-daily-title = デイリーの館 { $day }
 board-season-title = { $title } シーズン{ $season }
 board-empty = まだスコアがありません。
+board-stayed-empty = ここでは誰もランキングに載りませんでした。
 board-own-rank = あなたは{ $players }人中{ $rank }位です。
 board-enter-daily = ここで `/daily` を遊ぶとランキングに載ります。
 board-enter-story = シード指定も「一手戻す」も使わず、ここでソロで最後まで遊ぶとランキングに載ります。
@@ -385,7 +388,8 @@ privacy-stored = **保存するもの：** DiscordのIDと表示名。ゲーム�
 privacy-not-stored = **保存しないもの：** それ以外のすべてのメッセージ。
 privacy-kept = **保存期間：** あなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
 privacy-kept-for = **保存期間：** ゲームは最後の行動から{ $days }日間、それ以外はあなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
-privacy-exceptions = パーティーのゲームに入力した内容は、ほかのメンバーがいる間はそのゲームに残ります。デイリーのシードとセーブデータは、エクスポートに含まれません。
+privacy-exceptions = パーティーのゲームに入力した内容は、ほかのメンバーがいる間はそのゲームに残ります。
+privacy-export-omits = デイリーと挑戦のシードとセーブデータは、エクスポートに含まれません。
 privacy-export-button = エクスポート
 privacy-delete-button = 削除…
 privacy-too-large = データが、ここで送れるファイルの上限（{ $size }）を超えています。このBotの運営者に依頼してください。
@@ -975,7 +979,7 @@ ways-party = `/adventure party:True`：投票でストーリーを進める。
 ways-challenge = スコアのあるゲームを終えたら、**挑戦状を出す** でフレンドと勝負できます。
 help-group-more = スコア・数・その他
 help-group-managers = サーバーの管理者向け
-challenge-privacy = 挑戦状での名前とスコアも保存します。削除すると、その投稿が次に更新されたときに消えます。挑戦のシードとセーブデータは、エクスポートに含まれません。
+challenge-privacy = 挑戦状での名前とスコアも保存します。削除すると、その投稿が次に更新されたときに消えます。
 
 ## A raid: a fight for a team
 
@@ -998,8 +1002,12 @@ raid-progress = 戦闘 { $fight }/{ $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }：「かばう」のみ有効
 raid-everyone = 全員
-raid-fallen = 👻 倒れても、アシストしたり敵に取りついたりできる（攻撃：その敵のダメージ−{ $amount }）。
+raid-hero-fell = 👻 **{ $who }{ $count ->
+       *[other] は倒れた
+    }。**
+raid-fallen = 攻撃すると敵に取りつく（その敵のダメージ−{ $amount }）。アシストもできる。
 raid-guard = 防御
+raid-haunt = { $name }に取りつく
 raid-menu = 仲間を助ける…
 raid-move-cover = { $who }をかばう
     .detail = 防御して攻撃を引き受ける。ダメージは半分、💥 なら4分の1。
@@ -1015,7 +1023,9 @@ raid-did-mend = { $who }は{ $whom }を手当てした。
 raid-did-revive = { $who }は{ $whom }を蘇生した。
 raid-did-setup = { $who }は{ $whom }をアシストした。
 raid-did-wasted = { $who }の手助けは空振り。
-raid-did-haunt = { $who }は{ $whom }に取りついた。
+raid-did-haunt = { $who }は{ $whom }に{ $count ->
+       *[other] 取りついた
+    }。
 raid-foe-fell = { $who }は倒れた。
 raid-foe-interrupted = { $who }を阻止した！
 raid-foe-regrew = { $who }は再生した。
@@ -1112,7 +1122,7 @@ board-period-week = 過去7日間
 board-period-or-story = `period` はデイリー用で、ストーリーのランキングには使えません。`story` か `period` のどちらかを省いてください。
 board-week-title = デイリーの館 { $from }～{ $to }
 board-week-rules = 毎日、1位は10点、2位は9点と続き、最後まで遊べば最低1点が入ります。成績のよい5日分を合計します。
-board-yesterday-closed = その館はもう閉まりました。ここで `/daily` を遊ぶと今日のランキングに載ります。
+board-yesterday-closed = 昨日の館はもう閉まりました。今日の館は `/daily` で遊べます。
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1156,3 +1166,4 @@ refusal-team-fallen = 倒れているため、仲間に蘇生してもらうま�
 
 board-team-line = **#{ $rank }** · **{ $score }** · { $size }人チーム：{ $names }
 board-enter-team = ここで `/raid` を最後まで遊ぶとランキングに載ります。
+board-enter-rally = ここで通常ルールの `/rally` に参加して正しく答えると、ランキングに載ります。

@@ -263,6 +263,7 @@ slow-down = Vá com calma: o limite é de { $actions ->
         [one] { $actions } ação
        *[other] { $actions } ações
     } em 10 segundos. Tente de novo em { $seconds } s; nada se perdeu.
+slow-down-heavy = Imagens, arquivos, `/primes` e `/stories` contam como { $cost }.
 busy = Estou cuidando de outros pedidos pesados. Tente de novo em alguns segundos.
 size-mebibytes = { $size } MiB
 size-bytes = { $size } bytes
@@ -288,6 +289,7 @@ command-stories-list = Veja as histórias próprias deste servidor
 stories-count = { $count } de { $most } histórias
 stories-none = Adicione uma com `/stories add`.
 stories-removed = A história **{ $title }** foi removida. Ainda dá para terminar os jogos em andamento.
+stories-not-uploaded = **{ $title }** vem com este bot e não pode ser removida. Tire-a da lista com `/settings hide`.
 stories-full = Este servidor tem { $most } histórias, que é o máximo. Remova uma antes, com `/stories remove`.
 stories-switched-off = Quem cuida deste bot desativou os envios (`STORY_UPLOADS`).
 stories-wrong-type = Envie um arquivo `.ink`, o `.json` ou `story.js` do Inky, um `.html`, `.twee` ou `.tw` do Twine, ou um `.zip` que contenha um deles.
@@ -377,6 +379,7 @@ board-servers-only = Os rankings são dos servidores. Tente em um deles ou veja 
 board-daily-title = Mansão do dia, { $day }
 board-season-title = { $title }, temporada { $season }
 board-empty = Ainda não há pontuações.
+board-stayed-empty = Ninguém entrou no ranking aqui.
 board-own-rank = Você está em { $rank }º lugar de { $players }.
 board-enter-daily = Jogue `/daily` aqui para entrar no ranking.
 board-enter-story = Termine a história aqui, em jogo solo, sem seed e sem Desfazer, para entrar no ranking.
@@ -434,7 +437,8 @@ privacy-kept-for = **Por quanto tempo:** os jogos, por { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     } após a última jogada; o resto, até você excluir. Os jogos e rankings de um servidor são excluídos sete dias depois de o bot ser removido dele.
-privacy-exceptions = O que você digitou no jogo de um grupo fica nele enquanto houver outras pessoas no grupo. A exportação não inclui a seed nem o estado salvo dos jogos da Mansão do dia.
+privacy-exceptions = O que você digitou no jogo de um grupo fica nele enquanto houver outras pessoas no grupo.
+privacy-export-omits = A exportação não inclui a seed nem o estado salvo dos jogos da Mansão do dia e das tentativas em desafios.
 privacy-export-button = Exportar
 privacy-delete-button = Excluir…
 privacy-too-large = Seus dados passam de { $size }, o máximo para um arquivo aqui. Peça-os a quem cuida deste bot.
@@ -1051,7 +1055,7 @@ ways-party = `/adventure party:True`: decidam uma história no voto.
 ways-challenge = Termine um jogo com pontuação e aperte **Desafiar** para provocar a galera.
 help-group-more = Pontuações, números e mais
 help-group-managers = Para quem gerencia o servidor
-challenge-privacy = Seu nome e sua pontuação em um desafio também são guardados. Após uma exclusão, eles saem da publicação na próxima vez que ela for atualizada. A exportação não inclui a seed nem o estado salvo de uma tentativa.
+challenge-privacy = Seu nome e sua pontuação em um desafio também são guardados. Após uma exclusão, eles saem da publicação na próxima vez que ela for atualizada.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 
@@ -1074,8 +1078,13 @@ raid-progress = Luta { $fight } de { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }: só cobrir ajuda
 raid-everyone = todo mundo
-raid-fallen = 👻 Quem caiu ainda pode apoiar golpes ou assombrar um inimigo (Atacar: −{ $amount } nos golpes dele).
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] cai
+       *[other] caem
+    }.**
+raid-fallen = Atacar agora assombra um inimigo (−{ $amount } nos golpes dele). Ainda dá para apoiar.
 raid-guard = Defender
+raid-haunt = Assombrar { $name }
 raid-menu = Ajudar alguém…
 raid-move-cover = Cobrir { $who }
     .detail = Leve os golpes no lugar, defendendo: metade do dano, ou um quarto de um 💥.
@@ -1091,7 +1100,10 @@ raid-did-mend = { $who } cura { $whom }.
 raid-did-revive = { $who } revive { $whom }.
 raid-did-setup = { $who } apoia { $whom }.
 raid-did-wasted = { $who } ajuda em vão.
-raid-did-haunt = { $who } assombra { $whom }.
+raid-did-haunt = { $who } { $count ->
+        [1] assombra
+       *[other] assombram
+    } { $whom }.
 raid-foe-fell = { $who } cai.
 raid-foe-interrupted = { $who } perde o golpe!
 raid-foe-regrew = { $who } se regenera.
@@ -1215,7 +1227,7 @@ board-period-week = Últimos sete dias
 board-period-or-story = `period` é para a Mansão do dia; o ranking de uma história não tem período. Tire `story` ou `period`.
 board-week-title = Mansão do dia, { $from } a { $to }
 board-week-rules = A cada dia, o primeiro lugar ganha 10 pontos, o segundo 9, e assim por diante, até 1 por terminar. Valem seus cinco melhores dias.
-board-yesterday-closed = Essa casa já fechou. Jogue `/daily` aqui para entrar no ranking de hoje.
+board-yesterday-closed = A casa de ontem já fechou. Jogue a de hoje com `/daily`.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1278,3 +1290,4 @@ refusal-team-fallen = Você caiu, então não pode fazer isso até alguém reviv
 
 board-team-line = **#{ $rank }** · **{ $score }** · equipe de { $size }: { $names }
 board-enter-team = Termine uma `/raid` aqui para entrar no ranking.
+board-enter-rally = Acerte aqui em um `/rally` com as regras normais para entrar no ranking.

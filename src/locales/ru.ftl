@@ -260,6 +260,7 @@ slow-down = Не так быстро: не больше { $actions } { $actions 
         [one] действия
        *[other] действий
     } за 10 секунд. Повтори через { $seconds } с, ничего не потеряно.
+slow-down-heavy = Картинки, файлы, `/primes` и `/stories` считаются за { $cost }.
 busy = Я занят другими тяжёлыми запросами. Попробуй через несколько секунд.
 size-mebibytes = { $size } МиБ
 size-bytes = { $size } { $size ->
@@ -288,6 +289,7 @@ command-stories-list = Показать собственные истории с
 stories-count = Истории: { $count } из { $most }
 stories-none = Добавь историю через `/stories add`.
 stories-removed = История **{ $title }** удалена. Начатые игры можно доиграть.
+stories-not-uploaded = **{ $title }** входит в этого бота, удалить её нельзя. Убери её из списка через `/settings hide`.
 stories-full = На сервере уже максимум историй: { $most }. Сначала удали одну через `/stories remove`.
 stories-switched-off = Владелец бота отключил загрузку историй (`STORY_UPLOADS`).
 stories-wrong-type = Пришли файл `.ink`, `.json` или `story.js` из Inky, `.html`, `.twee` или `.tw` из Twine либо `.zip` с одним из них.
@@ -380,6 +382,7 @@ board-servers-only = Рейтинги есть только на сервера�
 board-daily-title = Поместье: игра дня, { $day }
 board-season-title = { $title }, сезон { $season }
 board-empty = Результатов пока нет.
+board-stayed-empty = Здесь никто не попал в рейтинг.
 board-own-rank = Твоё место: { $rank } из { $players }.
 board-enter-daily = Сыграй здесь в `/daily`, чтобы попасть в рейтинг.
 board-enter-story = Чтобы попасть в рейтинг, пройди историю здесь в одиночку, без своего сида и откатов.
@@ -437,7 +440,8 @@ privacy-kept-for = **Срок хранения:** игры — { $days } { $days
         [few] дня
        *[many] дней
     } после последнего хода, остальное — пока ты не удалишь данные. Игры и рейтинги сервера стираются через семь дней после удаления с него бота.
-privacy-exceptions = Твой текст в игре отряда остаётся в ней, пока в отряде есть кто-то ещё. В экспорт не входят сид и сохранённое состояние игр дня.
+privacy-exceptions = Твой текст в игре отряда остаётся в ней, пока в отряде есть кто-то ещё.
+privacy-export-omits = В экспорт не входят сид и сохранённое состояние игр дня и попыток в вызовах.
 privacy-export-button = Экспорт
 privacy-delete-button = Удалить…
 privacy-too-large = Твои данные не помещаются в файл: предел здесь — { $size }. Запроси их у владельца бота.
@@ -1061,7 +1065,7 @@ ways-party = `/adventure party:True`: пройдите историю, голо�
 ways-challenge = Закончи игру со счётом и нажми **Бросить вызов**, чтобы потягаться с друзьями.
 help-group-more = Результаты, числа и прочее
 help-group-managers = Для администрации сервера
-challenge-privacy = Твои имя и результат в вызове тоже хранятся. После удаления они исчезнут из его сообщения при следующем обновлении. В экспорт не входят сид и сохранённое состояние попытки.
+challenge-privacy = Твои имя и результат в вызове тоже хранятся. После удаления они исчезнут из его сообщения при следующем обновлении.
 
 ## A raid: a fight for a team
 
@@ -1084,8 +1088,13 @@ raid-progress = Бой { $fight } из { $fights } · 🩹 { $bandages }
 raid-marks = { $whom }
 raid-pins = { $whom }: спасёт лишь прикрытие
 raid-everyone = все
-raid-fallen = 👻 Павшие могут давать пас или пугать врага («Удар»: −{ $amount } к его урону).
+raid-hero-fell = 👻 **{ $who } { $count ->
+        [1] падает
+       *[other] падают
+    }.**
+raid-fallen = «Удар» теперь пугает врага (−{ $amount } к его урону). Пас давать можно.
 raid-guard = Защита
+raid-haunt = Пугать: { $name }
 raid-menu = Помочь другу…
 raid-move-cover = Прикрыть: { $who }
     .detail = Примешь удары на себя, в защите: половина урона, а от 💥 — четверть.
@@ -1101,7 +1110,10 @@ raid-did-mend = { $who } лечит: { $whom }.
 raid-did-revive = { $who } воскрешает: { $whom }.
 raid-did-setup = { $who } даёт пас: { $whom }.
 raid-did-wasted = { $who } помогает впустую.
-raid-did-haunt = { $who } пугает { $whom }.
+raid-did-haunt = { $who } { $count ->
+        [1] пугает
+       *[other] пугают
+    } { $whom }.
 raid-foe-fell = { $who } падает.
 raid-foe-interrupted = { $who }: атака сбита!
 raid-foe-regrew = { $who } лечится.
@@ -1241,7 +1253,7 @@ board-period-week = Последние семь дней
 board-period-or-story = `period` есть только у игры дня, а у рейтинга истории его нет. Убери `story` или `period`.
 board-week-title = Поместье: игры дня с { $from } по { $to }
 board-week-rules = Каждый день первое место даёт 10 очков, второе — 9, и так до 1 за законченную игру. В зачёт идут пять твоих лучших дней.
-board-yesterday-closed = Тот дом уже закрыт. Сыграй здесь в `/daily`, чтобы попасть в сегодняшний рейтинг.
+board-yesterday-closed = Вчерашний дом уже закрыт. Сыграй в сегодняшний: `/daily`.
 
 ## How a server's other players chose, on the last card of the daily
 
@@ -1305,3 +1317,4 @@ refusal-team-fallen = Ты среди павших и не можешь этог
 
 board-team-line = **#{ $rank }** · **{ $score }** · команда из { $size }: { $names }
 board-enter-team = Пройди здесь `/raid`, чтобы попасть в рейтинг.
+board-enter-rally = Сделай здесь верный ход в `/rally` по обычным правилам, чтобы попасть в рейтинг.

@@ -1,6 +1,6 @@
 /** A team's scenes say `{seat:2}` for a member. Names are put in only to show or read one, and are never saved. */
 
-import type { Scene } from '../adventure/game.js';
+import type { Move, Scene } from '../adventure/game.js';
 import type { Say } from '../locales/index.js';
 import type { Member } from '../storage/parties.js';
 import { shorten } from '../text/cut.js';
@@ -14,6 +14,10 @@ export type Names = Map<number, string>;
 
 export function seatMark(seat: number): string {
   return `{seat:${seat}}`;
+}
+
+export function labelFor(seat: number, { label, otherwise }: Move): string {
+  return otherwise?.seats.includes(seat) ? otherwise.label : label;
 }
 
 /** By seat. Names that would read the same end in their seat's number. */

@@ -175,6 +175,7 @@ it('/leaderboard shows today, yesterday or the last seven days', async () => {
   shortenManor();
   const { ada, bob, time } = await startPosting();
   const board = async (period) => textOf(await ada.run('leaderboard', { period }));
+  expect(await board('yesterday')).toContain("Nobody was ranked here. Yesterday's house has closed.");
   await play(ada, 'Win');
   await play(bob, 'Fall');
   time.now += DAY_MS;

@@ -15,6 +15,13 @@ describe('a party', () => {
     expect(await press(ada, 'Open the chest')).toContain('has 1 coins');
   });
 
+  it('holds 25, and tells the next what to do', async () => {
+    const { join, card, press } = await partyOf(1);
+    const answers = await Promise.all(Array.from({ length: 25 }, (_, n) => press(join(`Guest ${n}`), 'Join')));
+    expect(answers.filter((text) => text.includes('A party holds 25. Start another'))).toHaveLength(1);
+    await eventually(() => expect(textOf(card())).toContain('Votes: 0 of 25'));
+  });
+
   it('counts simultaneous votes as one move', async () => {
     const { people, card, skipName } = await partyOf(7);
     await skipName();

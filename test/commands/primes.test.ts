@@ -19,6 +19,8 @@ describe('/primes', () => {
       expect(message.content).toContain('whole number greater than 1');
       expect(isPrivate(message)).toBe(true);
     }
+    expect((await ada.run('primes', { count: '1' })).content).toMatch(/greater than 1\.$/);
+    expect((await ada.run('primes', { count: '1000000001' })).content).toMatch(/^That number is too large/);
   });
 
   it('adds no buttons until a table is wider than a phone', async () => {

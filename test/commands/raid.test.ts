@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sayIn } from '../../src/locales/index.js';
 import { forgetUser, exportUser } from '../../src/sessions/personal.js';
 import { shortNames } from '../../src/sessions/seats.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
@@ -137,11 +138,28 @@ describe('a raid', () => {
   });
 
   it('tells the fallen what they can still do', async () => {
-    const { people, card, press, standStill } = await raidOf('Ben', 'Cy', 'Di', 'Ed', 'Flo');
+    const { people, card, clock, press, standStill } = await raidOf('Ben', 'Cy', 'Di', 'Ed', 'Flo');
     await standStill(() => textOf(card()).includes('👻'));
     const fallen = people.find(({ seat }) => textOf(card()).includes(`👻 ${seat.user.name} `));
     expect(await press(fallen, 'Guard')).toContain('You have fallen');
-    expect(await press(fallen, 'Hit')).toMatch(/👻.* › Hit/);
+    expect(textOf(card())).toMatch(
+      new RegExp(`👻 \\*\\*.*${fallen.seat.user.name}.* falls?\\.\\*\\* Now set up, or Hit to haunt`),
+    );
+    expect(await press(fallen, 'Hit')).toMatch(/👻.* › Haunt/);
+    expect(
+      await press(
+        people.findLast(({ seat }) => textOf(card()).includes(`${seat.user.name} ❤️`)),
+        'Hit',
+      ),
+    ).toMatch(/❤️.* › Hit/);
+
+    clock.now += READING_MS;
+    const foe = labelsOf(card())
+      .findLast((label) => label.startsWith('Hit'))!
+      .slice(4);
+    await fallen.select('Set up', card());
+    fallen.say(`haunt ${foe}`, { replyTo: card().id });
+    await eventually(() => expect(textOf(card())).toContain(`› Haunt ${foe}`));
   });
 
   it('shows names as text, and saves none in its game', async () => {
@@ -167,6 +185,11 @@ describe('a finished raid', () => {
     await standStill();
     expect(textOf(card())).toContain('Ranked 1 of 1: see /leaderboard story:raid');
     expect(textOf(await ada.run('leaderboard', { story: 'raid' }))).toMatch(/#1.*team of 2: Ada, Ben/);
+    const de = sayIn('de');
+    const profile = textOf(await ada.speak('de').run('profile', { story: 'the cellars' }));
+    expect(profile).toMatch(new RegExp(`${de('team-title')}[^]*${de('raid-ending-lost')}`));
+    expect(textOf(await ada.run('leaderboard', { story: de('rally-title') }))).toContain(`🏆 ${de('rally-title')}`);
+    ada.speak('en-US');
 
     discord.setLatency(100);
     await all('Play again');

@@ -111,7 +111,7 @@ it('has one rally a channel, keeps custom rules for Play again, and ranks none o
   await eventually(() => expect(textOf(bob.visible().at(-1))).toContain('has other rules'));
   expect(textOf(await move(bob, discord.addChannel(guild, 'other')).run('rally'))).toContain('call for 1?');
   expect(labelsOf(await ada.press('Play again', await call(bob, '2')))).toEqual(labels);
-  expect(textOf(await ada.run('leaderboard', { story: 'rally' }))).not.toContain('Ada');
+  expect(textOf(await ada.run('leaderboard', { story: 'rally' }))).toContain('No scores yet. Make a right call');
   expect(textOf(await move(ada, discord.dmWith(ada.seat.user)).run('rally'))).toContain("in a server's channel");
 });
 

@@ -32,6 +32,7 @@ describe('/stories', () => {
     expect(await add('my-tale.ink', tale('Two'))).toContain('replaced');
     expect(textOf(await ada.start('my-tale'))).toContain('Two begins');
     expect(textOf(await ada.run('stories remove', { story: 'my-tale' }))).toContain('removed');
+    expect(textOf(await ada.run('stories remove', { story: 'manor' }))).toContain('/settings hide');
     expect(textOf(await bob.press('On'))).toContain('One ends');
     expect(textOf(await ada.press('On'))).toContain('Two ends');
     expect(textOf(await join('Cy').start('my-tale'))).toContain('no story called');

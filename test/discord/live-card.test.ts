@@ -47,7 +47,7 @@ describe('a last card', () => {
 
   it('gives the rank', async () => {
     const { ada, bob } = await startParlor({ stories });
-    expect(await finish(ada, 2)).toContain('Ranked 1 of 1:');
+    expect(await finish(ada, 2)).toContain('Ranked 1 of 1: see /leaderboard story:chest');
     expect(await finish(bob, 1)).toContain('Ranked 2 of 2:');
     expect(await finish(bob, 0)).toContain('Ranked 2 of 2, by your best of 1');
   });

@@ -25,7 +25,7 @@ describe('RATE_LIMIT', () => {
   it('counts heavy actions for more, and still allows one under a small limit', async () => {
     const { ada } = await limitedTo(3);
     expect(textOf(await ada.run('primes', { count: '2' }))).toContain('9 |');
-    expect(textOf(await ada.run('pingpong', { number: '2' }))).toContain('Slow down');
+    expect(textOf(await ada.run('pingpong', { number: '2' }))).toMatch(/Slow down[^]*count as 5/);
   });
 
   it('tells a flood of replies once', async () => {

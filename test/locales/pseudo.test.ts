@@ -121,7 +121,7 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
   });
   const english = said
     .join('\n')
-    .replace(/`[^`\n]+`|\/[a-z]+|<[^>]+>|Parlor|Ping|Pong|Discord|\b[\da-f]{8}\b/g, '')
+    .replace(/`[^`\n]+`|\/[a-z]+(?: story:\S+)?|<[^>]+>|Parlor|Ping|Pong|Discord|\b[\da-f]{8}\b/g, '')
     .match(/.*[a-z]{2}.*/gi);
   expect([...new Set(english)]).toEqual([]);
   expect(pressed.size).toBeGreaterThan(25);

@@ -3,7 +3,7 @@ import type { Say } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { present } from '../combat/index.js';
 import { foeName } from '../combat/names.js';
-import { type Report, sideOf } from '../combat/team.js';
+import { HAUNTING, isUp, type Report, sideOf } from '../combat/team.js';
 import { GUESTS } from '../manor/guests.js';
 import type { RaidState } from './rules.js';
 
@@ -22,12 +22,16 @@ export function recap({ team }: RaidState, say: Say): string {
     );
     return hits.length > 0 && `⚔️ ${say('raid-hits', { foe: foeName(fight, slot, say), hits: listOf(say, hits) })}`;
   });
+  const haunts = foes.map((_, slot) => {
+    const seats = reports.flatMap((report) => (report.is === 'haunt' && report.foe === slot ? report.seat : []));
+    return (
+      seats.length > 0 && say('raid-did-haunt', { ...subject(seats, say), whom: foeName(fight, slot, say, '.object') })
+    );
+  });
   const tell = (report: Report): string | false => {
     if ('friend' in report)
       return say(`raid-did-${report.is}`, { who: nameAt(report.seat), whom: nameAt(report.friend) });
     if (report.is === 'wasted') return say('raid-did-wasted', { who: nameAt(report.seat) });
-    if (report.is === 'haunt')
-      return say('raid-did-haunt', { who: nameAt(report.seat), whom: foeName(fight, report.foe, say, '.object') });
     return (
       report.is === 'foe' &&
       'foe' in report.event &&
@@ -36,7 +40,19 @@ export function recap({ team }: RaidState, say: Say): string {
   };
   const told = (isFoes: boolean): string =>
     present(reports.filter(({ is }) => (is === 'foe') === isFoes).map(tell)).join(' ');
-  return present([told(false), ...blows, told(true)]).join('\n');
+  return present([present([told(false), ...haunts]).join(' '), ...blows, told(true), tellFalls(team, say)]).join('\n');
+}
+
+/** What the fallen can do is said only for the first of them, since a full card has no line to spare. */
+function tellFalls({ allies, reports }: RaidState['team'], say: Say): string | false {
+  const down = allies.filter((ally) => !isUp(ally)).map(({ seat }) => seat);
+  const fell = down.filter((seat) => reports.some((report) => report.is === 'hurt' && report.seat === seat));
+  const advice = fell.length === down.length && say('raid-fallen', { amount: HAUNTING });
+  return fell.length > 0 && present([say('raid-hero-fell', subject(fell, say)), advice]).join(' ');
+}
+
+function subject(seats: number[], say: Say): { who: string; count: number } {
+  return { who: listOf(say, seats.map(nameAt)), count: seats.length };
 }
 
 export function tellDeeds({ team, deeds }: RaidState, say: Say): string {

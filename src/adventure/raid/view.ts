@@ -3,7 +3,7 @@ import { listOf } from '../../text/list.js';
 import { describeWeapon, ENEMIES, present, type WeaponId, WEAPONS } from '../combat/index.js';
 import { enemyName, foeName, weaponName } from '../combat/names.js';
 import { intentOf } from '../combat/odds.js';
-import { HAUNTING, isUp, sideOf } from '../combat/team.js';
+import { isUp, sideOf } from '../combat/team.js';
 import { foePanel } from '../combat/view.js';
 import type { Ending, Move, Panel, Scene } from '../game.js';
 import { GUESTS } from '../manor/guests.js';
@@ -58,15 +58,8 @@ function viewRound(state: RaidState, say: Say): Scene {
   const { team, depth, boss, taken } = state;
   const shared = taken.map(({ seat, prize }) => say('raid-took', { who: nameAt(seat), prize: prizeName(prize, say) }));
   const advice = depth === FIGHTS - 1 ? say(`raid-boss-${boss}`) : depth === 0 ? say('raid-first-fight') : '';
-  const hasFallen = team.reports.some(
-    (report) => report.is === 'hurt' && team.allies.some((ally) => ally.seat === report.seat && !isUp(ally)),
-  );
   return {
-    text: present(
-      team.round === 1
-        ? [shared.join(' '), advice && `**${advice}**`]
-        : [recap(state, say), hasFallen && say('raid-fallen', { amount: HAUNTING })],
-    ).join('\n'),
+    text: team.round === 1 ? present([shared.join(' '), advice && `**${advice}**`]).join('\n') : recap(state, say),
     panels: team.foes.flatMap((foe, slot) => (foe.hp > 0 ? threatPanel(state, slot, say) : [])),
     team: teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
       losses(state, ally),
@@ -100,7 +93,11 @@ function roundMoves({ team }: RaidState, say: Say): Move[] {
     const name = foeName(fight, slot, say);
     const move = { id: `attack:${slot}`, tone: 'hostile', row: 0 } as const;
     return foe.hp > 0
-      ? { ...move, label: say('fight-hit-empty', { name }) }
+      ? {
+          ...move,
+          label: say('fight-hit-empty', { name }),
+          ...(fallen.length > 0 && { otherwise: { seats: fallen, label: say('raid-haunt', { name }) } }),
+        }
       : { ...move, label: `${name} ✕`, disabled: true };
   });
   const help = (is: string, friends: Raider[], notFor: (seat: number) => number[], words = is): Move[] =>

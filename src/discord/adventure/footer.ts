@@ -52,10 +52,15 @@ function tellStanding(standing: Standing, session: Session, say: Say): string {
   return say(best === session.scene.score ? 'footer-ranked' : 'footer-ranked-by-best', {
     rank,
     players,
-    // Without a story, the command shows the daily.
-    command: isTeam(session) ? '/leaderboard story:raid' : '/leaderboard',
+    command: boardCommand(session),
     best: formatNumber(best, say.language),
   });
+}
+
+function boardCommand(session: Session): string {
+  // Without a story, the command shows the daily.
+  if (session.mode === 'daily') return '/leaderboard';
+  return `/leaderboard story:${isTeam(session) ? 'raid' : session.storyId}`;
 }
 
 /** At most 24 characters, so that it shares a phone's line with a score of four digits. */

@@ -10,6 +10,7 @@ import { ACCENT, button, buttonRows, chunk, label, menuRow, OPTIONS_PER_MENU, ty
 import { contextOf } from '../context.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
+import { type Listed, listStories } from '../stories/listing.js';
 import { listWays, wayFields, wayRows } from '../ways.js';
 import { openId } from './ids.js';
 
@@ -39,7 +40,7 @@ export async function listForPicker(bot: Bot, context: Context, mode: string): P
   return [...running, ...fresh.map((entry) => ({ ...entry, running: false }))];
 }
 
-type Named = Pick<Entry, 'id' | 'title'>;
+type Named = Pick<Listed, 'id' | 'title' | 'alias'>;
 
 export function searchEntries<Story extends Named>(entries: Story[], typed: string): Story[] {
   return entries.filter((entry) => namesOf(entry).some((name) => name.includes(typed.trim().toLowerCase())));
@@ -66,7 +67,9 @@ export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeo
 
 export async function suggestStories(interaction: AutocompleteInteraction, bot: Bot): Promise<void> {
   const { place } = contextOf(interaction);
-  const stories = (await bot.catalog.list(place)).filter(({ id }) => !bot.servers.isHidden(place, id));
+  const stories = (await listStories(bot.catalog, place, sayTo(interaction))).filter(
+    ({ id }) => !bot.servers.isHidden(place, id),
+  );
   await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 
@@ -87,8 +90,8 @@ export async function pickToPlay(bot: Bot, place: string, offered: Named[], type
   return (pickEntry([...offered, ...hidden], typed) ?? pickEntry(offered, typed))?.id ?? typed;
 }
 
-function namesOf({ id, title }: Named): string[] {
-  return [id.toLowerCase(), title.toLowerCase()];
+function namesOf({ id, title, alias = title }: Named): string[] {
+  return [id, title, alias].map((name) => name.toLowerCase());
 }
 
 export async function showPicker(interaction: Answerable, bot: Bot, wishes: Omit<Wishes, 'storyId'>): Promise<void> {

@@ -3,7 +3,7 @@ import type { Panel, Scene } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
 import type { PartySession } from '../../sessions/modes/party.js';
 import { choiceOf, ROUND_MS, TEAM_SIZE } from '../../sessions/modes/team.js';
-import { seatMark, shortNames, withNames } from '../../sessions/seats.js';
+import { labelFor, seatMark, shortNames, withNames } from '../../sessions/seats.js';
 import type { Member } from '../../storage/parties.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
@@ -58,7 +58,7 @@ function choicesPanel({ team, moves }: Scene, members: Member[]): Panel[] {
     const move = moves.find(({ id }) => id === choiceOf(member));
     // A choice is cut to fit its line, so that the card does not grow under the others' thumbs.
     const room = Math.max(SHORTEST_CHOICE, PHONE_LINE - text.length - ARROW.length);
-    return move ? text + ARROW + shorten(move.label, room) : `${text} ⏳`;
+    return move ? text + ARROW + shorten(labelFor(seat, move), room) : `${text} ⏳`;
   });
   return team && lines.length > 0 ? [{ title: team.title, text: lines.join('\n') }] : [];
 }

@@ -2,6 +2,7 @@ import { codeBlock } from 'discord.js';
 import type { Entry } from '../../catalog/index.js';
 import type { Say } from '../../locales/index.js';
 import { dailyBoard, dayAt, dayBefore } from '../../sessions/days.js';
+import { RALLY } from '../../sessions/modes/rally.js';
 import { readWeek, weekTo } from '../../sessions/placings.js';
 import { findEarlierSeason, storyBoard } from '../../sessions/seasons.js';
 import { readStandings, type Standing, type Standings } from '../../storage/rankings.js';
@@ -38,36 +39,47 @@ export async function drawDailyBoard(
     const days = weekTo(today);
     const title = say('board-week-title', { from: days[0] ?? today, to: today });
     const week = await readWeek(bot.db, place, days, userId, TOP);
-    const { embeds = [] } = drawLeaderboard(title, week, say('board-enter-daily'), say);
+    const { embeds = [] } = drawLeaderboard(title, week, { howToEnter: say('board-enter-daily') }, say);
     return { embeds: embeds.map((embed) => ({ ...embed, footer: { text: say('board-week-rules') } })) };
   }
   const day = period === 'today' ? today : dayBefore(today);
   const standings = await readStandings(bot.db, { place, board: dailyBoard(day) }, userId, TOP);
   const howToEnter = say(period === 'today' ? 'board-enter-daily' : 'board-yesterday-closed');
-  return drawLeaderboard(say('board-daily-title', { day }), standings, howToEnter, say);
+  return drawLeaderboard(say('board-daily-title', { day }), standings, { howToEnter, isOver: period !== 'today' }, say);
 }
 
 /** One season's board, by default the current one's, with buttons to the others. */
 export async function drawStoryBoard(
   { db }: Bot,
   { place, userId, say }: Viewer,
-  { id, title, season: current = 1 }: Entry,
+  { id, title, mode, season: current = 1 }: Entry,
   season: number = current,
 ): Promise<Content> {
   const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, TOP);
   const earlier = await findEarlierSeason(db, place, id, season);
   const to = (other: number, text: string): Button => button(customId('season', userId, other, id), text);
-  const howToEnter = say(season === current ? 'board-enter-story' : 'board-past-season');
+  const isOver = season !== current;
+  const howToEnter = say(isOver ? 'board-past-season' : mode === RALLY ? 'board-enter-rally' : 'board-enter-story');
   return {
-    ...drawLeaderboard(current > 1 ? say('board-season-title', { title, season }) : title, standings, howToEnter, say),
+    ...drawLeaderboard(
+      current > 1 ? say('board-season-title', { title, season }) : title,
+      standings,
+      { howToEnter, isOver },
+      say,
+    ),
     components: buttonRows([
       ...(earlier ? [to(earlier, say('board-earlier'))] : []),
-      ...(season === current ? [] : [to(current, say('board-current'))]),
+      ...(isOver ? [to(current, say('board-current'))] : []),
     ]),
   };
 }
 
-function drawLeaderboard(title: string, { top, own, players }: Standings, howToEnter: string, say: Say): Content {
+function drawLeaderboard(
+  title: string,
+  { top, own, players }: Standings,
+  { howToEnter, isOver }: { howToEnter: string; isOver?: boolean },
+  say: Say,
+): Content {
   const isFarDown = own && !top.some(({ userId }) => userId === own.userId);
   const shown = isFarDown ? [...top, own] : top;
   const widest = (text: (standing: Standing) => number): number =>
@@ -89,6 +101,8 @@ function drawLeaderboard(title: string, { top, own, players }: Standings, howToE
       })
     : howToEnter;
   const description =
-    top.length > 0 ? `${codeBlock(lines.join('\n'))}\n${summary}` : `${say('board-empty')} ${howToEnter}`;
+    top.length > 0
+      ? `${codeBlock(lines.join('\n'))}\n${summary}`
+      : `${say(isOver ? 'board-stayed-empty' : 'board-empty')} ${howToEnter}`;
   return { embeds: [{ color: ACCENT, title: shorten(`🏆 ${literal(title)}`, 256), description }] };
 }

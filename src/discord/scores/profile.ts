@@ -11,6 +11,7 @@ import { literal, toMarkdown } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { ACCENT, label } from '../components.js';
 import type { Content } from '../respond.js';
+import { listStories } from '../stories/listing.js';
 
 const MOST_FIELDS = 25;
 const FIELDS_LENGTH = 5400;
@@ -18,6 +19,7 @@ const FIELDS_LENGTH = 5400;
 export interface Gallery {
   id: string;
   title: string;
+  alias?: string;
   /** Absent for a story that is not on this catalog, and empty for one that declares none. */
   endings?: Ending[];
   /** The current one. */
@@ -31,14 +33,15 @@ export async function listGalleries(
   { db, catalog }: Services,
   { place, member }: Context,
   findings: Finding[],
+  say: Say,
 ): Promise<Gallery[]> {
   const galleries = new Map<string, Gallery>();
-  for (const { id, title, endings, season, mode } of await catalog.list(place)) {
+  for (const { id, title, alias = title, endings, season, mode } of await listStories(catalog, place, say)) {
     // A rally leaves nothing to collect.
     if (mode && endings.length === 0) continue;
     const kind = catalog.entries.find((entry) => entry.id === id)?.edition.kind;
     const journal = kind && KINDS[kind].builtIn?.journal?.(await listFinds(db, member.id, id));
-    galleries.set(`${catalog.scopeOf(place, id)}/${id}`, { id, title, endings, season, journal, found: [] });
+    galleries.set(`${catalog.scopeOf(place, id)}/${id}`, { id, title, alias, endings, season, journal, found: [] });
   }
   for (const finding of findings) {
     const key = `${finding.scope}/${finding.storyId}`;

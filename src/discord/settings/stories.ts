@@ -6,6 +6,7 @@ import { pickEntry, searchEntries, suggest } from '../adventure/picker.js';
 import type { Bot } from '../command.js';
 import { described, sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
+import { listStories } from '../stories/listing.js';
 
 export function storyOption(option: SlashCommandStringOption): SlashCommandStringOption {
   return described(option.setName('story'), 'settings-option-story').setRequired(true).setAutocomplete(true);
@@ -18,7 +19,7 @@ export async function readStory(
   place: string,
 ): Promise<Entry | undefined> {
   const typed = interaction.options.getString('story', true);
-  const story = pickEntry(await bot.catalog.list(place), typed);
+  const story = pickEntry(await listStories(bot.catalog, place, sayTo(interaction)), typed);
   if (story) return story;
   await replyPrivately(
     interaction,
@@ -33,7 +34,7 @@ export async function suggestToManager(
   bot: Bot,
   fits: (story: Entry) => boolean = () => true,
 ): Promise<void> {
-  const stories = (await bot.catalog.list(interaction.guildId ?? '')).filter(fits);
+  const stories = (await listStories(bot.catalog, interaction.guildId ?? '', sayTo(interaction))).filter(fits);
   await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 

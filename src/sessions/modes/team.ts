@@ -15,7 +15,7 @@ import { DM, saveUpdatedAt, type Session } from '../../storage/sessions.js';
 import { insertTeamScore, readTeamRank } from '../../storage/team-scores.js';
 import type { Decision, Refusal, Request, Result } from '../request.js';
 import { storyBoard } from '../seasons.js';
-import { seatMark, shortNames, withNames, type Names } from '../seats.js';
+import { labelFor, seatMark, shortNames, withNames, type Names } from '../seats.js';
 import type { Services } from '../services.js';
 import type { Mode } from './mode.js';
 import { enrol, isMember, party, type PartySession } from './party.js';
@@ -155,8 +155,10 @@ function readTeamReply(session: PartySession, text: string, author: Person): Rea
   ];
   const understood = others.map((names) => read(names)).find(({ ok }) => ok);
   if (understood) return understood;
-  // A hint offers only what its reader may choose.
-  const moves = session.scene.moves.map((move) => (move.notFor?.includes(seat) ? { ...move, disabled: true } : move));
+  // Last, the moves as the author has them, so that a hint offers only what they may choose.
+  const moves = session.scene.moves.map((move) =>
+    move.notFor?.includes(seat) ? { ...move, disabled: true } : { ...move, label: labelFor(seat, move) },
+  );
   return read(shown, { ...session.scene, moves });
 }
 

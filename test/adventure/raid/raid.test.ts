@@ -4,6 +4,7 @@ import { startTeamFight, stepTeamFight } from '../../../src/adventure/combat/tea
 import { newRaider } from '../../../src/adventure/raid/heroes.js';
 import { raid } from '../../../src/adventure/raid/kind.js';
 import { prizesOf } from '../../../src/adventure/raid/rules.js';
+import { raidLines } from '../../bench/manor/cards.js';
 import { attackers, helpers, raidOf } from '../../bench/raid/teams.js';
 import { sweep } from '../../support/sweep.js';
 
@@ -63,6 +64,13 @@ describe('a round', () => {
     expect(panels![0].text).toMatch(/Web: \d+% for \*\*\d+\*\*\n/);
   });
 
+  it('tells of a fall once, and of haunting after it', () => {
+    const told = (team) => raid.view({ ...raid.start('fall'), phase: 'fight', team } as never).text;
+    const fell = round(facing({ hp: 1 }), HIT, HIT);
+    expect(told(fell)).toContain('**{seat:1} falls.** Now set up, or Hit to haunt');
+    expect(told(round(fell, HIT, HIT))).toMatch(/^\{seat:1\} haunts [^👻]*$/u);
+  });
+
   it('puts a blow that is set up through armour', () => {
     const dealt = 99 - round(facing({ armour: 50 }), HIT, { is: 'setup', friend: 1 }).foes[0].hp;
     expect(dealt >= 3 + 7 && dealt <= 5 + 7).toBe(true);
@@ -101,4 +109,17 @@ it('every raid ends, reads whole, and plays the same from a save', () => {
     }
     expect(raid.view(states.at(-1)!).ending).toBeDefined();
   }
+});
+
+it.each([
+  ['33', helpers],
+  ['148', helpers],
+  ['40', attackers],
+  ['69', attackers],
+  ['115', attackers],
+])('the crowded cards of seed %s keep to 24 lines for six', (seed, team) => {
+  for (const state of raidOf(seed, 6, team))
+    expect(raidLines(raid.view(state), state.phase === 'fight' ? team(state) : undefined).length).toBeLessThanOrEqual(
+      24,
+    );
 });
