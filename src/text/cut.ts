@@ -3,7 +3,8 @@ const segmenter = new Intl.Segmenter();
 const FENCE = '```';
 
 export function countCharacters(text: string): number {
-  return [...segmenter.segment(text)].length;
+  // Each segment holds its own copy of the whole text, so none is kept.
+  return Array.from(segmenter.segment(text), () => 0).length;
 }
 
 export function shorten(text: string, max: number): string {

@@ -27,7 +27,9 @@ export function sampleAnswers(question: Question, survey: Survey, variables: unk
   const constants = survey.strings.slice(0, question.kind === 'name' ? 2 : MOST.strings);
   // ink saves a string behind a caret.
   const held = variables.flatMap((value) =>
-    typeof value === 'string' && value.startsWith('^') ? [value.slice(1)] : [],
+    typeof value === 'string' && value.startsWith('^') && value.length <= 1 + 2 * question.maxLength
+      ? [value.slice(1)]
+      : [],
   );
   const texts = new Set([plain, ...constants, ...held.slice(0, MOST.remembered)]);
   return [...texts].filter((text) => readAnswer(question, text).ok);
