@@ -11,7 +11,7 @@ const STYLES: [RegExp, string][] = [
 
 /** Twine's asterisks and underscores are no markdown. */
 export function escapeMarkdown(words: string): string {
-  return words.replace(/[*_~`|\\]/g, '\\$&');
+  return words.replace(/[*_~`|\\]|#(?=#* )/g, '\\$&');
 }
 
 /** Twine reads the markup in a string that it prints. */

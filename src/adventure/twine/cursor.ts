@@ -48,7 +48,7 @@ function readOne(cursor: Cursor, rules: Rule[], before: Node[]): Node[] {
     const match = take(cursor, pattern);
     if (match) return read(match, cursor, before);
   }
-  return [plain(take(cursor, /[\p{L}\p{N}]+|[^]/uy)?.[0] ?? '')];
+  return [plain(take(cursor, /[\p{L}\p{N}]+|#+ |[^]/uy)?.[0] ?? '')];
 }
 
 /** Text that holds no markup of Twine's, HTML's or Discord's. */
@@ -107,7 +107,7 @@ export function promptBefore(nodes: Node[]): Expr {
 }
 
 export const HTML_RULES: Rule[] = [
-  [/<!--[^]*?-->/y, () => []],
+  [/<!--[^]*?-->|<(?:\?xml|!doctype)\b[^<>]*>/iy, () => []],
   [/<script\b[^]*?<\/script>/iy, ([script], cursor) => leaveOut(script, cursor)],
   [/https?:\/\/[^\s<>"'[\]]+/y, ([address]) => [text(address)]],
   [
@@ -121,7 +121,7 @@ export const HTML_RULES: Rule[] = [
         /^(?:script|input|select|textarea|form|canvas|area)$/i.test(name) || /\sdata-passage\s*=/i.test(tag);
       if (isActive) throw new Untranslatable(`an HTML <${name}> that runs code or takes input`);
       if (/\son[a-z]+\s*=/i.test(tag)) leaveOut(tag, cursor);
-      const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src');
+      const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src')?.trim();
       if (!source && /display:\s*none|\shidden\s*\/?>/i.test(tag))
         cursor.warn(`hides a <${name}>. Its text is never shown, but any links in it are offered. Use a condition.`);
       return [source ? { is: 'picture', source } : text(tag.replaceAll('\n', ' '))];

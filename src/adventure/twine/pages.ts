@@ -114,7 +114,7 @@ export function createPages(
       const whole = parts.flatMap((part) => [...nodesOf(part, []), text('\n')]);
       // With a part missing, any further refusal might be untrue.
       if (notes.refusals.size > refused) return [];
-      const nodes = withChanges(withLateLast(whole), spend, (what) => void notes.dropped.add(what));
+      const nodes = withChanges(withBoxesStaying(withLateLast(whole)), spend, (what) => void notes.dropped.add(what));
       const all = everyNode(nodes);
       if (
         all.some((node) => node.is === 'while' && contains(node.body, 'link', 'click', 'goto', 'end', 'ask', 'clear'))
@@ -139,6 +139,15 @@ function withLateLast(page: Node[]): Node[] {
     return assign(isDue, value(true));
   });
   return [...first, ...last];
+}
+
+/** A box that leads on is asked first, so beside any other way on it offers its passage instead of going there. */
+function withBoxesStaying(page: Node[]): Node[] {
+  if (everyNode(page).filter(({ is }) => is === 'link' || is === 'click' || is === 'ask').length < 2) return page;
+  const offered = (node: Node): Node => (node.is === 'goto' ? { is: 'link', label: value('…'), body: [node] } : node);
+  return rewritten(page, (node) =>
+    node.is === 'ask' && node.waits ? { ...node, body: node.body.map(offered) } : node,
+  );
 }
 
 /** The words that a name begins with, as in `"Room " + $number`. */

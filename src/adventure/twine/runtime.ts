@@ -37,7 +37,7 @@ const placeOf = (all: Value[], key: Value): number =>
 
 function get(whole: Value, key: Value): Value {
   if (isTable(whole)) return Object.hasOwn(whole, show(key)) ? whole[show(key)] : undefined;
-  if (key === 'length') return list(whole).length;
+  if (key === 'length' || (key === 'size' && Array.isArray(whole))) return list(whole).length;
   return Number.isInteger(Number(key)) ? list(whole)[placeOf(list(whole), key)] : undefined;
 }
 

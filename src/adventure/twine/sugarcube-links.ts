@@ -6,6 +6,13 @@ import { type Expr, type Node, Untranslatable, value } from './tree.js';
 
 export const LINK = /\[\[((?:(?!\]\]|\]\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^])*))?\]\]/y;
 
+export interface InWidget {
+  /** The widgets that are being read, outermost first. */
+  widgets?: string[];
+  /** The innermost one's arguments, if it leaves them as they are. */
+  given?: Expr[];
+}
+
 /** A link's target is code only if no passage has that name. */
 export function targetOf(written: string, cursor: Cursor): Expr {
   const name = written.trim();
@@ -27,13 +34,13 @@ export function partsOf(
 }
 
 /** A macro's arguments have spaces between. A link gives two: its words and its target. */
-export function argumentsOf(written: string, outer: Cursor): Expr[] {
+export function argumentsOf(written: string, outer: Cursor & InWidget): Expr[] {
   const cursor = within(outer, written);
   const args: Expr[] = [];
   while (!take(cursor, /\s*$/y)) {
     take(cursor, /\s*/y);
     const link = take(cursor, LINK);
-    const literal = link ? undefined : readLiteral(cursor);
+    const literal = link ? undefined : (readLiteral(cursor) ?? readGiven(cursor, outer));
     if (sees(cursor, /\[img\[/y)) throw new Untranslatable('a picture as the words of a macro');
     const [word = '', code] = (link ?? literal) ? [] : (take(cursor, /`([^`]*)`|\S+/y) ?? []);
     if (link?.[2]) throw new Untranslatable('a link with a setter inside a macro');
@@ -41,4 +48,13 @@ export function argumentsOf(written: string, outer: Cursor): Expr[] {
     else args.push(literal ?? ((code ?? /^[$_]\w/.test(word)) ? readWhole(within(cursor, code ?? word)) : value(word)));
   }
   return args;
+}
+
+/** A widget may hand on the name of a variable or passage, which must be known before play. */
+function readGiven(cursor: Cursor, { given }: InWidget): Expr | undefined {
+  const [word = '', at] = take({ ...cursor }, /[$_]args\[(\d+)\](?!\S)/y) ?? [];
+  const known = given?.[Number(at)];
+  if (known?.is !== 'value') return undefined;
+  cursor.at += word.length;
+  return known;
 }

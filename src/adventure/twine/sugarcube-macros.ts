@@ -1,6 +1,6 @@
 // SugarCube 2's macros. Each is given the rules of the markup, which its body is written in.
 import { type Cursor, dropped, linkTo, promptBefore, readNodes, type Rule, take, within } from './cursor.js';
-import { argumentsOf } from './sugarcube-links.js';
+import { argumentsOf, type InWidget } from './sugarcube-links.js';
 import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
 import {
   ANSWER,
@@ -26,6 +26,7 @@ import {
 const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
 /** Also matches one that is left open: a failure would try every other way to pair the quotes, which takes for ever. */
 export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}(?:>>|($))`, 'iy');
+const CHANGES_ARGS = /[$_]args\s*(?:to\b|=(?!=))/;
 const DECORATION =
   /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track|addclass|removeclass|toggleclass)$/;
 
@@ -184,22 +185,19 @@ function loop(written: string, cursor: Cursor, whole: Node[]): Node[] {
 }
 
 /** An author's own macro is read in place, each time that it is used. */
-function widget(name: string, written: string, cursor: Cursor & { widgets?: string[] }, rules: Rule[]): Node[] {
+function widget(name: string, written: string, cursor: Cursor & InWidget, rules: Rule[]): Node[] {
   const definition = new RegExp(`<<widget\\s+["']?${name}["']?\\s*>>([^]*?)<</widget>>`);
   const owner = cursor.passages.find(({ tags, text: source }) => tags.includes('widget') && definition.test(source));
   const source = owner && definition.exec(owner.text)?.[1];
   const { widgets = [] } = cursor;
   if (source === undefined || widgets.includes(name) || widgets.length > 8)
     throw new Untranslatable(`the macro <<${name}>>`);
+  const given = argumentsOf(written, cursor);
   const inner = {
     ...within(cursor, owner?.tags.includes('nobr') ? source.replace(/\n+/g, ' ') : source),
     widgets: [...widgets, name],
+    given: CHANGES_ARGS.test(source) ? [] : given,
   };
   const [args, outerArgs] = [variable('_args'), variable(`args${widgets.length}`)];
-  return [
-    assign(outerArgs, args),
-    assign(args, arrayOf(argumentsOf(written, cursor))),
-    ...readNodes(inner, rules),
-    assign(args, outerArgs),
-  ];
+  return [assign(outerArgs, args), assign(args, arrayOf(given)), ...readNodes(inner, rules), assign(args, outerArgs)];
 }

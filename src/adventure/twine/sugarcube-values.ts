@@ -67,6 +67,9 @@ const applying =
     call(op, a);
 const clamped = ([a = NONE, min = NONE, max = NONE]: Expr[]): Expr => call('min', max, call('max', min, a));
 
+const pushUnique = (array: Expr, item: Expr): Expr =>
+  call('choose', call('contains', array, item), array, call('push', array, item));
+
 // oxfmt-ignore
 const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b), 'Math.random': () => ({ is: 'chance' }),
@@ -82,6 +85,7 @@ const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
 // oxfmt-ignore
 const METHODS: Record<string, (args: Expr[]) => Expr> = {
   includes: ([a = NONE, b = NONE]) => call('contains', a, b), contains: ([a = NONE, b = NONE]) => call('contains', a, b),
+  has: ([a = NONE, b = NONE]) => call('contains', a, b),
   includesAny: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('or')),
   includesAll: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('and')),
   count: ([a = NONE, b = NONE]) => call('count', a, b), join: ([a = NONE, b = NONE]) => call('joinWith', a, b),
@@ -94,7 +98,8 @@ const METHODS: Record<string, (args: Expr[]) => Expr> = {
 /** Each gives the array as it leaves it. */
 const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
   push: using('push'),
-  pushUnique: (array, item) => call('choose', call('contains', array, item), array, call('push', array, item)),
+  pushUnique,
+  add: pushUnique,
   delete: (array, item) => call('subtract', array, arrayOf([item])),
   deleteAll: (array, item) => call('subtract', array, arrayOf([item])),
 };
@@ -114,6 +119,8 @@ function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
   if (take(cursor, /-/y)) return call('subtract', value(0), GRAMMAR.operand(cursor));
   if (take(cursor, /\+/y)) return call('number', GRAMMAR.operand(cursor));
   if (take(cursor, /\[/y)) return arrayOf(readList(cursor, /\s*\]/y, () => readValue(cursor)));
+  // A Set is an array that is only ever added to by `add`.
+  if (take(cursor, /new Set\(\s*\)/y)) return arrayOf([]);
   if (take(cursor, /\{/y)) return readTable(cursor);
   if (take(cursor, /\(/y)) return closed(readValue(cursor), cursor, /\s*\)/y);
   if (take(cursor, /State\.turns\b/y)) return variable('turns');

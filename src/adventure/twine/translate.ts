@@ -185,7 +185,7 @@ function inInstalments(nodes: Node[]): Node[] {
   let length = 0;
   return nodes.flatMap((node) => {
     if (node.is !== 'text') return node;
-    return node.text.split(/(?<=\n)/).flatMap((paragraph): Node[] => {
+    return node.text.split(/(?<=\n|<br\s?\/?>|<\/p>)/i).flatMap((paragraph): Node[] => {
       length += paragraph.length;
       if (length < INSTALMENT) return [text(paragraph)];
       length = 0;

@@ -133,3 +133,13 @@ test('passages that only lead to each other are a warning', () => {
   expect(report).toContain('no faults found');
   expect(report).toContain('No link leads to an ending from here');
 });
+
+test('shows a very long passage in parts, also if it is all on one line', () => {
+  const long = twee('SugarCube', `${'Grain. '.repeat(100)}<br>`.repeat(80));
+  expect(play(long).scene.moves.map(({ label }) => label)).toEqual(['…']);
+  expect(play(long, ['…', '…']).scene.ending?.name).toBe('Start');
+});
+
+test('drops a picture that is embedded as data', () => {
+  expect(compiled(twee('Harlowe', '<img src=" data:image/png;base64,AA">')).text).not.toContain('IMAGE');
+});
