@@ -1,4 +1,4 @@
-import type { APIMessage } from 'discord.js';
+import type { APIMessage, APIStringSelectComponent } from 'discord.js';
 import { between, hashSeed } from '../../src/adventure/dice.js';
 import { customIdsOf, type Rig } from './rig.js';
 
@@ -26,8 +26,10 @@ export async function startClicker(
     async act() {
       const ids = customIdsOf(card);
       const moves = ids.filter((id) => /^(?:move|myname):/.test(id));
-      const id = moves[below(moves.length || 1)] ?? ids.find((each) => /^(?:ask|again):/.test(each))!;
-      const outcome = await (submit?.() ?? discord.click(seat, card, id));
+      const id = moves[below(moves.length || 1)] ?? ids.find((each) => /^(?:ask|again|menu):/.test(each))!;
+      // A card with many moves has a menu in place of their buttons.
+      const options = id.startsWith('menu:') ? optionsOf(card, id) : undefined;
+      const outcome = await (submit?.() ?? discord.click(seat, card, id, options && [options[below(options.length)]!]));
       submit = undefined;
       if (outcome.kind === 'modal') {
         submit = () => discord.submit(seat, outcome.modal, { answer: String(1900 + below(150)) });
@@ -40,4 +42,10 @@ export async function startClicker(
         manorEndings[card.attachments.length > 0 ? 'drawn' : 'bare']++;
     },
   };
+}
+
+function optionsOf(card: APIMessage, id: string): string[] {
+  const rows = card.components as { components: APIStringSelectComponent[] }[];
+  const menu = rows.flatMap((row) => row.components).find(({ custom_id }) => custom_id === id)!;
+  return menu.options.map(({ value }) => value);
 }
