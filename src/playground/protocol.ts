@@ -1,6 +1,6 @@
 // What the page and its server say to each other over one WebSocket.
 import type { APIEmbed } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CommandInfo } from './composer/commands.js';
 import { MAX_MESSAGE_LENGTH, MAX_TYPED_LENGTH } from './limits.js';
 

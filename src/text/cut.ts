@@ -1,10 +1,9 @@
 // Lengths here are UTF-16 units, the cautious reading of Discord's limits. Cuts fall between whole characters.
-const segmenter = new Intl.Segmenter();
 const FENCE = '```';
 
 export function countCharacters(text: string): number {
   // Each segment holds its own copy of the whole text, so none is kept.
-  return Array.from(segmenter.segment(text), () => 0).length;
+  return Array.from(new Intl.Segmenter().segment(text), () => 0).length;
 }
 
 export function shorten(text: string, max: number): string {
@@ -35,5 +34,5 @@ function breakBefore(text: string, max: number): number {
 }
 
 function boundaryBefore(text: string, index: number): number {
-  return segmenter.segment(text.slice(0, index + 2)).containing(index)?.index ?? index;
+  return new Intl.Segmenter().segment(text.slice(0, index + 2)).containing(index)?.index ?? index;
 }

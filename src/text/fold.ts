@@ -24,8 +24,6 @@ const PLAIN_LETTERS: Record<string, string> = {
 const UNSPACED =
   /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}\p{Script=Lao}\p{Script=Khmer}\p{Script=Myanmar}]/u;
 
-const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
-
 /** Any script's digits as 0 to 9, and nothing that cannot be seen. */
 export function plainDigits(text: string): string {
   return text
@@ -57,7 +55,11 @@ export function wordsOf(text: string): string[] {
   return fold(text)
     .split(' ')
     .filter((piece) => /[\p{L}\p{N}]/u.test(piece))
-    .flatMap((word) => (UNSPACED.test(word) ? Array.from(segmenter.segment(word), ({ segment }) => segment) : word));
+    .flatMap((word) => (UNSPACED.test(word) ? splitUnspaced(word) : word));
+}
+
+function splitUnspaced(text: string): string[] {
+  return Array.from(new Intl.Segmenter('en', { granularity: 'word' }).segment(text), ({ segment }) => segment);
 }
 
 /** Unicode keeps each set of digits together, from zero to nine. */

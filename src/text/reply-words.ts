@@ -95,8 +95,6 @@ function readWords(say: Say): ReplyWords {
   };
 }
 
-export const ENGLISH: ReplyWords = replyWordsOf(sayIn());
-
 /** The words that carry the meaning. A last letter does, as in "goblin a". */
 export function withoutFiller(said: string[], { articles, filler, courtesy }: ReplyWords): string[] {
   const isLastLetter = (word: string, at: number): boolean => word.length === 1 && at > 0 && at === said.length - 1;

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readAnswer, sameAnswer } from '../../src/adventure/answer.js';
 import { readReply } from '../../src/adventure/reply.js';
-import { ENGLISH } from '../../src/text/reply-words.js';
+import { sayIn } from '../../src/locales/index.js';
+import { replyWordsOf } from '../../src/text/reply-words.js';
 
 const sceneOf = (...labels: string[]) => ({
   text: '',
@@ -152,7 +153,7 @@ describe('what phones send', () => {
   });
 
   it('reads with the words that it is given', () => {
-    const words = { ...ENGLISH, go: ['geh'] };
+    const words = { ...replyWordsOf(sayIn()), go: ['geh'] };
     expect(readReply(plainScene('Norden: Keller', 'Zzz'), 'geh Norden', undefined, words)).toEqual(
       move('Norden: Keller'),
     );

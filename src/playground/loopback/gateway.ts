@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Server as HttpServer } from 'node:http';
 import { GatewayCloseCodes as Close, GatewayOpcodes as Op } from 'discord.js';
 import { type RawData, type WebSocket, WebSocketServer } from 'ws';
-import { z } from 'zod';
+import * as z from 'zod';
 import { deliver, missedFrames, type Session } from './gateway-session.js';
 import { checkIdentify } from './identify.js';
 import { applicationFlags, guildCreate } from './payloads.js';

@@ -1,5 +1,5 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { shardOf } from './snowflakes.js';
 import { botServers, type Server, type World } from './world.js';
 

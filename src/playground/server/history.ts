@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import { MessageFlags, type APIMessage } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../limits.js';
 import type { Seat } from '../loopback/types.js';
 import type { Room } from './room.js';

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType as Option, ApplicationCommandType, Locale } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDifferent, inOrder, text, totalLength } from './fields.js';
 
 const MAX_COMMAND_LENGTH = 8000;

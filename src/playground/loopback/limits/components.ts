@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { allDifferent, inOrder, text } from './fields.js';
 
 export const customId = text(1, 100);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { text, totalLength } from './fields.js';
 
 const MAX_TOTAL_LENGTH = 6000;

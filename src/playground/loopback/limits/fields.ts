@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Counts UTF-16 units: Discord does not say how it counts, and this is the strictest reading. */
 export function text(min: number, max: number): z.ZodString {

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { rows } from './components.js';
 import { embeds } from './embeds.js';
 import { text } from './fields.js';

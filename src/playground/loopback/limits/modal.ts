@@ -1,5 +1,5 @@
 import { ComponentType, TextInputStyle } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { componentId, customId, select } from './components.js';
 import { allDifferent, inOrder, text } from './fields.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseForm } from '../errors.js';
 import { gatewayUrl } from '../gateway.js';
 import { applicationPayload } from '../payloads.js';

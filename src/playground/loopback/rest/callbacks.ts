@@ -1,5 +1,5 @@
 import { InteractionResponseType as Response, InteractionType, MessageFlags } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Uploads } from '../attachments.js';
 import { blankMessage, hasFlag } from '../compose.js';
 import { invalidForm, parseForm, refusal } from '../errors.js';

@@ -1,5 +1,5 @@
 import { ChannelType, PermissionFlagsBits as Can } from 'discord.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseForm, refusal } from '../errors.js';
 import { channelPayload } from '../payloads.js';
 import { attachThread } from '../posts.js';
