@@ -11,6 +11,7 @@ const SEPARATE = ['slow', 'browser', 'postgres', 'chaos', 'package'];
 // The tests that exercise the queries run a second time, on PostgreSQL.
 const POSTGRES = {
   globalSetup: 'test/postgres/setup.ts',
+  provide: { isSlowRun: true },
   include: [
     'test/postgres/**/*.test.ts',
     'test/storage/queries.test.ts',
@@ -19,7 +20,7 @@ const POSTGRES = {
   ],
 };
 
-// The tests that take their size from `sweep` run a second time, at full size.
+// The files that use `sweep` or `slowIt` run a second time, whole and at full size.
 const sweeps = readdirSync(join(root, 'test'), { recursive: true, encoding: 'utf8' })
   .map((name) => `test/${name.replaceAll('\\', '/')}`)
   .filter((file) => file.endsWith('.test.ts') && readFileSync(join(root, file), 'utf8').includes('/support/sweep.js'));

@@ -19,6 +19,8 @@ export { formatProblem, type Problem } from '../adventure/ink/problem.js';
 export interface LoadOptions {
   storiesDir?: string;
   files?: string[];
+  /** It is closed when the stories are loaded. */
+  compiler?: StoryCompiler;
 }
 
 export interface Loaded {
@@ -49,7 +51,7 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   const entries: LoadedEntry[] = [...CODED];
   const problems: Problem[] = [];
   const owners = new Map(CODED.map(({ id }) => [id, 'a built-in story']));
-  const compiler = createCompiler();
+  const { compiler = createCompiler() } = options;
 
   try {
     for (const story of await findStories(options, problems)) {

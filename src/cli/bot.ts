@@ -14,6 +14,7 @@ import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
 import { formatProblem, loadEntries } from '../catalog/load.js';
+import type { StoryCompiler } from '../sandbox/compiler.js';
 import { createSandbox, type Sandbox } from '../sandbox/index.js';
 import { createCatalog } from '../catalog/index.js';
 import { hasRivals, oneProcessAtATime } from '../storage/lock.js';
@@ -37,6 +38,7 @@ export interface BotOptions {
   storyFiles?: string[];
   commands?: Command[];
   now?: () => number;
+  compiler?: StoryCompiler;
   sandbox?: Sandbox;
   workers?: Workers;
   /** How long logging in waits for servers that are unavailable. */
@@ -61,10 +63,10 @@ export interface RunningBot {
 
 /** Wires the bot together and connects it. */
 export async function startBot(options: BotOptions): Promise<RunningBot> {
-  const { settings, log, now = Date.now } = options;
+  const { settings, log, storyFiles: files, compiler, now = Date.now } = options;
   const { app, credentials } = await lookUpApplication(settings);
   for (const fault of portalFaults(app)) log.error(fault);
-  const loaded = await loadEntries({ storiesDir: settings.STORIES_DIR, files: options.storyFiles });
+  const loaded = await loadEntries({ storiesDir: settings.STORIES_DIR, files, compiler });
   const problems = loaded.problems.map(formatProblem);
   for (const problem of problems) log.warn({ problem }, 'a story file needs attention');
 

@@ -45,7 +45,7 @@ describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'
   });
 
   it('let a letter or short word pick only the move whose shortcut, whole word or synonym it is', () => {
-    const wrong = scenes.flatMap((scene) =>
+    const wrong = sweep(scenes.slice(0, 10), scenes).flatMap((scene) =>
       SHORT_REPLIES.flatMap((reply) => {
         const move = pickedBy(scene, reply);
         if (!move || move.shortcut?.toLowerCase() === reply) return [];

@@ -10,6 +10,7 @@ import { HIDDEN } from '../../src/catalog/tree.js';
 import { shrink } from '../../src/pictures/shrink.js';
 import { unzip } from '../../src/workers/unzip.js';
 import { tempFolder } from '../support/folders.js';
+import { compiler } from '../support/shared.js';
 import { pictureOf, zipOf } from '../support/projects.js';
 import { exportToJson } from '../support/stories.js';
 
@@ -17,7 +18,7 @@ const SCRIPT = `var storyContent = \ufeff${exportToJson('Exported.')};\nthrow ne
 const TWEE = ':: StoryTitle\nTiny\n\n:: Start\nHello. [[On]]\n';
 
 async function load(files) {
-  const { entries, problems } = await loadEntries({ storiesDir: tempFolder(files) });
+  const { entries, problems } = await loadEntries({ storiesDir: tempFolder(files), compiler });
   const added = entries.filter(({ edition }) => !edition.trusted);
   return { added, said: problems.map(formatProblem) };
 }

@@ -6,6 +6,8 @@ import { hashSeed, roll } from '../../src/adventure/dice.js';
 import { storyGame } from '../../src/adventure/ink/game.js';
 import { packagePath } from '../../src/paths.js';
 import { formatProblem, loadEntries } from '../../src/catalog/load.js';
+import { compiler } from '../support/shared.js';
+import { slowIt } from '../support/sweep.js';
 
 function aFolder(files) {
   const root = mkdtempSync(join(tmpdir(), 'parlor-library-'));
@@ -19,7 +21,7 @@ function aFolder(files) {
 }
 
 async function load(storiesDir, files) {
-  const { entries, problems } = await loadEntries({ storiesDir, files });
+  const { entries, problems } = await loadEntries({ storiesDir, files, compiler });
   const added = entries.filter(({ edition }) => !edition.trusted);
   const said = problems.map((problem) => formatProblem(problem).replace(join(storiesDir, '/'), ''));
   return { added, ids: added.map(({ id }) => id), said };
@@ -127,7 +129,7 @@ describe('INCLUDE', () => {
   });
 });
 
-it('plays published ink stories unchanged', async ({ skip }) => {
+slowIt('plays published ink stories unchanged', async ({ skip }) => {
   const samples = packagePath('..', 'shared', 'ink-samples');
   skip(!existsSync(samples), '../shared/ink-samples is absent');
   const { added, ids, said } = await load(samples);

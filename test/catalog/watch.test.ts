@@ -4,6 +4,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { readStoryFiles } from '../../src/catalog/sources.js';
 import { watchStories } from '../../src/catalog/watch.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 async function watched(files) {
   const folder = tempFolder(files);
@@ -32,7 +33,7 @@ it('follows a story that is replaced, or removed and written anew', async () => 
   await reloadsWith('Back.');
 });
 
-it('follows a new INCLUDE, even one whose folder is made later', async () => {
+slowIt('follows a new INCLUDE, even one whose folder is made later', async () => {
   const { at, reloadsWith } = await watched({ 'a.ink': 'One.', 'b.ink': 'Bee.' });
   writeFileSync(at('a.ink'), 'INCLUDE b.ink\nINCLUDE parts/c.ink');
   await reloadsWith('does not exist');

@@ -9,6 +9,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 describe('parlor backup', () => {
   it('copies a live database, and a game goes on from the copy', async () => {
@@ -30,7 +31,7 @@ describe('parlor backup', () => {
     expect(await readMemo(await openForTest(copy), 'half')).toBeUndefined();
   });
 
-  it.each([
+  slowIt.each([
     ['kept.db', {}, 'kept.db already exists'],
     ['copy.db', { DATABASE_URL: 'data/none.db' }, 'none.db does not exist'],
     ['copy.db', { DATABASE_URL: 'kept.db' }, 'not a SQLite database'],

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../support/executable.js';
 import { exportToJson } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const SOUND = 'Hello.\n* [Wave] -> END\n* {false} [Fly] -> END';
 const DEAD_END = '* [Leave] -> END\n* [Cellar] -> cellar\n=== cellar\nDark.';
 
 describe('parlor check', () => {
-  it('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
+  slowIt('exits 0 in spite of warnings, and shows progress apart from the report', async () => {
     const name = `${'a'.repeat(33)}.ink`;
     const { code, out, err } = await check({ [name]: SOUND }, name);
     expect(code).toBe(0);
@@ -29,13 +30,13 @@ describe('parlor check', () => {
     expect(JSON.parse(out)).toMatchObject({ ok: false, faults: [{ kind: 'dead-end', after: { label: 'Cellar' } }] });
   });
 
-  it('knows an export by its content, whatever its name and indentation', async () => {
+  slowIt('knows an export by its content, whatever its name and indentation', async () => {
     const indented = JSON.stringify(JSON.parse(exportToJson(DEAD_END)), null, 2);
     const { out } = await check({ 'a.ink': indented }, 'a.ink');
     expect(out).toMatch(/^a\.ink: 1 fault\.[^]*after \[Cellar\]/);
   });
 
-  it('does not take ink that opens with a printed string for an export', async () => {
+  slowIt('does not take ink that opens with a printed string for an export', async () => {
     const longest = `${'a'.repeat(32)}.ink`;
     const { out } = await check({ [longest]: `{"Well."} ${SOUND}` }, longest);
     expect(out).toContain('a.ink:3: warning: choice not reached: [Fly]');
@@ -49,7 +50,7 @@ describe('parlor check', () => {
     expect(out).toMatch(/^a\.ink:2: warning: .*spoiler/m);
   });
 
-  it('exits 1 on a broken house rule', async () => {
+  slowIt('exits 1 on a broken house rule', async () => {
     const { code, out } = await check({ 'a.ink': SOUND }, 'a.ink', '--house-rules');
     expect(code).toBe(1);
     expect(out).toContain('BROKEN Seven endings: 0 declared and reached');
@@ -64,7 +65,7 @@ describe('parlor check', () => {
     expect(out + err).toContain(explanation);
   });
 
-  it('reports a story that doubles a string for ever', async () => {
+  slowIt('reports a story that doubles a string for ever', async () => {
     const story = 'VAR s = "ab"\n* [Grow]\n- (again)\n~ s += s\n-> again';
     const { out } = await check({ 'a.ink': story }, 'a.ink', '--json');
     expect(JSON.parse(out).faults).toMatchObject([{ kind: 'memory' }]);

@@ -18,6 +18,7 @@ import { loadSettings } from '../../src/cli/settings.js';
 import { packagePath } from '../../src/paths.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 async function existing() {
   const folder = tempFolder();
@@ -61,7 +62,7 @@ describe('the SQLite database at a start', () => {
     expect(contents()).toEqual(before);
   });
 
-  it('refuses a folder that it may not write to, untouched', async () => {
+  slowIt('refuses a folder that it may not write to, untouched', async () => {
     const { folder, path, contents } = await existing();
     const before = contents();
     chmodSync(path, 0o666);
@@ -87,7 +88,7 @@ describe('the SQLite database at a start', () => {
     expect(contents()).toEqual([]);
   });
 
-  it('does not load the PostgreSQL driver', async () => {
+  slowIt('does not load the PostgreSQL driver', async () => {
     const { path } = await existing();
     const loaded = runWithConnect(`
       import { createRequire } from 'node:module';

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
+import { slowIt } from '../support/sweep.js';
 
 async function doctor({ discord, requests }, extra = '') {
   const env = `DISCORD_TOKEN=${discord.token}\nDISCORD_API_URL=${discord.apiUrl}\n${extra}`;
@@ -27,7 +28,7 @@ describe('parlor doctor', () => {
     expect(code).toBe(0);
   });
 
-  it('fails for each switch in the Developer Portal that keeps Parlor from working', async () => {
+  slowIt('fails for each switch in the Developer Portal that keeps Parlor from working', async () => {
     const { code, output } = await doctor(
       await startDiscord({ endpointUrl: true, codeGrant: true, guildInstall: false }),
     );
@@ -37,7 +38,7 @@ describe('parlor doctor', () => {
     expect(code).toBe(1);
   });
 
-  it('goes on after each failure', async () => {
+  slowIt('goes on after each failure', async () => {
     const stories = tempFolder({ 'broken.ink': '-> nowhere\n' });
     const wrong = `LOG_LEVEL=loud\nSHARD_IDS=3\nDISCORD_GUILD_ID=123456789012345678\nDATABASE_URL=.env/x.db\nSTORIES_DIR=${stories}`;
     const { code, output } = await doctor(await startDiscord(), wrong);
@@ -47,14 +48,14 @@ describe('parlor doctor', () => {
     expect(code).toBe(1);
   });
 
-  it('says how to save a .env that is not text, and goes on', async () => {
+  slowIt('says how to save a .env that is not text, and goes on', async () => {
     const { code, output } = await doctor(await startDiscord(), '\0');
     expect(output).toMatch(/FAIL +Settings +\.env: .*Save it as UTF-8/);
     expect(output).toMatch(/ok +Stories/);
     expect(code).toBe(1);
   });
 
-  it('gives the fix for a wrong token, skips what a wrong setting makes moot, and shows no secret', async () => {
+  slowIt('gives the fix for a wrong token, skips what a wrong setting makes moot, and shows no secret', async () => {
     const { code, output } = await doctor(
       await startDiscord(),
       'DISCORD_TOKEN=wrong.token\nDATABASE_URL=mysql://me:hunter2@127.0.0.1/parlor',

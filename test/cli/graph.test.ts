@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 it('parlor graph draws an SVG in which labels stay text', async () => {
   const folder = tempFolder({ 'a.ink': '-> hall\n== hall\nHi.\n* [<b>"R&amp;D"</b>] -> END' });
@@ -11,7 +12,7 @@ it('parlor graph draws an SVG in which labels stay text', async () => {
     expect(parlor.output()).toContain(part);
 });
 
-it.each([
+slowIt.each([
   ['bad.ink', 'bad.ink:2'],
   ['absent.ink', 'does not exist'],
 ])('parlor graph %s says what is wrong', async (file, message) => {

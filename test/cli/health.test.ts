@@ -5,6 +5,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord, startParlor } from '../support/parlor.js';
 import { eventually } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const UP = { status: 200, gateway: 'up', database: 'up' };
 
@@ -41,7 +42,7 @@ describe('HEALTH_PORT', () => {
     });
   });
 
-  it('names a port in use before asking Discord anything', async () => {
+  slowIt('names a port in use before asking Discord anything', async () => {
     const { discord, requests } = await startDiscord();
     const { port } = new URL(discord.apiUrl);
     const parlor = start(discord, port);
@@ -60,7 +61,7 @@ describe('HEALTH_PORT', () => {
     await eventually(async () => expect(await healthz(health.url)).toEqual(UP));
   });
 
-  it('answers, and recovers, when the database hangs or fails', async () => {
+  slowIt('answers, and recovers, when the database hangs or fails', async () => {
     const { running } = await startParlor();
     const { db } = running.bot;
     const health = await serve();

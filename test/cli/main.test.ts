@@ -5,6 +5,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
 import { labelsOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const INVITE = /https:\/\/discord\.com\/oauth2\/authorize\?client_id=\d+&\S*permissions=309237763072/;
 
@@ -37,13 +38,13 @@ describe('parlor', () => {
     expect(['playground.db', 'parlor.db'].map((name) => existsSync(join(folder, 'data', name)))).toEqual([true, false]);
   });
 
-  it('refuses to start without a token', async () => {
+  slowIt('refuses to start without a token', async () => {
     const parlor = runParlor(['start'], tempFolder());
     expect(await parlor.exited).toBe(1);
     expect(parlor.output()).toContain('DISCORD_TOKEN is not set');
   });
 
-  it.each([
+  slowIt.each([
     ['DISCORD_TOKEN=wrong.token', 'Discord refused DISCORD_TOKEN'],
     ['DISCORD_GUILD_ID=123456789012345678', 'DISCORD_GUILD_ID names a server that the bot is not in'],
     ['DATABASE_URL=.env/parlor.db', 'Cannot open the database'],
@@ -55,7 +56,7 @@ describe('parlor', () => {
     expect(parlor.output()).not.toContain('wrong.token');
   });
 
-  it('exits non-zero with the reason when the gateway closes for good', async () => {
+  slowIt('exits non-zero with the reason when the gateway closes for good', async () => {
     const { discord, folder } = await setUp();
     const parlor = runParlor(['start'], folder);
     await parlor.printed(INVITE);

@@ -8,7 +8,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt } from '../support/sweep.js';
 
 async function setUp() {
   const world = await startDiscord();
@@ -39,7 +39,7 @@ describe('SIGTERM', () => {
     expect(await exited).toBe(0);
   });
 
-  it('exits 0 during start-up', async () => {
+  slowIt('exits 0 during start-up', async () => {
     const { start, holdUp } = await setUp();
     const held = holdUp(/\/applications\/@me$/);
     const parlor = start();
@@ -58,7 +58,7 @@ describe('a fatal gateway close', () => {
     [4014, 'Message Content'],
   ];
 
-  it.each(sweep(CLOSES.slice(-1), CLOSES))('%i exits 1 with the fix', async (code, fix) => {
+  slowIt.each(CLOSES)('%i exits 1 with the fix', async (code, fix) => {
     const { discord, start } = await setUp();
     const parlor = start();
     await parlor.printed(/Invite/);

@@ -10,6 +10,7 @@ import { startManaged } from '../support/managed.js';
 import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd, savedScene } from '../support/saved.js';
 import { enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const DAY_MS = 86_400_000;
 const isPost = ({ content }) => content.startsWith('⚔️');
@@ -119,7 +120,7 @@ describe('Challenge', () => {
     expect(labelsOf(bob.card)).not.toContain('Challenge');
   });
 
-  it('builds a finished house again for a challenge, and says so if it comes out differently', async () => {
+  slowIt('builds a finished house again for a challenge, and says so if it comes out differently', async () => {
     const { ada, bob, db, databaseUrl, running, post, challenge, whispered } = await start();
     for (const player of [ada, bob]) {
       await player.start('manor');

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { sayIn } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const tale = (title, points) => `# title: ${title}
 # score: points
@@ -51,7 +52,7 @@ it('keeps a board through a new upload, and starts afresh after a removal', asyn
   expect(textOf(await bob.press('On'))).toContain('Ranked 1 of 1');
 });
 
-it('offers a running game of the removed story beside the new one', async () => {
+slowIt('offers a running game of the removed story beside the new one', async () => {
   const { ada, bob, add } = await asManager();
   await add('tale.ink', tale('Old', 1));
   await bob.start('tale');
@@ -61,7 +62,7 @@ it('offers a running game of the removed story beside the new one', async () => 
   expect(textOf(await bob.start('Old'))).toContain('Old begins');
 });
 
-it('tells equal titles apart in what /stories remove suggests', async () => {
+slowIt('tells equal titles apart in what /stories remove suggests', async () => {
   const { ada, add, discord } = await asManager();
   for (const [name, title] of [
     ['a', 'Same'],

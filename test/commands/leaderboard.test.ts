@@ -3,6 +3,7 @@ import { submitScore } from '../../src/storage/rankings.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = { 'chest.ink': CHEST, 'plain.ink': 'Hi.\n* [Bye] -> END' };
 
@@ -93,7 +94,7 @@ describe('/profile', () => {
     expect(textOf(profile)).not.toContain('A Soft Landing');
   });
 
-  it('fits a long catalog, and shows any one story by name', async () => {
+  slowIt('fits a long catalog, and shows any one story by name', async () => {
     const many = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tale${n}.ink`, 'Hi.\n-> END']));
     const { ada } = await startParlor({ stories: many });
     expect(textOf(await ada.run('profile'))).toMatch(/\d+ more: name one/);

@@ -100,7 +100,7 @@ describe('/adventure story:manor', () => {
           state = manor.step(state, isCareful ? careful(scene) : { kind: 'move', id: moves[number % moves.length].id });
         }
       }),
-      { seed: 3, numRuns: sweep(10, 60) },
+      { seed: 3, numRuns: sweep(4, 60) },
     );
   });
 });

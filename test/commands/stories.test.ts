@@ -8,6 +8,7 @@ import { saveUpload } from '../../src/storage/uploads.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';
 import { CHEST, exportToJson } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const tale = (word: string) => `${word} begins.\n* [On] ${word} ends. -> END`;
 
@@ -38,7 +39,7 @@ describe('/stories', () => {
     expect(textOf(await join('Cy').start('my-tale'))).toContain('no story called');
   });
 
-  it('keeps apart files whose names differ only in what Discord strips or an id cuts', async () => {
+  slowIt('keeps apart files whose names differ only in what Discord strips or an id cuts', async () => {
     const { bob, add } = await asManager();
     const long = 'a'.repeat(32);
     expect(await add('Замок2.ink', tale('Castle'))).toMatch(/is added.*story:замок2/);
@@ -50,7 +51,7 @@ describe('/stories', () => {
     expect(textOf(await bob.start(long))).toContain('One begins');
   });
 
-  it('knows an upload that was stored under its stripped name by its title', async () => {
+  slowIt('knows an upload that was stored under its stripped name by its title', async () => {
     const { add, guild, running } = await asManager();
     const old = { id: '2', title: 'Замок', description: '', endings: [] };
     await saveUpload(running.bot.db, guild.id, old, createEdition('ink', false, ''));
@@ -58,7 +59,7 @@ describe('/stories', () => {
     expect(await add('Замок2.ink', `# title: Замок\n${tale('A')}`)).toMatch(/replaced.*story:2`/);
   });
 
-  it('plays stories called raid and rally beside /raid and /rally', async () => {
+  slowIt('plays stories called raid and rally beside /raid and /rally', async () => {
     const { ada, bob, add } = await asManager({ stories: { 'rally.ink': `# title: Cars\n${tale('Race')}` } });
     expect(await add('raid.ink', `# title: Vikings\n${tale('Voyage')}`)).toContain('is added');
     expect(textOf(await bob.start('raid'))).toContain('Voyage begins');
@@ -86,7 +87,7 @@ describe('/stories', () => {
     expect(await add('a.ink', tale('A'))).toContain('within 15 seconds');
   });
 
-  it("takes Inky's JSON, and a story pings nobody", async () => {
+  slowIt("takes Inky's JSON, and a story pings nobody", async () => {
     const { bob, add } = await asManager();
     expect(
       await add('chest.ink.json', `\ufeff${exportToJson(CHEST.replace('Who goes', '@everyone <@&1> goes'))}`),
@@ -109,7 +110,7 @@ describe('/stories', () => {
     expect(textOf(await ada.run('stories list'))).toContain('0 of 50');
   });
 
-  it('adds a story that misbehaves only when told to, and stops it in play', async () => {
+  slowIt('adds a story that misbehaves only when told to, and stops it in play', async () => {
     const { ada, bob, add } = await asManager();
     const greedy = 'VAR s = "ab"\nHi.\n* [Grow] -> grow\n== grow\n~ s = s + s\n{s == "": -> END}\n-> grow';
     expect(await add('greedy.ink', greedy)).toContain('anyway:True');
@@ -119,7 +120,7 @@ describe('/stories', () => {
     expect([textOf(note), textOf(other)]).toEqual([expect.stringContaining('is safe'), expect.stringContaining('Doc')]);
   });
 
-  it("gives steps that lead to a refused story's fault, and credits its author", async () => {
+  slowIt("gives steps that lead to a refused story's fault, and credits its author", async () => {
     const { ada, add } = await asManager();
     const cellar = '# author: Ada L\n-> hall\n== hall\nHi.\n* [Cellar] Dark.\n* [Leave] -> END';
     const refusal = await add('house.ink', cellar);
@@ -132,7 +133,7 @@ describe('/stories', () => {
     expect(textOf(await ada.press('Cellar'))).toContain('ran out of content');
   });
 
-  it('holds 50 stories a server', async () => {
+  slowIt('holds 50 stories a server', async () => {
     const { add, guild, running } = await asManager();
     const save = (id: string) =>
       saveUpload(
@@ -147,7 +148,7 @@ describe('/stories', () => {
     expect(await add(`${'7'.padEnd(32, 'x')}.ink`, tale('A'))).toContain('replaced');
   });
 
-  it('serves any member, where a server has opened the command to all', async () => {
+  slowIt('serves any member, where a server has opened the command to all', async () => {
     const open = (data) => ({
       name: data.name,
       toJSON: () => ({ ...data.toJSON(), default_member_permissions: undefined }),

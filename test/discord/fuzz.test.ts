@@ -7,7 +7,7 @@ import { button, buttonRows, menuRow, textField } from '../../src/discord/compon
 import { reply, showModal } from '../../src/discord/respond.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually } from '../support/player.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 // For a longer hunt: FUZZ_SEED=7 FUZZ_TIMES=10 npm run test:slow -- fuzz
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -132,7 +132,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     }
   });
 
-  it('in real custom ids with another route, turn or argument, from owner, member and stranger', async () => {
+  slowIt('in real custom ids with another route, turn or argument, from owner, member and stranger', async () => {
     const { ada, bob, join, cards, press, turnOf } = await startTable();
     const stranger = join('Eve');
     const players = [ada, ada, bob, stranger];
@@ -171,7 +171,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     }
   });
 
-  it('in the options and autocomplete of every command', async () => {
+  slowIt('in the options and autocomplete of every command', async () => {
     const { discord, channel, ada, move, expectAnswer } = await startTable();
     const seats = [ada.seat, move(ada, discord.dmWith(ada.seat.user)).seat];
     const registered = discord.commands(channel).filter(({ name }) => name !== 'forge');

@@ -6,6 +6,7 @@ import { explainFault, StoryFault } from '../../src/adventure/ink/fault.js';
 import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 // Parlor has no Italian, and what this lacks is said in English.
 const ITALIAN = `
@@ -79,7 +80,7 @@ it("a server's language wins, in games under way and in replies", async () => {
   expect(labelsOf(await ada.press('On'))).toContain('Ricomincia');
 });
 
-it('an upload keeps its language, and is warned of one that is no code', async () => {
+slowIt('an upload keeps its language, and is warned of one that is no code', async () => {
   const { ada, discord, guild } = await startParlor();
   discord.setPermissions(guild, ada.seat.user, PermissionFlagsBits.Administrator);
   const add = async (text) =>

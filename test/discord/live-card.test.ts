@@ -4,6 +4,7 @@ import { startParlor } from '../support/parlor.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = { 'chest.ink': CHEST };
 const withButtons = (player) => player.visible().filter((message) => labelsOf(message).length > 0);
@@ -52,7 +53,7 @@ describe('a last card', () => {
     expect(await finish(bob, 0)).toContain('Ranked 2 of 2, by your best of 1');
   });
 
-  it('is unranked once its story is removed', async () => {
+  slowIt('is unranked once its story is removed', async () => {
     const { ada, discord, guild } = await startParlor();
     discord.setPermissions(guild, ada.seat.user, 8n);
     await ada.run('stories add', { file: { name: 'chest.ink', data: Buffer.from(CHEST) } });

@@ -9,6 +9,7 @@ import { partyOf } from '../support/party.js';
 import { textOf } from '../support/player.js';
 import { pictureOf, zipOf } from '../support/projects.js';
 import { exportToJson } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const ALBUM = {
   'album/story.ink': String.raw`Gate. # IMAGE: art/gate.png
@@ -67,7 +68,7 @@ it("keeps a party's picture through votes by press and by reply", async () => {
   expect([textOf(card()), shown(card())]).toEqual([expect.stringContaining('Gate'), STORED]);
 });
 
-it('names a story.js after its title, and another file for what it is', async () => {
+slowIt('names a story.js after its title, and another file for what it is', async () => {
   const { add } = await asManager({ stories: { 'story.ink': "The host's." } });
   const script = Buffer.from(`var storyContent = ${exportToJson('# title: Sea Fog\nHi.\n* [On] Bye. -> END')};`);
   expect(await add('story.js', script)).toMatch(/is added.*story:sea-fog/);

@@ -7,10 +7,11 @@ import { primesBetween } from '../../src/primes/sieve.js';
 import { firstPrimes } from '../../src/primes/small.js';
 import { formatTable } from '../../src/primes/table.js';
 import { MAX_COUNT, neighbours, otherWidth, windowAt } from '../../src/primes/window.js';
+import { sweep } from '../support/sweep.js';
 
 const SLOW = firstPrimes(50_000);
 const upTo = (max: number) => fc.integer({ min: 1, max });
-const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: 100 });
+const check = (property: fc.IProperty<any>) => fc.assert(property, { seed: 1, numRuns: sweep(25, 100) });
 
 describe('against trial division', () => {
   it('counting agrees, also on each side of a prime and of its square', () => {

@@ -13,6 +13,7 @@ import { createSandbox } from '../../src/sandbox/index.js';
 import { startWorkClock } from '../../src/sandbox/work.js';
 import { compiledText } from '../adventure/ink/play.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 const editionOf = (source, trusted = false) => createEdition('ink', trusted, compiledText(source));
 const fixture = packagePath('test', 'fixtures', 'stories', 'misbehaving.ink');
@@ -52,7 +53,7 @@ it.each([true, false])('plays more stories than it keeps ready (trusted: %s)', a
   expect(played.map(({ scene }) => scene.text)).toEqual(numbers);
 });
 
-it('plays stories that fill more than a heap between them, and one that would alone', async () => {
+slowIt('plays stories that fill more than a heap between them, and one that would alone', async () => {
   const sandbox = aRunner({ children: 1, heapMb: 32 });
   const story = JSON.parse(compiledText(DICE));
   const padded = (knots) => {
@@ -136,7 +137,7 @@ describe('a child process', () => {
     expect(stderr).toContain('ERR_ACCESS_DENIED');
   });
 
-  it('starts where node_modules is a link', async () => {
+  slowIt('starts where node_modules is a link', async () => {
     const folder = tempFolder({ 'a.ink': 'Hi.\n-> END' });
     for (const name of ['dist', 'package.json', 'src/locales'])
       cpSync(packagePath(name), join(folder, name), { recursive: true });
@@ -148,7 +149,7 @@ describe('a child process', () => {
     expect(stdout).toContain('<svg');
   });
 
-  it('does not keep a bot alive that never closes its sandbox', async () => {
+  slowIt('does not keep a bot alive that never closes its sandbox', async () => {
     const sandbox = pathToFileURL(packagePath('dist', 'src', 'sandbox', 'index.js'));
     const script = `import(${JSON.stringify(sandbox)})
       .then(({ createSandbox }) => createSandbox().start(${JSON.stringify(editionOf(DICE))}, ''))

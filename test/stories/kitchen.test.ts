@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { builtIn } from './built-in.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const { compiled, game } = await builtIn('kitchen');
 const SEEDS = Array.from({ length: sweep(8, 24) }, (_, seed) => String(seed));
@@ -45,7 +45,7 @@ const TACT = ['"I deliver', '"EAT', '"It\'s about'];
 const BEST = ['Make a sauce', 'Chilli', 'Start a', 'Wind him', 'Plate it', ...TACT];
 
 const dice = fc.infiniteStream(fc.noBias(fc.nat(9999)));
-const randomRuns = fc.sample(dice, { seed: 1, numRuns: 200 }).map((rolls, seed) =>
+const randomRuns = fc.sample(dice, { seed: 1, numRuns: sweep(20, 200) }).map((rolls, seed) =>
   play(String(seed), ({ moves, question }) => {
     const move = moves[rolls.next().value % (moves.length + (question ? 1 : 0))];
     return move ?? question.min + (rolls.next().value % (question.max - question.min + 1));
@@ -109,7 +109,7 @@ describe('cooking', () => {
         return spent ? [{ spent, left: left(after), labels: scenes[turn].moves.map(({ label }) => label) }] : [];
       }),
     );
-    expect(timed.length).toBeGreaterThan(500);
+    expect(timed.length).toBeGreaterThan(sweep(50, 500));
     for (const turn of timed) {
       expect(turn.left).toBeGreaterThanOrEqual(0);
       expect(turn.labels.join()).toContain(`(${turn.spent} min)`);
@@ -133,7 +133,7 @@ it('remembers a stolen truffle, and only a stolen one', () => {
   expect(asked).toContain(true);
 });
 
-it('lasts 12 to 25 moves in most random runs, on cards that fit a phone', () => {
+slowIt('lasts 12 to 25 moves in most random runs, on cards that fit a phone', () => {
   const typical = randomRuns.filter(({ scenes }) => scenes.length > 12 && scenes.length <= 26);
   expect(typical.length / randomRuns.length).toBeGreaterThan(0.8);
   for (const { text, moves } of randomRuns.flatMap(({ scenes }) => scenes)) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { builtIn } from './built-in.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const { compiled, game } = await builtIn('relic-hunt');
 const seeds = (count) => Array.from({ length: count }, (_, seed) => String(seed));
@@ -92,7 +92,7 @@ it('compiles cleanly', () => {
 });
 
 describe('the clues', () => {
-  it('allow 48 arrangements', () => {
+  slowIt('allow 48 arrangements', () => {
     const layouts = seeds(300).map((seed) => JSON.stringify(deduce(setOut(seed).now().text)));
     expect(new Set(layouts).size).toBe(48);
   });
@@ -163,8 +163,8 @@ it('remembers a room that was left, and one that was searched', () => {
   expect(searched.pick('searched')).toMatchObject({ score, text: expect.stringContaining('Tupp') });
 });
 
-it('always ends under random play, typically in 12 to 25 moves, with low scores and short cards', () => {
-  const runs = seeds(sweep(60, 200)).map(playAtRandom);
+slowIt('always ends under random play, typically in 12 to 25 moves, with low scores and short cards', () => {
+  const runs = seeds(200).map(playAtRandom);
   const endings = runs.map((scenes) => scenes.at(-1).ending?.id);
   expect(endings).not.toContain(undefined);
   expect(endings).toEqual(expect.arrayContaining(['fraction', 'bed', 'sea', 'drawer', 'expelled', 'sneak']));

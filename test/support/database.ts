@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/storage/open.js';
@@ -23,6 +24,18 @@ export async function freshDatabase(): Promise<string> {
     await query(server, `drop database ${name} with (force)`);
   });
   return server.replace(/postgres$/, name);
+}
+
+let migrated: Buffer | undefined;
+
+/** The same, but on SQLite it has its tables already: copying them is quicker than migrating. */
+export async function readyDatabase(): Promise<string> {
+  const url = await freshDatabase();
+  if (inject('postgresUrl')) return url;
+  if (migrated) writeFileSync(url, migrated);
+  else await (await openDatabase(url)).destroy();
+  migrated ??= readFileSync(url);
+  return url;
 }
 
 /** Opens a database until the test ends. */

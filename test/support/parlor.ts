@@ -5,7 +5,7 @@ import { createLogger } from '../../src/cli/logger.js';
 import { loadSettings } from '../../src/cli/settings.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
 import type { LoopbackOptions, SeenRequest } from '../../src/playground/loopback/types.js';
-import { freshDatabase } from './database.js';
+import { readyDatabase } from './database.js';
 import { tempFolder } from './folders.js';
 import { openApiProblems } from './openapi.js';
 import { createPlayer } from './player.js';
@@ -48,7 +48,7 @@ interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' |
 export async function startParlor(options: Options = {}) {
   const world = await startDiscord(options);
   const storiesDir = tempFolder(options.stories);
-  const databaseUrl = await freshDatabase();
+  const databaseUrl = await readyDatabase();
   const logs: any[] = [];
   const log = createLogger('debug', { write: (line) => void logs.push(JSON.parse(line)) });
 

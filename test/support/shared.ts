@@ -1,3 +1,4 @@
+import { createCompiler, type StoryCompiler } from '../../src/sandbox/compiler.js';
 import { createSandbox, type Sandbox } from '../../src/sandbox/index.js';
 import { createWorkers, type Workers } from '../../src/workers/index.js';
 
@@ -7,12 +8,15 @@ export const PATIENT_MS = 25_000;
 const stories = createSandbox({ turnMs: PATIENT_MS, queueMs: PATIENT_MS });
 const workers = createWorkers();
 
+export const compiler: StoryCompiler = { ...createCompiler(), close: async () => {} };
+
 /** Bots share their story processes and worker threads, because starting one takes longer than most tests do. */
-export function borrow(): { sandbox: Sandbox; workers: Workers } {
+export function borrow(): { compiler: StoryCompiler; sandbox: Sandbox; workers: Workers } {
   // Tests replace the Manor's rules, which a shared sandbox would keep loaded.
   const own = createSandbox();
   const sandboxFor = ({ kind }) => (kind === 'ink' ? stories : own);
   return {
+    compiler,
     sandbox: {
       start: (edition, ...rest) => sandboxFor(edition).start(edition, ...rest),
       step: (edition, ...rest) => sandboxFor(edition).step(edition, ...rest),

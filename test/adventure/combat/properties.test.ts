@@ -70,7 +70,7 @@ function everyTurn(check) {
       before = after;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: sweep(50, 250) });
+  fc.assert(property, { seed: 1, numRuns: sweep(25, 250) });
 }
 
 it('never changes a state, and plays the same from a save', () => {
@@ -97,7 +97,7 @@ it('warns before every death, and is right when it says that a guard is enough',
     expect(scene.text).toContain('This round could kill you');
     if (move === 'guard') expect(scene.text).toContain('A guard may not be enough');
   });
-  expect(deaths).toBeGreaterThan(sweep(4, 20));
+  expect(deaths).toBeGreaterThan(sweep(1, 20));
 });
 
 it('deals the damage that the card showed', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { checkStory } from '../../../src/sandbox/check.js';
 import { compile, play } from './play.js';
-import { sweep } from '../../support/sweep.js';
+import { slowIt, sweep } from '../../support/sweep.js';
 
 const OURS = '# ending: won = You Won\nVAR points = 0\nVAR who = ""\n';
 
@@ -107,7 +107,7 @@ describe('the writing guide', () => {
     expect(endings).toEqual(info.endings);
   });
 
-  it('has examples that all pass the checker', async () => {
+  slowIt('has examples that all pass the checker', async () => {
     const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
     expect(examples).toHaveLength(3);
     for (const [, text] of examples) {

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import type { Input, Scene } from '../../../src/adventure/game.js';
 import { KINDS } from '../../../src/adventure/kinds.js';
 import { packagePath } from '../../../src/paths.js';
+import { sweep } from '../../support/sweep.js';
 
 interface OldGame {
   seed: string;
@@ -37,7 +38,7 @@ function expectSameGame({ text, turns, ending }: OldGame, state: unknown, from: 
   expect(game.view(state).ending?.id).toBe(ending);
 }
 
-describe.each(GAMES)('the stored house of seed $seed', (old) => {
+describe.each(sweep(GAMES.slice(0, 3), GAMES))('the stored house of seed $seed', (old) => {
   it('plays from its start as it always did', () => {
     expectSameGame(old, KINDS.manor.load(old.text).start(old.seed), 0);
   });

@@ -14,7 +14,7 @@ import { sweep } from '../../support/sweep.js';
 const fixture = (name: string) => JSON.parse(readFileSync(packagePath('test/fixtures/manor', name), 'utf8'));
 
 /** Whole games by all three policies, with the input that followed each turn. */
-function everyGame(check: (turns: any[]) => void, numRuns = sweep(18, 90)) {
+function everyGame(check: (turns: any[]) => void, numRuns = sweep(9, 90)) {
   fc.assert(
     fc.property(fc.string(), fc.constantFrom(randomPlayer, rotePlayer, carefulPlayer), (seed, create) => {
       check([...turnsOf(manor.start(seed), create(seed))]);
@@ -43,7 +43,7 @@ describe('every game', () => {
           expect(JSON.stringify(manor.step(loaded, input))).toBe(JSON.stringify(turns[at + 1].state));
         }
       },
-      sweep(6, 30),
+      sweep(3, 30),
     );
   });
 
@@ -57,7 +57,7 @@ describe('every game', () => {
           expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
         }
       },
-      sweep(4, 15),
+      sweep(2, 15),
     );
   });
 
@@ -69,7 +69,7 @@ describe('every game', () => {
       const { scene, input } = turns.at(-2);
       expect(`${scene.text} ${scene.moves.find(({ id }) => id === input.id).label}`).toMatch(/could kill you|may kill/);
     });
-    expect(deaths).toBeGreaterThan(sweep(2, 10));
+    expect(deaths).toBeGreaterThan(sweep(0, 10));
   });
 
   it('gives nothing for walking into a room again, or for fleeing', () => {
@@ -92,7 +92,7 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
       ].at(-1)!;
       expect(last.scene.ending!.outcome).toBe('win');
     }),
-    { seed: 3, numRuns: sweep(12, 60) },
+    { seed: 3, numRuns: sweep(6, 60) },
   );
 });
 

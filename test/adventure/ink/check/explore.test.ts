@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { explore, follow } from './explore.js';
+import { slowIt } from '../../../support/sweep.js';
 
 const labels = ({ replay }) => replay.moves.map((move) => move.label ?? move.answer);
 /** A counter that never repeats makes a story too big to search. */
@@ -82,7 +83,7 @@ describe('guided play', () => {
     '* [Key] -> hub\n* (lamp) [Lamp] -> hub\n+ {lamp && n > 9000} [Down] -> pit\n+ [Leave] -> END\n=== pit\nOh.',
   );
 
-  it('takes over when the story is too big, and cuts the detours from a replay', () => {
+  slowIt('takes over when the story is too big, and cuts the detours from a replay', () => {
     const { play, faults } = explore(source, { moves: 4_000 });
     expect(play.method).toBe('guided');
     expect(labels(faults[0]).sort()).toEqual(['Down', 'Lamp', ...Array(9).fill('Pace')]);
