@@ -1,3 +1,5 @@
+import { MANOR_INFO } from '../../src/adventure/manor/index.js';
+import { storyBoard } from '../../src/sessions/seasons.js';
 import { submitScore } from '../../src/storage/rankings.js';
 import { insertResult } from '../../src/storage/results.js';
 import { openDatabase } from '../../src/storage/open.js';
@@ -26,12 +28,13 @@ export async function benchScores(): Promise<void> {
 async function measure({ discord, database, channel, newSeat }: Rig, size: number): Promise<number[]> {
   const seat = newSeat();
   const place = channel.guildId!;
+  const { season } = MANOR_INFO;
   const db = await openDatabase(database);
   await db.transaction().execute(async (tx) => {
     for (let n = 0; n < size; n++) {
       const [id, score] = n < 20 ? [seat.user.id, 0] : [`${n}`, 1 + ((n * 7919) % 1000)];
       const ending = { ending_id: n % 2 ? 'death' : 'sofa', ending_name: 'Ending' };
-      const story = { scope: '', story_id: 'manor', title: 'The Manor' };
+      const story = { scope: '', story_id: 'manor', title: 'The Manor', season };
       await insertResult(tx, {
         session_id: `${n}`,
         user_id: id,
@@ -42,7 +45,7 @@ async function measure({ discord, database, channel, newSeat }: Rig, size: numbe
         ranked: 1,
         finished_at: n,
       });
-      await submitScore(tx, { place, board: 'manor' }, { id, name: `Player ${n}` }, score, n);
+      await submitScore(tx, { place, board: storyBoard('manor', season) }, { id, name: `Player ${n}` }, score, n);
     }
   });
   await db.destroy();
