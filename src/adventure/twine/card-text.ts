@@ -2,6 +2,8 @@
 
 export const LINK_MARK = '<!--link-->';
 export const marksOf = (region: string): [opens: string, closes: string] => [`<!--(${region}-->`, `<!--${region})-->`];
+/** Begins the name of a box's region, which is marked until the passage is left. */
+export const BOX = '?';
 
 const LONE_LINK = new RegExp(`^[\\s•>*\\\\-]*<u>${LINK_MARK}(?:(?!</u>).)*</u>\\s*$`);
 const STYLES: [RegExp, string][] = [
@@ -34,7 +36,7 @@ export function toLabel(words: string): string {
 
 /** Leaves out the blank lines that macros leave behind, and a link alone on its line, which its button repeats. */
 export function tidy(html: string): string {
-  const lines = html.replace(/<!--(?!link-->).*?-->/g, '').split('<br>');
+  const lines = html.replace(/<!--(?!link-->|\(?\?).*?-->/g, '').split('<br>');
   const others = lines.filter((line) => !LONE_LINK.test(line));
   const kept = (wordsOf(others.join('')) ? others : lines).map((line) => line.replaceAll(LINK_MARK, '').trim());
   return kept
@@ -54,4 +56,11 @@ export function withoutRegion(html: string, region: string): string {
   const [opens, closes] = marksOf(region);
   const [before, ...rest] = html.split(opens);
   return before + rest.map((part) => part.split(closes).slice(1).join('')).join('');
+}
+
+/** Just the words, if the region is not there. */
+export function withRegion(html: string, region: string, words: string): string {
+  const [opens, closes] = marksOf(region);
+  if (!html.includes(opens)) return words;
+  return html.replace(opens + regionIn(html, region) + closes, () => opens + words + closes);
 }

@@ -250,9 +250,9 @@ function readBox(cursor: Cursor, scope: Scope, written: string, before: Node[]):
     prompt: promptBefore(before),
     initial,
     waits: true,
+    placeholder: macroName(written) === 'cyclinglink' ? initial : undefined,
     ...(!isTyped && { options: words }),
     body: [assign(target, ANSWER)],
   };
-  const inSentence: Node[] = macroName(written) === 'cyclinglink' ? [{ is: 'print', value: initial }] : [];
-  return [assign(target, initial), ...inSentence, ask];
+  return [assign(target, initial), ask];
 }

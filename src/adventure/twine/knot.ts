@@ -1,9 +1,22 @@
 // Writes one passage as ink. It gathers its text in a variable and notes which links it showed, since a later go-to
 // throws both away. Then it shows the text, and offers those links.
-import { marksOf, toLabel } from './card-text.js';
+import { BOX, marksOf, toLabel } from './card-text.js';
 import { EXTERNAL } from './runtime.js';
 import { type Book, escape, quote, write } from './to-ink.js';
-import { ANSWER, call, contains, type Expr, failure, type If, type Node, PAGE, text, value } from './tree.js';
+import {
+  ANSWER,
+  type Ask,
+  call,
+  contains,
+  isCheckedBy,
+  type Expr,
+  failure,
+  type If,
+  type Node,
+  PAGE,
+  text,
+  value,
+} from './tree.js';
 
 const isBlank = (expr: Expr): boolean => expr.is === 'value' && !String(expr.value ?? '').trim();
 const orNothing = (lines: string[]): string[] => (lines.length > 0 ? lines : ['~ out = out']);
@@ -26,6 +39,8 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
   /** For each flag, the regions that it was raised in. */
   const flags: string[][] = [];
   const regions: string[] = [];
+  /** The boxes, and the links that can be pressed again, each with its flag. */
+  const [asked, staying] = [new Map<string, Ask>(), new Map<string, Node[]>()];
   const newFlag = (within = regions): string => `f${flags.push([...within]) - 1}`;
   const page = contains(nodes, 'click') ? code(PAGE) : undefined;
   const gather = page ? [`~ ${page} = ${EXTERNAL}("gather", ${page}, out, 0)`] : [];
@@ -43,7 +58,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     return next ? [`-> ${next}`] : line(failure(value(`there is no passage "${to.value}"`)));
   }
 
-  function ask({ prompt, initial, options, isNumber, body }: Node & { is: 'ask' }): string[] {
+  function ask({ prompt, initial, options, isNumber, body }: Ask, first: string[] = []): string[] {
     const [answer, name, typed] = [code(ANSWER), `${knot}_ask${tunnels.length}`, `typed${book.answers.length}`];
     const labels: string[] = [];
     const label = (expr: Expr): string =>
@@ -70,7 +85,26 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         '->->',
       ].join('\n'),
     );
-    return [`-> ${name} ->`, ...lines(body)];
+    return [`-> ${name} ->`, ...first, ...lines(body)];
+  }
+
+  /** Its flag is "?" while it waits, and "!" once it is answered. */
+  function box(node: Ask): string[] {
+    const flag = newFlag();
+    const [opens, closes] = marksOf(BOX + flag);
+    const fill = `~ shown = ${EXTERNAL}("fill", shown, ${quote(BOX + flag)}, ${code(call('print', ANSWER))})`;
+    asked.set(flag, node);
+    boxes.push(`{ ${flag} == "?":`, `~ ${flag} = "!"`, ...ask(node, [fill]), '-> offer', '}');
+    const placeholder: Node[] = node.placeholder ? [{ is: 'print', value: node.placeholder }] : [];
+    return [...lines([text(opens), ...placeholder, text(closes)]), `~ ${flag} = "?"`];
+  }
+
+  /** While a link on the page may turn an answer down, the player can give another. */
+  function offerAgain([flag, node]: [string, Ask]): string[] {
+    const tests = [...staying].flatMap(([link, body]) => (isCheckedBy(node, body) ? `${link} != ""` : []));
+    if (tests.length === 0) return [];
+    const label = node.prompt.is === 'value' ? labelOf(node.prompt, '') : '…';
+    return [`+ {${flag} == "!"} {${tests.join(' or ')}} [✏️ ${label}]`, `~ ${flag} = "?"`, '-> offer'];
   }
 
   function offer(node: Node & { is: 'link' | 'click' }): string[] {
@@ -81,6 +115,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     const [flag, at] = [newFlag(), offers.push('') - 1];
     const words = node.is === 'click' ? newFlag() : flag;
     const after = [...(node.is === 'link' && node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body, 0), '-> offer'];
+    if (node.is === 'link' && node.stays && last?.is !== 'goto') staying.set(flag, node.body);
     offers[at] = [`+ {${words} != ""} [${labelOf(node.label, words)}]`, ...after].join('\n');
     if (node.is === 'link')
       return [`~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
@@ -132,12 +167,8 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         const erase = (held: string): string => `~ ${held} = ${EXTERNAL}("erase", ${held}, ${quote(node.name)}, 0)`;
         return [erase('out'), ...(page ? [erase(page)] : []), CLEARS + node.name];
       }
-      case 'ask': {
-        if (!node.waits) return ask(node);
-        const flag = newFlag();
-        boxes.push(`{ ${flag} != "":`, `~ ${flag} = ""`, ...ask(node), '-> offer', '}');
-        return [`~ ${flag} = "?"`];
-      }
+      case 'ask':
+        return node.waits ? box(node) : ask(node);
       case 'link':
       case 'click':
         return offer(node);
@@ -170,6 +201,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     ...clicks,
     '-> show ->',
     ...offers,
+    ...[...asked].flatMap(offerAgain),
     '+ ->',
     ...finish,
     ...tunnels,

@@ -2,7 +2,7 @@
 // function. Stored editions name them, so none is ever renamed or removed.
 import { sameAnswer } from '../answer.js';
 import { StoryFault } from '../ink/fault.js';
-import { escapeMarkdown, regionIn, styled, tidy, toLabel, withoutRegion, wordsOf } from './card-text.js';
+import { escapeMarkdown, regionIn, styled, tidy, toLabel, withoutRegion, withRegion, wordsOf } from './card-text.js';
 
 export const EXTERNAL = 'parlor_twine';
 /** Begins the JSON of a value that ink has no type for. Alone, it is `undefined`. */
@@ -71,6 +71,7 @@ const OPERATIONS = {
   /** A link that is pressed again and again must not grow the save. */
   gather: (a, b) => (show(a).includes(show(b)) ? a : show(a) + show(b)),
   erase: (a, b) => withoutRegion(show(a), show(b)),
+  fill: (a, b, c) => withRegion(show(a), show(b), `<b>${show(c)}</b>`),
   wordsOfRegion: (a, b) => wordsOf(regionIn(show(a), show(b))),
   wordsIfShown: (a, b) => (wordsOf(show(a)).includes(show(b)) ? show(b) : ''),
   fail(a): never { throw new StoryFault('error', show(a)); },

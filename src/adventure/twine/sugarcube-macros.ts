@@ -157,13 +157,13 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       const table = tableOf(pairs.map(([label = value(''), chosen = label]) => [label, chosen]));
       const options = pairs.flatMap((pair) => pair.slice(0, 1));
       return [
-        { is: 'print', value: name === 'cycle' ? (options[0] ?? value('')) : value('') },
         {
           is: 'ask',
           prompt: promptBefore(before),
           initial: value(''),
           options,
           waits: true,
+          placeholder: name === 'cycle' ? options[0] : undefined,
           body: [assign(held, call('get', table, ANSWER))],
         },
       ];

@@ -35,9 +35,22 @@ export type Node =
   | { is: 'change'; how: 'replace' | 'add' | 'rerun'; name: string; macro: string; body: Node[] }
   /** Takes back a region's links, and any of its text that is yet to be shown. */
   | { is: 'clear'; name: string }
-  /** With `options`, one of them is chosen rather than typed. A box `waits` until the passage has been shown. */
-  | { is: 'ask'; prompt: Expr; initial: Expr; options?: Expr[]; waits?: boolean; isNumber?: boolean; body: Node[] }
+  | Ask
   | { is: 'picture'; source: string };
+
+export interface Ask {
+  is: 'ask';
+  prompt: Expr;
+  initial: Expr;
+  /** One of them is chosen rather than typed. */
+  options?: Expr[];
+  /** A box waits until the passage has been shown, and its answer then stands in its place. */
+  waits?: boolean;
+  /** What stands there before. */
+  placeholder?: Expr | undefined;
+  isNumber?: boolean;
+  body: Node[];
+}
 
 export interface If {
   is: 'if';
@@ -192,4 +205,12 @@ const WAIT = value('…');
 export function delayed(body: Node[]): Node[] {
   const unasked = rewritten(body, (node) => (node.is === 'link' || node.is === 'click' ? [] : node));
   return contains(unasked, 'goto', 'end', 'set', 'change', 'include') ? [{ is: 'link', label: WAIT, body }] : body;
+}
+
+/** Whether any condition among `nodes` reads a variable that the box sets. */
+export function isCheckedBy({ body }: Ask, nodes: Node[]): boolean {
+  const names = body.flatMap((node) => (node.is === 'set' ? node.name : []));
+  const reads = (expr: Expr): boolean =>
+    expr.is === 'variable' ? names.includes(expr.name) : expr.is === 'call' && expr.args.some(reads);
+  return everyNode(nodes).some((node) => node.is === 'if' && reads(node.test));
 }

@@ -31,6 +31,8 @@ const CASES: [string, string, string[], string][] = [
   ['a numbered list', '0. oats\n0. rye\n\n0. salt', [], '1. oats 2. rye 1. salt'],
   ['a printed map', '(print: (dm: "oats", 1, "rye", 2))', [], 'oats: 1, rye: 2'],
   ['a cycling link, in its sentence', 'You see a (cycling-link: bind $a, "red", "tan") fox.', [], 'You see a red fox. **You see a** [red] [tan]'],
+  ['a cycling link, once it is chosen', 'You see a (cycling-link: bind $a, "red", "tan") fox.\n[[Start]]', ['tan'], 'You see a **tan** fox. [Start]'],
+  ['a second answer to a box', 'Word? (input-box: bind $w)(link-repeat: "Try")[(if: $w is "eel")[(go-to: "Loft")](else:)[No.]]\n:: Loft\nIn', ['cod', 'Try', '✏️ Word?', 'eel', 'Try'], 'In'],
   ['a default that turns out blank, with no button', '(set: $d to " ")Hm.(set: $n to (prompt: "Who?", $d))', [], 'Hm.'],
   ['a default that is worked out', '(set: $d to "Bo")Hm.(set: $n to (prompt: "Who?", $d))', [], 'Hm. [“Bo”]'],
   ['a long array and a long map', `(print: (a: ${upTo(100).join()})'s 77th) (print: (dm: ${upTo(100).join()}) contains 98)`, [], '76 true'],

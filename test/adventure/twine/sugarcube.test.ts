@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { cardOf, compile, play, twee } from './play.js';
 
+const PASSWORD =
+  'Word? <<textbox "$w" "">> <<button "Try">><<if $w is "eel">><<goto "Loft">><<else>><<replace "#e">>Wrong.<</replace>><</if>><</button>><span id="e"></span>\n:: Loft\nIn';
+
 // oxfmt-ignore
 const CASES: [string, string, string[], string][] = [
   ['every form of link', 'Go [[Loft]], [[up->Loft]], [[Loft<-climb]], [[on|Loft]] or <a data-passage="Loft">in</a>.\n:: Loft\nDust.', [], 'Go __Loft__, __up__, __climb__, __on__ or __in__. [Loft] [up] [climb] [on] [in]'],
@@ -17,8 +20,12 @@ const CASES: [string, string, string[], string][] = [
   ['start-up, header and footer', 'Mill\n:: StoryInit\n<<set $a to 9>>\n:: PassageHeader\nTop $a <br>\n:: PassageFooter\n<br> Foot', [], 'Top 9 Mill Foot'],
   ['a text box with a blank default', 'Who? <<textbox "$n" " ">>', [], 'Who?'],
   ['a text box', 'Who? <<textbox "$n" "">> [[Loft]]\n:: Loft\nHello $n', ['Ada', 'Loft'], 'Hello Ada'],
-  ['a text box that leads on, beside a link', 'Who? <<textbox "$n" "" "Loft">> [[Bin]]\n:: Loft\nHello $n\n:: Bin\noats', ['Ada'], 'Who? __Bin__ […] [Bin]'],
+  ['a text box that leads on, beside a link', 'Who? <<textbox "$n" "" "Loft">> [[Bin]]\n:: Loft\nHello $n\n:: Bin\noats', ['Ada'], 'Who? **Ada** __Bin__ […] [Bin]'],
   ['the passage of such a box', 'Who? <<textbox "$n" "" "Loft">> [[Bin]]\n:: Loft\nHello $n\n:: Bin\noats', ['Ada', '…'], 'Hello Ada'],
+  ['a form, with each answer in its place', 'Name: <<textbox "$n" "">>, <<cycle "$h">><<option "dark">><<option "red">><</cycle>> hair.\n[[Start]]', ['A$&b', 'red'], 'Name: **A$&b**, **red** hair. [Start]'],
+  ['a box whose answer is turned down', PASSWORD, ['cod', 'Try'], 'Wrong. [Try] [✏️ Word?]'],
+  ['a new answer, in place of the refusal', PASSWORD, ['cod', 'Try', '✏️ Word?', 'eel'], '**eel** [Try] [✏️ Word?]'],
+  ['a second answer to such a box', PASSWORD, ['cod', 'Try', '✏️ Word?', 'eel', 'Try'], 'In'],
   ['a drawing', '<?xml version="1.0"?><svg><g/></svg>A mill.', [], 'A mill.'],
   ['a # that is no heading', '<pre> # ls &#39;a&#39;</pre>', [], "\\# ls 'a'"],
   ['a Set', '<<set $s to new Set()>><<run $s.add("key")>><<run $s.add("awl")>><<run $s.add("key")>><<if $s.has("key") and not $s.has("cup")>>$s.size<</if>><<for _x range $s>> _x<</for>>', [], '2 key awl'],
