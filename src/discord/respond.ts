@@ -123,7 +123,7 @@ function isSlowToSend({ files = [] }: Content): boolean {
 
 /** A body that skips discord.js's conversion also skips the client's ban on pings, so it carries its own. */
 export function rawBody(content: Content): Content & { allowed_mentions: APIAllowedMentions } {
-  return { ...content, allowed_mentions: { parse: [] } };
+  return { allowed_mentions: { parse: [] }, ...content };
 }
 
 /** Without files, a card is already what Discord takes, and converting it costs 15% of the click rate. */

@@ -93,5 +93,5 @@ async function submit(
 ): Promise<Result | Decision> {
   if (!reading) return { is: 'stale', session };
   if (!reading.ok) return { is: 'misread', session, explanation: reading.explanation };
-  return modeOf(session).submit(services, session, { ...reading.input, actor: member.id });
+  return modeOf(session).submit(services, session, { actor: member.id, ...reading.input });
 }

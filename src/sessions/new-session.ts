@@ -44,7 +44,6 @@ export async function newSession(
   const begun = await begin(services, entry, { playerId: member.id, place, language, seed, level, edition });
   if (begun.is === 'fault') return begun;
   const session = {
-    ...begun.opening,
     id: randomBytes(12).toString('base64url'),
     ownerId: member.id,
     ownerName: member.name,
@@ -56,6 +55,7 @@ export async function newSession(
     scope: services.catalog.scopeOf(place, storyId),
     turn: 0,
     isPrivate,
+    ...begun.opening,
   };
   return { is: 'made', session, edition: begun.edition };
 }

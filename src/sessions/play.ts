@@ -48,7 +48,7 @@ async function play(services: Services, { session, input, verdict }: Decision, m
   const next: Session = {
     ...nextTurn(services, session),
     state,
-    scene: { ...scene, verdict },
+    scene: verdict ? { ...scene, verdict } : scene,
     depth: session.depth + 1,
     undos: canUndo ? Math.min(session.undos + 1, UNDO_DEPTH) : 0,
   };

@@ -41,6 +41,12 @@ const retire = prepared((db, { sessionId, except }: { sessionId: string; except:
     .where('message_id', '!=', except)
     .returning(['message_id as messageId', 'channel_id as channelId']),
 );
+const selectLive = prepared((db, { sessionId }: { sessionId: string }) =>
+  db
+    .selectFrom('cards')
+    .select(COLUMNS)
+    .where((eb) => eb.and({ session_id: sessionId, role: 'live' })),
+);
 const deleteOld = prepared((db, { sessionId }: { sessionId: string }) =>
   db.deleteFrom('cards').where('session_id', '=', sessionId).where('role', '!=', 'live'),
 );
@@ -65,12 +71,8 @@ export function findCard(db: Database, messageId: string): Promise<CardRecord | 
   return db.selectFrom('cards').select(COLUMNS).where('message_id', '=', messageId).executeTakeFirst();
 }
 
-export function findLiveCard(db: Database, sessionId: string): Promise<CardRecord | undefined> {
-  return db
-    .selectFrom('cards')
-    .select(COLUMNS)
-    .where((eb) => eb.and({ session_id: sessionId, role: 'live' }))
-    .executeTakeFirst();
+export async function findLiveCard(db: Database, sessionId: string): Promise<CardRecord | undefined> {
+  return (await selectLive(db, { sessionId })).rows[0];
 }
 
 /** The channels that a session has had cards in, the latest first. */

@@ -1,12 +1,16 @@
+import { sql } from 'kysely';
 import { prepared } from './prepared.js';
 import type { Database } from './schema.js';
 
+// Literals, because SQLite compiles a statement again whenever a pattern is bound to it.
+const [REPLY, LATE] = [sql.lit('reply:%'), sql.lit('late:%')];
+
 const deleteReplies = prepared((db, { sessionId }: { sessionId: string }) => {
-  const replies = db.selectFrom('claims').where('session_id', '=', sessionId).where('key', 'like', 'reply:%');
+  const replies = db.selectFrom('claims').where('session_id', '=', sessionId).where('key', 'like', REPLY);
   return db
     .deleteFrom('claims')
     .where('session_id', '=', sessionId)
-    .where((eb) => eb('key', 'like', 'reply:%').or('key', 'like', 'late:%'))
+    .where((eb) => eb('key', 'like', REPLY).or('key', 'like', LATE))
     .where(
       'key',
       '!=',

@@ -30,7 +30,8 @@ export function prepared<Given extends Values, Row>(
       byDialect.set(adapter, (known = { query, keys }));
     }
     const { query, keys } = known;
-    const filled = { ...query, parameters: keys.map((key, at) => (key ? values[key] : query.parameters[at])) };
+    const parameters = keys.map((key, at) => (key ? values[key] : query.parameters[at]));
+    const filled: CompiledQuery<Row> = { sql: query.sql, query: query.query, queryId: query.queryId, parameters };
     return (
       (adapter instanceof ShortcutAdapter && adapter.tryNow<Row>(filled, db.isTransaction)) || db.executeQuery(filled)
     );

@@ -111,7 +111,7 @@ const moveToEnd = prepared((db, { id }: { id: string }) =>
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
   const [row] = (await selectById(db, { id })).rows;
-  return row && { ...fromRow(row), party: row.party ? await findParty(db, id, row.turn) : undefined };
+  return row && fromRow(row, row.party ? await findParty(db, id, row.turn) : undefined);
 }
 
 /** Most recently played first. */
@@ -222,7 +222,7 @@ function turnColumns(session: Session): TurnColumns {
   };
 }
 
-function fromRow(row: Row): Session {
+function fromRow(row: Row, party: Party | undefined): Session {
   return {
     id: row.id,
     ownerId: row.owner_id,
@@ -246,5 +246,6 @@ function fromRow(row: Row): Session {
     state: row.state,
     scene: sceneOf(row),
     updatedAt: row.updated_at,
+    party,
   };
 }

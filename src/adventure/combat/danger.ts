@@ -11,8 +11,9 @@ export function lossWith(fight: Fight, weapon: Weapon): number {
   const foes = standing(fight).sort((a, b) => a.hp - b.hp);
   const sweeps = reachOf(fight, weapon) > 1;
   let [rounds, loss] = [0, 0];
+  const unhindered = { ...fight, condition: {} };
   for (const foe of foes) {
-    const { chance, min, max } = attackOn({ ...fight, condition: {} }, foe, weapon);
+    const { chance, min, max } = attackOn(unhindered, foe, weapon);
     const perRound = ((min + max) / 2) * (weapon.reloads ? 0.6 : 1);
     const needed = Math.max(1, foe.hp / perRound) / (chance / 100);
     rounds = sweeps ? Math.max(rounds, needed) : rounds + needed;

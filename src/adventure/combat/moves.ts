@@ -46,5 +46,5 @@ function kit(fight: Fight, say: Say): Move[] {
     detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));
   const menu = say('fight-menu');
-  return [...items, ...weapons].map((move) => ({ ...move, menu }));
+  return [...items, ...weapons].map((move) => ({ menu, ...move }));
 }

@@ -70,12 +70,12 @@ async function press(interaction: Press, bot: Bot, route: Route): Promise<void> 
   const { sessionId, turn, arg } = readControlId(interaction.customId);
   await reopenThread(interaction, bot);
   const acting = act(bot, {
-    ...contextOf(interaction),
     sessionId,
     turn,
     action: route.action,
     arg: route.arg?.(interaction) ?? selected(interaction) ?? arg,
     isPrivate: isOnPrivateMessage(interaction),
+    ...contextOf(interaction),
   });
   // A look is quick, and its modal or new message could not follow this defer.
   const result = await (route.show ? acting : beforeUpdate(interaction, acting));

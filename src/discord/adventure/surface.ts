@@ -18,7 +18,7 @@ export interface Surface {
 export function surfaceForNewCard(interaction: Answerable, bot: Bot, isPrivate: boolean): Surface & { post: boolean } {
   const surface = surfaceOf(interaction, isPrivate);
   const post = surface.replies && !readsAnyReply(interaction, bot);
-  return { ...surface, post, canAttach: !post || mayPostFiles(interaction) };
+  return { post, ...surface, canAttach: !post || mayPostFiles(interaction) };
 }
 
 /** Attach Files applies to ordinary messages only, never to an interaction's response. */
@@ -49,7 +49,7 @@ function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
   if (isPrivate || !botIsPresent(interaction) || isShutOut(interaction))
     return { ...here, replies: false, missing: [] };
   const missing = interaction.guildId ? missingPermissions(interaction) : [];
-  return { ...here, replies: missing.length === 0, missing };
+  return { replies: missing.length === 0, missing, ...here };
 }
 
 function readsAnyReply(interaction: Answerable, bot: Bot): boolean {
