@@ -98,7 +98,9 @@ describe('cards in threads', () => {
     expect(textOf(hall)).toContain('The hall');
     chat(host, '1');
     await settle();
-    expect(host.visible().findLast(({ author }) => author.bot)).toEqual(hall);
+    // The host's press may finish after the new card is posted, and then draws it again as it is.
+    const last = host.visible().findLast(({ author }) => author.bot);
+    expect({ ...last, edited_timestamp: null }).toEqual({ ...hall, edited_timestamp: null });
 
     now += 2000;
     for (const member of [host, guest]) chat(member, 'climb');
