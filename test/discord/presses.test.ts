@@ -121,3 +121,21 @@ describe('a story that misbehaves', () => {
     expect(logs.filter(({ level }) => level >= 40).map(({ msg }) => msg)).toEqual(['interaction failed']);
   });
 });
+
+describe('once the player has their card, a database fault brings no apology', () => {
+  it.each([
+    ['a press', (ada) => ada.press('Open the chest'), 'has 1 coins'],
+    ['a game resumed in private', (ada) => ada.run('adventure', { story: 'chest', private: true }), 'has 0 coins'],
+  ])('after %s', async (_, act, shown) => {
+    const { ada, running, logs, settle } = await startParlor({ stories });
+    await enterVault(ada);
+    const { db } = running.bot;
+    await eventually(async () => expect(await db.selectFrom('cards').selectAll().execute()).not.toEqual([]));
+    await db.schema.alterTable('cards').renameTo('lost').execute();
+    expect(textOf(await act(ada))).toContain(shown);
+    await eventually(() => expect(logs.filter(({ level }) => level >= 40)).not.toEqual([]));
+    await db.schema.alterTable('lost').renameTo('cards').execute();
+    await settle();
+    expect(ada.visible().map(textOf).join()).not.toContain('Sorry');
+  });
+});

@@ -18,6 +18,11 @@ type Address = Pick<CardRecord, 'messageId' | 'channelId'>;
 // People can see a message before its id has come back to the bot.
 const unrecorded = new Map<string | null, Promise<unknown>>();
 
+/** For work that follows a card. The player has the card, and an apology would have them make their move again. */
+export function afterCard<T>(bot: Bot, work: Promise<T>): Promise<T | undefined> {
+  return work.catch((err: unknown) => (bot.log.warn({ err }, 'could not tidy up after a card'), undefined));
+}
+
 /** Makes the message that `posting` gives the session's one live card, and takes the buttons off the one before. */
 export async function makeLive(spot: Spot, bot: Bot, session: Session, posting: Promise<string>): Promise<void> {
   await strip(spot, bot, await record(spot, bot, session, 'live', posting));
@@ -105,13 +110,13 @@ function record(
   role: CardRecord['role'],
   posting: Promise<string>,
 ): Promise<Address[]> {
-  const recording = posting.then((messageId) =>
-    groupCommit(bot.db, async (tx) => {
+  const recording = posting.then(async (messageId) => {
+    const saving = groupCommit(bot.db, async (tx) => {
       await saveCard(tx, { messageId, channelId: channelId ?? '', sessionId: id, turn, role });
       return role === 'live' ? retireCards(tx, id, messageId) : [];
-      // The player has the card, and it works: a failure here is no reason to apologise.
-    }).catch((err: unknown) => (bot.log.warn({ err }, 'could not record a card'), [])),
-  );
+    });
+    return (await afterCard(bot, saving)) ?? [];
+  });
   const all: Promise<unknown> = Promise.allSettled([unrecorded.get(channelId), recording]).then(
     () => unrecorded.get(channelId) === all && unrecorded.delete(channelId),
   );

@@ -14,6 +14,7 @@ import { beforeUpdate, replyPrivately, showModal } from '../respond.js';
 import { postChallenge, reportAttempt } from '../challenge/presses.js';
 import { deliver, type Outlet } from './deliver.js';
 import { controlId, readControlId, readOpenId } from './ids.js';
+import { afterCard } from './live-card.js';
 import { showMap } from './map.js';
 import { openAndPlace, playAgain, playNext } from './open.js';
 import { share } from './share.js';
@@ -82,7 +83,7 @@ async function press(interaction: Press, bot: Bot, route: Route): Promise<void> 
   if (result.is === 'allowed' && route.show) return route.show(interaction, bot, result.session, arg);
   await Promise.all([
     deliver(bot, result, outletFor(interaction, bot), sayTo(interaction)),
-    result.is === 'moved' && reportAttempt(interaction, bot, result.session),
+    result.is === 'moved' && afterCard(bot, reportAttempt(interaction, bot, result.session)),
   ]);
 }
 

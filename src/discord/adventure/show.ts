@@ -13,7 +13,7 @@ import { composeRally } from '../rally/card.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
 import { noteSceneChange } from './late.js';
-import { editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
+import { afterCard, editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
 import { withMap } from './map.js';
 import { paintByPress, type Draw } from './paint.js';
 import { withPicture } from './picture.js';
@@ -44,7 +44,7 @@ export async function placeCard(
     const card = await draw(surface);
     if (interaction.guildId) await replyPrivately(interaction, card);
     else await recordPrivate(interaction, bot, session, replyForId(interaction, card, { isPrivate }));
-    return placing.isResumed ? retireAll(interaction, bot, session) : undefined;
+    return placing.isResumed ? afterCard(bot, retireAll(interaction, bot, session)) : undefined;
   }
 
   const isInThread = await placeInThread(interaction, bot, session, (thread, isNew) => {
@@ -76,9 +76,10 @@ export async function placeCard(
 
   async function goLive(spot: Spot, on: Surface, posting: Promise<string>): Promise<void> {
     // The card before could still be played while this one was on its way.
-    const since = placing.isResumed ? posting.then(() => findSession(bot.db, session.id)) : undefined;
+    const since = placing.isResumed ? posting.then(() => afterCard(bot, findSession(bot.db, session.id))) : undefined;
     const [saved] = await Promise.all([since, makeLive(spot, bot, session, posting)]);
-    if (saved && saved.turn > session.turn) await editLive(spot, bot, session, drawSaved(bot, saved, on));
+    if (saved && saved.turn > session.turn)
+      await afterCard(bot, editLive(spot, bot, session, drawSaved(bot, saved, on)));
   }
 }
 
@@ -88,7 +89,8 @@ export async function redrawCard(interaction: Press, bot: Bot, session: Session,
   noteSceneChange(interaction, session);
   await paintByPress(interaction, () => composeCard(bot, session, surface, options));
   if (isOnPrivateMessage(interaction)) return;
-  await keepOneLive(interaction, bot, session, interaction.message.id, drawSaved(bot, session, surface, options));
+  const draw = drawSaved(bot, session, surface, options);
+  await afterCard(bot, keepOneLive(interaction, bot, session, interaction.message.id, draw));
 }
 
 /** For an edit, which may wait long enough for the game to move. */

@@ -5,7 +5,7 @@ import { dropUnposted, findChallenge, savePost } from '../../storage/challenges.
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
-import { editCard } from '../adventure/live-card.js';
+import { afterCard, editCard } from '../adventure/live-card.js';
 import { paintByPress } from '../adventure/paint.js';
 import { placeCard, redrawCard } from '../adventure/show.js';
 import { isGameThread, reopenThread } from '../adventure/threads.js';
@@ -67,9 +67,12 @@ export async function reportAttempt(interaction: Press, bot: Bot, { mode, scene,
 async function redrawPost(interaction: Press, bot: Bot, id: string): Promise<void> {
   await reopenThread(interaction, bot);
   await paintByPress(interaction, () => composePost(bot, id, sayTo(interaction)));
-  // The post's id may never have come back to the bot.
-  if ((await findChallenge(bot.db, id))?.message_id === '')
-    await savePost(bot.db, id, interaction.message.channelId, interaction.message.id);
+  await afterCard(bot, recordPost(interaction, bot, id));
+}
+
+/** The post's id may never have come back to the bot. */
+async function recordPost({ message }: Press, { db }: Bot, id: string): Promise<void> {
+  if ((await findChallenge(db, id))?.message_id === '') await savePost(db, id, message.channelId, message.id);
 }
 
 /** Gives nothing if only the challenger can see the post, which is how Discord treats an app that may not post. */
