@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { afterEarlier } from '../../src/discord/in-flight.js';
 import { INVITED } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -93,14 +94,14 @@ describe('cards in threads', () => {
     const release = discord.hold({ method: 'GET', path: /messages/ });
     const deciding = type(guest, 'enter');
     await host.press('Enter', host.current(host.card.id));
+    // A press goes on working after its answer, and would redraw a card that was posted meanwhile.
+    await afterEarlier(host.seat.user.id, 'the next request');
     release();
     const hall = await deciding;
     expect(textOf(hall)).toContain('The hall');
     chat(host, '1');
     await settle();
-    // The host's press may finish after the new card is posted, and then draws it again as it is.
-    const last = host.visible().findLast(({ author }) => author.bot);
-    expect({ ...last, edited_timestamp: null }).toEqual({ ...hall, edited_timestamp: null });
+    expect(host.visible().findLast(({ author }) => author.bot)).toEqual(hall);
 
     now += 2000;
     for (const member of [host, guest]) chat(member, 'climb');
