@@ -30,7 +30,7 @@ export function beginFight(story: Story, { enemies, ambush, canFlee }: FightTag,
   const weapon = [...(own?.weapons ?? []), ...Object.values(WEAPONS)].find(
     ({ id }) => id === held.normalize().toLowerCase(),
   );
-  if (!weapon) throw new StoryFault('error', `there is no weapon "${held}"`);
+  if (!weapon) throw new StoryFault('error', `there is no weapon "${held}": its "# weapon:" tag is missing or faulty`);
 
   const hp = read(HEALTH, 1, MOST.health);
   const hero = {

@@ -158,6 +158,11 @@ describe('a story’s own foes, weapons and items', () => {
     ]);
   });
 
+  it('are pointed to when a fight needs a weapon whose tag was not understood', () => {
+    const ink = story(`${CRAB}\n# weapon: oar = Oar, damage 4-7\nVAR weapon = "oar"`);
+    expect(() => play(ink, 'Fight')).toThrow('its "# weapon:" tag is missing or faulty');
+  });
+
   it('leave tags that were meant for another ink player alone', () => {
     expect(compile('# item: key = Brass key, rusty\n# weapon: knife\nHello.').problems).toEqual([]);
     expect(compile(story('# item: key = Brass key, rusty')).ok).toBe(true);
