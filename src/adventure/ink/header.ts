@@ -59,11 +59,12 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
     } else if (tag.type === 'score' && typeof readVariable(tag.variable) === 'number') {
       header.score ??= tag.variable;
     } else if (tag.type === 'status' && readVariable(tag.variable) !== null) {
-      if (header.status.length < MAX_STATUS) header.status.push({ label: tag.label, variable: tag.variable });
+      const label = fromHtml(tag.label, { plain: true }) || tag.variable;
+      if (header.status.length < MAX_STATUS) header.status.push({ label, variable: tag.variable });
       else report(where, `A status line shows up to ${MAX_STATUS} variables. Remove one.`);
     } else if (tag.type === 'declare-ending') {
       if (header.endings.some(({ id }) => id === tag.id)) report(where, 'That id is taken. Give each ending its own.');
-      else header.endings.push({ id: tag.id, name: tag.name });
+      else header.endings.push({ id: tag.id, name: fromHtml(tag.name, { plain: true }) || tag.id });
     }
   }
   for (const { tag, where } of tags) {

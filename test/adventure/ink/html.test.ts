@@ -12,6 +12,26 @@ it("shows an author's HTML as it was meant", () => {
   expect([scene.text, scene.moves[0].label]).toEqual(['**A**\n*b* ░█ &lt; &#0; &odd; <x>', 'R&D']);
 });
 
+it('shows no HTML from a tag', () => {
+  const ink = `# ending: dawn = Fresh at <b>Dawn</b>
+# status: <b>Apron</b> = apron
+# status: <sprite=1> = health
+# foe: dough = <i>Salt</i> &amp; Dough, health 9, 75% for 3
+# dough appears: It <color=red>rises</color>.
+VAR apron = true
+VAR health = 20
+VAR fight_result = ""
+Night.
+* [Fight # fight: dough] -> END
+* [Wait] Morning. # ending: dawn
+  -> END`;
+  expect(play(ink).status).toBe('Apron · health **20**');
+  expect(play(ink, 'Wait').ending.name).toBe('Fresh at Dawn');
+  const { text, panels } = play(ink, 'Fight');
+  expect(text).toContain('It rises.');
+  expect(JSON.stringify(panels)).toContain('Salt & Dough');
+});
+
 it('knows every named entity, and only with its semicolon', () => {
   const { text } = play(String.raw`Caf&eacute; &frac12; &hearts; &\#151; &copy=1 &notit; &\#27; &\#xd800; &\#9999999;`);
   expect(text).toBe('Café ½ ♥ — &copy=1 &notit; &#27; &#xd800; &#9999999;');

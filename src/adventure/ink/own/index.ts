@@ -2,6 +2,7 @@
 
 import type { Enemy, Item, Weapon } from '../../combat/index.js';
 import type { FoundTag } from '../find-tags.js';
+import { fromHtml } from '../html.js';
 import { checkFoe, declareFoe, FOE_DETAILS, FOE_TRAITS } from './foe.js';
 import { declareItem, declareWeapon, ITEM_TRAITS, WEAPON_TRAITS } from './kit.js';
 import { checkName, Mistake, sentence, shapeOf, splitList } from './traits.js';
@@ -44,7 +45,9 @@ export function readOwn(found: FoundTag[], report: Report): { own: Own; declared
   const faulty = new Set<FoundTag>();
   const tags = found.flatMap((where) => {
     const [, key, value = ''] = /^([^:]+):(.*)$/.exec(where.text.normalize().replace(/\s+/g, ' ')) ?? [];
-    return key ? [{ where, words: key.trim().toLowerCase().split(' '), value: value.trim() }] : [];
+    return key
+      ? [{ where, words: key.trim().toLowerCase().split(' '), value: fromHtml(value, { plain: true }).trim() }]
+      : [];
   });
 
   function attempt(where: FoundTag, isOurs: boolean, work: () => void): boolean {
