@@ -9,6 +9,7 @@ import { reply, replyPrivately } from '../src/discord/respond.js';
 import { drawDailyBoard, drawStoryBoard, PERIODS } from '../src/discord/scores/leaderboard.js';
 import { drawTeamBoard } from '../src/discord/scores/teams.js';
 import { listStories } from '../src/discord/stories/listing.js';
+import { modeOf } from '../src/sessions/modes/index.js';
 import { saveName } from '../src/storage/rankings.js';
 
 export const leaderboard: Command = {
@@ -33,7 +34,7 @@ export const leaderboard: Command = {
     if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     await saveName(bot.db, place, contextOf(interaction).member);
-    if (story?.mode === 'team') return reply(interaction, await drawTeamBoard(bot, place, story, say));
+    if (story && modeOf(story).hasMembers) return reply(interaction, await drawTeamBoard(bot, place, story, say));
     const viewer = { place, userId: interaction.user.id, say };
     await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer, period)));
   },

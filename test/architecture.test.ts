@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { KINDS } from '../src/adventure/kinds.js';
 import { packagePath } from '../src/paths.js';
+import { MODES } from '../src/sessions/modes/index.js';
 
 const PURE = ['adventure', 'pingpong', 'primes', 'text'];
 // A folder may import only from itself and those after it.
@@ -41,6 +43,16 @@ it('imports run one way, type imports too, and only the executable knows the pla
       .map((target) => `${path} -> ${target}`),
   );
   expect(wrong).toEqual([]);
+});
+
+it.each([
+  ['mode', 'src/sessions/modes', MODES],
+  ['kind', 'src/adventure', KINDS],
+])('a %s is compared by name only in %s', (what, home, registry) => {
+  const name = `(?:'(?:${Object.keys(registry).join('|')})'|[A-Z_]+\\b)`;
+  const comparing = new RegExp(`\\b${what} [!=]== ${name}|${name}\\]\\.includes\\([\\w.]*\\b${what}\\)`);
+  const elsewhere = sources.filter(({ path }) => !path.startsWith(join(home)));
+  expect(elsewhere.filter(({ text }) => comparing.test(text)).map(({ path }) => path)).toEqual([]);
 });
 
 it('the pure folders use no Discord, database, files, clock or Math.random', () => {

@@ -2,13 +2,12 @@ import { KINDS, type Edition } from '../adventure/kinds.js';
 import { createEdition, editionFor } from '../catalog/index.js';
 import { forgetOldCards } from '../storage/cards.js';
 import { forgetReplies } from '../storage/claims.js';
-import { findPin } from '../storage/dailies.js';
 import { saveEdition } from '../storage/editions.js';
 import { forgetHistory } from '../storage/history.js';
 import type { Database } from '../storage/schema.js';
 import { saveFinished, type Session } from '../storage/sessions.js';
-import { dayAt } from './days.js';
 import { canChallenge } from './modes/challenge.js';
+import { modeOf } from './modes/index.js';
 
 /** Cuts a finished game down to what its last card needs, in the transaction of its last move. */
 export async function putAway(tx: Database, session: Session, edition: Edition): Promise<void> {
@@ -21,10 +20,7 @@ export async function putAway(tx: Database, session: Session, edition: Edition):
 /** A built-in game moves to its kind's empty edition, so that the next sweep can drop the one made from its seed. */
 async function withoutOwnEdition(tx: Database, session: Session, edition: Edition): Promise<Session> {
   const { builtIn } = KINDS[edition.kind];
-  if (!builtIn || !edition.text) return session;
-  // Until the day is pinned, this game is how others come to play the same house.
-  const isToday = session.mode === 'daily' && session.occasion === dayAt(session.updatedAt);
-  if (isToday && !(await findPin(tx, session.occasion))) return session;
+  if (!builtIn || !edition.text || (await modeOf(session).keepsEdition?.(tx, session))) return session;
 
   let { scene } = session;
   if (canChallenge(session)) {

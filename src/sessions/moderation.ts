@@ -1,9 +1,7 @@
 import { countChallengeScores, removeChallengeScores } from '../storage/challenges.js';
-import { withdrawAttempts } from '../storage/dailies.js';
 import { deleteScores, listBoards } from '../storage/moderation.js';
-import { listParties, removeMember } from '../storage/parties.js';
-import { withdrawCalls } from '../storage/rallies.js';
 import { DAILY_STORY } from './modes/daily.js';
+import { MODES } from './modes/index.js';
 import type { Services } from './services.js';
 
 /** Some of a server's scores. Without a member it is everyone's, and without a story every board's. */
@@ -28,14 +26,8 @@ export async function removeScores(services: Services, scores: Scores): Promise<
 
 /** False if they were barred already. */
 export async function barMember(services: Services, place: string, userId: string): Promise<boolean> {
-  const { db, servers } = services;
-  const isNew = await servers.setBarred(place, userId, true);
-  // They could finish a daily in a DM, and so put their name on this server's board.
-  await withdrawAttempts(db, place, userId);
-  // So could their team, by finishing a raid without them.
-  for (const { id } of await listParties(db, userId, place, 'team'))
-    await db.transaction().execute((tx) => removeMember(tx, id, userId, services.now()));
-  await withdrawCalls(db, place, userId);
+  const isNew = await services.servers.setBarred(place, userId, true);
+  for (const mode of Object.values(MODES)) await mode.withdraw?.(services, place, userId);
   return isNew;
 }
 

@@ -52,15 +52,9 @@ function tellStanding(standing: Standing, session: Session, say: Say): string {
   return say(best === session.scene.score ? 'footer-ranked' : 'footer-ranked-by-best', {
     rank,
     players,
-    command: boardCommand(session),
+    command: modeOf(session).ranking?.command ?? `/leaderboard story:${session.storyId}`,
     best: formatNumber(best, say.language),
   });
-}
-
-function boardCommand(session: Session): string {
-  // Without a story, the command shows the daily.
-  if (session.mode === 'daily') return '/leaderboard';
-  return `/leaderboard story:${isTeam(session) ? 'raid' : session.storyId}`;
 }
 
 /** At most 24 characters, so that it shares a phone's line with a score of four digits. */

@@ -18,7 +18,7 @@ import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
 export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wishes): Promise<void> {
-  const isParty = ['party', 'team'].includes(wishes.mode);
+  const isParty = Boolean(modeOf(wishes).hasMembers);
   if (isParty && isForcedPrivate(interaction)) return refuseUnseen(interaction);
   const context = contextOf(interaction);
   // A defer fixes who sees the answer, so that has to be known first.

@@ -99,7 +99,7 @@ export async function showPicker(interaction: Answerable, bot: Bot, wishes: Omit
   const say = sayTo(interaction);
   const entries = await listForPicker(bot, context, wishes.mode);
   // A seed, privacy or a party is a wish about a story, which the other ways to play would ignore.
-  const isBare = wishes.mode === 'solo' && !wishes.seed && !wishes.isPrivate;
+  const isBare = !modeOf(wishes).hasMembers && !wishes.seed && !wishes.isPrivate;
   const ways = isBare ? listWays(bot, context.place) : [];
   if (entries.length === 0)
     return replyPrivately(interaction, { content: say('picker-empty'), components: wayRows(ways, say) });

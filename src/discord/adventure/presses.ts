@@ -1,9 +1,7 @@
 import { describeAnswer } from '../../adventure/answer.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
-import { MODES, titleOf } from '../../sessions/modes/index.js';
-import { isRally } from '../../sessions/modes/rally.js';
-import { isTeam } from '../../sessions/modes/team.js';
+import { modeOf, MODES, titleOf, wordedFor } from '../../sessions/modes/index.js';
 import { findCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
@@ -108,13 +106,12 @@ function outletFor(interaction: Press, bot: Bot): Outlet {
 }
 
 async function catchUp(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  if (session.party || isRally(session)) {
+  if (session.party || modeOf(session).isOpen) {
     // The card is redrawn in case an edit was lost, unless the game has a newer one.
     // A crash can leave a card unrecorded.
     if ((await findCard(bot.db, interaction.message.id))?.role !== 'retired')
       await redrawCard(interaction, bot, session);
-    const late = isTeam(session) ? 'team-moved-on' : session.party ? 'party-moved-on' : 'rally-late';
-    return replyPrivately(interaction, sayTo(interaction)(late));
+    return replyPrivately(interaction, sayTo(interaction)(wordedFor(session, 'party-moved-on')));
   }
   await redrawCard(interaction, bot, session, { notice: `-# ${sayIn(session.language)('card-not-counted')}` });
 }

@@ -1,4 +1,5 @@
 import type { Say } from '../../locales/index.js';
+import { wordedFor } from '../../sessions/modes/index.js';
 import { HOST_IDLE_MS, MAX_MEMBERS } from '../../sessions/modes/party.js';
 import { SIT_OUT_CALLS, STUCK_MS } from '../../sessions/modes/rally.js';
 import { TEAM_SIZE, waitLeft } from '../../sessions/modes/team.js';
@@ -31,7 +32,7 @@ export function explainRefusal(
     case 'sitting-out':
       return say('refusal-sitting-out', { count: SIT_OUT_CALLS, seconds: STUCK_MS / 1000 });
     case 'already-member':
-      return say(mode === 'team' ? 'refusal-team-already-member' : 'refusal-already-member');
+      return say(wordedFor({ mode }, 'refusal-already-member'));
     case 'team-full':
     case 'team-too-few':
       return say(`refusal-${reason}`, TEAM_SIZE);

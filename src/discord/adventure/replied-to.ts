@@ -1,4 +1,5 @@
 import { ComponentType, RESTJSONErrorCodes, Routes, type APIMessage, type Message } from 'discord.js';
+import { modeOf } from '../../sessions/modes/index.js';
 import { findCard, findCardBefore, type CardRecord } from '../../storage/cards.js';
 import type { Bot } from '../command.js';
 import { rawOf } from '../raw-messages.js';
@@ -44,8 +45,7 @@ export async function findCardAbove(bot: Bot, message: Message): Promise<Replied
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
   if (record?.isFinished) return { why: 'ended', messageId: record.messageId, sessionId: record.sessionId };
   if (record?.isPrivate) return { why: 'private', messageId: record.messageId, sessionId: record.sessionId };
-  if (!record || !['party', 'team'].includes(record.mode) || !message.inGuild())
-    return record && fetchCard(message, record);
+  if (!record || !modeOf(record).hasMembers || !message.inGuild()) return record && fetchCard(message, record);
 
   // Every vote edits a party's card, so an edit is no sign that the scene has changed.
   const shown = await fetchCard(message, record, { ignoreEdits: true });

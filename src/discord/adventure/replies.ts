@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
+import { wordedFor } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
 import { isTeam } from '../../sessions/modes/team.js';
 import type { Context, Refusal, Request, Result } from '../../sessions/request.js';
@@ -156,7 +157,7 @@ function outletFor(message: Message, bot: Bot, { place, member }: Context, seenT
       if (!session.party) return advance(session, `-# ${say('reply-not-played')}`);
       // The party has its card, and one note serves all who were late.
       if (await claimOnce(bot.db, session.id, `late:${seenTurn}:${session.turn}`))
-        await sendNote(message, bot, say(isTeam(session) ? 'team-round-over' : 'reply-vote-over'));
+        await sendNote(message, bot, say(wordedFor(session, 'reply-vote-over')));
     },
     goPrivate: ({ language }) => sendNote(message, bot, sayIn(language)('reply-gone-private')),
   };

@@ -14,8 +14,7 @@ import {
 } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
 import { inOrder } from '../../sessions/in-order.js';
-import { titleOf } from '../../sessions/modes/index.js';
-import { isRally } from '../../sessions/modes/rally.js';
+import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { listCardChannels } from '../../storage/cards.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';
 import type { Session } from '../../storage/sessions.js';
@@ -38,8 +37,7 @@ const CLAIM = 'thread';
 /** False if the card is still to be placed, where the interaction happened. */
 export async function placeInThread(interaction: Answerable, bot: Bot, session: Session, post: Post): Promise<boolean> {
   if (!interaction.guild || bot.servers.settingsOf(interaction.guild.id).cards !== 'thread') return false;
-  // It is the whole channel's game.
-  if (isRally(session)) return false;
+  if (modeOf(session).isOpen) return false;
 
   // The second half of a double command waits for the thread that the first is making.
   const key = `thread ${session.id}`;

@@ -1,6 +1,12 @@
 import { messageLink, MessageFlags, PermissionFlagsBits, type Message } from 'discord.js';
 import type { Say } from '../../locales/index.js';
-import { acceptChallenge, canChallenge, issueChallenge, type Accepted } from '../../sessions/modes/challenge.js';
+import {
+  acceptChallenge,
+  canChallenge,
+  isAttempt,
+  issueChallenge,
+  type Accepted,
+} from '../../sessions/modes/challenge.js';
 import { dropUnposted, findChallenge, savePost } from '../../storage/challenges.js';
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
@@ -57,8 +63,9 @@ export async function postChallenge(interaction: Press, bot: Bot, finished: Sess
 }
 
 /** After any move: if it ended an attempt, puts the score on the post. Failing that, the post's next press does. */
-export async function reportAttempt(interaction: Press, bot: Bot, { mode, scene, occasion }: Session): Promise<void> {
-  const challenge = mode === 'challenge' && scene.ending && (await findChallenge(bot.db, occasion));
+export async function reportAttempt(interaction: Press, bot: Bot, session: Session): Promise<void> {
+  const { scene, occasion } = session;
+  const challenge = isAttempt(session) && scene.ending && (await findChallenge(bot.db, occasion));
   if (!challenge || !challenge.message_id) return;
   const post = { channelId: challenge.channel_id, messageId: challenge.message_id };
   await editCard(interaction, bot, post, () => composePost(bot, occasion, sayTo(interaction)));

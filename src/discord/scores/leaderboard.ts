@@ -2,7 +2,7 @@ import { codeBlock } from 'discord.js';
 import type { Entry } from '../../catalog/index.js';
 import type { Say } from '../../locales/index.js';
 import { dailyBoard, dayAt, dayBefore } from '../../sessions/days.js';
-import { RALLY } from '../../sessions/modes/rally.js';
+import { wordedFor } from '../../sessions/modes/index.js';
 import { readWeek, weekTo } from '../../sessions/placings.js';
 import { findEarlierSeason, storyBoard } from '../../sessions/seasons.js';
 import { readStandings, type Standing, type Standings } from '../../storage/rankings.js';
@@ -59,7 +59,7 @@ export async function drawStoryBoard(
   const earlier = await findEarlierSeason(db, place, id, season);
   const to = (other: number, text: string): Button => button(customId('season', userId, other, id), text);
   const isOver = season !== current;
-  const howToEnter = say(isOver ? 'board-past-season' : mode === RALLY ? 'board-enter-rally' : 'board-enter-story');
+  const howToEnter = say(isOver ? 'board-past-season' : wordedFor({ mode }, 'board-enter-story'));
   return {
     ...drawLeaderboard(
       current > 1 ? say('board-season-title', { title, season }) : title,

@@ -42,6 +42,10 @@ export const challenge: Mode = {
   sequel: 'solo',
 };
 
+export function isAttempt({ mode }: Session): boolean {
+  return mode === 'challenge';
+}
+
 export type Placing = ChallengeEntry & { rank: number };
 
 /** Those who have finished, best first. Equal scores share a rank, and keep their order. */

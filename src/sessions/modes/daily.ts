@@ -12,6 +12,7 @@ import {
   insertAttempt,
   isSpent,
   savePin,
+  withdrawAttempts,
 } from '../../storage/dailies.js';
 import { saveEdition } from '../../storage/editions.js';
 import { readSecret } from '../../storage/memos.js';
@@ -36,6 +37,7 @@ export const daily: Mode = {
   listRunning: async () => [],
   ranking: {
     boardOf: ({ occasion }) => dailyBoard(occasion),
+    command: '/leaderboard',
     async enter(tx, session, score) {
       const { ownerId: id, occasion: day } = session;
       const { ending, chart } = session.scene;
@@ -46,6 +48,10 @@ export const daily: Mode = {
       }
     },
   },
+  // Until the day is pinned, this game is how others come to play the same house.
+  keepsEdition: async (tx, { occasion, updatedAt }) => occasion === dayAt(updatedAt) && !(await findPin(tx, occasion)),
+  // They could finish it in a DM.
+  withdraw: ({ db }, place, userId) => withdrawAttempts(db, place, userId),
   hasUndo: false,
   hasRestart: false,
   isSecret: true,

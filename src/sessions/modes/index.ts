@@ -11,8 +11,13 @@ import { team } from './team.js';
 /** Every mode. Sessions store these names, so one is never renamed. */
 export const MODES: Record<string, Mode> = { solo, daily, party, challenge, rally, team };
 
-export function modeOf({ mode }: { mode: string }): Mode {
+export function modeOf({ mode = '' }: { mode?: string }): Mode {
   return MODES[mode] ?? solo;
+}
+
+/** The id of a message, as that mode words it. */
+export function wordedFor(played: { mode?: string }, id: string): string {
+  return modeOf(played).wording?.[id] ?? id;
 }
 
 /** What a game's card calls it. */

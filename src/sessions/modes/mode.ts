@@ -1,5 +1,5 @@
 import type { Reading } from '../../adventure/answer.js';
-import type { Input } from '../../adventure/game.js';
+import type { GameInfo, Input } from '../../adventure/game.js';
 import type { Say } from '../../locales/index.js';
 import type { Person } from '../../storage/parties.js';
 import type { Board } from '../../storage/rankings.js';
@@ -41,6 +41,8 @@ export interface Mode {
   /** Absent if it ranks on no leaderboard. */
   ranking?: {
     boardOf(session: Session): string;
+    /** What shows that board, if the story's id would not. */
+    command?: string;
     /** Enters a finished game's score, in the transaction of its last move. */
     enter(tx: Database, session: Session, score: number): Promise<void>;
     /** Where it is games that are ranked, and not each player's best. */
@@ -52,17 +54,29 @@ export interface Mode {
   };
   /** Saves what it keeps of a finished game, in the transaction of its last move. */
   finish?(tx: Database, session: Session): Promise<void>;
+  /** Whether others still need a finished game's own edition. */
+  keepsEdition?(tx: Database, session: Session): Promise<boolean>;
+  /** Takes a barred member out of whatever could yet put their name on this place's boards. */
+  withdraw?(services: Services, place: string, userId: string): Promise<void>;
   /** For a last card's small print, where it compares its players in a way of its own. */
   tellStanding?(db: Database, session: Session, say: Say): Promise<string>;
 
   hasUndo: boolean;
   hasRestart: boolean;
+  /** People join it, and share one card. */
+  hasMembers?: boolean;
+  /** It belongs to its channel, where anyone may play. */
+  isOpen?: boolean;
   /** Others play the same seed, so it is never shown or exported. */
   isSecret?: boolean;
   /** Its last card offers to post the run without spoilers. */
   hasShare?: boolean;
   /** For a title in Parlor's own words, which follows the game's language. */
   titleOf?(session: Session, say: Say): string;
+  /** The same for lists, of a game that is played in no other mode. */
+  translate?(info: GameInfo, say: Say): Partial<GameInfo>;
+  /** The messages that it says in place of the usual ones, by id. */
+  wording?: Record<string, string>;
   /** What results call the story, where the session has a title of its own. */
   storyTitle?: string;
   /** The mode that Play again opens, if not this one. That game does not disturb one already running. */

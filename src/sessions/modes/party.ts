@@ -63,6 +63,7 @@ export const party: Mode = {
   playersOf: ({ party }) => party?.members.map(({ id }) => id) ?? [],
   hasUndo: false,
   hasRestart: true,
+  hasMembers: true,
 };
 
 async function admit(

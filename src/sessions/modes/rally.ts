@@ -3,7 +3,7 @@ import { isEcho, RALLY_ID, readCall, type RallyState } from '../../adventure/ral
 import { sayIn } from '../../locales/index.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import type { Person } from '../../storage/parties.js';
-import { listCallers, saveCall, seatLastEnder, type Caller } from '../../storage/rallies.js';
+import { listCallers, saveCall, seatLastEnder, withdrawCalls, type Caller } from '../../storage/rallies.js';
 import { submitScore } from '../../storage/rankings.js';
 import type { Database } from '../../storage/schema.js';
 import { listRunning, type Session } from '../../storage/sessions.js';
@@ -41,9 +41,13 @@ export const rally: Mode = {
   // It has no ending to collect.
   playersOf: () => [],
   ranking: { boardOf: () => RALLY_ID, enter },
+  withdraw: ({ db }, place, userId) => withdrawCalls(db, place, userId),
   hasUndo: false,
   hasRestart: false,
+  isOpen: true,
   titleOf: (_, say) => say('rally-title'),
+  translate: (_, say) => ({ title: say('rally-title') }),
+  wording: { 'party-moved-on': 'rally-late', 'board-enter-story': 'board-enter-rally' },
 };
 
 export function findSittingOut({ depth }: Session, callers: Caller[]): Caller | undefined {

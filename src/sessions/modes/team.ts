@@ -43,6 +43,7 @@ export const team: Mode = {
   listRunning: (db, { member, place }) => listParties(db, member.id, place, 'team'),
   ranking: {
     boardOf,
+    command: '/leaderboard story:raid',
     async enter(tx, session, score) {
       const { id, place, updatedAt } = session;
       const members = session.party?.members ?? [];
@@ -50,8 +51,23 @@ export const team: Mode = {
     },
     readRank: (db, board, { id }) => readTeamRank(db, board, id),
   },
+  // Their team could finish without them.
+  async withdraw(services, place, userId) {
+    const { db } = services;
+    for (const { id } of await listParties(db, userId, place, 'team'))
+      await db.transaction().execute((tx) => removeMember(tx, id, userId, services.now()));
+  },
   hasRestart: false,
   titleOf: (_, say) => say('team-title'),
+  translate: ({ endings }, say) => ({
+    title: say('team-title'),
+    endings: endings.map((ending) => ({ ...ending, name: say(`raid-ending-${ending.id}`) })),
+  }),
+  wording: {
+    'refusal-already-member': 'refusal-team-already-member',
+    'party-moved-on': 'team-moved-on',
+    'reply-vote-over': 'team-round-over',
+  },
 };
 
 export function isTeam(session: Session): session is PartySession & { mode: 'team' } {
