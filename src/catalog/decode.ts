@@ -11,7 +11,8 @@ export class NotText extends Error {
 }
 
 /** Reads a text file however an editor saved it. The result has no byte-order mark, and its lines end in `\n`. */
-export function decodeText(bytes: Uint8Array, encoding: string = detect(bytes)): string {
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = detect(bytes);
   const iconv = require('iconv-lite') as typeof import('iconv-lite');
   if (!iconv.encodingExists(encoding)) throw new NotText();
   const text = iconv.decode(bytes, encoding);
