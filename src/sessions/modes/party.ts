@@ -109,8 +109,12 @@ export function enrol(services: Services, session: PartySession, member: Person)
   });
 }
 
+export function unenrol(services: Services, sessionId: string, userId: string): Promise<void> {
+  return services.db.transaction().execute((tx) => removeMember(tx, sessionId, userId, services.now()));
+}
+
 async function leave(services: Services, session: Session, { member }: Request): Step {
-  await services.db.transaction().execute((tx) => removeMember(tx, session.id, member.id, services.now()));
+  await unenrol(services, session.id, member.id);
   return count(services, session);
 }
 

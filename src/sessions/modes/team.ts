@@ -2,15 +2,7 @@ import type { Reading } from '../../adventure/answer.js';
 import type { Input, Move } from '../../adventure/game.js';
 import { readReply } from '../../adventure/reply.js';
 import { sayIn } from '../../locales/index.js';
-import {
-  findParty,
-  listParties,
-  removeMember,
-  saveVote,
-  startParty,
-  type Member,
-  type Person,
-} from '../../storage/parties.js';
+import { findParty, listParties, saveVote, startParty, type Member, type Person } from '../../storage/parties.js';
 import { DM, saveUpdatedAt, type Session } from '../../storage/sessions.js';
 import { insertTeamScore, readTeamRank } from '../../storage/team-scores.js';
 import type { Decision, Refusal, Request, Result } from '../request.js';
@@ -18,7 +10,7 @@ import { storyBoard } from '../seasons.js';
 import { labelFor, seatMark, shortNames, withNames, type Names } from '../seats.js';
 import type { Services } from '../services.js';
 import type { Mode } from './mode.js';
-import { enrol, isMember, party, type PartySession } from './party.js';
+import { enrol, isMember, party, unenrol, type PartySession } from './party.js';
 
 export const TEAM_SIZE = { min: 2, max: 6 };
 export const ROUND_MS = 45_000;
@@ -53,9 +45,7 @@ export const team: Mode = {
   },
   // Their team could finish without them.
   async withdraw(services, place, userId) {
-    const { db } = services;
-    for (const { id } of await listParties(db, userId, place, 'team'))
-      await db.transaction().execute((tx) => removeMember(tx, id, userId, services.now()));
+    for (const { id } of await listParties(services.db, userId, place, 'team')) await unenrol(services, id, userId);
   },
   hasRestart: false,
   titleOf: (_, say) => say('team-title'),
@@ -108,7 +98,7 @@ async function join(services: Services, session: PartySession, { member }: Reque
 }
 
 async function leave(services: Services, session: Session, { member }: Request): Step {
-  await services.db.transaction().execute((tx) => removeMember(tx, session.id, member.id, services.now()));
+  await unenrol(services, session.id, member.id);
   return count(services, session);
 }
 
