@@ -6,6 +6,7 @@ import {
   type ChatInputCommandInteraction,
   type SlashCommandUserOption,
 } from 'discord.js';
+import { redrawPosts } from '../src/discord/challenge/redraw.js';
 import type { Bot, Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
@@ -57,16 +58,19 @@ async function takeOffBoards(
   const isOneStory = interaction.options.getString('story') !== null;
   const story = isOneStory ? await readStory(interaction, bot, place) : undefined;
   if (isOneStory && !story) return;
-  const removing = removeScores(bot, { place, userId, storyId: story?.id }).then((removed) => {
-    if (removed > 0) logAction(interaction, bot, 'remove-scores', { userId, story: story?.id, removed });
-    return removed;
-  });
-  const count = await beforeReply(interaction, removing, { isPrivate: true });
-
   const say = sayTo(interaction);
+  const removing = removeScores(bot, { place, userId, storyId: story?.id }).then(async ({ removed, challenges }) => {
+    if (removed > 0) logAction(interaction, bot, 'remove-scores', { userId, story: story?.id, removed });
+    return { count: removed, notes: await redrawPosts(interaction.client, bot, challenges, say) };
+  });
+  const { count, notes } = await beforeReply(interaction, removing, { isPrivate: true });
+
   const user = userMention(userId);
   if (count > 0)
-    return replyPrivately(interaction, `${say('moderate-removed', { user, count })}\n${say('moderate-removed-hint')}`);
+    return replyPrivately(
+      interaction,
+      [say('moderate-removed', { user, count }), ...notes, say('moderate-removed-hint')].join('\n'),
+    );
   await replyPrivately(
     interaction,
     story ? say('moderate-no-scores-in-story', { user, title: titleOf(story) }) : say('moderate-no-scores', { user }),

@@ -1,5 +1,8 @@
 import { ButtonStyle, SlashCommandBuilder } from 'discord.js';
-import type { Bot, Command } from '../src/discord/command.js';
+import { afterCard, editLive } from '../src/discord/adventure/live-card.js';
+import { composeCard } from '../src/discord/adventure/show.js';
+import { redrawPosts } from '../src/discord/challenge/redraw.js';
+import type { Bot, Command, Press } from '../src/discord/command.js';
 import { ACCENT, button, buttonRows, confirmationRows, type Row } from '../src/discord/components.js';
 import { describeSize, sendFile, uploadLimit } from '../src/discord/files.js';
 import { afterEarlier } from '../src/discord/in-flight.js';
@@ -7,6 +10,7 @@ import { described, sayTo } from '../src/discord/language.js';
 import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from '../src/discord/respond.js';
 import type { Say } from '../src/locales/index.js';
 import { exportUser, forgetUser } from '../src/sessions/personal.js';
+import { findSession } from '../src/storage/sessions.js';
 import { writeExport } from '../src/workers/export.js';
 
 export const privacy: Command = {
@@ -34,7 +38,7 @@ export const privacy: Command = {
     'privacy-ask'(interaction) {
       const say = sayTo(interaction);
       return update(interaction, {
-        content: `${say('privacy-confirm')}\n${say('privacy-marker')}`,
+        content: `${say('privacy-confirm')}\n${say('privacy-posted-stay')}\n${say('privacy-marker')}`,
         components: confirmationRows(
           rows(say),
           [
@@ -49,12 +53,22 @@ export const privacy: Command = {
     async 'privacy-delete'(interaction, _, bot) {
       const { user, id } = interaction;
       const deleting = afterEarlier(user.id, id).then(() => forgetUser(bot, user.id));
-      const hasMarker = await beforeUpdate(interaction, deleting);
-      const content = sayTo(interaction)(hasMarker ? 'privacy-deleted-but-marker' : 'privacy-deleted');
-      await update(interaction, { content });
+      const { hasMarker, challenges, parties } = await beforeUpdate(interaction, deleting);
+      const say = sayTo(interaction);
+      const notes = await beforeUpdate(interaction, redrawPosts(interaction.client, bot, challenges, say));
+      const done = say(hasMarker ? 'privacy-deleted-but-marker' : 'privacy-deleted');
+      await update(interaction, { content: [done, say('privacy-posted-stay'), ...notes].join('\n') });
+      for (const sessionId of parties) await afterCard(bot, redrawParty(interaction, bot, sessionId));
     },
   },
 };
+
+async function redrawParty(interaction: Press, bot: Bot, sessionId: string): Promise<void> {
+  const session = await findSession(bot.db, sessionId);
+  if (!session) return;
+  const surface = { place: session.place, playerName: '', canAttach: true, replies: false, missing: [] };
+  await editLive(interaction, bot, session, () => composeCard(bot, session, surface));
+}
 
 function overview({ expiryDays }: Bot, say: Say): Content {
   const description = [
@@ -63,6 +77,7 @@ function overview({ expiryDays }: Bot, say: Say): Content {
     expiryDays ? say('privacy-kept-for', { days: expiryDays }) : say('privacy-kept'),
     say('privacy-exceptions'),
     say('challenge-privacy'),
+    say('privacy-posted-stay'),
     say('privacy-export-omits'),
   ].join('\n\n');
   return {

@@ -34,6 +34,8 @@ export interface Kind {
   };
   /** Where a game stands, for a server's statistics: in its author's words, never in any that a player typed. */
   nameScene?(state: unknown, scene: Scene): string | undefined;
+  /** The state with `replace` applied to all that a player may have typed. Absent if it takes no typed text. */
+  replaceText?(state: unknown, replace: (text: string) => string): unknown;
   /** The text of the same edition, held to one level so that its players' scores compare. */
   fixLevel?(text: string, level: number): string;
   /** A finished run in one line that spoils nothing, for Share. */

@@ -422,8 +422,9 @@ privacy-kept-for = **Aufbewahrt:** Spiele für { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } nach ihrem letzten Zug, der Rest, bis du ihn löschst. Spiele und Ranglisten eines Servers werden sieben Tage nach dem Entfernen des Bots gelöscht.
-privacy-exceptions = Deine Eingaben in einem Gruppenspiel bleiben darin, solange andere in der Gruppe sind.
-privacy-export-omits = Seed und Spielstand von Tagesspielen und von Versuchen in Herausforderungen fehlen im Export.
+privacy-exceptions = Deine Eingaben in einem Gruppenspiel werden mit deiner ID gespeichert. Löschst du deine Daten, während andere weiterspielen, werden sie aus deren Spiel entfernt.
+privacy-posted-stay = Nachrichten, die Parlor schon gepostet hat, etwa alte Karten, bleiben auf Discord. Die Moderation eines Servers kann sie löschen.
+privacy-export-omits = Im Export fehlt, was andere in einer Gruppe eingegeben haben, und alles, was ein Tagesspiel oder eine Herausforderung verraten würde.
 privacy-export-button = Exportieren
 privacy-delete-button = Löschen…
 privacy-too-large = Deine Daten überschreiten die { $size }, die eine Datei hier haben darf. Frag die Person danach, die diesen Bot betreibt.
@@ -1009,6 +1010,8 @@ challenge-outdated = Parlor wurde seit diesem Spiel aktualisiert und kann dassel
 challenge-story-removed = Diese Geschichte wurde vom Server entfernt und lässt sich nicht mehr starten. `/adventure` zeigt, was es zu spielen gibt.
 challenge-standing = Platz { $rank } von { $players } in dieser Herausforderung
 challenge-unranked = Ungewertet: Ergebnis entfernt
+challenge-rehearsed = Ungewertet: Du hast diesen Seed schon gespielt
+challenge-not-redrawn = ⚠️ Herausforderungen, deren Beitrag Parlor nicht aktualisieren konnte: { $count }. Die alten Namen bleiben dort, bis jemand **{ challenge-refresh }** drückt.
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -1025,7 +1028,7 @@ ways-party = `/adventure party:True`: per Abstimmung durch eine Geschichte.
 ways-challenge = Beende ein Spiel mit Punkten und drück **Herausfordern**, damit andere gegen dich antreten.
 help-group-more = Ergebnisse, Zahlen und mehr
 help-group-managers = Für die Serververwaltung
-challenge-privacy = Auch dein Name und dein Ergebnis in einer Herausforderung werden gespeichert. Nach dem Löschen verschwinden sie aus deren Beitrag, sobald er das nächste Mal aktualisiert wird.
+challenge-privacy = Auch dein Name und dein Ergebnis in einer Herausforderung werden gespeichert, ebenso die Seeds, die du gewählt hast. Nach dem Löschen hält ein gehashter Vermerk deinen Versuch verbraucht, solange die Herausforderung besteht.
 
 ## A raid: a fight for a team
 

@@ -637,8 +637,9 @@ privacy-kept-for = **Kept:** games for { $days ->
         [one] { $days } day
        *[other] { $days } days
     } after their last move, and the rest until you delete it. A server's games and leaderboards go seven days after the bot is removed from it.
-privacy-exceptions = What you typed into a party's game stays in it while others are in the party.
-privacy-export-omits = An export leaves out the seed and saved state of daily games and of attempts at a challenge.
+privacy-exceptions = What you typed into a party's game is stored with your id. If you delete your data while others play on, it is taken out of their game.
+privacy-posted-stay = Messages that Parlor has already posted, such as old cards, stay on Discord. A server's moderators can delete them.
+privacy-export-omits = An export leaves out what others typed in a party, and whatever would spoil a daily or a challenge.
 # max 38
 privacy-export-button = Export
 # max 38
@@ -1367,6 +1368,8 @@ challenge-standing = Place { $rank } of { $players } in this challenge
 
 # The same, if a moderator has removed the score.
 challenge-unranked = Unranked: this score was removed
+challenge-rehearsed = Unranked: you have played this seed before
+challenge-not-redrawn = ⚠️ Challenge posts that Parlor could not redraw: { $count }. Each keeps its old names until someone presses **Refresh** on it.
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -1406,7 +1409,7 @@ help-group-more = Scores, numbers and more
 help-group-managers = For server managers
 
 # A paragraph of /privacy.
-challenge-privacy = Your name and score in a challenge are stored too. After a deletion they leave its post the next time that it is redrawn.
+challenge-privacy = Your name and score in a challenge are stored too, and the seeds that you chose. After a deletion, a hashed marker keeps your attempt spent for as long as the challenge lasts.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 

@@ -429,8 +429,9 @@ privacy-kept-for = **Se conserva:** cada partida, durante { $days ->
         [one] { $days } día
        *[other] { $days } días
     } desde su última jugada; lo demás, hasta que lo borres. Las partidas y clasificaciones de un servidor se borran siete días después de que se quite el bot de ese servidor.
-privacy-exceptions = Lo que escribiste en una partida en grupo sigue en ella mientras haya más gente en el grupo.
-privacy-export-omits = La exportación no incluye la semilla ni el estado guardado de los retos diarios ni de los intentos en un desafío.
+privacy-exceptions = Lo que escribes en una partida en grupo se guarda con tu id. Si borras tus datos mientras los demás siguen jugando, se quita de su partida.
+privacy-posted-stay = Los mensajes que Parlor ya publicó, como las tarjetas antiguas, siguen en Discord. Los moderadores del servidor pueden borrarlos.
+privacy-export-omits = La exportación no incluye lo que otros escribieron en un grupo ni nada que revele un reto diario o un desafío.
 privacy-export-button = Exportar
 privacy-delete-button = Borrar…
 privacy-too-large = Tus datos superan el máximo de { $size } que puede pesar aquí un archivo. Pídeselos a quien administra este bot.
@@ -1028,6 +1029,8 @@ challenge-outdated = Parlor se ha actualizado desde esta partida y ya no puede c
 challenge-story-removed = Esa historia se quitó de este servidor, así que no se pueden empezar partidas nuevas de ella. Escribe `/adventure` para ver qué hay para jugar.
 challenge-standing = Puesto { $rank } de { $players } en este desafío
 challenge-unranked = No clasifica: se quitó esta puntuación
+challenge-rehearsed = No clasifica: ya jugaste esta semilla
+challenge-not-redrawn = ⚠️ Publicaciones de desafíos que Parlor no pudo actualizar: { $count }. Conservan los nombres hasta que alguien pulse **{ challenge-refresh }**.
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -1044,7 +1047,7 @@ ways-party = `/adventure party:True`: una historia a golpe de votos.
 ways-challenge = Termina una partida con puntuación y pulsa **Desafiar** para poner a prueba a tus amigos.
 help-group-more = Puntuaciones, números y más
 help-group-managers = Para quien administra el servidor
-challenge-privacy = También se guardan tu nombre y tu puntuación en un desafío. Si borras tus datos, desaparecen de su publicación la próxima vez que se actualice.
+challenge-privacy = También se guardan tu nombre y tu puntuación en un desafío, y las semillas que elegiste. Si borras tus datos, una marca en forma de hash mantiene gastado tu intento mientras dure el desafío.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 

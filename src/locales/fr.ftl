@@ -429,8 +429,9 @@ privacy-kept-for = **Conservé :** les parties, { $days ->
         [one] { $days } jour
        *[other] { $days } jours
     } après leur dernière action, et le reste jusqu’à ce que tu le supprimes. Les parties et les classements d’un serveur sont effacés sept jours après que le bot en a été retiré.
-privacy-exceptions = Ce que tu as tapé dans une partie en groupe y reste tant que d’autres sont dans le groupe.
-privacy-export-omits = L’export ne contient ni la graine ni la sauvegarde des défis du jour et des essais dans un défi.
+privacy-exceptions = Ce que tu tapes dans une partie en groupe est enregistré avec ton identifiant. Si tu supprimes tes données pendant que d’autres continuent, c’est retiré de leur partie.
+privacy-posted-stay = Les messages que Parlor a déjà publiés, comme les anciennes cartes, restent sur Discord. Les modérateurs du serveur peuvent les supprimer.
+privacy-export-omits = L’export ne contient ni ce que d’autres ont tapé en groupe, ni ce qui dévoilerait un défi du jour ou un défi.
 privacy-export-button = Exporter
 privacy-delete-button = Supprimer…
 privacy-too-large = Tes données dépassent la limite de { $size } par fichier ici. Demande-les à la personne qui gère ce bot.
@@ -1028,6 +1029,8 @@ challenge-outdated = Parlor a été mis à jour depuis cette partie et ne peut p
 challenge-story-removed = Cette histoire a été retirée de ce serveur, donc on ne peut plus la lancer. Tape `/adventure` pour voir à quoi jouer.
 challenge-standing = Rang { $rank } sur { $players } dans ce défi
 challenge-unranked = Hors classement : score retiré
+challenge-rehearsed = Hors classement : tu as déjà joué cette graine
+challenge-not-redrawn = ⚠️ Messages de défi que Parlor n’a pas pu actualiser : { $count }. Les anciens noms y restent jusqu’à ce que quelqu’un appuie sur **{ challenge-refresh }**.
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -1044,7 +1047,7 @@ ways-party = `/adventure party:True` : une histoire qui avance au vote.
 ways-challenge = Finis une partie avec un score, puis appuie sur **Défier** pour te mesurer à tes amis.
 help-group-more = Scores, nombres et plus
 help-group-managers = Pour les admins du serveur
-challenge-privacy = Ton nom et ton score dans un défi sont aussi enregistrés. Après une suppression, ils disparaissent de son message à sa prochaine actualisation.
+challenge-privacy = Ton nom et ton score dans un défi sont aussi enregistrés, ainsi que les graines que tu as choisies. Après une suppression, un marqueur haché garde ton essai comme utilisé tant que dure le défi.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 

@@ -388,8 +388,9 @@ privacy-stored = **保存するもの：** DiscordのIDと表示名。ゲーム�
 privacy-not-stored = **保存しないもの：** それ以外のすべてのメッセージ。
 privacy-kept = **保存期間：** あなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
 privacy-kept-for = **保存期間：** ゲームは最後の行動から{ $days }日間、それ以外はあなたが削除するまで。サーバーのゲームとランキングは、Botがそのサーバーから外された7日後に消えます。
-privacy-exceptions = パーティーのゲームに入力した内容は、ほかのメンバーがいる間はそのゲームに残ります。
-privacy-export-omits = デイリーと挑戦のシードとセーブデータは、エクスポートに含まれません。
+privacy-exceptions = パーティーのゲームに入力した内容は、IDとともに保存されます。ほかのメンバーが続けている間にデータを削除すると、そのゲームからも取り除かれます。
+privacy-posted-stay = 古いカードなど、Parlorがすでに投稿したメッセージはDiscordに残ります。サーバーのモデレーターが削除できます。
+privacy-export-omits = パーティーでほかの人が入力した内容と、デイリーや挑戦のネタバレになる内容は、エクスポートに含まれません。
 privacy-export-button = エクスポート
 privacy-delete-button = 削除…
 privacy-too-large = データが、ここで送れるファイルの上限（{ $size }）を超えています。このBotの運営者に依頼してください。
@@ -963,6 +964,8 @@ challenge-outdated = このゲームの後にParlorが更新されたため、�
 challenge-story-removed = そのストーリーはこのサーバーから削除されたため、新しく始められません。遊べるストーリーは `/adventure` で確認できます。
 challenge-standing = この挑戦状で{ $players }人中{ $rank }位
 challenge-unranked = ランキング対象外：削除されたスコア
+challenge-rehearsed = ランキング対象外：プレイ済みのシード
+challenge-not-redrawn = ⚠️ 更新できなかった挑戦状の投稿：{ $count }件。誰かが**{ challenge-refresh }**を押すまで、以前の名前が残ります。
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -979,7 +982,7 @@ ways-party = `/adventure party:True`：投票でストーリーを進める。
 ways-challenge = スコアのあるゲームを終えたら、**挑戦状を出す** でフレンドと勝負できます。
 help-group-more = スコア・数・その他
 help-group-managers = サーバーの管理者向け
-challenge-privacy = 挑戦状での名前とスコアも保存します。削除すると、その投稿が次に更新されたときに消えます。
+challenge-privacy = 挑戦状での名前とスコア、自分で選んだシードも保存します。削除後も、挑戦状が続く間は、挑戦済みであることを示すハッシュ化した印が残ります。
 
 ## A raid: a fight for a team
 

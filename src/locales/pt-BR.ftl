@@ -437,8 +437,9 @@ privacy-kept-for = **Por quanto tempo:** os jogos, por { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     } após a última jogada; o resto, até você excluir. Os jogos e rankings de um servidor são excluídos sete dias depois de o bot ser removido dele.
-privacy-exceptions = O que você digitou no jogo de um grupo fica nele enquanto houver outras pessoas no grupo.
-privacy-export-omits = A exportação não inclui a seed nem o estado salvo dos jogos da Mansão do dia e das tentativas em desafios.
+privacy-exceptions = O que você digita no jogo de um grupo é guardado com o seu id. Se você excluir seus dados enquanto outras pessoas continuam, isso sai do jogo delas.
+privacy-posted-stay = As mensagens que o Parlor já publicou, como cartões antigos, ficam no Discord. A moderação do servidor pode excluí-las.
+privacy-export-omits = A exportação não inclui o que outras pessoas digitaram em um grupo nem o que revelaria a Mansão do dia ou um desafio.
 privacy-export-button = Exportar
 privacy-delete-button = Excluir…
 privacy-too-large = Seus dados passam de { $size }, o máximo para um arquivo aqui. Peça-os a quem cuida deste bot.
@@ -1039,6 +1040,8 @@ challenge-outdated = O Parlor foi atualizado depois deste jogo e não consegue m
 challenge-story-removed = Essa história foi removida deste servidor, então não dá para começar um jogo novo dela. Digite `/adventure` para ver o que há para jogar.
 challenge-standing = { $rank }º lugar de { $players } neste desafio
 challenge-unranked = Fora do ranking: pontuação removida
+challenge-rehearsed = Fora do ranking: você já jogou esta seed
+challenge-not-redrawn = ⚠️ Publicações de desafios que o Parlor não conseguiu atualizar: { $count }. Os nomes antigos ficam até alguém apertar **{ challenge-refresh }**.
 
 ## The ways to play, in /help and under /adventure's list of stories
 
@@ -1055,7 +1058,7 @@ ways-party = `/adventure party:True`: decidam uma história no voto.
 ways-challenge = Termine um jogo com pontuação e aperte **Desafiar** para provocar a galera.
 help-group-more = Pontuações, números e mais
 help-group-managers = Para quem gerencia o servidor
-challenge-privacy = Seu nome e sua pontuação em um desafio também são guardados. Após uma exclusão, eles saem da publicação na próxima vez que ela for atualizada.
+challenge-privacy = Seu nome e sua pontuação em um desafio também são guardados, assim como as seeds que você escolheu. Após uma exclusão, um marcador em hash mantém sua tentativa como usada enquanto o desafio durar.
 
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 

@@ -1,4 +1,4 @@
-import { countChallengeScores, removeChallengeScores } from '../storage/challenges.js';
+import { countChallengeScores, findChallenge, removeChallengeScores, type Challenge } from '../storage/challenges.js';
 import { deleteScores, listBoards } from '../storage/moderation.js';
 import { DAILY_STORY } from './modes/daily.js';
 import { MODES } from './modes/index.js';
@@ -16,12 +16,17 @@ export async function countScores(services: Services, scores: Scores): Promise<n
   return (await boardsOf(services, scores)).reduce((sum, board) => sum + board.scores, inChallenges);
 }
 
-/** Gives how many went. */
-export async function removeScores(services: Services, scores: Scores): Promise<number> {
-  let removed = await removeChallengeScores(services.db, scores);
+/** Gives how many went, and the challenges whose posts still show one. */
+export async function removeScores(
+  services: Services,
+  scores: Scores,
+): Promise<{ removed: number; challenges: Challenge[] }> {
+  const ids = await removeChallengeScores(services.db, scores);
+  let removed = ids.length;
   for (const board of await boardsOf(services, scores))
     removed += await deleteScores(services.db, board, scores.userId);
-  return removed;
+  const challenges = await Promise.all([...new Set(ids)].map((id) => findChallenge(services.db, id)));
+  return { removed, challenges: challenges.filter((each) => each !== undefined) };
 }
 
 /** False if they were barred already. */

@@ -3,6 +3,7 @@ import { KINDS, type Edition } from '../adventure/kinds.js';
 import { editionFor, type LoadedEntry } from '../catalog/index.js';
 import { ENGLISH } from '../locales/index.js';
 import { listFinds } from '../storage/finds.js';
+import { savePlayedSeed } from '../storage/played-seeds.js';
 import type { Session, Slot } from '../storage/sessions.js';
 import { reportFault } from './fault.js';
 import type { Context, Fault } from './request.js';
@@ -70,6 +71,8 @@ export async function begin(
   const edition = shared ?? editionFor(entry.edition, seed, { found, level });
   const played = await services.sandbox.start(edition, seed, language, place);
   if (!played.ok) return reportFault(services, entry.id, edition, played);
+  // A rally has no player, and the seed of a shared edition was not the player's choice.
+  if (chosenSeed !== undefined && playerId && !shared) await savePlayedSeed(services.db, playerId, entry.id, seed);
 
   const opening = {
     title: entry.title,

@@ -1,27 +1,51 @@
+import { listKnownChallenges, markChallengeSpent, type Challenge } from '../storage/challenges.js';
 import { findAttempt, isSpent, markSpent } from '../storage/dailies.js';
 import { lockForDeletion } from '../storage/lock.js';
+import { readSecret } from '../storage/memos.js';
 import { deleteUser, readUser } from '../storage/personal.js';
+import type { Session } from '../storage/sessions.js';
 import { eraseDeleted } from '../storage/sqlite/space.js';
 import { dayAt } from './days.js';
+import { challengeMarker } from './modes/challenge.js';
 import { markerFor } from './modes/daily.js';
 import { modeOf } from './modes/index.js';
+import { erasePartyWords } from './party-words.js';
 import type { Services } from './services.js';
+import { withoutSpoilers } from './spoilers.js';
 
-/** Everything stored about a user, except a seed and state that would spoil a game for others. */
-export function exportUser({ db }: Services, userId: string): Promise<Record<string, unknown>> {
-  return readUser(db, userId, (game) => modeOf(game).isSecret ?? false);
+/** What a deletion has left to tell or redraw. */
+export interface Deletion {
+  /** They had played today's daily, so a marker stays until midnight. */
+  hasMarker: boolean;
+  challenges: Challenge[];
+  /** The ids of the parties' games that no longer hold their words. */
+  parties: string[];
 }
 
-/** Deletes and erases all of a user's data. True if they had played today, so that a marker stays until midnight. */
-export async function forgetUser(services: Services, userId: string): Promise<boolean> {
+/** Everything stored about a user, except what would spoil a game for others, and what others typed. */
+export function exportUser(services: Services, userId: string): Promise<Record<string, unknown>> {
+  return readUser(services.db, userId, async (session: Session) => {
+    if (session.party) return {};
+    const { seed, state } = session;
+    return { scene: await withoutSpoilers(services, session), ...(!modeOf(session).isSecret && { seed, state }) };
+  });
+}
+
+/** Deletes and erases all of a user's data. */
+export async function forgetUser(services: Services, userId: string): Promise<Deletion> {
   const day = dayAt(services.now());
   const marker = await markerFor(services, userId, day);
-  const hasMarker = await services.db.transaction().execute(async (tx) => {
+  const secret = await readSecret(services.db);
+  const deletion = await services.db.transaction().execute(async (tx) => {
     await lockForDeletion(tx);
     if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
+    const { entered, rehearsed } = await listKnownChallenges(tx, userId);
+    for (const { id } of [...entered, ...rehearsed])
+      await markChallengeSpent(tx, id, challengeMarker(secret, id, userId));
+    const parties = await erasePartyWords(tx, userId);
     await deleteUser(tx, userId, services.now());
-    return isSpent(tx, marker);
+    return { hasMarker: await isSpent(tx, marker), challenges: entered, parties };
   });
   await eraseDeleted(services.db);
-  return hasMarker;
+  return deletion;
 }

@@ -10,6 +10,7 @@ import { findSession, saveRestart, saveTurn, type SavedScene, type Session } fro
 import { reportFault } from './fault.js';
 import { putAway } from './finish.js';
 import { modeOf } from './modes/index.js';
+import { noteSeed } from './modes/party.js';
 import { begin } from './new-session.js';
 import type { Decision, Request, Result } from './request.js';
 import { recordResult } from './results.js';
@@ -100,6 +101,7 @@ export async function restart(services: Services, session: Session, { member, ar
   if (next.party) next.scene = { ...next.scene, verdict: 'restart' };
   const isSaved = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, begun.edition);
+    if (next.party && arg) await noteSeed(tx, next, member.id);
     return saveRestart(tx, next);
   });
   return resultOf(services, next, isSaved);

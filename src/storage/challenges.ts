@@ -99,17 +99,50 @@ export async function countChallengeScores(db: Database, { place, userId, storyI
   return Number(scores);
 }
 
-/** Gives how many went. The entries stay, so that nobody gains a second attempt. */
-export async function removeChallengeScores(db: Database, { place, userId, storyId }: Scores): Promise<number> {
+/** The challenges that a user has an entry in, and those whose seed they have played. */
+export async function listKnownChallenges(
+  db: Database,
+  userId: string,
+): Promise<{ entered: Challenge[]; rehearsed: Challenge[] }> {
+  const entered = db.selectFrom('challenge_entries').innerJoin('challenges', 'id', 'challenge_id');
+  const rehearsed = db
+    .selectFrom('played_seeds')
+    .innerJoin('challenges', (join) =>
+      join
+        .onRef('challenges.story_id', '=', 'played_seeds.story_id')
+        .onRef('challenges.seed', '=', 'played_seeds.seed'),
+    );
+  return {
+    entered: await entered.selectAll('challenges').where('user_id', '=', userId).execute(),
+    rehearsed: await rehearsed.selectAll('challenges').where('user_id', '=', userId).execute(),
+  };
+}
+
+export async function markChallengeSpent(db: Database, challengeId: string, marker: string): Promise<void> {
+  await db
+    .insertInto('spent_challenges')
+    .values({ challenge_id: challengeId, marker })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export async function isChallengeSpent(db: Database, challengeId: string, marker: string): Promise<boolean> {
+  const spent = db.selectFrom('spent_challenges').select('marker');
+  return (await spent.where((eb) => eb.and({ challenge_id: challengeId, marker })).executeTakeFirst()) !== undefined;
+}
+
+/** Gives the challenge of each score that went. The entries stay, so that nobody gains a second attempt. */
+export async function removeChallengeScores(db: Database, { place, userId, storyId }: Scores): Promise<string[]> {
   const here = db
     .selectFrom('challenges')
     .select('id')
     .where((eb) => eb.and({ place, story_id: storyId }));
-  const { numUpdatedRows } = await db
+  const removed = await db
     .updateTable('challenge_entries')
     .set({ status: 'removed', name: '', score: 0 })
     .where((eb) => eb.and({ user_id: userId, status: 'finished' }))
     .where('challenge_id', 'in', here)
-    .executeTakeFirst();
-  return Number(numUpdatedRows);
+    .returning('challenge_id')
+    .execute();
+  return removed.map(({ challenge_id }) => challenge_id);
 }

@@ -252,6 +252,35 @@ const MIGRATIONS: string[][] = [
     )`,
     `alter table uploads add column size integer not null default 0`,
   ],
+  [
+    `create table party_words (
+      session_id text not null references sessions (id) on delete cascade,
+      user_id text not null,
+      turn integer not null,
+      kind text not null,
+      text text not null,
+      primary key (session_id, user_id, turn, kind, text)
+    )`,
+    `create index party_words_user on party_words (user_id)`,
+    // Nobody noted who typed what, so any member may have given the game their name, and a founder its seed.
+    `insert into party_words select session_id, user_id, -1, 'name', name
+      from party_members join sessions on id = session_id where mode = 'party' and name != ''`,
+    `insert into party_words select id, owner_id, -1, 'seed', seed from sessions
+      where mode = 'party' and seed_chosen = 1 and owner_id != id`,
+    `create table played_seeds (
+      user_id text not null,
+      story_id text not null,
+      seed text not null,
+      primary key (user_id, story_id, seed)
+    )`,
+    `insert into played_seeds select distinct owner_id, story_id, seed from sessions where mode = 'solo' and seed_chosen = 1`,
+    `create table spent_challenges (
+      challenge_id text not null references challenges (id) on delete cascade,
+      marker text not null,
+      primary key (challenge_id, marker)
+    )`,
+    `create index challenges_seed on challenges (story_id, seed)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

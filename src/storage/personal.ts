@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { findParty, removeMember } from './parties.js';
 import { countScore, lockEntry } from './rankings.js';
 import type { Database } from './schema.js';
-import { findSession } from './sessions.js';
+import { deleteSession, findSession, type Session } from './sessions.js';
 
 /** Every table with a `user_id`, and what an export calls it. Sessions have an `owner_id`. */
 const BY_USER = {
@@ -12,6 +12,8 @@ const BY_USER = {
   dailies: 'dailyAttempts',
   daily_places: 'dailyServers',
   party_members: 'parties',
+  party_words: 'typedInParties',
+  played_seeds: 'chosenSeeds',
   challenge_entries: 'challenges',
   rally_callers: 'rallies',
   team_scores: 'teamScores',
@@ -19,13 +21,13 @@ const BY_USER = {
 const TABLES = Object.keys(BY_USER) as (keyof typeof BY_USER)[];
 
 /**
- * Everything stored about a user, without the seed and state of a secret game. States stay JSON text.
+ * Everything stored about a user, with as much of each game's scene, seed and state as `contentsOf` gives.
  * SQLite reads on the main thread, so this lets other work in after each game and each table.
  */
 export async function readUser(
   db: Database,
   userId: string,
-  isSecret: (game: { mode: string }) => boolean,
+  contentsOf: (session: Session) => Promise<object>,
 ): Promise<Record<string, unknown>> {
   const ofGames = { games: [] as object[], history: [] as object[], cards: [] as object[], claims: [] as object[] };
   for (const { id } of await db.selectFrom('sessions').select('id').where('owner_id', '=', userId).execute()) {
@@ -33,8 +35,8 @@ export async function readUser(
     const row = await db.selectFrom('sessions').selectAll().where('id', '=', id).executeTakeFirst();
     const session = await findSession(db, id);
     if (!row || !session) continue;
-    const { seed, state: _stored, last_scene: _packed, ...game } = row;
-    ofGames.games.push({ ...game, scene: session.scene, ...(!isSecret(game) && { seed, state: session.state }) });
+    const { seed: _seed, state: _state, scene: _scene, last_scene: _packed, ...game } = row;
+    ofGames.games.push({ ...game, ...(await contentsOf(session)) });
     await nextTurn();
     for (const table of ['history', 'cards', 'claims'] as const)
       ofGames[table].push(...(await db.selectFrom(table).selectAll().where('session_id', '=', id).execute()));
@@ -42,7 +44,11 @@ export async function readUser(
   const exported: Record<string, unknown> = { userId, ...ofGames };
   for (const table of TABLES) {
     await nextTurn();
-    exported[BY_USER[table]] = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
+    const rows = await db.selectFrom(table).selectAll().where('user_id', '=', userId).execute();
+    // A vote for a typed answer holds its proposer's words. Their own are in `party_words`.
+    exported[BY_USER[table]] = rows.map((row) =>
+      'vote' in row && row.vote.includes('"kind":"answer"') ? { ...row, vote: '{"kind":"answer"}' } : row,
+    );
   }
   return exported;
 }
@@ -75,7 +81,7 @@ export async function deleteUser(db: Database, userId: string, now: number): Pro
     .where('user_id', '=', userId)
     .execute()) {
     await removeMember(db, id, userId, now);
-    if (!(await findParty(db, id, -1))?.members.length) await db.deleteFrom('sessions').where('id', '=', id).execute();
+    if (!(await findParty(db, id, -1))?.members.length) await deleteSession(db, id);
   }
   await db.deleteFrom('sessions').where('owner_id', '=', userId).execute();
   for (const table of TABLES.filter((name) => name !== 'rankings')) {

@@ -47,6 +47,15 @@ export interface Tables {
   /** A vote counts only while `vote_turn` is the session's turn. */
   party_members: { session_id: string; user_id: string; name: string; seat: number; vote: string; vote_turn: number };
 
+  /** What each member has typed into a party's game, and on which turn. */
+  party_words: { session_id: string; user_id: string; turn: number; kind: 'name' | 'text' | 'seed'; text: string };
+
+  /** The seeds that each player has chosen, so that nobody ranks in a challenge that they have rehearsed. */
+  played_seeds: { user_id: string; story_id: string; seed: string };
+
+  /** Keyed hashes that stand for the attempts at a challenge of people who have deleted their data. */
+  spent_challenges: { challenge_id: string; marker: string };
+
   /** Who has called in a rally. The one who ended the rally before has no `last_turn` while they sit out. */
   rally_callers: { session_id: string; user_id: string; name: string; calls: number; last_turn: number | null };
 
@@ -129,13 +138,13 @@ export interface Tables {
     created_at: number;
   };
 
-  /** The challenger's result, and each friend's one attempt. `removed` is a moderator's doing. */
+  /** The challenger's result, and each friend's one attempt. `removed` is a moderator's doing, and `rehearsed` is unranked. */
   challenge_entries: {
     challenge_id: string;
     user_id: string;
     session_id: string;
     name: string;
-    status: 'playing' | 'finished' | 'removed';
+    status: 'playing' | 'finished' | 'removed' | 'rehearsed';
     score: number;
     outcome: string;
     undone: Flag;

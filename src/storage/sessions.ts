@@ -172,6 +172,21 @@ export async function saveFinished(db: Database, { id, newTo, editionHash, scene
   if (!hasRivals(db)) await moveToEnd(db, { id });
 }
 
+/** As `saveTurn`, for a game whose words were changed without a move. It may be a finished one. */
+export async function saveRewritten(db: Database, session: Session): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('sessions')
+    .set({ ...gameColumns(session), ...turnColumns(session), last_scene: null })
+    .where('id', '=', session.id)
+    .where('turn', '=', session.turn - 1)
+    .executeTakeFirst();
+  return numUpdatedRows === 1n;
+}
+
+export async function deleteSession(db: Database, id: string): Promise<void> {
+  await db.deleteFrom('sessions').where('id', '=', id).execute();
+}
+
 export async function savePrivacy(db: Database, id: string, isPrivate: boolean): Promise<void> {
   await db
     .updateTable('sessions')

@@ -1,4 +1,5 @@
 import { countCharacters } from './cut.js';
+import { escapePattern } from './replace.js';
 
 // Joiners stay, since emoji and several scripts are spelled with them; so do the tags inside flag emoji.
 const INVISIBLE =
@@ -32,7 +33,7 @@ export function isolate(name: string): string {
 export function isolateWithin(text: string, names: string[]): string {
   const turning = names.filter((name) => RIGHT_TO_LEFT.test(name)).sort((a, b) => b.length - a.length);
   if (turning.length === 0) return text;
-  const pattern = new RegExp(turning.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|'), 'g');
+  const pattern = new RegExp(turning.map(escapePattern).join('|'), 'g');
   return text.replace(/.+/g, (line) =>
     RIGHT_TO_LEFT.test(line.replace(pattern, '')) ? line : line.replace(pattern, isolate),
   );

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { drawPost } from '../../src/discord/challenge/post.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';
+import { exportUser } from '../../src/sessions/personal.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { saveFinds } from '../../src/storage/finds.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
@@ -172,8 +173,8 @@ describe('Challenge', () => {
     expect(textOf(await accept(mo))).toContain('Who goes there');
 
     expect(textOf(await mo.run('moderate remove-scores', { user: bob.id }))).toContain('Removed 1 score');
-    expect(textOf(await accept(bob))).toContain('this score was removed');
     expect(plain(post())).not.toContain('Bob');
+    expect(textOf(await accept(bob))).toContain('this score was removed');
 
     const file = await mo.press('Export', await mo.run('privacy'));
     const exported = Buffer.from(discord.file(file.attachments[0].id)!.data).toString();
@@ -182,7 +183,62 @@ describe('Challenge', () => {
 
     await ada.press('Yes, delete', await ada.press('Delete', await ada.run('privacy')));
     expect(JSON.stringify(await db().selectFrom('challenge_entries').selectAll().execute())).not.toContain(ada.id);
-    expect(plain(await bob.press('Refresh', post()))).toMatch(/^⚔️ A challenge at The Chest\nStill playing: 1/);
+    expect(plain(post())).toMatch(/^⚔️ A challenge at The Chest\nStill playing: 1/);
+  });
+
+  it('tells a moderator when the post could not be redrawn', async () => {
+    const { ada, mo, discord, post } = await challenged();
+    discord.fail({ method: 'PATCH', path: /^\/channels/, status: 403, code: 50001 });
+    expect(textOf(await mo.run('moderate remove-scores', { user: ada.id }))).toContain('could not redraw: 1');
+    expect(plain(post())).toContain('Ada');
+  });
+
+  it('does not rank whoever has played the seed, in any place, even if that game was then restarted', async () => {
+    const { bob, db, elsewhere, post, accept, attempt } = await challenged();
+    const { seed } = await db().selectFrom('challenges').select('seed').executeTakeFirstOrThrow();
+    await enterVault(elsewhere(bob), { seed });
+    await db().updateTable('sessions').set({ seed: 'restarted' }).where('owner_id', '=', bob.id).execute();
+    expect(textOf(await accept(bob))).toContain('played this seed before');
+    expect(textOf(await attempt(bob, 3))).toContain('Unranked: you have played this seed before');
+    expect(plain(await bob.press('Refresh', post()))).not.toMatch(/Bob|Still playing/);
+  });
+
+  it('gives no fresh attempt to whoever deletes their data after an attempt or a rehearsal', async () => {
+    const { bob, mo, db, accept, attempt } = await challenged();
+    const { seed } = await db().selectFrom('challenges').select('seed').executeTakeFirstOrThrow();
+    await attempt(bob, 1);
+    await enterVault(mo, { seed });
+    for (const player of [bob, mo]) {
+      await player.press('Yes, delete', await player.press('Delete', await player.run('privacy')));
+      expect(textOf(await accept(player))).toContain('had your attempt');
+    }
+  });
+
+  it.each(['daily', 'challenge'])('maps and exports only the rooms seen while a %s is still played', async (mode) => {
+    const { ada, bob, databaseUrl, clock, db, running, accept, challenge } = await start();
+    await ada.start('manor');
+    await playToTheEnd(databaseUrl, ada, rotePlayer());
+    await challenge(ada);
+    await (mode === 'daily' ? bob.run('daily') : accept(bob));
+    // He walks into one fight and stays, so that most of the house is unseen.
+    const { chart } = await playToTheEnd(databaseUrl, bob, (scene) => {
+      const open = scene.moves.filter(({ disabled }) => !disabled);
+      const move = open.find(({ givesUp }) => givesUp) ?? open.find(({ id }) => id === 'guard');
+      return move ? { kind: 'move', id: move.id } : rotePlayer()(scene);
+    });
+    const unseen = chart!.rooms.filter((_, at) => !chart!.route.includes(at)).map(({ name }) => name!);
+    expect(unseen.length).toBeGreaterThan(0);
+    const last = bob.card;
+    const named = async () => {
+      const { games }: any = await exportUser(running.bot, bob.id);
+      const shown = [games[0].scene.chart, (await bob.press('Map', last)).attachments[0].description];
+      return shown.map((each) => unseen.filter((name) => JSON.stringify(each).includes(name)).length);
+    };
+    expect(last.attachments[0].description).not.toContain('Not entered');
+    expect(await named()).toEqual([0, 0]);
+    clock.now += 2 * DAY_MS;
+    await db().deleteFrom('challenges').execute();
+    expect(await named()).toEqual([unseen.length, unseen.length]);
   });
 
   it('keeps its edition when the game and the story are gone, until it expires or the server does', async () => {

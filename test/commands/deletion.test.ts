@@ -3,7 +3,6 @@ import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { exportUser, forgetUser } from '../../src/sessions/personal.js';
 import { saveFinds } from '../../src/storage/finds.js';
-import { isPostgresUrl } from '../../src/storage/postgres/url.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
 import { partyOf } from '../support/party.js';
@@ -28,6 +27,7 @@ const IMPERSONAL = [
   // These stand for a member by a keyed hash.
   'server_settings',
   'spent_attempts',
+  'spent_challenges',
 ];
 
 async function tablesOf(db): Promise<Record<string, any[]>> {
@@ -50,7 +50,7 @@ async function deleteData(player) {
 }
 
 describe('deleting a member', () => {
-  it("covers every table, and leaves in the file only what they typed into another's party", async () => {
+  it('covers every table, and leaves nothing of them in the file', async () => {
     const stories = { 'chest.ink': CHEST.replace('Bye.', 'Bye, {player}.') };
     const { bob, guild, join, db, discord, clock, running, databaseUrl } = await startManaged({ stories });
     const zed = join('Zebedee');
@@ -92,15 +92,15 @@ describe('deleting a member', () => {
     expect(holding(before, zed.id)).toEqual(personal);
     const exported: any = await exportUser(running.bot, zed.id);
     const rows = JSON.stringify(exported);
-    // A party's row only says which of its members is the host.
-    for (const name of personal.filter((each) => each !== 'sessions' && each !== 'parties'))
+    // A party's row only says which of its members is the host, and a member's may hold a vote for another's words.
+    for (const name of personal.filter((each) => !['sessions', 'parties', 'party_members'].includes(each)))
       for (const row of before[name].filter(({ user_id }) => user_id === zed.id))
         expect(rows).toContain(JSON.stringify(row));
     for (const name of WITH_THE_GAME) expect(exported[name]).not.toEqual([]);
     for (const typed of ['Finishedword', 'Runningword', 'Partyword', 'typedseed']) expect(rows).toContain(typed);
 
     await running.bot.servers.setBarred(guild.id, zed.id, true);
-    const traces = [zed.id, 'Zebedee', 'Runningword', 'Finishedword', 'typedseed'];
+    const traces = [zed.id, 'Zebedee', 'Runningword', 'Finishedword', 'Partyword', 'typedseed'];
     // No search for words would find them in these.
     const packed = before.sessions.filter(({ mode, last_scene }) => last_scene && ['solo', 'daily'].includes(mode));
     expect(packed).toHaveLength(2);
@@ -111,17 +111,57 @@ describe('deleting a member', () => {
     expect(traces.flatMap((trace) => holding(after, trace))).toEqual([]);
     expect(traces.filter((trace) => bytes.includes(trace))).toEqual([]);
     expect(packed.filter(({ last_scene }) => bytes.includes(Buffer.from(last_scene.subarray(0, 40))))).toEqual([]);
-    expect([holding(after, 'Partyword'), bytes.includes('Partyword')]).toEqual([
-      ['sessions'],
-      !isPostgresUrl(databaseUrl),
-    ]);
     expect(after.server_settings).toHaveLength(1);
+    await eventually(() => expect(textOf(card())).toContain('Someone has 0 coins'));
+    expect(textOf(await bob.press('Open the chest', card()))).toContain('Someone has 1 coins');
+  });
 
-    await deleteData(bob);
-    expect([holding(await tablesOf(db()), 'Partyword'), bytesOf(databaseUrl).includes('Partyword')]).toEqual([
-      [],
-      false,
-    ]);
+  it('says that posted messages stay on Discord', async () => {
+    const { ada } = await startManaged();
+    const question = await ada.press('Delete', await ada.run('privacy'));
+    expect(textOf(await ada.press('Yes, delete', question))).toMatch(/data is deleted[^]*stay on Discord/);
+  });
+
+  it('keeps nothing of them in a party that everyone has left', async () => {
+    const { ada, bob, press, card, running } = await partyOf(1);
+    await press(ada, 'Use my name');
+    await press(ada, 'Leave');
+    await deleteData(ada);
+    expect(holding(await tablesOf(running.bot.db), 'Ada')).toEqual([]);
+    expect(textOf(await bob.press('Join', card()))).toContain('no longer saved');
+  });
+
+  it.each([
+    ['chest', 'Open the chest'],
+    ['manor', 'Doctor'],
+  ])("takes their name and seed out of a party's %s after they have left it", async (story, move) => {
+    const { ada, bob, mo, db, guild } = await startManaged();
+    const card = () => bob.visible().findLast((message) => message.components?.length && !isPrivate(message)) as any;
+    await ada.start(story, { party: true, seed: 'adaseed' });
+    await ada.press('Start', card());
+    // A word that both kinds of save also use for their own ends.
+    await ada.submit(await ada.openModal('Answer', card()), 'guest');
+    for (const friend of [bob, mo]) await friend.press('Join', card());
+    await ada.press('Leave', card());
+    await bob.press(move, card());
+    const shown = card();
+    await deleteData(ada);
+    await eventually(() => expect(card()).not.toBe(shown));
+
+    // Bob's vote still counts.
+    expect(textOf(await mo.press(move, card()))).toContain('2 of 2');
+    const game = await db().selectFrom('sessions').selectAll().where('place', '=', guild.id).executeTakeFirstOrThrow();
+    expect(game.state).toMatch(/"(name|player)":"\^?Someone"/);
+    expect(holding(await tablesOf(db()), 'adaseed')).toEqual([]);
+  });
+
+  it("exports each member's own words, and nobody else's", async () => {
+    const { ada, bob, card, press, running } = await partyOf(2);
+    await bob.submit(await bob.openModal('Answer', card()), 'Bobword');
+    await press(ada, 'Bobword');
+    expect(textOf(card())).toContain('Bobword has 0 coins');
+    expect(JSON.stringify(await exportUser(running.bot, ada.id))).not.toContain('Bobword');
+    expect(JSON.stringify(await exportUser(running.bot, bob.id))).toContain('Bobword');
   });
 
   it.each(['before', 'beside'])("is not undone by their party's last move, when it commits %s it", async (when) => {

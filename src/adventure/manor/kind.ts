@@ -1,6 +1,6 @@
 import type { Kind, Setup } from '../game.js';
 import { tellFallen } from './guest-book.js';
-import { houseFor, manor, MANOR_INFO, manorIn, type House } from './index.js';
+import { houseFor, manor, MANOR_INFO, manorIn, type House, type ManorState } from './index.js';
 import { journal } from './journal.js';
 import { summarise } from './log.js';
 import { tellOmen } from './opening.js';
@@ -22,6 +22,10 @@ export const manorKind: Kind = {
   },
   fixLevel,
   nameScene: (_, { heading }) => heading,
+  replaceText(saved, replace) {
+    const state = saved as ManorState;
+    return { ...state, name: replace(state.name), news: state.news.map(replace) };
+  },
   summarise,
   compare,
   tellFallen,

@@ -41,7 +41,7 @@ function endnotes(session: Session, say: Say, { standing, isChallenge }: Afterma
   return [
     newTo > 0 && (party ? say('footer-new-ending-party', { count: newTo }) : say('footer-new-ending')),
     standing && tellStanding(standing, session, say),
-    !modeOf(session).isSecret && !isChallenge && !isTeam(session) && say('footer-seed', { seed }),
+    seed !== '' && !modeOf(session).isSecret && !isChallenge && !isTeam(session) && say('footer-seed', { seed }),
   ];
 }
 

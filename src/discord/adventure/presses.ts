@@ -2,6 +2,7 @@ import { describeAnswer } from '../../adventure/answer.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { modeOf, MODES, titleOf, wordedFor } from '../../sessions/modes/index.js';
+import { withoutSpoilers } from '../../sessions/spoilers.js';
 import { findCard } from '../../storage/cards.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot, Press, PressHandler } from '../command.js';
@@ -131,7 +132,7 @@ function turnPage(interaction: Press, bot: Bot, session: Session, page: string):
   return redrawCard(interaction, bot, session, { page: /^\d+$/.test(page) ? Number(page) : 0 });
 }
 
-function openMap(interaction: Press, bot: Bot, session: Session): Promise<void> {
-  const { chart } = session.scene;
+async function openMap(interaction: Press, bot: Bot, session: Session): Promise<void> {
+  const { chart } = await withoutSpoilers(bot, session);
   return chart ? showMap(interaction, bot, chart) : redrawCard(interaction, bot, session);
 }

@@ -4,6 +4,7 @@ import { titleOf } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
 import { sceneAmongOthers } from '../../sessions/others.js';
 import { standingOf } from '../../sessions/results.js';
+import { withoutSpoilers } from '../../sessions/spoilers.js';
 import { findChallenge } from '../../storage/challenges.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
@@ -110,7 +111,7 @@ export async function composeCard(
   options?: CardOptions,
 ): Promise<Content> {
   if (isRally(session)) return composeRally(bot, session, surface, options?.notice);
-  const { ending, chart } = session.scene;
+  const { ending, chart } = await withoutSpoilers(bot, session);
   const shown = { ...session, scene: await sceneAmongOthers(bot, surface.place, session) };
   if (!ending) return withPicture(drawCard(shown, surface, options), bot, session, surface.canAttach);
   const standing = await standingOf(bot, surface.place, session);

@@ -8,6 +8,7 @@ import {
   type Accepted,
 } from '../../sessions/modes/challenge.js';
 import { dropUnposted, findChallenge, savePost } from '../../storage/challenges.js';
+import { hasPlayedSeed } from '../../storage/played-seeds.js';
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
@@ -30,8 +31,11 @@ export const challengePresses: Record<string, PressHandler> = {
     await redrawPost(interaction, bot, id);
     const say = sayTo(interaction);
     if (accepted.is !== 'attempt') return replyPrivately(interaction, explain(accepted, say));
-    const notice = `-# ${say(accepted.session.scene.ending ? 'challenge-finished' : 'challenge-begun')}`;
-    await placeCard(interaction, bot, accepted.session, { notice });
+    const { session } = accepted;
+    const notes = session.scene.ending
+      ? [say('challenge-finished')]
+      : [say('challenge-begun'), ...((await hasPlayedSeed(bot.db, session)) ? [say('challenge-rehearsed')] : [])];
+    await placeCard(interaction, bot, session, { notice: notes.map((note) => `-# ${note}`).join('\n') });
   },
 };
 

@@ -1,6 +1,7 @@
 import { ButtonStyle, type ChatInputCommandInteraction } from 'discord.js';
 import { countScores, removeScores } from '../../sessions/moderation.js';
 import { DAILY_STORY } from '../../sessions/modes/daily.js';
+import { redrawPosts } from '../challenge/redraw.js';
 import type { Bot, PressHandler } from '../command.js';
 import { button, buttonRows } from '../components.js';
 import { contextOf } from '../context.js';
@@ -45,12 +46,15 @@ export const resetPresses: Record<string, PressHandler> = {
     if (!isFresh) return update(interaction, { content: say('moderate-reset-expired') });
 
     const storyId = rest.join(':');
-    const resetting = removeScores(bot, { place: contextOf(interaction).place, storyId }).then((removed) => {
-      // Here, so that it is logged even if Discord cannot be answered. A second click removes nothing.
-      if (removed > 0) logAction(interaction, bot, 'reset-board', { story: storyId, removed });
-    });
-    await beforeUpdate(interaction, resetting);
-    await update(interaction, { content: say('moderate-reset-done') });
+    const resetting = removeScores(bot, { place: contextOf(interaction).place, storyId }).then(
+      ({ removed, challenges }) => {
+        // Here, so that it is logged even if Discord cannot be answered. A second click removes nothing.
+        if (removed > 0) logAction(interaction, bot, 'reset-board', { story: storyId, removed });
+        return redrawPosts(interaction.client, bot, challenges, say);
+      },
+    );
+    const notes = await beforeUpdate(interaction, resetting);
+    await update(interaction, { content: [say('moderate-reset-done'), ...notes].join('\n') });
   }),
 };
 

@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { KINDS, type Edition } from '../../adventure/kinds.js';
 import { createEdition, editionFor } from '../../catalog/index.js';
 import {
@@ -6,12 +7,15 @@ import {
   findEntry,
   insertChallenge,
   insertEntry,
+  isChallengeSpent,
   listEntries,
   saveEntry,
   type Challenge,
   type ChallengeEntry,
 } from '../../storage/challenges.js';
 import { saveEdition } from '../../storage/editions.js';
+import { readSecret } from '../../storage/memos.js';
+import { hasPlayedSeed } from '../../storage/played-seeds.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
 import { followLanguage } from '../language.js';
 import { newSession, type Unopened } from '../new-session.js';
@@ -29,8 +33,12 @@ export const challenge: Mode = {
   ...solo,
   ranking: undefined,
   listRunning: async () => [],
-  finish: (tx, session) => saveEntry(tx, entryOf(session.occasion, session)),
+  async finish(tx, session) {
+    const status = (await hasPlayedSeed(tx, session)) ? 'rehearsed' : 'finished';
+    await saveEntry(tx, { ...entryOf(session.occasion, session), status });
+  },
   async tellStanding(db, { occasion, ownerId }, say) {
+    if ((await findEntry(db, occasion, ownerId))?.status === 'rehearsed') return say('challenge-rehearsed');
     const placed = placings(await listEntries(db, occasion));
     const own = placed.find(({ user_id }) => user_id === ownerId);
     return own ? say('challenge-standing', { rank: own.rank, players: placed.length }) : say('challenge-unranked');
@@ -127,6 +135,9 @@ export async function acceptChallenge(services: Services, context: Context, id: 
     return saved ? { is: 'attempt', session: await followLanguage(services, saved, context) } : { is: 'spent' };
   }
 
+  if (await isChallengeSpent(db, id, challengeMarker(await readSecret(db), id, context.member.id)))
+    return { is: 'spent' };
+
   const wishes = { storyId: found.story_id, mode: 'challenge', occasion: id, seed: found.seed, isPrivate: true };
   const made = await newSession(services, context, wishes, await catalog.edition(found.edition_hash));
   if (made.is !== 'made') return made;
@@ -136,6 +147,11 @@ export async function acceptChallenge(services: Services, context: Context, id: 
     .execute(async (tx) => (await insertEntry(tx, entryOf(id, session))) && insertSession(tx, session));
   // Losing the race means that their other press has just started it.
   return isFirst ? { is: 'attempt', session } : acceptChallenge(services, context, id);
+}
+
+/** Stands for an attempt whose player has deleted their data. */
+export function challengeMarker(secret: string, challengeId: string, userId: string): string {
+  return createHmac('sha256', secret).update(`challenge ${challengeId} ${userId}`).digest('base64url');
 }
 
 function atLevel(edition: Edition, level: number | undefined): Edition {

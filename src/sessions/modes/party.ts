@@ -13,6 +13,9 @@ import {
   type Party,
   type Person,
 } from '../../storage/parties.js';
+import { dropLosingWords, saveWords } from '../../storage/party-words.js';
+import { savePlayedSeed } from '../../storage/played-seeds.js';
+import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Decision, Refusal, Request, Result } from '../request.js';
 import type { Services } from '../services.js';
@@ -46,7 +49,8 @@ const ACTIONS: Record<string, Action> = {
 /** One game for many. Each input is a vote, and the host breaks ties. */
 export const party: Mode = {
   admit,
-  submit: vote,
+  submit: propose,
+  noteMove,
   async recover({ db }, session) {
     await clearVotes(db, session.id);
     return { ...session, party: await findParty(db, session.id, session.turn) };
@@ -55,6 +59,7 @@ export const party: Mode = {
   listRunning: (db, { member, place }) => listParties(db, member.id, place, 'party'),
   async seat(tx, session, { member }) {
     await insertParty(tx, session.id, member, session.updatedAt);
+    await noteSeed(tx, session, member.id);
     return {
       ...session,
       party: { hostId: member.id, hostSeenAt: session.updatedAt, started: false, members: [{ ...member, seat: 1 }] },
@@ -77,6 +82,24 @@ async function admit(
   if (!isMember(session, member.id)) return 'not-member';
   if (FOR_THE_HOST.includes(action) && !isHost) return 'not-host';
   return action === 'reply' && !session.party.started ? 'not-started' : undefined;
+}
+
+async function propose(services: Services, session: PartySession, input: Input): Step {
+  const { id, turn, scene } = session;
+  if (input.kind === 'answer' && typeof input.value === 'string') {
+    const kind = scene.question?.kind === 'name' ? 'name' : 'text';
+    await saveWords(services.db, { session_id: id, user_id: input.actor ?? '', turn, kind, text: input.value });
+  }
+  return vote(services, session, input);
+}
+
+async function noteMove(tx: Database, { id, turn, scene, party, storyId, seed, seedChosen }: Session): Promise<void> {
+  await dropLosingWords(tx, id, turn - 1, typeof scene.verdict === 'object' ? scene.verdict.label : '');
+  for (const member of seedChosen ? (party?.members ?? []) : []) await savePlayedSeed(tx, member.id, storyId, seed);
+}
+
+export async function noteSeed(db: Database, { id, turn, seed, seedChosen }: Session, userId: string): Promise<void> {
+  if (seedChosen) await saveWords(db, { session_id: id, user_id: userId, turn, kind: 'seed', text: seed });
 }
 
 async function vote(services: Services, session: PartySession, { actor = '', ...input }: Input): Step {
