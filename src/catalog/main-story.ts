@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { skimText } from './decode.js';
 import { isTwinePage, jsonInScript, MAX_ZIP_BYTES, NoStory, stemOf, ZIP_FILE } from './formats.js';
 import type { Tree } from './tree.js';
 
@@ -82,7 +83,8 @@ async function look(tree: Tree, name: string): Promise<Found[]> {
   if (form < 0) return [];
   // One that cannot be read is judged by its ending, and explained if it is picked.
   const bytes = await tree.read(name, MAX_ZIP_BYTES).catch(() => new Uint8Array());
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  // A story in the wrong encoding must still be found, so that its author is told how to save it.
+  const text = skimText(bytes).replaceAll('\0', '');
   if (!FORMS[form]?.holdsStory(text)) return [];
   const includes = (form === INK ? includedNames(text) : []).map((each) =>
     posix.join(posix.dirname(name), each.replaceAll('\\', '/')).toLowerCase(),

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import * as z from 'zod';
-import { decodeText, NotText } from '../catalog/decode.js';
+import { decodeText, NotText, skimText } from '../catalog/decode.js';
 import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 
@@ -125,11 +125,20 @@ export function checkSettings(env: Source, fromFile: Source): CheckedSettings {
 
 export function readEnvFile(file: string): Source {
   try {
-    return existsSync(file) ? parse(decodeText(readFileSync(file))) : {};
+    return existsSync(file) ? parseEnv(readFileSync(file)) : {};
   } catch (error) {
     if (error instanceof NotText) throw new SetupError(`${file}: ${error.message}`);
     throw new SetupError(`${file} cannot be read (${messageOf(error)}). It must be a file that this user may read.`);
   }
+}
+
+/** A comment may be in any encoding, since nothing reads it. */
+function parseEnv(bytes: Uint8Array): Source {
+  const text = skimText(bytes);
+  const values = parse(text);
+  // The values are looked at too, because a # inside quotes starts no comment.
+  const outsideComments = [text.replace(/#.*/g, ''), ...Object.values(values)].join();
+  return outsideComments.includes('\ufffd') || text.includes('\0') ? parse(decodeText(bytes)) : values;
 }
 
 // Docker's --env-file keeps quotes, and word processors curl them.

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { decodeText } from '../../src/catalog/decode.js';
+import { readStoryFiles, readUpload } from '../../src/catalog/sources.js';
+import { tempFolder } from '../support/folders.js';
 
 const ENCODINGS = {
   'UTF-8': (text) => Buffer.from(text),
@@ -10,7 +11,7 @@ const ENCODINGS = {
 };
 
 describe.each(Object.entries(ENCODINGS))('a file in %s', (_name, encode) => {
-  const clean = '# title: Zoë’s 李雷 👩‍🚀\nHello.\n';
+  const clean = '# title: Zoë’s 李雷 👩‍🚀 \ufffd\nHello.\n';
 
   it.each(['\n', '\r\n', '\r', '\r\r\n'])('reads the same with lines that end in %j', (lineEnd) => {
     expect(decodeText(encode(clean.replaceAll('\n', lineEnd)))).toBe(clean);
@@ -24,29 +25,37 @@ describe.each(Object.entries(ENCODINGS))('a file in %s', (_name, encode) => {
   it('may be empty', () => expect(decodeText(encode(''))).toBe(''));
 });
 
-it.each([
-  ['ascii', 'Hi.'],
-  ['utf8', 'You are standing in the hall of the old house, and the door to the garden is open. 🙂\n'],
-  ['utf8', 'Hi 🙂\n-> END\n'],
-  ['utf8', 'STORIES_DIR=C:\\Users\\José\\stories\n'],
-  ['windows-1252', 'The sign on the door says “Zoë” —€Ÿ\n'],
-  ['windows-1252', 'Vous êtes dans une pièce sombre. Où aller ?\n* [À gauche] -> END\n'],
-  ['windows-1252', 'It costs £5.\n-> END\n'],
-  ['windows-1251', '# title: Привет\nПривет, мир.\n-> END\n'],
-])('reads %s: %j', (encoding, text) => {
-  expect(decodeText(iconv.encode(text, encoding))).toBe(text);
-});
+const bytesOf = (text) => Buffer.from(text, 'latin1');
 
 it.each([
+  ['Windows-1250', bytesOf('Za\xbf\xf3\xb3\xe6 g\xea\x9cl\xb9')],
+  ['Windows-1251', bytesOf('\xcf\xf0\xe8\xe2\xe5\xf2, \xec\xe8\xf0.')],
+  ['Windows-1252', bytesOf('It costs \xa35.\n-> END\n')],
+  ['Windows-1253', bytesOf('\xca\xe1\xeb\xe7\xec\xdd\xf1\xe1')],
+  ['Shift-JIS', bytesOf('\x82\xb1\x82\xf1\x82\xc9\x82\xbf\x82\xcd')],
   ['UTF-16 without its mark', Buffer.from('Hello.\n-> END\n', 'utf16le')],
-  ['a stray zero after 3 letters', Buffer.from('aaa\0')],
-  ['a stray zero after 299 letters', Buffer.from(`${'a'.repeat(299)}\0`)],
-  ['Russian UTF-8 with one bad byte', Buffer.from([...Buffer.from('Вы стоите в тёмной комнате.'), 0xe9, 0x0a])],
-  [
-    'English UTF-8 with one bad byte',
-    Buffer.from([...Buffer.from('“It’s in the hall of the house.” '.repeat(4)), 0xe9, 0x0a]),
-  ],
-  ['too little Windows-1252 to tell', iconv.encode('“Zoë” —€Ÿ', 'windows-1252')],
+  ['UTF-16 that is cut short', bytesOf('\xff\xfeH\0i')],
+  ['UTF-32', bytesOf('\xff\xfe\0\0H\0\0\0')],
+  ['a stray zero', Buffer.from('aaa\0')],
+  ['UTF-8 with one bad byte', Buffer.from([...Buffer.from('Вы стоите в тёмной комнате.'), 0xe9, 0x0a])],
 ])('refuses %s', (_name, bytes) => {
   expect(() => decodeText(bytes)).toThrow('Save it as UTF-8');
+});
+
+describe.each([
+  ['a.ink', 'Café.'],
+  ['a.json', '{"inkVersion":21,"root":["^Café."]}'],
+  ['a.twee', ':: Start\nCafé.'],
+  ['a.html', '<tw-storydata>Café.</tw-storydata>'],
+])('%s', (name, text) => {
+  const inFolder = (bytes) => readStoryFiles(tempFolder({ [name]: bytes }));
+
+  it.each(Object.entries(ENCODINGS))('is found in a folder and read in %s', async (_name, encode) => {
+    expect((await inFolder(encode(text))).sources.text).toBe(text);
+  });
+
+  it.each(['latin1', 'utf16le'] as const)('is refused in unmarked %s, alone or in a folder', async (encoding) => {
+    await expect(readUpload(name, Buffer.from(text, encoding))).rejects.toThrow('Save it as UTF-8');
+    await expect(inFolder(Buffer.from(text, encoding))).rejects.toThrow(new RegExp(`^${name}: .*Save it as UTF-8`));
+  });
 });

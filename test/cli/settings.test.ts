@@ -12,6 +12,7 @@ describe('settings', () => {
     ['a byte-order mark', '\ufeffDISCORD_TOKEN=a.b\nPORT=1'],
     ['CRLF', 'DISCORD_TOKEN=a.b\r\nPORT=1\r\n'],
     ['UTF-16', Buffer.from('\ufeffDISCORD_TOKEN=a.b\r\nPORT=1', 'utf16le')],
+    ['Windows-1252 in comments', Buffer.from('# Jos\xe9\nDISCORD_TOKEN=a.b # cl\xe9\nPORT=1', 'latin1')],
     ['quotes', 'DISCORD_TOKEN="a.b"\nPORT=\'1\''],
     ['curly quotes', 'DISCORD_TOKEN=“a.b”\nPORT=1'],
     ['a Bot prefix', 'DISCORD_TOKEN="Bot a.b"\nPORT=1'],
@@ -19,8 +20,17 @@ describe('settings', () => {
     expect(fromFile(content)).toMatchObject({ DISCORD_TOKEN: 'a.b', PORT: 1 });
   });
 
-  it('are refused in a file that is not text', () => {
-    expect(() => fromFile(Buffer.from('PORT=1', 'utf16le'))).toThrow(/\.env: .*Save it as UTF-8\.$/);
+  it('may hold U+FFFD', () => {
+    expect(fromFile('DATABASE_URL=\ufffd.db').DATABASE_URL).toBe('\ufffd.db');
+  });
+
+  it.each([
+    ['UTF-16 without its mark', 'P\0O\0R\0T\0=\0'],
+    ['Windows-1252 in a value', 'DATABASE_URL=Jos\xe9.db'],
+    ['Windows-1252 after a # in quotes', 'DATABASE_URL="#\xe9.db"'],
+    ['Windows-1252 before a name', '\xa0PORT=1'],
+  ])('are refused with %s', (_, content) => {
+    expect(() => fromFile(Buffer.from(content, 'latin1'))).toThrow(/\.env: .*Save it as UTF-8\.$/);
   });
 
   it('come from the environment before the file', () => {
