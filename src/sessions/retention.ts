@@ -9,7 +9,7 @@ import { DAY_MS, dayAt } from './days.js';
 import type { Services } from './services.js';
 
 // Owners kick and re-invite a bot to mend its permissions.
-const GRACE_MS = 7 * DAY_MS;
+const GRACE_DAYS = 7;
 const BATCH = 200;
 
 /** Compares the stored servers with those that the bot is in. `isOurs` picks the ones that `present` speaks for. */
@@ -19,12 +19,19 @@ export async function reconcileGuilds(
   isOurs: (id: string) => boolean,
 ): Promise<void> {
   const known = new Map((await listGuilds(services.db)).map(({ id, leftAt }) => [id, leftAt]));
-  for (const id of present) if (known.get(id) !== null) await saveGuild(services.db, id, null);
+  for (const id of present) {
+    if (known.get(id) === null) continue;
+    await saveGuild(services.db, id, null);
+    if (known.has(id)) services.log.info({ guildId: id }, 'back in a server; its data is kept');
+  }
   for (const [id, leftAt] of known) {
     if (!isOurs(id) || present.has(id)) continue;
-    if (leftAt === null) await saveGuild(services.db, id, services.now());
-    else if (services.now() - leftAt >= GRACE_MS) {
+    if (leftAt === null) {
+      await saveGuild(services.db, id, services.now());
+      services.log.info({ guildId: id }, `removed from a server; its data is deleted in ${GRACE_DAYS} days`);
+    } else if (services.now() - leftAt >= GRACE_DAYS * DAY_MS) {
       await deleteGuild(services.db, id);
+      services.log.info({ guildId: id }, 'deleted the data of a server that removed the bot');
       await services.servers.refresh();
     }
   }
