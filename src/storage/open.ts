@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import { migrate, SCHEMA_VERSION } from './migrations.js';
+import { makePrivateFolderFor, PRIVATE_FILE } from './private.js';
 import type { Database, Tables } from './schema.js';
 import { checkFile, checkWritable } from './sqlite/checks.js';
 import { sqliteDialect } from './sqlite/dialect.js';
@@ -30,7 +31,9 @@ function inspectSqlite(path: string): { name: string; version: number } {
 
 async function openSqlite(path: string): Promise<Database> {
   inspectSqlite(path);
-  mkdirSync(dirname(path), { recursive: true });
+  makePrivateFolderFor(path);
+  // SQLite would create it for everyone to read. It gives the -wal and -shm files the mode of this one.
+  if (!existsSync(path)) writeFileSync(path, '', { flag: 'a', mode: PRIVATE_FILE });
   const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
   try {
     await db.transaction().execute((tx) => migrate(tx));

@@ -1,5 +1,7 @@
-import { closeSync, openSync, statSync, type Stats } from 'node:fs';
+import { closeSync, openSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { dirname } from 'node:path';
 import { SCHEMA_VERSION } from '../migrations.js';
+import { makePrivate } from '../private.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
 import { openHandle, type Handle } from './handle.js';
@@ -70,13 +72,18 @@ export function followFile(path: string): FollowedFile {
 }
 
 function connect(path: string): OpenFile {
+  for (const suffix of ['', '-wal', '-shm']) makePrivate(realpathSync(path) + suffix);
   const handle = openHandle(path);
   try {
-    // A power cut may cost the last moves, but never the file. From here on, a lock must not block the process.
-    handle.database.exec('pragma journal_mode = wal; pragma synchronous = normal; pragma busy_timeout = 0');
+    // A commit waits for the disk, so that a power cut loses no answered move. macOS needs `fullfsync` for that.
+    handle.database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
+    // From here on, a lock must not block the process.
+    handle.database.exec('pragma busy_timeout = 0');
     // A checkpoint waits for the disk twice, so fewer are cheaper; the log then grows to about 16 MB.
     handle.database.exec('pragma wal_autocheckpoint = 4000');
     handle.database.exec('pragma secure_delete = on');
+    // An upgrade needs scratch files as large as the database, and in a container only this folder may be writable.
+    handle.database.exec(`pragma temp_store_directory = '${dirname(path).replaceAll("'", "''")}'`);
     let descriptor: number | undefined;
     return {
       ...handle,

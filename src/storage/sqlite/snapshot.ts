@@ -1,5 +1,6 @@
 import { chmodSync, closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { PRIVATE_FILE } from '../private.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
 import { openHandle } from './handle.js';
@@ -17,8 +18,7 @@ export function writeSnapshot(path: string, destination: string): void {
     } finally {
       source.close();
     }
-    // It holds players' names, and the secret behind every daily Manor.
-    chmodSync(copy, 0o600);
+    chmodSync(copy, PRIVATE_FILE);
     const descriptor = openSync(copy, 'r+');
     fsyncSync(descriptor);
     closeSync(descriptor);
