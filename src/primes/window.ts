@@ -3,9 +3,11 @@ import { primeCeiling } from './nth.js';
 export const MAX_COUNT = 1_000_000_000;
 /** Up to this many primes, the whole table fits the code block. */
 export const WHOLE_IN_TEXT = 10;
+/** Up to this many, it also fits a phone's without wrapping. */
+export const WHOLE_ON_PHONE = 5;
 
 /** In characters: what a phone's code block holds without wrapping, and a desktop's. */
-export const NARROW = 36;
+const NARROW = 36;
 const WIDE = 70;
 const MAX_ROWS = 10;
 

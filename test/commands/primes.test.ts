@@ -23,14 +23,17 @@ describe('/primes', () => {
     expect((await ada.run('primes', { count: '1000000001' })).content).toMatch(/^That number is too large/);
   });
 
-  it('adds no buttons until a table is wider than a phone', async () => {
+  it('adds buttons and a picture to a whole table only if it is wider than a phone', async () => {
     const { ada, discord } = await startParlor();
-    expect(labelsOf(await ada.run('primes', { count: '5' }))).toEqual([]);
-    const wide = await ada.run('primes', { count: '6' });
-    expect(labelsOf(wide)).toEqual(['Narrow', 'Picture', 'Download']);
-    const [picture] = (await ada.press('Picture', wide)).attachments;
-    expect(picture.description).toContain('Rows 1–6 and columns 1–6 of 6');
-    expect(discord.file(picture.id)!.contentType).toBe('image/png');
+    for (let count = 2; count <= 10; count++) {
+      const table = await ada.run('primes', { count: String(count) });
+      const wraps = widthOf(table) > 36;
+      expect(table.content.split('\n')).toHaveLength(count + 3);
+      expect(labelsOf(table)).toEqual(wraps ? ['Narrow', 'Download'] : []);
+      expect(table.attachments.map(({ id, description }) => [discord.file(id)!.contentType, description])).toEqual(
+        wraps ? [['image/png', expect.stringContaining(`Rows 1–${count} and columns 1–${count} of`)]] : [],
+      );
+    }
   });
 
   it('opens a window narrow, and keeps the chosen width through arrows, Go to, a restart and a copy', async () => {
@@ -63,7 +66,11 @@ describe('/primes', () => {
     const right = await ada.press('→', await ada.press('Narrow', whole));
     expect(right.content).toContain('Rows 1–10 and columns 6–10 of 10');
     expect(widthOf(right)).toBeLessThanOrEqual(36);
-    expect(await ada.press('Wide', right)).toMatchObject({ content: whole.content, components: whole.components });
+    expect(await ada.press('Wide', right)).toMatchObject({
+      content: whole.content,
+      components: whole.components,
+      attachments: whole.attachments,
+    });
   });
 
   it('carries the whole table as a picture from 11 to 30, and keeps it while panning', async () => {

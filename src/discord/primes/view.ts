@@ -2,10 +2,10 @@ import { codeBlock } from 'discord.js';
 import type { Say } from '../../locales/index.js';
 import { formatTable, type Headers } from '../../primes/table.js';
 import {
-  NARROW,
   neighbours,
   otherWidth,
   WHOLE_IN_TEXT,
+  WHOLE_ON_PHONE,
   wholeTable,
   windowAt,
   type Position,
@@ -33,7 +33,7 @@ export function tableId(route: string, ownerId: string, { count, row, column, is
 /** A new message for the table, or a refusal. */
 export async function drawNewTable(interaction: Answerable, bot: Bot, position: Position): Promise<Content | string> {
   const { count } = position;
-  if (count <= WHOLE_IN_TEXT || count > WHOLE_IN_PICTURE) return drawTable(interaction, bot, position, false);
+  if (count <= WHOLE_ON_PHONE || count > WHOLE_IN_PICTURE) return drawTable(interaction, bot, position, false);
 
   const say = sayTo(interaction);
   const whole = wholeTable(count);
@@ -58,7 +58,7 @@ export async function drawTable(
 
   const isWhole = window.isWide && window.count <= WHOLE_IN_TEXT;
   const text = formatTable(headers, { tight: !isWhole });
-  if (isWhole && text.indexOf('\n') <= NARROW) return { content: codeBlock(text) };
+  if (isWhole && window.count <= WHOLE_ON_PHONE) return { content: codeBlock(text) };
 
   const id = (route: string, at: Position): string => tableId(route, interaction.user.id, at);
   const wide = window.isWide ? window : otherWidth(window);
@@ -67,7 +67,11 @@ export async function drawTable(
   // A picture does not wrap, so it always shows the wide window.
   const picture = button(id('pr-picture', wide), say('primes-picture'));
   const download = button(id('pr-file', window), say('page-download'));
-  if (isWhole) return { content: codeBlock(text), components: buttonRows([width, picture, download]) };
+  if (isWhole)
+    return {
+      content: codeBlock(text),
+      components: buttonRows(hasPicture ? [width, download] : [width, picture, download]),
+    };
 
   // Four of these in a row would wrap on a phone.
   const tools = hasPicture
