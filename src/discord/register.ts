@@ -17,11 +17,8 @@ const LAST_GUILD = 'commands-guild';
 // Up to this many servers are all checked for leftovers, in case another database registered them.
 const FEW_SERVERS = 10;
 
-// What Discord sends back has ids and defaults besides; only these say whether a command changed.
-const COMPARED = ['name', 'description', 'required', 'autocomplete', 'value', 'default_member_permissions'].concat(
-  ['min_value', 'max_value', 'min_length', 'max_length'],
-  ['options', 'choices', 'contexts', 'integration_types'],
-);
+// Discord fills in these forerunners of `contexts` and `default_member_permissions` itself.
+const DEPRECATED = ['dm_permission', 'default_permission'];
 
 /** Registers the commands globally or in one server, if they changed, and removes them from everywhere else. */
 export async function registerCommands(client: Client, bot: Bot, app: Application, guildId?: string): Promise<boolean> {
@@ -76,31 +73,29 @@ async function overwrite(rest: REST, route: RouteLike, wanted: Definition[]): Pr
   })) as APIApplicationCommand[];
   // Discord refuses an overwrite that leaves out an Activity's entry point.
   const body = [...wanted, ...present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint)];
-  const ignored = route.includes('/guilds/') ? ['contexts', 'integration_types'] : [];
-  const summary = (list: Definition[]): unknown =>
-    Object.fromEntries(list.map((command) => [command.name, essence(command, ignored)]));
+  const ignored = [...DEPRECATED, ...(route.includes('/guilds/') ? ['contexts', 'integration_types'] : [])];
+  // A builder names the fields that it leaves unset too, so one that is no longer sent still counts as a change.
+  const isPresent = (command: Definition): boolean => {
+    const fields = Object.keys(command).filter((field) => !ignored.includes(field));
+    return present.some((other) => isDeepStrictEqual(essence(other, fields), essence(command, fields)));
+  };
 
-  if (isDeepStrictEqual(summary(present), summary(body))) return false;
+  if (present.length === body.length && body.every(isPresent)) return false;
   await rest.put(route, { body });
   return true;
 }
 
-function essence(value: unknown, ignored: string[], isOption = false): unknown {
-  if (Array.isArray(value)) return value.map((item) => essence(item, ignored, true));
-  if (typeof value !== 'object' || value === null) return value;
-  const fields = Object.entries(value)
-    .filter(([key]) => (COMPARED.includes(key) && !ignored.includes(key)) || (isOption && key === 'type'))
-    .filter(([, field]) => (Array.isArray(field) ? field.length > 0 : (field ?? false) !== false));
-  return {
-    ...Object.fromEntries(fields.map(([key, field]) => [key, essence(field, ignored)])),
-    translations: translationsIn(value),
-  };
-}
-
-/** Discord drops a translation that equals the default, and may give null or nothing for an empty map. */
-function translationsIn(texts: Partial<APIApplicationCommand>): object[] {
-  return (['name', 'description'] as const).map((field) => {
-    const all = Object.entries(texts[`${field}_localizations`] ?? {});
-    return Object.fromEntries(all.filter(([, text]) => text && text !== texts[field]));
-  });
+/** Without what Discord may leave out: anything false or empty, and a translation that equals its default. */
+function essence(value: unknown, fields?: string[]): unknown {
+  if (typeof value !== 'object' || value === null) return value ?? false;
+  const all = value as Record<string, unknown>;
+  const kept = (fields ?? Object.keys(all))
+    .map((key) => {
+      if (!key.endsWith('_localizations')) return [key, essence(all[key])];
+      const original = all[key.replace('_localizations', '')];
+      const translations = Object.entries(all[key] ?? {}).filter(([, text]) => text !== original);
+      return [key, essence(Object.fromEntries(translations))];
+    })
+    .filter(([, field]) => field !== false);
+  return kept.length > 0 && Object.fromEntries(kept);
 }

@@ -1,3 +1,4 @@
+import { ChannelType, SlashCommandBuilder } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { startParlor } from '../support/parlor.js';
@@ -36,6 +37,27 @@ describe('registering commands', () => {
     expect(discord.commands(channel)[0].options[0].description_localizations).toEqual({ de: 'Seite' });
     expect(await registersAfter({ de: 'Seite', fr: 'Side' })).toBe(false);
     expect(await registersAfter({})).toBe(true);
+  });
+
+  it('happens again when any field is set, changed or no longer sent', async () => {
+    const build = ({ nsfw = undefined, types = [] }: any) => {
+      const data = new SlashCommandBuilder().setName('coin').setDescription('Toss');
+      if (nsfw) data.setNSFW(true);
+      return data.addChannelOption((option) => {
+        if (types.length > 0) option.addChannelTypes(types);
+        return option.setName('where').setDescription('Where');
+      });
+    };
+    const command = { ...commands[0], data: build({}) };
+    const { requests, restart } = await startParlor({ commands: [command] });
+    const { GuildText, GuildVoice } = ChannelType;
+    for (const fields of [{ types: [GuildText] }, { types: [GuildVoice] }, {}, { nsfw: true }, {}]) {
+      command.data = build(fields);
+      requests.length = 0;
+      await restart();
+      await restart();
+      expect(requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+    }
   });
 
   it('shows no command twice as DISCORD_GUILD_ID is set, changed and removed', async () => {
