@@ -12,6 +12,7 @@ import {
 import type { Answerable, Press } from './command.js';
 import type { Row } from './components.js';
 import { sayTo } from './language.js';
+import { botMayPost } from './permissions.js';
 
 export interface Content {
   content?: string;
@@ -56,7 +57,10 @@ export function refuseButton(interaction: Press): Promise<void> {
 
 /** Replaces the whole message that the component is on. */
 export async function update(interaction: Press, content: Content, { keepFiles = false } = {}): Promise<void> {
-  const whole = { content: '', embeds: [], components: [], ...(!keepFiles && { attachments: [] }), ...content };
+  // Discord may drop the files that an update does not list.
+  const attachments = keepFiles ? interaction.message.attachments.map(({ id }) => ({ id })) : [];
+  const whole = { content: '', embeds: [], components: [], attachments, ...content };
+  await reopenThread(interaction);
   if (isSlowToSend(content)) await deferUpdate(interaction);
   if (interaction.deferred) await interaction.editReply(whole);
   else await acknowledge(interaction, 'replied', interaction.update(readyMade(interaction, whole)));
@@ -114,6 +118,15 @@ async function send(
   }
   const response = await acknowledge(interaction, 'replied', interaction.reply({ ...message, withResponse }));
   return response?.resource?.message?.id;
+}
+
+/** Clicks do not keep a thread from being archived, and a public message in an archived thread cannot be edited. */
+async function reopenThread(interaction: Press): Promise<void> {
+  const { channel, message } = interaction;
+  if (!channel?.isThread() || !channel.archived || channel.locked) return;
+  if (message.flags.has(MessageFlags.Ephemeral) || !botMayPost(channel)) return;
+  await deferUpdate(interaction);
+  await channel.setArchived(false);
 }
 
 function isSlowToSend({ files = [] }: Content): boolean {

@@ -1,10 +1,11 @@
-import { MessageType, type Interaction, type Message } from 'discord.js';
+import { MessageType, PermissionFlagsBits, type Interaction, type Message } from 'discord.js';
 import { sayIn } from '../locales/index.js';
 import { mayBeMove } from './adventure/threads.js';
 import type { Bot, Command, Press } from './command.js';
 import { parseCustomId } from './custom-id.js';
 import { track } from './in-flight.js';
 import { imposeLanguage, sayTo } from './language.js';
+import { botMay, botMayPost, postUnder } from './permissions.js';
 import { explainLimit, HEAVY_COST } from './rate-limit.js';
 import { refuseButton, replyPrivately } from './respond.js';
 
@@ -38,15 +39,18 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   if (message.author.bot || message.system || (!repliedToId && message.inGuild() && !mayBeMove(message)))
     return 'ignored';
   if (bot.servers.isBarred(message.guildId ?? '', message.author.id)) return 'ignored';
+  // The next card could be neither posted nor edited, so the move would be played unseen.
+  if (!botMay(message.channel, PermissionFlagsBits.EmbedLinks)) return 'ignored';
 
   try {
     await track(message.author.id, message.id, dispatchMessage(message, repliedToId || undefined, bot));
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
+    if (!botMayPost(message.channel)) return 'error';
     // A message carries no locale.
     const say = sayIn(bot.servers.settingsOf(message.guildId ?? '').language ?? undefined);
-    await message.reply(say('apology', { id: message.id })).catch((err: unknown) => {
+    await postUnder(message, { content: say('apology', { id: message.id }) }).catch((err: unknown) => {
       bot.log.warn({ err, messageId: message.id }, 'could not deliver the apology');
     });
     return 'error';

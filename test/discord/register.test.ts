@@ -40,7 +40,7 @@ describe('registering commands', () => {
   });
 
   it('happens again when any field is set, changed or no longer sent', async () => {
-    const build = ({ nsfw = undefined, types = [] }: any) => {
+    const build = ({ nsfw, types = [] }: any) => {
       const data = new SlashCommandBuilder().setName('coin').setDescription('Toss');
       if (nsfw) data.setNSFW(true);
       return data.addChannelOption((option) => {

@@ -1,7 +1,10 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { commands } from '../../commands/index.js';
+import { INVITED } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, labelsOf, textOf } from '../support/player.js';
+import { pictureOf } from '../support/projects.js';
 import { CHEST, enterVault } from '../support/stories.js';
 
 const stories = { 'chest.ink': CHEST };
@@ -105,6 +108,40 @@ describe('where replies cannot work', () => {
       cy.say('1');
       await eventually(() => expect(cy.visible().map(textOf).join()).toContain('has 1 coins'));
     }
+  });
+
+  it.each(['SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory'])(
+    'makes no refused request without %s, not even to apologise',
+    async (lost) => {
+      const faulty = {
+        ...commands[0],
+        onReply: ({ content }) => (content === 'boom' ? Promise.reject(new Error('Boom')) : Promise.resolve()),
+      };
+      const { ada, discord, channel, requests, settle } = await startParlor({
+        stories: {
+          'view/story.ink': '-> top\n=== top\nA view. # image: view.png\n+ [Look] -> top\n+ [Leave] -> END',
+          'view/view.png': pictureOf(4, 3),
+        },
+        commands: [...commands, { ...faulty, data: new SlashCommandBuilder().setName('boom').setDescription('Fails') }],
+        expectErrors: true,
+      });
+      expect((await ada.start('view')).attachments).toHaveLength(1);
+      discord.setBotPermissions(channel, INVITED & ~PermissionFlagsBits[lost]);
+      for (const text of ['nonsense', 'look', 'look', 'boom']) ada.say(text);
+      await settle();
+      expect(requests.filter(({ status }) => status >= 400)).toEqual([]);
+      const hasApology = ada.visible().some(({ content }) => content.includes('something broke'));
+      expect(hasApology).toBe(lost === 'AttachFiles' || lost === 'ReadMessageHistory');
+    },
+  );
+
+  it('posts nothing while the bot is timed out', async () => {
+    const { ada, guild, running, requests, settle } = await startParlor({ stories });
+    await enterVault(ada);
+    running.client.guilds.cache.get(guild.id)!.members.me!.communicationDisabledUntilTimestamp = Date.now() + 600_000;
+    for (const text of ['nonsense', '1']) ada.say(text);
+    await settle();
+    expect(requests.filter(({ method, path }) => method === 'POST' && path.startsWith('/channels'))).toEqual([]);
   });
 
   it('plays by buttons as a user install in a foreign server', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { afterEarlier } from '../../src/discord/in-flight.js';
 import { INVITED } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
-import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 
 const stories = {
   'walk.ink': 'The gate.\n* [Enter]\n- The hall.\n* [Climb]\n- The tower.\n* [Jump]\n- The moat. -> END',
@@ -68,6 +68,93 @@ describe('cards in threads', () => {
       [...said.flatMap(inside.answersTo), ...lounge.answersTo(elsewhere)].filter(({ author }) => author.bot),
     ).toEqual([]);
     expect(textOf(await inside.reply('nice weather'))).toContain('Climb');
+  });
+
+  it('spend no request and no action on chat, and no request on moves beyond the limit', async () => {
+    const { ada, requests, inThread } = await withCards('thread', { env: { RATE_LIMIT: '3' }, now: () => 0 });
+    const reads = () => requests.filter(({ method, path }) => method === 'GET' && path.includes('/messages/'));
+    await ada.start('walk');
+    const inside = await inThread(ada, 'The gate');
+    const said = ['what a day', 'yes', 'no', 'lol', 'nice weather', 'brb'].map((text) => chat(inside, text));
+    await eventually(() => expect(said.flatMap(inside.answersTo)).toHaveLength(1));
+    await afterEarlier(ada.id, 'the next request');
+    expect(reads()).toEqual([]);
+    expect(textOf(await type(inside, 'enter'))).toContain('The hall');
+    expect(textOf(await type(inside, 'climb'))).toContain('The tower');
+
+    const flood = ['hello', 'jump', 'jump', 'jump'].map((text) => chat(inside, text));
+    await eventually(() => expect(inside.answersTo(flood[1]).map(textOf).join()).toContain('Slow down'));
+    await afterEarlier(ada.id, 'the next request');
+    expect([flood.flatMap(inside.answersTo).length, reads().length]).toEqual([1, 3]);
+  });
+
+  it("take a plain yes as the answer to Restart's question, and leave chat under it alone", async () => {
+    const { ada, inThread } = await withCards('thread');
+    await ada.start('walk');
+    const inside = await inThread(ada, 'The gate');
+    await inside.press('Enter');
+    await inside.press('Restart');
+    expect(textOf(await type(inside, 'let me think'))).toContain('as chat');
+    expect(textOf(await type(inside, 'yes'))).toContain('The gate');
+  });
+
+  it('have their player added, and whoever joins the party', async () => {
+    const { ada, bob, requests, inThread } = await withCards('thread');
+    await ada.start('walk', { party: true });
+    const guest = await inThread(bob, 'Ada');
+    await guest.press('Join');
+    const added = () => requests.filter(({ path }) => path.includes('thread-members'));
+    const expected = [ada, bob].map(({ id }) => `204 /channels/${guest.seat.channel.id}/thread-members/${id}`);
+    await eventually(() =>
+      expect(
+        added()
+          .map(({ status, path }) => `${status} ${path}`)
+          .toSorted(),
+      ).toEqual(expected),
+    );
+  });
+
+  it.each([
+    ['Send Messages in Threads', Can.SendMessagesInThreads],
+    ['Read Message History', Can.ReadMessageHistory],
+    ['Embed Links', Can.EmbedLinks],
+    ['an unlocked thread', 0n],
+  ])('cause no refused request once the bot lacks %s', async (_, lost) => {
+    const { ada, discord, guild, channel, requests, inThread, settle } = await withCards('thread');
+    await ada.start('walk');
+    const inside = await inThread(ada, 'The gate');
+    await afterEarlier(ada.id, 'the next request');
+    discord.setPermissions(guild, ada.seat.user, Can.Administrator);
+    if (lost) discord.setBotPermissions(channel, INVITED & ~lost);
+    else discord.changeThread(inside.seat.channel, { locked: true });
+    for (const text of ['hello', 'enter', 'enter']) {
+      chat(inside, text);
+      inside.say(text);
+    }
+    await ada.start('walk');
+    await settle();
+    expect(requests.filter(({ status }) => status >= 400)).toEqual([]);
+  });
+
+  it('acknowledge a press before reopening a thread, and never reopen a locked one', async () => {
+    const { ada, discord, guild, requests, inThread, settle } = await withCards('thread', { expectErrors: true });
+    await ada.start('walk');
+    const inside = await inThread(ada, 'The gate');
+    await afterEarlier(ada.id, 'the next request');
+    const thread = inside.seat.channel;
+    discord.changeThread(thread, { archived: true });
+    const release = discord.hold({ method: 'PATCH', path: /^\/channels\/\d+$/ });
+    expect((await discord.click(inside.seat, inside.card, buttonOf(inside.card, 'Enter').custom_id)).kind).toBe(
+      'defer',
+    );
+    release();
+    const { card } = await inThread(ada, 'The hall');
+
+    discord.setPermissions(guild, ada.seat.user, Can.Administrator);
+    discord.changeThread(thread, { archived: true, locked: true });
+    await inside.press('Climb', card);
+    await settle();
+    expect(requests.filter(({ method, path }) => method === 'PATCH' && path.endsWith(thread.id))).toHaveLength(1);
   });
 
   it('say nothing of messages that the bot cannot read, and still take replies and mentions', async () => {

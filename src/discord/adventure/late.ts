@@ -11,6 +11,9 @@ const READING_MS = 1500;
 // By card, or by session where the scene came on a new card. A channel's presses and messages reach the same process.
 const changes = new LRUCache<string, { turn: number; by: string; at: number }>({ max: 10_000 });
 
+/** The cards that show Restart's question, which is not saved. Under any other, a plain "yes" is chat. */
+export const askingToRestart = new LRUCache<string, true>({ max: 10_000 });
+
 export function noteSceneChange({ customId, message, user }: Press, { party, turn, updatedAt }: Session): void {
   if (!party || party.members.length < 2 || readControlId(customId).turn === turn) return;
   // Late presses redraw the card too, but the first is the one that changed it.

@@ -1,9 +1,10 @@
-import { RESTJSONErrorCodes, Routes, type Client } from 'discord.js';
+import { PermissionFlagsBits as Can, Routes, type Client } from 'discord.js';
 import { findLiveCard, retireCards, saveCard, type CardRecord } from '../../storage/cards.js';
 import { groupCommit } from '../../storage/group-commit.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';
-import { isDiscordError, rawBody, type Content } from '../respond.js';
+import { botMay } from '../permissions.js';
+import { rawBody, type Content } from '../respond.js';
 import { paintByEdit, type Draw } from './paint.js';
 import { withoutFiles } from './picture.js';
 
@@ -82,9 +83,10 @@ export function editCard(
   { channelId, messageId }: Address,
   draw: Draw,
 ): Promise<boolean> {
-  const route = Routes.channelMessage(channelId || (spot.channelId ?? ''), messageId);
+  const where = channelId || (spot.channelId ?? '');
+  const channel = client.channels.cache.get(where);
   const patch = ({ files = [], ...content }: Content): Promise<unknown> =>
-    client.rest.patch(route, {
+    client.rest.patch(Routes.channelMessage(where, messageId), {
       // A new embed replaces the files that the old one showed.
       body: {
         ...rawBody(content),
@@ -92,11 +94,10 @@ export function editCard(
       },
       files: files.map(({ name = '', attachment }) => ({ name, data: attachment as Buffer })),
     });
-  const edit = (content: Content): Promise<unknown> =>
-    patch(content).catch((error: unknown) => {
-      if (!content.files || !isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-      return patch(withoutFiles(content));
-    });
+  async function edit(content: Content): Promise<unknown> {
+    if (!botMay(channel, content.embeds ? Can.EmbedLinks : 0n)) throw new Error('The bot may not edit cards there.');
+    return patch(content.files && !botMay(channel, Can.AttachFiles) ? withoutFiles(content) : content);
+  }
   return paintByEdit(messageId, draw, edit).then(
     () => true,
     (err: unknown) => (bot.log.debug({ err }, 'could not edit a card'), false),

@@ -19,7 +19,6 @@ import { openAndPlace, playAgain, playNext } from './open.js';
 import { share } from './share.js';
 import { askToRestart, placeCard, redrawCard } from './show.js';
 import { isOnPrivateMessage } from './surface.js';
-import { reopenThread } from './threads.js';
 
 interface Route {
   action: string;
@@ -68,7 +67,6 @@ export const adventurePresses: Record<string, PressHandler> = {
 
 async function press(interaction: Press, bot: Bot, route: Route): Promise<void> {
   const { sessionId, turn, arg } = readControlId(interaction.customId);
-  await reopenThread(interaction, bot);
   const acting = act(bot, {
     sessionId,
     turn,

@@ -1,7 +1,15 @@
-import { ComponentType, RESTJSONErrorCodes, Routes, type APIMessage, type Message } from 'discord.js';
+import {
+  ComponentType,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIMessage,
+  type Message,
+} from 'discord.js';
 import { modeOf } from '../../sessions/modes/index.js';
 import { findCard, findCardBefore, type CardRecord } from '../../storage/cards.js';
 import type { Bot } from '../command.js';
+import { botMay } from '../permissions.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError } from '../respond.js';
 import { readControlId } from './ids.js';
@@ -14,11 +22,12 @@ export interface RepliedTo extends Pick<CardRecord, 'sessionId' | 'turn'> {
   restart?: { seed: string };
 }
 
-/** A card that typing cannot play. */
-export interface Unplayable {
-  why: 'ended' | 'private';
-  messageId: string;
-  sessionId: string;
+export interface CardAbove extends CardRecord {
+  mode: string;
+  /** Why typing cannot play it. */
+  why: 'ended' | 'private' | undefined;
+  /** When the message under it arrived. */
+  at: number;
 }
 
 // What a retired card and a card that has changed since both show.
@@ -35,22 +44,27 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
     return shown && isUnread(message, messageId, shown.turn, bot.now()) ? { ...shown, turn: shown.turn - 1 } : shown;
   }
   // Of a deleted card, only the turn that it was posted on is known.
-  return record && ((await fetchCard(message, record)) ?? record);
+  return record && quoted !== null ? ((await fetchCard(message, record)) ?? record) : record;
 }
 
 /** A plain message in a DM or a game's thread is a reply to its author's last card above it. */
-export async function findCardAbove(bot: Bot, message: Message): Promise<RepliedTo | Unplayable | undefined> {
-  const now = bot.now();
+export async function findCardAbove(bot: Bot, message: Message): Promise<CardAbove | undefined> {
+  const at = bot.now();
   await allRecorded(message);
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
-  if (record?.isFinished) return { why: 'ended', messageId: record.messageId, sessionId: record.sessionId };
-  if (record?.isPrivate) return { why: 'private', messageId: record.messageId, sessionId: record.sessionId };
-  if (!record || !modeOf(record).hasMembers || !message.inGuild()) return record && fetchCard(message, record);
+  return record && { ...record, at, why: record.isFinished ? 'ended' : record.isPrivate ? 'private' : undefined };
+}
 
+/** Asks Discord what the card showed. Undefined if it was deleted. */
+export async function readCardAbove(message: Message, card: CardAbove): Promise<RepliedTo | undefined> {
+  if (!modeOf(card).hasMembers || !message.inGuild()) return fetchCard(message, card);
   // Every vote edits a party's card, so an edit is no sign that the scene has changed.
-  const shown = await fetchCard(message, record, { ignoreEdits: true });
-  const isLate = shown && [record.messageId, record.sessionId].some((key) => isUnread(message, key, shown.turn, now));
-  return isLate ? { ...shown, turn: NO_TURN } : shown;
+  const shown = await fetchCard(message, card, { ignoreEdits: true });
+  return shown && isLate(message, card, shown.turn) ? { ...shown, turn: NO_TURN } : shown;
+}
+
+export function isLate(message: Message, { messageId, sessionId, at }: CardAbove, turn: number): boolean {
+  return [messageId, sessionId].some((key) => isUnread(message, key, turn, at));
 }
 
 /** Undefined if the card was deleted. Both times are Discord's, so the bot's clock plays no part. */
@@ -59,6 +73,7 @@ async function fetchCard(
   record: CardRecord,
   { ignoreEdits = false } = {},
 ): Promise<RepliedTo | undefined> {
+  if (!botMay(message.channel, PermissionFlagsBits.ReadMessageHistory)) return record;
   try {
     const card = (await message.client.rest.get(
       Routes.channelMessage(message.channelId, record.messageId),

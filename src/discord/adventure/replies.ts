@@ -1,8 +1,9 @@
-import { RESTJSONErrorCodes, type Message } from 'discord.js';
+import { PermissionFlagsBits, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { readReply } from '../../adventure/reply.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
-import { wordedFor } from '../../sessions/modes/index.js';
+import { modeOf, wordedFor } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
 import { isTeam } from '../../sessions/modes/team.js';
 import type { Context, Refusal, Request, Result } from '../../sessions/request.js';
@@ -11,13 +12,13 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import { replyWordsOf, saysOneOf, type ReplyWords } from '../../text/reply-words.js';
 import type { Bot } from '../command.js';
 import { contextOf } from '../context.js';
-import { explainLimit } from '../rate-limit.js';
+import { botMay, botMayPost, postUnder } from '../permissions.js';
+import { explainLimit, type Refusal as Limited } from '../rate-limit.js';
 import { rawOf } from '../raw-messages.js';
-import { isDiscordError, type Content } from '../respond.js';
 import { deliver, type Outlet } from './deliver.js';
-import { noteNewCard } from './late.js';
+import { askingToRestart, noteNewCard } from './late.js';
 import { editLive, makeLive, recordHint } from './live-card.js';
-import { findCardAbove, findRepliedTo, type RepliedTo } from './replied-to.js';
+import { findCardAbove, findRepliedTo, isLate, readCardAbove, type CardAbove, type RepliedTo } from './replied-to.js';
 import { composeCard } from './show.js';
 import { sendPermission, type Surface } from './surface.js';
 
@@ -29,17 +30,14 @@ const pointedOut = new WeakMap<Bot, LRUCache<string, string>>();
 /** Plays a reply to a card or to its hint. Anything else, and a reply to someone else's game, gets silence. */
 export async function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
   const repliedTo = await findRepliedTo(bot, message, repliedToId);
-  if (repliedTo) await playOn(message, bot, repliedTo);
+  if (repliedTo) await playOn(message, bot, repliedTo, bot.rateLimit(message.author.id, 1));
 }
 
 export async function playDirectMessage(message: Message, bot: Bot): Promise<void> {
   const told = pointedOut.get(bot) ?? new LRUCache<string, string>({ max: 10_000, ttl: 86_400_000 });
   pointedOut.set(bot, told);
   const above = await findCardAbove(bot, message);
-  if (above && !('why' in above)) {
-    told.delete(message.channelId);
-    return playOn(message, bot, above);
-  }
+  if (above && !above.why && (await playUnder(message, bot, above))) return void told.delete(message.channelId);
   const why = above?.why ?? 'none';
   const topic = `${why}:${above?.messageId}`;
   if (told.get(message.channelId) === topic) return;
@@ -51,21 +49,45 @@ export async function playDirectMessage(message: Message, bot: Bot): Promise<voi
 /** In their game's thread, what a player writes is played if it is a move, and is otherwise chat. */
 export async function playThreadMessage(message: Message, bot: Bot): Promise<void> {
   const above = await findCardAbove(bot, message);
-  if (above && !('why' in above)) await playOn(message, bot, above, { mayBeChat: true });
+  const session = above && !above.why && (await findSession(bot.db, above.sessionId));
+  if (!session) return;
+  // The saved scene tells chat from a move, so chat costs no request and none of its author's actions.
+  const text = textOf(message);
+  const say = sayIn(session.language);
+  const words = replyWordsOf(say);
+  const isAnswer =
+    askingToRestart.has(above.messageId) && saysOneOf(text, [...words.yes, ...words.startOver, ...words.no], words);
+  if (!isAnswer && session.party?.started === false) return;
+  const mode = modeOf(session);
+  const reading = mode.readReply
+    ? mode.readReply(session, text, contextFor(message).member)
+    : readReply(session.scene, text, say);
+  if (isAnswer || reading?.ok) await playUnder(message, bot, above);
+  else if (reading && !isLate(message, above, session.turn) && (await claimOnce(bot.db, session.id, 'hint:chat')))
+    await sendNote(message, bot, `${reading.explanation}\n-# ${say('thread-chat-left-alone')}`, session);
+}
+
+/** Plays a plain message. False if the card above it was deleted. */
+async function playUnder(message: Message, bot: Bot, card: CardAbove): Promise<boolean> {
+  const limited = bot.rateLimit(message.author.id, 1);
+  if (limited && !limited.isFirst) return true;
+  const shown = await readCardAbove(message, card);
+  if (shown) await playOn(message, bot, shown, limited, { mayBeChat: message.inGuild() });
+  return shown !== undefined;
 }
 
 async function playOn(
   message: Message,
   bot: Bot,
   { sessionId, turn, restart }: RepliedTo,
+  limited: Limited | undefined,
   { mayBeChat = false } = {},
 ): Promise<void> {
-  const { guildId, author, client, content } = message;
-  const context = contextOf({ guildId, user: author, member: rawOf(message)?.member ?? null });
-  const limited = bot.rateLimit(author.id, 1);
   if (limited && !limited.isFirst) return;
+  const { guildId, client, content } = message;
+  const context = contextFor(message);
   const canPlay = !limited && content !== '';
-  const text = content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' ');
+  const text = textOf(message);
   const words = restart && (await wordsFor(bot, context, sessionId));
   const result = await act(bot, {
     ...context,
@@ -75,11 +97,7 @@ async function playOn(
     key: `reply:${message.id}`,
   });
   const say = sayIn('session' in result ? result.session.language : undefined);
-  if (mayBeChat && (result.is === 'refused' || result.is === 'stale')) return;
-  if (mayBeChat && result.is === 'misread') {
-    if (!(await claimOnce(bot.db, sessionId, 'hint:chat'))) return;
-    return sendNote(message, bot, `${result.explanation}\n-# ${say('thread-chat-left-alone')}`, result.session);
-  }
+  if (mayBeChat && ['refused', 'stale', 'misread'].includes(result.is)) return;
   if (canPlay && result.is !== 'moved' && 'session' in result && isRally(result.session))
     return hintInRally(message, bot, result.session, result);
   if (canPlay) {
@@ -102,6 +120,14 @@ async function playOn(
   // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
   const note = say(message.mentions.users.has(client.user.id) ? 'reply-withheld' : 'reply-withheld-ping-off');
   await sendNote(message, bot, note, result.session);
+}
+
+function contextFor(message: Message): Context {
+  return contextOf({ guildId: message.guildId, user: message.author, member: rawOf(message)?.member ?? null });
+}
+
+function textOf({ content, client }: Message): string {
+  return content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' ');
 }
 
 async function wordsFor({ db, servers }: Bot, { place }: Context, sessionId: string): Promise<ReplyWords> {
@@ -139,7 +165,11 @@ async function hintInRally(message: Message, bot: Bot, session: Session, result:
 }
 
 function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {
-  const surface: Surface = { place, playerName: member.name, replies: true, missing: [], canAttach: true };
+  const { channel } = message;
+  const replies = botMayPost(channel);
+  const missing = replies ? [] : [sendPermission(channel)[0]];
+  const canAttach = botMay(channel, PermissionFlagsBits.AttachFiles);
+  const surface: Surface = { place, playerName: member.name, replies, missing, canAttach };
   const advance = (session: Session, notice?: string): Promise<void> =>
     moveCard(message, bot, session, surface, notice);
   return {
@@ -172,42 +202,27 @@ async function moveCard(
   notice?: string,
 ): Promise<void> {
   noteNewCard(message, session);
-
-  async function post(): Promise<string> {
-    const card = await composeCard(bot, session, surface, { notice });
-    return answer(message, card).catch(async (error: unknown) => {
-      // A message, unlike an interaction, does not say whether the bot may attach files.
-      if (!card.files || !isDiscordError(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-      return answer(message, await composeCard(bot, session, { ...surface, canAttach: false }, { notice }));
-    });
+  const redraw = (): Promise<boolean> =>
+    editLive(message, bot, session, () => composeCard(bot, session, { ...surface, replies: false }, { notice }));
+  if (!surface.replies) {
+    await redraw();
+    return;
   }
 
   try {
-    await makeLive(message, bot, session, post());
+    const posting = composeCard(bot, session, surface, { notice }).then((card) => postUnder(message, card));
+    await makeLive(message, bot, session, posting);
   } catch (err) {
     bot.log.warn({ err, channelId: message.channelId }, 'could not post a card, so the old one is redrawn');
-    const missing = isDiscordError(err, RESTJSONErrorCodes.MissingPermissions)
-      ? [sendPermission(message.channel)[0]]
-      : [];
-    const inPlace = { ...surface, replies: false, missing };
-    if (!(await editLive(message, bot, session, () => composeCard(bot, session, inPlace, { notice })))) throw err;
+    if (!(await redraw())) throw err;
   }
 }
 
 /** With a session, a reply to the note counts as one to its card. */
 async function sendNote(message: Message, bot: Bot, content: string, session?: Session): Promise<void> {
-  const posting = answer(message, { content });
+  if (!botMayPost(message.channel)) return;
+  const posting = postUnder(message, { content });
   await (session ? recordHint(message, bot, session, posting) : posting).catch((err: unknown) =>
     bot.log.warn({ err }, 'could not answer a reply'),
   );
-}
-
-async function answer(message: Message, content: Content): Promise<string> {
-  try {
-    return (await message.reply(content)).id;
-  } catch (error) {
-    const cannotQuote = isDiscordError(error, RESTJSONErrorCodes.CannotReplyWithoutPermissionToReadMessageHistory);
-    if (!cannotQuote || !message.channel.isSendable()) throw error;
-    return (await message.channel.send(content)).id;
-  }
 }

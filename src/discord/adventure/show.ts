@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
 import { canChallenge } from '../../sessions/modes/challenge.js';
 import { titleOf } from '../../sessions/modes/index.js';
@@ -10,16 +11,18 @@ import { findSession, type Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import type { Answerable, Bot, Press } from '../command.js';
 import { askForInvite } from '../install.js';
+import { botMay } from '../permissions.js';
 import { composeRally } from '../rally/card.js';
 import { beforeReply, reply, replyForId, replyPrivately, type Content } from '../respond.js';
 import { drawCard, drawRestartQuestion, type CardOptions } from './card.js';
-import { noteSceneChange } from './late.js';
+import { readControlId } from './ids.js';
+import { askingToRestart, noteSceneChange } from './late.js';
 import { afterCard, editLive, keepOneLive, makeLive, recordPrivate, retireAll, type Spot } from './live-card.js';
 import { withMap } from './map.js';
 import { paintByPress, type Draw } from './paint.js';
 import { withPicture } from './picture.js';
-import { isOnPrivateMessage, mayPostFiles, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
-import { placeInThread } from './threads.js';
+import { isOnPrivateMessage, surfaceForNewCard, surfaceForPress, type Surface } from './surface.js';
+import { addToThread, placeInThread } from './threads.js';
 
 interface Placing {
   notice?: string | undefined;
@@ -49,7 +52,7 @@ export async function placeCard(
   }
 
   const isInThread = await placeInThread(interaction, bot, session, (thread, isNew) => {
-    const on = { ...surface, replies: true, missing: [], canAttach: mayPostFiles(interaction) };
+    const on = { ...surface, replies: true, missing: [], canAttach: botMay(thread, PermissionFlagsBits.AttachFiles) };
     const tip =
       isNew && bot.readsContent && !session.party ? `-# ${sayIn(session.language)('thread-just-type')}` : undefined;
     const posting = composeCard(bot, session, on, { notice: placing.notice ?? tip }).then(
@@ -88,10 +91,12 @@ export async function placeCard(
 export async function redrawCard(interaction: Press, bot: Bot, session: Session, options?: CardOptions): Promise<void> {
   const surface = surfaceForPress(interaction, bot);
   noteSceneChange(interaction, session);
+  askingToRestart.delete(interaction.message.id);
   await paintByPress(interaction, () => composeCard(bot, session, surface, options));
   if (isOnPrivateMessage(interaction)) return;
   const draw = drawSaved(bot, session, surface, options);
   await afterCard(bot, keepOneLive(interaction, bot, session, interaction.message.id, draw));
+  if (readControlId(interaction.customId).route === 'join') await addToThread(interaction, bot, interaction.channel);
 }
 
 /** For an edit, which may wait long enough for the game to move. */
@@ -100,6 +105,7 @@ function drawSaved(bot: Bot, session: Session, surface: Surface, options?: CardO
 }
 
 export function askToRestart(interaction: Press, bot: Bot, session: Session, seed: string): Promise<void> {
+  askingToRestart.set(interaction.message.id, true);
   return paintByPress(interaction, () => drawRestartQuestion(session, surfaceForPress(interaction, bot), seed));
 }
 

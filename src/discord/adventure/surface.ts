@@ -22,7 +22,7 @@ export function surfaceForNewCard(interaction: Answerable, bot: Bot, isPrivate: 
 }
 
 /** Attach Files applies to ordinary messages only, never to an interaction's response. */
-export function mayPostFiles({ appPermissions }: Answerable): boolean {
+function mayPostFiles({ appPermissions }: Answerable): boolean {
   return appPermissions.has(PermissionFlagsBits.AttachFiles);
 }
 
@@ -56,13 +56,10 @@ function readsAnyReply(interaction: Answerable, bot: Bot): boolean {
   return bot.readsContent || !interaction.guildId;
 }
 
-/** Commands work in a private thread that the bot has not joined, but it sees no messages there. */
+/** Commands work in a private thread that the bot has not joined, but it sees no messages there. A locked one takes no posts. */
 function isShutOut({ channel, appPermissions }: Answerable): boolean {
-  return (
-    channel?.type === ChannelType.PrivateThread &&
-    !channel.joined &&
-    !appPermissions.has(PermissionFlagsBits.ManageThreads)
-  );
+  if (!channel?.isThread() || appPermissions.has(PermissionFlagsBits.ManageThreads)) return false;
+  return channel.locked === true || (channel.type === ChannelType.PrivateThread && !channel.joined);
 }
 
 function missingPermissions({ appPermissions, channel }: Answerable): string[] {

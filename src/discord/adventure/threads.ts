@@ -5,7 +5,6 @@ import {
   MessageType,
   PermissionFlagsBits as Can,
   RESTJSONErrorCodes,
-  Routes,
   ThreadAutoArchiveDuration,
   channelMention,
   type AnyThreadChannel,
@@ -21,9 +20,10 @@ import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
-import type { Answerable, Bot, Press } from '../command.js';
+import type { Answerable, Bot } from '../command.js';
 import { displayName } from '../context.js';
 import { sayTo } from '../language.js';
+import { botMay, botMayPost } from '../permissions.js';
 import { beforeReply, isDiscordError, replyForId, replyPrivately } from '../respond.js';
 
 /** Posts the game's card in that thread, and makes it the live one. */
@@ -58,6 +58,7 @@ export async function placeInThread(interaction: Answerable, bot: Bot, session: 
     if (!(await beforeReply(interaction, posting))) return false;
     if (found)
       await replyPrivately(interaction, sayTo(interaction)('thread-resumed', { thread: channelMention(found.id) }));
+    await addToThread(interaction, bot, thread);
     return true;
   });
 }
@@ -68,12 +69,12 @@ export function mayBeMove({ type, channel, content, mentions, client }: Message)
   return mentions.users.every(({ id }) => id === client.user.id);
 }
 
-/** Clicks do not keep a thread from being archived, and a card in an archived thread cannot be edited. */
-export async function reopenThread({ channel }: Press, bot: Bot): Promise<void> {
-  if (!channel?.isThread() || !channel.archived) return;
-  await channel.client.rest
-    .patch(Routes.channel(channel.id), { body: { archived: false } })
-    .catch((err: unknown) => bot.log.warn({ err, channelId: channel.id }, 'could not reopen a thread'));
+/** Discord lists a thread in the sidebar of its members only. */
+export async function addToThread({ user }: Answerable, bot: Bot, channel: Channel | null): Promise<void> {
+  if (!isGameThread(channel) || !botMayPost(channel)) return;
+  await channel.members
+    .add(user.id)
+    .catch((err: unknown) => bot.log.warn({ err, channelId: channel.id }, 'could not add a player to their thread'));
 }
 
 export function isGameThread(channel: Channel | null): channel is AnyThreadChannel {
@@ -91,7 +92,7 @@ async function findThread({ client }: Answerable, bot: Bot, session: Session): P
 
 function isOpenTo(interaction: Answerable, thread: AnyThreadChannel): boolean {
   const held = interaction.inCachedGuild() ? thread.permissionsFor(interaction.member) : null;
-  return !thread.locked && (held?.has(Can.ViewChannel) ?? false);
+  return !thread.locked && botMay(thread, TO_PLAY) && (held?.has(Can.ViewChannel) ?? false);
 }
 
 /** Answers with the channel's one line, and hangs the thread from it. The line stays true if that fails. */

@@ -15,7 +15,7 @@ import { literal } from '../../text/shield.js';
 import { afterCard, editCard } from '../adventure/live-card.js';
 import { paintByPress } from '../adventure/paint.js';
 import { placeCard, redrawCard } from '../adventure/show.js';
-import { isGameThread, reopenThread } from '../adventure/threads.js';
+import { isGameThread } from '../adventure/threads.js';
 import type { Bot, Press, PressHandler } from '../command.js';
 import { contextOf } from '../context.js';
 import { sayTo } from '../language.js';
@@ -76,7 +76,6 @@ export async function reportAttempt(interaction: Press, bot: Bot, session: Sessi
 }
 
 async function redrawPost(interaction: Press, bot: Bot, id: string): Promise<void> {
-  await reopenThread(interaction, bot);
   await paintByPress(interaction, () => composePost(bot, id, sayTo(interaction)));
   await afterCard(bot, recordPost(interaction, bot, id));
 }

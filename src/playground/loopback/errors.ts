@@ -17,6 +17,7 @@ const REFUSALS = {
   'not-found': [404, 0, '404: Not Found'],
   'unknown-application': [404, 10002, 'Unknown Application'],
   'unknown-channel': [404, 10003, 'Unknown Channel'],
+  'unknown-member': [404, 10007, 'Unknown Member'],
   'unknown-message': [404, 10008, 'Unknown Message'],
   'unknown-webhook': [404, 10015, 'Unknown Webhook'],
   'unknown-interaction': [404, 10062, 'Unknown interaction'],

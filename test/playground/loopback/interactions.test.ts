@@ -115,6 +115,20 @@ describe('files', () => {
     expect(await namesAfter({ attachments: [] })).toEqual([]);
   });
 
+  it('stay through an update only if it lists them', async () => {
+    const { discord, seat, go, next } = await stage();
+    const { interaction, outcome } = await go();
+    await interaction.reply({ files: [file('a.png')], components: [row(button('a'))] });
+    const { message } = await outcome;
+    const filesAfter = async (data) => {
+      const [heard, clicked] = [next('interactionCreate'), discord.click(seat, message, 'a')];
+      await callback(await heard, { type: 7, data });
+      return (await clicked).message.attachments;
+    };
+    expect(await filesAfter({ attachments: [{ id: message.attachments[0].id }] })).toEqual(message.attachments);
+    expect(await filesAfter({ content: 'b' })).toEqual([]);
+  });
+
   it('must fit the size limit, and the request 25 MiB', async () => {
     const { interaction } = await (await stage({ attachmentSizeLimit: 8 })).go();
     expect(await verdict(interaction.reply({ files: [file('a', 25 * 2 ** 20)] }))).toBe(40005);

@@ -56,6 +56,17 @@ describe('threads', () => {
     expect([(await next('threadDelete')).locked, await send()]).toEqual([true, 10003]);
   });
 
+  it('take new members only while they are open and the bot may send', async () => {
+    const { discord, client, seat, start } = await threadStage();
+    const thread = await start();
+    const add = ({ id } = thread) => verdict(client.rest.put(`/channels/${id}/thread-members/${seat.user.id}`));
+    expect([await add(), await add(seat.channel)]).toEqual(['ok', 50024]);
+    discord.changeThread(thread, { archived: true });
+    expect(await add()).toBe(50083);
+    discord.setBotPermissions(seat.channel, INVITED & ~Can.SendMessagesInThreads);
+    expect(await add()).toBe(50013);
+  });
+
   it('that are private take commands, but hide their messages until the bot is mentioned', async () => {
     const { discord, guild, seat, go, post, next } = await stage();
     const inside = { ...seat, channel: discord.addChannel(guild, 'secret', { thread: 'private' }) };

@@ -76,7 +76,8 @@ export function addChannel(world: World, ...[guild, name, options]: Parameters<L
 }
 
 export function setBotPermissions(world: World, room: Room, permissions: bigint): void {
-  room.botPermissions = permissions;
+  const threads = room.server?.rooms.filter(({ thread }) => thread?.parentId === room.id) ?? [];
+  for (const each of [room, ...threads]) each.botPermissions = permissions;
   tellOfChannel(world, 'CHANNEL_UPDATE', room);
 }
 

@@ -44,9 +44,12 @@ function respond(world: World, interaction: Interaction, { type, data }: Callbac
     case Response.DeferredMessageUpdate:
       // A modal that a command opened has no message, so an unposted blank one stands in.
       return { kind: 'defer', message: source?.message ?? blankMessage(interaction.room, world.bot) };
-    case Response.UpdateMessage:
+    case Response.UpdateMessage: {
       if (!source || !world.posts.has(source.message.id)) throw refusal('unknown-message');
-      return { kind: 'update', message: editPost(world, source, { form: data ?? {}, uploads }) };
+      // Unlike an edit, an update with no list of attachments loses the old files.
+      const attachments = data?.attachments ?? [...uploads.keys()].map((id) => ({ id }));
+      return { kind: 'update', message: editPost(world, source, { form: { ...data, attachments }, uploads }) };
+    }
     case Response.ApplicationCommandAutocompleteResult:
       return { kind: 'choices', choices: data.choices };
     case Response.Modal:

@@ -4,7 +4,7 @@ import { parseForm, refusal } from '../errors.js';
 import { channelPayload } from '../payloads.js';
 import { attachThread } from '../posts.js';
 import { newId } from '../snowflakes.js';
-import { addThread, checkThreadCap, reopenForBot } from '../threads.js';
+import { addThread, checkEditable, checkThreadCap, reopenForBot } from '../threads.js';
 import type { Room, World } from '../world.js';
 import { demand, publicPost, roomOf } from './channels.js';
 import type { Route } from './route.js';
@@ -46,6 +46,17 @@ export function threadRoutes(world: World): Route[] {
       method: 'POST',
       path: /^\/channels\/(\d+)\/threads$/,
       handle: ({ body }, id) => channelPayload(world, start(roomOf(world, id), newId(), parseForm(threadForm, body))),
+    },
+    {
+      method: 'PUT',
+      path: /^\/channels\/(\d+)\/thread-members\/(\d+)$/,
+      handle(_, id, userId) {
+        const room = roomOf(world, id);
+        if (!room.thread) throw refusal('wrong-channel-type');
+        if (!world.users.has(userId)) throw refusal('unknown-member');
+        demand(room, Can.SendMessagesInThreads);
+        checkEditable(room);
+      },
     },
     {
       method: 'PATCH',
