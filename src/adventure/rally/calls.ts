@@ -1,5 +1,4 @@
 import type { Say } from '../../locales/index.js';
-import { term } from '../../pingpong/count.js';
 import { parseRules, PING_PONG, type ParsedRules, type Rule } from '../../pingpong/rules.js';
 import { fold } from '../../text/fold.js';
 
@@ -34,12 +33,6 @@ export function wordCalls(rules: Rule[]): string[] {
     .slice(1)
     .sort((a, b) => a.length - b.length)
     .map((words) => words.join('-'));
-}
-
-/** The id of the right move. */
-export function rightCall(n: number, rules: Rule[]): string {
-  const call = term(n, rules);
-  return call === String(n) ? NUMBER : call;
 }
 
 /** The same for "Ping-Pong", "ping pong" and "pingpong!". */

@@ -4,7 +4,7 @@ import { PING_PONG, type Rule } from '../../pingpong/rules.js';
 import { shield } from '../../text/shield.js';
 import type { Reading } from '../answer.js';
 import type { Game, Input, Kind, Scene } from '../game.js';
-import { keyOf, NUMBER, numberIn, parseRallyRules, rightCall, wordCalls } from './calls.js';
+import { keyOf, NUMBER, numberIn, parseRallyRules, wordCalls } from './calls.js';
 
 /** It names nobody: who called is the mode's business. */
 export interface RallyState {
@@ -33,20 +33,20 @@ export const rallyKind: Kind = {
   },
 };
 
-/** Only a reply that is nothing but a call is one. Undefined for a number that has gone by. */
+/** A reply that is nothing but a call, as an answer: only buttons make moves. Undefined for a number that has gone by. */
 export function readCall(state: RallyState, reply: string, say: Say): Reading | undefined {
-  const id = wordCalls(rulesOf(state)).find((call) => keyOf(call) === keyOf(reply));
-  if (id) return { ok: true, input: { kind: 'move', id } };
+  const words = wordCalls(rulesOf(state)).find((call) => keyOf(call) === keyOf(reply));
+  if (words) return { ok: true, input: { kind: 'answer', value: words } };
   const value = numberIn(reply);
   if (!value || value > HIGHEST) return { ok: false, explanation: say('rally-hint-chat') };
   return value > state.count ? { ok: true, input: { kind: 'answer', value } } : undefined;
 }
 
-/** Whether it is wrong now, but is the button that was right one call ago. */
+/** Whether it is wrong now, but is the typed word that was right one call ago. */
 export function isEcho(state: RallyState, input: Input): boolean {
-  if (input.kind !== 'move' || state.count === 0) return false;
+  if (input.kind !== 'answer' || state.count === 0) return false;
   const rules = rulesOf(state);
-  return input.id === rightCall(state.count, rules) && input.id !== rightCall(state.count + 1, rules);
+  return input.value === term(state.count, rules) && input.value !== term(state.count + 1, rules);
 }
 
 function start(seed: string): RallyState {

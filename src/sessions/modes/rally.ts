@@ -19,7 +19,7 @@ export const NOBODY: Person = { id: '', name: '' };
 
 export const SIT_OUT_CALLS = 10;
 export const STUCK_MS = 30_000;
-// The card can change under a finger that is already on its way down, or while a word is being typed.
+// The card can change while a word is being typed. A press needs no such grace, as its button names its turn.
 const ECHO_MS = 3000;
 
 export function isRally({ mode }: Session): boolean {
