@@ -4,8 +4,8 @@ import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
 import { sayIn } from '../locales/index.js';
 import type { Stopped } from './child.js';
 
-/** Start a game, or step one. */
-export type Call = ({ seed: string } | { state: string; input: Input }) & { language?: string | undefined };
+/** Start a game, step one, or without an input only view it. */
+export type Call = ({ seed: string } | { state: string; input?: Input }) & { language?: string | undefined };
 
 export type Played =
   /** `state` is the game's state as JSON text. */
@@ -37,7 +37,8 @@ export function createGameCache(): GameCache {
 export function playOn(game: Game<unknown>, call: Call): Played {
   const say = sayIn(call.language);
   try {
-    const next = 'seed' in call ? game.start(call.seed, say) : game.step(JSON.parse(call.state), call.input, say);
+    const current: unknown = 'seed' in call ? game.start(call.seed, say) : JSON.parse(call.state);
+    const next = 'input' in call && call.input ? game.step(current, call.input, say) : current;
     const state = JSON.stringify(next);
     if (state.length > MAX_STATE_LENGTH) throw new StoryFault('memory');
     return { ok: true, state, scene: game.view(next, say) };

@@ -11,6 +11,7 @@ import { costOf } from './work.js';
 export interface Sandbox {
   start(edition: Edition, seed: string, language?: string, place?: string): Promise<Played>;
   step(edition: Edition, state: string, input: Input, language?: string, place?: string): Promise<Played>;
+  view(edition: Edition, state: string, language?: string, place?: string): Promise<Played>;
   close(): Promise<void>;
 }
 
@@ -75,6 +76,7 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   return {
     start: (edition, seed, language, place) => play(edition, { seed, language }, place),
     step: (edition, state, input, language, place) => play(edition, { state, input, language }, place),
+    view: (edition, state, language, place) => play(edition, { state, language }, place),
     close: () => pool.close(),
   };
 }

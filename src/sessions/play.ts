@@ -9,6 +9,7 @@ import { findParty, type Person } from '../storage/parties.js';
 import { findSession, saveRestart, saveTurn, type SavedScene, type Session } from '../storage/sessions.js';
 import { reportFault } from './fault.js';
 import { putAway } from './finish.js';
+import { translateScene } from './language.js';
 import { modeOf } from './modes/index.js';
 import { noteSeed } from './modes/party.js';
 import { begin } from './new-session.js';
@@ -75,6 +76,8 @@ export async function undo(services: Services, session: Session): Promise<Result
   const earlier = session.undos > 0 && (await recall(services.db, session.id, depth));
   if (!earlier) return { is: 'stale', session };
   const next = { ...nextTurn(services, session), ...earlier, depth, undos: session.undos - 1, undone: true };
+  // The language may have changed since that scene was saved.
+  next.scene = (await translateScene(services, next)) ?? next.scene;
   return resultOf(services, next, await saveTurn(services.db, next));
 }
 

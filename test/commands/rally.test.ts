@@ -63,7 +63,7 @@ it('lets the one who sits out step in when two would otherwise be stuck', async 
   expect(textOf(card())).toContain('call for 5?');
 });
 
-it('never blames the later of two presses, even one that lands on the next card', async () => {
+it('never blames the later of two presses, nor a press on an older card', async () => {
   const { ada, bob, cy, discord, card, call, shows, open, join } = await setUp();
   await open();
   await call(cy, '1');
@@ -75,10 +75,33 @@ it('never blames the later of two presses, even one that lands on the next card'
     expect(notes.map(textOf)).toEqual(Array(2).fill(expect.stringContaining('did not count')));
   });
   await shows('call for 3?');
-  await cy.press(/^3$/, card());
-  await eventually(() => expect(cy.visible().filter(isPrivate)).toHaveLength(1));
   await join('Di').press('Pong', seen);
   expect(textOf(await call(cy, 'Ping'))).toContain('call for 4?');
+});
+
+it.each([
+  [2, '3', 'Ping'],
+  [3, 'Ping', '4'],
+])('after %i calls, ends on a press of %s however soon it comes', async (calls, wrong, right) => {
+  const { ada, bob, cy, card, count, open } = await setUp();
+  await open();
+  await count([ada, bob], 1, calls);
+  expect(textOf(await cy.press(new RegExp(`^${wrong}$`), card()))).toContain(`was **${right}**, not **${wrong}**`);
+});
+
+it('forgives a typed word that someone else has only just called', async () => {
+  const { ada, bob, cy, card, clock, count, open } = await setUp();
+  await open();
+  await count([ada, bob], 1, 3);
+  expect(textOf(await cy.reply('ping', { replyTo: card().id }))).toContain('Someone else called first');
+  clock.now += 3000;
+  expect(textOf(await cy.reply('ping', { replyTo: card().id }))).toContain('was **4**, not **Ping**');
+});
+
+it("keeps its starter's language when someone else brings its card down", async () => {
+  const { bob, open } = await setUp();
+  await open();
+  expect(textOf(await bob.speak('de').run('rally'))).toContain('call for 1?');
 });
 
 it('reads replies without the Message Content intent, and says once why one did not count', async () => {

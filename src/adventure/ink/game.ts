@@ -38,8 +38,8 @@ export interface StoryState {
   headingFor?: string;
   /** Absent from a game that began with ink's own shuffles, and keeps them. */
   hasSeparateShuffles?: true;
-  /** While this lasts, the story waits at the choice that began it. */
-  fight?: { choice: number; state: Fight };
+  /** While this lasts, the story waits at the choice that began it. `language` is that of the saved scene. */
+  fight?: { choice: number; state: Fight; language?: string };
 }
 
 /** What one turn hands on to the next, besides ink's save. */
@@ -149,7 +149,10 @@ export function storyGame(compiledText: string): Game<StoryState> {
       });
     },
 
-    view: (state) => state.scene,
+    view: (state, say) =>
+      state.fight && say && say.language !== state.fight.language
+        ? fighting(state, state.fight, say).scene
+        : state.scene,
   };
 }
 
@@ -169,5 +172,6 @@ function fillIn(story: Story, answer: string | number): number {
 }
 
 function fighting(state: StoryState, fight: NonNullable<StoryState['fight']>, say: Say): StoryState {
-  return { ...state, fight, scene: { ...viewFight(fight.state, say('fight-you'), say), score: state.scene.score } };
+  const scene = { ...viewFight(fight.state, say('fight-you'), say), score: state.scene.score };
+  return { ...state, fight: { ...fight, language: say.language }, scene };
 }
