@@ -1,7 +1,6 @@
 import { SlashCommandBuilder } from 'discord.js';
 import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
-import { openAndPlace } from '../src/discord/adventure/open.js';
-import { listForPicker, pickToPlay, searchEntries, showPicker, suggestGames } from '../src/discord/adventure/picker.js';
+import { listForPicker, openTyped, searchEntries, showPicker, suggestGames } from '../src/discord/adventure/picker.js';
 import { adventurePresses } from '../src/discord/adventure/presses.js';
 import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
 import { challengePresses } from '../src/discord/challenge/presses.js';
@@ -35,10 +34,7 @@ export const adventure: Command = {
     }
 
     const wishes = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
-    if (!story) return showPicker(interaction, bot, wishes);
-    const entries = await listForPicker(bot, contextOf(interaction), wishes.mode);
-    const storyId = await pickToPlay(bot, contextOf(interaction).place, entries, story);
-    await openAndPlace(interaction, bot, { storyId, ...wishes });
+    await (story ? openTyped(interaction, bot, wishes, story) : showPicker(interaction, bot, wishes));
   },
 
   async autocomplete(interaction, bot) {

@@ -46,6 +46,7 @@ open-joined = Diese Gruppe spielt schon wieder, und du bist dabei: Schau auf ihr
 open-no-such-story = Hier gibt es keine Geschichte namens **{ $story }**. Mit `{ $command }` siehst du alle.
 open-fault = Die Geschichte konnte nicht starten. { $explanation }
 open-resumed = Es geht weiter, wo du aufgehört hast.
+open-gone = Diese Geschichte oder dieses Spiel gibt es hier nicht mehr. Mit `/adventure` siehst du, was du spielen kannst.
 
 ## A game's card
 

@@ -82,6 +82,7 @@ open-no-such-story = There is no story called **{ $story }** here. Type `{ $comm
 # $explanation is one of the fault- messages.
 open-fault = That story could not start. { $explanation }
 open-resumed = Picking up where you left off.
+open-gone = That story or game is no longer here. Type `/adventure` to see what there is to play.
 
 ## A game's card
 

@@ -46,6 +46,7 @@ open-joined = Este grupo ya está jugando otra vez, y estás dentro: mira su nue
 open-no-such-story = Aquí no hay ninguna historia llamada **{ $story }**. Escribe `{ $command }` para verlas todas.
 open-fault = Esa historia no pudo empezar. { $explanation }
 open-resumed = Sigues donde lo dejaste.
+open-gone = Esa historia o partida ya no está aquí. Escribe `/adventure` para ver a qué puedes jugar.
 
 ## A game's card
 

@@ -46,6 +46,7 @@ open-joined = Ce groupe rejoue déjà, et tu en es : regarde sa nouvelle carte.
 open-no-such-story = Aucune histoire ne s’appelle **{ $story }** ici. Tape `{ $command }` pour toutes les voir.
 open-fault = Cette histoire n’a pas pu démarrer. { $explanation }
 open-resumed = On reprend là où tu en étais.
+open-gone = Cette histoire ou cette partie n’est plus ici. La commande `/adventure` montre les jeux disponibles.
 
 ## A game's card
 

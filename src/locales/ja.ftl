@@ -37,6 +37,7 @@ open-joined = このパーティーはもう次のゲームを始めていて、
 open-no-such-story = **{ $story }** というストーリーはここにはありません。`{ $command }` で一覧を見られます。
 open-fault = ストーリーを開始できませんでした。{ $explanation }
 open-resumed = 前回の続きから再開します。
+open-gone = その物語またはゲームは、もうここにはありません。遊べるものは `/adventure` で確認できます。
 
 ## A game's card
 

@@ -49,6 +49,7 @@ open-joined = Este grupo já está jogando de novo, e você está dentro: veja o
 open-no-such-story = Não há nenhuma história chamada **{ $story }** aqui. Digite `{ $command }` para ver todas.
 open-fault = Não deu para começar essa história. { $explanation }
 open-resumed = Continuando de onde você parou.
+open-gone = Essa história ou partida não está mais aqui. Digite `/adventure` para ver o que há para jogar.
 
 ## A game's card
 

@@ -2,7 +2,7 @@ import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { saveSequel } from '../storage/parties.js';
 import { saveName } from '../storage/rankings.js';
-import { findSession, insertSession, savePrivacy, type Session } from '../storage/sessions.js';
+import { findSession, insertSession, savePrivacy, type Running, type Session } from '../storage/sessions.js';
 import { act } from './act.js';
 import { inOrder } from './in-order.js';
 import { followLanguage } from './language.js';
@@ -13,13 +13,19 @@ import type { Services } from './services.js';
 
 export type Opened = { is: 'started' | 'resumed' | 'joined'; session: Session } | Unopened;
 
-/** The member's running game of that story here, in that mode. */
+/** The member's running game here, in that mode. The picker names one of several games of a story by its own id. */
 export async function findRunning({ db }: Services, context: Context, wishes: Wishes): Promise<Session | undefined> {
   const running = await modeOf(wishes).listRunning(db, context);
-  const found = running.find(
-    ({ storyId, occasion }) => storyId === wishes.storyId && occasion === (wishes.occasion ?? occasion),
-  );
+  const gameOf = (wanted: string): Running | undefined =>
+    running.find(({ storyId, occasion }) => storyId === wanted && occasion === (wishes.occasion ?? occasion));
+  const found =
+    running.find(({ id }) => id === wishes.storyId) ?? gameOf(wishes.storyId) ?? gameOf(successorOf(wishes.storyId));
   return found && findSession(db, found.id);
+}
+
+/** A story that `setAsideFormerStory` renamed has no new games: they are of the one that was added in its place. */
+function successorOf(storyId: string): string {
+  return storyId.replace(/~old-[\da-f]{6}$/, '');
 }
 
 /** Resumes their running game, or else starts one. */
@@ -31,7 +37,7 @@ export async function openGame(services: Services, context: Context, wishes: Wis
     return { is: 'resumed', session: { ...(await followLanguage(services, running, context)), isPrivate } };
   }
 
-  const made = await newSession(services, context, wishes);
+  const made = await newSession(services, context, { ...wishes, storyId: successorOf(wishes.storyId) });
   if (made.is !== 'made') return made;
   const session = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, made.edition);

@@ -1,8 +1,10 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { rotePlayer } from '../bench/policies/simple.js';
+import { playToTheEnd } from '../support/saved.js';
 import { startParlor } from '../support/parlor.js';
-import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
 
 const stories = { 'chest.ink': CHEST };
@@ -50,6 +52,35 @@ describe('/adventure', () => {
       choices: [{ name: 'The Chest (resume)', value: 'chest' }],
     });
     expect(textOf(await ada.start('nope'))).toContain('no story called **nope**');
+  });
+
+  it('offers a story that is named only in part, and starts it only when asked', async () => {
+    const { ada } = await startParlor({ stories: { 'cave-link.ink': 'Drip.\n* [On] -> END' } });
+    const offer = await ada.start('cave', { seed: 'wet' });
+    expect(textOf(offer)).toContain('no story called **cave**');
+    expect(labelsOf(offer)).toEqual(['Cave Link']);
+    expect(textOf(await ada.run('adventure'))).not.toContain('in progress');
+    await ada.press('Cave Link', offer);
+    expect(textOf(await ada.press('On'))).toContain('Seed wet');
+  });
+
+  it('reaches each of two running Manors, from the picker and from its suggestions', async () => {
+    const { ada, discord, databaseUrl } = await startParlor();
+    const gameOf = (card) => componentsOf(card)[0].custom_id.split(':')[1];
+    const first = gameOf(await ada.start('manor'));
+    await ada.run('daily');
+    await playToTheEnd(databaseUrl, ada, rotePlayer());
+    const second = gameOf(await ada.press('Play another house'));
+    expect(second).not.toBe(first);
+
+    const picker = await ada.run('adventure');
+    expect(gameOf(await ada.press('Resume (2) The Manor', picker))).toBe(first);
+    await ada.press('Use Ada');
+    expect(gameOf(await ada.press('Resume The Manor', picker))).toBe(second);
+    expect(gameOf(await ada.start('manor'))).toBe(first);
+    const { choices }: any = await discord.autocomplete(ada.seat, 'adventure', 'story', { story: 'manor' });
+    expect(choices.map(({ name }) => name)).toEqual(['The Manor (resume)', '(2) The Manor (resume)']);
+    expect(gameOf(await ada.start(choices[1].value))).toBe(second);
   });
 
   it('gives the same game for the same seed', async () => {

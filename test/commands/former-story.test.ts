@@ -52,6 +52,24 @@ it('keeps a board through a new upload, and starts afresh after a removal', asyn
   expect(textOf(await bob.press('On'))).toContain('Ranked 1 of 1');
 });
 
+it('plays the story that was added again on Play again, and never shows the id of the former one', async () => {
+  const { ada, bob, add } = await asManager();
+  await add('tale.ink', tale('Old', 1));
+  await bob.start('tale');
+  const last = await bob.press('On');
+  await ada.run('stories remove', { story: 'tale' });
+  expect(textOf(await bob.press('Play again', last))).toContain('no longer here');
+  await add('tale.ink', tale('New', 2));
+  expect(textOf(await bob.press('Play again', last))).toContain('New begins');
+  await bob.press('Play again', last);
+  expect(textOf(await bob.press('On'))).toContain('Ranked 1 of 1');
+
+  await ada.run('stories remove', { story: 'tale' });
+  expect(textOf(await bob.press('Play again', last))).toContain('no longer here');
+  for (const command of ['profile', 'adventure']) await bob.run(command);
+  expect(bob.visible().map(textOf).join()).not.toContain('~old');
+});
+
 slowIt('offers a running game of the removed story beside the new one', async () => {
   const { ada, bob, add } = await asManager();
   await add('tale.ink', tale('Old', 1));

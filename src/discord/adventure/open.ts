@@ -26,7 +26,7 @@ export async function openAndPlace(interaction: Answerable, bot: Bot, wishes: Wi
     mustBePrivate(interaction, bot, isParty) ||
     (wishes.isPrivate ?? (await findRunning(bot, context, wishes))?.isPrivate);
   const opened = await beforeReply(interaction, openGame(bot, context, { ...wishes, isPrivate }), { isPrivate });
-  await showOpened(interaction, bot, opened, wishes.storyId);
+  await showOpened(interaction, bot, opened);
 
   const { seed } = wishes;
   if (opened.is !== 'resumed' || seed === undefined || seed === opened.session.seed) return;
@@ -57,7 +57,7 @@ async function openAfter(interaction: Press, bot: Bot, finished: Session, level?
   const opening = openSequel(bot, contextOf(interaction), finished, { isPrivate, isAlwaysPrivate, level });
   const opened = await beforeReply(interaction, opening, { isPrivate });
   if (opened.is === 'joined') await showJoined(interaction, bot, opened.session);
-  else await showOpened(interaction, bot, opened, finished.storyId);
+  else await showOpened(interaction, bot, opened);
   return opened;
 }
 
@@ -77,9 +77,9 @@ export function noSuchStory(say: Say, storyId: string, listedBy = '/adventure'):
   return say('open-no-such-story', { story: literal(shorten(storyId, 60)), command: listedBy });
 }
 
-export function showOpened(interaction: Answerable, bot: Bot, opened: Opened, storyId: string): Promise<void> {
+export function showOpened(interaction: Answerable, bot: Bot, opened: Opened): Promise<void> {
   const say = sayTo(interaction);
-  if (opened.is === 'unknown-story') return replyPrivately(interaction, noSuchStory(say, storyId));
+  if (opened.is === 'unknown-story') return replyPrivately(interaction, say('open-gone'));
   if (opened.is === 'hidden') return replyPrivately(interaction, say('refusal-hidden'));
   if (opened.is === 'fault') {
     return replyPrivately(interaction, say('open-fault', { explanation: literal(shorten(opened.explanation, 500)) }));

@@ -13,31 +13,37 @@ import { replyPrivately } from '../respond.js';
 import { type Listed, listStories } from '../stories/listing.js';
 import { listWays, wayFields, wayRows } from '../ways.js';
 import { openId } from './ids.js';
+import { noSuchStory, openAndPlace } from './open.js';
 
 const MOST_BUTTONS = 10;
 const MOST_ROWS = 5;
 const LIST_LENGTH = 3500;
 
-type PickerEntry = Omit<Entry, 'endings'> & { running: boolean };
+/** `key` is what opens it: the story's id, or the game's own where the player is running several of that story. */
+type PickerEntry = Omit<Entry, 'endings'> & { key: string; running: boolean };
 
 /** What a player can open here: their running games first, even if the story has since been removed or hidden. */
 export async function listForPicker(bot: Bot, context: Context, mode: string): Promise<PickerEntry[]> {
   const entries = await bot.catalog.list(context.place);
   const games = await modeOf({ mode }).listRunning(bot.db, context);
-  const running = games
-    .filter((game, at) => games.findIndex(({ storyId }) => storyId === game.storyId) === at)
-    .map(({ storyId, title }) => ({
-      id: storyId,
-      title,
-      description: entries.find(({ id }) => id === storyId)?.description ?? '',
-      language: entries.find(({ id }) => id === storyId)?.language,
+  const running = games.map((game) => {
+    const story = entries.find(({ id }) => id === game.storyId);
+    const number = games.filter(({ title }) => title === game.title).indexOf(game) + 1;
+    return {
+      id: game.storyId,
+      key: games.some((other) => other !== game && other.storyId === game.storyId) ? game.id : game.storyId,
+      // The number comes first, as a button cuts a long title short.
+      title: number > 1 ? `(${number}) ${game.title}` : game.title,
+      description: story?.description ?? '',
+      language: story?.language,
       running: true,
-    }));
+    };
+  });
   const fresh = entries.filter(
     ({ id, mode: own }) =>
       !own && !bot.servers.isHidden(context.place, id) && !running.some((entry) => entry.id === id),
   );
-  return [...running, ...fresh.map((entry) => ({ ...entry, running: false }))];
+  return [...running, ...fresh.map((entry) => ({ ...entry, key: entry.id, running: false }))];
 }
 
 type Named = Pick<Listed, 'id' | 'title' | 'alias'>;
@@ -58,8 +64,8 @@ export function suggest(matches: Named[]): { name: string; value: string }[] {
 
 export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeof suggest> {
   return suggest(
-    matches.map(({ id, title, running }) => ({
-      id,
+    matches.map(({ key, title, running }) => ({
+      id: key,
       title: running ? say('picker-suggest-resume', { title: label(title, 80) }) : title,
     })),
   );
@@ -73,21 +79,37 @@ export async function suggestStories(interaction: AutocompleteInteraction, bot: 
   await interaction.respond(suggest(searchEntries(stories, interaction.options.getFocused())));
 }
 
-/** People may send what they typed instead of a suggestion: an id, a title, or a part that fits only one. */
-export function pickEntry<Story extends Named>(entries: Story[], typed: string): Story | undefined {
-  const matches = searchEntries(entries, typed);
-  if (matches.length === 1) return matches[0];
+/** The story whose id or title was typed in full. */
+export function pickNamed<Story extends Named>(entries: Story[], typed: string): Story | undefined {
   const name = typed.trim().toLowerCase();
-  const named = matches.filter((entry) => namesOf(entry).includes(name) || entry.id === `.${name}`);
+  const named = entries.filter((entry) => namesOf(entry).includes(name) || entry.id === `.${name}`);
   // "raid" means `.raid` only where no story goes by that name.
-  return matches.find(({ id }) => id === typed) ?? named.find(({ id }) => !id.startsWith('.')) ?? named[0];
+  return named.find(({ id }) => id === typed) ?? named.find(({ id }) => !id.startsWith('.')) ?? named[0];
 }
 
-/** The id of the story that someone means to play. A hidden story's name must not be taken for a part of another's. */
-export async function pickToPlay(bot: Bot, place: string, offered: Named[], typed: string): Promise<string> {
-  const all = bot.servers.settingsOf(place).hidden?.length ? await bot.catalog.list(place) : [];
-  const hidden = all.filter(({ id }) => !offered.some((entry) => entry.id === id));
-  return (pickEntry([...offered, ...hidden], typed) ?? pickEntry(offered, typed))?.id ?? typed;
+/** Also takes a part of a name that fits only one story, so it is for commands that only show something. */
+export function pickEntry<Story extends Named>(entries: Story[], typed: string): Story | undefined {
+  const matches = searchEntries(entries, typed);
+  return matches.length === 1 ? matches[0] : pickNamed(entries, typed);
+}
+
+/** Opens the game or story that `typed` names. Those that it names only in part are offered, never started. */
+export async function openTyped(
+  interaction: Answerable,
+  bot: Bot,
+  wishes: Omit<Wishes, 'storyId'>,
+  typed: string,
+): Promise<void> {
+  const context = contextOf(interaction);
+  const offered = await listForPicker(bot, context, wishes.mode);
+  // Hidden stories too, so that their names get the true reason.
+  const stories = (await bot.catalog.list(context.place)).filter(({ mode }) => !mode);
+  const storyId = offered.some(({ key }) => key === typed) ? typed : pickNamed([...offered, ...stories], typed)?.id;
+  if (storyId) return openAndPlace(interaction, bot, { ...wishes, storyId });
+
+  const say = sayTo(interaction);
+  const components = storyRows(searchEntries(offered, typed), wishes, say);
+  await replyPrivately(interaction, { content: noSuchStory(say, typed), components });
 }
 
 function namesOf({ id, title, alias = title }: Named): string[] {
@@ -104,11 +126,10 @@ export async function showPicker(interaction: Answerable, bot: Bot, wishes: Omit
   if (entries.length === 0)
     return replyPrivately(interaction, { content: say('picker-empty'), components: wayRows(ways, say) });
 
-  const stories = entries.length <= MOST_BUTTONS ? buttons(entries, wishes, say) : menus(entries, wishes, say);
   const fields = isBare ? wayFields(ways, say) : [];
   await replyPrivately(interaction, {
     embeds: [{ color: ACCENT, title: say('picker-title'), description: describe(entries, say), fields }],
-    components: [...stories, ...wayRows(ways, say)].slice(0, MOST_ROWS),
+    components: [...storyRows(entries, wishes, say), ...wayRows(ways, say)].slice(0, MOST_ROWS),
   });
 }
 
@@ -130,11 +151,15 @@ function describe(entries: PickerEntry[], say: Say): string {
   return text.trim();
 }
 
+function storyRows(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Row[] {
+  return entries.length <= MOST_BUTTONS ? buttons(entries, wishes, say) : menus(entries, wishes, say);
+}
+
 function buttons(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say): Row[] {
   return buttonRows(
-    entries.map(({ id, title, running }) =>
+    entries.map(({ key, title, running }) =>
       button(
-        openId({ storyId: id, ...wishes }),
+        openId({ storyId: key, ...wishes }),
         label(running ? say('picker-resume', { title }) : title, 38),
         running ? ButtonStyle.Success : ButtonStyle.Primary,
       ),
@@ -150,8 +175,8 @@ function menus(entries: PickerEntry[], wishes: Omit<Wishes, 'storyId'>, say: Say
       menuRow(
         openId({ storyId: String(index), ...wishes }),
         say('picker-menu', { from: index * OPTIONS_PER_MENU + 1, to: index * OPTIONS_PER_MENU + group.length }),
-        group.map(({ id, title, description, running }) => ({
-          value: id,
+        group.map(({ key, title, description, running }) => ({
+          value: key,
           label: label(running ? say('picker-resume', { title }) : title, 100),
           ...(description && { description: label(description, 100) }),
         })),

@@ -23,7 +23,7 @@ export const rallyPresses: Record<string, PressHandler> = {
     const opened = await open(interaction, bot, rulesOf(finished));
     // Several people press it at once, and one card serves them all.
     if (opened.is === 'resumed') return replyPrivately(interaction, say('rally-running'));
-    await showOpened(interaction, bot, opened, RALLY_ID);
+    await showOpened(interaction, bot, opened);
   },
 };
 
@@ -33,7 +33,7 @@ export async function openRally(interaction: Answerable, bot: Bot, rules?: strin
   if (!interaction.guildId) return replyPrivately(interaction, say('rally-servers-only'));
   if (isForcedPrivate(interaction)) return refuseUnseen(interaction);
   const opened = await open(interaction, bot, rules);
-  await showOpened(interaction, bot, opened, RALLY_ID);
+  await showOpened(interaction, bot, opened);
   if (opened.is === 'resumed' && rules !== undefined && rules !== rulesOf(opened.session))
     await replyPrivately(interaction, say('rally-rules-unused'));
 }
