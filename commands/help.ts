@@ -4,7 +4,7 @@ import { ACCENT, button } from '../src/discord/components.js';
 import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { listWays, PICKER_ROUTE, wayRows, WAYS } from '../src/discord/ways.js';
+import { listWays, PICKER_ROUTE, wayRows, WAYS, type Way } from '../src/discord/ways.js';
 import { languageOf } from '../src/locales/index.js';
 
 /** Their headings. The games come last, beside their buttons, where a phone shows a long message from. */
@@ -16,27 +16,36 @@ export const help: Command = {
 
   async execute(interaction, bot) {
     const say = sayTo(interaction);
+    const { place } = contextOf(interaction);
+    const isHidden = (storyId = ''): boolean => bot.servers.isHidden(place, storyId);
+    const offered = bot.commands.filter((each) => !isHidden(wayOf(each)?.storyId));
     const embeds = GROUPS.map((group) => ({
       color: ACCENT,
       title: say(group),
-      fields: bot.commands.filter((each) => groupOf(each) === group).map((each) => fieldOf(each, say.language)),
+      fields: offered.filter((each) => groupOf(each) === group).map((each) => fieldOf(each, say.language, isHidden)),
     })).filter(({ fields }) => fields.length > 0);
     const hasPicker = bot.commands.some(({ presses }) => presses?.[PICKER_ROUTE]);
     const picker = hasPicker ? [button(PICKER_ROUTE, say('ways-stories-button'))] : [];
-    const components = wayRows(listWays(bot, contextOf(interaction).place), say, picker);
+    const components = wayRows(listWays(bot, place), say, picker);
     await replyPrivately(interaction, { embeds, components });
   },
 };
 
-function groupOf({ data }: Command): string {
-  const company = data.name === 'adventure' ? 'alone' : WAYS.find(({ name }) => name === data.name)?.company;
+function wayOf({ data }: Command): Way | undefined {
+  return WAYS.find(({ name }) => name === data.name);
+}
+
+function groupOf(command: Command): string {
+  const { data } = command;
+  const company = data.name === 'adventure' ? 'alone' : wayOf(command)?.company;
   if (company) return `ways-${company}`;
   return data.toJSON().default_member_permissions ? 'help-group-managers' : 'help-group-more';
 }
 
-function fieldOf({ data, example }: Command, language: string): APIEmbedField {
+function fieldOf({ data, example }: Command, language: string, isHidden: (storyId?: string) => boolean): APIEmbedField {
   const { name, description: english, description_localizations: translations } = data.toJSON();
   const description =
     Object.entries(translations ?? {}).find(([locale]) => languageOf(locale) === language)?.[1] ?? english;
-  return { name: `/${name}`, value: example === `/${name}` ? description : `${description}\n\`${example}\`` };
+  const hasExample = example !== `/${name}` && !isHidden(/story:(\S+)/.exec(example)?.[1]);
+  return { name: `/${name}`, value: hasExample ? `${description}\n\`${example}\`` : description };
 }

@@ -30,3 +30,12 @@ it('/help opens the picker, which offers only stories for a seed', async () => {
   expect(labelsOf(await ada.press('Stories', await ada.run('help')))).toContain('The Manor');
   expect(labelsOf(await ada.run('adventure', { seed: '1' }))).not.toContain("Today's Manor");
 });
+
+it('/help names no hidden story, nor a command that plays only one', async () => {
+  const { ada, mo, elsewhere } = await startManaged();
+  for (const story of ['manor', 'time-machine', 'raid', 'rally']) await mo.run('settings hide', { story });
+  const help = textOf(await ada.run('help'));
+  expect(help).toContain('/adventure');
+  expect(help).not.toMatch(/manor|time-machine|\/daily|\/raid|\/rally/i);
+  expect(textOf(await elsewhere(ada).run('help'))).toContain('story:time-machine');
+});

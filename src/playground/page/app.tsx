@@ -38,6 +38,7 @@ export function App(): VNode {
   const chat: Chat = {
     ...snapshot,
     act,
+    send,
     compose(text) {
       setLine(text);
       input.current?.focus();

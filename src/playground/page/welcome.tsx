@@ -1,19 +1,25 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { parseCommand } from '../composer/parse.js';
 import { Avatar } from './avatar.js';
 import { useChat } from './chat.js';
 
-/** The very first is shown large. One whose command the bot lacks is left out. */
-const STARTERS = {
+/** The very first is shown large. One whose command the bot lacks, or whose story is hidden, is left out. */
+const STARTERS: Record<string, { emoji: string; title: string; line: string; story?: string }[]> = {
   'Play alone': [
-    { emoji: '🕯️', title: 'Brave the Manor', line: '/adventure story:manor' },
-    { emoji: '⚡', title: 'Take the time machine for a spin', line: '/adventure story:time-machine' },
-    { emoji: '📅', title: "Play today's house", line: '/daily' },
+    { emoji: '🕯️', title: 'Brave the Manor', line: '/adventure story:manor', story: 'manor' },
+    {
+      emoji: '⚡',
+      title: 'Take the time machine for a spin',
+      line: '/adventure story:time-machine',
+      story: 'time-machine',
+    },
+    { emoji: '📅', title: "Play today's house", line: '/daily', story: 'manor' },
     { emoji: '📚', title: 'Browse the stories', line: '/adventure' },
   ],
   'Play together, as Ada, Ben and Cleo': [
-    { emoji: '⚔️', title: 'Raid the cellars', line: '/raid' },
-    { emoji: '🏓', title: 'Keep a rally going', line: '/rally' },
+    { emoji: '⚔️', title: 'Raid the cellars', line: '/raid', story: '.raid' },
+    { emoji: '🏓', title: 'Keep a rally going', line: '/rally', story: '.rally' },
   ],
   'Play with numbers': [
     { emoji: '🧮', title: 'Count, ping-pong style', line: '/pingpong 15' },
@@ -21,8 +27,29 @@ const STARTERS = {
   ],
 };
 
+/** The stories of the starters that are hidden here. The bot tells by leaving them out of what `/profile` suggests. */
+function useHidden(): string[] {
+  const { messages, send } = useChat();
+  const [hidden, setHidden] = useState<string[]>([]);
+  const lastSetting = messages.findLast(
+    ({ origin, isThinking }) => !isThinking && origin?.text.startsWith('/settings'),
+  );
+
+  async function isHidden(story: string): Promise<boolean> {
+    const result = await send({ kind: 'autocomplete', name: 'profile', focused: 'story', options: { story } });
+    return result.kind === 'choices' && !result.choices.some(({ value }) => value === story);
+  }
+
+  useEffect(() => {
+    const stories = [...new Set(Object.values(STARTERS).flatMap((group) => group.flatMap(({ story }) => story ?? [])))];
+    void Promise.all(stories.map(isHidden)).then((answers) => setHidden(stories.filter((_, at) => answers[at])));
+  }, [lastSetting?.id]);
+  return hidden;
+}
+
 export function Welcome(): VNode {
   const { bot, seat, commands, act } = useChat();
+  const hidden = useHidden();
   return (
     <section class="welcome">
       <Avatar person={bot} />
@@ -36,9 +63,9 @@ export function Welcome(): VNode {
         {Object.entries(STARTERS).map(([heading, starters]) => (
           <div key={heading} role="group" aria-label={heading}>
             <h3>{heading}</h3>
-            {starters.map(({ emoji, title, line }) => {
+            {starters.map(({ emoji, title, line, story = '' }) => {
               const parsed = parseCommand(line, commands);
-              if (!parsed.ok) return null;
+              if (!parsed.ok || hidden.includes(story)) return null;
               return (
                 <button
                   key={line}
