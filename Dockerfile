@@ -14,7 +14,7 @@ COPY --from=build /app/src/locales /app/src/locales
 COPY --from=build /app/dist /app/dist
 RUN chmod +x /app/dist/src/cli/main.js \
   && ln -s /app/dist/src/cli/main.js /usr/local/bin/parlor \
-  && install -d -o node -g node /parlor/data
+  && install -d -o node -g node -m 700 /parlor/data
 
 ENV NODE_ENV=production HEALTH_PORT=8080
 WORKDIR /parlor
