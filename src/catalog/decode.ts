@@ -1,6 +1,6 @@
 export class NotText extends Error {
-  constructor() {
-    super('It holds bytes that are not UTF-8 text. Save it as UTF-8.');
+  constructor(cause: string) {
+    super(`${cause} Save it as UTF-8.`);
   }
 }
 
@@ -10,10 +10,11 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     text = decode(bytes, { fatal: true });
   } catch {
-    throw new NotText();
+    throw new NotText('It holds bytes that are not UTF-8 text.');
   }
   // UTF-16 without its mark can be valid UTF-8, with a NUL beside each letter.
-  if (text.includes('\0')) throw new NotText();
+  if (text.includes('\0'))
+    throw new NotText('It holds NUL characters, which are strays to remove or a sign of UTF-16.');
   return text;
 }
 

@@ -42,6 +42,10 @@ it.each([
   expect(() => decodeText(bytes)).toThrow('Save it as UTF-8');
 });
 
+it('names a NUL, which saving as UTF-8 would keep', () => {
+  expect(() => decodeText(Buffer.from('Hi.\0'))).toThrow('NUL characters');
+});
+
 describe.each([
   ['a.ink', 'Café.'],
   ['a.json', '{"inkVersion":21,"root":["^Café."]}'],
