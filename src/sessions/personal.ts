@@ -4,7 +4,7 @@ import { lockForDeletion } from '../storage/lock.js';
 import { readSecret } from '../storage/memos.js';
 import { deleteUser, readUser } from '../storage/personal.js';
 import type { Session } from '../storage/sessions.js';
-import { eraseDeleted } from '../storage/sqlite/space.js';
+import { deleteAndErase } from '../storage/sqlite/space.js';
 import { dayAt } from './days.js';
 import { challengeMarker } from './modes/challenge.js';
 import { markerFor } from './modes/daily.js';
@@ -36,7 +36,7 @@ export async function forgetUser(services: Services, userId: string): Promise<De
   const day = dayAt(services.now());
   const marker = await markerFor(services, userId, day);
   const secret = await readSecret(services.db);
-  const deletion = await services.db.transaction().execute(async (tx) => {
+  return deleteAndErase(services.db, async (tx) => {
     await lockForDeletion(tx);
     if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
     const { entered, rehearsed } = await listKnownChallenges(tx, userId);
@@ -46,6 +46,4 @@ export async function forgetUser(services: Services, userId: string): Promise<De
     await deleteUser(tx, userId, services.now());
     return { hasMarker: await isSpent(tx, marker), challenges: entered, parties };
   });
-  await eraseDeleted(services.db);
-  return deletion;
 }

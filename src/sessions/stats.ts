@@ -30,9 +30,9 @@ export async function readStats({ db, catalog }: Services, place: string, story:
   const endings = new Map<string, Count>(reached.map(({ id, name, games }) => [id, { name, games }]));
   for (const { id, name } of story.endings) endings.set(id, { name, games: endings.get(id)?.games ?? 0 });
 
-  const ids = await listUnfinished(db, played);
+  const { ids, unfinished } = await listUnfinished(db, played, MOST_SAVES);
   const stops = new Map<string, number>();
-  for (let at = 0; at < Math.min(ids.length, MOST_SAVES); at += BATCH) {
+  for (let at = 0; at < ids.length; at += BATCH) {
     for (const { kind, state, scene } of await readSaves(db, ids.slice(at, at + BATCH))) {
       const name = KINDS[kind as KindName].nameScene?.(JSON.parse(state), JSON.parse(scene) as Scene) ?? '';
       stops.set(name, (stops.get(name) ?? 0) + 1);
@@ -42,7 +42,7 @@ export async function readStats({ db, catalog }: Services, place: string, story:
 
   return {
     finished: total(reached),
-    unfinished: ids.length,
+    unfinished,
     endings: commonestFirst([...endings.values()]),
     stops: commonestFirst([...stops].map(([name, games]) => ({ name, games }))),
   };

@@ -1,5 +1,6 @@
 import type { Board } from './rankings.js';
 import type { Database } from './schema.js';
+import { readAside } from './sqlite/aside.js';
 
 export interface Scored {
   userId: string;
@@ -35,13 +36,12 @@ export function listFinishers(db: Database, board: Board, day: string): Promise<
 
 /** A server's boards that have a score and whose names are `like` the pattern. */
 export async function listBoardsLike(db: Database, place: string, pattern: string): Promise<string[]> {
-  const rows = await db
+  const query = db
     .selectFrom('ranking_counts')
     .select('board')
     .distinct()
     .where('place', '=', place)
     .where('board', 'like', pattern)
-    .where('players', '>', 0)
-    .execute();
-  return rows.map(({ board }) => board);
+    .where('players', '>', 0);
+  return (await readAside(db, query)).map(({ board }) => board);
 }

@@ -281,6 +281,19 @@ const MIGRATIONS: string[][] = [
     )`,
     `create index challenges_seed on challenges (story_id, seed)`,
   ],
+  [
+    // SQLite has no statistics here and takes the index that fits best, so each of these must beat one by place.
+    `drop index sessions_place`,
+    `create index sessions_place on sessions (place, story_id)`,
+    `create index sessions_occasion on sessions (occasion, place)`,
+    `create index sessions_ended on sessions (occasion, updated_at) where finished = 1 and owner_id = ''`,
+    `drop index party_members_user`,
+    `create index party_members_user on party_members (user_id, session_id)`,
+    `drop index rankings_user`,
+    `create index rankings_user on rankings (user_id, place, board)`,
+    `drop index team_scores_user`,
+    `create index team_scores_user on team_scores (user_id, place, board)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { countScore, lockEntry, type Board } from './rankings.js';
 import type { Database } from './schema.js';
+import { readAside } from './sqlite/aside.js';
 
 // Each entry takes a lock, and a game that is ending may be waiting for one of them.
 const BATCH = 100;
@@ -11,14 +12,14 @@ export async function listBoards(
   place: string,
   userId?: string,
 ): Promise<(Board & { scores: number })[]> {
-  const counts = (['rankings', 'team_scores'] as const).map((table) =>
-    db
+  const counts = (['rankings', 'team_scores'] as const).map((table) => {
+    const query = db
       .selectFrom(table)
       .select(({ fn }) => ['board', fn.countAll().as('scores')])
       .where((eb) => eb.and({ place, user_id: userId }))
-      .groupBy('board')
-      .execute(),
-  );
+      .groupBy('board');
+    return userId ? query.execute() : readAside(db, query);
+  });
   return (await Promise.all(counts)).flat().map(({ board, scores }) => ({ place, board, scores: Number(scores) }));
 }
 
@@ -30,12 +31,22 @@ export async function deleteScores(db: Database, { place, board }: Board, userId
     .where((eb) => eb.and({ place, board, user_id: userId }))
     .orderBy('user_id')
     .limit(BATCH);
-  const inTeams = db.deleteFrom('team_scores').where((eb) => eb.and({ place, board, user_id: userId }));
-  let deleted = Number((await inTeams.executeTakeFirst()).numDeletedRows);
-  for (;;) {
+  const games = db
+    .selectFrom('team_scores')
+    .select('session_id')
+    .where((eb) => eb.and({ place, board, user_id: userId }))
+    .limit(BATCH);
+  const inTeams = db
+    .deleteFrom('team_scores')
+    .where('session_id', 'in', games)
+    .where((eb) => eb.and({ user_id: userId }));
+  for (let deleted = 0; ;) {
+    const fromTeams = Number((await inTeams.executeTakeFirst()).numDeletedRows);
     const userIds = (await some.execute()).map(({ user_id }) => user_id);
-    if (userIds.length === 0) return deleted;
-    deleted += await db.transaction().execute((tx) => deleteEntries(tx, { place, board }, userIds));
+    if (userIds.length + fromTeams === 0) return deleted;
+    deleted += fromTeams;
+    if (userIds.length > 0)
+      deleted += await db.transaction().execute((tx) => deleteEntries(tx, { place, board }, userIds));
     await breathe();
   }
 }

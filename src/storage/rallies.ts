@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { holdOffDeletions } from './lock.js';
 import type { Person } from './parties.js';
 import type { Board } from './rankings.js';
@@ -38,13 +39,15 @@ export async function saveCall(tx: Database, { id, turn, scene }: Session, membe
 }
 
 /** Makes whoever ended the channel's last rally sit out the start of this one. */
-export async function seatLastEnder(tx: Database, { id, ownerId, place, mode, occasion }: Session): Promise<void> {
+export async function seatLastEnder(tx: Database, { id, occasion }: Session): Promise<void> {
   await holdOffDeletions(tx);
   const last = await tx
     .selectFrom('sessions')
     .leftJoin('rally_callers', (join) => join.onRef('session_id', '=', 'id').onRef('last_turn', '=', 'turn'))
     .select(['user_id', 'name'])
-    .where((eb) => eb.and({ owner_id: ownerId, place, mode, occasion, finished: 1 }))
+    .where('occasion', '=', occasion)
+    // Only a rally has no owner. Literals, to match the partial index.
+    .where(sql<boolean>`finished = 1 and owner_id = ''`)
     .orderBy('updated_at', 'desc')
     .limit(1)
     .executeTakeFirst();
@@ -57,7 +60,11 @@ export async function seatLastEnder(tx: Database, { id, ownerId, place, mode, oc
 
 /** Takes a member out of a server's running rallies, so that none of them puts their name on its board. */
 export async function withdrawCalls(db: Database, place: string, userId: string): Promise<void> {
-  const running = db.selectFrom('sessions').select('id').where('place', '=', place).where('finished', '=', 0);
+  const running = db
+    .selectFrom('sessions')
+    .select('id')
+    .where('place', '=', place)
+    .where(sql<boolean>`finished = 0 and owner_id = ''`);
   await db.deleteFrom('rally_callers').where('user_id', '=', userId).where('session_id', 'in', running).execute();
 }
 

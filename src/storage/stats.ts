@@ -1,4 +1,5 @@
 import type { Database } from './schema.js';
+import { readAside } from './sqlite/aside.js';
 
 /** One story's games in one server. */
 export interface Played {
@@ -12,7 +13,7 @@ export async function countEndings(
   db: Database,
   played: Played,
 ): Promise<{ id: string; name: string; games: number }[]> {
-  const rows = await db
+  const query = db
     .selectFrom('results')
     .select(({ fn }) => [
       'ending_id as id',
@@ -20,20 +21,24 @@ export async function countEndings(
       fn.count('session_id').distinct().as('games'),
     ])
     .where((eb) => eb.and(played))
-    .groupBy('ending_id')
-    .execute();
-  return rows.map((row) => ({ ...row, games: Number(row.games) }));
+    .groupBy('ending_id');
+  return (await readAside(db, query)).map((row) => ({ ...row, games: Number(row.games) }));
 }
 
-/** Their ids, most recently played first. */
-export async function listUnfinished(db: Database, played: Played): Promise<string[]> {
-  const rows = await db
+/** How many there are, and the ids of those most recently played. */
+export async function listUnfinished(
+  db: Database,
+  played: Played,
+  limit: number,
+): Promise<{ ids: string[]; unfinished: number }> {
+  const query = db
     .selectFrom('sessions')
-    .select('id')
+    .select(({ fn }) => ['id', fn.countAll().over().as('games')])
     .where((eb) => eb.and({ ...played, finished: 0 }))
     .orderBy('updated_at', 'desc')
-    .execute();
-  return rows.map(({ id }) => id);
+    .limit(limit);
+  const rows = await readAside(db, query);
+  return { ids: rows.map(({ id }) => id), unfinished: Number(rows[0]?.games ?? 0) };
 }
 
 export function readSaves(db: Database, ids: string[]): Promise<{ kind: string; state: string; scene: string }[]> {

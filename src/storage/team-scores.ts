@@ -1,6 +1,7 @@
 import type { Person } from './parties.js';
 import type { Board } from './rankings.js';
 import type { Database } from './schema.js';
+import { readAside } from './sqlite/aside.js';
 
 export interface TeamScore {
   /** Equal scores share a rank. */
@@ -57,7 +58,7 @@ export async function readTeamRank(
   sessionId: string,
 ): Promise<{ own: { rank: number; score: number } | undefined; players: number }> {
   const own = await db.selectFrom('team_scores').select('score').where('session_id', '=', sessionId).executeTakeFirst();
-  const { games, above } = await db
+  const query = db
     .selectFrom('team_scores')
     .select(({ fn }) => [
       fn.count('session_id').distinct().as('games'),
@@ -67,7 +68,7 @@ export async function readTeamRank(
         .filterWhere('score', '>', own?.score ?? 0)
         .as('above'),
     ])
-    .where((eb) => eb.and(board))
-    .executeTakeFirstOrThrow();
-  return { own: own && { ...own, rank: Number(above) + 1 }, players: Number(games) };
+    .where((eb) => eb.and(board));
+  const [counts] = await readAside(db, query);
+  return { own: own && { ...own, rank: Number(counts?.above) + 1 }, players: Number(counts?.games) };
 }

@@ -44,10 +44,10 @@ export async function benchClicks(): Promise<void> {
   console.log(`Manor endings with their map: ${manorEndings.drawn}; without: ${manorEndings.bare}.\n`);
 }
 
-export async function benchGrowth(): Promise<void> {
+export async function benchCrowd(): Promise<void> {
   const rows: string[][] = [];
   for (const story of STORIES) {
-    const figures = await withBot(PARLOR, (small) => withBot(PARLOR, (large) => measureGrowth(small, large, story)));
+    const figures = await withBot(PARLOR, (small) => withBot(PARLOR, (large) => measureCrowd(small, large, story)));
     rows.push([story, ...figures]);
   }
   printTable(
@@ -74,7 +74,7 @@ async function measureLoad(rig: Rig, story: string | undefined): Promise<Figures
 }
 
 /** Two bots, one with few games and one with many, take turns to be clicked, so that drift slows both alike. */
-async function measureGrowth(small: Rig, large: Rig, story: string): Promise<string[]> {
+async function measureCrowd(small: Rig, large: Rig, story: string): Promise<string[]> {
   const [few, many] = [crowd(small, story), crowd(large, story)];
   await Promise.all([few.growTo(100), many.growTo(100)]);
   // Unwarmed code would flatter the ratio. Playing again adds games, so the small crowd stops short of 1,000.

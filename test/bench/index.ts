@@ -1,8 +1,9 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
-import { benchClicks, benchGrowth } from './clicks.js';
+import { benchClicks, benchCrowd } from './clicks.js';
 import { benchDisk } from './disk.js';
 import { benchFlood } from './flood.js';
+import { benchGrowth } from './growth.js';
 import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
@@ -11,6 +12,7 @@ import { benchStories } from './stories.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   clicks: benchClicks,
+  crowd: benchCrowd,
   disk: benchDisk,
   flood: benchFlood,
   growth: benchGrowth,

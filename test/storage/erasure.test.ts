@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { openDatabase } from '../../src/storage/open.js';
-import { eraseDeleted, shrink } from '../../src/storage/sqlite/space.js';
+import { deleteAndErase, eraseDeleted, shrink } from '../../src/storage/sqlite/space.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 
 const bytesOf = (path) =>
@@ -73,4 +73,28 @@ it("wipes an earlier release's free pages at the first start, and from then on g
   expect(statSync(path).size).toBeGreaterThan(empty + 1_000_000);
   await shrink(db);
   expect(statSync(path).size).toBe(empty);
+});
+
+it('reads the file only after a deletion that removed something, or one whose erasure failed', async () => {
+  const path = await freshDatabase();
+  let db = await openDatabase(path);
+  const watchFile = () => vi.spyOn((db.getExecutor().adapter as any).file.handle, 'descriptor');
+  const forget = () => deleteAndErase(db, (tx) => tx.deleteFrom('memos').where('key', 'like', 'mark%').execute());
+  let reads = watchFile();
+  await forget();
+  expect(reads).not.toHaveBeenCalled();
+
+  await churn(db, 20);
+  reads.mockImplementationOnce(() => {
+    throw new Error('The disk failed');
+  });
+  await expect(forget()).rejects.toThrow('The disk failed');
+  await db.destroy();
+
+  db = await openForTest(path);
+  reads = watchFile();
+  await forget();
+  expect([reads.mock.calls.length, bytesOf(path).includes('mark0')]).toEqual([1, false]);
+  await forget();
+  expect(reads).toHaveBeenCalledTimes(1);
 });

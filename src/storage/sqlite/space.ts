@@ -1,6 +1,10 @@
 // What becomes of the room that deleted rows took. On PostgreSQL that is the server's business, and these do nothing.
+import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { hasRivals } from '../lock.js';
+import { readMemo, writeMemo } from '../memos.js';
 import type { Database } from '../schema.js';
 import { ShortcutAdapter } from './dialect.js';
 import { emptyLog, type OpenFile } from './file.js';
@@ -13,6 +17,7 @@ const SHRINK_PAGES = 200;
 // A backup keeps the log in use for as long as it reads.
 const READER_PATIENCE_MS = 10_000;
 const RETRY_MS = 50;
+const ERASURE_DUE = 'erasure-due';
 
 // Shrinking moves whole pages, and could carry one that is not yet wiped behind a wipe in progress.
 const wiping = new WeakMap<Database, number>();
@@ -37,6 +42,27 @@ export async function shrink(db: Database): Promise<void> {
     return read(file, 'freelist_count') < free;
   };
   while (await withFile(db, step)) await breathe();
+}
+
+/**
+ * Runs `remove` in a transaction, then erases what it deleted. Erasing reads the whole file, so it is skipped if nothing
+ * changed. A memo that is committed with the deletion has the next call make up for an erasure that did not finish.
+ */
+export async function deleteAndErase<T>(db: Database, remove: (tx: Database) => Promise<T>): Promise<T> {
+  if (hasRivals(db)) return db.transaction().execute(remove);
+  const [result, due] = await db.transaction().execute(async (tx) => {
+    const countChanges = async (): Promise<unknown> =>
+      (await sql<{ n: number }>`select total_changes() as n`.execute(tx)).rows[0]?.n;
+    const before = await countChanges();
+    const removed = await remove(tx);
+    if ((await countChanges()) !== before) await writeMemo(tx, ERASURE_DUE, randomUUID());
+    return [removed, await readMemo(tx, ERASURE_DUE)] as const;
+  });
+  if (!due) return result;
+  await eraseDeleted(db);
+  // A later deletion has written another value, which stays until that one is erased.
+  await db.deleteFrom('memos').where('key', '=', ERASURE_DUE).where('value', '=', due).execute();
+  return result;
 }
 
 /** Once it resolves, nothing deleted before it began is in the file or its log. */
@@ -76,7 +102,7 @@ function wipeFrom(file: OpenFile, from: number): number | 'busy' | undefined {
 }
 
 /** Runs `work` between transactions. */
-async function withFile<T>(db: Database, work: (file: OpenFile) => T): Promise<T | undefined> {
+export async function withFile<T>(db: Database, work: (file: OpenFile) => T): Promise<T | undefined> {
   const { adapter } = db.getExecutor();
   if (!(adapter instanceof ShortcutAdapter)) return undefined;
   return db.connection().execute(async () => work(adapter.file.verify()));

@@ -5,7 +5,7 @@ import { fstatSync, readSync, writeSync } from 'node:fs';
 
 /** By the first byte of a b-tree page. No overflow or free page starts with one of these in a file under 128 GB. */
 const HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
-const BATCH_BYTES = 2 ** 23;
+const BATCH_BYTES = 2 ** 21;
 // SQLite keeps its locks on the page that starts here, and no data.
 const LOCK_PAGE_AT = 2 ** 30;
 

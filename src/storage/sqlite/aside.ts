@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { Compilable } from 'kysely';
+import type { Database } from '../schema.js';
+import { withFile } from './space.js';
+
+const DRIVER = createRequire(import.meta.url).resolve('@photostructure/sqlite');
+// A thread for each query, since the driver lets go of the file for certain only when its thread ends.
+const READER = `
+  const { parentPort, workerData: { driver, path, sql, parameters } } = require('node:worker_threads');
+  const database = new (require(driver).DatabaseSync)(path, { readOnly: true, timeout: 1000 });
+  parentPort.postMessage(database.prepare(sql).all(...parameters));`;
+
+// By query text, so that a flood of one command takes one thread and delays no other command.
+const queues = new Map<string, Promise<unknown>>();
+
+/** Runs a read that grows with a server's history off the main thread. It sees only what is committed. */
+export async function readAside<Row>(db: Database, query: Compilable<Row>): Promise<Row[]> {
+  const path = await withFile(db, (file) => file.database.location());
+  if (!path) return (await db.executeQuery(query)).rows;
+  const { sql, parameters } = query.compile();
+  async function read(): Promise<Row[]> {
+    const worker = new Worker(READER, {
+      eval: true,
+      execArgv: [],
+      workerData: { driver: DRIVER, path, sql, parameters },
+    });
+    const [[rows]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
+    return rows as Row[];
+  }
+  const reading = (queues.get(sql) ?? Promise.resolve()).then(read, read);
+  queues.set(sql, reading);
+  return reading;
+}
