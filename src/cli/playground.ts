@@ -1,6 +1,7 @@
 import { formatProblem, loadEntries } from '../catalog/load.js';
 import { watchStories } from '../catalog/watch.js';
 import { startPlayground } from '../playground/index.js';
+import { makePrivate } from '../storage/private.js';
 import { startBot } from './bot.js';
 import { SetupError } from './errors.js';
 import { runUntilStopped } from './lifetime.js';
@@ -13,6 +14,7 @@ const MESSAGES = 'data/playground-messages.json.gz';
 
 export async function playground(settings: Settings, storyFiles: string[] = []): Promise<void> {
   const log = createLogger(settings.LOG_LEVEL, await terminalOrJson());
+  for (const file of [MESSAGES, `${MESSAGES}.new`]) makePrivate(file);
   const history = { path: MESSAGES, warn: (err: unknown, advice: string) => log.warn({ err }, advice) };
   const page = await startPlayground({ port: settings.PORT, history }).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'EADDRINUSE' && error.code !== 'EACCES') throw error;

@@ -2,10 +2,11 @@ import fs, { chmodSync, mkdirSync, statSync, symlinkSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { startPlayground } from '../../src/playground/index.js';
 import { readMemo, writeMemo } from '../../src/storage/memos.js';
 import { openForTest } from '../support/database.js';
+import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 const FILES = ['data/parlor.db', 'data/parlor.db-wal', 'data/parlor.db-shm'];
 const modesOf = (...paths) => paths.map((path) => (statSync(path).mode & 0o777).toString(8)).join(' ');
@@ -57,9 +58,9 @@ it('a chmod that is not permitted stops nothing', async () => {
   expect([await readMemo(db, 'key'), modesOf('data', 'data/parlor.db')]).toEqual(['kept', '755 644']);
 });
 
-it("the playground's old messages become private", async () => {
+slowIt("the playground's data becomes private", async () => {
   const path = 'data/playground-messages.json.gz';
   workIn({ [path]: '' });
-  await (await startPlayground({ port: 0, history: { path, warn() {} } })).close();
-  expect(modesOf(path)).toBe('600');
+  await runParlor(['playground'], process.cwd(), { PORT: '0' }).printed(/The playground is at/);
+  expect(modesOf('data', 'data/playground.db', path)).toBe('700 600 600');
 });

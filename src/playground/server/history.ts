@@ -1,10 +1,10 @@
 // Keeps the messages through a restart, as Discord would. Gzip's checksum is what tells a damaged file.
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzipSync, gzip } from 'node:zlib';
 import { MessageFlags, type APIMessage } from 'discord.js';
 import * as z from 'zod';
-import { makePrivate, makePrivateFolderFor, PRIVATE_FILE } from '../../storage/private.js';
 import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../limits.js';
 import type { Seat } from '../loopback/types.js';
 import type { Room } from './room.js';
@@ -32,7 +32,6 @@ type History = z.infer<typeof historySchema>;
 
 /** Restores the last run's messages, and saves them as they change. Returns a function that saves what is left. */
 export async function keepHistory(room: Room, { path, warn }: HistoryOptions): Promise<() => Promise<void>> {
-  for (const file of [path, `${path}.new`]) makePrivate(file);
   await restore(room, path).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT')
       warn(error, `cannot read ${path}, so the channel starts empty; games are not affected`);
@@ -67,9 +66,9 @@ async function restore({ loopback }: Room, path: string): Promise<void> {
 
 async function save(room: Room, path: string): Promise<void> {
   const bytes = await promisify(gzip)(JSON.stringify(historyOf(room)), { level: 1 });
-  makePrivateFolderFor(path);
   // Renamed into place, so that being killed half-way leaves the last whole file.
-  await writeFile(`${path}.new`, bytes, { mode: PRIVATE_FILE });
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await writeFile(`${path}.new`, bytes, { mode: 0o600 });
   await rename(`${path}.new`, path);
 }
 
