@@ -8,7 +8,9 @@ import { button, buttonRows } from '../../src/discord/components.js';
 import { reply } from '../../src/discord/respond.js';
 import { packagePath } from '../../src/paths.js';
 import { tempFolder } from '../support/folders.js';
-import { oldDatabase, playOldReleaseOn } from '../support/old-release.js';
+import { play6a1473dOn } from '../support/old-release-6a1473d.js';
+import { play889457dOn } from '../support/old-release-889457d.js';
+import { oldDatabase } from '../support/old-release.js';
 import { startParlor } from '../support/parlor.js';
 import { textOf } from '../support/player.js';
 
@@ -44,4 +46,6 @@ it('a schema 5 database opens whole, and the buttons posted with it still work',
   expect(textOf(await ada.run('leaderboard', { story: 'time-machine' }))).toContain('80  Ada');
 });
 
-it('everything that commit 6a1473d saved and posted plays on', () => playOldReleaseOn(oldDatabase()));
+it('everything that commit 6a1473d saved and posted plays on', () => play6a1473dOn(oldDatabase('6a1473d')));
+
+it('everything that commit 889457d saved and posted plays on', () => play889457dOn(oldDatabase('889457d')));
