@@ -203,10 +203,6 @@ export async function saveUpdatedAt(db: Database, id: string, time: number): Pro
   await db.updateTable('sessions').set({ updated_at: time }).where('id', '=', id).execute();
 }
 
-export async function saveLanguage(db: Database, id: string, language: string): Promise<void> {
-  await db.updateTable('sessions').set({ language }).where('id', '=', id).execute();
-}
-
 /** Deletes up to `limit` games last played before `time`, and gives how many. */
 export async function deleteIdle(db: Database, time: number, limit: number): Promise<number> {
   const idle = db.selectFrom('sessions').select('id').where('updated_at', '<', time).limit(limit);

@@ -2,7 +2,7 @@ import type { AutocompleteInteraction, ChatInputCommandInteraction, SlashCommand
 import type { Entry } from '../../catalog/index.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
-import { pickEntry, searchEntries, suggest } from '../adventure/picker.js';
+import { pickNamed, searchEntries, suggest } from '../adventure/picker.js';
 import type { Bot } from '../command.js';
 import { described, sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
@@ -19,7 +19,7 @@ export async function readStory(
   place: string,
 ): Promise<Entry | undefined> {
   const typed = interaction.options.getString('story', true);
-  const story = pickEntry(await listStories(bot.catalog, place, sayTo(interaction)), typed);
+  const story = pickNamed(await listStories(bot.catalog, place, sayTo(interaction)), typed);
   if (story) return story;
   await replyPrivately(
     interaction,
