@@ -79,6 +79,8 @@ export async function zipTree(zip: Uint8Array): Promise<Tree> {
       'too-many': TOO_MANY,
       'too-large': `Its stories and pictures unpack to more than ${MOST_UNPACKED_BYTES / MIB} MiB. Leave some out.`,
       damaged: 'It is not a zip, or is damaged or has a password. Zip the folder again.',
+      'not-utf-8':
+        'A name in it is not UTF-8. Rename its files and folders with only A to Z and digits, and zip it again.',
       busy: `It did not unpack within ${UNZIP_SECONDS} seconds. Zip the folder again.`,
     }[files],
   );

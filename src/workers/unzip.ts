@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { unzipSync, type UnzipFileInfo } from 'fflate';
-import iconv from 'iconv-lite';
 
 export interface Unzipping {
   zip: Uint8Array;
@@ -12,7 +11,7 @@ export interface Unzipping {
   mostBytes: number;
 }
 
-export type Unzipped = Map<string, Uint8Array> | 'too-many' | 'too-large' | 'damaged';
+export type Unzipped = Map<string, Uint8Array> | 'too-many' | 'too-large' | 'damaged' | 'not-utf-8';
 
 /** Into memory. A file gets only the room that the zip declares for it, so the declared sizes bound the whole. */
 export function unzip({ zip, wanted, hidden, mostFiles, mostBytes }: Unzipping): Unzipped {
@@ -32,18 +31,24 @@ export function unzip({ zip, wanted, hidden, mostFiles, mostBytes }: Unzipping):
     // fflate knows nothing of passwords, and gives what it makes of the cipher.
     if (unpacked.some(([name, { length }]) => length !== declared.get(name))) return 'damaged';
     const whole = Buffer.from(zip.buffer, zip.byteOffset, zip.byteLength);
-    return new Map(unpacked.map(([name, data]) => [slashed(decodeName(name, whole)), data]));
+    const named = new Map<string, Uint8Array>();
+    for (const [raw, data] of unpacked) {
+      const name = decodeName(raw, whole);
+      if (name === undefined) return 'not-utf-8';
+      named.set(slashed(name), data);
+    }
+    return named;
   } catch {
     return files > mostFiles ? 'too-many' : bytes > mostBytes ? 'too-large' : 'damaged';
   }
 }
 
-/** fflate reads a name that is not marked as UTF-8 as Latin-1. macOS means UTF-8 by it, and Windows its DOS code page. */
-function decodeName(name: string, zip: Buffer): string {
+/** fflate reads a name that is not marked as UTF-8 as Latin-1. macOS means UTF-8 by it, and Windows a code page that the zip does not name. */
+function decodeName(name: string, zip: Buffer): string | undefined {
   const bytes = Buffer.from(name, 'latin1');
   if (bytes.toString('latin1') !== name) return name;
   if (isUtf8(bytes)) return bytes.toString();
-  return zip.lastIndexOf(bytes) < 0 ? name : iconv.decode(bytes, 'cp850');
+  return zip.lastIndexOf(bytes) < 0 ? name : undefined;
 }
 
 /** Old Windows tools write backslashes. */

@@ -65,9 +65,14 @@ const UNZIPPING = { wanted: /\.ink$/, hidden: HIDDEN, mostFiles: 3, mostBytes: 1
 it('reads the names in a zip as each system writes them, and counts no hidden file', () => {
   const hidden = { '.git/a': '', '__MACOSX/._a.ink': '', 'p/node_modules/b.ink': '' };
   const zip = zipOf({ ...hidden, './marked-ñ.ink': '', 'mac-XX.ink': '', 'p\\windows-X.ink': '' });
-  const unmarked = zip.toString('latin1').replaceAll('mac-XX', 'mac-\xc3\xb1').replaceAll('windows-X', 'windows-\xa4');
+  const unmarked = zip.toString('latin1').replaceAll('mac-XX', 'mac-\xc3\xb1');
   const files = unzip({ ...UNZIPPING, zip: Buffer.from(unmarked, 'latin1') }) as Map<string, Uint8Array>;
-  expect([...files.keys()]).toEqual(['marked-ñ.ink', 'mac-ñ.ink', 'p/windows-ñ.ink']);
+  expect([...files.keys()]).toEqual(['marked-ñ.ink', 'mac-ñ.ink', 'p/windows-X.ink']);
+});
+
+it('refuses a zip with a name in a DOS code page', async () => {
+  const zip = zipOf({ 'aXo.ink': 'Hi.' }).toString('latin1').replaceAll('aXo', 'a\xa4o');
+  await expect(readUpload('a.zip', Buffer.from(zip, 'latin1'))).rejects.toThrow('A name in it is not UTF-8');
 });
 
 it('refuses a stored file that a password has made 12 bytes longer', () => {
