@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { parseRallyRules, seedFor } from '../src/adventure/rally/calls.js';
+import { parseRallyRules, seedFor } from '../src/games/rally/calls.js';
 import type { Command } from '../src/discord/command.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { openRally, rallyPresses } from '../src/discord/rally/open.js';

@@ -12,6 +12,7 @@ if (!existsSync('node_modules/esbuild')) {
   });
 }
 const { build } = await import('esbuild');
+await import('./message-ids.mjs');
 
 // What is loaded by its path: the executable, the worker threads, and what the build and tests call.
 const ENTRIES = [
@@ -33,7 +34,7 @@ function filesIn(folders) {
 }
 
 // Bundled, because Node spends longer on finding and linking a small module than on running it.
-const BUNDLED = ['@fluent/bundle', 'entities', 'htmlparser2', 'inkjs', 'kysely', 'lru-cache', 'zod'];
+const BUNDLED = ['@fluent/bundle', 'dataloader', 'p-queue', 'entities', 'htmlparser2', 'inkjs', 'kysely', 'lru-cache', 'zod'];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
 

@@ -10,7 +10,7 @@ const STAMP = 'dist/stories/compiler.txt';
 export async function buildStories() {
   // The hash of a bundle changes with any code that the compiler runs, inkjs included.
   const { outputFiles } = await build({
-    entryPoints: ['src/adventure/ink/compile.ts'],
+    entryPoints: ['src/games/ink/compile.ts'],
     bundle: true,
     format: 'esm',
     platform: 'node',

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { KINDS } from '../src/adventure/kinds.js';
+import { KINDS } from '../src/games/index.js';
 import { packagePath } from '../src/paths.js';
 import { MODES } from '../src/sessions/modes/index.js';
 
-const PURE = ['adventure', 'pingpong', 'primes', 'text'];
+const PURE = ['games', 'engine', 'pingpong', 'primes', 'text'];
 // A folder may import only from itself and those after it.
 const ORDER = [
   'cli',
@@ -20,6 +20,7 @@ const ORDER = [
   ...PURE,
   'locales',
   'paths',
+  'queue',
 ];
 
 const sources = ['commands', 'src'].flatMap((top) =>
@@ -47,7 +48,7 @@ it('imports run one way, type imports too, and only the executable knows the pla
 
 it.each([
   ['mode', 'src/sessions/modes', MODES],
-  ['kind', 'src/adventure', KINDS],
+  ['kind', 'src/games', KINDS],
 ])('a %s is compared by name only in %s', (what, home, registry) => {
   const name = `(?:'(?:${Object.keys(registry).join('|')})'|[A-Z_]+\\b)`;
   const comparing = new RegExp(`\\b${what} [!=]== ${name}|${name}\\]\\.includes\\([\\w.]*\\b${what}\\)`);

@@ -1,6 +1,6 @@
-import type { Report } from '../adventure/ink/check/report.js';
-import type { Compiled } from '../adventure/ink/compile.js';
-import type { Picture } from '../adventure/kinds.js';
+import type { Report } from '../games/ink/check/report.js';
+import type { Compiled } from '../games/ink/compile.js';
+import type { Picture } from '../games/index.js';
 import { checkStory, type CheckOptions } from '../sandbox/check.js';
 import { readPictures } from './pictures.js';
 import type { Story } from './sources.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { GameInfo, Setup } from '../adventure/game.js';
-import { KINDS, type Edition, type Picture } from '../adventure/kinds.js';
+import type { GameInfo, Setup } from '../engine/game.js';
+import { KINDS, type Edition, type Picture } from '../games/index.js';
 import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
 import { listUploads } from '../storage/uploads.js';

@@ -1,9 +1,9 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import type { Compiled } from '../adventure/ink/compile.js';
-import type { Problem } from '../adventure/ink/problem.js';
-import { KINDS, type KindName } from '../adventure/kinds.js';
+import type { Compiled } from '../games/ink/compile.js';
+import type { Problem } from '../games/ink/problem.js';
+import { KINDS, type KindName } from '../games/index.js';
 import { ENGLISH } from '../locales/index.js';
 import { packagePath } from '../paths.js';
 import { createCompiler, type StoryCompiler } from '../sandbox/compiler.js';
@@ -14,7 +14,7 @@ import { readPrebuilt } from './prebuilt.js';
 import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
 import { HIDDEN } from './tree.js';
 
-export { formatProblem, type Problem } from '../adventure/ink/problem.js';
+export { formatProblem, type Problem } from '../games/ink/problem.js';
 
 export interface LoadOptions {
   storiesDir?: string;

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { asAddress, findPictureTags, isAddress, pictureName } from '../adventure/ink/picture.js';
-import type { Problem } from '../adventure/ink/problem.js';
-import type { Picture } from '../adventure/kinds.js';
+import { asAddress, findPictureTags, isAddress, pictureName } from '../games/ink/picture.js';
+import type { Problem } from '../games/ink/problem.js';
+import type { Picture } from '../games/index.js';
 import { shorten } from '../text/cut.js';
 import { createWorkers, type Workers } from '../workers/index.js';
 import { MAX_ZIP_BYTES, PICTURE_FILE } from './formats.js';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Compiled } from '../adventure/ink/compile.js';
+import type { Compiled } from '../games/ink/compile.js';
 import { packagePath } from '../paths.js';
 import type { Sources } from '../sandbox/jobs.js';
 

@@ -2,8 +2,8 @@
 import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, posix, resolve } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { isCompiledJson } from '../adventure/ink/import-json.js';
-import type { Problem } from '../adventure/ink/problem.js';
+import { isCompiledJson } from '../games/ink/import-json.js';
+import type { Problem } from '../games/ink/problem.js';
 import type { Sources } from '../sandbox/jobs.js';
 import { decodeText } from './decode.js';
 import { MAX_FILE_BYTES, MAX_ZIP_BYTES, nameOther, NoStory, STORY_FILE, storyIn, ZIP_FILE } from './formats.js';

@@ -1,4 +1,4 @@
-import { formatReport } from '../adventure/ink/check/format.js';
+import { formatReport } from '../games/ink/check/format.js';
 import { checkWhole } from './check.js';
 import { createEdition, type LoadedEntry } from './index.js';
 import { prettify } from './load.js';

@@ -17,7 +17,7 @@ import { formatProblem, loadEntries } from '../catalog/load.js';
 import type { StoryCompiler } from '../sandbox/compiler.js';
 import { createSandbox, type Sandbox } from '../sandbox/index.js';
 import { createCatalog } from '../catalog/index.js';
-import { hasRivals, oneProcessAtATime } from '../storage/lock.js';
+import { isPostgres, oneProcessAtATime } from '../storage/lock.js';
 import { createServers } from '../storage/server-settings.js';
 import { createWorkers, type Workers } from '../workers/index.js';
 import { connectDatabase, explainClose, lookUpApplication, portalFaults } from './connect.js';
@@ -90,7 +90,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const drain = listen(client, bot, settings.RATE_LIMIT > 0, options.observe);
   const stopRetention = watchRetention(client, bot);
   const refreshing = setInterval(() => {
-    if (hasRivals(db))
+    if (isPostgres(db))
       bot.servers.refresh().catch((err: unknown) => log.debug({ err }, 'could not refresh the settings'));
   }, SETTINGS_MS);
   // discord.js reports a close only when it will not reconnect.

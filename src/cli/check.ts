@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
-import { formatReport } from '../adventure/ink/check/format.js';
-import { conclude, type Progress, type Report } from '../adventure/ink/check/report.js';
+import { formatReport } from '../games/ink/check/format.js';
+import { conclude, type Progress, type Report } from '../games/ink/check/report.js';
 import { checkWhole } from '../catalog/check.js';
 import { checkFileName } from '../catalog/load.js';
 import { explainFileError, readStoryFiles } from '../catalog/sources.js';

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { outlineStory } from '../adventure/ink/outline.js';
+import { outlineStory } from '../games/ink/outline.js';
 import { formatProblem } from '../catalog/load.js';
 import { explainFileError, readStoryFiles } from '../catalog/sources.js';
 import { drawGraph } from '../pictures/graph.js';

@@ -1,8 +1,8 @@
 /** The ways to play besides choosing a story, as /help and the picker offer them. */
 
 import type { APIEmbedField } from 'discord.js';
-import { RAID_ID } from '../adventure/raid/kind.js';
-import { RALLY_ID } from '../adventure/rally/kind.js';
+import { RAID_ID } from '../games/raid/kind.js';
+import { RALLY_ID } from '../games/rally/kind.js';
 import type { Say } from '../locales/index.js';
 import { RAID_ROUTE } from './adventure/raid.js';
 import type { Bot } from './command.js';

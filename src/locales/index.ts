@@ -2,13 +2,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { packagePath } from '../paths.js';
+import type { MessageId } from './message-id.js';
+
+export type { MessageId };
 
 /** A number is written as the language writes numbers, and can choose a plural. A string stays as it is. */
 export type Facts = Record<string, string | number>;
 
 export interface Say {
   /** `id` names a message, or with a dot one of its attributes. */
-  (id: string, facts?: Facts): string;
+  (id: MessageId, facts?: Facts): string;
   language: string;
 }
 
@@ -43,7 +46,7 @@ export function createSay(language: string, source: string, transform = (text: s
   // Players' names are isolated where they are inserted; marks round every number would only lengthen labels.
   const bundle = new FluentBundle(language, { useIsolating: false, transform });
   bundle.addResource(new FluentResource(source));
-  const say = (id: string, facts?: Facts): string => {
+  const say = (id: MessageId, facts?: Facts): string => {
     const [name = '', attribute] = id.split('.');
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;

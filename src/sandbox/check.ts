@@ -1,10 +1,10 @@
-import { findMisreadMarkdown } from '../adventure/ink/check/markdown.js';
-import { conclude, type Fault, type Progress, type Replay, type Report } from '../adventure/ink/check/report.js';
-import type { Compiled } from '../adventure/ink/compile.js';
-import type { Explored } from '../adventure/ink/check/index.js';
-import { isCompiledJson } from '../adventure/ink/import-json.js';
-import type { Problem } from '../adventure/ink/problem.js';
-import { TWINE_FILE } from '../adventure/twine/index.js';
+import { findMisreadMarkdown } from '../games/ink/check/markdown.js';
+import { conclude, type Fault, type Progress, type Replay, type Report } from '../games/ink/check/report.js';
+import type { Compiled } from '../games/ink/compile.js';
+import type { Explored } from '../games/ink/check/index.js';
+import { isCompiledJson } from '../games/ink/import-json.js';
+import type { Problem } from '../games/ink/problem.js';
+import { TWINE_FILE } from '../games/twine/index.js';
 import { isOverrun, startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
 import type { CheckNews, JobInput, Sources } from './jobs.js';

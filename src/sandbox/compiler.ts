@@ -1,4 +1,4 @@
-import type { Located } from '../adventure/ink/check/lines.js';
+import type { Located } from '../games/ink/check/lines.js';
 import { isOverrun, startChild, Stopped, type Child } from './child.js';
 import type { Sources } from './jobs.js';
 

@@ -1,6 +1,6 @@
-import type { Game, Input, Scene } from '../adventure/game.js';
-import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../adventure/ink/fault.js';
-import { KINDS, type Edition, type KindName } from '../adventure/kinds.js';
+import type { Game, Input, Scene } from '../engine/game.js';
+import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../games/ink/fault.js';
+import { KINDS, type Edition, type KindName } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import type { Stopped } from './child.js';
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Input } from '../adventure/game.js';
-import type { Edition } from '../adventure/kinds.js';
+import type { Input } from '../engine/game.js';
+import type { Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { isOverrun, Stopped } from './child.js';
 import { createGameCache, type Call, type Played } from './games.js';

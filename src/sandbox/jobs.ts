@@ -1,9 +1,9 @@
-import type { Game } from '../adventure/game.js';
-import { exploreStory, type Explored } from '../adventure/ink/check/index.js';
-import { compileAndLocate, type Located } from '../adventure/ink/check/lines.js';
-import type { ChoiceSite, Progress, Replay } from '../adventure/ink/check/report.js';
-import { compileStory, type Compiled, type ReadInclude } from '../adventure/ink/compile.js';
-import { KINDS, type Edition } from '../adventure/kinds.js';
+import type { Game } from '../engine/game.js';
+import { exploreStory, type Explored } from '../games/ink/check/index.js';
+import { compileAndLocate, type Located } from '../games/ink/check/lines.js';
+import type { ChoiceSite, Progress, Replay } from '../games/ink/check/report.js';
+import { compileStory, type Compiled, type ReadInclude } from '../games/ink/compile.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { playOn, type Call, type Played } from './games.js';
 import { patienceFor } from './work.js';
 

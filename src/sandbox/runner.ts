@@ -1,4 +1,4 @@
-import type { Edition } from '../adventure/kinds.js';
+import type { Edition } from '../games/index.js';
 import { isOverrun, startChild, Stopped, type Child } from './child.js';
 import type { Call, Played } from './games.js';
 import { costOf } from './work.js';

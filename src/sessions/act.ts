@@ -1,10 +1,10 @@
-import { readAnswer, type Reading } from '../adventure/answer.js';
-import { readReply } from '../adventure/reply.js';
+import { readAnswer, type Reading } from '../engine/typing/answer.js';
+import { readReply } from '../engine/typing/reply.js';
 import { sayIn } from '../locales/index.js';
 import { claimOnce } from '../storage/claims.js';
 import { saveName } from '../storage/rankings.js';
 import { findSession, saveOwnerName, type Session } from '../storage/sessions.js';
-import { inOrder } from './in-order.js';
+import { inOrder } from '../queue.js';
 import { followLanguage } from './language.js';
 import { modeOf } from './modes/index.js';
 import type { Action } from './modes/mode.js';

@@ -1,4 +1,4 @@
-import type { Edition } from '../adventure/kinds.js';
+import type { Edition } from '../games/index.js';
 import type { Played } from '../sandbox/games.js';
 import type { Fault } from './request.js';
 import type { Services } from './services.js';

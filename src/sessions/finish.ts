@@ -1,4 +1,4 @@
-import { KINDS, type Edition } from '../adventure/kinds.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { createEdition, editionFor } from '../catalog/index.js';
 import { forgetOldCards } from '../storage/cards.js';
 import { forgetReplies } from '../storage/claims.js';

@@ -1,5 +1,5 @@
-import type { Scene } from '../adventure/game.js';
-import { askToGiveUp } from '../adventure/give-up.js';
+import type { Scene } from '../engine/game.js';
+import { askToGiveUp } from '../engine/give-up.js';
 import { sayIn } from '../locales/index.js';
 import type { SavedScene, Session } from '../storage/sessions.js';
 import { saveTranslation } from '../storage/translation.js';

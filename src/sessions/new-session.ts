@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { KINDS, type Edition } from '../adventure/kinds.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { editionFor, type LoadedEntry } from '../catalog/index.js';
 import { ENGLISH } from '../locales/index.js';
 import { listFinds } from '../storage/finds.js';

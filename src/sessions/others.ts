@@ -1,6 +1,6 @@
 // What a game shows of a server's other players. It is read whenever a card is drawn, and never saved with the game.
-import type { Panel } from '../adventure/game.js';
-import { KINDS } from '../adventure/kinds.js';
+import type { Panel } from '../engine/game.js';
+import { KINDS } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { DM, type SavedScene, type Session } from '../storage/sessions.js';
 import { listDeaths, listDecisions } from '../storage/traces.js';

@@ -1,5 +1,5 @@
-import { KINDS, type KindName } from '../adventure/kinds.js';
-import { replaceInScene } from '../adventure/scene-text.js';
+import { KINDS, type KindName } from '../games/index.js';
+import { replaceInScene } from '../engine/scene-text.js';
 import { sayIn } from '../locales/index.js';
 import { loadEdition } from '../storage/editions.js';
 import { carryVotes, listWords, type PartyWords } from '../storage/party-words.js';

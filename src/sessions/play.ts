@@ -1,5 +1,5 @@
-import { askToGiveUp, givesUp, KEEP_PLAYING } from '../adventure/give-up.js';
-import { KINDS } from '../adventure/kinds.js';
+import { askToGiveUp, givesUp, KEEP_PLAYING } from '../engine/give-up.js';
+import { KINDS } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';

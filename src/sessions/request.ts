@@ -1,4 +1,4 @@
-import type { Input } from '../adventure/game.js';
+import type { Input } from '../engine/game.js';
 import type { Person } from '../storage/parties.js';
 import type { Session, Verdict } from '../storage/sessions.js';
 

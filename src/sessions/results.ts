@@ -1,4 +1,4 @@
-import type { Ending } from '../adventure/game.js';
+import type { Ending } from '../engine/game.js';
 import { sayIn } from '../locales/index.js';
 import { saveFinds } from '../storage/finds.js';
 import { readRank } from '../storage/rankings.js';

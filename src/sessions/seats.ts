@@ -1,6 +1,6 @@
 /** A team's scenes say `{seat:2}` for a member. Names are put in only to show or read one, and are never saved. */
 
-import type { Move, Scene } from '../adventure/game.js';
+import type { Move, Scene } from '../engine/game.js';
 import type { Say } from '../locales/index.js';
 import type { Member } from '../storage/parties.js';
 import { shorten } from '../text/cut.js';

@@ -1,4 +1,4 @@
-import type { Chart } from '../adventure/game.js';
+import type { Chart } from '../engine/game.js';
 import { findChallenge } from '../storage/challenges.js';
 import type { SavedScene, Session } from '../storage/sessions.js';
 import { dayAt, dayBefore } from './days.js';

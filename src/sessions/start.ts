@@ -4,7 +4,7 @@ import { saveSequel } from '../storage/parties.js';
 import { saveName } from '../storage/rankings.js';
 import { findSession, insertSession, savePrivacy, type Running, type Session } from '../storage/sessions.js';
 import { act } from './act.js';
-import { inOrder } from './in-order.js';
+import { inOrder } from '../queue.js';
 import { followLanguage } from './language.js';
 import { modeOf } from './modes/index.js';
 import { newSession, type Unopened, type Wishes } from './new-session.js';

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Scene } from '../adventure/game.js';
-import { KINDS, type KindName } from '../adventure/kinds.js';
+import type { Scene } from '../engine/game.js';
+import { KINDS, type KindName } from '../games/index.js';
 import type { Entry } from '../catalog/index.js';
 import { countEndings, listUnfinished, readSaves } from '../storage/stats.js';
 import type { Services } from './services.js';

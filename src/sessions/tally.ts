@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Input, Scene } from '../adventure/game.js';
+import type { Input, Scene } from '../engine/game.js';
 import type { Member, Party } from '../storage/parties.js';
 
 export interface Count {

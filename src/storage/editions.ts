@@ -1,4 +1,4 @@
-import type { Picture } from '../adventure/kinds.js';
+import type { Picture } from '../games/index.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 

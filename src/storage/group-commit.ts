@@ -1,4 +1,4 @@
-import { hasRivals } from './lock.js';
+import { isPostgres } from './lock.js';
 import type { Database } from './schema.js';
 
 // Bounds how long the first in a group waits for the last.
@@ -18,7 +18,7 @@ const gathering = new WeakMap<Database, Member[]>();
  */
 export function groupCommit<T>(db: Database, work: (tx: Database) => Promise<T>): Promise<T> {
   // Shared transactions would take their locks in any order, and could deadlock another process.
-  if (hasRivals(db)) return db.transaction().execute(work);
+  if (isPostgres(db)) return db.transaction().execute(work);
   return new Promise<T>((resolve, reject) => openGroup(db).push({ work, resolve, reject }));
 }
 

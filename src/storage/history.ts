@@ -1,4 +1,4 @@
-import type { Scene } from '../adventure/game.js';
+import type { Scene } from '../engine/game.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 import type { Session } from './sessions.js';

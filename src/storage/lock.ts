@@ -10,7 +10,7 @@ const DELETION = 'deletion';
 
 /** Runs `work` while no other process on this database runs work of the same name. */
 export function oneProcessAtATime<T>(db: Database, name: string, work: () => Promise<T>): Promise<T> {
-  if (!hasRivals(db)) return work();
+  if (!isPostgres(db)) return work();
   const key = keyOf(name);
   return db.connection().execute(async (connection) => {
     // Asking again and again, because a statement that waits would be timed out.
@@ -27,7 +27,7 @@ export function oneProcessAtATime<T>(db: Database, name: string, work: () => Pro
 
 /** Makes transactions that give the same name take turns, so that what one reads is still true when it writes. */
 export async function lockUntilCommit(tx: Database, name: string): Promise<void> {
-  if (hasRivals(tx)) await sql`select pg_advisory_xact_lock(${keyOf(name)})`.execute(tx);
+  if (isPostgres(tx)) await sql`select pg_advisory_xact_lock(${keyOf(name)})`.execute(tx);
 }
 
 /**
@@ -35,7 +35,7 @@ export async function lockUntilCommit(tx: Database, name: string): Promise<void>
  * whom it reads are still there when it commits. Take it before any other lock.
  */
 export async function holdOffDeletions(tx: Database): Promise<void> {
-  if (hasRivals(tx)) await sql`select pg_advisory_xact_lock_shared(${keyOf(DELETION)})`.execute(tx);
+  if (isPostgres(tx)) await sql`select pg_advisory_xact_lock_shared(${keyOf(DELETION)})`.execute(tx);
 }
 
 /** The other side of `holdOffDeletions`. */
@@ -44,7 +44,7 @@ export function lockForDeletion(tx: Database): Promise<void> {
 }
 
 /** Whether other processes may use the database at the same time. */
-export function hasRivals(db: Database): boolean {
+export function isPostgres(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 

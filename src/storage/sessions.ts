@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
-import type { Scene, Setup } from '../adventure/game.js';
-import { hasRivals } from './lock.js';
+import type { Scene, Setup } from '../engine/game.js';
+import { isPostgres } from './lock.js';
 import { packScene, sceneOf } from './packed.js';
 import { findParty, type Party } from './parties.js';
 import { prepared } from './prepared.js';
@@ -169,7 +169,7 @@ export async function saveFinished(db: Database, { id, newTo, editionHash, scene
     edition_hash: editionHash,
     last_scene: packScene({ ...scene, found: [] }),
   });
-  if (!hasRivals(db)) await moveToEnd(db, { id });
+  if (!isPostgres(db)) await moveToEnd(db, { id });
 }
 
 /** As `saveTurn`, for a game whose words were changed without a move. It may be a finished one. */

@@ -1,5 +1,5 @@
 // What a finished game leaves beside its score, for a server's other players to come across.
-import type { Decisions, Fate } from '../adventure/game.js';
+import type { Decisions, Fate } from '../engine/game.js';
 import type { Board } from './rankings.js';
 import type { Database } from './schema.js';
 

@@ -1,4 +1,4 @@
-import type { Ending, GameInfo } from '../adventure/game.js';
+import type { Ending, GameInfo } from '../engine/game.js';
 import { saveEdition, type StoredEdition } from './editions.js';
 import { setAsideFormerStory } from './former-story.js';
 import { lockUntilCommit } from './lock.js';

@@ -1,12 +1,12 @@
 // Plays the same houses with each policy: `npm run bench:balance [-- SEEDS]`. Exits with 1 if a target is missed.
-import { ENEMIES, WEAPONS } from '../../src/adventure/combat/index.js';
-import { ENDINGS } from '../../src/adventure/manor/endings.js';
-import { GUESTS } from '../../src/adventure/manor/guests.js';
-import { NIGHTS } from '../../src/adventure/manor/nights.js';
-import { OMENS } from '../../src/adventure/manor/omens.js';
-import { RELICS } from '../../src/adventure/manor/relics.js';
-import { ROOMS } from '../../src/adventure/manor/rooms/index.js';
-import { raid } from '../../src/adventure/raid/kind.js';
+import { ENEMIES, WEAPONS } from '../../src/engine/combat/index.js';
+import { ENDINGS } from '../../src/games/manor/endings.js';
+import { GUESTS } from '../../src/games/manor/guests.js';
+import { NIGHTS } from '../../src/games/manor/nights.js';
+import { OMENS } from '../../src/games/manor/omens.js';
+import { RELICS } from '../../src/games/manor/relics.js';
+import { ROOMS } from '../../src/games/manor/rooms/index.js';
+import { raid } from '../../src/games/raid/kind.js';
 import { raidLines } from './manor/cards.js';
 import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';

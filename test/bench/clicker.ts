@@ -1,5 +1,5 @@
 import type { APIMessage, APIStringSelectComponent } from 'discord.js';
-import { between, hashSeed } from '../../src/adventure/dice.js';
+import { between, hashSeed } from '../../src/engine/dice.js';
 import { customIdsOf, type Rig } from './rig.js';
 
 /** A last card goes out without its map while the picture queue is full, and that saves work. */

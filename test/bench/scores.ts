@@ -1,4 +1,4 @@
-import { MANOR_INFO } from '../../src/adventure/manor/index.js';
+import { MANOR_INFO } from '../../src/games/manor/index.js';
 import { storyBoard } from '../../src/sessions/seasons.js';
 import { submitScore } from '../../src/storage/rankings.js';
 import { insertResult } from '../../src/storage/results.js';

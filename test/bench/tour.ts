@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { between, hashSeed } from '../../src/adventure/dice.js';
+import { between, hashSeed } from '../../src/engine/dice.js';
 import { EVERYDAY } from '../../src/playground/loopback/permissions.js';
 import { buttonOf, componentsOf, createPlayer, eventually, isPrivate, labelsOf } from '../support/player.js';
 import { CHEST } from '../support/stories.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { loadImage } from '@napi-rs/canvas';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { pictureIn } from '../../src/adventure/ink/picture.js';
+import { pictureIn } from '../../src/games/ink/picture.js';
 import { formatProblem, loadEntries } from '../../src/catalog/load.js';
 import { readStoryFiles, readUpload } from '../../src/catalog/sources.js';
 import { HIDDEN } from '../../src/catalog/tree.js';

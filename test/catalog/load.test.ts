@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { hashSeed, roll } from '../../src/adventure/dice.js';
-import { storyGame } from '../../src/adventure/ink/game.js';
+import { hashSeed, roll } from '../../src/engine/dice.js';
+import { storyGame } from '../../src/games/ink/game.js';
 import { packagePath } from '../../src/paths.js';
 import { formatProblem, loadEntries } from '../../src/catalog/load.js';
 import { compiler } from '../support/shared.js';

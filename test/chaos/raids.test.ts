@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
-import { raid } from '../../src/adventure/raid/kind.js';
+import { raid } from '../../src/games/raid/kind.js';
 import { sceneOf } from '../../src/storage/packed.js';
 import { componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';

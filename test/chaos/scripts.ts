@@ -1,10 +1,10 @@
 import { sayIn } from '../../src/locales/index.js';
 import { randomPlayer } from '../bench/policies/simple.js';
-import { readAnswer } from '../../src/adventure/answer.js';
-import { between, hashSeed } from '../../src/adventure/dice.js';
-import type { Input, Scene } from '../../src/adventure/game.js';
-import { askToGiveUp } from '../../src/adventure/give-up.js';
-import { readReply } from '../../src/adventure/reply.js';
+import { readAnswer } from '../../src/engine/typing/answer.js';
+import { between, hashSeed } from '../../src/engine/dice.js';
+import type { Input, Scene } from '../../src/engine/game.js';
+import { askToGiveUp } from '../../src/engine/give-up.js';
+import { readReply } from '../../src/engine/typing/reply.js';
 import { editionFor } from '../../src/catalog/index.js';
 import { loadEntries } from '../../src/catalog/load.js';
 import { createGameCache } from '../../src/sandbox/games.js';

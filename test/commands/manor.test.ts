@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
-import { houseFor, manor } from '../../src/adventure/manor/index.js';
+import { houseFor, manor } from '../../src/games/manor/index.js';
 import { drawCard } from '../../src/discord/adventure/card.js';
 import { messageForm } from '../../src/playground/loopback/limits/message.js';
 import { shield } from '../../src/text/shield.js';

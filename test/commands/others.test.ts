@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Input, Scene } from '../../src/adventure/game.js';
+import type { Input, Scene } from '../../src/engine/game.js';
 import { DAY_MS } from '../../src/sessions/days.js';
 import { writeMemo } from '../../src/storage/memos.js';
 import { rotePlayer } from '../bench/policies/simple.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { Scene } from '../../src/adventure/game.js';
+import type { Scene } from '../../src/engine/game.js';
 import { createEdition } from '../../src/catalog/index.js';
 import { exportUser, forgetUser } from '../../src/sessions/personal.js';
 import { sweep } from '../../src/sessions/retention.js';

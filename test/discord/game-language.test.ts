@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { askToGiveUp } from '../../src/adventure/give-up.js';
-import { readReply } from '../../src/adventure/reply.js';
-import { explainFault, StoryFault } from '../../src/adventure/ink/fault.js';
+import { askToGiveUp } from '../../src/engine/give-up.js';
+import { readReply } from '../../src/engine/typing/reply.js';
+import { explainFault, StoryFault } from '../../src/games/ink/fault.js';
 import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';

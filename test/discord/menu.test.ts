@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Move, Scene } from '../../src/adventure/game.js';
-import { readReply } from '../../src/adventure/reply.js';
+import type { Move, Scene } from '../../src/engine/game.js';
+import { readReply } from '../../src/engine/typing/reply.js';
 import { drawCard, drawRestartQuestion } from '../../src/discord/adventure/card.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';

@@ -11,7 +11,7 @@ import { permissionFlags } from '../../src/sandbox/child.js';
 import { createCompiler } from '../../src/sandbox/compiler.js';
 import { createSandbox } from '../../src/sandbox/index.js';
 import { startWorkClock } from '../../src/sandbox/work.js';
-import { compiledText } from '../adventure/ink/play.js';
+import { compiledText } from '../games/ink/play.js';
 import { tempFolder } from '../support/folders.js';
 import { slowIt } from '../support/sweep.js';
 

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findMisreadMarkdown } from '../../src/adventure/ink/check/markdown.js';
+import { findMisreadMarkdown } from '../../src/games/ink/check/markdown.js';
 import { decodeText } from '../../src/catalog/decode.js';
 import { packagePath } from '../../src/paths.js';
-import { explore, follow } from '../adventure/ink/check/explore.js';
+import { explore, follow } from '../games/ink/check/explore.js';
 
 const read = (...path: string[]) => decodeText(readFileSync(packagePath(...path)));
 

@@ -1,4 +1,4 @@
-import { storyGame } from '../../src/adventure/ink/game.js';
+import { storyGame } from '../../src/games/ink/game.js';
 import { readPrebuilt } from '../../src/catalog/prebuilt.js';
 import { readStoryFiles } from '../../src/catalog/sources.js';
 import { packagePath } from '../../src/paths.js';

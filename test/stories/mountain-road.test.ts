@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hashSeed } from '../../src/adventure/dice.js';
+import { hashSeed } from '../../src/engine/dice.js';
 import { builtIn } from './built-in.js';
 import { sweep } from '../support/sweep.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { scenesOf } from '../adventure/ink/play.js';
+import { scenesOf } from '../games/ink/play.js';
 import { builtIn } from './built-in.js';
 
 const { compiled, game } = await builtIn('time-machine');

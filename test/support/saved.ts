@@ -1,5 +1,5 @@
 import { DatabaseSync } from '@photostructure/sqlite';
-import type { Input, Scene } from '../../src/adventure/game.js';
+import type { Input, Scene } from '../../src/engine/game.js';
 import { sceneOf } from '../../src/storage/packed.js';
 import { isPostgresUrl } from '../../src/storage/postgres/url.js';
 import type { SavedScene } from '../../src/storage/sessions.js';

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import type { Game, Kind, Scene, Setup } from '../../src/adventure/game.js';
-import { KINDS } from '../../src/adventure/kinds.js';
+import type { Game, Kind, Scene, Setup } from '../../src/engine/game.js';
+import { KINDS } from '../../src/games/index.js';
 
 /** Puts another game in the Manor's place for one test. Its edition is its `Setup`, which `play` is given. */
 export function replaceManor<State>(play: (setup: Setup) => Game<State>, journal?: Journal): void {

@@ -1,5 +1,5 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
-import type { Scene } from '../../adventure/game.js';
+import type { Scene } from '../../engine/game.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import { canChallenge } from '../../sessions/modes/challenge.js';
 import { DAILY_STORY } from '../../sessions/modes/daily.js';

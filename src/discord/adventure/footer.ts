@@ -1,4 +1,4 @@
-import type { Scene } from '../../adventure/game.js';
+import type { Scene } from '../../engine/game.js';
 import type { Say } from '../../locales/index.js';
 import { modeOf } from '../../sessions/modes/index.js';
 import { isTeam } from '../../sessions/modes/team.js';

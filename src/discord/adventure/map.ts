@@ -1,4 +1,4 @@
-import type { Chart } from '../../adventure/game.js';
+import type { Chart } from '../../engine/game.js';
 import type { Say } from '../../locales/index.js';
 import { canDraw, legendOf, writeLegend } from '../../pictures/legend.js';
 import { listOf } from '../../text/list.js';

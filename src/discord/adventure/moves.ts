@@ -1,5 +1,5 @@
 import { ButtonStyle, type APISelectMenuOption } from 'discord.js';
-import type { Move, Scene } from '../../adventure/game.js';
+import type { Move, Scene } from '../../engine/game.js';
 import { sayIn } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toPlain } from '../../text/shield.js';

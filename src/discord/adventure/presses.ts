@@ -1,4 +1,4 @@
-import { describeAnswer } from '../../adventure/answer.js';
+import { describeAnswer } from '../../engine/typing/answer.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { modeOf, MODES, titleOf, wordedFor } from '../../sessions/modes/index.js';

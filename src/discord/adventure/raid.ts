@@ -1,5 +1,5 @@
 import { InteractionContextType } from 'discord.js';
-import { RAID_ID } from '../../adventure/raid/kind.js';
+import { RAID_ID } from '../../games/raid/kind.js';
 import type { Answerable, Bot } from '../command.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';

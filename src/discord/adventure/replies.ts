@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { readReply } from '../../adventure/reply.js';
+import { readReply } from '../../engine/typing/reply.js';
 import { sayIn } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { modeOf, wordedFor } from '../../sessions/modes/index.js';

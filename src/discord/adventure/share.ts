@@ -1,4 +1,4 @@
-import { KINDS } from '../../adventure/kinds.js';
+import { KINDS } from '../../games/index.js';
 import { streakOn } from '../../sessions/days.js';
 import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import type { Panel, Scene } from '../../adventure/game.js';
+import type { Panel, Scene } from '../../engine/game.js';
 import type { Say } from '../../locales/index.js';
 import type { PartySession } from '../../sessions/modes/party.js';
 import { choiceOf, ROUND_MS, TEAM_SIZE } from '../../sessions/modes/team.js';

@@ -12,7 +12,7 @@ import {
   type Message,
 } from 'discord.js';
 import { sayIn } from '../../locales/index.js';
-import { inOrder } from '../../sessions/in-order.js';
+import { inOrder } from '../../queue.js';
 import { modeOf, titleOf } from '../../sessions/modes/index.js';
 import { listCardChannels } from '../../storage/cards.js';
 import { claimOnce, dropClaim } from '../../storage/claims.js';

@@ -1,5 +1,5 @@
 import { ButtonStyle, type APIEmbedField } from 'discord.js';
-import { RALLY_ID } from '../../adventure/rally/kind.js';
+import { RALLY_ID } from '../../games/rally/kind.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import { titleOf } from '../../sessions/modes/index.js';
 import { findSittingOut, SIT_OUT_CALLS } from '../../sessions/modes/rally.js';

@@ -1,4 +1,4 @@
-import { RALLY_ID } from '../../adventure/rally/kind.js';
+import { RALLY_ID } from '../../games/rally/kind.js';
 import { NOBODY, RALLY } from '../../sessions/modes/rally.js';
 import { openGame, type Opened } from '../../sessions/start.js';
 import { findSession, type Session } from '../../storage/sessions.js';

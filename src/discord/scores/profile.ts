@@ -1,6 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
-import type { Ending, Panel } from '../../adventure/game.js';
-import { KINDS } from '../../adventure/kinds.js';
+import type { Ending, Panel } from '../../engine/game.js';
+import { KINDS } from '../../games/index.js';
 import type { Say } from '../../locales/index.js';
 import type { Context } from '../../sessions/request.js';
 import type { Services } from '../../sessions/services.js';

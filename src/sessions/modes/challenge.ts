@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import { KINDS, type Edition } from '../../adventure/kinds.js';
+import { KINDS, type Edition } from '../../games/index.js';
 import { createEdition, editionFor } from '../../catalog/index.js';
 import {
   dropUnposted,

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { KINDS, type Edition } from '../../adventure/kinds.js';
-import { MANOR_INFO } from '../../adventure/manor/index.js';
+import { KINDS, type Edition } from '../../games/index.js';
+import { MANOR_INFO } from '../../games/manor/index.js';
 import { editionFor } from '../../catalog/index.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import {

@@ -1,5 +1,5 @@
-import type { Reading } from '../../adventure/answer.js';
-import type { GameInfo, Input } from '../../adventure/game.js';
+import type { Reading } from '../../engine/typing/answer.js';
+import type { GameInfo, Input } from '../../engine/game.js';
 import type { Say } from '../../locales/index.js';
 import type { Person } from '../../storage/parties.js';
 import type { Board } from '../../storage/rankings.js';

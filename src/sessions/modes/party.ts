@@ -1,5 +1,5 @@
-import { sameAnswer } from '../../adventure/answer.js';
-import type { Input } from '../../adventure/game.js';
+import { sameAnswer } from '../../engine/typing/answer.js';
+import type { Input } from '../../engine/game.js';
 import {
   addMember,
   clearVotes,

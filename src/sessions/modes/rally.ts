@@ -1,5 +1,5 @@
-import type { Input } from '../../adventure/game.js';
-import { isEcho, RALLY_ID, readCall, type RallyState } from '../../adventure/rally/kind.js';
+import type { Input } from '../../engine/game.js';
+import { isEcho, RALLY_ID, readCall, type RallyState } from '../../games/rally/kind.js';
 import { sayIn } from '../../locales/index.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import type { Person } from '../../storage/parties.js';

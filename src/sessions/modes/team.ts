@@ -1,6 +1,6 @@
-import type { Reading } from '../../adventure/answer.js';
-import type { Input, Move } from '../../adventure/game.js';
-import { readReply } from '../../adventure/reply.js';
+import type { Reading } from '../../engine/typing/answer.js';
+import type { Input, Move } from '../../engine/game.js';
+import { readReply } from '../../engine/typing/reply.js';
 import { sayIn } from '../../locales/index.js';
 import { findParty, listParties, saveVote, startParty, type Member, type Person } from '../../storage/parties.js';
 import { DM, saveUpdatedAt, type Session } from '../../storage/sessions.js';

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { hasRivals } from '../lock.js';
+import { isPostgres } from '../lock.js';
 import { readMemo, writeMemo } from '../memos.js';
 import type { Database } from '../schema.js';
 import { ShortcutAdapter } from './dialect.js';
@@ -49,7 +49,7 @@ export async function shrink(db: Database): Promise<void> {
  * changed. A memo that is committed with the deletion has the next call make up for an erasure that did not finish.
  */
 export async function deleteAndErase<T>(db: Database, remove: (tx: Database) => Promise<T>): Promise<T> {
-  if (hasRivals(db)) return db.transaction().execute(remove);
+  if (isPostgres(db)) return db.transaction().execute(remove);
   const [result, due] = await db.transaction().execute(async (tx) => {
     const countChanges = async (): Promise<unknown> =>
       (await sql<{ n: number }>`select total_changes() as n`.execute(tx)).rows[0]?.n;

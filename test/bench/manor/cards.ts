@@ -1,5 +1,5 @@
 // How a card reads: its height on a phone, and whether it says anything new.
-import type { Scene } from '../../../src/adventure/game.js';
+import type { Scene } from '../../../src/engine/game.js';
 import { drawCard } from '../../../src/discord/adventure/card.js';
 import type { Session } from '../../../src/storage/sessions.js';
 

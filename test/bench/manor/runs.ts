@@ -1,9 +1,9 @@
 // One whole game, boiled down to what the balance benchmark asks of it.
-import { lossWith } from '../../../src/adventure/combat/danger.js';
-import { fightOptions, likelyLoss, type Fight } from '../../../src/adventure/combat/index.js';
-import { standing, worstCase } from '../../../src/adventure/combat/odds.js';
-import { houseFor, manorIn } from '../../../src/adventure/manor/index.js';
-import { offerHere } from '../../../src/adventure/manor/state.js';
+import { lossWith } from '../../../src/engine/combat/danger.js';
+import { fightOptions, likelyLoss, type Fight } from '../../../src/engine/combat/index.js';
+import { standing, worstCase } from '../../../src/engine/combat/odds.js';
+import { houseFor, manorIn } from '../../../src/games/manor/index.js';
+import { offerHere } from '../../../src/games/manor/state.js';
 import { type Turn, turnsOf } from '../policies/play.js';
 import { offered, type Policy } from '../policies/policy.js';
 import { phoneLines, sentencesOf } from './cards.js';

@@ -1,7 +1,7 @@
 // Careful fighting: this round's numbers, as the card shows them, weighed with no look ahead.
-import { lossWith } from '../../../src/adventure/combat/danger.js';
-import { fightOptions, type Fight, type Foe, type Item } from '../../../src/adventure/combat/index.js';
-import * as odds from '../../../src/adventure/combat/odds.js';
+import { lossWith } from '../../../src/engine/combat/danger.js';
+import { fightOptions, type Fight, type Foe, type Item } from '../../../src/engine/combat/index.js';
+import * as odds from '../../../src/engine/combat/odds.js';
 
 /** Picks off threats, guards when that saves more than it wastes, and spends items on hard fights. */
 export function carefulFightMove(fight: Fight): string {

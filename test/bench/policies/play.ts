@@ -1,7 +1,7 @@
-import { hashSeed } from '../../../src/adventure/dice.js';
-import type { Input, Scene } from '../../../src/adventure/game.js';
-import { chanceFrom } from '../../../src/adventure/manor/chance.js';
-import { manor, type ManorState } from '../../../src/adventure/manor/index.js';
+import { hashSeed } from '../../../src/engine/dice.js';
+import type { Input, Scene } from '../../../src/engine/game.js';
+import { chanceFrom } from '../../../src/engine/chance.js';
+import { manor, type ManorState } from '../../../src/games/manor/index.js';
 import { imagine } from './imagine.js';
 import type { Policy } from './policy.js';
 

@@ -1,5 +1,5 @@
-import type { Input, Move, Scene } from '../../../src/adventure/game.js';
-import type { ManorState } from '../../../src/adventure/manor/index.js';
+import type { Input, Move, Scene } from '../../../src/engine/game.js';
+import type { ManorState } from '../../../src/games/manor/index.js';
 
 /**
  * A player. `imagine` gives the game as they could know it: each call deals afresh whatever they have not seen,

@@ -1,6 +1,6 @@
 // Players who read the card and follow a rule.
-import { between, hashSeed } from '../../../src/adventure/dice.js';
-import type { Move, Scene } from '../../../src/adventure/game.js';
+import { between, hashSeed } from '../../../src/engine/dice.js';
+import type { Move, Scene } from '../../../src/engine/game.js';
 import { move, offered, type Reader } from './policy.js';
 import { solve } from './puzzles.js';
 

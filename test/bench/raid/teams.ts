@@ -1,10 +1,10 @@
 // Teams for a raid. They use the numbers that the card shows, and no dice.
-import { attackOn, blowOf, breakingPoint, intentOf, stanceOf } from '../../../src/adventure/combat/odds.js';
-import { isUp, sideOf } from '../../../src/adventure/combat/team.js';
-import { hashSeed } from '../../../src/adventure/dice.js';
-import { boonOf, GUEST_IDS, type Raider } from '../../../src/adventure/raid/heroes.js';
-import { raid } from '../../../src/adventure/raid/kind.js';
-import { prizesOf, type RaidState } from '../../../src/adventure/raid/rules.js';
+import { attackOn, blowOf, breakingPoint, intentOf, stanceOf } from '../../../src/engine/combat/odds.js';
+import { isUp, sideOf } from '../../../src/engine/combat/team.js';
+import { hashSeed } from '../../../src/engine/dice.js';
+import { boonOf, GUEST_IDS, type Raider } from '../../../src/games/raid/heroes.js';
+import { raid } from '../../../src/games/raid/kind.js';
+import { prizesOf, type RaidState } from '../../../src/games/raid/rules.js';
 
 /** Each seat's move in a fight. */
 export type Team = (state: RaidState) => Map<number, string>;

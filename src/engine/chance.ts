@@ -1,0 +1,22 @@
+import { between, type Dice } from './dice.js';
+import { must } from '../games/manor/state.js';
+
+/** Dice that advance by themselves, for the many rolls that build one house. */
+export interface Chance {
+  /** Bounds included. */
+  between(min: number, max: number): number;
+  pick<T>(options: readonly T[]): T;
+  shuffle<T>(options: readonly T[]): T[];
+}
+
+export function chanceFrom(dice: Dice): Chance {
+  const holder = { dice };
+  return {
+    between: (min, max) => between(holder, min, max),
+    pick: (options) => must(options[between(holder, 0, options.length - 1)], 'option to pick'),
+    shuffle(options) {
+      const left = [...options];
+      return options.flatMap(() => left.splice(between(holder, 0, left.length - 1), 1));
+    },
+  };
+}

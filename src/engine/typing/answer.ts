@@ -1,0 +1,43 @@
+import { sayIn, type Say } from '../../locales/index.js';
+import { countCharacters } from '../../text/cut.js';
+import { fold, foldLetters } from '../../text/fold.js';
+import { shield } from '../../text/shield.js';
+import { hasVisibleText, isPiledUp, tidy } from '../../text/typed.js';
+import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import type { Input, Question } from '../game.js';
+
+export type Reading = { ok: true; input: Input } | { ok: false; explanation: string };
+
+/** Checks what a player typed against the question, and makes it safe to hand to a game. */
+export function readAnswer(question: Question, typed: string, say: Say = sayIn()): Reading {
+  if (question.kind === 'number') {
+    const bounds = { min: BigInt(question.min), max: BigInt(question.max) };
+    const parsed = parseWholeNumber(typed, bounds, say);
+    if (parsed.ok) return { ok: true, input: { kind: 'answer', value: Number(parsed.value) } };
+    return { ok: false, explanation: explainNumberFault(parsed.reason, bounds, say) };
+  }
+
+  const text = tidy(typed);
+  if (!hasVisibleText(text)) return { ok: false, explanation: say('answer-blank') };
+  const length = countCharacters(text);
+  if (length > question.maxLength) {
+    return { ok: false, explanation: say('answer-too-long', { length, max: question.maxLength }) };
+  }
+  if (isPiledUp(text)) return { ok: false, explanation: say('answer-piled-up') };
+  return { ok: true, input: { kind: 'answer', value: shield(text) } };
+}
+
+/** The limits of an answer, in a few words. */
+export function describeAnswer(question: Question, say: Say): string {
+  if (question.kind !== 'number') return say('answer-text-limit', { max: question.maxLength });
+  const { language } = say;
+  return say('answer-number-limits', {
+    min: formatNumber(question.min, language),
+    max: formatNumber(question.max, language),
+  });
+}
+
+/** Whether two answers differ only as typing does. One that is all punctuation has nothing else to go by. */
+export function sameAnswer(one: string, other: string): boolean {
+  return (fold(one) || foldLetters(one)) === (fold(other) || foldLetters(other));
+}

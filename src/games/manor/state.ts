@@ -1,0 +1,220 @@
+import { raised } from '../../engine/combat/index.js';
+import type { Enemy, EnemyId, Fight, Hero, Item, ItemId, Weapon, WeaponId } from '../../engine/combat/index.js';
+import type { Dice } from '../../engine/dice.js';
+import type { Decisions } from '../../engine/game.js';
+import type { Changes, Conditions } from './content.js';
+import type { EndingId } from './endings.js';
+import type { GuestId } from './guests.js';
+import type { KeepsakeId } from './keepsakes.js';
+import type { Mark } from './log.js';
+import type { OmenId } from './omens.js';
+import type { RelicId } from './relics.js';
+import type { Twists } from './twists.js';
+
+export const SAVE_VERSION = 1;
+export const KEYS_NEEDED = 3;
+
+/** A reward once the seed has made its choices. */
+export interface Effect extends Changes {
+  weapon?: WeaponId;
+  item?: ItemId;
+  keepsake?: KeepsakeId;
+  kit?: ItemId[];
+  /** Turns the clock back. */
+  minutes?: number;
+  twists?: Twists;
+  /** What its twists are called. */
+  relic?: RelicId;
+  guest?: GuestId;
+}
+
+/** A deed's numbers. Its prose is looked up by id. */
+export interface Terms extends Conditions {
+  gain: Effect;
+  risk?: Changes;
+}
+
+export interface Lock {
+  kind: 'primes' | 'pingpong' | 'word';
+  puzzle: string;
+  /** Shown after a wrong answer. */
+  hint: string;
+  answer: string | number;
+}
+
+export interface Square {
+  x: number;
+  y: number;
+}
+
+export interface Room extends Square {
+  kind: string;
+  /** The rooms that its doors lead to. */
+  doors: number[];
+  deeds: Terms[];
+  foes?: EnemyId[];
+  /** What each foe carries. */
+  loot?: ItemId[];
+  spoils?: Effect;
+  /** The player takes one, once the room is safe. */
+  offer?: Effect[];
+  /** Which of its descriptions this house uses. */
+  telling?: number;
+  /** On its only door. */
+  lock?: Lock;
+  key?: true;
+  /** The word lock's answer, written on the wall. */
+  clue?: string;
+}
+
+/** The rules that a house was built under. */
+export interface Rules {
+  minutes: number;
+  twists: Twists;
+  omen: Effect & { id: OmenId };
+  /** With only one, the player is not asked. */
+  guests: Effect[];
+  /** What each night that the player has earned adds to the one before, from the second. */
+  nights: Twists[];
+  night: number;
+  /** No other night is offered. */
+  isNightFixed?: boolean;
+}
+
+/** Never changes during a game. Room 0 is the dark room. */
+export interface House {
+  rooms: Room[];
+  study: number;
+  /** Absent in a house of the first season, which has no clock. */
+  rules?: Rules;
+  /** Copies of the stats, so that tuning cannot change a running game. */
+  enemies: Partial<Record<EnemyId, Enemy>>;
+  weapons: Partial<Record<WeaponId, Weapon>>;
+  items: Partial<Record<ItemId, Item>>;
+}
+
+/** What has happened in one room. */
+export interface Memory {
+  seen?: true;
+  foes?: 'fled' | 'beaten' | 'calmed' | 'slipped';
+  /** Its offer has been taken. */
+  picked?: true;
+  unlocked?: true;
+  wrongAnswers?: number;
+  /** Each deed tried, in order, and whether it worked. */
+  deeds?: Record<string, boolean>;
+}
+
+export type Account =
+  | 'rooms'
+  | 'foes'
+  | 'locks'
+  | 'keys'
+  | 'deeds'
+  | 'ending'
+  | 'health'
+  | 'coins'
+  | 'wounds'
+  | 'time'
+  | 'night';
+
+export type Mode =
+  | { is: 'naming' | 'guest' | 'room' | 'pack' }
+  | { is: 'lock'; room: number }
+  | { is: 'fight'; fight: Fight; isHunt?: true }
+  | { is: 'over'; ending: EndingId };
+
+export interface ManorState {
+  version: number;
+  house: House;
+  dice: Dice;
+  /** Shielded. */
+  name: string;
+  mode: Mode;
+  /** In the oldest saves this lags behind during a fight, which holds the current hero. */
+  hero: Hero;
+  /** These five come with the house's rules. `left` is the minutes to midnight, and below 0 after it. */
+  left?: number;
+  night?: number;
+  twists?: Twists;
+  guest?: GuestId;
+  relics?: RelicId[];
+  hunted?: true;
+  coins: number;
+  keys: number;
+  keepsakes: KeepsakeId[];
+  word?: string;
+  surveyed?: true;
+  at: number;
+  /** The rooms walked, ending with `at`. A long walk keeps only its first visits and its last steps. */
+  route: number[];
+  /** One for each room. */
+  memories: Memory[];
+  tally: Partial<Record<Account, number>>;
+  /** The paragraphs that the last move produced. */
+  news: string[];
+  /** No rule reads the rest. The oldest saves have no `log`, and only a shared house has `decisions`. */
+  log?: Mark[];
+  decisions?: Decisions;
+  killer?: string;
+  /** How many pages of the guest book have been found, and whether the last move found one. */
+  pages?: number;
+  isReading?: true;
+}
+
+/** For look-ups that only a bug or a damaged save can fail. */
+export function must<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`The Manor has no ${what}.`);
+  return value;
+}
+
+export function roomAt(state: ManorState, index = state.at): Room {
+  return must(state.house.rooms[index], `room ${index}`);
+}
+
+export function memoryOf(state: ManorState, index = state.at): Memory {
+  return must(state.memories[index], `room ${index}`);
+}
+
+export function isGuarded(state: ManorState, index = state.at): boolean {
+  const { foes } = memoryOf(state, index);
+  return roomAt(state, index).foes !== undefined && (foes === undefined || foes === 'fled');
+}
+
+export function isLocked(state: ManorState, index: number): boolean {
+  if (index === state.house.study) return state.keys < KEYS_NEEDED;
+  return roomAt(state, index).lock !== undefined && !memoryOf(state, index).unlocked;
+}
+
+export function twist({ twists }: ManorState, name: keyof Twists): number {
+  return twists?.[name] ?? 0;
+}
+
+/** The health that an effect would really give back. */
+export function healingBy(state: ManorState, { heal = 0 }: Effect): number {
+  return Math.min(state.hero.maxHp - state.hero.hp, raised(heal, twist(state, 'healing')));
+}
+
+/** The choice that waits in a room that is safe. */
+export function offerHere(state: ManorState): Effect[] | undefined {
+  const { picked, foes } = memoryOf(state);
+  const { offer } = roomAt(state);
+  const isForfeit = foes === 'slipped' && offer?.[0]?.weapon;
+  if (!offer || picked || isForfeit || isGuarded(state)) return undefined;
+  const unowned = offer.filter(({ weapon }) => !state.hero.weapons.some(({ id }) => id === weapon));
+  return unowned.length > 0 ? unowned : undefined;
+}
+
+export function cameFrom(state: ManorState): number {
+  return state.route.at(-2) ?? 0;
+}
+
+/**
+ * A state that one turn may assign to. Only its top level and `news` are its own:
+ * anything deeper is shared with the old state, and is replaced rather than changed.
+ */
+export type Draft = ManorState;
+
+export function remember(draft: Draft, change: Memory, index = draft.at): void {
+  draft.memories = draft.memories.with(index, { ...memoryOf(draft, index), ...change });
+}

@@ -1,0 +1,125 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import type { Game, Scene } from '../../../src/engine/game.js';
+import { givesUp } from '../../../src/engine/give-up.js';
+import { ENDINGS } from '../../../src/games/manor/endings.js';
+import { manor } from '../../../src/games/manor/index.js';
+import { ROOMS } from '../../../src/games/manor/rooms/index.js';
+import { readReply } from '../../../src/engine/typing/reply.js';
+import { carefulPlayer } from '../../bench/policies/careful.js';
+import { turnsOf } from '../../bench/policies/play.js';
+import { randomPlayer } from '../../bench/policies/simple.js';
+import { inTheDark, named } from '../../games/manor/play.js';
+import { builtIn } from '../../stories/built-in.js';
+import { sweep } from '../../support/sweep.js';
+
+const SHORT_REPLIES = `a b c d e f g h i j k l m n o p q r s t u v w x y z no yes ok hi so to do be me he we us up on in
+  is it at or if of an the and but not for you her him off out one two ten win end die eat sit run use see try get let
+  lol nah why how who heal help look wait rest stop back pass`.split(/\s+/);
+
+function scenesOf(game: Game<unknown>, seed: string): Scene[] {
+  const choose = randomPlayer(seed);
+  const scenes: Scene[] = [];
+  for (let state = game.start(seed); scenes.length < 60;) {
+    const scene = game.view(state);
+    if (scene.ending) break;
+    scenes.push(scene);
+    state = game.step(state, choose(scene));
+  }
+  return scenes;
+}
+
+function pickedBy(scene: Scene, reply: string) {
+  const reading = readReply(scene, reply);
+  return scene.moves.find(({ id }) => reading.ok && reading.input.kind === 'move' && reading.input.id === id);
+}
+
+describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'])('the scenes of %s', (id) => {
+  let scenes: Scene[];
+  beforeAll(async () => {
+    const game = id === 'manor' ? manor : (await builtIn(id)).game;
+    const seeds = Array.from({ length: sweep(1, 40) }, (_, at) => `replies ${at}`);
+    const careful = id === 'manor' ? seeds.flatMap((seed) => [...turnsOf(manor.start(seed), carefulPlayer())]) : [];
+    const all = [...seeds.flatMap((seed) => scenesOf(game, seed)), ...careful.map(({ scene }) => scene)];
+    scenes = [...new Map(all.map((scene) => [JSON.stringify([scene.moves, scene.question]), scene])).values()];
+    expect(scenes.length).toBeGreaterThan(2);
+  });
+
+  it('let a letter or short word pick only the move whose shortcut, whole word or synonym it is', () => {
+    const wrong = sweep(scenes.slice(0, 10), scenes).flatMap((scene) =>
+      SHORT_REPLIES.flatMap((reply) => {
+        const move = pickedBy(scene, reply);
+        if (!move || move.shortcut?.toLowerCase() === reply) return [];
+        const words = move.label
+          .toLowerCase()
+          .replace(/\(.*\)/, '')
+          .split(/[^\p{L}']+/u);
+        return words.includes(reply) || (reply === 'run' && words[0] === 'flee') ? [] : [`${reply}: ${move.label}`];
+      }),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  it('let every move be picked by its label, and by its number unless that is an answer', () => {
+    for (const scene of scenes) {
+      for (const [at, move] of scene.moves.entries()) {
+        const replies = [
+          move.label,
+          move.label.toUpperCase(),
+          ...(scene.question || move.menu ? [] : [String(at + 1)]),
+        ];
+        for (const reply of replies) expect(pickedBy(scene, reply), reply).toBe(move.disabled ? undefined : move);
+      }
+    }
+  });
+
+  it('never open with a move that gives up', () => {
+    expect(scenes.filter(({ moves }) => moves[0]?.givesUp)).toEqual([]);
+  });
+});
+
+describe('the Manor', () => {
+  const endingDeeds = ROOMS.flatMap((room) =>
+    room.deeds.filter(({ gain }) => gain.ending).map((deed) => ({ room, deed })),
+  );
+
+  it.each(endingDeeds)(
+    'says whether "$deed.label" gives up, also in a scene saved without the mark',
+    ({ room, deed }) => {
+      const start = inTheDark('endings');
+      const terms = {
+        id: deed.id,
+        odds: deed.odds,
+        price: deed.price,
+        risk: deed.risk,
+        gain: { ending: deed.gain.ending },
+      };
+      const rooms = start.house.rooms.with(0, { ...start.house.rooms[0], kind: room.id, deeds: [terms] });
+      const { moves } = manor.view({ ...start, house: { ...start.house, rooms } });
+      const isUnwon = ENDINGS[deed.gain.ending!].outcome !== 'win';
+      const { givesUp: mark = false, ...unmarked } = moves.at(isUnwon ? -1 : 0)!;
+      expect([unmarked.id, mark, givesUp(unmarked)]).toEqual([`deed:${deed.id}`, isUnwon, isUnwon]);
+    },
+  );
+
+  it('keeps a right-to-left name in its place, in prose and in a fight', () => {
+    const shown = [...turnsOf(named('rtl', {}, 'דן'), carefulPlayer())].map(({ scene }) => scene);
+    expect(shown.some(({ text }) => text.includes('\u2068דן\u2069'))).toBe(true);
+    expect(shown.some(({ panels }) => panels?.some(({ title }) => title.startsWith('\u2068דן\u2069')))).toBe(true);
+    expect(JSON.stringify(shown)).not.toMatch(/(?<!\u2068)דן/);
+  });
+});
+
+it.each([
+  ['take the alembic', 'pick'],
+  ['throw salt at troll', 'item'],
+  ['stab the moth', 'attack'],
+  ['take the book', undefined],
+])('reads %j as %s', (reply, id) => {
+  const moves: Scene['moves'] = [
+    { id: 'attack', label: 'Hit Moth 80% · 3–5', tone: 'hostile' },
+    { id: 'burn', label: 'Burn the book' },
+    { id: 'pick', label: '⚗️ Alembic' },
+    { id: 'item', label: 'Salt ×2', menu: 'Use an item…' },
+  ];
+  expect(pickedBy({ text: '', moves }, reply)?.id).toBe(id);
+});
