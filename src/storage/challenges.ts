@@ -1,4 +1,6 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Database, Tables } from './schema.js';
+import { readAside } from './sqlite/aside.js';
 
 export type Challenge = Tables['challenges'];
 export type ChallengeEntry = Tables['challenge_entries'];
@@ -89,14 +91,26 @@ export async function saveEntry(db: Database, entry: ChallengeEntry): Promise<vo
     .execute();
 }
 
-export async function countChallengeScores(db: Database, { place, userId, storyId }: Scores): Promise<number> {
-  const { scores } = await db
-    .selectFrom('challenge_entries')
-    .innerJoin('challenges', 'id', 'challenge_id')
-    .select(({ fn }) => fn.countAll().as('scores'))
-    .where((eb) => eb.and({ place, story_id: storyId, user_id: userId, status: 'finished' }))
-    .executeTakeFirstOrThrow();
-  return Number(scores);
+export async function countChallengeScores(db: Database, scores: Scores): Promise<number> {
+  const [row] = await readAside(
+    db,
+    selectScores(db, scores).select(({ fn }) => fn.countAll().as('scores')),
+  );
+  return Number(row?.scores);
+}
+
+/** A cross join makes SQLite start from its first table: the member's entries, if there is a member. */
+function selectScores(
+  db: Database,
+  { place, userId, storyId }: Scores,
+): SelectQueryBuilder<Tables, 'challenges' | 'challenge_entries', object> {
+  return (
+    userId
+      ? db.selectFrom('challenge_entries').crossJoin('challenges')
+      : db.selectFrom('challenges').crossJoin('challenge_entries')
+  )
+    .whereRef('id', '=', 'challenge_id')
+    .where((eb) => eb.and({ place, story_id: storyId, user_id: userId, status: 'finished' }));
 }
 
 /** The challenges that a user has an entry in, and those whose seed they have played. */
@@ -132,16 +146,12 @@ export async function isChallengeSpent(db: Database, challengeId: string, marker
 }
 
 /** Gives the challenge of each score that went. The entries stay, so that nobody gains a second attempt. */
-export async function removeChallengeScores(db: Database, { place, userId, storyId }: Scores): Promise<string[]> {
-  const here = db
-    .selectFrom('challenges')
-    .select('id')
-    .where((eb) => eb.and({ place, story_id: storyId }));
+export async function removeChallengeScores(db: Database, scores: Scores): Promise<string[]> {
   const removed = await db
     .updateTable('challenge_entries')
     .set({ status: 'removed', name: '', score: 0 })
-    .where((eb) => eb.and({ user_id: userId, status: 'finished' }))
-    .where('challenge_id', 'in', here)
+    .where((eb) => eb.and({ user_id: scores.userId, status: 'finished' }))
+    .where('challenge_id', 'in', selectScores(db, scores).select('id'))
     .returning('challenge_id')
     .execute();
   return removed.map(({ challenge_id }) => challenge_id);

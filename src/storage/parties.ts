@@ -55,13 +55,17 @@ export async function listParties(
   place: string,
   mode: string,
 ): Promise<{ id: string; storyId: string; title: string; occasion: string }[]> {
-  return db
-    .selectFrom('party_members')
-    .innerJoin('sessions', 'sessions.id', 'party_members.session_id')
-    .select(['id', 'story_id as storyId', 'title', 'occasion'])
-    .where((eb) => eb.and({ user_id: userId, place, mode, finished: 0 }))
-    .orderBy('updated_at', 'desc')
-    .execute();
+  return (
+    db
+      .selectFrom('party_members')
+      // A cross join makes SQLite start from the member, and not from all of the server's games.
+      .crossJoin('sessions')
+      .whereRef('sessions.id', '=', 'party_members.session_id')
+      .select(['id', 'story_id as storyId', 'title', 'occasion'])
+      .where((eb) => eb.and({ user_id: userId, place, mode, finished: 0 }))
+      .orderBy('updated_at', 'desc')
+      .execute()
+  );
 }
 
 export async function insertParty(db: Database, sessionId: string, host: Person, now: number): Promise<void> {

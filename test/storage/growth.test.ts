@@ -17,10 +17,6 @@ const BOUNDED = [
   /^select "rankings"."user_id" as "userId"/,
   // The last row, which SQLite finds at once.
   /max\(rowid\)/,
-  // These three still read all of a server's games or challenges.
-  /from "party_members" inner join "sessions"/,
-  /^select count\(\*\) as "scores" from "challenge_entries"/,
-  /^update "challenge_entries" set "status" = \?, "name" = \?, "score" = \? where/,
   // What a removed story of the same id left behind.
   /^update "\w+" set "(?:story_id|board)" = \? where/,
 ];
