@@ -5,10 +5,10 @@ import { contextOf } from '../src/discord/context.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { listWays, PICKER_ROUTE, wayRows, WAYS, type Way } from '../src/discord/ways.js';
-import { languageOf } from '../src/locales/index.js';
+import { languageOf, type MessageId } from '../src/locales/index.js';
 
 /** Their headings. The games come last, beside their buttons, where a phone shows a long message from. */
-const GROUPS = ['help-group-managers', 'help-group-more', 'ways-alone', 'ways-together'];
+const GROUPS: MessageId[] = ['help-group-managers', 'help-group-more', 'ways-alone', 'ways-together'];
 
 export const help: Command = {
   data: described(new SlashCommandBuilder(), 'command-help').setName('help'),

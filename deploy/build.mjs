@@ -34,7 +34,17 @@ function filesIn(folders) {
 }
 
 // Bundled, because Node spends longer on finding and linking a small module than on running it.
-const BUNDLED = ['@fluent/bundle', 'dataloader', 'p-queue', 'entities', 'htmlparser2', 'inkjs', 'kysely', 'lru-cache', 'zod'];
+const BUNDLED = [
+  '@fluent/bundle',
+  'dataloader',
+  'p-queue',
+  'entities',
+  'htmlparser2',
+  'inkjs',
+  'kysely',
+  'lru-cache',
+  'zod',
+];
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
 

@@ -1,5 +1,5 @@
 import { Locale, type APIApplicationCommandOptionChoice, type LocalizationMap } from 'discord.js';
-import { ENGLISH, languageOf, sayIn, type Say } from '../locales/index.js';
+import { ENGLISH, languageOf, sayIn, type Say, type MessageId } from '../locales/index.js';
 
 const ownLocales = new WeakMap<object, Locale>();
 
@@ -25,19 +25,19 @@ interface Describable {
 }
 
 /** Gives a command, subcommand or option that message as its description, in every language. */
-export function described<Builder extends Describable>(builder: Builder, id: string): Builder {
+export function described<Builder extends Describable>(builder: Builder, id: MessageId): Builder {
   builder.setDescription(sayIn(ENGLISH)(id));
   builder.setDescriptionLocalizations(translationsOf(id));
   return builder;
 }
 
 /** An option's choice, with that message as its name in every language. */
-export function choice(value: string, id: string): APIApplicationCommandOptionChoice<string> {
+export function choice(value: string, id: MessageId): APIApplicationCommandOptionChoice<string> {
   return { value, name: sayIn(ENGLISH)(id), name_localizations: translationsOf(id) };
 }
 
 /** Without those that equal the English, which Discord would drop. */
-function translationsOf(id: string): LocalizationMap {
+function translationsOf(id: MessageId): LocalizationMap {
   const all = Object.values(Locale).map((locale) => [locale, sayIn(languageOf(locale))(id)] as const);
   return Object.fromEntries(all.filter(([, text]) => text !== sayIn(ENGLISH)(id)));
 }

@@ -3,7 +3,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { RAID_ID } from '../games/raid/kind.js';
 import { RALLY_ID } from '../games/rally/kind.js';
-import type { Say } from '../locales/index.js';
+import type { Say, MessageId } from '../locales/index.js';
 import { RAID_ROUTE } from './adventure/raid.js';
 import type { Bot } from './command.js';
 import { button, buttonRows, type Button, type Row } from './components.js';
@@ -14,8 +14,8 @@ export type Company = 'alone' | 'together';
 
 export interface Way {
   /** The command that its button stands for. */
-  name: string;
-  label: string;
+  name: 'daily' | 'raid' | 'rally';
+  label: MessageId;
   company: Company;
   route: string;
   storyId: string;

@@ -1,4 +1,4 @@
-import type { Facts, Say } from '../locales/index.js';
+import type { Facts, Say, MessageId } from '../locales/index.js';
 import { countCharacters, shorten } from '../text/cut.js';
 import { literal } from '../text/shield.js';
 import { tidy, hasVisibleText, isPiledUp } from '../text/typed.js';
@@ -46,7 +46,7 @@ export function parseRules(typed: string, say: Say, most: number = MAX_RULES): P
 }
 
 function parseRule(part: string, earlier: Rule[], say: Say): Rule | string {
-  const refuse = (id: string, facts?: Facts): string =>
+  const refuse = (id: MessageId, facts?: Facts): string =>
     say(id, { place: earlier.length + 1, rule: literal(shorten(part, 60)), ...facts });
   const [number = '', word, ...more] = part.split('=').map((side) => side.trim());
   if (word === undefined || more.length > 0) return refuse('rules-no-equals');

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import { lockUntilCommit } from './lock.js';
-import { migrate } from './migrations.js';
+import { migrate } from './migrations/index.js';
 import { inMaintenance, listPostgresTables } from './postgres/index.js';
 import { DatabaseRefusal } from './refusal.js';
 import { checkFile, listTables, openToRead } from './sqlite/checks.js';

@@ -1,4 +1,4 @@
-import { sayIn, type Say } from '../locales/index.js';
+import { sayIn, type Say, type MessageId } from '../locales/index.js';
 import { wordsOf } from './fold.js';
 
 /** Every word that reading a reply has to know. They come from the `words-` messages, and are folded. */
@@ -57,7 +57,7 @@ export function replyWordsOf(say: Say): ReplyWords {
 
 function readWords(say: Say): ReplyWords {
   const listIn = (language: Say, name: string): string[] =>
-    language(`words-${name}`)
+    language(`words-${name}` as MessageId)
       .split(/[,、，]/)
       .map((phrase) => wordsOf(phrase).join(' '))
       .filter(Boolean);

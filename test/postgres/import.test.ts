@@ -4,7 +4,7 @@ import { Kysely } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { copyToPostgres } from '../../src/storage/copy.js';
-import { migrate, SCHEMA_VERSION } from '../../src/storage/migrations.js';
+import { migrate, SCHEMA_VERSION } from '../../src/storage/migrations/index.js';
 import { describeDatabase } from '../../src/storage/open.js';
 import { sqliteDialect } from '../../src/storage/sqlite/dialect.js';
 import { freshDatabase } from '../support/database.js';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { shardOf } from '../../src/playground/loopback/snowflakes.js';
 import { lockUntilCommit, oneProcessAtATime } from '../../src/storage/lock.js';
-import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
+import { SCHEMA_VERSION } from '../../src/storage/migrations/index.js';
 import { inMaintenance } from '../../src/storage/postgres/index.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 import { runParlor } from '../support/executable.js';

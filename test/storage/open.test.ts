@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readMemo, writeMemo } from '../../src/storage/memos.js';
-import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
+import { SCHEMA_VERSION } from '../../src/storage/migrations/index.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { tempFolder } from '../support/folders.js';
 

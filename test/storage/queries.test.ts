@@ -3,7 +3,7 @@ import { sweep } from '../../src/sessions/retention.js';
 import { saveEdition } from '../../src/storage/editions.js';
 import { groupCommit } from '../../src/storage/group-commit.js';
 import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
-import { SCHEMA_VERSION } from '../../src/storage/migrations.js';
+import { SCHEMA_VERSION } from '../../src/storage/migrations/index.js';
 import { describeDatabase, openDatabase } from '../../src/storage/open.js';
 import { addMember, findParty, insertParty, removeMember } from '../../src/storage/parties.js';
 import { readStandings, submitScore } from '../../src/storage/rankings.js';

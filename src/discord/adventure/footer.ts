@@ -1,5 +1,5 @@
 import type { Scene } from '../../engine/game.js';
-import type { Say } from '../../locales/index.js';
+import type { Say, MessageId } from '../../locales/index.js';
 import { modeOf } from '../../sessions/modes/index.js';
 import { isTeam } from '../../sessions/modes/team.js';
 import type { Standing } from '../../sessions/results.js';
@@ -32,7 +32,7 @@ export function footnotes(session: Session, surface: Surface, say: Say, aftermat
 }
 
 export function permissionNote({ missing }: Surface, say: Say): string | false {
-  const names = missing.map((id) => say(id));
+  const names = missing.map((id) => say(id as MessageId));
   return names.length > 0 && say('footer-buttons-only', { permissions: listOf(say, names) });
 }
 

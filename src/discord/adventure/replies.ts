@@ -1,7 +1,7 @@
 import { PermissionFlagsBits, type Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { readReply } from '../../engine/typing/reply.js';
-import { sayIn } from '../../locales/index.js';
+import { sayIn, type MessageId } from '../../locales/index.js';
 import { act } from '../../sessions/act.js';
 import { modeOf, wordedFor } from '../../sessions/modes/index.js';
 import { isRally } from '../../sessions/modes/rally.js';
@@ -154,14 +154,14 @@ async function pointOut(message: Message, bot: Bot, session: Session, reason: Re
   }
   const topic = party.started ? reason : 'not-started';
   if (!POINTED_OUT.includes(topic) || !(await claimOnce(bot.db, id, `hint:${topic}`))) return;
-  await sendNote(message, bot, sayIn(language)(`reply-party-${topic}`));
+  await sendNote(message, bot, sayIn(language)(`reply-party-${topic}` as MessageId));
 }
 
 /** A whole channel is replying, so a rally says each reason why a reply did not count once. */
 async function hintInRally(message: Message, bot: Bot, session: Session, result: Result): Promise<void> {
   const topic = result.is === 'refused' ? result.reason : result.is === 'misread' ? 'chat' : 'late';
   if (session.scene.ending || !(await claimOnce(bot.db, session.id, `hint:${topic}`))) return;
-  await sendNote(message, bot, sayIn(session.language)(`rally-hint-${topic}`), session);
+  await sendNote(message, bot, sayIn(session.language)(`rally-hint-${topic}` as MessageId), session);
 }
 
 function outletFor(message: Message, bot: Bot, { place, member }: Context, seenTurn: number): Outlet {

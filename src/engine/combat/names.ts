@@ -1,6 +1,6 @@
 // Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other, and
 // whatever a story declared, has no message, and keeps its own name and words in every language.
-import { ENGLISH, type Facts, type Say } from '../../locales/index.js';
+import { ENGLISH, type Facts, type Say, type MessageId } from '../../locales/index.js';
 import { ENEMIES } from './enemies.js';
 import { ITEMS } from './items.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
@@ -57,7 +57,7 @@ export function moveName(enemy: Enemy, move: Intent, say: Say): string {
   const original = builtIn.foe(enemy);
   if (!original || !intentsOf(original).some((intent) => intent.name === name)) return name;
   const letters = name.normalize('NFD').replace(/[^a-z ]/gi, '');
-  return say(`foe-${original.id}.${letters.toLowerCase().replaceAll(' ', '-')}`);
+  return say(`foe-${original.id}.${letters.toLowerCase().replaceAll(' ', '-')}` as MessageId);
 }
 
 export function intentsOf({ pattern, phase }: Enemy): Intent[] {
@@ -65,7 +65,7 @@ export function intentsOf({ pattern, phase }: Enemy): Intent[] {
 }
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */
-export function tell(id: string, facts: Facts, isBuiltIn: boolean, say: Say): string {
+export function tell(id: MessageId, facts: Facts, isBuiltIn: boolean, say: Say): string {
   const isPlain = facts.words === '' || (isBuiltIn && say.language !== ENGLISH);
-  return say(isPlain ? `${id}.plain` : id, facts);
+  return say(isPlain ? (`${id}.plain` as MessageId) : id, facts);
 }

@@ -80,7 +80,7 @@ function attackSentences(fight: Fight, { verb, blows }: FightEvent & { type: 'at
 function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, say: Say): string {
   const enemy = fight.foes[event.foe]?.enemy;
   if (!enemy) return '';
-  const id = `fight-foe-${event.type}`;
+  const id = `fight-foe-${event.type}` as const;
   const who = foeName(fight, event.foe, say, '.subject');
   const original = builtIn.foe(enemy);
   const inWords = (words: string, facts?: Facts): string => tell(id, { who, words, ...facts }, Boolean(original), say);

@@ -1,4 +1,4 @@
-import { type Say, sayIn } from '../../locales/index.js';
+import { type Say, sayIn, type MessageId } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import type { Panel, Scene } from '../game.js';
 import { inHand } from './hero.js';
@@ -89,7 +89,7 @@ function countdown(foe: Foe, move: string, say: Say): string {
 function traits(foe: Foe, isNew: boolean, say: Say): string[] {
   const { enemy } = foe;
   const armour = (enemy.armour ?? 0) + (foe.ward ?? 0);
-  const nature = present([
+  const nature = present<MessageId>([
     enemy.evasion && 'fight-trait-evasion',
     enemy.vengeful && 'fight-trait-vengeful',
     enemy.grows && 'fight-trait-grows',

@@ -79,6 +79,6 @@ export function emojiOf(enemy: Enemy): string {
 }
 
 /** The phrases whose conditions held. */
-export function present(phrases: (string | 0 | false | undefined)[]): string[] {
-  return phrases.filter((phrase): phrase is string => Boolean(phrase));
+export function present<Text extends string = string>(phrases: (Text | 0 | '' | false | undefined)[]): Text[] {
+  return phrases.filter((phrase): phrase is Text => Boolean(phrase));
 }

@@ -1,4 +1,4 @@
-import { sayIn, type Say } from '../../locales/index.js';
+import { sayIn, type Say, type MessageId } from '../../locales/index.js';
 import { shorten } from '../../text/cut.js';
 import { wordsOf } from '../../text/fold.js';
 import { replyWordsOf, saysOneOf, spellsNumber, type ReplyWords } from '../../text/reply-words.js';
@@ -98,7 +98,7 @@ function picked(move: Move): Reading {
   return { ok: true, input: { kind: 'move', id: move.id } };
 }
 
-function hint(say: Say, lead: string, scene: Scene, moves = scene.moves): Reading {
+function hint(say: Say, lead: MessageId, scene: Scene, moves = scene.moves): Reading {
   const available = moves.filter(isAvailable);
   const bullet = (move: Move): string => (move.menu === undefined ? `**${scene.moves.indexOf(move) + 1}**` : '-');
   const lines = available.slice(0, MOST_LISTED).map((move) => `${bullet(move)} ${labelOf(move)}`);

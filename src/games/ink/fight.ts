@@ -1,5 +1,14 @@
 import type { Story } from 'inkjs/engine/Story';
-import { ENEMIES, ITEMS, newHero, startFight, WEAPONS, type Enemy, type Fight, type Item } from '../../engine/combat/index.js';
+import {
+  ENEMIES,
+  ITEMS,
+  newHero,
+  startFight,
+  WEAPONS,
+  type Enemy,
+  type Fight,
+  type Item,
+} from '../../engine/combat/index.js';
 import { hashSeed } from '../../engine/dice.js';
 import { StoryFault } from './fault.js';
 import type { Own } from './own/index.js';

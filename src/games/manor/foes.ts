@@ -1,4 +1,12 @@
-import { type Enemy, type EnemyId, type Fight, likelyLoss, MAX_FOES, raised, startFight } from '../../engine/combat/index.js';
+import {
+  type Enemy,
+  type EnemyId,
+  type Fight,
+  likelyLoss,
+  MAX_FOES,
+  raised,
+  startFight,
+} from '../../engine/combat/index.js';
 import { twistsNow } from './clock.js';
 import { type ManorState, must, roomAt, twist } from './state.js';
 import { added, type Twists } from './twists.js';

@@ -1,4 +1,12 @@
-import { describeItem, describeWeapon, healed, healingOf, type Item, packOf, present } from '../../engine/combat/index.js';
+import {
+  describeItem,
+  describeWeapon,
+  healed,
+  healingOf,
+  type Item,
+  packOf,
+  present,
+} from '../../engine/combat/index.js';
 import type { Move, Scene } from '../../engine/game.js';
 import { GUESTS } from './guests.js';
 import { KEEPSAKES } from './keepsakes.js';

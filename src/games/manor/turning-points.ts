@@ -63,7 +63,11 @@ function tellPoint(room: string, mine: string, theirs: string[], say: Say): stri
   return `**${kindOf(room).name}** · ${they} ${you}`;
 }
 
-function wordsFor(room: string, decision: string, say: Say): [verb: string, facts: Facts] {
+function wordsFor(
+  room: string,
+  decision: string,
+  say: Say,
+): [verb: 'fought' | 'chose' | 'took' | 'solved' | 'forced', facts: Facts] {
   const [verb = '', id = ''] = decision.split(':');
   switch (verb) {
     case 'fought':
@@ -75,6 +79,6 @@ function wordsFor(room: string, decision: string, say: Say): [verb: string, fact
     case 'weapon':
       return ['took', { thing: weaponName(WEAPONS[id as WeaponId].name, say) }];
     default:
-      return [verb, {}];
+      return [verb === 'solved' ? verb : 'forced', {}];
   }
 }

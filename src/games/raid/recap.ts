@@ -1,5 +1,5 @@
 // Who did what for whom: in the last round, and in the whole raid.
-import type { Say } from '../../locales/index.js';
+import type { Say, MessageId } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { present } from '../../engine/combat/index.js';
 import { foeName } from '../../engine/combat/names.js';
@@ -35,7 +35,7 @@ export function recap({ team }: RaidState, say: Say): string {
     return (
       report.is === 'foe' &&
       'foe' in report.event &&
-      `**${say(`raid-foe-${report.event.type}`, { who: foeName(fight, report.event.foe, say, '.subject') })}**`
+      `**${say(`raid-foe-${report.event.type}` as MessageId, { who: foeName(fight, report.event.foe, say, '.subject') })}**`
     );
   };
   const told = (isFoes: boolean): string =>
@@ -62,7 +62,7 @@ export function tellDeeds({ team, deeds }: RaidState, say: Say): string {
       .sort((a, b) => b[1] - a[1])
       .slice(0, HELPS_TOLD)
       .map(([key, count]) => {
-        const [is, friend] = key.split(' ');
+        const [is, friend] = key.split(' ') as ['cover' | 'mend' | 'setup', string];
         return say(`raid-often-${is}`, { whom: nameAt(Number(friend)), count });
       });
     return `${GUESTS[guest].emoji} **${nameAt(seat)}**: ${listOf(say, [say('raid-often-hit', { damage }), ...most])}`;

@@ -1,6 +1,13 @@
 // A raid: guests, three fights with spoils after each, and a boss. Every step is one round of everyone's choices.
 import { type EnemyId, healed } from '../../engine/combat/index.js';
-import { isUp, type Order, type Report, startTeamFight, stepTeamFight, type TeamFight } from '../../engine/combat/team.js';
+import {
+  isUp,
+  type Order,
+  type Report,
+  startTeamFight,
+  stepTeamFight,
+  type TeamFight,
+} from '../../engine/combat/team.js';
 import { hashSeed } from '../../engine/dice.js';
 import type { Input } from '../../engine/game.js';
 import { chanceFrom } from '../../engine/chance.js';

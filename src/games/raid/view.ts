@@ -85,6 +85,8 @@ function threatPanel({ team }: RaidState, slot: number, say: Say): Panel[] {
   return [{ title, text: present([move, victims, ...traits]).join('\n') }];
 }
 
+type Help = 'cover' | 'mend' | 'setup';
+
 function roundMoves({ team }: RaidState, say: Say): Move[] {
   const fight = sideOf(team);
   const fallen = team.allies.filter((ally) => !isUp(ally)).map(({ seat }) => seat);
@@ -100,7 +102,7 @@ function roundMoves({ team }: RaidState, say: Say): Move[] {
         }
       : { ...move, label: `${name} ✕`, disabled: true };
   });
-  const help = (is: string, friends: Raider[], notFor: (seat: number) => number[], words = is): Move[] =>
+  const help = (is: Help, friends: Raider[], notFor: (seat: number) => number[], words: Help | 'revive' = is): Move[] =>
     friends.map(({ seat }) => ({
       id: `${is}:${seat}`,
       label: say(`raid-move-${words}`, { who: nameAt(seat) }),
@@ -147,7 +149,7 @@ function viewSpoils(state: RaidState, say: Say): Scene {
 function prizeName(prize: Prize, say: Say): string {
   const boon = boonOf(prize);
   return boon
-    ? say(`raid-boon-${boon.toLowerCase()}`, { amount: BOONS[boon] })
+    ? say(`raid-boon-${boon.toLowerCase() as Lowercase<typeof boon>}`, { amount: BOONS[boon] })
     : weaponName(WEAPONS[prize as WeaponId].name, say);
 }
 

@@ -1,4 +1,4 @@
-import { sayIn } from '../../locales/index.js';
+import { sayIn, type MessageId } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { challenge } from './challenge.js';
 import { daily } from './daily.js';
@@ -16,7 +16,7 @@ export function modeOf({ mode = '' }: { mode?: string }): Mode {
 }
 
 /** The id of a message, as that mode words it. */
-export function wordedFor(played: { mode?: string }, id: string): string {
+export function wordedFor(played: { mode?: string }, id: MessageId): MessageId {
   return modeOf(played).wording?.[id] ?? id;
 }
 

@@ -1,6 +1,6 @@
 import type { Reading } from '../../engine/typing/answer.js';
 import type { GameInfo, Input } from '../../engine/game.js';
-import type { Say } from '../../locales/index.js';
+import type { Say, MessageId } from '../../locales/index.js';
 import type { Person } from '../../storage/parties.js';
 import type { Board } from '../../storage/rankings.js';
 import type { Database } from '../../storage/schema.js';
@@ -76,7 +76,7 @@ export interface Mode {
   /** The same for lists, of a game that is played in no other mode. */
   translate?(info: GameInfo, say: Say): Partial<GameInfo>;
   /** The messages that it says in place of the usual ones, by id. */
-  wording?: Record<string, string>;
+  wording?: Record<string, MessageId>;
   /** What results call the story, where the session has a title of its own. */
   storyTitle?: string;
   /** The mode that Play again opens, if not this one. That game does not disturb one already running. */

@@ -1,7 +1,7 @@
 import type { Reading } from '../../engine/typing/answer.js';
 import type { Input, Move } from '../../engine/game.js';
 import { readReply } from '../../engine/typing/reply.js';
-import { sayIn } from '../../locales/index.js';
+import { sayIn, type MessageId } from '../../locales/index.js';
 import { findParty, listParties, saveVote, startParty, type Member, type Person } from '../../storage/parties.js';
 import { DM, saveUpdatedAt, type Session } from '../../storage/sessions.js';
 import { insertTeamScore, readTeamRank } from '../../storage/team-scores.js';
@@ -51,7 +51,7 @@ export const team: Mode = {
   titleOf: (_, say) => say('team-title'),
   translate: ({ endings }, say) => ({
     title: say('team-title'),
-    endings: endings.map((ending) => ({ ...ending, name: say(`raid-ending-${ending.id}`) })),
+    endings: endings.map((ending) => ({ ...ending, name: say(`raid-ending-${ending.id}` as MessageId) })),
   }),
   wording: {
     'refusal-already-member': 'refusal-team-already-member',

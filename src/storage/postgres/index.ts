@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
 import { DatabaseError, Pool, TypeOverrides, types, type PoolClient, type PoolConfig } from 'pg';
-import { migrate, readVersion, refuseIfNewer } from '../migrations.js';
+import { migrate, readVersion, refuseIfNewer } from '../migrations/index.js';
 import type { Database, Tables } from '../schema.js';
 
 interface Limits {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { Compilable } from 'kysely';
+import { inOrder } from '../../queue.js';
 import type { Database } from '../schema.js';
 import { withFile } from './space.js';
 
@@ -11,9 +12,6 @@ const READER = `
   const { parentPort, workerData: { driver, path, sql, parameters } } = require('node:worker_threads');
   const database = new (require(driver).DatabaseSync)(path, { readOnly: true, timeout: 1000 });
   parentPort.postMessage(database.prepare(sql).all(...parameters));`;
-
-// By query text, so that a flood of one command takes one thread and delays no other command.
-const queues = new Map<string, Promise<unknown>>();
 
 /** Runs a read that grows with a server's history off the main thread. It sees only what is committed. */
 export async function readAside<Row>(db: Database, query: Compilable<Row>): Promise<Row[]> {
@@ -29,7 +27,6 @@ export async function readAside<Row>(db: Database, query: Compilable<Row>): Prom
     const [[rows]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
     return rows as Row[];
   }
-  const reading = (queues.get(sql) ?? Promise.resolve()).then(read, read);
-  queues.set(sql, reading);
-  return reading;
+  // Queued by its text, so that a flood of one command takes one thread and delays no other command.
+  return inOrder(sql, read);
 }

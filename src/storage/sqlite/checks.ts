@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { refuseIfNewer } from '../migrations.js';
+import { refuseIfNewer } from '../migrations/index.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { openHandle, resultCode, type Handle } from './handle.js';
 

@@ -1,6 +1,6 @@
 import { closeSync, openSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
-import { SCHEMA_VERSION } from '../migrations.js';
+import { SCHEMA_VERSION } from '../migrations/index.js';
 import { makePrivate } from '../private.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
@@ -72,9 +72,9 @@ export function followFile(path: string): FollowedFile {
 }
 
 function connect(path: string): OpenFile {
-  for (const suffix of ['', '-wal', '-shm']) makePrivate(realpathSync(path) + suffix);
   const handle = openHandle(path);
   try {
+    for (const suffix of ['', '-wal', '-shm']) makePrivate(realpathSync(path) + suffix);
     // A commit waits for the disk, so that a power cut loses no answered move. macOS needs `fullfsync` for that.
     handle.database.exec('pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on');
     // From here on, a lock must not block the process.

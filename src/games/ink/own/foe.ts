@@ -1,4 +1,11 @@
-import { ENEMIES, type Enemy, type EnemyId, type Intent, type Pattern, type Strike } from '../../../engine/combat/index.js';
+import {
+  ENEMIES,
+  type Enemy,
+  type EnemyId,
+  type Intent,
+  type Pattern,
+  type Strike,
+} from '../../../engine/combat/index.js';
 import {
   AMOUNT,
   AMOUNT_OR_NONE,

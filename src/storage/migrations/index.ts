@@ -1,10 +1,13 @@
 import { sql } from 'kysely';
-import { lockUntilCommit } from './lock.js';
-import { DatabaseRefusal } from './refusal.js';
-import type { Database } from './schema.js';
+import { lockUntilCommit } from '../lock.js';
+import { DatabaseRefusal } from '../refusal.js';
+import type { Database } from '../schema.js';
+
+/** An SQL statement, or code for what SQL cannot do. */
+type Step = string | ((tx: Database) => Promise<void>);
 
 /** Entry N takes the schema from version N to N + 1. A released entry never changes: append another. */
-const MIGRATIONS: string[][] = [
+const MIGRATIONS: Step[][] = [
   [
     `create table editions (
       hash text primary key,
@@ -312,7 +315,8 @@ export async function migrate(tx: Database, target: number = SCHEMA_VERSION): Pr
   refuseIfNewer(version);
   if (version >= target) return;
 
-  for (const statement of MIGRATIONS.slice(version, target).flat()) await sql.raw(statement).execute(tx);
+  for (const step of MIGRATIONS.slice(version, target).flat())
+    await (typeof step === 'string' ? sql.raw(step).execute(tx) : step(tx));
   await tx.deleteFrom('schema_version').execute();
   await tx.insertInto('schema_version').values({ version: target }).execute();
 }
