@@ -1,11 +1,11 @@
 // Plays the same houses with each policy: `npm run bench:balance [-- SEEDS]`. Exits with 1 if a target is missed.
 import { ENEMIES, WEAPONS } from '../../src/engine/combat/index.js';
-import { ENDINGS } from '../../src/games/manor/endings.js';
-import { GUESTS } from '../../src/games/manor/guests.js';
-import { NIGHTS } from '../../src/games/manor/nights.js';
-import { OMENS } from '../../src/games/manor/omens.js';
-import { RELICS } from '../../src/games/manor/relics.js';
-import { ROOMS } from '../../src/games/manor/rooms/index.js';
+import { ENDINGS } from '../../src/games/manor/content/endings.js';
+import { GUESTS } from '../../src/games/manor/content/guests.js';
+import { NIGHTS } from '../../src/games/manor/content/nights.js';
+import { OMENS } from '../../src/games/manor/content/omens.js';
+import { RELICS } from '../../src/games/manor/content/relics.js';
+import { ROOMS } from '../../src/games/manor/content/rooms/index.js';
 import { raid } from '../../src/games/raid/kind.js';
 import { raidLines } from './manor/cards.js';
 import { type Run, runOf } from './manor/runs.js';

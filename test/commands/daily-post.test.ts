@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { OMENS } from '../../src/games/manor/omens.js';
+import { OMENS } from '../../src/games/manor/content/omens.js';
 import { sayIn } from '../../src/locales/index.js';
 import { INVITED } from '../../src/playground/loopback/permissions.js';
 import { DAY_MS } from '../../src/sessions/days.js';

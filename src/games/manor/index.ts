@@ -2,12 +2,12 @@ import { newHero } from '../../engine/combat/index.js';
 import { hashSeed } from '../../engine/dice.js';
 import type { Game, GameInfo, Setup } from '../../engine/game.js';
 import { chanceFrom } from '../../engine/chance.js';
-import { grant } from './effects.js';
-import { ENDINGS } from './endings.js';
-import { buildHouse } from './house.js';
+import { grant } from './rules/effects.js';
+import { ENDINGS } from './content/endings.js';
+import { buildHouse } from './build/house.js';
 import { type House, type ManorState, SAVE_VERSION } from './state.js';
-import { step } from './step.js';
-import { SEASON, view } from './view.js';
+import { step } from './rules/step.js';
+import { SEASON, view } from './view/view.js';
 
 export type { House, ManorState } from './state.js';
 

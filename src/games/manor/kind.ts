@@ -1,10 +1,10 @@
 import type { Kind, Setup } from '../../engine/game.js';
-import { tellFallen } from './guest-book.js';
+import { tellFallen } from './rules/guest-book.js';
 import { houseFor, manor, MANOR_INFO, manorIn, type House, type ManorState } from './index.js';
-import { journal } from './journal.js';
-import { summarise } from './log.js';
-import { tellOmen } from './opening.js';
-import { compare } from './turning-points.js';
+import { journal } from './view/journal.js';
+import { summarise } from './rules/log.js';
+import { tellOmen } from './rules/opening.js';
+import { compare } from './rules/turning-points.js';
 
 export const manorKind: Kind = {
   // With no text, the saves hold their own house.

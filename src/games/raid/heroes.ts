@@ -1,7 +1,7 @@
 // The Manor's guests as a team has them, and the spoils that they share out.
 import { healed, newHero, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
 import type { Ally } from '../../engine/combat/team.js';
-import type { GuestId } from '../manor/guests.js';
+import type { GuestId } from '../manor/content/guests.js';
 
 export interface Raider extends Ally {
   guest: GuestId;

@@ -1,11 +1,11 @@
 // A game as its player could know it, if they knew the rules and had met every room before.
 import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import type { Chance } from '../../../src/engine/chance.js';
-import { furnish, type Plot } from '../../../src/games/manor/furnish.js';
+import { furnish, type Plot } from '../../../src/games/manor/build/furnish.js';
 import type { ManorState } from '../../../src/games/manor/index.js';
-import { kindOf, ROOMS } from '../../../src/games/manor/rooms/index.js';
+import { kindOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { isGuarded, isLocked, type Room, type Terms } from '../../../src/games/manor/state.js';
-import { isNamed } from '../../../src/games/manor/walking.js';
+import { isNamed } from '../../../src/games/manor/rules/walking.js';
 
 export function imagine(state: ManorState, chance: Chance): ManorState {
   const { house, memories, mode } = state;

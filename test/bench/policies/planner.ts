@@ -1,9 +1,9 @@
 // Tries each option in games of its own imagining, played out by the careful player, and takes the best on average.
 import { hashSeed } from '../../../src/engine/dice.js';
-import { ENDINGS } from '../../../src/games/manor/endings.js';
+import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import type { ManorState } from '../../../src/games/manor/index.js';
-import { scoreOf } from '../../../src/games/manor/score.js';
-import { optionsOf, step } from '../../../src/games/manor/step.js';
+import { scoreOf } from '../../../src/games/manor/rules/score.js';
+import { optionsOf, step } from '../../../src/games/manor/rules/step.js';
 import { carefulMove, carefulPlayer, weigh } from './careful.js';
 import { ITEM_WORTH } from './fight.js';
 import { move, type Policy } from './policy.js';

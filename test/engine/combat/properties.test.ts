@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { carefulFightMove } from '../../bench/policies/fight.js';
 import { roteFightMove } from '../../bench/policies/simple.js';
-import { RELICS } from '../../../src/games/manor/relics.js';
-import { added } from '../../../src/games/manor/twists.js';
+import { RELICS } from '../../../src/games/manor/content/relics.js';
+import { added } from '../../../src/games/manor/content/twists.js';
 import {
   ENEMIES,
   ITEMS,

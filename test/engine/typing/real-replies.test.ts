@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Game, Scene } from '../../../src/engine/game.js';
 import { givesUp } from '../../../src/engine/give-up.js';
-import { ENDINGS } from '../../../src/games/manor/endings.js';
+import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import { manor } from '../../../src/games/manor/index.js';
-import { ROOMS } from '../../../src/games/manor/rooms/index.js';
+import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { readReply } from '../../../src/engine/typing/reply.js';
 import { carefulPlayer } from '../../bench/policies/careful.js';
 import { turnsOf } from '../../bench/policies/play.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { tellFallen } from '../../../src/games/manor/guest-book.js';
+import { tellFallen } from '../../../src/games/manor/rules/guest-book.js';
 import { manor } from '../../../src/games/manor/index.js';
-import { MAX_MARKS, summarise, trailOf } from '../../../src/games/manor/log.js';
-import { compare } from '../../../src/games/manor/turning-points.js';
+import { MAX_MARKS, summarise, trailOf } from '../../../src/games/manor/rules/log.js';
+import { compare } from '../../../src/games/manor/rules/turning-points.js';
 import { sayIn } from '../../../src/locales/index.js';
 import { countCharacters } from '../../../src/text/cut.js';
 import { turnsOf } from '../../bench/policies/play.js';

@@ -5,9 +5,9 @@ import { carefulPlayer } from '../../bench/policies/careful.js';
 import { turnsOf } from '../../bench/policies/play.js';
 import { offered } from '../../bench/policies/policy.js';
 import { randomPlayer, rotePlayer } from '../../bench/policies/simple.js';
-import { ENDINGS } from '../../../src/games/manor/endings.js';
+import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import { manor, manorIn } from '../../../src/games/manor/index.js';
-import { ROOMS } from '../../../src/games/manor/rooms/index.js';
+import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { packagePath } from '../../../src/paths.js';
 import { sweep } from '../../support/sweep.js';
 

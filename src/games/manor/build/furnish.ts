@@ -1,0 +1,100 @@
+// Deals each room its foes, deeds, prizes and wording.
+import type { ItemId } from '../../../engine/combat/index.js';
+import type { Chance } from '../../../engine/chance.js';
+import type { Deed, Reward } from '../content/types.js';
+import type { KeepsakeId } from '../content/keepsakes.js';
+import { type RelicId, RELICS } from '../content/relics.js';
+import { kindOf } from '../content/rooms/index.js';
+import type { Effect, Room, Terms } from '../state.js';
+
+/** A room before it is furnished. */
+export type Plot = Pick<Room, 'x' | 'y' | 'doors' | 'kind' | 'lock' | 'key' | 'clue'> & { hasRelics?: true };
+
+/** What vermin carry, and what a hiding place holds once every wanted keepsake has been placed. */
+const ODDMENTS: ItemId[] = ['bandage', 'firebomb', 'salt', 'pepper', 'net', 'whetstone', 'brandy', 'mirror', 'smoke'];
+const RELICS_OFFERED = 3;
+/** Divisible by however many wordings a room may have. */
+const TELLINGS = 2520;
+
+interface HidingPlace {
+  room: number;
+  effect: Effect;
+}
+
+export function furnish(plots: Plot[], chance: Chance): Room[] {
+  const hidingPlaces: HidingPlace[] = [];
+  const relics = dealRelics(plots, chance);
+  const rooms = plots.map(({ hasRelics, ...plot }, room): Room => {
+    const contents = contentsOf(plot.kind, chance, (effect) => hidingPlaces.push({ room, effect }));
+    const offer =
+      hasRelics && relics.splice(0, RELICS_OFFERED).map((relic) => ({ relic, twists: RELICS[relic].twists }));
+    return { ...plot, ...contents, ...(offer && { offer }), telling: chance.between(0, TELLINGS - 1) };
+  });
+  hideKeepsakes(rooms, hidingPlaces, chance);
+  return rooms;
+}
+
+/** The relic that the master most fears is always among them. */
+function dealRelics(plots: Plot[], chance: Chance): RelicId[] {
+  const banes = plots.flatMap(({ kind }) => kindOf(kind).master?.bane ?? []);
+  const count = plots.filter(({ hasRelics }) => hasRelics).length * RELICS_OFFERED;
+  return chance.shuffle([...new Set([...banes, ...chance.shuffle(Object.keys(RELICS) as RelicId[])])].slice(0, count));
+}
+
+function contentsOf(
+  id: string,
+  chance: Chance,
+  onFind: (effect: Effect) => void,
+): Pick<Room, 'deeds' | 'foes' | 'spoils' | 'offer' | 'loot'> {
+  const { lair, role, deeds: all } = kindOf(id);
+  const settle = ({ weapon, item, find, ...changes }: Reward): Effect => {
+    const effect: Effect = {
+      ...changes,
+      ...(weapon && { weapon: chance.pick(weapon) }),
+      ...(item && { item: chance.pick(item) }),
+    };
+    if (find) onFind(effect);
+    return effect;
+  };
+  const termsOf = (deed: Deed): Terms => {
+    const { label: _label, text: _text, failure: _failure, trace: _trace, variant: _variant, ...terms } = deed;
+    return { ...terms, gain: settle(deed.gain) };
+  };
+  const variant = chance.pick(['a', 'b']);
+  const deeds = all.filter((deed) => (deed.variant ?? variant) === variant).map(termsOf);
+  if (!lair) return { deeds };
+
+  const { weapon, ...spoils } = lair.spoils;
+  const foes = chance.pick(lair.packs);
+  return {
+    deeds,
+    foes,
+    spoils: settle(spoils),
+    ...(weapon && { offer: chance.shuffle(weapon).map((choice) => ({ weapon: choice })) }),
+    ...(role === 'vermin' && { loot: chance.shuffle(ODDMENTS).slice(0, foes.length) }),
+  };
+}
+
+/** Hides the keepsakes that this house has a use for, then drops the deeds that are left with nothing to hide or to use. */
+function hideKeepsakes(rooms: Room[], places: HidingPlace[], chance: Chance): void {
+  const wantedIn = (room: Room | undefined): KeepsakeId[] =>
+    (room?.deeds ?? []).flatMap((deed) => [deed.needs, deed.edge?.with]).filter((id) => id !== undefined);
+  const unplaced = new Set(chance.shuffle(rooms.flatMap(wantedIn)));
+  const spare = new Set<Effect>();
+  for (const { room, effect } of chance.shuffle(places)) {
+    const keepsake = [...unplaced].find((id) => !wantedIn(rooms[room]).includes(id));
+    if (keepsake) {
+      effect.keepsake = keepsake;
+      unplaced.delete(keepsake);
+    } else {
+      effect.item = chance.pick(ODDMENTS);
+      spare.add(effect);
+    }
+  }
+  for (const room of rooms) {
+    const isClutter = ({ id, gain, group }: Terms): boolean =>
+      spare.has(gain) && !group && !room.deeds.some(({ after }) => after === id);
+    room.deeds = room.deeds.filter((deed) => !isClutter(deed) && !(deed.needs && unplaced.has(deed.needs)));
+    for (const deed of room.deeds) if (deed.edge && unplaced.has(deed.edge.with)) delete deed.edge;
+  }
+}

@@ -1,0 +1,110 @@
+import { ENEMIES, type EnemyId, type ItemId, ITEMS, WEAPONS } from '../../../engine/combat/index.js';
+import type { Setup } from '../../../engine/game.js';
+import type { Chance } from '../../../engine/chance.js';
+import { EVENING } from '../rules/clock.js';
+import type { Role } from '../content/types.js';
+import { furnish, type Plot } from './furnish.js';
+import { type GuestId, GUESTS } from '../content/guests.js';
+import { type Layout, layOut } from './layout.js';
+import { HARDSHIPS, highestWon } from '../content/nights.js';
+import { type OmenId, OMENS } from '../content/omens.js';
+import { pingPongLock, primesLock, wordLock } from './puzzles.js';
+import { ROOMS } from '../content/rooms/index.js';
+import { type Effect, type House, must, type Room, type Rules } from '../state.js';
+import { BASE } from '../content/twists.js';
+
+/** Danger grows with the distance from the start. */
+const LAIRS: Role[] = ['vermin', 'nuisance', 'menace', 'menace', 'terror'];
+
+/** The setup rolls no dice, so a seed is the same house for everyone. */
+export function buildHouse(chance: Chance, setup: Setup): House {
+  const layout = layOut(chance);
+  const unused = chance.shuffle(ROOMS);
+  const roles = assignRoles(layout, chance);
+  const plots = layout.cells.map((cell, index): Plot => {
+    const at = unused.findIndex((kind) => kind.role === roles.get(index));
+    const kind = must(at < 0 ? undefined : unused.splice(at, 1)[0], `spare ${roles.get(index)} room`);
+    return { ...cell, kind: kind.id };
+  });
+  const plot = (index: number): Plot => must(plots[index], `room ${index}`);
+  const among = (...wanted: Role[]): number[] =>
+    layout.open.filter((index) => wanted.some((role) => role === roles.get(index)));
+
+  const word = wordLock(chance);
+  const locks = chance.shuffle([primesLock(chance), pingPongLock(chance), word]);
+  layout.vaults.forEach((index, nth) => (plot(index).lock = locks[nth]));
+  plot(chance.pick(layout.open)).clue = String(word.answer);
+
+  // Two keys more than the study needs: the player chooses which locks and monsters to skip.
+  const [keyless = 0, ...keyed] = chance.shuffle(layout.vaults);
+  for (const index of [...among('menace', 'terror'), ...keyed]) plot(index).key = true;
+  for (const index of [keyless, ...among('nuisance', 'terror'), ...chance.shuffle(among('quiet')).slice(0, 1)]) {
+    plot(index).hasRelics = true;
+  }
+
+  const rooms = furnish(plots, chance);
+  const rules = chooseRules(chance, setup);
+  return { rooms, study: layout.study, rules, ...copyStats(rooms, rules) };
+}
+
+function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map<number, Role> {
+  // Neither door of the dark room hides anything worse than vermin.
+  const deeper = open.slice(1).filter((index) => index > 2);
+  const guarded = [open[0], ...chance.shuffle(deeper).slice(0, LAIRS.length - 1)];
+  const quiet = open.filter((index) => !guarded.includes(index));
+  const lairs = open.filter((index) => !quiet.includes(index));
+  return new Map<number, Role>([
+    [0, 'start'],
+    [mage, 'mage'],
+    [study, 'study'],
+    ...vaults.map((index) => [index, 'vault'] as const),
+    ...quiet.map((index) => [index, 'quiet'] as const),
+    ...lairs.map((index, rank) => [index, must(LAIRS[rank], 'such lair')] as const),
+  ]);
+}
+
+function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup): Rules {
+  const id = chance.pick(Object.keys(OMENS) as OmenId[]);
+  const guests = (Object.keys(GUESTS) as GuestId[]).map((guest) => ({ guest, ...GUESTS[guest].effect }));
+  const everyones = chance.pick(guests);
+  const nights = HARDSHIPS.slice(0, isShared ? 0 : highestWon(found)).map(({ twists }) => twists);
+  return {
+    minutes: EVENING,
+    twists: BASE,
+    omen: { id, ...OMENS[id].effect },
+    guests: isShared ? [everyones] : guests,
+    nights,
+    night: Math.max(1, Math.min(level, nights.length + 1)),
+  };
+}
+
+function copyStats(rooms: Room[], { omen, guests }: Rules): Pick<House, 'enemies' | 'weapons' | 'items'> {
+  const effects: Effect[] = [
+    omen,
+    ...guests,
+    ...rooms.flatMap(({ spoils = {}, offer = [], deeds, loot = [] }) => [
+      spoils,
+      { kit: loot },
+      ...offer,
+      ...deeds.map(({ gain }) => gain),
+    ]),
+  ];
+  const visitors = [omen.twists?.rats && 'rat', omen.twists?.hunt && 'butler'] as (EnemyId | undefined)[];
+  return {
+    enemies: subset(ENEMIES, [...visitors, ...rooms.flatMap(({ foes = [] }) => foes)]),
+    weapons: subset(
+      WEAPONS,
+      effects.map(({ weapon }) => weapon),
+    ),
+    items: subset(
+      ITEMS,
+      effects.flatMap(({ item, kit = [] }): (ItemId | undefined)[] => [item, ...kit]),
+    ),
+  };
+}
+
+function subset<Id extends string, Stats>(all: Record<Id, Stats>, ids: (Id | undefined)[]): Partial<Record<Id, Stats>> {
+  const chosen: Partial<Record<Id, Stats>> = {};
+  for (const id of ids) if (id) chosen[id] = all[id];
+  return chosen;
+}

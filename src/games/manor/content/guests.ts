@@ -1,0 +1,38 @@
+import type { Effect } from '../state.js';
+
+interface Guest {
+  name: string;
+  emoji: string;
+  ability: string;
+  effect: Effect;
+}
+
+export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor';
+
+/** Saved games hold these ids: never rename or remove one. */
+export const GUESTS: Record<GuestId, Guest> = {
+  duellist: {
+    name: 'Duellist',
+    emoji: '🤺',
+    ability: 'Fell a foe, and move again.',
+    effect: { weapon: 'dagger', maxHp: -2, twists: { encore: 1 } },
+  },
+  burglar: {
+    name: 'Burglar',
+    emoji: '🥷',
+    ability: 'Can sneak past foes.',
+    effect: { weapon: 'poker', kit: ['smoke'], twists: { sneak: 70 } },
+  },
+  chemist: {
+    name: 'Chemist',
+    emoji: '🧪',
+    ability: 'Items take no move.',
+    effect: { kit: ['salt'], maxHp: -4, twists: { quick: 1 } },
+  },
+  doctor: {
+    name: 'Doctor',
+    emoji: '🩺',
+    ability: 'Can rest: time for health.',
+    effect: { weapon: 'pan', kit: ['tonic'], maxHp: 6, twists: { rest: 12 } },
+  },
+};

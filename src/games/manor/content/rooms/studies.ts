@@ -1,0 +1,220 @@
+import type { Deed, RoomKind } from '../types.js';
+
+const SECRET = { with: 'secret', odds: 80 } as const;
+const ACES = { with: 'aces', odds: 70 } as const;
+const SNUB = { hurt: 6 };
+const TRICK = { facing: true, group: 'trick' } as const;
+
+/** What can be done with the guest book, once the master is beaten. */
+const FINALES: Deed[] = [
+  {
+    id: 'strike',
+    label: 'Strike out your name',
+    gain: { ending: 'checked-out', points: 150 },
+    text: 'One stroke, and **{name}** is yours again, a little damp. Under *Remarks* you put "Draughty."\n\nThe front door is where you left it. Outside it is morning, and your umbrella is waiting in a hedge. You do not look back at all the faces in the windows.',
+  },
+  {
+    id: 'burn',
+    price: { hp: 8 },
+    label: 'Burn the book',
+    gain: { ending: 'bonfire', points: 220 },
+    text: 'You have to hold it in the fire, and it bites. Then the names go up the chimney, hundreds of them, each calling for its coat.\n\nYou watch from the lawn, {name}, among a crowd of thinning strangers. Last out are four ghosts carrying a sofa. The mage waves.',
+  },
+  {
+    id: 'chair',
+    price: { coins: 12 },
+    label: 'Buy the house',
+    gain: { ending: 'heir', points: 230 },
+    text: 'You leave the coins on the dust, and the deeds amend themselves. You will let everyone go, naturally, as soon as you have sorted the papers.\n\nIt is a very good chair. Rain begins. Far below someone is about to knock, and you find that you have already dipped the pen.',
+  },
+];
+
+/** A house has one of these, and so one master. */
+export const STUDIES: RoomKind[] = [
+  {
+    id: 'study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first:
+      'Three keys turn. Lord Ashgrave sits behind the guest book, long and grey, like something kept in an umbrella stand.',
+    again: 'Lord Ashgrave blots a line. "Back again, {name}. They generally are."',
+    master: {
+      bane: 'garlic',
+      signs: [
+        'The silver and the salt have been hidden. His lordship must be at home.',
+        'Someone undead has been here lately, and gave the silver a wide berth.',
+        'A note to Cook: *His lordship is in. NO salt, NO garlic, NO silver.*',
+        'A cape is drying on a hook. Its owner has been dead for ages, and fears only silver.',
+        'The mirrors show a glass of something red going upstairs by itself. Bring salt.',
+      ],
+      advice: '"It is his lordship tonight. Undead, poor man: silver, salt or garlic."',
+    },
+    lair: {
+      packs: [['master']],
+      spoils: { points: 120 },
+      beaten:
+        'Lord Ashgrave has come apart into dust and good tailoring. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+    },
+    deeds: [
+      {
+        id: 'locket',
+        variant: 'a',
+        ...TRICK,
+        needs: 'locket',
+        odds: 55,
+        edge: SECRET,
+        label: 'Open the locket',
+        gain: { ending: 'reunion', points: 260 },
+        risk: SNUB,
+        text: '"Tibbles," says the locket. "I have been in the carriage since 1824."\n\nHe goes white, then clear. "I was just seeing to the guests, my dear." He tears out every page, finds his hat, and is led away through the wall. You let yourself out, {name}. Far down the drive, she is still talking.',
+        failure: 'The catch sticks. "That," he says, rising, "is *private*."',
+      },
+      {
+        id: 'hand',
+        variant: 'b',
+        ...TRICK,
+        needs: 'hand',
+        odds: 55,
+        edge: SECRET,
+        label: 'Mend the clock',
+        gain: { ending: 'midnight', points: 260 },
+        risk: SNUB,
+        text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
+        failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
+      },
+      {
+        id: 'bill',
+        ...TRICK,
+        needs: 'bill',
+        odds: 55,
+        edge: SECRET,
+        label: 'Serve the demand',
+        gain: { ending: 'evicted', points: 280 },
+        risk: SNUB,
+        text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
+        failure:
+          'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
+      },
+      {
+        id: 'cards',
+        ...TRICK,
+        odds: 15,
+        edge: ACES,
+        label: 'Play him at cards',
+        gain: { ending: 'wager', points: 240 },
+        risk: { ending: 'footman' },
+        text: 'One hand, your name against your service. He lays down four kings, all of whom he knew personally. You lay down something better.\n\nHe cannot call it cheating without explaining the kings. He cuts **{name}** from the page, and a front door opens somewhere, with very bad grace.',
+        failure:
+          'One hand, your name against your service. He lays down five queens, and one of them winks.\n\nThe livery fits as though they had always had your measurements. On wet nights you stand in the dark behind the front door. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+  {
+    id: 'dowagers-study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first:
+      'Three keys turn. The Dowager sits behind the guest book, in so many corsets that she has not needed a skeleton for years.',
+    again: 'The Dowager has not moved. It is not certain that she can.',
+    master: {
+      bane: 'hatpin',
+      signs: [
+        'Iron corsets are airing on the banister. Only something sharp would get through.',
+        'Bath-chair tracks, cut deep into the oak. Whoever is home tonight wears armour.',
+        'A bill from the shipyard: *To riveting the Dowager, 4 guineas.* Bring a point.',
+        'Far upstairs, an old lady sits down with a clang. Nothing blunt will trouble her.',
+        'A dented club lies here, labelled *Tried this on the Dowager. Try piercing.*',
+      ],
+      advice: '"It is the Dowager tonight. Armour-plated: take something that pierces, or fire."',
+    },
+    lair: {
+      packs: [['dowager']],
+      spoils: { points: 120 },
+      beaten:
+        'The corsets stand empty, still disapproving. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+    },
+    deeds: [
+      {
+        id: 'bill',
+        ...TRICK,
+        needs: 'bill',
+        odds: 55,
+        edge: SECRET,
+        label: 'Serve the demand',
+        gain: { ending: 'evicted', points: 280 },
+        risk: SNUB,
+        text: 'She has never in her life looked at a bill. She looks at this one, and it is too much for her.\n\nTwo grey men step out of the small print and wheel her off against the arrears. The book is voided. You are asked, {name}, to vacate the premises.',
+        failure: '"Trade," she says, "goes round the back," and shows you the way with her stick.',
+      },
+      {
+        id: 'cards',
+        ...TRICK,
+        odds: 15,
+        edge: ACES,
+        label: 'Play her at whist',
+        gain: { ending: 'wager', points: 240 },
+        risk: { ending: 'footman' },
+        text: 'One rubber, your name against your service. You take the last trick with a card that she is sitting on.\n\nA lady cannot mention that. She snips **{name}** from the page, and somewhere a front door is told to see you out.',
+        failure:
+          'One rubber, your name against your service. She informs you that trumps have changed.\n\nShe calls you Simmons, as she has called them all. On wet nights you stand behind the front door. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+  {
+    id: 'heirs-study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first:
+      'Three keys turn. The grown-ups are out. Master Edwin has the guest book, a crayon, and an army drawn up on the blotter.',
+    again: 'Master Edwin is pulling the legs off a chair.',
+    master: {
+      bane: 'arm',
+      signs: [
+        'Tiny boot prints, in ranks. Bring something that hits several at once.',
+        'You tread on a tin soldier. It calls for reinforcements; there will be a crowd.',
+        'Crayoned on the wall: *EDWINS ARMY IS COMEING.* You wish you had a broom.',
+        'Upstairs a child is drilling troops. One at a time, you would be all night.',
+        'A governess’s last note: *He never plays fair, or alone. Sweep them all up.*',
+      ],
+      advice: '"It is the boy tonight, and all his soldiers. Take something that hits several."',
+    },
+    lair: {
+      packs: [['heir', 'soldier', 'soldier']],
+      spoils: { points: 120 },
+      beaten:
+        'Master Edwin has gone up without supper, or a body. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+    },
+    deeds: [
+      {
+        id: 'hand',
+        ...TRICK,
+        needs: 'hand',
+        odds: 55,
+        edge: SECRET,
+        label: 'Mend the clock',
+        gain: { ending: 'midnight', points: 260 },
+        risk: SNUB,
+        text: 'The hand slides home, and it is two hundred years past his bedtime.\n\nHe says that he is not tired. He says it again, from further off. The roof yawns and goes. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
+        failure: '"Five more minutes!" he screams, and bites.',
+      },
+      {
+        id: 'cards',
+        ...TRICK,
+        odds: 15,
+        edge: ACES,
+        label: 'Play him at snap',
+        gain: { ending: 'wager', points: 240 },
+        risk: { ending: 'footman' },
+        text: 'Your name against your service. "Snap," you say, on the fifth ace.\n\nNobody has ever not let him win. He is so interested that he forgets to scream. He rubs out **{name}** with a bit of bread, and asks if you can come again tomorrow.',
+        failure:
+          'Your name against your service. "Snap," he says, and something does.\n\nYou are issued with a red coat and a little stand. On wet nights you are posted behind the front door. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+];

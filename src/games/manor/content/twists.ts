@@ -1,0 +1,63 @@
+import type { Twists as FightTwists } from '../../../engine/combat/index.js';
+
+/** Every rule that a guest, omen, night or relic can bend. They add up, from BASE. */
+export interface Twists extends FightTwists {
+  /** What a new room, a deed and a round of a fight take. */
+  roomMinutes?: number;
+  deedMinutes?: number;
+  roundMinutes?: number;
+  /** Points for each minute left on winning. */
+  minutePoints?: number;
+
+  /** Points added to the odds of a deed. */
+  luck?: number;
+  /** Per cent added to prices in coins. */
+  prices?: number;
+  /** Further deeds allowed from a group. */
+  greed?: number;
+  /** Health gained or lost with each new room. */
+  roomHealth?: number;
+  /** Minutes given back for a lock that is solved. */
+  lockRefund?: number;
+  /** Minutes and coins for each lair overcome. */
+  refund?: number;
+  bounty?: number;
+  /** A point of damage for this many coins carried. */
+  wealth?: number;
+  /** The odds of sneaking past a lair. */
+  sneak?: number;
+  /** What a rest heals. */
+  rest?: number;
+
+  /** Every fight is the player's ambush. */
+  ambush?: number;
+  noFlight?: number;
+  /** Per cent added to the health of foes, and to the master's besides. */
+  foeHealth?: number;
+  masterHealth?: number;
+  /** These four add to every foe's own. */
+  foeArmour?: number;
+  foeRegen?: number;
+  foeVengeful?: number;
+  foeUndead?: number;
+  /** A rat joins each fight that has room for one. */
+  rats?: number;
+  /** The butler catches up with the player when this many minutes are left. */
+  hunt?: number;
+}
+
+export const BASE: Twists = {
+  roomMinutes: 8,
+  deedMinutes: 5,
+  roundMinutes: 2,
+  minutePoints: 3,
+  tierDamage: 2.25,
+  foeHealth: -15,
+  masterHealth: 65,
+};
+
+export function added(twists: Twists = {}, more: Twists = {}): Twists {
+  const sum = { ...twists };
+  for (const name of Object.keys(more) as (keyof Twists)[]) sum[name] = (sum[name] ?? 0) + (more[name] ?? 0);
+  return sum;
+}

@@ -1,0 +1,63 @@
+import {
+  type Enemy,
+  type EnemyId,
+  type Fight,
+  likelyLoss,
+  MAX_FOES,
+  raised,
+  startFight,
+} from '../../../engine/combat/index.js';
+import { twistsNow } from './clock.js';
+import { type ManorState, must, roomAt, twist } from '../state.js';
+import { added, type Twists } from '../content/twists.js';
+
+const DANGERS = [
+  ['trifling', 0.1],
+  ['risky', 0.35],
+  ['dangerous', 0.7],
+] as const;
+
+/** A room's fight, as it would begin now. */
+export function fightIn(state: ManorState, index = state.at, isAmbush = false): Fight {
+  const { foes = [], loot } = roomAt(state, index);
+  const hasRat = twist(state, 'rats') > 0 && foes.length < MAX_FOES;
+  const enemies = [...foes, ...(hasRat ? (['rat'] as const) : [])].map((id, slot): Enemy => {
+    const item = loot?.[slot];
+    const prize = item && { carries: must(state.house.items[item], item), coward: true };
+    return { ...enemyOf(state, id), ...prize };
+  });
+  return fightWith(state, enemies, index !== state.house.study && !twist(state, 'noFlight'), isAmbush);
+}
+
+export function butlersFight(state: ManorState): Fight {
+  return fightWith(state, [enemyOf(state, 'butler')], false, false);
+}
+
+function fightWith(state: ManorState, enemies: Enemy[], canFlee: boolean, isAmbush: boolean): Fight {
+  const ambush = isAmbush || twist(state, 'ambush') > 0;
+  return startFight({ hero: state.hero, enemies, dice: state.dice, canFlee, ambush, twists: fightTwists(state) });
+}
+
+export function fightTwists(state: ManorState): Twists | undefined {
+  const wealth = twist(state, 'wealth');
+  return wealth ? added(twistsNow(state), { might: Math.floor(state.coins / wealth) }) : twistsNow(state);
+}
+
+/** How a room's fight would go for the player as they are now. */
+export function dangerIn(state: ManorState, index: number): (typeof DANGERS)[number][0] | 'deadly' {
+  const share = likelyLoss(fightIn(state, index)) / state.hero.hp;
+  return DANGERS.find(([, most]) => share < most)?.[0] ?? 'deadly';
+}
+
+function enemyOf(state: ManorState, id: EnemyId): Enemy {
+  const enemy = must(state.house.enemies[id], `enemy ${id}`);
+  const { foeHealth = 0, masterHealth = 0, foeArmour, foeRegen, foeVengeful, foeUndead } = twistsNow(state) ?? {};
+  return {
+    ...enemy,
+    maxHp: enemy.tier === 0 ? enemy.maxHp : raised(enemy.maxHp, foeHealth + (enemy.tier > 3 ? masterHealth : 0)),
+    ...(foeArmour && { armour: (enemy.armour ?? 0) + foeArmour }),
+    ...(foeRegen && { regen: (enemy.regen ?? 0) + foeRegen }),
+    ...(foeVengeful && { vengeful: (enemy.vengeful ?? 0) + foeVengeful }),
+    ...(foeUndead && { undead: true }),
+  };
+}

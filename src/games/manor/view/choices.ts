@@ -1,0 +1,71 @@
+// Deeds as the player sees them.
+import { present } from '../../../engine/combat/index.js';
+import type { Move, Panel } from '../../../engine/game.js';
+import { minutesFor } from '../rules/clock.js';
+import { canDo, coinsFor, isPointless, lacks, oddsOf } from '../rules/deeds.js';
+import { ENDINGS } from '../content/endings.js';
+import { KEEPSAKES } from '../content/keepsakes.js';
+import { outlook } from '../rules/describe-effect.js';
+import { deedOf } from '../content/rooms/index.js';
+import { type Effect, isGuarded, type ManorState, roomAt, type Terms, twist } from '../state.js';
+
+export function deedMove(state: ManorState, terms: Terms): Move {
+  const odds = oddsOf(state, terms);
+  const notes = present([
+    odds && `${odds}%`,
+    couldKill(state, terms) && 'may kill',
+    !odds && terms.gain.ending && 'the end',
+  ]);
+  const givesUp = endsUnwon(terms.gain);
+  const grave = givesUp || endsUnwon(terms.risk) || couldKill(state, terms);
+  return {
+    id: `deed:${terms.id}`,
+    label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
+    tone: grave ? 'hostile' : 'helpful',
+    ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
+    ...((!canDo(state, terms) || isPointless(state, terms)) && { disabled: true }),
+  };
+}
+
+/** Each deed's cost, then its reward. */
+export function choicesPanel(state: ManorState, deeds: Terms[]): Panel {
+  const hasRival = (terms: Terms): boolean =>
+    deeds.some((other) => other !== terms && other.group && other.group === terms.group);
+  const minutes = state.at === state.house.study ? 0 : minutesFor(state, 'deed');
+  const title = present([
+    'Choices',
+    minutes && `${minutes} min each`,
+    deeds.some(hasRival) &&
+      (twist(state, 'greed') > 0 && !isGuarded(state) ? `up to ${1 + twist(state, 'greed')} ◇` : 'only one ◇'),
+  ]);
+  const lines = deeds.map(
+    (terms) => `${hasRival(terms) ? '◇ ' : ''}**${labelOf(state, terms)}**${tellTerms(state, terms)}`,
+  );
+  return { title: title.join(' · '), text: lines.join('\n') };
+}
+
+function tellTerms(state: ManorState, terms: Terms): string {
+  const { needs, price, edge, gain, risk } = terms;
+  if (needs && lacks(state, terms)) return `: needs the ${KEEPSAKES[needs].name}`;
+  if (isPointless(state, terms)) return gain.heal ? ': would heal nothing now' : ': you have that already';
+  const [coins, odds] = [coinsFor(state, terms), oddsOf(state, terms)];
+  const cost = present([coins && `${coins} 🪙`, price?.hp && `${price.hp} ❤️`, odds && `${odds}%`]).join(', ');
+  const reward = present([
+    outlook(state, gain),
+    risk && `else ${outlook(state, risk)}`,
+    edge && !state.keepsakes.includes(edge.with) && `likelier with the ${KEEPSAKES[edge.with].name}`,
+  ]);
+  return `${cost && ` ${cost}`} → ${reward.join('; ')}`;
+}
+
+function labelOf(state: ManorState, terms: Terms): string {
+  return deedOf(roomAt(state).kind, terms.id).label;
+}
+
+function endsUnwon({ ending }: Effect = {}): boolean {
+  return ending !== undefined && ENDINGS[ending].outcome !== 'win';
+}
+
+function couldKill(state: ManorState, { risk, price }: Terms): boolean {
+  return risk?.hurt !== undefined && risk.hurt + (price?.hp ?? 0) >= state.hero.hp;
+}

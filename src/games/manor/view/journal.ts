@@ -1,0 +1,44 @@
+// What a player has come across, in one game and in all of them.
+import { emojiOf, ENEMIES } from '../../../engine/combat/index.js';
+import type { Panel } from '../../../engine/game.js';
+import { highestWon, NIGHTS } from '../content/nights.js';
+import { RELICS } from '../content/relics.js';
+import { ROOMS } from '../content/rooms/index.js';
+import { isGuarded, type ManorState } from '../state.js';
+
+export function foundIn(state: ManorState, isWon: boolean): string[] {
+  const { house, memories, night } = state;
+  const ids = house.rooms.flatMap(({ kind, foes = [], offer = [] }, index) => {
+    if (!memories[index]?.seen) return [];
+    const relics = isGuarded(state, index) ? [] : offer.flatMap(({ relic }) => (relic ? `relic:${relic}` : []));
+    return [`room:${kind}`, ...foes.map((id) => `foe:${id}`), ...relics];
+  });
+  return [...new Set([...ids, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night ?? 1}`] : [])])];
+}
+
+export function journal(found: string[]): Panel[] {
+  if (found.length === 0) return [];
+  const tally = (title: string, prefix: string, all: [id: string, emoji: string][]): string => {
+    const met = all.filter(([id]) => found.includes(`${prefix}:${id}`));
+    return `${title}: **${met.length}** of ${all.length} ${met.map(([, emoji]) => emoji).join('')}`.trim();
+  };
+  const lines = [
+    `Highest night won: **${highestWon(found)}** of ${NIGHTS}`,
+    tally(
+      'Rooms',
+      'room',
+      ROOMS.map(({ id }) => [id, '']),
+    ),
+    tally(
+      'Foes',
+      'foe',
+      Object.values(ENEMIES).map((enemy) => [enemy.id, emojiOf(enemy)]),
+    ),
+    tally(
+      'Relics',
+      'relic',
+      Object.entries(RELICS).map(([id, { emoji }]) => [id, emoji]),
+    ),
+  ];
+  return [{ title: 'The Manor: what you have met', text: lines.join('\n') }];
+}
