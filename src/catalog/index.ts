@@ -33,7 +33,7 @@ export interface Catalog {
 export function createCatalog(db: Database, entries: LoadedEntry[]): Catalog {
   const editions = new LRUCache<string, Edition>({
     maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (edition) => edition.text.length + 1,
+    sizeCalculation: (edition) => edition.content.length + 1,
   });
   const shared = (storyId: string): LoadedEntry | undefined => catalog.entries.find(({ id }) => id === storyId);
 
@@ -59,12 +59,12 @@ export function createCatalog(db: Database, entries: LoadedEntry[]): Catalog {
 export function createEdition(
   kind: Edition['kind'],
   trusted: boolean,
-  text: string,
+  content: Edition['content'],
   pictures: Picture[] = [],
 ): Edition {
-  const hash = createHash('sha256').update(`${kind}\n${trusted}\n${text}`);
+  const hash = createHash('sha256').update(`${kind}\n${trusted}\n`).update(content);
   for (const { name, bytes } of pictures) hash.update(`\0${name}\0${bytes.length}\0`).update(bytes);
-  return { hash: hash.digest('hex'), kind, trusted, text, ...(pictures.length > 0 && { pictures }) };
+  return { hash: hash.digest('hex'), kind, trusted, content, ...(pictures.length > 0 && { pictures }) };
 }
 
 /** What a new game is pinned to: the edition itself, unless its kind makes one from each seed. */

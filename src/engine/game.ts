@@ -14,8 +14,8 @@ export interface Game<State> {
 
 /** What is played. Each kind has a folder, and a line in kinds.ts. */
 export interface Kind {
-  /** Makes a game from an edition's text. */
-  load(text: string): Game<unknown>;
+  /** Makes a game from an edition's content. A kind is given only its own editions, so it may take just text or just bytes. */
+  load(content: string | Uint8Array): Game<unknown>;
   /** How many of its games a process keeps loaded. */
   keptLoaded: number;
   hasUndo: boolean;

@@ -16,13 +16,13 @@ export type KindName = keyof typeof KINDS;
 
 /** One fixed version of a game. A session keeps the edition it began with. */
 export interface Edition {
-  /** SHA-256 of `kind`, `trusted`, `text` and the pictures. */
+  /** SHA-256 of `kind`, `trusted`, `content` and the pictures. */
   hash: string;
   kind: KindName;
   /** Shipped in the package, so it may run in the bot's own process. */
   trusted: boolean;
   /** What its kind loads: a compiled story, INCLUDEs and all, or a Manor's house. */
-  text: string;
+  content: string | Uint8Array;
   /** To be stored with it. One that is loaded from the database leaves them there. */
   pictures?: Picture[];
 }

@@ -41,6 +41,8 @@ export interface Child {
 export function startChild(heapMb: number): Child {
   const child = fork(packagePath('dist', 'src', 'sandbox', 'child-main.js'), {
     env: {},
+    // The default, JSON, cannot carry bytes.
+    serialization: 'advanced',
     execArgv: [`--max-old-space-size=${heapMb}`, ...permissionFlags()],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });

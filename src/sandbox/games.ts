@@ -21,9 +21,9 @@ export interface GameCache {
 export function createGameCache(): GameCache {
   const byKind: Partial<Record<KindName, Map<string, Game<unknown>>>> = {};
   return {
-    play({ hash, kind, text }, call) {
+    play({ hash, kind, content }, call) {
       const kept = (byKind[kind] ??= new Map());
-      const game = kept.get(hash) ?? KINDS[kind].load(text);
+      const game = kept.get(hash) ?? KINDS[kind].load(content);
       // A Map remembers the order of insertion, so its first key is the least recently used.
       kept.delete(hash);
       kept.set(hash, game);

@@ -47,7 +47,7 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
       if ((overruns.get(key) ?? 0) >= limits.overruns) throw new Stopped('resting');
     };
     refuseIfResting();
-    return pool.run({ place, hash: edition.hash, mb: costOf(edition.text).mb }, async (runner) => {
+    return pool.run({ place, hash: edition.hash, mb: costOf(edition.content).mb }, async (runner) => {
       refuseIfResting();
       try {
         return await runner.play(edition, call);

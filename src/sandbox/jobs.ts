@@ -28,7 +28,7 @@ interface CheckJob {
 interface PlayJob {
   hash: string;
   /** The story, unless it is loaded already, and the hashes of the others that stay loaded. */
-  load?: Pick<Edition, 'kind' | 'text'> & { keep: string[] };
+  load?: Pick<Edition, 'kind' | 'content'> & { keep: string[] };
   call: Call;
 }
 
@@ -51,7 +51,7 @@ function includeReader({ includes }: Sources): ReadInclude {
   };
 }
 
-/** Everything that a child process can be asked to do. A job takes one JSON value and returns another. */
+/** Everything that a child process can be asked to do. A job takes plain data and returns plain data. */
 export const jobs = {
   compile: (sources: Sources): Compiled => compileStory(sources.file, sources.text, includeReader(sources)),
 
@@ -82,7 +82,7 @@ export const jobs = {
   play({ hash, load, call }: PlayJob): Played {
     if (load) {
       for (const other of games.keys()) if (!load.keep.includes(other)) games.delete(other);
-      games.set(hash, KINDS[load.kind].load(load.text));
+      games.set(hash, KINDS[load.kind].load(load.content));
     }
     const game = games.get(hash);
     if (!game) throw new Error('The story was never loaded.');

@@ -42,8 +42,8 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
   }
 
   async function play(edition: Edition, call: Call): Promise<Played> {
-    const { hash, kind, text } = edition;
-    const cost = costOf(text);
+    const { hash, kind, content } = edition;
+    const cost = costOf(content);
     const child = childFor(cost.mb);
     const isLoaded = loaded.delete(hash);
     for (const oldest of isLoaded ? [] : loaded.keys()) {
@@ -51,7 +51,7 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
       loaded.delete(oldest);
     }
 
-    const load = isLoaded ? undefined : { kind, text, keep: [...loaded.keys()] };
+    const load = isLoaded ? undefined : { kind, content, keep: [...loaded.keys()] };
     const hasNeighbours = loaded.size > 0;
     loaded.set(hash, cost.mb);
     let played: Played | undefined;

@@ -20,8 +20,8 @@ export function patienceFor(workMs: number): number {
 }
 
 /** Generous estimates of what it takes to load a compiled story. */
-export function costOf(text: string): { mb: number; ms: number } {
-  return { mb: 0.2 + (30 * text.length) / 2 ** 20, ms: Math.ceil(text.length / 500) };
+export function costOf(content: string | Uint8Array): { mb: number; ms: number } {
+  return { mb: 0.2 + (30 * content.length) / 2 ** 20, ms: Math.ceil(content.length / 500) };
 }
 
 function cpuMsOf(pid: number | undefined): number | undefined {

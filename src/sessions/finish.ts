@@ -20,11 +20,11 @@ export async function putAway(tx: Database, session: Session, edition: Edition):
 /** A built-in game moves to its kind's empty edition, so that the next sweep can drop the one made from its seed. */
 async function withoutOwnEdition(tx: Database, session: Session, edition: Edition): Promise<Session> {
   const { builtIn } = KINDS[edition.kind];
-  if (!builtIn || !edition.text || (await modeOf(session).keepsEdition?.(tx, session))) return session;
+  if (!builtIn || !edition.content || (await modeOf(session).keepsEdition?.(tx, session))) return session;
 
   let { scene } = session;
   if (canChallenge(session)) {
-    const setup = builtIn.setupOf?.(edition.text) ?? {};
+    const setup = builtIn.setupOf?.(edition.content as string) ?? {};
     // It was begun on a release that built differently.
     if (editionFor(edition, session.seed, setup).hash !== edition.hash) return session;
     scene = { ...scene, remake: { setup, hash: edition.hash } };

@@ -31,7 +31,8 @@ export async function erasePartyWords(tx: Database, userId: string): Promise<str
 
 /** It counts as a turn, so that a move which is under way cannot save the old words again. */
 async function rewrite(tx: Database, session: Session, typed: PartyWords[]): Promise<boolean> {
-  const { kind, text: story } = await loadEdition(tx, session.editionHash);
+  const { kind, content } = await loadEdition(tx, session.editionHash);
+  const story = typeof content === 'string' ? content : '';
   // An answer that the author wrote too, such as a password, says nothing of the member, and the game may depend on it.
   const played = typed
     .filter(({ turn, kind }) => turn < session.turn && kind !== 'seed')

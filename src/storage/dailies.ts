@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import type { Person } from './parties.js';
 import type { Database, Tables } from './schema.js';
 
@@ -126,7 +127,7 @@ export async function findPlayedEdition(db: Database, day: string): Promise<stri
     .innerJoin('editions', 'editions.hash', 'sessions.edition_hash')
     .select('hash')
     .where((eb) => eb.and({ place: '', mode: 'daily', occasion: day }))
-    .where('text', '!=', '')
+    .where('content', '!=', deflateRawSync(''))
     .orderBy('updated_at')
     .limit(1)
     .executeTakeFirst();

@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import { deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Picture } from '../games/index.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
@@ -6,9 +8,12 @@ export interface StoredEdition {
   hash: string;
   kind: string;
   trusted: boolean;
-  text: string;
+  content: string | Uint8Array;
   pictures?: Picture[];
 }
+
+// A story of 4 MB would hold the main thread for 0.1 s. A small edition is not worth holding its transaction open for.
+const DEFLATE_IN_BACKGROUND_FROM = 100_000;
 
 const selectHash = prepared((db, { hash }: { hash: string }) =>
   db.selectFrom('editions').select('hash').where('hash', '=', hash),
@@ -26,11 +31,13 @@ const insert = prepared((db, row: Tables['editions']) =>
 /** Belongs in the transaction that first refers to the edition, or a sweep could drop it as unused in between. */
 export async function saveEdition(
   db: Database,
-  { hash, kind, trusted, text, pictures = [] }: StoredEdition,
+  { hash, kind, trusted, content, pictures = [] }: StoredEdition,
 ): Promise<void> {
-  // Asking first spares sending a large text with every new game.
+  // Asking first avoids deflating and sending the content for every new game.
   if ((await selectHash(db, { hash })).rows.length > 0) return;
-  await insert(db, { hash, kind, trusted: trusted ? 1 : 0, text });
+  const deflate = content.length < DEFLATE_IN_BACKGROUND_FROM ? deflateRawSync : promisify(deflateRaw);
+  const isText = typeof content === 'string';
+  await insert(db, { hash, kind, trusted: trusted ? 1 : 0, content: await deflate(content), is_text: isText ? 1 : 0 });
   for (const picture of pictures) {
     await db
       .insertInto('pictures')
@@ -48,7 +55,8 @@ export async function loadPicture(db: Database, hash: string, name: string): Pro
 export async function loadEdition(db: Database, hash: string): Promise<StoredEdition> {
   const [row] = (await select(db, { hash })).rows;
   if (!row) throw new Error(`No edition has the hash ${hash}.`);
-  return { ...row, trusted: row.trusted === 1 };
+  const bytes = inflateRawSync(row.content);
+  return { hash, kind: row.kind, trusted: row.trusted === 1, content: row.is_text ? bytes.toString() : bytes };
 }
 
 /**

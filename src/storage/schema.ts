@@ -9,7 +9,8 @@ export type Flag = 0 | 1;
 export interface Tables {
   schema_version: { version: number };
 
-  editions: { hash: string; kind: string; trusted: Flag; text: string };
+  /** `content` is deflated. */
+  editions: { hash: string; kind: string; trusted: Flag; content: Uint8Array; is_text: Flag };
 
   /** They go when their edition does. */
   pictures: { edition_hash: string; name: string; bytes: Uint8Array };

@@ -44,7 +44,7 @@ export function saveUpload(
     if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
     const size = (edition.pictures ?? []).reduce(
       (sum, { bytes }) => sum + bytes.length,
-      Buffer.byteLength(edition.text),
+      Buffer.byteLength(edition.content),
     );
     const others = await tx
       .selectFrom('uploads')

@@ -43,7 +43,7 @@ it('loads every form from STORIES_DIR, and no part or export of a story as anoth
   expect(said).toEqual([]);
   expect(added.map(({ id }) => id)).toEqual(['old', 'script', 'twine', 'web', 'zipped']);
   const words = ['Old.', 'Exported.', 'Bye.', 'Exported.', 'Zipped.'];
-  expect(added.map(({ edition }) => edition.text)).toEqual(words.map((word) => expect.stringContaining(word)));
+  expect(added.map(({ edition }) => edition.content)).toEqual(words.map((word) => expect.stringContaining(word)));
 });
 
 it('says which of several stories it took', async () => {
@@ -113,7 +113,7 @@ it('keeps the pictures that tags name, counts them in the hash, and warns of the
   const { added, said } = await load({ ...project('one', 2), ...project('two', 3), 'c.png': pictureOf(2, 2) });
   const [one, two] = added.map(({ edition }) => edition);
   expect(one.pictures?.map(({ name }) => name)).toEqual(['a.png', 'face1.png']);
-  expect([one.text === two.text, one.hash === two.hash]).toEqual([true, false]);
+  expect([one.content === two.content, one.hash === two.hash]).toEqual([true, false]);
   expect(said.slice(0, 2)).toEqual([
     expect.stringContaining('// starts a comment'),
     expect.stringMatching(/warning: .*c\.png.*inside the story's folder/),

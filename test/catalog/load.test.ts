@@ -27,7 +27,7 @@ async function load(storiesDir, files) {
   return { added, ids: added.map(({ id }) => id), said };
 }
 
-const opening = ({ edition }) => storyGame(edition.text).start('').scene.text;
+const opening = ({ edition }) => storyGame(edition.content).start('').scene.text;
 
 it('trusts the built-in stories, which have no problems', async () => {
   const { entries, problems } = await loadEntries({});
@@ -137,7 +137,7 @@ slowIt('plays published ink stories unchanged', async ({ skip }) => {
   expect(said).toEqual([]);
 
   for (const { id, edition } of added) {
-    const game = storyGame(edition.text);
+    const game = storyGame(edition.content);
     const endless = id === 'ink_roguelike';
     let state = game.start(id);
     let dice = hashSeed(id);

@@ -1,3 +1,4 @@
+import { createEdition } from '../../src/catalog/index.js';
 import { describe, expect, it } from 'vitest';
 import { drawPost } from '../../src/discord/challenge/post.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';
@@ -128,7 +129,9 @@ describe('Challenge', () => {
       await playToTheEnd(databaseUrl, player, rotePlayer());
     }
     await sweep(running.bot);
-    expect(await db().selectFrom('editions').select('text').execute()).toEqual([{ text: '' }]);
+    expect(await db().selectFrom('editions').select('hash').execute()).toEqual([
+      { hash: createEdition('manor', true, '').hash },
+    ]);
     await db().updateTable('sessions').set({ seed: 'another' }).where('owner_id', '=', bob.id).execute();
     expect(textOf(await whispered(bob, 'Challenge', bob.card))).toContain('can no longer build the same house');
     await challenge(ada);

@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import fc from 'fast-check';
+import { inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { houseFor, manor } from '../../src/games/manor/index.js';
@@ -53,7 +54,9 @@ describe('/adventure story:manor', () => {
     const storedAfterASweep = async () => {
       await restart();
       await restart();
-      return (await db.selectFrom('editions').select('text').execute()).map(({ text }) => text).sort();
+      return (await db.selectFrom('editions').select('content').execute())
+        .map(({ content }) => String(inflateRawSync(content)))
+        .sort();
     };
     const houses = (...seeds) => seeds.map((seed) => JSON.stringify(houseFor(seed))).sort();
     const moveTo = async (player, seed) => {

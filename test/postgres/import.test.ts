@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { Kysely } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
@@ -62,8 +63,10 @@ describe('parlor import', () => {
     await expect(copyToPostgres(file, url)).rejects.toThrow('already has tables');
 
     const everything =
-      'select text, depth, version, (select count(*)::int from cards) from editions, sessions, schema_version';
-    expect(await query(url, everything)).toEqual([{ text: 'é😀', depth: 0, version: SCHEMA_VERSION, count: 1201 }]);
+      'select content, depth, version, (select count(*)::int from cards) from editions, sessions, schema_version';
+    expect(await query(url, everything)).toEqual([
+      { content: deflateRawSync('é😀'), depth: 0, version: SCHEMA_VERSION, count: 1201 },
+    ]);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 

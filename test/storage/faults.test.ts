@@ -11,7 +11,7 @@ import { openForTest } from '../support/database.js';
 import { tempFolder } from '../support/folders.js';
 import { eventually } from '../support/player.js';
 
-const EDITION = { hash: 'h', kind: 'ink', trusted: false, text: 'Once' };
+const EDITION = { hash: 'h', kind: 'ink', trusted: false, content: 'Once' };
 
 async function inUse() {
   const path = join(tempFolder(), 'parlor.db');

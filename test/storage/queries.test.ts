@@ -11,7 +11,7 @@ import { insertSession } from '../../src/storage/sessions.js';
 import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../src/storage/uploads.js';
 import { freshDatabase, openForTest } from '../support/database.js';
 
-const EDITION = { hash: 'h', kind: 'ink', trusted: false, text: '' };
+const EDITION = { hash: 'h', kind: 'ink', trusted: false, content: '' };
 const upTo = (length: number) => Array.from({ length }, (_, index) => index);
 const person = (n: number) => ({ id: `u${n}`, name: `User ${n}` });
 

@@ -8,7 +8,7 @@ import { compare } from './rules/turning-points.js';
 
 export const manorKind: Kind = {
   // With no text, the saves hold their own house.
-  load: (text) => (text ? manorIn(JSON.parse(text) as House) : manor),
+  load: (text: string) => (text ? manorIn(JSON.parse(text) as House) : manor),
   // A house is small, and has one player.
   keptLoaded: 256,
   // It is a game of risks.

@@ -155,7 +155,7 @@ export function challengeMarker(secret: string, challengeId: string, userId: str
 }
 
 function atLevel(edition: Edition, level: number | undefined): Edition {
-  const text = level === undefined ? undefined : KINDS[edition.kind].fixLevel?.(edition.text, level);
+  const text = level === undefined ? undefined : KINDS[edition.kind].fixLevel?.(edition.content as string, level);
   return text === undefined ? edition : createEdition(edition.kind, edition.trusted, text);
 }
 

@@ -108,8 +108,8 @@ export function markerFor(services: Services, userId: string, day: string): Prom
 
 /** What may be told of a day's house. It pins the day, so that an upgrade cannot make it untrue. */
 export async function teaseDaily(services: Services, day: string): Promise<string | undefined> {
-  const { kind, text } = await pinEdition(services, day, await seedOf(services, day));
-  return KINDS[kind].builtIn?.tease?.(text);
+  const { kind, content } = await pinEdition(services, day, await seedOf(services, day));
+  return KINDS[kind].builtIn?.tease?.(content as string);
 }
 
 async function seedOf(services: Services, day: string): Promise<string> {

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { lockUntilCommit } from '../lock.js';
 import { DatabaseRefusal } from '../refusal.js';
 import type { Database } from '../schema.js';
+import { deflateEditions } from './deflate-editions.js';
 
 /** An SQL statement, or code for what SQL cannot do. */
 type Step = string | ((tx: Database) => Promise<void>);
@@ -296,6 +297,12 @@ const MIGRATIONS: Step[][] = [
     `create index rankings_user on rankings (user_id, place, board)`,
     `drop index team_scores_user`,
     `create index team_scores_user on team_scores (user_id, place, board)`,
+  ],
+  [
+    `alter table editions add column content bytea not null default ''`,
+    `alter table editions add column is_text integer not null default 1`,
+    deflateEditions,
+    `alter table editions drop column text`,
   ],
 ];
 
