@@ -24,21 +24,21 @@ export async function benchClicks(): Promise<void> {
     for (const [story, rounds] of games) rounds.push(await withBot(PARLOR, (rig) => measureLoad(rig, story)));
   }
 
-  const row = (title: string, target: string, key: keyof Figures, digits: number): string[] => {
+  const row = (title: string, key: keyof Figures, digits: number): string[] => {
     const typical = (rounds: Figures[]): string => median(rounds.map((round) => round[key])).toFixed(digits);
     const compared = (rounds: Figures[]): string => {
       const ratios = rounds.map((round, at) => round[key] / base[at]![key]);
       const [low, middle, high] = [Math.min(...ratios), median(ratios), Math.max(...ratios)].map((x) => x.toFixed(2));
       return `${typical(rounds)}: ${middle}× (${low}–${high})`;
     };
-    return [title, typical(base), ...[...games.values()].map(compared), target];
+    return [title, typical(base), ...[...games.values()].map(compared)];
   };
   printTable(
-    ['Figure', 'Baseline', ...STORIES, 'Target'],
+    ['Figure', 'Baseline', ...STORIES],
     [
-      row('clicks a second, 200 players', 'at least 0.33×', 'perSecond', 0),
-      row('median click, one player (ms)', 'at most 3×', 'loneMs', 2),
-      row('peak memory under load (MiB)', 'at most 1.5×', 'mib', 0),
+      row('clicks a second, 200 players', 'perSecond', 0),
+      row('median click, one player (ms)', 'loneMs', 2),
+      row('peak memory under load (MiB)', 'mib', 0),
     ],
   );
   console.log(`Manor endings with their map: ${manorEndings.drawn}; without: ${manorEndings.bare}.\n`);
@@ -51,14 +51,7 @@ export async function benchCrowd(): Promise<void> {
     rows.push([story, ...figures]);
   }
   printTable(
-    [
-      'Story',
-      'MiB at 10,000 players',
-      'at 100,000',
-      'Click with 1,000 games (ms)',
-      'with 100,000',
-      'Ratio (target: 1.2)',
-    ],
+    ['Story', 'MiB at 10,000 players', 'at 100,000', 'Click with 1,000 games (ms)', 'with 100,000', 'Ratio'],
     rows,
   );
 }

@@ -19,8 +19,8 @@ export async function benchStartup(): Promise<void> {
     return `${median(rounds)}: ${middle}× (${low}–${high})`;
   };
   printTable(
-    ['Figure', 'Baseline', ...STORIES, 'Target'],
-    [['CPU time to the first card (ms)', median(base), ...[...games.values()].map(compared), 'at most 2×']],
+    ['Figure', 'Baseline', ...STORIES],
+    [['CPU time to the first card (ms)', median(base), ...[...games.values()].map(compared)]],
   );
 }
 
