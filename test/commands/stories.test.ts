@@ -87,7 +87,7 @@ describe('/stories', () => {
     expect(await add('a.ink', tale('A'))).toContain('within 15 seconds');
   });
 
-  slowIt("takes Inky's JSON, and a story pings nobody", async () => {
+  it("takes Inky's JSON, and a story pings nobody", async () => {
     const { bob, add } = await asManager();
     expect(
       await add('chest.ink.json', `\ufeff${exportToJson(CHEST.replace('Who goes', '@everyone <@&1> goes'))}`),
@@ -110,7 +110,7 @@ describe('/stories', () => {
     expect(textOf(await ada.run('stories list'))).toContain('0 of 50');
   });
 
-  slowIt('adds a story that misbehaves only when told to, and stops it in play', async () => {
+  it('adds a story that misbehaves only when told to, and stops it in play', async () => {
     const { ada, bob, add } = await asManager();
     const greedy = 'VAR s = "ab"\nHi.\n* [Grow] -> grow\n== grow\n~ s = s + s\n{s == "": -> END}\n-> grow';
     expect(await add('greedy.ink', greedy)).toContain('anyway:True');
