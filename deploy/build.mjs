@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { copyFonts, writeLicenses } from './third-party.mjs';
 
 // npm leaves development dependencies out of a global install from git, and under --omit=dev.
 if (!existsSync('node_modules/esbuild')) {
@@ -33,29 +34,23 @@ function filesIn(folders) {
     .map((entry) => join(entry.parentPath, entry.name));
 }
 
-// Bundled, because Node spends longer on finding and linking a small module than on running it.
-const BUNDLED = [
-  '@fluent/bundle',
-  'dataloader',
-  'p-queue',
-  'entities',
-  'htmlparser2',
-  'inkjs',
-  'kysely',
-  'lru-cache',
-  'zod',
-];
+// package.json's `dependencies` are installed with Parlor. Every other package is bundled, which is smaller and loads faster.
+// discord.js must stay a dependency: it finds its cache limits by class names, which bundling changes.
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
+// Bundled CommonJS packages load Node's own modules with `require`, which an ES module lacks.
+const DEFINE_REQUIRE = `import { createRequire as makeRequire } from 'node:module';
+const require = makeRequire(import.meta.url);`;
 
 const PARTS = {
   bot: {
-    folders: ['dist/commands', 'dist/src', 'dist/stories'],
+    folders: ['dist/commands', 'dist/fonts', 'dist/src', 'dist/stories'],
     bundles: [
       {
         ...FOR_NODE,
         entryPoints: ENTRIES.map((name) => `src/${name}.ts`),
-        external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+        external: Object.keys(dependencies),
+        banner: { js: DEFINE_REQUIRE },
         splitting: true,
         // One folder deep, where src/paths.ts expects to be.
         chunkNames: 'src/[name]-[hash]',
@@ -63,17 +58,21 @@ const PARTS = {
       // One file, libraries and all: a player waits for the story process to start, and it needs to read nothing else.
       { ...FOR_NODE, entryPoints: ['src/sandbox/child-main.ts'] },
     ],
-    after: async () => (await import('./stories.mjs')).buildStories(),
+    licenses: 'dist/src/LICENSES.txt',
+    after: async () => [...copyFonts(), ...(await (await import('./stories.mjs')).buildStories())],
   },
   page: {
     folders: ['dist/page'],
+    licenses: 'dist/page/LICENSES.txt',
     bundles: [{ entryPoints: ['src/playground/page/main.tsx'], outdir: 'dist/page', bundle: true, minify: true }],
   },
 };
 
-for (const { folders, bundles, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
+for (const { folders, bundles, licenses, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
   const results = await Promise.all(bundles.map((each) => build({ ...each, metafile: true, logLevel: 'warning' })));
-  const outputs = [...results.flatMap(({ metafile }) => Object.keys(metafile.outputs)), ...((await after?.()) ?? [])];
+  const listed = (key) => results.flatMap(({ metafile }) => Object.keys(metafile[key]));
+  writeLicenses(licenses, listed('inputs'));
+  const outputs = [...listed('outputs'), licenses, ...((await after?.()) ?? [])];
   // Pruned, not emptied first: a running bot loads some of its files late.
   const built = new Set(outputs.map((file) => resolve(file)));
   for (const file of filesIn(folders)) if (!built.has(resolve(file))) rmSync(file, { force: true });

@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 
+import { packagePath } from '../paths.js';
 import { encodePng } from './png.js';
 
 export type Pen = SKRSContext2D;
@@ -11,11 +11,10 @@ export const SERIF = 'Parlor Serif';
 export const SANS = 'Parlor Sans';
 export const CYRILLIC_SANS = 'Parlor Cyrillic Sans';
 
-// Our own fonts, because a server may have none.
-const { resolve } = createRequire(import.meta.url);
-GlobalFonts.registerFromPath(resolve('@fontsource/alegreya/files/alegreya-latin-700-normal.woff2'), SERIF);
-GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-latin-500-normal.woff2'), SANS);
-GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-cyrillic-500-normal.woff2'), CYRILLIC_SANS);
+// Our own fonts, because a server may have none. The build copies them to dist/fonts.
+GlobalFonts.registerFromPath(packagePath('dist/fonts/alegreya-latin-700-normal.woff2'), SERIF);
+GlobalFonts.registerFromPath(packagePath('dist/fonts/inter-latin-500-normal.woff2'), SANS);
+GlobalFonts.registerFromPath(packagePath('dist/fonts/inter-cyrillic-500-normal.woff2'), CYRILLIC_SANS);
 
 // Each picture leaves a copy of its pixels that V8 does not count, so it would not collect for hundreds of megabytes.
 const PICTURES_BETWEEN_COLLECTIONS = 6;

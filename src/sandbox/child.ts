@@ -1,7 +1,4 @@
 import { fork } from 'node:child_process';
-import { lstatSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { packagePath } from '../paths.js';
 import type { Bulletin, CheckNews, JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
 import { patienceFor, startWorkClock } from './work.js';
@@ -113,22 +110,9 @@ export function startChild(heapMb: number): Child {
   };
 }
 
-/** Lets the child load our code, its messages, inkjs and entities. It can read nothing else, write nothing and start nothing. */
+/** Lets the child load our bundled code and its messages. It can read nothing else, write nothing and start nothing. */
 export function permissionFlags(): string[] {
-  const { resolve } = createRequire(import.meta.url);
-  const readable = new Set([
-    packagePath('dist'),
-    packagePath('package.json'),
-    packagePath('src', 'locales'),
-    dirname(dirname(resolve('inkjs/engine/Story'))),
-    dirname(dirname(resolve('entities/decode'))),
-    // Where they are looked for, which under pnpm is not where they lie. Following a link takes leave to read the link.
-    ...(resolve.paths('inkjs') ?? []).flatMap((folder) =>
-      lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()
-        ? folder
-        : [join(folder, 'inkjs'), join(folder, 'entities')],
-    ),
-  ]);
+  const readable = [packagePath('dist'), packagePath('package.json'), packagePath('src', 'locales')];
   const enable = process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission';
-  return [enable, ...[...readable].map((path) => `--allow-fs-read=${path}`)];
+  return [enable, ...readable.map((path) => `--allow-fs-read=${path}`)];
 }
