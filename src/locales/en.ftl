@@ -1,4 +1,4 @@
-### English. To add a language, copy this file: see docs/languages.md.
+### English. To add a language, copy this file: see docs/architecture.md.
 
 # This language's name for itself.
 language-name = English

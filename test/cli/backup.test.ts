@@ -49,7 +49,7 @@ describe('parlor backup', () => {
 });
 
 it('the documented restore can be repeated, and each time sets the old database aside with its WAL', () => {
-  const [, steps] = /To restore[^]*?```sh\n([^]*?)```/.exec(readFileSync(packagePath('docs', 'database.md'), 'utf8'))!;
+  const [, steps] = /To restore[^]*?```sh\n([^]*?)```/.exec(readFileSync(packagePath('docs', 'host.md'), 'utf8'))!;
   const folder = tempFolder({ 'backups/parlor-2027-03-01.db': 'backup', 'data/parlor.db': 'old' });
   const data = join(folder, 'data');
   for (const time of [1, 2]) {

@@ -138,7 +138,7 @@ describe.each([
     const env = { PATH: `${dirname(parlor)}:${shell.PATH}` };
     const sh = async (script) => (await promisify(execFile)('sh', ['-ec', script], { cwd: folder, env })).stdout;
 
-    const [, steps] = /## Upgrade[^]*?```sh([^]*?)```/.exec(readFileSync(packagePath('docs/operating.md'), 'utf8'))!;
+    const [, steps] = /## Upgrade[^]*?```sh([^]*?)```/.exec(readFileSync(packagePath('docs/host.md'), 'utf8'))!;
     expect(await sh(steps)).toMatch(/Backed up[^]*schema 5, to be upgraded/);
     const bot = launch([parlor, 'start'], folder, env);
     await bot.printed(/Invite the bot/);

@@ -97,7 +97,7 @@ describe('broken ink', () => {
 });
 
 describe('the writing guide', () => {
-  const guide = readFileSync(new URL('../../../docs/writing-a-story.md', import.meta.url), 'utf8');
+  const guide = readFileSync(new URL('../../../docs/write.md', import.meta.url), 'utf8');
 
   it('has an example that plays to each of its endings', () => {
     const [, example] = /```ink\n(.*?)```/s.exec(guide);
