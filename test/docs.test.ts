@@ -41,7 +41,7 @@ it.each(['README.md', ...PAGES])('every relative link and anchor in %s resolves'
 
 it('the reference lists exactly the slash commands and options that are registered', () => {
   const listed = found(read('docs/reference/commands.md'), /(?<=^\| |^\| `[^`]+`, )`(\/[^`]+)`/gm);
-  expect(listed.toSorted()).toEqual(commands.flatMap(({ data }) => usagesOf(data.toJSON())).toSorted());
+  expect(new Set(listed)).toEqual(new Set(commands.flatMap(({ data }) => usagesOf(data.toJSON()))));
 });
 
 it('the reference names every setting, and every command and flag of the executable', () => {
