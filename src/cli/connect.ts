@@ -7,7 +7,7 @@ import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 import type { Settings } from './settings.js';
 
-// Reaching Discord and the database, with each failure turned into its fix.
+// Connects to Discord and the database, and explains how to fix each failure.
 
 export const PORTAL = 'https://discord.com/developers/applications';
 
@@ -23,7 +23,7 @@ const CLOSE_REASONS: Partial<Record<number, string>> = {
     'The Message Content intent was switched off. Start Parlor again, and it will do without.',
 };
 
-const REFUSAL_FIXES: Record<Reason, string> = {
+const DATABASE_FIXES: Record<Reason, string> = {
   newer: 'Upgrade Parlor, or restore a backup that this release made.',
   damaged: 'Move it aside, with its -wal and -shm files, and restore a backup. It has not been changed.',
   foreign: 'Give Parlor a database of its own.',
@@ -38,7 +38,7 @@ const POSTGRES_FIXES: Partial<Record<string, string>> = {
   '28P01': 'Check the user and password in DATABASE_URL. Percent-encode any @, /, # or % in them.',
   '3D000': 'Create it with `createdb`, or correct its name in DATABASE_URL.',
   '42501': 'Make the user in DATABASE_URL the owner of the database.',
-  '42P07': REFUSAL_FIXES.foreign,
+  '42P07': DATABASE_FIXES.foreign,
 };
 
 export async function lookUpApplication(settings: Settings): Promise<{ app: Application; credentials: Credentials }> {
@@ -74,7 +74,7 @@ export function connectDatabase({ DATABASE_URL }: Settings): Promise<Database> {
   });
 }
 
-/** Describes the database in a line, or throws what a start would. It changes and creates nothing. */
+/** Describes the database in a line, or throws the error that starting the bot would. It changes and creates nothing. */
 export function inspectDatabase({ DATABASE_URL }: Settings): Promise<string> {
   return describeDatabase(DATABASE_URL).catch((error: unknown) => {
     throw cannotOpen(DATABASE_URL, error);
@@ -85,9 +85,9 @@ function cannotOpen(url: string, error: unknown): SetupError {
   return new SetupError(`Cannot open the database at DATABASE_URL: ${explainDatabaseError(url, error)}`);
 }
 
-/** What went wrong, then the fix. Never the URL, which may hold a password. */
+/** Says what went wrong and how to fix it. The text never includes the URL, which may hold a password. */
 export function explainDatabaseError(url: string, error: unknown): string {
-  if (error instanceof DatabaseRefusal) return `${error.message}. ${REFUSAL_FIXES[error.reason]}`;
+  if (error instanceof DatabaseRefusal) return `${error.message}. ${DATABASE_FIXES[error.reason]}`;
   const { code = '' } = error as { code?: string };
   const fix = isPostgresUrl(url)
     ? (POSTGRES_FIXES[code] ?? 'Check that PostgreSQL is running, and the host, port and password in DATABASE_URL.')

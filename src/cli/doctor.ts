@@ -13,24 +13,24 @@ import { inspectDatabase, lookUpApplication, PORTAL, portalFaults } from './conn
 import { messageOf } from './errors.js';
 import { checkSettings, ENV_FILE, readEnvFile, SETTING_NAMES, type Settings } from './settings.js';
 
-type Verdict = 'ok' | 'note' | 'warn' | 'FAIL' | 'skip';
+type Level = 'ok' | 'note' | 'warn' | 'FAIL' | 'skip';
 
-/** Checks all that it can, without logging in to the gateway. */
+/** Checks the settings, token, database and stories, without logging in to the gateway. */
 export async function doctor(): Promise<void> {
   const { settings, broken } = reportSettings();
   const check = async <T>(subject: string, needs: (keyof Settings)[], run: () => Promise<T>): Promise<T | void> => {
     const wrong = needs.find((name) => broken.includes(name));
-    if (wrong) return say('skip', subject, `Correct ${wrong} first.`);
-    return run().catch((error: unknown) => say('FAIL', subject, messageOf(error)));
+    if (wrong) return printResult('skip', subject, `Correct ${wrong} first.`);
+    return run().catch((error: unknown) => printResult('FAIL', subject, messageOf(error)));
   };
 
   const found = await check('Token', ['DISCORD_TOKEN', 'DISCORD_API_URL'], () => lookUpApplication(settings));
   if (found) {
     describeApplication(found.app);
-    for (const fault of portalFaults(found.app)) say('FAIL', 'App', fault);
+    for (const fault of portalFaults(found.app)) printResult('FAIL', 'App', fault);
     await check('Commands', ['DISCORD_GUILD_ID'], () => checkServer(found.credentials, settings.DISCORD_GUILD_ID));
-  } else say('skip', 'App', 'The intent, user install, server and invite link need a working token.');
-  await check('Database', ['DATABASE_URL'], async () => say('ok', 'Database', await inspectDatabase(settings)));
+  } else printResult('skip', 'App', 'The intent, user install, server and invite link need a working token.');
+  await check('Database', ['DATABASE_URL'], async () => printResult('ok', 'Database', await inspectDatabase(settings)));
   await check('Stories', ['STORIES_DIR'], () => checkStories(settings));
 
   if (found) console.log(`\nInvite the bot to a server: ${inviteLink(found.app)}`);
@@ -38,25 +38,25 @@ export async function doctor(): Promise<void> {
   console.log(process.exitCode ? '\nFix each FAIL, then run `parlor doctor` again.' : '\nReady for `parlor start`.');
 }
 
-function say(verdict: Verdict, subject: string, text: string): void {
-  if (verdict === 'FAIL') process.exitCode = 1;
-  console.log(`${verdict.padEnd(5)} ${subject.padEnd(13)} ${text}`);
+function printResult(level: Level, subject: string, text: string): void {
+  if (level === 'FAIL') process.exitCode = 1;
+  console.log(`${level.padEnd(5)} ${subject.padEnd(13)} ${text}`);
 }
 
-/** Wrong settings are reported and set aside, so that the checks that do not need them still run. */
+/** Wrong settings are reported and replaced by their defaults, so that the checks that do not need them still run. */
 function reportSettings(): { settings: Settings; broken: string[] } {
   let file = {};
   try {
     file = readEnvFile(ENV_FILE);
   } catch (error) {
-    say('FAIL', 'Settings', messageOf(error));
+    printResult('FAIL', 'Settings', messageOf(error));
   }
   for (const name of Object.keys(file)) warnIfMisspelt(name);
 
   const { settings, problems } = checkSettings(process.env, file);
-  for (const { name, message } of problems) say('FAIL', 'Settings', `${name} ${message}`);
+  for (const { name, message } of problems) printResult('FAIL', 'Settings', `${name} ${message}`);
   const source = existsSync(ENV_FILE) ? `the environment and ${ENV_FILE}` : `the environment; no ${ENV_FILE} here`;
-  if (!process.exitCode) say('ok', 'Settings', `From ${source}.`);
+  if (!process.exitCode) printResult('ok', 'Settings', `From ${source}.`);
   return { settings, broken: problems.map(({ name }) => name) };
 }
 
@@ -69,29 +69,33 @@ function warnIfMisspelt(name: string): void {
   const text = meant
     ? `${name} in ${ENV_FILE} is not a setting, and is ignored. Did you mean ${meant}?`
     : `A name in ${ENV_FILE} that starts with "${name.slice(0, 3)}" is not a setting, and is ignored. See .env.example.`;
-  say('warn', 'Settings', text);
+  printResult('warn', 'Settings', text);
 }
 
 function describeApplication({ name, readsContent, allowsUserInstall }: Application): void {
-  say('ok', 'Token', `Belongs to ${name}.`);
-  if (readsContent) say('ok', 'Intent', 'Message Content is on: players can reply to any public card.');
+  printResult('ok', 'Token', `Belongs to ${name}.`);
+  if (readsContent) printResult('ok', 'Intent', 'Message Content is on: players can reply to any public card.');
   else {
     const meaning = 'Message Content is off, which is fine: in a server, a reply counts only with its ping on.';
-    say('note', 'Intent', `${meaning} The switch is on the Bot page at ${PORTAL}`);
+    printResult('note', 'Intent', `${meaning} The switch is on the Bot page at ${PORTAL}`);
   }
-  if (allowsUserInstall) say('ok', 'User install', 'On: people can take Parlor into any server or DM.');
+  if (allowsUserInstall) printResult('ok', 'User install', 'On: people can take Parlor into any server or DM.');
   else
-    say('note', 'User install', 'Off: Parlor plays only where it is invited. The switch is on the Installation page.');
+    printResult(
+      'note',
+      'User install',
+      'Off: Parlor plays only where it is invited. The switch is on the Installation page.',
+    );
 }
 
 async function checkServer(credentials: Credentials, id: string | undefined): Promise<void> {
-  if (!id) return say('ok', 'Commands', 'For every server and DMs.');
+  if (!id) return printResult('ok', 'Commands', 'For every server and DMs.');
   const rest = new REST(restOptions(credentials)).setToken(credentials.token);
   // Servers are listed by id, so this page of one holds the wanted server if the bot is in it.
   const query = new URLSearchParams({ after: String(BigInt(id) - 1n), limit: '1' });
   const [server] = (await rest.get(Routes.userGuilds(), { query })) as RESTGetAPICurrentUserGuildsResult;
-  if (server?.id === id) return say('ok', 'Commands', `For ${server.name} only, as DISCORD_GUILD_ID says.`);
-  say(
+  if (server?.id === id) return printResult('ok', 'Commands', `For ${server.name} only, as DISCORD_GUILD_ID says.`);
+  printResult(
     'FAIL',
     'Commands',
     'DISCORD_GUILD_ID names a server that the bot is not in. Correct it, or use the invite link.',
@@ -100,7 +104,7 @@ async function checkServer(credentials: Credentials, id: string | undefined): Pr
 
 async function checkStories({ STORIES_DIR }: Settings): Promise<void> {
   const { entries, problems } = await loadEntries({ storiesDir: STORIES_DIR });
-  for (const problem of problems) say(problem.warning ? 'warn' : 'FAIL', 'Stories', formatProblem(problem));
-  if (problems.length > 0) say('note', 'Stories', 'Mend or remove those files. `parlor check FILE` tests one.');
-  say('ok', 'Stories', `${entries.length} playable: ${entries.map(({ id }) => id).join(', ')}.`);
+  for (const problem of problems) printResult(problem.warning ? 'warn' : 'FAIL', 'Stories', formatProblem(problem));
+  if (problems.length > 0) printResult('note', 'Stories', 'Fix or remove those files. `parlor check FILE` tests one.');
+  printResult('ok', 'Stories', `${entries.length} playable: ${entries.map(({ id }) => id).join(', ')}.`);
 }

@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 import type { Database } from '../storage/schema.js';
 import type { Observer, RunningBot } from './bot.js';
 import { messageOf, SetupError } from './errors.js';
-import { createMetrics, type Vitals } from './metrics.js';
+import { createMetrics, type HealthStatus } from './metrics.js';
 
 const PROBE_MS = 2000;
 
@@ -31,7 +31,7 @@ export async function serveHealth(host: string, port: number, log: Logger): Prom
   let running: RunningBot | undefined;
   let probe: Promise<boolean> | undefined;
 
-  async function takeVitals(): Promise<Vitals> {
+  async function checkHealth(): Promise<HealthStatus> {
     if (!running) return { gateway: false, database: false, servers: 0, pingMs: -1 };
     const { client, bot } = running;
     // One query at a time, so that probes do not pile up on a database that hangs.
@@ -41,9 +41,10 @@ export async function serveHealth(host: string, port: number, log: Logger): Prom
   }
 
   async function answer(path: string | undefined): Promise<Answer> {
-    if (path === '/metrics') return { status: 200, type: metrics.type, body: await metrics.render(await takeVitals()) };
+    if (path === '/metrics')
+      return { status: 200, type: metrics.type, body: await metrics.render(await checkHealth()) };
     if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'Try /healthz or /metrics.\n' };
-    const { gateway, database } = await takeVitals();
+    const { gateway, database } = await checkHealth();
     const body = JSON.stringify({ gateway: gateway ? 'up' : 'down', database: database ? 'up' : 'down' });
     return { status: gateway && database ? 200 : 503, type: 'application/json', body };
   }
@@ -67,7 +68,7 @@ export async function serveHealth(host: string, port: number, log: Logger): Prom
   };
 }
 
-// `client.isReady()` stays true after a drop.
+// `client.isReady()` stays true after the connection drops.
 function isConnected({ ws: { shards } }: Client): boolean {
   return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
 }

@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import type { RunningBot } from './bot.js';
 import { SetupError } from './errors.js';
 
-// Docker kills after ten seconds.
+// Docker kills a container ten seconds after SIGTERM.
 const GRACE_MS = 8000;
 
-/** Runs until a signal, even one during start-up, or until Discord shuts the bot out, which is an error. */
+/** Runs until a signal, even one during start-up, or until Discord closes the connection for good, which throws. */
 export async function runUntilStopped(bot: RunningBot | Promise<RunningBot>, log: Logger): Promise<void> {
   // discord.js surfaces a malformed event this way, and one event must not end everyone's game.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
@@ -18,7 +18,7 @@ export async function runUntilStopped(bot: RunningBot | Promise<RunningBot>, log
   const failure = await Promise.race([signalled, started.then(({ lost }) => lost)]);
   log.info('stopping');
 
-  // A start-up is waited for too: moves arrive before it ends. One that fails has cleaned up after itself.
+  // Wait for start-up to finish, because moves can arrive during it. A failed start-up has already cleaned up.
   const stopped = started.then(
     (running) => running.stop(),
     () => undefined,

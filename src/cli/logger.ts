@@ -1,6 +1,6 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
 
-/** Pretty on a terminal, JSON otherwise. */
+/** The log's destination: formatted lines on a terminal, and JSON elsewhere. */
 export async function terminalOrJson(): Promise<DestinationStream> {
   if (!process.stdout.isTTY) return pino.destination({ sync: true });
   const { default: pretty } = await import('pino-pretty');
@@ -11,7 +11,7 @@ export function createLogger(level: string, destination: DestinationStream): Log
   return pino({ level, serializers: { err: describeError } }, destination);
 }
 
-/** A list of safe fields, because discord.js errors hold the interaction token in `url` and users' text in `requestBody`. */
+/** Logs only safe fields, because discord.js errors hold the interaction token in `url` and users' text in `requestBody`. */
 function describeError(error: unknown, depth = 0): Record<string, unknown> {
   if (!(error instanceof Error)) return { message: withoutTokens(String(error)) };
   const { code, status, method } = error as Error & Record<string, unknown>;

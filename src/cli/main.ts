@@ -69,9 +69,9 @@ async function startOrPlayground(): Promise<void> {
 try {
   await (process.argv.length > 2 ? program.parseAsync() : startOrPlayground());
 } catch (error) {
-  // The stack alone: a discord.js error's other fields may hold a token.
+  // Print only the stack: a discord.js error's other fields may hold a token.
   console.error(error instanceof SetupError ? error.message : error instanceof Error ? error.stack : error);
   process.exitCode = 1;
 }
-// Let a pipe take all of the output, then leave without waiting for idle sockets.
+// Flush standard output, then exit without waiting for idle sockets.
 process.stdout.write('', () => process.exit());

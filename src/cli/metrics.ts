@@ -1,7 +1,7 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from './bot.js';
 
-export interface Vitals {
+export interface HealthStatus {
   gateway: boolean;
   database: boolean;
   servers: number;
@@ -12,7 +12,7 @@ export interface Vitals {
 export interface Metrics {
   type: string;
   observe: Observer;
-  render(vitals: Vitals): Promise<string>;
+  render(health: HealthStatus): Promise<string>;
 }
 
 // Discord gives up on an interaction after three seconds.
@@ -35,18 +35,18 @@ export function createMetrics(): Metrics {
     buckets: BUCKETS,
     registers,
   });
-  // A series that is born at 1 hides its first error from rate().
+  // Start every series at 0, because Prometheus's rate() misses the first event of a series that starts at 1.
   for (const kind of ['interaction', 'reply'])
     for (const outcome of ['ok', 'error', 'limited']) actions.zero({ kind, outcome });
 
   return {
     type: register.contentType,
     observe: (kind, outcome, seconds) => actions.observe({ kind, outcome }, seconds),
-    render(vitals) {
-      gateway.set(Number(vitals.gateway));
-      database.set(Number(vitals.database));
-      servers.set(vitals.servers);
-      ping.set(vitals.pingMs >= 0 ? vitals.pingMs / 1000 : NaN);
+    render(health) {
+      gateway.set(Number(health.gateway));
+      database.set(Number(health.database));
+      servers.set(health.servers);
+      ping.set(health.pingMs >= 0 ? health.pingMs / 1000 : NaN);
       return register.metrics();
     },
   };

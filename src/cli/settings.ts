@@ -112,11 +112,11 @@ export function checkSettings(env: Source, fromFile: Source): CheckedSettings {
     );
   const { data, error } = SCHEMA.safeParse(valuesOf(SETTING_NAMES));
   const problems = error?.issues.map(({ path, message }) => ({ name: String(path[0]), message })) ?? [];
-  const sound = SETTING_NAMES.filter((name) => !problems.some((problem) => problem.name === name));
-  const settings = data ?? SCHEMA.parse(valuesOf(sound));
+  const valid = SETTING_NAMES.filter((name) => !problems.some((problem) => problem.name === name));
+  const settings = data ?? SCHEMA.parse(valuesOf(valid));
 
   const { SHARD_IDS: ids, SHARD_COUNT: count = 0 } = settings;
-  if (sound.includes('SHARD_COUNT') && ids?.some((id) => id >= count)) {
+  if (valid.includes('SHARD_COUNT') && ids?.some((id) => id >= count)) {
     const message = 'must each be below SHARD_COUNT. Set SHARD_COUNT to the number of shards in all processes.';
     problems.push({ name: 'SHARD_IDS', message });
   }
@@ -132,7 +132,7 @@ export function readEnvFile(file: string): Source {
   }
 }
 
-/** A comment may be in any encoding, since nothing reads it. */
+/** Parses a .env file. Invalid UTF-8 is allowed in comments, since nothing reads them. */
 function parseEnv(bytes: Uint8Array): Source {
   const text = skimText(bytes);
   const values = parse(text);
@@ -141,7 +141,7 @@ function parseEnv(bytes: Uint8Array): Source {
   return outsideComments.includes('\ufffd') || text.includes('\0') ? parse(decodeText(bytes)) : values;
 }
 
-// Docker's --env-file keeps quotes, and word processors curl them.
+// Docker's --env-file keeps quotes, and word processors turn them into curly quotes.
 function unquote(value: string): string {
   return value
     .trim()

@@ -15,7 +15,7 @@ export async function start(settings: Settings): Promise<void> {
 // Loading discord.js takes a while, so it happens here, where a signal is already handled.
 async function launch(settings: Settings, log: Logger): Promise<RunningBot> {
   const { HEALTH_PORT: port, HEALTH_HOST: host } = settings;
-  // Before logging in, so that a port in use costs none of the day's logins.
+  // Open the health port before logging in, so that a port in use wastes none of Discord's daily login limit.
   const health = port === undefined ? undefined : await (await import('./health.js')).serveHealth(host, port, log);
   const { startBot } = await import('./bot.js');
   const { inviteLink, userInstallLink } = await import('../discord/application.js');
@@ -25,7 +25,7 @@ async function launch(settings: Settings, log: Logger): Promise<RunningBot> {
 
   const { app, bot } = running;
   log.info({ stories: bot.catalog.entries.length, messageContentIntent: app.readsContent }, `${app.name} is ready`);
-  // Not log lines: the links must show at every log level, and be easy to copy.
+  // The links bypass the logger, because they must show at every log level, and be easy to copy.
   console.log(`Invite the bot to a server: ${inviteLink(app)}`);
   if (app.allowsUserInstall) console.log(`Or add it to your account: ${userInstallLink(app)}`);
   return running;

@@ -4,7 +4,7 @@ import { servePage } from './server/http.js';
 import { createRoom } from './server/room.js';
 
 export interface Playground {
-  /** The page. */
+  /** The page's address. */
   url: string;
   /** For the bot's `DISCORD_API_URL` and `DISCORD_TOKEN`. */
   apiUrl: string;
@@ -16,10 +16,10 @@ export interface Playground {
   close(): Promise<void>;
 }
 
-/** A loopback Discord and a web page to sit in it. Port 0 takes any free port. */
+/** A loopback Discord and a web page that acts as its client. Port 0 takes any free port. */
 export async function startPlayground(options: { port: number; history?: HistoryOptions }): Promise<Playground> {
   let refresh = (): void => {};
-  // Registering commands changes no message, so any request of the bot's may mean news for the page.
+  // Registering commands changes no message, so the page is refreshed after every request from the bot.
   const loopback = await startLoopback({ messageContent: true, onRequest: () => refresh() });
   try {
     const room = createRoom(loopback);

@@ -1,4 +1,4 @@
-// What the page and its server say to each other over one WebSocket.
+// The messages that the page and its server exchange over one WebSocket.
 import type { APIEmbed } from 'discord.js';
 import * as z from 'zod';
 import type { CommandInfo } from './composer/commands.js';
@@ -62,7 +62,7 @@ export interface PageMessage {
   author: Person;
   sentAt: string;
   content: string;
-  /** Their images point at the page's own server. */
+  /** The embeds' images point at the page's own server. */
   embeds: APIEmbed[];
   rows: Control[][];
   files: PageFile[];

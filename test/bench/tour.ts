@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { between, hashSeed } from '../../src/engine/dice.js';
-import { EVERYDAY } from '../../src/playground/loopback/permissions.js';
+import { MEMBER_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { buttonOf, componentsOf, createPlayer, eventually, isPrivate, labelsOf } from '../support/player.js';
 import { CHEST } from '../support/stories.js';
 
@@ -14,7 +14,7 @@ export async function tour(discord, guild, channel, step: Step): Promise<void> {
   const [ada, bob, cy, mo] = ['Ada', 'Bob', 'Cy', 'Mo'].map((name) =>
     createPlayer(discord, { user: discord.addUser(name), channel }),
   ) as any[];
-  discord.setPermissions(guild, mo.seat.user, EVERYDAY | PermissionFlagsBits.ManageGuild);
+  discord.setPermissions(guild, mo.seat.user, MEMBER_PERMISSIONS | PermissionFlagsBits.ManageGuild);
   const run = (player, name: string, options = {}, note = '') =>
     step(`/${name} ${note}`.trim(), () => player.run(name, options));
   const press = (name: string, player, label, card = player.card) => step(name, () => player.press(label, card));

@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { OMENS } from '../../src/games/manor/content/omens.js';
 import { sayIn } from '../../src/locales/index.js';
-import { INVITED } from '../../src/playground/loopback/permissions.js';
+import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { DAY_MS } from '../../src/sessions/days.js';
 import { forgetUser } from '../../src/sessions/personal.js';
 import { rotePlayer } from '../bench/policies/simple.js';
@@ -130,11 +130,11 @@ describe('the daily post', () => {
     const playDay = () => play(ada, 'Win').then(nextDay);
     expect(await show()).toMatch(new RegExp(`^[^⚠]*<#${news.id}>[^⚠]*$`));
 
-    discord.setBotPermissions(news, INVITED & ~PermissionFlagsBits.EmbedLinks);
+    discord.setBotPermissions(news, INVITE_PERMISSIONS & ~PermissionFlagsBits.EmbedLinks);
     expect(await optIn()).toContain('Nothing was changed');
     await playDay();
     await playDay();
-    discord.setBotPermissions(news, INVITED);
+    discord.setBotPermissions(news, INVITE_PERMISSIONS);
     expect(await show()).toContain(`could not use <#${news.id}>`);
     expect(await optIn()).not.toContain('⚠');
     await playDay();

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/locales/index.js';
-import { EVERYDAY } from '../../src/playground/loopback/permissions.js';
+import { MEMBER_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { listGuilds } from '../../src/storage/guilds.js';
 import { MANAGER, startManaged } from '../support/managed.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -51,13 +51,15 @@ describe('/settings', () => {
     const { mo, discord, guild, move } = await startManaged();
     const both = CreatePublicThreads | SendMessagesInThreads;
     const where = (botPermissions) => move(mo, discord.addChannel(guild, 'games', { botPermissions }));
-    const bare = where(EVERYDAY & ~both);
+    const bare = where(MEMBER_PERMISSIONS & ~both);
     expect(await shown(bare)).not.toContain('lacks');
     expect(textOf(await bare.run('settings cards', { where: 'thread' }))).toContain(
       'Create Public Threads, Send Messages in Threads',
     );
-    expect(await shown(where((EVERYDAY | both) & ~CreatePublicThreads))).toContain(': Create Public Threads.');
-    expect(await shown(where(EVERYDAY | both))).not.toContain('lacks');
+    expect(await shown(where((MEMBER_PERMISSIONS | both) & ~CreatePublicThreads))).toContain(
+      ': Create Public Threads.',
+    );
+    expect(await shown(where(MEMBER_PERMISSIONS | both))).not.toContain('lacks');
   });
 });
 

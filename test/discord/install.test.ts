@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { expect, it, onTestFinished } from 'vitest';
 import { startLoopback } from '../../src/playground/loopback/index.js';
-import { EVERYDAY } from '../../src/playground/loopback/permissions.js';
+import { MEMBER_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -52,13 +52,13 @@ it('says so where a user install could show a lobby or a share to nobody', async
     () => cy.run('rally'),
   ];
 
-  discord.setPermissions(away, cy.seat.user, EVERYDAY & ~Can.UseExternalApps);
+  discord.setPermissions(away, cy.seat.user, MEMBER_PERMISSIONS & ~Can.UseExternalApps);
   for (const way of ways) {
     const answer = await way();
     expect(answer.content).toContain('Use External Apps');
     expect(labelsOf(answer)).toEqual([]);
   }
-  discord.setPermissions(away, cy.seat.user, EVERYDAY);
+  discord.setPermissions(away, cy.seat.user, MEMBER_PERMISSIONS);
   for (const way of ways) expect(isPrivate(await way())).toBe(false);
 });
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { INVITED } from '../../src/playground/loopback/permissions.js';
+import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, labelsOf, textOf } from '../support/player.js';
 import { pictureOf } from '../support/projects.js';
@@ -126,7 +126,7 @@ describe('where replies cannot work', () => {
         expectErrors: true,
       });
       expect((await ada.start('view')).attachments).toHaveLength(1);
-      discord.setBotPermissions(channel, INVITED & ~PermissionFlagsBits[lost]);
+      discord.setBotPermissions(channel, INVITE_PERMISSIONS & ~PermissionFlagsBits[lost]);
       for (const text of ['nonsense', 'look', 'look', 'boom']) ada.say(text);
       await settle();
       expect(requests.filter(({ status }) => status >= 400)).toEqual([]);

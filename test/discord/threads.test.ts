@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { afterEarlier } from '../../src/discord/in-flight.js';
-import { INVITED } from '../../src/playground/loopback/permissions.js';
+import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 
@@ -125,7 +125,7 @@ describe('cards in threads', () => {
     const inside = await inThread(ada, 'The gate');
     await afterEarlier(ada.id, 'the next request');
     discord.setPermissions(guild, ada.seat.user, Can.Administrator);
-    if (lost) discord.setBotPermissions(channel, INVITED & ~lost);
+    if (lost) discord.setBotPermissions(channel, INVITE_PERMISSIONS & ~lost);
     else discord.changeThread(inside.seat.channel, { locked: true });
     for (const text of ['hello', 'enter', 'enter']) {
       chat(inside, text);
@@ -226,7 +226,7 @@ describe('cards in threads', () => {
 
   it.each([true, false])('are played in place where none can be made (Message Content: %s)', async (messageContent) => {
     const { discord, guild, join } = await withCards('thread', { messageContent, maxActiveThreads: 1 });
-    const lacking = (permission) => ({ botPermissions: INVITED & ~permission });
+    const lacking = (permission) => ({ botPermissions: INVITE_PERMISSIONS & ~permission });
     const places = [
       lacking(Can.CreatePublicThreads),
       lacking(Can.SendMessagesInThreads),

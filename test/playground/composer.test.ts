@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseCommand } from '../../src/playground/composer/parse.js';
-import { advise, autocompleteRequest } from '../../src/playground/composer/suggest.js';
+import { completeLine, autocompleteRequest } from '../../src/playground/composer/suggest.js';
 import { describeCommands } from '../../src/playground/server/commands.js';
 
 const [SUBCOMMAND, TEXT, INTEGER, BOOLEAN, FILE] = [1, 3, 4, 5, 11];
@@ -87,11 +87,11 @@ describe('suggesting', () => {
     ['/adventure private:f', ['/adventure private:false ']],
     ['/stories add ', ['/stories add file:']],
   ])('continues "%s"', (line, lines) => {
-    expect(advise(line, commands).suggestions.map((suggestion) => suggestion.line)).toEqual(lines);
+    expect(completeLine(line, commands).suggestions.map((suggestion) => suggestion.line)).toEqual(lines);
   });
 
   it("completes a value with the bot's choice", () => {
-    expect(advise('/adventure ti', commands, stories).suggestions).toMatchObject([
+    expect(completeLine('/adventure ti', commands, stories).suggestions).toMatchObject([
       { label: 'The Time Machine', line: '/adventure story:time-machine ' },
     ]);
   });
@@ -103,7 +103,7 @@ describe('suggesting', () => {
     ['/adventure ti', true],
     ['/adventure time-machine', false],
   ])('lets Enter complete "%s" instead of sending it: %s', (line, unfinished) => {
-    expect(advise(line, commands, stories).unfinished).toBe(unfinished);
+    expect(completeLine(line, commands, stories).unfinished).toBe(unfinished);
   });
 
   it('asks the bot only about an option that autocompletes', () => {

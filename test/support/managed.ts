@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { EVERYDAY } from '../../src/playground/loopback/permissions.js';
+import { MEMBER_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from './parlor.js';
 import { CHEST } from './stories.js';
 
-export const MANAGER = EVERYDAY | PermissionFlagsBits.ManageGuild;
+export const MANAGER = MEMBER_PERMISSIONS | PermissionFlagsBits.ManageGuild;
 
 /** A server that offers CHEST, where Mo has Manage Server. `elsewhere` seats someone in a second server. */
 export async function startManaged(options: Parameters<typeof startParlor>[0] = {}) {

@@ -1,4 +1,4 @@
-/** Something that can be run. `name` includes any subcommand, as in `stories add`. */
+/** A runnable command. `name` includes any subcommand, as in `stories add`. */
 export interface CommandInfo {
   name: string;
   description: string;
@@ -23,7 +23,7 @@ export interface Choice {
 export interface Draft {
   command: CommandInfo;
   entries: Entry[];
-  /** Text before the first `name:` that no option is left to take. */
+  /** Text before the first `name:` that belongs to no option. */
   stray: string;
 }
 

@@ -2,8 +2,8 @@ import { MAX_TYPED_LENGTH } from '../limits.js';
 import type { Options, PageUpload } from '../protocol.js';
 import { readDraft, type CommandInfo, type Entry } from './commands.js';
 
-type Refusal = { ok: false; reason: string };
-export type Parsed = { ok: true; name: string; options: Options } | Refusal;
+type ParseFailure = { ok: false; reason: string };
+export type Parsed = { ok: true; name: string; options: Options } | ParseFailure;
 
 /** Turns a line that starts with `/` into a command to send. `uploads` are the files picked for it. */
 export function parseCommand(line: string, commands: CommandInfo[], uploads: PageUpload[] = []): Parsed {
@@ -29,7 +29,7 @@ export function parseCommand(line: string, commands: CommandInfo[], uploads: Pag
 export function convert(
   { option, value }: Entry,
   uploads: PageUpload[],
-): { ok: true; value: Options[string] } | Refusal {
+): { ok: true; value: Options[string] } | ParseFailure {
   const expect = (found: Options[string] | undefined, wanted: string): ReturnType<typeof convert> =>
     found === undefined ? refuse(`“${option.name}” must be ${wanted}.`) : { ok: true, value: found };
   const lower = value.toLowerCase();
@@ -63,6 +63,6 @@ function unknownCommand(line: string, commands: CommandInfo[]): string {
     : `There is no ${word} command. Type / to see them all.`;
 }
 
-function refuse(reason: string): Refusal {
+function refuse(reason: string): ParseFailure {
   return { ok: false, reason };
 }

@@ -7,13 +7,13 @@ import { convert } from './parse.js';
 export interface Suggestion {
   label: string;
   detail: string;
-  /** The whole line once this is taken. */
+  /** The whole line after this suggestion is accepted. */
   line: string;
-  /** Taking it opens the file picker; the file's name then completes the line. */
+  /** Accepting this suggestion opens the file picker; the file's name then completes the line. */
   picksFile?: boolean;
 }
 
-export interface Advice {
+export interface Completions {
   suggestions: Suggestion[];
   /** The line is half a name or value, so Enter should take the first suggestion instead of sending. */
   unfinished: boolean;
@@ -28,7 +28,7 @@ const BOOLEANS: Choice[] = [
 ];
 
 /** What could come next at the end of the line. `botChoices` answer its `autocompleteRequest`. */
-export function advise(line: string, commands: CommandInfo[], botChoices: Choice[] = []): Advice {
+export function completeLine(line: string, commands: CommandInfo[], botChoices: Choice[] = []): Completions {
   if (!line.startsWith('/')) return { suggestions: [], unfinished: false };
   const draft = readDraft(line, commands);
   if (!draft || !line.includes(' ', draft.command.name.length + 1)) {
@@ -52,7 +52,7 @@ export function advise(line: string, commands: CommandInfo[], botChoices: Choice
   };
 }
 
-/** The question for the bot, when it is the bot that knows what could come next. */
+/** The autocomplete request to send to the bot, if the option being typed uses autocomplete. */
 export function autocompleteRequest(line: string, commands: CommandInfo[]): Action | undefined {
   const draft = readDraft(line, commands);
   const focused = draft && entryBeingTyped(line, draft);
@@ -67,7 +67,7 @@ export function autocompleteRequest(line: string, commands: CommandInfo[]): Acti
   return { kind: 'autocomplete', name: draft.command.name, focused: focused.option.name, options };
 }
 
-/** A space after a value moves on from it. Straight after the command comes its first option. */
+/** The option being typed: none after a value and a space, and the first one straight after the command's name. */
 function entryBeingTyped(line: string, { command, entries }: Draft): Entry | undefined {
   const last = entries.at(-1);
   if (last) return last.value && line.endsWith(' ') ? undefined : last;

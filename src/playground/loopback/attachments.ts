@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import type { APIAttachment, APIEmbed } from 'discord.js';
-import { invalidForm, refusal } from './errors.js';
+import { invalidForm, apiError } from './errors.js';
 import type { Embed } from './limits/embeds.js';
 import { MAX_FILES, type MessageForm } from './limits/message.js';
 import { newId } from './snowflakes.js';
@@ -59,7 +59,7 @@ export function mergeAttachments(
   const added = [...uploads].filter(([id]) => stays(id));
 
   if (kept.length + added.length > MAX_FILES) throw invalidForm(['attachments'], `At most ${MAX_FILES} files.`);
-  if (added.some(([, { data }]) => data.length > world.settings.attachmentSizeLimit)) throw refusal('file-too-large');
+  if (added.some(([, { data }]) => data.length > world.settings.attachmentSizeLimit)) throw apiError('file-too-large');
   const stored = added.map(([id, { name, data }]) =>
     storeFile(world, { name: entry(id)?.filename ?? name, data }, entry(id)?.description ?? undefined),
   );

@@ -1,18 +1,18 @@
 import { type APIMessage, type APIUser, MessageFlags, MessageType } from 'discord.js';
 import { mergeAttachments, resolvePictures, type Uploads } from './attachments.js';
-import { refusal } from './errors.js';
+import { apiError } from './errors.js';
 import type { MessageForm } from './limits/message.js';
 import { findMentions, PING_ALL, PING_USERS } from './mentions.js';
 import { newId } from './snowflakes.js';
-import type { Room, World } from './world.js';
+import type { ChannelState, World } from './world.js';
 
-/** What the bot asked a message to be. */
+/** The fields and files that the bot sent for a message. */
 export interface Draft {
   form: MessageForm;
   uploads: Uploads;
 }
 
-export function blankMessage(room: Room, author: APIUser): APIMessage {
+export function blankMessage(room: ChannelState, author: APIUser): APIMessage {
   return {
     id: newId(),
     type: MessageType.Default,
@@ -34,7 +34,11 @@ export function blankMessage(room: Room, author: APIUser): APIMessage {
 }
 
 /** The fields that make a message a reply. Discord nests one level only. */
-export function replyFields(room: Room, messageId: string, target: APIMessage | undefined): Partial<APIMessage> {
+export function replyFields(
+  room: ChannelState,
+  messageId: string,
+  target: APIMessage | undefined,
+): Partial<APIMessage> {
   return {
     type: MessageType.Reply,
     message_reference: { type: 0, message_id: messageId, channel_id: room.id, guild_id: room.guildId },
@@ -57,7 +61,7 @@ export function compose(world: World, base: APIMessage, { form, uploads }: Draft
   if (form.components !== undefined) message.components = (form.components ?? []) as APIMessage['components'];
   if (form.content !== undefined) message.content = form.content?.trim() ?? '';
   if (!message.content && !message.embeds.length && !message.components?.length && !attachments.length) {
-    throw refusal('empty-message');
+    throw apiError('empty-message');
   }
 
   const isNew = !world.posts.has(base.id);

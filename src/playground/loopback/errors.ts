@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
 
-/** A refusal, with the status and the body that Discord would send. */
+/** An API error, with the status and the body that Discord would send. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -12,7 +12,7 @@ export class ApiError extends Error {
   }
 }
 
-const REFUSALS = {
+const API_ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized'],
   'not-found': [404, 0, '404: Not Found'],
   'unknown-application': [404, 10002, 'Unknown Application'],
@@ -39,12 +39,12 @@ const REFUSALS = {
   'too-many-threads': [400, 160006, 'Maximum number of active threads reached'],
 } as const;
 
-export function refusal(reason: keyof typeof REFUSALS): ApiError {
-  const [status, code, message] = REFUSALS[reason];
+export function apiError(reason: keyof typeof API_ERRORS): ApiError {
+  const [status, code, message] = API_ERRORS[reason];
   return new ApiError(status, code, message);
 }
 
-/** Error 50035, whose body nests the complaint under the path of the field at fault. */
+/** Error 50035, whose body nests the message under the path of the invalid field. */
 export function invalidForm(path: PropertyKey[], message: string): ApiError {
   const leaf = { _errors: [{ code: 'BASE_TYPE_INVALID', message }] };
   const errors = path.reduceRight<object>((inner, key) => ({ [key]: inner }), leaf);

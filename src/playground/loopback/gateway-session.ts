@@ -4,7 +4,7 @@ import type { Identity } from './identify.js';
 import { shardOf } from './snowflakes.js';
 import type { GatewayEvent } from './world.js';
 
-/** A bot that missed more events than this must identify anew. */
+/** A bot that missed more events than this must identify again. */
 const REPLAY_LIMIT = 10_000;
 
 export interface Session extends Omit<Identity, 'servers'> {
@@ -12,7 +12,7 @@ export interface Session extends Omit<Identity, 'servers'> {
   /** Absent while the session waits to be resumed. */
   socket?: WebSocket;
   seq: number;
-  /** A ring of the latest frames, indexed by sequence number. */
+  /** A ring buffer of the latest frames, indexed by sequence number. */
   frames: string[];
 }
 
@@ -31,7 +31,7 @@ export function broadcast(sessions: Map<string, Session>, event: GatewayEvent): 
   }
 }
 
-/** The frames after `seq`, unless some are already forgotten. */
+/** The frames after `seq`, unless some have already left the buffer. */
 export function missedFrames(session: Session, seq: number): string[] | undefined {
   const length = session.seq - seq;
   if (length > REPLAY_LIMIT) return undefined;

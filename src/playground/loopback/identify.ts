@@ -18,7 +18,7 @@ export interface Identity {
   servers: Server[];
 }
 
-/** Who is connecting, or the code that closes their socket. */
+/** Validates an Identify payload. Returns the identity, or the code to close the socket with. */
 export function checkIdentify(world: World, payload: unknown): Identity | Close {
   const { data } = identify.safeParse(payload);
   if (!data) return Close.DecodeError;

@@ -22,13 +22,13 @@ import { deletePost, isVisibleTo, restorePost } from './posts.js';
 import { createRest } from './rest/server.js';
 import { changeThread, deleteThread, threadsOf } from './threads.js';
 import type { Loopback, LoopbackOptions } from './types.js';
-import { createWorld, known, type World } from './world.js';
+import { createWorld, getOrThrow, type World } from './world.js';
 
 export type * from './types.js';
 
 /** Starts a Discord on a free port of 127.0.0.1: a gateway, a REST API, and people to use them. */
 export async function startLoopback(options: LoopbackOptions = {}): Promise<Loopback> {
-  // Idle connections are the client's to close, or a request could race with the server's timeout.
+  // The server never closes an idle connection, because a new request could race with that timeout.
   const server = createServer({ keepAliveTimeout: 0 });
   await once(server.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -50,34 +50,35 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
 
     addUser: (name) => addUser(world, name),
     setLocale(user, locale) {
-      world.locales.set(known(world.users, user).id, locale);
+      world.locales.set(getOrThrow(world.users, user).id, locale);
     },
     addGuild: (...args) => addGuild(world, ...args),
     addChannel: (...args) => addChannel(world, ...args),
-    setBotPermissions: (channel, permissions) => setBotPermissions(world, known(world.rooms, channel), permissions),
-    deleteChannel: (channel) => deleteChannel(world, known(world.rooms, channel)),
-    threads: (parent) => threadsOf(known(world.rooms, parent)),
-    changeThread: (thread, change) => changeThread(world, known(world.rooms, thread), change),
-    deleteThread: (thread) => deleteThread(world, known(world.rooms, thread)),
+    setBotPermissions: (channel, permissions) =>
+      setBotPermissions(world, getOrThrow(world.rooms, channel), permissions),
+    deleteChannel: (channel) => deleteChannel(world, getOrThrow(world.rooms, channel)),
+    threads: (parent) => threadsOf(getOrThrow(world.rooms, parent)),
+    changeThread: (thread, change) => changeThread(world, getOrThrow(world.rooms, thread), change),
+    deleteThread: (thread) => deleteThread(world, getOrThrow(world.rooms, thread)),
     dmWith: (user) => dmWith(world, user),
     setPermissions(guild, user, permissions) {
-      known(world.servers, guild).permissions.set(user.id, permissions);
+      getOrThrow(world.servers, guild).permissions.set(user.id, permissions);
     },
-    addRole: (guild, members) => addRole(known(world.servers, guild), members),
+    addRole: (guild, members) => addRole(getOrThrow(world.servers, guild), members),
     grantCommand(guild, name, to) {
-      known(world.servers, guild).grants.set(
+      getOrThrow(world.servers, guild).grants.set(
         name,
         to.map(({ id }) => id),
       );
     },
     setNickname(guild, user, nickname) {
-      known(world.servers, guild).nicknames.set(user.id, nickname);
+      getOrThrow(world.servers, guild).nicknames.set(user.id, nickname);
     },
-    removeBot: (guild) => setMembership(world, known(world.servers, guild), false),
-    addBot: (guild) => setMembership(world, known(world.servers, guild), true),
-    setUnavailable: (guild, unavailable) => setUnavailable(world, known(world.servers, guild), unavailable),
+    removeBot: (guild) => setMembership(world, getOrThrow(world.servers, guild), false),
+    addBot: (guild) => setMembership(world, getOrThrow(world.servers, guild), true),
+    setUnavailable: (guild, unavailable) => setUnavailable(world, getOrThrow(world.servers, guild), unavailable),
 
-    commands: (channel) => commandsIn(world, known(world.rooms, channel)),
+    commands: (channel) => commandsIn(world, getOrThrow(world.rooms, channel)),
     command: async (seat, name, values = {}) => interactions.open(...runCommand(world, seat, name, values)),
     autocomplete: async (seat, name, focused, values) =>
       interactions.open(...runCommand(world, seat, name, values, focused)),
@@ -85,12 +86,14 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     submit: async (...args) => interactions.open(...submit(world, ...args)),
     say: (...args) => say(world, ...args),
     deleteMessage(id) {
-      deletePost(world, known(world.posts, { id, name: 'That message' }));
+      deletePost(world, getOrThrow(world.posts, { id, name: 'That message' }));
     },
     restore: (...args) => restorePost(world, ...args),
 
     messages: ({ user, channel }) =>
-      [...known(world.rooms, channel).posts].filter((post) => isVisibleTo(post, user.id)).map((post) => post.message),
+      [...getOrThrow(world.rooms, channel).posts]
+        .filter((post) => isVisibleTo(post, user.id))
+        .map((post) => post.message),
     file: (attachmentId) => world.files.get(attachmentId),
     onChange(listener) {
       world.listeners.add(listener);

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { type APIUser, InteractionContextType, type InteractionType } from 'discord.js';
-import { refusal } from './errors.js';
+import { apiError } from './errors.js';
 import { channelPayload, memberPayload } from './payloads.js';
 import { appPermissions, isInstalled, userPermissions } from './permissions.js';
 import { newId, timeOf } from './snowflakes.js';
 import type { Outcome } from './types.js';
-import { DEFAULT_LOCALE, type Post, type Room, type World } from './world.js';
+import { DEFAULT_LOCALE, type Post, type ChannelState, type World } from './world.js';
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
@@ -13,7 +13,7 @@ const TOKEN_LIFE_MS = 15 * 60_000;
 export interface Action {
   type: InteractionType;
   user: APIUser;
-  room: Room;
+  room: ChannelState;
   /** The message whose component was used. */
   source?: Post;
   /** The command's full name. */
@@ -25,7 +25,7 @@ export interface Interaction extends Action {
   /** Present until the first response, or the deadline. */
   settle?: (outcome: Outcome) => void;
   acknowledged: boolean;
-  /** What `@original` means. */
+  /** The message that `@original` refers to. */
   originalId?: string;
   followUpIds?: string[];
 }
@@ -76,16 +76,16 @@ function payload(world: World, interaction: Interaction, token: string, data: ob
 
 export function createInteractions(world: World): Interactions {
   const tokenPrefix = `${randomBytes(24).toString('base64url')}-`;
-  // Two generations, each a token's life long: expired interactions are dropped together, with no timer or scan.
-  let young = new Map<string, Interaction>();
+  // Two maps are rotated once per token lifetime, so expired interactions are dropped with no timer or scan.
+  let recent = new Map<string, Interaction>();
   let old = new Map<string, Interaction>();
-  let youngSince = Date.now();
+  let recentSince = Date.now();
 
-  const find = (id: string): Interaction | undefined => young.get(id) ?? old.get(id);
+  const find = (id: string): Interaction | undefined => recent.get(id) ?? old.get(id);
 
   function remember(interaction: Interaction): void {
-    if (Date.now() - youngSince > TOKEN_LIFE_MS) [old, young, youngSince] = [young, new Map(), Date.now()];
-    young.set(interaction.id, interaction);
+    if (Date.now() - recentSince > TOKEN_LIFE_MS) [old, recent, recentSince] = [recent, new Map(), Date.now()];
+    recent.set(interaction.id, interaction);
   }
 
   return {
@@ -111,21 +111,21 @@ export function createInteractions(world: World): Interactions {
 
     forCallback(id, token) {
       const interaction = token === tokenPrefix + id ? find(id) : undefined;
-      if (interaction?.acknowledged) throw refusal('already-acknowledged');
-      if (!interaction?.settle) throw refusal('unknown-interaction');
+      if (interaction?.acknowledged) throw apiError('already-acknowledged');
+      if (!interaction?.settle) throw apiError('unknown-interaction');
       return interaction;
     },
 
     forWebhook(token) {
       const id = token.startsWith(tokenPrefix) ? token.slice(tokenPrefix.length) : '';
-      if (!/^\d+$/.test(id) || Date.now() - timeOf(id) > TOKEN_LIFE_MS) throw refusal('expired-token');
+      if (!/^\d+$/.test(id) || Date.now() - timeOf(id) > TOKEN_LIFE_MS) throw apiError('expired-token');
       const interaction = find(id);
-      if (!interaction?.acknowledged) throw refusal('unknown-webhook');
+      if (!interaction?.acknowledged) throw apiError('unknown-webhook');
       return interaction;
     },
 
     close() {
-      for (const interaction of [...old.values(), ...young.values()]) interaction.settle?.({ kind: 'silence' });
+      for (const interaction of [...old.values(), ...recent.values()]) interaction.settle?.({ kind: 'silence' });
     },
   };
 }

@@ -1,10 +1,17 @@
 import { ApplicationFlags, ChannelType, GatewayIntentBits, OverwriteType } from 'discord.js';
-import { botCanView, EVERYDAY } from './permissions.js';
+import { botCanView, MEMBER_PERMISSIONS } from './permissions.js';
 import { nthId } from './snowflakes.js';
-import { DEFAULT_LOCALE, installTypes, type GatewayEvent, type Room, type Server, type World } from './world.js';
+import {
+  DEFAULT_LOCALE,
+  installTypes,
+  type GatewayEvent,
+  type ChannelState,
+  type Server,
+  type World,
+} from './world.js';
 
 const LONG_AGO = '2024-06-01T00:00:00.000Z';
-/** Owners hold every permission, so no user who can act is one. */
+/** The server's owner is none of the simulated users, because an owner passes every permission check. */
 export const OWNER_ID = nthId('user', -1);
 
 const MEMBER = { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
@@ -15,11 +22,11 @@ const CHANNEL_TYPES = {
   dm: ChannelType.DM,
 };
 
-export function channelType({ kind, thread }: Room): ChannelType {
+export function channelType({ kind, thread }: ChannelState): ChannelType {
   return thread?.isPrivate ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
 }
 
-export function memberPayload({ server }: Room, userId: string): object {
+export function memberPayload({ server }: ChannelState, userId: string): object {
   return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null, roles: server?.roles.get(userId) ?? [] };
 }
 
@@ -43,7 +50,7 @@ export function applicationPayload(world: World): object {
   };
 }
 
-export function channelPayload(world: World, room: Room): object {
+export function channelPayload(world: World, room: ChannelState): object {
   const { id, name, guildId, botPermissions, thread } = room;
   const type = channelType(room);
   if (room.kind === 'dm') return { id, type, recipients: [room.recipient] };
@@ -60,14 +67,14 @@ export function channelPayload(world: World, room: Room): object {
     id: world.bot.id,
     type: OverwriteType.Member,
     allow: String(botPermissions),
-    deny: String(EVERYDAY & ~botPermissions),
+    deny: String(MEMBER_PERMISSIONS & ~botPermissions),
   };
   return { ...common, position: 0, nsfw: false, permission_overwrites: [overwrite] };
 }
 
 export function guildCreate(world: World, server: Server): GatewayEvent {
   const { id, name } = server;
-  const list = (isListed: (room: Room) => boolean): object[] =>
+  const list = (isListed: (room: ChannelState) => boolean): object[] =>
     server.rooms.filter(isListed).map((room) => channelPayload(world, room));
   const data = {
     id,
@@ -81,7 +88,7 @@ export function guildCreate(world: World, server: Server): GatewayEvent {
     features: server.locale ? ['COMMUNITY'] : [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(EVERYDAY), position: 0, color: 0, flags: 0 }],
+    roles: [{ id, name: '@everyone', permissions: String(MEMBER_PERMISSIONS), position: 0, color: 0, flags: 0 }],
     members: [{ ...MEMBER, user: world.bot }],
     channels: list(({ thread }) => !thread),
     threads: list((room) => room.thread?.archived === false && botCanView(room)),

@@ -5,7 +5,7 @@ import { botCanView } from './permissions.js';
 import { reserveId } from './snowflakes.js';
 import { addThread, checkEditable } from './threads.js';
 import type { Change, Loopback } from './types.js';
-import { type GatewayEvent, known, type Post, type Room, type World } from './world.js';
+import { type GatewayEvent, getOrThrow, type Post, type ChannelState, type World } from './world.js';
 
 const EVENT_NAMES = { created: 'MESSAGE_CREATE', edited: 'MESSAGE_UPDATE', deleted: 'MESSAGE_DELETE' };
 const WITHHELD = { content: '', embeds: [], attachments: [], components: [] };
@@ -58,7 +58,7 @@ export function addPost(world: World, post: Post): Post {
 }
 
 export function restorePost(world: World, ...[message, files]: Parameters<Loopback['restore']>): void {
-  const post = { message, room: known(world.rooms, { id: message.channel_id, name: 'That channel' }) };
+  const post = { message, room: getOrThrow(world.rooms, { id: message.channel_id, name: 'That channel' }) };
   [message.id, ...files.keys()].forEach(reserveId);
   files.forEach((file, id) => world.files.set(id, file));
   world.posts.set(message.id, post);
@@ -67,7 +67,7 @@ export function restorePost(world: World, ...[message, files]: Parameters<Loopba
     addThread(world, post.room, { id: message.id, name: message.thread.name ?? '', ownerId: world.bot.id });
 }
 
-export function attachThread(world: World, post: Post, room: Room): void {
+export function attachThread(world: World, post: Post, room: ChannelState): void {
   const flags = (post.message.flags ?? 0) | MessageFlags.HasThread;
   post.message = { ...post.message, flags, thread: channelPayload(world, room) as APIMessage['thread'] };
   announce(world, 'edited', post);

@@ -13,12 +13,12 @@ export function newId(): string {
   return snowflake(Date.now(), serial);
 }
 
-/** Counts on from an earlier run's id, so that no new id repeats it even if the clock has been set back. */
+/** Makes new ids larger than an earlier run's id, so that none repeats it even if the clock has been set back. */
 export function reserveId(id: string): void {
   serial = Math.max(serial, Number(BigInt.asUintN(Number(TIME_SHIFT), BigInt(id))));
 }
 
-/** The same on every run, so saved games find their owners again. Consecutive servers land on consecutive shards. */
+/** An id that is the same on every run, so saved games keep their owners. Consecutive servers land on consecutive shards. */
 export function nthId(kind: keyof typeof FIRST_DAY, n: number): string {
   return snowflake(FIRST_DAY[kind] + n, 0);
 }

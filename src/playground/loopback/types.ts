@@ -56,7 +56,7 @@ export interface Channel {
   guildId?: string;
 }
 
-/** Who acts, and where. */
+/** A user, and the channel that they act in. */
 export interface Seat {
   user: User;
   channel: Channel;
@@ -108,7 +108,7 @@ export interface Fault {
   retryAfterSeconds?: number;
 }
 
-/** A Discord on 127.0.0.1. The bot sees only its REST API and gateway; these methods are the people using it. */
+/** A Discord on 127.0.0.1. The bot sees only its REST API and gateway; these methods simulate its users. */
 export interface Loopback {
   /** For `DISCORD_API_URL` and `DISCORD_TOKEN`. */
   apiUrl: string;
@@ -130,15 +130,15 @@ export interface Loopback {
     options?: { thread?: boolean | 'private'; voice?: boolean; botPermissions?: bigint },
   ): Channel;
   setBotPermissions(channel: Channel, permissions: bigint): void;
-  /** Its threads and messages go with it. */
+  /** Also deletes the channel's threads and messages. */
   deleteChannel(channel: Channel): void;
   /** Oldest first, archived ones too. A thread on a message shares that message's id. */
   threads(parent: Channel): Channel[];
-  /** As a moderator would. Nothing is archived by the passing of time. */
+  /** Archives or locks a thread as a moderator would. Threads never archive automatically here. */
   changeThread(thread: Channel, change: { archived?: boolean; locked?: boolean }): void;
   deleteThread(thread: Channel): void;
   dmWith(user: User): Channel;
-  /** Members have everyday permissions until given others, such as Manage Server. */
+  /** Members have the default permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
   /** A role that carries no permissions. */
   addRole(guild: Guild, members: User[]): { id: string };

@@ -7,11 +7,11 @@ export const DEFAULT_LOCALE = 'en-US';
 
 export interface Server extends Guild {
   botIsMember: boolean;
-  /** It added the app without the `bot` scope. */
+  /** The server added the app without the `bot` scope. */
   commandsOnly: boolean;
   unavailable: boolean;
-  rooms: Room[];
-  /** Only for members whose permissions are not the everyday ones. */
+  rooms: ChannelState[];
+  /** By user id, for members whose permissions differ from the default. */
   permissions: Map<string, bigint>;
   nicknames: Map<string, string>;
   /** By user id. */
@@ -23,7 +23,7 @@ export interface Server extends Guild {
   commands: APIApplicationCommand[];
 }
 
-export interface Room extends Channel {
+export interface ChannelState extends Channel {
   server?: Server;
   thread?: Thread;
   recipient?: APIUser;
@@ -46,7 +46,7 @@ export interface Thread {
 export interface Post {
   /** Replaced on edit and never changed in place, so it can be handed out without a copy. */
   message: APIMessage;
-  room: Room;
+  room: ChannelState;
   /** The only user who sees it, if it is ephemeral. */
   viewerId?: string;
 }
@@ -61,7 +61,7 @@ export interface GatewayEvent {
   withheld?: object;
 }
 
-/** Everything that one loopback Discord knows. */
+/** The whole state of one loopback Discord. */
 export interface World {
   settings: Required<Omit<LoopbackOptions, 'onRequest' | 'shards'>> & Pick<LoopbackOptions, 'shards'>;
   latencyMs: number;
@@ -73,11 +73,11 @@ export interface World {
   /** By user id, for those who have chosen one. */
   locales: Map<string, `${Locale}`>;
   servers: Map<string, Server>;
-  rooms: Map<string, Room>;
-  /** Threads apart, which come and go. */
+  rooms: Map<string, ChannelState>;
+  /** The number of channels created, not counting threads. */
   channelsMade: number;
   /** By user id. */
-  dms: Map<string, Room>;
+  dms: Map<string, ChannelState>;
   posts: Map<string, Post>;
   files: Map<string, StoredFile>;
   commands: APIApplicationCommand[];
@@ -122,8 +122,8 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
   };
 }
 
-/** Looks up what the caller of a Loopback method named. */
-export function known<T>(things: Map<string, T>, { id, name }: { id: string; name: string }): T {
+/** Looks up the user, server, channel or message passed to a Loopback method, and throws if it does not exist. */
+export function getOrThrow<T>(things: Map<string, T>, { id, name }: { id: string; name: string }): T {
   const thing = things.get(id);
   if (!thing) throw new Error(`${name} (${id}) does not exist on this loopback.`);
   return thing;

@@ -3,9 +3,9 @@ import { useContext } from 'preact/hooks';
 import type { Action, Snapshot } from '../protocol.js';
 import type { Send } from './connection.js';
 
-/** What every part of the page may see and do. */
+/** The state and actions that every component shares. */
 export interface Chat extends Snapshot {
-  /** Sends an action, then shows the form or the failure that comes of it. */
+  /** Sends an action, then shows the resulting form or error. */
   act: (action: Action) => Promise<void>;
   /** Sends an action, and shows nothing of its result. */
   send: Send;

@@ -6,7 +6,7 @@ const RETRY_MS = 1000;
 const SEAT_KEY = 'seat';
 const OFFLINE: Result = { kind: 'failed', reason: 'The playground is not running. Start it again, then retry.' };
 
-/** Stays connected for as long as the page is open, and keeps its seat through reloads and restarts. */
+/** Reconnects for as long as the page is open, and remembers the chosen user and channel across reloads. */
 export function connect(onSnapshot: (snapshot: Snapshot) => void, onOnline: (online: boolean) => void): Send {
   const waiting = new Map<number, (result: Result) => void>();
   let socket: WebSocket;

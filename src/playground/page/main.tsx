@@ -6,7 +6,7 @@ import './styles/markdown.css';
 import './styles/controls.css';
 import './styles/composer.css';
 
-// The first click has often changed what is under the pointer, so the second would press something never seen.
+// Ignore the second click of a double click: the first has often put another button under the pointer.
 addEventListener(
   'click',
   (event) => {

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Field, Form } from '../protocol.js';
 import { Avatar } from './avatar.js';
 import { useChat } from './chat.js';
-import { Markdown } from './markdown.js';
+import { Markdown } from './messages/markdown.js';
 
 /** A native dialog, which traps the focus, closes on Esc and hands the focus back. */
 export function Modal({ form, onClose }: { form: Form; onClose: () => void }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 
-/** Warnings start folded: the story plays, and open they would take a third of a phone's screen. */
+/** Warnings start collapsed, because the story still plays and they would take a third of a phone's screen. */
 export function Problems({ lines }: { lines: string[] }): VNode {
   const hasErrors = lines.some((line) => !line.includes(': warning: '));
   return (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useChat } from './chat.js';
 import { Icon } from './icon.js';
 
-/** Opens a thread, from under the message that it hangs on or from a mention. Nothing, if there is no such thread. */
+/** A link to a thread, under its parent message or in a mention. Renders nothing if the thread does not exist. */
 export function ThreadLink({ id, look }: { id: string; look: 'thread-link' | 'mention' }): VNode | null {
   const { seat, threads, act } = useChat();
   const thread = threads.find((one) => one.id === id);

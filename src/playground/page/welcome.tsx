@@ -4,7 +4,7 @@ import { parseCommand } from '../composer/parse.js';
 import { Avatar } from './avatar.js';
 import { useChat } from './chat.js';
 
-/** The very first is shown large. One whose command the bot lacks, or whose story is hidden, is left out. */
+/** The first starter is shown large. A starter is left out if the bot lacks its command or hides its story. */
 const STARTERS: Record<string, { emoji: string; title: string; line: string; story?: string }[]> = {
   'Play alone': [
     { emoji: '🕯️', title: 'Brave the Manor', line: '/adventure story:manor', story: 'manor' },
@@ -27,7 +27,7 @@ const STARTERS: Record<string, { emoji: string; title: string; line: string; sto
   ],
 };
 
-/** The stories of the starters that are hidden here. The bot tells by leaving them out of what `/profile` suggests. */
+/** The starters' stories that this server hides: those missing from the autocomplete of `/profile`. */
 function useHidden(): string[] {
   const { messages, send } = useChat();
   const [hidden, setHidden] = useState<string[]>([]);

@@ -6,17 +6,17 @@ import { seatOf, switchLanguage, type Room, type Visitor } from './room.js';
 
 const DONE: Result = { kind: 'done' };
 
-/** Does in the loopback what the visitor did in the page. */
+/** Performs a visitor's action from the page in the loopback Discord. */
 export async function perform(room: Room, visitor: Visitor, action: Action): Promise<Result> {
   try {
-    return await attempt(room, visitor, action);
+    return await runAction(room, visitor, action);
   } catch (error) {
     // The loopback throws, with the reason, on whatever Discord's client would not send.
     return { kind: 'failed', reason: error instanceof Error ? error.message : String(error) };
   }
 }
 
-async function attempt(room: Room, visitor: Visitor, action: Action): Promise<Result> {
+async function runAction(room: Room, visitor: Visitor, action: Action): Promise<Result> {
   const { loopback } = room;
   const seat = seatOf(room, visitor);
   switch (action.kind) {

@@ -1,4 +1,4 @@
-// Keeps the messages through a restart, as Discord would. Gzip's checksum is what tells a damaged file.
+// Keeps the messages through a restart, as Discord would. Gzip's checksum detects a damaged file.
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
@@ -11,12 +11,13 @@ import type { Room } from './room.js';
 
 export interface HistoryOptions {
   path: string;
-  /** Trouble with the file never stops the playground. */
+  /** Reports a failure to read or write the file, which never stops the playground. */
   warn: (error: unknown, advice: string) => void;
 }
 
 const SAVE_DELAY_MS = 1000;
-// Private messages include `/privacy`'s export, which must not outlive Delete. A bot that was thinking never answers.
+// Private messages are not saved, because `/privacy`'s export must not outlast a deletion. Nor are "is thinking…"
+// messages, which the bot would never complete after a restart.
 const NOT_KEPT = MessageFlags.Ephemeral | MessageFlags.Loading;
 
 const historySchema = z.object({
@@ -72,7 +73,7 @@ async function save(room: Room, path: string): Promise<void> {
   await rename(`${path}.new`, path);
 }
 
-/** The latest messages of each place, and of the threads on those. The newest have first claim on the room for files. */
+/** The latest messages of each channel and its threads. Files are kept newest first, up to the size limit. */
 function historyOf({ loopback, places }: Room): History {
   const isKept = ({ flags }: APIMessage): boolean => ((flags ?? 0) & NOT_KEPT) === 0;
   const latest = (seat: Seat): APIMessage[] => loopback.messages(seat).filter(isKept).slice(-MAX_MESSAGES_SHOWN);

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { packagePath } from '../../paths.js';
-import { mayRead } from './origin.js';
+import { isLocalRequest } from './origin.js';
 import type { Room } from './room.js';
 import { ICON, SHELL } from './shell.js';
 import { acceptVisitors } from './socket.js';
@@ -52,7 +52,7 @@ export async function servePage(room: Room, port: number): Promise<PageServer> {
 }
 
 async function answer(room: Room, { headers, method, url = '' }: IncomingMessage): Promise<Answer> {
-  if (!mayRead(headers)) return { status: 403, body: 'Open the playground at 127.0.0.1 or localhost.' };
+  if (!isLocalRequest(headers)) return { status: 403, body: 'Open the playground at 127.0.0.1 or localhost.' };
   if (method !== 'GET' && method !== 'HEAD') return { status: 405, body: 'Use GET.', headers: { allow: 'GET, HEAD' } };
 
   const [path = ''] = url.split('?');

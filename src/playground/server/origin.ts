@@ -1,14 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http';
 
-// Any port, so that the page works through a forwarded one.
+// Any port is allowed, so that the page works through port forwarding.
 const LOCAL_HOST = /^(127\.0\.0\.1|localhost)(:\d{1,5})?$/;
 
 /** A site that points its own name at 127.0.0.1 (DNS rebinding) still sends that name as the Host. */
-export function mayRead({ host = '', origin }: IncomingHttpHeaders): boolean {
+export function isLocalRequest({ host = '', origin }: IncomingHttpHeaders): boolean {
   return LOCAL_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }
 
 /** Any site may open a WebSocket to any address, but its browser always says which site it is. */
-export function mayAct(headers: IncomingHttpHeaders): boolean {
-  return headers.origin !== undefined && mayRead(headers);
+export function isFromLocalPage(headers: IncomingHttpHeaders): boolean {
+  return headers.origin !== undefined && isLocalRequest(headers);
 }

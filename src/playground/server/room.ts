@@ -1,7 +1,7 @@
 import { Locale, PermissionFlagsBits } from 'discord.js';
 import { ENGLISH, languageOf, LANGUAGES, sayIn } from '../../locales/index.js';
 import { MAX_MESSAGES_SHOWN } from '../limits.js';
-import { EVERYDAY } from '../loopback/permissions.js';
+import { MEMBER_PERMISSIONS } from '../loopback/permissions.js';
 import type { Channel, Loopback, OpenModal, Seat, User } from '../loopback/types.js';
 import type { PageSeat, Snapshot } from '../protocol.js';
 import { describeCommands } from './commands.js';
@@ -14,10 +14,10 @@ export interface Room {
   channel: Channel;
   /** The channel and every DM, each with someone who can see it. */
   places: Seat[];
-  /** Pages wait until the bot is there to answer them. */
+  /** False until the bot is running; pages cannot connect before then. */
   isOpen: boolean;
   dismissed: Set<string>;
-  /** By user id, for those who have switched. */
+  /** Each user's language by user id, if they have changed it. */
   locales: Map<string, Locale>;
   problems: string[];
 }
@@ -29,13 +29,13 @@ export interface Visitor {
 }
 
 export function createRoom(loopback: Loopback): Room {
-  // Ids follow the order of creation, and saved games and kept messages hold them: add only at the ends.
+  // Ids follow the order of creation, and saved games and messages store them, so add new users and channels last.
   const ada = loopback.addUser('Ada');
   const users: Room['users'] = [ada, loopback.addUser('Ben'), loopback.addUser('Cleo')];
   const guild = loopback.addGuild('Playground');
   const channel = loopback.addChannel(guild, 'games');
   const places = [{ user: ada, channel }, ...users.map((user) => ({ user, channel: loopback.dmWith(user) }))];
-  loopback.setPermissions(guild, ada, EVERYDAY | PermissionFlagsBits.ManageGuild);
+  loopback.setPermissions(guild, ada, MEMBER_PERMISSIONS | PermissionFlagsBits.ManageGuild);
   return { loopback, users, channel, places, isOpen: false, dismissed: new Set(), locales: new Map(), problems: [] };
 }
 

@@ -16,7 +16,7 @@ export const SHELL = `<!doctype html>
 </html>
 `;
 
-/** A die that speaks: the page's icon and the bot's avatar. */
+/** A die in a speech bubble: the page's icon and the bot's avatar. */
 export const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
   <circle cx="32" cy="32" r="32" fill="#5b46d0"/>
   <g transform="rotate(-8 32 32)">

@@ -3,12 +3,12 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import { MAX_REQUEST_BYTES } from '../limits.js';
 import { requestSchema, type ServerEvent } from '../protocol.js';
 import { perform } from './actions.js';
-import { mayAct } from './origin.js';
+import { isFromLocalPage } from './origin.js';
 import { snapshotFor, type Room, type Visitor } from './room.js';
 
 const INVALID_DATA = 1007;
 
-/** Takes the pages' actions, and keeps each page up to date. */
+/** Receives the pages' actions, and keeps each page up to date. */
 export function acceptVisitors(server: Server, room: Room): { refresh: () => void; close(): void } {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
   const updaters = new Set<() => void>();
@@ -18,10 +18,10 @@ export function acceptVisitors(server: Server, room: Room): { refresh: () => voi
     stream.on('error', () => stream.destroy());
     const refuse = (status: string): void =>
       void stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
-    if (!mayAct(request.headers)) return refuse('403 Forbidden');
+    if (!isFromLocalPage(request.headers)) return refuse('403 Forbidden');
     if (!room.isOpen) return refuse('503 Service Unavailable');
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const update = attend(socket, room);
+      const update = handlePage(socket, room);
       updaters.add(update);
       socket.on('close', () => updaters.delete(update));
     });
@@ -39,8 +39,8 @@ export function acceptVisitors(server: Server, room: Room): { refresh: () => voi
   };
 }
 
-/** Answers one page. Returns the function that sends it a snapshot, if that has changed. */
-function attend(socket: WebSocket, room: Room): () => void {
+/** Handles one page's socket. Returns the function that sends it a snapshot, if that has changed. */
+function handlePage(socket: WebSocket, room: Room): () => void {
   let visitor: Visitor | undefined;
   let shown = '';
 

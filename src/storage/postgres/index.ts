@@ -9,11 +9,11 @@ interface Limits {
   settings: string;
 }
 
-// Each leaves time to apologise within Discord's three seconds.
+// Each timeout leaves time to send an error message within Discord's three seconds.
 const FOR_PLAYERS: Limits = {
-  // The query's is ours, for a server that has gone silent and so enforces nothing.
+  // `query_timeout` runs in the client, so it works even when the server has stopped responding.
   pool: { max: 10, connectionTimeoutMillis: 1500, query_timeout: 2000 },
-  // The last is so that a frozen process does not keep its rows locked against the others.
+  // The idle timeout releases the row locks of a frozen process.
   settings: 'set lock_timeout = 800; set statement_timeout = 1500; set idle_in_transaction_session_timeout = 10000',
 };
 
@@ -39,7 +39,7 @@ export function inspectPostgres(url: string): Promise<{ name: string; version: n
   });
 }
 
-/** One transaction on a connection of its own, which may take and wait as long as it needs. */
+/** Runs one transaction on its own connection, with no statement or lock timeout. */
 export async function inMaintenance<T>(url: string, work: (tx: Database) => Promise<T>): Promise<T> {
   const db = connect(url, FOR_MAINTENANCE);
   try {
@@ -60,10 +60,10 @@ function connect(url: string, limits: Limits): Database {
   for (const type of [types.builtins.INT8, types.builtins.NUMERIC]) parsers.setTypeParser(type, Number);
 
   const pool = new Pool({ connectionString: url, application_name: 'parlor', types: parsers, ...limits.pool });
-  // Unheard, these would end the process. The pool drops the connection, and any query on it fails by itself.
+  // Without listeners, these errors would end the process. The pool drops the connection, and any query on it fails by itself.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', () => undefined));
   const configured = new WeakSet<PoolClient>();
-  async function borrow(): Promise<PostgresPoolClient> {
+  async function acquire(): Promise<PostgresPoolClient> {
     const client = await pool.connect();
     try {
       if (!configured.has(client)) await client.query(limits.settings);
@@ -72,14 +72,14 @@ function connect(url: string, limits: Limits): Database {
       throw error;
     }
     configured.add(client);
-    return lend(client);
+    return failFast(client);
   }
-  const lender = { connect: borrow, end: () => pool.end() };
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lender }) });
+  const configuredPool = { connect: acquire, end: () => pool.end() };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: configuredPool }) });
 }
 
-/** Once a connection has failed, as opposed to a statement, it is not waited on again, even to roll back. */
-function lend(client: PoolClient): PostgresPoolClient {
+/** Wraps a client so that, once its connection has failed, every later query fails at once, even a rollback. */
+function failFast(client: PoolClient): PostgresPoolClient {
   let failure: unknown;
   async function query(text: string, parameters: unknown[]): Promise<unknown> {
     if (failure) throw failure;

@@ -7,13 +7,13 @@ import type { Database } from '../schema.js';
 import { withFile } from './space.js';
 
 const DRIVER = createRequire(import.meta.url).resolve('@photostructure/sqlite');
-// A thread for each query, since the driver lets go of the file for certain only when its thread ends.
+// Each query gets its own thread, because the driver is only sure to close the file when its thread ends.
 const READER = `
   const { parentPort, workerData: { driver, path, sql, parameters } } = require('node:worker_threads');
   const database = new (require(driver).DatabaseSync)(path, { readOnly: true, timeout: 1000 });
   parentPort.postMessage(database.prepare(sql).all(...parameters));`;
 
-/** Runs a read that grows with a server's history off the main thread. It sees only what is committed. */
+/** Runs a query in a worker thread, for reads that grow with a server's history. It sees only committed rows. */
 export async function readAside<Row>(db: Database, query: Compilable<Row>): Promise<Row[]> {
   const path = await withFile(db, (file) => file.database.location());
   if (!path) return (await db.executeQuery(query)).rows;
@@ -27,6 +27,6 @@ export async function readAside<Row>(db: Database, query: Compilable<Row>): Prom
     const [[rows]] = await Promise.all([once(worker, 'message'), once(worker, 'exit')]);
     return rows as Row[];
   }
-  // Queued by its text, so that a flood of one command takes one thread and delays no other command.
+  // Queries are queued by their SQL, so that a flood of one command takes one thread and delays no other command.
   return inOrder(sql, read);
 }

@@ -5,12 +5,12 @@ import { refuseIfNewer } from '../migrations/index.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { openHandle, resultCode, type Handle } from './handle.js';
 
-// Looking at a SQLite file without changing it.
+// Checks a SQLite file without changing it.
 
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
-/** SQLite writes beside the file too, so the folder counts. A missing folder must be possible to make. */
+/** Checks the file and its folder, where SQLite writes its log. For a missing folder, checks the nearest parent. */
 export function checkWritable(path: string): void {
   let folder = dirname(path);
   while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder);
@@ -32,7 +32,7 @@ export function openToRead(path: string): Handle {
   if (statSync(path).size <= 1 && hasLog(path)) throw damaged(path);
   // A crash left a transaction half-written, and only a writer can roll it back.
   if (existsSync(`${path}-journal`)) return openHandle(path);
-  // With no log, nobody has it open. Saying so keeps SQLite from making one.
+  // Without a write-ahead log, no process has the file open. `immutable` keeps SQLite from creating a log.
   const location = existsSync(`${path}-wal`) ? path : new URL(`${pathToFileURL(path).href}?immutable=1`);
   return openHandle(location, { readOnly: true });
 }
@@ -43,7 +43,7 @@ export function checkFile(path: string): number {
   try {
     const version = versionOf(database, path);
     refuseIfNewer(version);
-    // SQLite would pad a last page that was cut short. While there is a log, that may hold the rest.
+    // SQLite silently pads a truncated last page, so check the size, unless a log may hold the rest of that page.
     const isCut = !hasLog(path) && statSync(path).size % Number(valueOf(database, 'pragma page_size')) > 0;
     if (isCut || valueOf(database, 'pragma quick_check(1)') !== 'ok') throw damaged(path);
     return version;

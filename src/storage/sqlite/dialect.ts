@@ -13,8 +13,8 @@ import { followFile, type FollowedFile } from './file.js';
 import { resultCode } from './handle.js';
 
 const SQLITE_BUSY = 5;
-// Under a second, which leaves time to apologise within Discord's three.
-const LOCK_PATIENCE_MS = 800;
+// A short wait for a lock leaves time to send an error message within Discord's three seconds.
+const LOCK_TIMEOUT_MS = 800;
 const LOCK_RETRY_MS = 10;
 // A write always checks that the file is still there. A read loses nothing by checking less often.
 const READ_CHECK_MS = 250;
@@ -25,10 +25,10 @@ const ROLLBACK = CompiledQuery.raw('rollback');
 
 type Execute = <Row>(query: CompiledQuery<Row>) => QueryResult<Row>;
 
-/** Runs a query past Kysely's queues, which cost as much as the query. Undefined if it would have to wait. */
+/** Runs a query at once, bypassing Kysely's queues, which cost as much as the query. Undefined if it would have to wait. */
 type Shortcut = <Row>(query: CompiledQuery<Row>, inTransaction: boolean) => QueryResult<Row> | undefined;
 
-/** Worth 16% in `npm run bench -- clicks`. */
+/** Exposes the shortcut, which gains 16% in `npm run bench -- clicks`. */
 export class ShortcutAdapter extends SqliteAdapter {
   readonly tryNow: Shortcut;
   readonly file: FollowedFile;
@@ -57,7 +57,7 @@ function createDriver(file: FollowedFile): Driver & { tryNow: Shortcut } {
   const run = async (query: CompiledQuery): Promise<void> => {
     await connection.executeQuery(query);
   };
-  // There is one connection, and a transaction must have it alone.
+  // There is one connection, and a transaction needs exclusive use of it.
   const waiting: (() => void)[] = [];
   let taken = false;
 
@@ -93,11 +93,11 @@ function createDriver(file: FollowedFile): Driver & { tryNow: Shortcut } {
 
 function createConnection(file: FollowedFile): DatabaseConnection & { execute: Execute } {
   let checkedAt = 0;
-  // One wait for the whole queue: if each query had its own, the last would be answered minutes late.
+  // Queued queries share one lock timeout: if each had its own, the last would be answered minutes late.
   let lock: { since: number; seenAt: number } | undefined;
 
   function execute<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    // Whatever is not plainly a read gets the care of a write.
+    // Any statement that is not clearly a read is treated as a write.
     const isRead = /^(?:select|pragma|explain)\b/.test(sql);
     let { handle } = file;
     if (!handle || ((!isRead || performance.now() - checkedAt > READ_CHECK_MS) && !handle.database.isTransaction)) {
@@ -114,10 +114,10 @@ function createConnection(file: FollowedFile): DatabaseConnection & { execute: E
     return result;
   }
 
-  function isWorthWaiting(): boolean {
+  function isWithinLockTimeout(): boolean {
     const now = performance.now();
-    lock = { since: lock && now - lock.seenAt < LOCK_PATIENCE_MS ? lock.since : now, seenAt: now };
-    return now - lock.since < LOCK_PATIENCE_MS;
+    lock = { since: lock && now - lock.seenAt < LOCK_TIMEOUT_MS ? lock.since : now, seenAt: now };
+    return now - lock.since < LOCK_TIMEOUT_MS;
   }
 
   return {
@@ -127,7 +127,7 @@ function createConnection(file: FollowedFile): DatabaseConnection & { execute: E
         try {
           return execute(query);
         } catch (error) {
-          if (resultCode(error) !== SQLITE_BUSY || !isWorthWaiting()) throw error;
+          if (resultCode(error) !== SQLITE_BUSY || !isWithinLockTimeout()) throw error;
           await sleep(LOCK_RETRY_MS);
         }
       }

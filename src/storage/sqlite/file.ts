@@ -8,26 +8,26 @@ import { openHandle, type Handle } from './handle.js';
 
 export interface OpenFile extends Handle {
   identity: Stats;
-  /** Of the file itself. It stays open with the connection, since closing it would drop SQLite's locks. */
+  /** A descriptor of the database file. It stays open with the connection, since closing it would drop SQLite's locks. */
   descriptor(): number;
 }
 
 export interface FollowedFile {
-  /** The connection as it was last found, if there is one. */
+  /** The current connection, if any, without checking that its file is still at the path. */
   handle: OpenFile | undefined;
-  /** A connection to the file that is at the path now. Throws while there is none, or it is unfit. */
+  /** A connection to the file that is at the path now. Throws if that file is missing or unusable. */
   verify(): OpenFile;
   close(): void;
 }
 
-/** SQLite would go on writing to a file that has been deleted or replaced. This follows the path instead. */
+/** SQLite would go on writing to a file that has been deleted or replaced. This reconnects to the file at the path. */
 export function followFile(path: string): FollowedFile {
   let refused: { stamp: string; error: DatabaseRefusal } | undefined;
-  // Kept from the garbage collector: closing their -shm file would drop the new connection's locks on it.
-  const retired: Handle[] = [];
+  // Old connections are kept from the garbage collector: closing their -shm file would drop the new connection's locks on it.
+  const oldHandles: Handle[] = [];
 
   function reopen(found: Stats): OpenFile {
-    // The check reads the whole file, so a refusal stands until the file changes.
+    // The check reads the whole file, so its error is cached until the file changes.
     const stamp = `${found.ino} ${found.size} ${found.ctimeMs}`;
     if (refused?.stamp === stamp) throw refused.error;
     try {
@@ -39,31 +39,31 @@ export function followFile(path: string): FollowedFile {
     }
   }
 
-  function letGo(handle: Handle): void {
+  function closeReplaced(handle: Handle): void {
     // The log belongs to the old file. Left as it is, it would be replayed into the new one and ruin it.
-    if (!emptyLog(handle))
+    if (!checkpoint(handle))
       throw new Error(`${path} was deleted or replaced, and another program still has the old file open`);
     handle.close();
-    retired.push(handle);
+    oldHandles.push(handle);
     file.handle = undefined;
   }
 
-  const look = (): Stats | undefined => statSync(path, { throwIfNoEntry: false });
+  const statPath = (): Stats | undefined => statSync(path, { throwIfNoEntry: false });
   const file: FollowedFile = {
     handle: connect(path),
     verify() {
-      const found = look();
+      const found = statPath();
       if (file.handle && isSame(file.handle.identity, found)) return file.handle;
-      if (file.handle) letGo(file.handle);
+      if (file.handle) closeReplaced(file.handle);
       if (!found) throw new DatabaseRefusal('missing', `${path} is gone; put it back, or restart Parlor to begin anew`);
       return (file.handle = reopen(found));
     },
     close() {
       try {
-        // After a clean stop, the one file holds everything.
-        if (file.handle) emptyLog(file.handle);
+        // Checkpoint, so that after a clean stop the database file alone holds all the data.
+        if (file.handle) checkpoint(file.handle);
       } catch {
-        // The disk is full, say. The log stays, and is read at the next start.
+        // The checkpoint failed, perhaps on a full disk. The log stays, and is read at the next start.
       }
       file.handle?.close();
     },
@@ -100,8 +100,8 @@ function connect(path: string): OpenFile {
   }
 }
 
-/** Moves the write-ahead log into the file. False if another connection is in the way. */
-export function emptyLog(handle: Handle): boolean {
+/** Moves the write-ahead log into the file. False if another connection blocks that. */
+export function checkpoint(handle: Handle): boolean {
   return (handle.prepare('pragma wal_checkpoint(truncate)').get() as { busy: number }).busy === 0;
 }
 

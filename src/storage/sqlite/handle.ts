@@ -9,9 +9,9 @@ type Statement = StatementSyncInstance & { returnsRows: boolean };
 
 export interface Handle {
   database: DatabaseSyncInstance;
-  /** Each text is compiled once. */
+  /** Compiles a statement, and caches it by its SQL. */
   prepare(sql: string): Statement;
-  /** The driver lets go of the files only once the statements have been garbage-collected. */
+  /** The driver closes the files only once the statements have been garbage-collected. */
   close(): void;
 }
 

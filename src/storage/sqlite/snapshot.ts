@@ -11,7 +11,7 @@ export function writeSnapshot(path: string, destination: string): void {
   const folder = mkdtempSync(`${destination}.partial-`);
   try {
     const copy = join(folder, 'copy');
-    // With locks, unlike `openToRead`: the bot may start while this runs.
+    // This connection takes locks, unlike `openToRead`, because the bot may start while this runs.
     const source = openHandle(path, { readOnly: true, timeout: 5000 });
     try {
       source.prepare('vacuum into ?').run(copy);

@@ -1,13 +1,13 @@
-// What becomes of the room that deleted rows took. On PostgreSQL that is the server's business, and these do nothing.
+// Erases and frees the disk space of deleted rows. On PostgreSQL the server manages its space, so this is skipped.
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToEvents, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { isPostgres } from '../lock.js';
 import { readMemo, writeMemo } from '../memos.js';
 import type { Database } from '../schema.js';
 import { ShortcutAdapter } from './dialect.js';
-import { emptyLog, type OpenFile } from './file.js';
+import { checkpoint, type OpenFile } from './file.js';
 import { resultCode } from './handle.js';
 import { wipeGaps } from './wipe.js';
 
@@ -15,19 +15,19 @@ const SQLITE_BUSY = 5;
 const INCREMENTAL = 2;
 const SHRINK_PAGES = 200;
 // A backup keeps the log in use for as long as it reads.
-const READER_PATIENCE_MS = 10_000;
+const READER_TIMEOUT_MS = 10_000;
 const RETRY_MS = 50;
 const ERASURE_DUE = 'erasure-due';
 
-// Shrinking moves whole pages, and could carry one that is not yet wiped behind a wipe in progress.
+// Counts the wipes in progress. Shrinking pauses for them, since it could move an unwiped page into the wiped part.
 const wiping = new WeakMap<Database, number>();
 
-/** Rewrites, once, a file that cannot shrink. That also drops all that earlier releases deleted without erasing. */
+/** Turns on incremental vacuum, which rewrites the file once. That also erases rows that earlier releases deleted. */
 export async function makeShrinkable(db: Database): Promise<void> {
   await withFile(db, (file) => {
     if (read(file, 'auto_vacuum') === INCREMENTAL) return;
     file.database.exec('pragma auto_vacuum = incremental; vacuum');
-    emptyLog(file);
+    checkpoint(file);
   });
 }
 
@@ -41,12 +41,12 @@ export async function shrink(db: Database): Promise<void> {
     file.database.exec('pragma wal_checkpoint(passive)');
     return read(file, 'freelist_count') < free;
   };
-  while (await withFile(db, step)) await breathe();
+  while (await withFile(db, step)) await yieldToEvents();
 }
 
 /**
  * Runs `remove` in a transaction, then erases what it deleted. Erasing reads the whole file, so it is skipped if nothing
- * changed. A memo that is committed with the deletion has the next call make up for an erasure that did not finish.
+ * changed. A memo is committed with the deletion, so that the next call retries an erasure that did not finish.
  */
 export async function deleteAndErase<T>(db: Database, remove: (tx: Database) => Promise<T>): Promise<T> {
   if (isPostgres(db)) return db.transaction().execute(remove);
@@ -74,9 +74,9 @@ export async function eraseDeleted(db: Database): Promise<void> {
       const from: number = next;
       const outcome: number | 'busy' | undefined = await withFile(db, (file) => wipeFrom(file, from));
       if (outcome !== 'busy') next = outcome;
-      else if ((waited += RETRY_MS) > READER_PATIENCE_MS)
+      else if ((waited += RETRY_MS) > READER_TIMEOUT_MS)
         throw new Error('Deleted data cannot be erased while another program is using the database');
-      await (outcome === 'busy' ? sleep(RETRY_MS) : breathe());
+      await (outcome === 'busy' ? sleep(RETRY_MS) : yieldToEvents());
     }
   } finally {
     wiping.set(db, (wiping.get(db) ?? 1) - 1);
@@ -86,9 +86,9 @@ export async function eraseDeleted(db: Database): Promise<void> {
 function wipeFrom(file: OpenFile, from: number): number | 'busy' | undefined {
   const { database } = file;
   try {
-    if (!emptyLog(file)) return 'busy';
+    if (!checkpoint(file)) return 'busy';
     database.exec('begin immediate');
-    // Another program may have written since, and could move its pages into the file under our hands.
+    // Another program may have written since, and could checkpoint its pages into the file during the wipe.
     if (statSync(`${database.location()}-wal`, { throwIfNoEntry: false })?.size) return 'busy';
     return wipeGaps(file.descriptor(), read(file, 'page_size'), from);
   } catch (error) {
@@ -96,7 +96,7 @@ function wipeFrom(file: OpenFile, from: number): number | 'busy' | undefined {
     throw error;
   } finally {
     if (database.isTransaction) database.exec('rollback');
-    // A cached page would be written back with its gap as it was.
+    // Drop the page cache, or SQLite would write a cached page back with its unwiped bytes.
     database.exec('pragma shrink_memory');
   }
 }

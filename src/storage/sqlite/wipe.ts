@@ -3,7 +3,7 @@ import { fstatSync, readSync, writeSync } from 'node:fs';
 // `secure_delete` zeroes a row where it lies, but not the copies left in a page's unused middle when rows were moved
 // to another page. Short of VACUUM, which holds up every move, SQLite has no way to clear those.
 
-/** By the first byte of a b-tree page. No overflow or free page starts with one of these in a file under 128 GB. */
+/** Header sizes, by a b-tree page's first byte. No overflow or free page starts with one of these in a file under 128 GB. */
 const HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 const BATCH_BYTES = 2 ** 21;
 // SQLite keeps its locks on the page that starts here, and no data.
@@ -33,7 +33,10 @@ export function wipeGaps(descriptor: number, pageSize: number, from: number): nu
   return to < size ? to : undefined;
 }
 
-/** These can start like a b-tree page. Each has five bytes for every page up to the next, or follows the lock page. */
+/**
+ * Pointer-map pages can look like b-tree pages, so they are found by position: each has five bytes for every page up
+ * to the next one, and one that would fall on the lock page comes straight after it.
+ */
 function isPointerMap(index: number, pageSize: number): boolean {
   const isDue = (each: number): boolean => (each - 1) % (Math.floor(pageSize / 5) + 1) === 0;
   return isDue(index) || ((index - 1) * pageSize === LOCK_PAGE_AT && isDue(index - 1));

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { INVITED } from '../../../src/playground/loopback/permissions.js';
+import { INVITE_PERMISSIONS } from '../../../src/playground/loopback/permissions.js';
 import { stage, verdict } from './stage.js';
 
 describe('sending a message', () => {
@@ -16,7 +16,10 @@ describe('sending a message', () => {
     ['ReadMessageHistory', 160002, false],
   ])('without %s gives %s (in a thread: %s)', async (permission, expected, thread) => {
     const { discord, guild, seat, post } = await stage();
-    const channel = discord.addChannel(guild, 'strict', { thread, botPermissions: INVITED & ~Can[permission] });
+    const channel = discord.addChannel(guild, 'strict', {
+      thread,
+      botPermissions: INVITE_PERMISSIONS & ~Can[permission],
+    });
     const message_reference = { message_id: discord.say({ ...seat, channel }, 'hi').id };
     const files = [{ name: 'a.txt', data: 'a' }];
     expect(await verdict(post({ embeds: [{ title: 'a' }], message_reference }, channel, files))).toBe(expected);

@@ -1,6 +1,6 @@
 import { ChannelType, PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { INVITED } from '../../../src/playground/loopback/permissions.js';
+import { INVITE_PERMISSIONS } from '../../../src/playground/loopback/permissions.js';
 import { button, row, stage, verdict, x } from './stage.js';
 
 async function threadStage(options = {}) {
@@ -23,7 +23,7 @@ describe('threads', () => {
     for (const body of [{ name: '' }, { name: x(101) }, { auto_archive_duration: 61 }]) {
       expect(await verdict(start(seat.channel, body))).toBe(50035);
     }
-    expect(await elsewhere({ botPermissions: INVITED & ~Can.CreatePublicThreads })).toBe(50013);
+    expect(await elsewhere({ botPermissions: INVITE_PERMISSIONS & ~Can.CreatePublicThreads })).toBe(50013);
     expect([await elsewhere({ voice: true }), await elsewhere({ thread: true })]).toEqual([50024, 50024]);
     expect(await verdict(start())).toBe(160006);
     discord.changeThread(made, { archived: true });
@@ -63,7 +63,7 @@ describe('threads', () => {
     expect([await add(), await add(seat.channel)]).toEqual(['ok', 50024]);
     discord.changeThread(thread, { archived: true });
     expect(await add()).toBe(50083);
-    discord.setBotPermissions(seat.channel, INVITED & ~Can.SendMessagesInThreads);
+    discord.setBotPermissions(seat.channel, INVITE_PERMISSIONS & ~Can.SendMessagesInThreads);
     expect(await add()).toBe(50013);
   });
 

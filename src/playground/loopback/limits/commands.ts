@@ -13,7 +13,7 @@ const localized = (field: z.ZodString): z.ZodType<Translations> => z.partialReco
 
 type Translations = Partial<Record<string, string>> | null | undefined;
 
-const naming = {
+const nameAndDescription = {
   name,
   name_localizations: localized(name),
   description: text(1, 100),
@@ -32,7 +32,7 @@ export const choices = z
 
 const option = z
   .strictObject({
-    ...naming,
+    ...nameAndDescription,
     type: z.enum(Option),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
@@ -111,7 +111,7 @@ const options: z.ZodType<OptionShape[]> = z
 
 const command = z
   .strictObject({
-    ...naming,
+    ...nameAndDescription,
     type: z.literal(ApplicationCommandType.ChatInput, 'The loopback supports slash commands only.').default(1),
     options: options.optional(),
     default_member_permissions: z.string().regex(/^\d+$/).nullable().default(null),
@@ -126,7 +126,7 @@ const command = z
       .min(1)
       .nullish(),
     nsfw: z.boolean().default(false),
-    // A fetched command may be sent back as it came.
+    // Discord accepts these read-only fields, so that a fetched command can be sent back unchanged.
     id: z.string().optional(),
     application_id: z.string().optional(),
     guild_id: z.string().optional(),

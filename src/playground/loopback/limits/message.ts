@@ -26,7 +26,7 @@ const attachment = z.object({
   description: text(0, 1024).nullish(),
 });
 
-/** Stricter than Discord in one way: an unknown field, which it would ignore, is refused as the slip that it is. */
+/** Stricter than Discord in one way: an unknown field, which it would ignore, is refused, because it is a bug in the bot. */
 export const messageForm = z.strictObject({
   content: text(0, 2000).nullish(),
   embeds: embeds.nullish(),

@@ -11,11 +11,11 @@ import { isBranch } from '../limits/commands.js';
 import { channelPayload, memberPayload } from '../payloads.js';
 import { allows, isInstalled, userPermissions } from '../permissions.js';
 import type { OptionValue, Seat } from '../types.js';
-import type { Room, World } from '../world.js';
+import type { ChannelState, World } from '../world.js';
 import { fillOptions, type FilledOptions } from './options.js';
-import { takeSeat } from './seat.js';
+import { checkSeat } from './seat.js';
 
-export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
+export function commandsIn(world: World, room: ChannelState): APIApplicationCommand[] {
   const offered = world.commands.filter(({ contexts, integration_types, dm_permission }) => {
     const here = contexts?.includes(room.server ? Context.Guild : Context.BotDM) ?? (room.server || dm_permission);
     return here && (isInstalled(room) || integration_types?.includes(Install.UserInstall));
@@ -23,7 +23,7 @@ export function commandsIn(world: World, room: Room): APIApplicationCommand[] {
   return [...(room.server?.commands ?? []), ...offered];
 }
 
-function isGranted({ server }: Room, name: string, userId: string): boolean {
+function isGranted({ server }: ChannelState, name: string, userId: string): boolean {
   // The role @everyone shares its server's id.
   const holders = [userId, server?.id, ...(server?.roles.get(userId) ?? [])];
   return server?.grants.get(name)?.some((id) => holders.includes(id)) ?? false;
@@ -31,7 +31,7 @@ function isGranted({ server }: Room, name: string, userId: string): boolean {
 
 function mayRun(
   { name, default_member_permissions: byDefault }: APIApplicationCommand,
-  room: Room,
+  room: ChannelState,
   userId: string,
 ): boolean {
   // "0" keeps a command for administrators.
@@ -43,7 +43,10 @@ function mayRun(
 }
 
 /** Follows subcommand names down to the options that take values. */
-function descend(command: APIApplicationCommand, names: string[]): [APIApplicationCommandOption[], typeof branches] {
+function findSubcommand(
+  command: APIApplicationCommand,
+  names: string[],
+): [APIApplicationCommandOption[], typeof branches] {
   const branches: Pick<APIApplicationCommandOption, 'name' | 'type'>[] = [];
   let options = command.options ?? [];
   for (const name of names) {
@@ -58,10 +61,10 @@ function descend(command: APIApplicationCommand, names: string[]): [APIApplicati
   return [options, branches];
 }
 
-/** What the ids in the options stand for. */
+/** Builds the interaction's `resolved` data for the ids in its options. */
 function resolve(
   world: World,
-  room: Room,
+  room: ChannelState,
   userId: string,
   { attachments, users, rooms }: FilledOptions,
 ): object | undefined {
@@ -91,7 +94,7 @@ export function runCommand(
   values: Record<string, OptionValue>,
   focused?: string,
 ): [Action, object] {
-  const { user, room } = takeSeat(world, seat);
+  const { user, room } = checkSeat(world, seat);
   const [name, ...subcommands] = fullName.split(' ');
   const command = commandsIn(world, room).find((one) => one.name === name);
   if (!command) throw new Error(`/${name} is not offered in this channel.`);
@@ -99,7 +102,7 @@ export function runCommand(
     throw new Error(`${seat.user.name} lacks the permission to use /${name}.`);
   }
 
-  const [declared, branches] = descend(command, subcommands);
+  const [declared, branches] = findSubcommand(command, subcommands);
   const filled = fillOptions(world, room, declared, values, focused);
   const options = branches.reduceRight((inner, branch) => [{ ...branch, options: inner }], filled.options);
   const data = {

@@ -5,7 +5,7 @@ import { inputOf, modalForm, type ModalInput } from '../limits/modal.js';
 import { isVisibleTo } from '../posts.js';
 import type { Loopback } from '../types.js';
 import type { World } from '../world.js';
-import { takeSeat } from './seat.js';
+import { checkSeat } from './seat.js';
 
 interface Menu {
   options: { value: string }[];
@@ -31,7 +31,7 @@ export function click(
   world: World,
   ...[seat, snapshot, customId, values]: Parameters<Loopback['click']>
 ): [Action, object] {
-  const { user, room } = takeSeat(world, seat);
+  const { user, room } = checkSeat(world, seat);
   const source = world.posts.get(snapshot.id);
   if (source?.room !== room || !isVisibleTo(source, user.id)) {
     throw new Error(`${seat.user.name} cannot see that message here.`);
@@ -63,7 +63,7 @@ function fillInput(input: ModalInput, values: Record<string, string>): object {
 }
 
 export function submit(world: World, ...[seat, modal, values]: Parameters<Loopback['submit']>): [Action, object] {
-  const { user, room } = takeSeat(world, seat);
+  const { user, room } = checkSeat(world, seat);
   const form = modalForm.parse(modal.form);
   const stray = Object.keys(values).find((id) => !form.components.some((part) => inputOf(part)?.custom_id === id));
   if (stray !== undefined) throw new Error(`The modal has no field "${stray}".`);

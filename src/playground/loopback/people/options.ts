@@ -7,17 +7,17 @@ import {
 import { storeFile } from '../attachments.js';
 import { channelType } from '../payloads.js';
 import type { OptionValue } from '../types.js';
-import type { Room, World } from '../world.js';
+import type { ChannelState, World } from '../world.js';
 
 export interface FilledOptions {
   options: object[];
   attachments: Record<string, APIAttachment>;
   users: Record<string, APIUser>;
-  rooms: Room[];
+  rooms: ChannelState[];
 }
 
-/** What Discord's client would ask for in place of this value, if it would not send it. */
-function complaint(option: APIApplicationCommandOption, value: OptionValue): string | undefined {
+/** Describes the expected value if Discord's client would reject this one. Undefined if it is valid. */
+function expectedValue(option: APIApplicationCommandOption, value: OptionValue): string | undefined {
   if ('choices' in option && option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
     return `one of ${option.choices.map((choice) => choice.value).join(', ')}`;
   }
@@ -56,7 +56,7 @@ function findUser(world: World, typed: string): APIUser {
   return user;
 }
 
-function findRoom({ server }: Room, typed: string, types?: number[]): Room {
+function findChannel({ server }: ChannelState, typed: string, types?: number[]): ChannelState {
   const offered = server?.rooms.filter((room) => types?.includes(channelType(room)) ?? true);
   const room = offered?.find(({ id, name }) => id === typed || name === typed.replace(/^#/, ''));
   if (!room) throw new Error(`No channel that this option takes is called "${typed}".`);
@@ -66,7 +66,7 @@ function findRoom({ server }: Room, typed: string, types?: number[]): Room {
 /** With `focused`, this is an autocomplete: that option goes as typed, and required ones may be missing. */
 export function fillOptions(
   world: World,
-  here: Room,
+  here: ChannelState,
   declared: APIApplicationCommandOption[],
   values: Record<string, OptionValue>,
   focused?: string,
@@ -76,7 +76,7 @@ export function fillOptions(
 
   const attachments: FilledOptions['attachments'] = {};
   const users: FilledOptions['users'] = {};
-  const rooms: Room[] = [];
+  const rooms: ChannelState[] = [];
   const options = Object.entries(focused ? { [focused]: '', ...values } : values).map(([name, value]) => {
     const option = declared.find((one) => one.name === name);
     if (!option) throw new Error(`There is no option "${name}".`);
@@ -86,7 +86,7 @@ export function fillOptions(
       if (!completes || typeof value === 'object') throw new Error(`The option "${name}" has no autocomplete.`);
       return { name, type, value: String(value), focused: true };
     }
-    const wanted = complaint(option, value);
+    const wanted = expectedValue(option, value);
     if (wanted) throw new Error(`The option "${name}" must be ${wanted}.`);
     if (type === Option.User) {
       const user = findUser(world, value as string);
@@ -95,7 +95,7 @@ export function fillOptions(
       return { name, type, value: user.id };
     }
     if (option.type === Option.Channel) {
-      const room = findRoom(here, value as string, option.channel_types);
+      const room = findChannel(here, value as string, option.channel_types);
       if (!focused) rooms.push(room);
       return { name, type, value: room.id };
     }

@@ -1,9 +1,9 @@
 import { channelPayload, guildCreate, guildEvent, OWNER_ID } from '../payloads.js';
-import { INVITED } from '../permissions.js';
+import { INVITE_PERMISSIONS } from '../permissions.js';
 import { newId, nthId } from '../snowflakes.js';
 import { addThread } from '../threads.js';
 import type { Channel, Guild, Loopback, User } from '../types.js';
-import { known, type Room, type Server, userPayload, type World } from '../world.js';
+import { getOrThrow, type ChannelState, type Server, userPayload, type World } from '../world.js';
 
 export function addUser(world: World, name: string): User {
   const id = nthId('user', world.users.size);
@@ -42,7 +42,7 @@ export function setMembership(world: World, server: Server, botIsMember: boolean
   if (server.botIsMember === botIsMember) return;
   server.botIsMember = botIsMember;
   server.commands = [];
-  // Only the missing `unavailable` tells a kick from an outage.
+  // Only the missing `unavailable` distinguishes a kick from an outage.
   if (!botIsMember) world.dispatch(guildEvent('GUILD_DELETE', server, { id: server.id }));
   else if (!server.unavailable) world.dispatch(guildCreate(world, server));
 }
@@ -56,18 +56,18 @@ export function setUnavailable(world: World, server: Server, unavailable: boolea
   );
 }
 
-function addRoom(world: World, fields: Omit<Room, 'id' | 'posts'>): Room {
-  const room: Room = { ...fields, id: nthId('channel', world.channelsMade++), posts: new Set() };
+function createChannel(world: World, fields: Omit<ChannelState, 'id' | 'posts'>): ChannelState {
+  const room: ChannelState = { ...fields, id: nthId('channel', world.channelsMade++), posts: new Set() };
   world.rooms.set(room.id, room);
   room.server?.rooms.push(room);
-  tellOfChannel(world, 'CHANNEL_CREATE', room);
+  sendChannelEvent(world, 'CHANNEL_CREATE', room);
   return room;
 }
 
 export function addChannel(world: World, ...[guild, name, options]: Parameters<Loopback['addChannel']>): Channel {
-  const server = known(world.servers, guild);
-  const fields = { name, server, guildId: guild.id, botPermissions: options?.botPermissions ?? INVITED };
-  const channel = addRoom(world, { ...fields, kind: options?.voice ? 'voice' : 'text' });
+  const server = getOrThrow(world.servers, guild);
+  const fields = { name, server, guildId: guild.id, botPermissions: options?.botPermissions ?? INVITE_PERMISSIONS };
+  const channel = createChannel(world, { ...fields, kind: options?.voice ? 'voice' : 'text' });
   // A thread takes its permissions from a parent, so each gets one of its own.
   const { id, kind } = options?.thread
     ? addThread(world, channel, { id: newId(), name, ownerId: OWNER_ID, isPrivate: options.thread === 'private' })
@@ -75,13 +75,13 @@ export function addChannel(world: World, ...[guild, name, options]: Parameters<L
   return { id, name, kind, guildId: guild.id };
 }
 
-export function setBotPermissions(world: World, room: Room, permissions: bigint): void {
+export function setBotPermissions(world: World, room: ChannelState, permissions: bigint): void {
   const threads = room.server?.rooms.filter(({ thread }) => thread?.parentId === room.id) ?? [];
   for (const each of [room, ...threads]) each.botPermissions = permissions;
-  tellOfChannel(world, 'CHANNEL_UPDATE', room);
+  sendChannelEvent(world, 'CHANNEL_UPDATE', room);
 }
 
-export function deleteChannel(world: World, room: Room): void {
+export function deleteChannel(world: World, room: ChannelState): void {
   const { server } = room;
   if (!server || room.thread) throw new Error(`${room.name} is not a server's channel.`);
   const gone = server.rooms.filter((each) => each === room || each.thread?.parentId === room.id);
@@ -90,19 +90,20 @@ export function deleteChannel(world: World, room: Room): void {
     world.rooms.delete(id);
     for (const { message } of posts) world.posts.delete(message.id);
   }
-  tellOfChannel(world, 'CHANNEL_DELETE', room);
+  sendChannelEvent(world, 'CHANNEL_DELETE', room);
 }
 
-function tellOfChannel(world: World, event: string, room: Room): void {
+function sendChannelEvent(world: World, event: string, room: ChannelState): void {
   const { server } = room;
   if (server?.botIsMember && !server.unavailable)
     world.dispatch(guildEvent(event, server, channelPayload(world, room)));
 }
 
 export function dmWith(world: World, user: User): Channel {
-  const recipient = known(world.users, user);
+  const recipient = getOrThrow(world.users, user);
   const room =
-    world.dms.get(user.id) ?? addRoom(world, { name: user.name, kind: 'dm', recipient, botPermissions: INVITED });
+    world.dms.get(user.id) ??
+    createChannel(world, { name: user.name, kind: 'dm', recipient, botPermissions: INVITE_PERMISSIONS });
   world.dms.set(user.id, room);
   return { id: room.id, name: room.name, kind: room.kind };
 }

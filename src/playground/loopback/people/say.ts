@@ -5,14 +5,14 @@ import { addPost } from '../posts.js';
 import { addBotToThread, changeThread } from '../threads.js';
 import type { Loopback } from '../types.js';
 import type { World } from '../world.js';
-import { takeSeat } from './seat.js';
+import { checkSeat } from './seat.js';
 
-/** With Nitro; other users get half. */
+/** The message length limit with Nitro; other users get half. */
 const MAX_USER_CONTENT = 4000;
 
 export function say(world: World, ...[seat, content, options = {}]: Parameters<Loopback['say']>): APIMessage {
   const { replyTo, ping = true, fromBot } = options;
-  const { user, room } = takeSeat(world, seat);
+  const { user, room } = checkSeat(world, seat);
   const target = world.posts.get(replyTo ?? '');
   if (content.length > MAX_USER_CONTENT) throw new Error(`A message holds at most ${MAX_USER_CONTENT} characters.`);
   if (target?.viewerId) throw new Error('Private messages cannot be replied to.');

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { parseForm } from '../errors.js';
 import { gatewayUrl } from '../gateway.js';
 import { applicationPayload } from '../payloads.js';
-import { EVERYDAY } from '../permissions.js';
+import { MEMBER_PERMISSIONS } from '../permissions.js';
 import { botServers, type World } from '../world.js';
 import type { RestRequest, Route } from './route.js';
 
@@ -18,7 +18,14 @@ function listGuilds(world: World, { query }: RestRequest): object {
   const { limit, after, before } = parseForm(guildPage, Object.fromEntries(query));
   const range = botServers(world).filter(({ id }) => BigInt(id) > after && (!before || BigInt(id) < before));
   const page = before ? range.slice(-limit) : range.slice(0, limit);
-  return page.map(({ id, name }) => ({ id, name, icon: null, owner: false, permissions: `${EVERYDAY}`, features: [] }));
+  return page.map(({ id, name }) => ({
+    id,
+    name,
+    icon: null,
+    owner: false,
+    permissions: `${MEMBER_PERMISSIONS}`,
+    features: [],
+  }));
 }
 
 function gatewayInfo(world: World): object {
@@ -30,7 +37,7 @@ function gatewayInfo(world: World): object {
   };
 }
 
-/** What the bot can ask about itself. */
+/** The routes that describe the bot and its application. */
 export function applicationRoutes(world: World): Route[] {
   return [
     { method: 'GET', path: /^\/gateway\/bot$/, handle: () => gatewayInfo(world) },

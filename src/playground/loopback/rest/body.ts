@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { refusal } from '../errors.js';
+import { apiError } from '../errors.js';
 import type { Upload } from '../types.js';
 import type { RestRequest } from './route.js';
 
@@ -34,12 +34,12 @@ async function parseMultipart(bytes: Buffer, contentType: string): Promise<Body>
 }
 
 export async function parseBody(bytes: Received, contentType: string = ''): Promise<Body> {
-  if (bytes === 'too-large') throw refusal('request-too-large');
+  if (bytes === 'too-large') throw apiError('request-too-large');
   if (bytes.length === 0) return NO_BODY;
   try {
     if (contentType.startsWith('multipart/')) return await parseMultipart(bytes, contentType);
     return { ...NO_BODY, body: JSON.parse(bytes.toString()) };
   } catch {
-    throw refusal('invalid-json');
+    throw apiError('invalid-json');
   }
 }

@@ -2,7 +2,7 @@ import { InteractionResponseType as Response, InteractionType, MessageFlags } fr
 import * as z from 'zod';
 import type { Uploads } from '../attachments.js';
 import { blankMessage, hasFlag } from '../compose.js';
-import { invalidForm, parseForm, refusal } from '../errors.js';
+import { invalidForm, parseForm, apiError } from '../errors.js';
 import type { Interaction, Interactions } from '../interactions.js';
 import { choices } from '../limits/commands.js';
 import { messageForm } from '../limits/message.js';
@@ -24,7 +24,7 @@ const callback = z.discriminatedUnion('type', [
 ]);
 type Callback = z.infer<typeof callback>;
 
-function suits({ type, source }: Interaction, response: Callback['type']): boolean {
+function isAllowedResponse({ type, source }: Interaction, response: Callback['type']): boolean {
   const suggests = response === Response.ApplicationCommandAutocompleteResult;
   if (suggests || type === InteractionType.ApplicationCommandAutocomplete) {
     return suggests && type === InteractionType.ApplicationCommandAutocomplete;
@@ -42,10 +42,10 @@ function respond(world: World, interaction: Interaction, { type, data }: Callbac
     case Response.DeferredChannelMessageWithSource:
       return { kind: 'defer', message: postAnswer(world, interaction, { form: data ?? {}, uploads }, true) };
     case Response.DeferredMessageUpdate:
-      // A modal that a command opened has no message, so an unposted blank one stands in.
+      // A modal that a command opened has no message, so a blank one is used and never posted.
       return { kind: 'defer', message: source?.message ?? blankMessage(interaction.room, world.bot) };
     case Response.UpdateMessage: {
-      if (!source || !world.posts.has(source.message.id)) throw refusal('unknown-message');
+      if (!source || !world.posts.has(source.message.id)) throw apiError('unknown-message');
       // Unlike an edit, an update with no list of attachments loses the old files.
       const attachments = data?.attachments ?? [...uploads.keys()].map((id) => ({ id }));
       return { kind: 'update', message: editPost(world, source, { form: { ...data, attachments }, uploads }) };
@@ -57,7 +57,7 @@ function respond(world: World, interaction: Interaction, { type, data }: Callbac
   }
 }
 
-function receipt({ id, type }: Interaction, response: Callback['type'], outcome: Outcome): object {
+function callbackResponse({ id, type }: Interaction, response: Callback['type'], outcome: Outcome): object {
   const message = 'message' in outcome ? outcome.message : undefined;
   return {
     interaction: {
@@ -79,12 +79,13 @@ export function callbackRoute(world: World, interactions: Interactions): Route {
     handle({ body, uploads, query }, id, token) {
       const interaction = interactions.forCallback(id, token);
       const response = parseForm(callback, body);
-      if (!suits(interaction, response.type)) throw invalidForm(['type'], 'This interaction cannot be answered so.');
+      if (!isAllowedResponse(interaction, response.type))
+        throw invalidForm(['type'], 'This interaction cannot be answered so.');
 
       const outcome = respond(world, interaction, response, uploads);
       if ('message' in outcome) interaction.originalId = outcome.message.id;
       interaction.settle?.(outcome);
-      return query.get('with_response') === 'true' ? receipt(interaction, response.type, outcome) : undefined;
+      return query.get('with_response') === 'true' ? callbackResponse(interaction, response.type, outcome) : undefined;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { APIApplicationCommand } from 'discord.js';
-import { invalidForm, parseForm, refusal } from '../errors.js';
+import { invalidForm, parseForm, apiError } from '../errors.js';
 import { commandList } from '../limits/commands.js';
 import { newId } from '../snowflakes.js';
 import { installTypes, type World } from '../world.js';
@@ -9,16 +9,16 @@ import type { Route } from './route.js';
 const PATH = /^\/applications\/(\d+)(?:\/guilds\/(\d+))?\/commands$/;
 
 interface Scope {
-  /** The server's; the global scope has none. */
+  /** The server's id. Absent for global commands. */
   id?: string;
   commands: APIApplicationCommand[];
 }
 
 function scopeOf(world: World, appId: string, guildId: string | undefined): Scope {
-  if (appId !== world.bot.id) throw refusal('unknown-application');
+  if (appId !== world.bot.id) throw apiError('unknown-application');
   if (!guildId) return world;
   const server = world.servers.get(guildId);
-  if (!server?.botIsMember) throw refusal('missing-access');
+  if (!server?.botIsMember) throw apiError('missing-access');
   return server;
 }
 

@@ -1,7 +1,7 @@
 import { type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse, STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ApiError, refusal } from '../errors.js';
+import { ApiError, apiError } from '../errors.js';
 import type { Interactions } from '../interactions.js';
 import type { Fault, Loopback, LoopbackOptions } from '../types.js';
 import type { World } from '../world.js';
@@ -41,7 +41,7 @@ function refused(error: unknown): Answer {
   return { status, code, json: { message, code, errors } };
 }
 
-function faulted({ status, code, retryAfterSeconds = 0.05 }: Fault): Answer {
+function faultResponse({ status, code, retryAfterSeconds = 0.05 }: Fault): Answer {
   const json = { message: `${status}: ${STATUS_CODES[status]}`, code: code ?? 0 };
   if (status !== 429) return { status, code, json };
   const headers = { 'retry-after': String(retryAfterSeconds), 'x-ratelimit-scope': 'user' };
@@ -55,7 +55,7 @@ function send(response: ServerResponse, { status, json, headers }: Answer): void
 
 function sendFile(world: World, path: string, response: ServerResponse): void {
   const file = world.files.get(/^\/attachments\/(\d+)\//.exec(path)?.[1] ?? '');
-  if (!file) return send(response, refused(refusal('not-found')));
+  if (!file) return send(response, refused(apiError('not-found')));
   // The sandbox keeps a script inside an uploaded SVG from running.
   response.writeHead(200, {
     'content-type': file.contentType,
@@ -96,7 +96,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
 
   async function serveFile(path: string, response: ServerResponse): Promise<void> {
     const fault = await meetTrouble('GET', path);
-    if (fault) send(response, faulted(fault));
+    if (fault) send(response, faultResponse(fault));
     else sendFile(world, path, response);
   }
 
@@ -104,11 +104,11 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     for (const candidate of routes) {
       const match = candidate.method === method && candidate.path.exec(path);
       if (!match) continue;
-      if (!candidate.anonymous && headers.authorization !== `Bot ${world.token}`) throw refusal('unauthorized');
+      if (!candidate.anonymous && headers.authorization !== `Bot ${world.token}`) throw apiError('unauthorized');
       const json = candidate.handle(request, ...match.slice(1));
       return json ? { status: 200, json } : { status: 204 };
     }
-    throw refusal('not-found');
+    throw apiError('not-found');
   }
 
   async function serveApi(incoming: IncomingMessage, response: ServerResponse, url: string): Promise<void> {
@@ -116,7 +116,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     const path = unescape(rawPath);
     const method = incoming.method ?? 'GET';
     const received = await receive(incoming, maxRequestBytes);
-    // The sender died part-way, so there is no request to judge and nobody to answer.
+    // The client disconnected before the request was complete, so there is nothing to answer.
     if (received === 'cut-off') return;
 
     const oneWayMs = world.latencyMs / 2;
@@ -131,7 +131,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     } catch (error) {
       answer = refused(error);
     }
-    if (fault) answer = faulted(fault);
+    if (fault) answer = faultResponse(fault);
     if (oneWayMs > 0) await sleep(oneWayMs);
     send(response, answer);
     onRequest?.({ method, path, body: content.body, status: answer.status, code: answer.code });
@@ -140,7 +140,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
   return {
     serve(request, response) {
       const url = request.url ?? '';
-      // Only `onRequest` can throw here, and that should be as loud as any unhandled rejection.
+      // Only `onRequest` can throw here, and its error should surface as an unhandled rejection.
       if (url.startsWith(API_PREFIX)) void serveApi(request, response, url.slice(API_PREFIX.length));
       else void serveFile(url, response);
     },

@@ -1,6 +1,6 @@
 import { type APIMessage, MessageFlags } from 'discord.js';
 import { type Draft, hasFlag } from '../compose.js';
-import { parseForm, refusal } from '../errors.js';
+import { parseForm, apiError } from '../errors.js';
 import type { Interaction, Interactions } from '../interactions.js';
 import { messageForm } from '../limits/message.js';
 import { isInstalled } from '../permissions.js';
@@ -9,23 +9,24 @@ import type { Post, World } from '../world.js';
 import { postAnswer } from './answers.js';
 import type { RestRequest, Route } from './route.js';
 
-const MAX_GUEST_FOLLOW_UPS = 5;
+const MAX_USER_INSTALL_FOLLOW_UPS = 5;
 
 function followUp(world: World, interaction: Interaction, draft: Draft): APIMessage {
   const original = world.posts.get(interaction.originalId ?? '');
   if (original && hasFlag(original.message, MessageFlags.Loading)) return editPost(world, original, draft);
 
   const sent = (interaction.followUpIds ??= []);
-  if (!isInstalled(interaction.room) && sent.length >= MAX_GUEST_FOLLOW_UPS) throw refusal('too-many-follow-ups');
+  if (!isInstalled(interaction.room) && sent.length >= MAX_USER_INSTALL_FOLLOW_UPS)
+    throw apiError('too-many-follow-ups');
   const message = postAnswer(world, interaction, draft);
   sent.push(message.id);
   return message;
 }
 
-/** What an interaction's token can do after the first response. */
+/** The routes for follow-ups and edits, which use an interaction's token. */
 export function webhookRoutes(world: World, interactions: Interactions): Route[] {
   function interactionOf(appId: string, token: string): Interaction {
-    if (appId !== world.bot.id) throw refusal('unknown-webhook');
+    if (appId !== world.bot.id) throw apiError('unknown-webhook');
     return interactions.forWebhook(token);
   }
 
@@ -39,7 +40,7 @@ export function webhookRoutes(world: World, interactions: Interactions): Route[]
       const { originalId = '', followUpIds } = interactionOf(appId, token);
       const id = target === '@original' ? originalId : target;
       const post = id === originalId || followUpIds?.includes(id) ? world.posts.get(id) : undefined;
-      if (!post) throw refusal('unknown-message');
+      if (!post) throw apiError('unknown-message');
       return act(post, request);
     },
   });

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useChat } from './chat.js';
+import { useChat } from '../chat.js';
 import { Message } from './message.js';
 import { useScrolling } from './scrolling.js';
-import { Welcome } from './welcome.js';
+import { Welcome } from '../welcome.js';
 
 /** The scrolling channel. */
 export function Log({ failure, replyId }: { failure: string; replyId?: string }): VNode {

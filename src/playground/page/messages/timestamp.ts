@@ -15,7 +15,7 @@ const UNITS: [Intl.RelativeTimeFormatUnit, number][] = [
   ['minute', 60_000],
 ];
 
-/** Words a `<t:…:style>` mention in the reader's language and time zone. */
+/** Formats a `<t:…:style>` mention in the reader's language and time zone. */
 export function formatTimestamp(time: number, style: string, now: number): string {
   const date = new Date(time);
   if (style !== 'R' || Number.isNaN(date.getTime())) return date.toLocaleString([], STYLES[style] ?? STYLES['f']);

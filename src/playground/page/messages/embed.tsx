@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import type { VNode } from 'preact';
-import type { PageFile } from '../protocol.js';
+import type { PageFile } from '../../protocol.js';
 import { Markdown } from './markdown.js';
 
 export function Embed({ embed, files }: { embed: APIEmbed; files: PageFile[] }): VNode {

@@ -1,4 +1,4 @@
-import type { PageUpload } from '../protocol.js';
+import type { PageUpload } from '../../protocol.js';
 
 export function readUpload(file: File): Promise<PageUpload> {
   return new Promise((resolve, reject) => {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Button, Control, Select } from '../protocol.js';
-import { useChat } from './chat.js';
-import { Icon } from './icon.js';
+import type { Button, Control, Select } from '../../protocol.js';
+import { useChat } from '../chat.js';
+import { Icon } from '../icon.js';
 
 /** A message's buttons and menus. */
 export function Controls({ messageId, rows }: { messageId: string; rows: Control[][] }): VNode {

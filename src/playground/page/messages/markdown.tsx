@@ -1,8 +1,8 @@
 import { h, type ComponentChild, type ComponentChildren, type VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { useChat } from './chat.js';
+import { useChat } from '../chat.js';
 import { parseMarkdown, type SyntaxNode } from './syntax.js';
-import { ThreadLink } from './thread.js';
+import { ThreadLink } from '../thread.js';
 import { formatTimestamp } from './timestamp.js';
 
 const TAGS: Record<string, string> = {

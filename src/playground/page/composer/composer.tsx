@@ -1,13 +1,13 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { parseCommand } from '../composer/parse.js';
-import type { Suggestion } from '../composer/suggest.js';
-import { MAX_MESSAGE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_MIB } from '../limits.js';
-import type { Action, PageMessage, PageUpload } from '../protocol.js';
-import { useChat } from './chat.js';
-import type { Send } from './connection.js';
-import { Icon } from './icon.js';
-import { Suggestions, useAdvice } from './suggestions.js';
+import { parseCommand } from '../../composer/parse.js';
+import type { Suggestion } from '../../composer/suggest.js';
+import { MAX_MESSAGE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_MIB } from '../../limits.js';
+import type { Action, PageMessage, PageUpload } from '../../protocol.js';
+import { useChat } from '../chat.js';
+import type { Send } from '../connection.js';
+import { Icon } from '../icon.js';
+import { Suggestions, useCompletions } from './suggestions.js';
 import { readUpload, totalBytes } from './uploads.js';
 
 interface Props {
@@ -20,8 +20,8 @@ interface Props {
   send: Send;
 }
 
-/** What the visitor has done with one line; typing on forgets it. */
-interface Mood {
+/** The state of the suggestion list and the error for one line. It resets when the line changes. */
+interface LineState {
   line: string;
   highlighted?: number;
   closed?: boolean;
@@ -30,20 +30,20 @@ interface Mood {
 
 export function Composer({ line, input, title, parent, waiting, send }: Props): VNode {
   const { seat, commands, act, compose, replyTo } = useChat();
-  const [lastMood, setMood] = useState<Mood>({ line });
+  const [lastLineState, setLineState] = useState<LineState>({ line });
   const [uploads, setUploads] = useState<PageUpload[]>([]);
   const lastSent = useRef('');
   const picker = useRef<HTMLInputElement>(null);
-  const advice = useAdvice(line, send);
-  const mood = lastMood.line === line ? lastMood : { line };
-  const count = mood.closed ? 0 : advice.suggestions.length;
-  const open = count > 0 || (!mood.closed && advice.command !== undefined);
-  const active = count === 0 ? -1 : (mood.highlighted ?? (advice.unfinished ? 0 : -1));
-  const refuse = (error: string): void => setMood({ line, error });
+  const completions = useCompletions(line, send);
+  const lineState = lastLineState.line === line ? lastLineState : { line };
+  const count = lineState.closed ? 0 : completions.suggestions.length;
+  const open = count > 0 || (!lineState.closed && completions.command !== undefined);
+  const active = count === 0 ? -1 : (lineState.highlighted ?? (completions.unfinished ? 0 : -1));
+  const refuse = (error: string): void => setLineState({ line, error });
   useLayoutEffect(() => input.current?.focus(), []);
 
   function write(text: string): void {
-    setMood({ line: text });
+    setLineState({ line: text });
     compose(text);
   }
 
@@ -90,12 +90,12 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing || event.shiftKey) return;
     const { key } = event;
-    const suggestion = advice.suggestions[key === 'Tab' && count > 0 ? Math.max(active, 0) : active];
+    const suggestion = completions.suggestions[key === 'Tab' && count > 0 ? Math.max(active, 0) : active];
     if ((key === 'Tab' || key === 'Enter') && suggestion) take(suggestion);
-    else if (key === 'ArrowDown' && count > 0) setMood({ line, highlighted: (active + 1) % count });
-    else if (key === 'ArrowUp' && count > 0) setMood({ line, highlighted: (active < 1 ? count : active) - 1 });
+    else if (key === 'ArrowDown' && count > 0) setLineState({ line, highlighted: (active + 1) % count });
+    else if (key === 'ArrowUp' && count > 0) setLineState({ line, highlighted: (active < 1 ? count : active) - 1 });
     else if (key === 'ArrowUp' && line === '') write(lastSent.current);
-    else if (key === 'Escape' && open) setMood({ line, closed: true });
+    else if (key === 'Escape' && open) setLineState({ line, closed: true });
     else if (key === 'Escape') replyTo(undefined);
     else return;
     event.preventDefault();
@@ -109,10 +109,10 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
         submit();
       }}
     >
-      {open && <Suggestions advice={advice} active={active} onTake={take} />}
-      {mood.error && (
+      {open && <Suggestions completions={completions} active={active} onTake={take} />}
+      {lineState.error && (
         <p class="composer-error" role="alert">
-          {mood.error}
+          {lineState.error}
         </p>
       )}
       {parent && (

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Choice } from '../composer/commands.js';
-import { advise, autocompleteRequest, type Advice, type Suggestion } from '../composer/suggest.js';
-import { useChat } from './chat.js';
-import type { Send } from './connection.js';
+import type { Choice } from '../../composer/commands.js';
+import { completeLine, autocompleteRequest, type Completions, type Suggestion } from '../../composer/suggest.js';
+import { useChat } from '../chat.js';
+import type { Send } from '../connection.js';
 
 const TYPING_PAUSE_MS = 100;
 
-/** The advice for a line, with the bot's own choices once it has given them. */
-export function useAdvice(line: string, send: Send): Advice {
+/** The completions for a line, including the bot's autocomplete choices once they arrive. */
+export function useCompletions(line: string, send: Send): Completions {
   const { commands } = useChat();
   const [answer, setAnswer] = useState<{ line: string; choices: Choice[] }>();
 
@@ -27,17 +27,17 @@ export function useAdvice(line: string, send: Send): Advice {
     };
   }, [line]);
 
-  return advise(line, commands, answer?.line === line ? answer.choices : []);
+  return completeLine(line, commands, answer?.line === line ? answer.choices : []);
 }
 
 interface Props {
-  advice: Advice;
+  completions: Completions;
   /** The highlighted suggestion, or -1. */
   active: number;
   onTake: (suggestion: Suggestion) => void;
 }
 
-export function Suggestions({ advice: { suggestions, command, option }, active, onTake }: Props): VNode {
+export function Suggestions({ completions: { suggestions, command, option }, active, onTake }: Props): VNode {
   useLayoutEffect(() => {
     document.getElementById(`suggestion-${active}`)?.scrollIntoView({ block: 'nearest' });
   }, [active]);

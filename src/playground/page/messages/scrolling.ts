@@ -1,22 +1,22 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { PageMessage } from '../protocol.js';
+import type { PageMessage } from '../../protocol.js';
 
 const NEAR_BOTTOM_PX = 40;
-/** As much as the channel has below its last message. */
+/** The same as the channel's padding below its last message. */
 const GAP_PX = 16;
 
 interface Scrolling {
   scroller: RefObject<HTMLDivElement | null>;
   onScroll: () => void;
-  /** For a click or a change anywhere in the channel. */
+  /** The handler for a click or a change anywhere in the channel. */
   onUse: (event: Event) => void;
 }
 
 interface View {
   /** The newest message, or the one whose controls were used since. */
   watchedId?: string;
-  /** What stays in sight as pictures load and the window changes. Nothing, once the reader has scrolled away. */
+  /** What to keep in view as pictures load and the window resizes. Unset once the reader has scrolled away. */
   holding?: 'watched' | 'end';
   messages: PageMessage[];
   top: number;
@@ -39,7 +39,7 @@ export function useScrolling(messages: PageMessage[], failure: string): Scrollin
 
   function onScroll(): void {
     const box = scroller.current;
-    // The view also moves when it is held, and when something changes size. Neither is the reader.
+    // Our own scrolling and resizes also fire this event, and must not count as the reader scrolling.
     if (!box || box.scrollTop === view.top || heightsOf(box) !== view.heights) return;
     view.top = box.scrollTop;
     view.holding = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM_PX ? 'end' : undefined;
@@ -70,7 +70,7 @@ export function useScrolling(messages: PageMessage[], failure: string): Scrollin
   return { scroller, onScroll, onUse };
 }
 
-/** Scrolls as little as shows the whole message, or to its start if it is taller than the window. */
+/** Scrolls just enough to show the whole message, or to its start if it is taller than the window. */
 function reveal(box: HTMLElement, message: Element): void {
   const frame = box.getBoundingClientRect();
   const { top, bottom } = message.getBoundingClientRect();

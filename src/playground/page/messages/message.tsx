@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import type { PageFile, PageMessage } from '../protocol.js';
-import { Avatar } from './avatar.js';
-import { useChat } from './chat.js';
+import type { PageFile, PageMessage } from '../../protocol.js';
+import { Avatar } from '../avatar.js';
+import { useChat } from '../chat.js';
 import { Controls } from './controls.js';
 import { Embed } from './embed.js';
-import { Icon } from './icon.js';
+import { Icon } from '../icon.js';
 import { Markdown } from './markdown.js';
-import { ThreadLink } from './thread.js';
+import { ThreadLink } from '../thread.js';
 
 export function Message({ message, isReplyTarget }: { message: PageMessage; isReplyTarget: boolean }): VNode {
   const { bot, act, replyTo } = useChat();
