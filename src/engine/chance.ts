@@ -1,7 +1,7 @@
 import { between, type Dice } from './dice.js';
-import { must } from '../games/manor/state.js';
+import { must } from './must.js';
 
-/** Dice that advance by themselves, for the many rolls that build one house. */
+/** A seeded random generator that keeps its own state, for code that makes many rolls in a row. */
 export interface Chance {
   /** Bounds included. */
   between(min: number, max: number): number;

@@ -2,7 +2,7 @@ import { count, termsPerLine } from './count.js';
 import type { Rule } from './rules.js';
 import { WRAPPING } from './wrapping.js';
 
-// More would scroll off a phone.
+// A longer page would scroll off a phone's screen.
 const MOST_LINES = 8n;
 
 export interface Page {

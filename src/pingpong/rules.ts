@@ -9,7 +9,7 @@ export interface Rule {
   word: string;
 }
 
-/** An explanation is markdown. */
+/** `explanation` is markdown. */
 export type ParsedRules = { ok: true; rules: Rule[] } | { ok: false; explanation: string };
 
 export const PING_PONG: Rule[] = [
@@ -27,7 +27,7 @@ const MAX_WORD_UNITS = 120;
 export function parseRules(typed: string, say: Say, most: number = MAX_RULES): ParsedRules {
   const parts = tidy(typed)
     .replaceAll('＝', '=')
-    // Rules part at a comma or semicolon that is not inside a number, or at a space before the next rule.
+    // Rules are split at a comma or semicolon that is not inside a number, or at a space before the next rule.
     .split(/(?<!(?:^|[,;] ?)[\d,]*\d),|,(?!\d{3}\D)|[;，]|(?<==[^=,;]*[^=,; ]) (?=\d+ ?=)/)
     .map((part) => part.trim())
     .filter(Boolean);

@@ -9,7 +9,7 @@ export const WRAPPING: Punctuation = { comma: ', ', hyphen: `${WORD_JOINER}-${WO
 const HOLDS =
   /^(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}])[\p{L}\p{N}](?!\ufe0f)/u;
 
-/** The same markdown to the eye, with nowhere for a line to wrap. */
+/** Markdown that looks the same, but has no place where a line can wrap. */
 export function unbreakable(markdown: string): string {
   // A line may wrap at a zero-width space. The joiner that takes its place after an @ stops a mention too.
   const text = markdown.replaceAll(' ', '\u00a0').replaceAll('\u200b', '');

@@ -3,26 +3,26 @@ import { wordsOf } from './fold.js';
 
 /** Every word that reading a reply has to know. They come from the `words-` messages, and are folded. */
 export interface ReplyWords {
-  /** Open the name of a thing or a place. They are filler too. */
+  /** Words that open the name of a thing or a place. They also count as filler. */
   articles: string[];
-  /** Say nothing about which move is meant. */
+  /** Words that say nothing about which move is meant. */
   filler: string[];
   /** Filler that is no part of a number, a shortcut or an aside either. */
   courtesy: string[];
-  /** Turn a label into its opposite, so a reply may not leave them out. */
+  /** Words that turn a label into its opposite, so a reply may not leave them out. */
   negations: string[];
   go: string[];
   door: string[];
   /** Each way that a door can lead, in full and in short, by its English name. */
   ways: Record<string, string[]>;
-  /** The words of all the ways. */
+  /** The words of all the directions. */
   directions: string[];
   /** What grammar adds to a name, or changes at its end. */
   endings: string[];
   attack: string[];
-  /** Mean `attack` only on a hostile move: nobody attacks by choosing "Hit the road". */
+  /** Verbs that mean `attack` only on a hostile move: nobody attacks by choosing "Hit the road". */
   hit: string[];
-  /** May come before a move that is only the name of a thing. */
+  /** Verbs that may come before a move that is only the name of a thing. */
   take: string[];
   /** What is a move rather than an answer, where a question has beside it a move with the key in its label. */
   asides: Record<string, string[]>;
@@ -30,15 +30,15 @@ export interface ReplyWords {
   synonyms: Record<string, string[]>;
   /** What people type for the controls that are buttons only. */
   buttons: Record<'undo' | 'map' | 'restart', string[]>;
-  /** Come before a name in a sentence. */
+  /** Words that come before a name in a sentence. */
   introductions: string[];
-  /** Follow a name in a sentence. */
+  /** Words that follow a name in a sentence. */
   afterName: string[];
-  /** May surround a number without changing it. */
+  /** Words that may surround a number without changing it. */
   answering: string[];
   yes: string[];
   no: string[];
-  /** A yes only to the question whether to restart. */
+  /** Words that mean yes only when the player is asked whether to restart. */
   startOver: string[];
   /** What numbers are spelled with. */
   numbers: string[];

@@ -16,7 +16,7 @@ export function hasVisibleText(text: string): boolean {
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(text);
 }
 
-/** Accents stacked so high that they would spill over the lines around them. */
+/** Whether accents are stacked so high that they would spill over the lines around them. */
 export function isPiledUp(text: string): boolean {
   return /\p{M}{6}/u.test(text) || text.length > countCharacters(text) * MAX_UNITS_PER_CHARACTER;
 }
@@ -24,7 +24,7 @@ export function isPiledUp(text: string): boolean {
 const RIGHT_TO_LEFT =
   /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
 
-/** Keeps a right-to-left name from turning the line around it. */
+/** Keeps a right-to-left name from reversing the text around it. */
 export function isolate(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

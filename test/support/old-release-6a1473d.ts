@@ -1,16 +1,18 @@
-// The Manor's figures are what commit 6a1473d went on to show, given the same INPUTS.
+// Up to the study, the Manor's figures are what commit 6a1473d went on to show, given the same INPUTS.
+// The master must now be fought before he can be tricked, so the final figures are today's.
 import { expect } from 'vitest';
 import { playCommonPartsOn } from './old-release-common.js';
 import { answer, board, expectShown, move, ranking, reopen, type Reopened } from './old-release.js';
 import { isPrivate, textOf, type Player } from './player.js';
 import { makeMove, savedScene } from './saved.js';
 
-/** The moves that the release made next, by id. The first of each is a button that it had already posted. */
+/** The moves to make next, by id. The first of each is a button that it had already posted. */
 const INPUTS = {
   fight: 'guard guard attack:0 attack:0',
-  afterFight: 'deed:lost go:8 deed:hand',
-  daily: `go:4 go:9 4 deed:effects go:4 go:7 fight attack:1 item:pepper attack:0 attack:0 attack:0 guard
-    attack:0 attack:0 attack:0 deed:float go:8 deed:hand`,
+  afterFight: 'deed:lost go:8 attack:0 attack:0 guard attack:0 attack:0 attack:0 guard attack:0',
+  daily: `go:4 go:9 4 deed:effects go:4 go:7 attack:1 item:pepper attack:0 attack:0 attack:0 guard
+    attack:0 attack:0 attack:0 deed:float go:8 attack:0 attack:0 guard attack:0 attack:0 attack:0 guard attack:0
+    deed:hand`,
 };
 
 const earlierBoard = async (player: Player) =>
@@ -44,8 +46,8 @@ async function manors({ ada, bob, cy, ed, old, databaseUrl: url }: Reopened) {
   expect([isPrivate(refusal), textOf(refusal)]).toEqual([true, expect.stringContaining(ada.id)]);
   const won = await play(ada, url, await old(ada, 'manor fight'), INPUTS.fight);
   expectShown(won, "Butler's Pantry", '29/32', '🪙 14', /\b535\b/);
-  expectShown(await play(ada, url, won, INPUTS.afterFight), 'Midnight at Last', /\b901\b/);
-  expect(await earlierBoard(ada)).toMatch(ranking([901, 'Ada'], [450, 'Ed']));
+  expectShown(await play(ada, url, won, INPUTS.afterFight), 'A Permanent Guest', /\b643\b/);
+  expect(await earlierBoard(ada)).toMatch(ranking([643, 'Ada'], [450, 'Ed']));
 
   expectShown(await answer(bob, await old(bob, 'manor lock'), '90'), 'Crypt', '30/30', '🪙 15', /\b365\b/);
   expectShown(await cy.pressId(move(1), await old(cy, 'manor room')), 'Dark Room', '24/30', '🪙 5');
@@ -59,8 +61,8 @@ async function dailies({ ada, bob, old, databaseUrl: url }: Reopened) {
   expectShown(await ada.run('daily'), 'A Permanent Guest', /\b365\b/);
 
   const last = await play(bob, url, await old(bob, 'running daily'), INPUTS.daily);
-  expect(isPrivate(expectShown(last, 'Midnight at Last', '41/41', '🪙 20', /\b892\b/))).toBe(true);
-  expect(await board(bob)).toMatch(ranking([892, 'Bob'], [365, 'Ada']));
+  expect(isPrivate(expectShown(last, 'Midnight at Last', '14/41', '🪙 20', /\b838\b/))).toBe(true);
+  expect(await board(bob)).toMatch(ranking([838, 'Bob'], [365, 'Ada']));
 }
 
 async function primes({ ada, old }: Reopened) {

@@ -1,6 +1,6 @@
 // A step works on a draft: a copy of just the parts that change. Enemies, weapons and items stay shared.
 import { healed } from './hero.js';
-import { mention } from './names.js';
+import { nameForEvent } from './names.js';
 import { allies } from './odds.js';
 import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe, Item } from './types.js';
@@ -38,23 +38,23 @@ export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
   if (dread) for (const ally of allies(draft, foe)) ally.stunned ||= 1;
   if (!foe.loot) return;
   draft.hero.items = [...draft.hero.items, foe.loot];
-  draft.events.push({ type: 'recovered', foe: slot, item: mention(foe.loot) });
+  draft.events.push({ type: 'recovered', foe: slot, item: nameForEvent(foe.loot) });
   delete foe.loot;
 }
 
-export function mendFoe(foe: Foe, amount: number): void {
+export function healFoe(foe: Foe, amount: number): void {
   foe.hp = Math.min(foe.enemy.maxHp, foe.hp + amount);
 }
 
-export function sendAway(draft: Fight, foe: Foe): void {
+export function dismissFoe(draft: Fight, foe: Foe): void {
   foe.hp = 0;
   draft.events.push({ type: 'left', foe: draft.foes.indexOf(foe) });
 }
 
-export function noteUse({ events }: Fight, item: Item): void {
-  events.push({ type: 'used', deed: item.deed, ...(item.own && { item: mention(item) }) });
+export function recordItemUse({ events }: Fight, item: Item): void {
+  events.push({ type: 'used', deed: item.deed, ...(item.own && { item: nameForEvent(item) }) });
 }
 
-export function hasLoss({ events }: Fight): boolean {
+export function hasFoeFallen({ events }: Fight): boolean {
   return events.some(({ type }) => type === 'fell');
 }

@@ -1,9 +1,9 @@
 import { type Dice, succeeds } from '../dice.js';
-import { draftOf, hasLoss } from './draft.js';
+import { draftOf, hasFoeFallen } from './draft.js';
 import { chooseIntent, MAX_FOES } from './foe-turn.js';
 import { attack, draw, guard, useItem } from './hero-turn.js';
 import { fleeChance, isEmpty, isQuick, isUsable, POISE_DAMAGE } from './odds.js';
-import { carryOn, finishRound } from './round.js';
+import { continueRound, finishRound } from './round.js';
 import { type Twists, twistsOf } from './twists.js';
 import type { Enemy, Fight, Hero } from './types.js';
 
@@ -16,9 +16,6 @@ export interface FightSetup {
   ambush?: boolean;
   twists?: Twists | undefined;
 }
-
-/** Saved scenes may have buttons that opened and closed a list of items or weapons. */
-const OLD_MENUS = ['item', 'weapon', 'back'];
 
 export function startFight({ hero, enemies, dice, canFlee, ambush = false, twists }: FightSetup): Fight {
   if (enemies.length < 1 || enemies.length > MAX_FOES) {
@@ -60,7 +57,6 @@ export function fightOptions(fight: Fight): string[] {
 
 /** Never changes `fight`. A move that is not on offer is a bug in the caller, and throws. */
 export function stepFight(fight: Fight, moveId: string): Fight {
-  if (OLD_MENUS.includes(moveId)) return fight;
   if (!fightOptions(fight).includes(moveId)) throw new Error(`The move "${moveId}" is not on offer`);
 
   const draft = draftOf(fight);
@@ -69,14 +65,14 @@ export function stepFight(fight: Fight, moveId: string): Fight {
   const item = draft.hero.items.find(({ id }) => id === which);
   if (verb === 'attack' && target) {
     const blow = attack(draft, target);
-    if (twistsOf(draft).encore && hasLoss(draft)) encore(draft);
+    if (twistsOf(draft).encore && hasFoeFallen(draft)) encore(draft);
     else finishRound(draft, 'open', blow);
   } else if (verb === 'guard') {
     guard(draft);
     finishRound(draft, 'guard');
   } else if (verb === 'item' && item) {
     useItem(draft, item);
-    if (isQuick(draft, item)) carryOn(draft);
+    if (isQuick(draft, item)) continueRound(draft);
     else finishRound(draft, item.effect?.kind === 'reflect' ? 'reflect' : 'open');
   } else if (verb === 'weapon') {
     draw(draft, which);
@@ -90,6 +86,6 @@ export function stepFight(fight: Fight, moveId: string): Fight {
 }
 
 function encore(draft: Fight): void {
-  carryOn(draft);
+  continueRound(draft);
   if (!draft.outcome) draft.events.push({ type: 'encore' });
 }

@@ -1,6 +1,6 @@
 import { between, succeeds } from '../dice.js';
-import { hurtFoe, hurtHero, mendFoe } from './draft.js';
-import { mention } from './names.js';
+import { hurtFoe, hurtHero, healFoe } from './draft.js';
+import { nameForEvent } from './names.js';
 import { allies, blowOf, breakingPoint, intentOf, patternOf, standing } from './odds.js';
 import { twistsOf } from './twists.js';
 import type { Enemy, Fight, Foe, Intent, Rider, Strike } from './types.js';
@@ -9,12 +9,12 @@ export const MAX_FOES = 3;
 
 export type Defence = 'open' | 'guard' | 'reflect';
 
-/** What the foes' moves leave for the next round. It must not change the numbers that the card showed for this one. */
-export type Sequel = () => void;
+/** An effect of a foe's move that waits for the round's end, so that it cannot change the numbers that the card showed. */
+export type DelayedEffect = () => void;
 
 const RIDER_ROUNDS = { poison: 3, blind: 1, snare: 1, weaken: 1 };
 
-export function foeActs(draft: Fight, foe: Foe, defence: Defence): Sequel[] {
+export function foeActs(draft: Fight, foe: Foe, defence: Defence): DelayedEffect[] {
   const slot = draft.foes.indexOf(foe);
   const intent = intentOf(foe);
   if (foe.stunned) {
@@ -61,7 +61,7 @@ function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
   }
 }
 
-/** Returns the rider, if it took hold. */
+/** Returns the blow's side effect, if it was applied. */
 function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defence): Rider | undefined {
   const { events } = draft;
   const slot = draft.foes.indexOf(foe);
@@ -89,7 +89,7 @@ function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defenc
   const rider = defence === 'open' && !immune ? intent.rider : undefined;
   hurtHero(draft, amount);
   events.push({ type: 'struck', foe: slot, deed: intent.deed, amount, ...(rider && { rider }) });
-  if (rider === 'drain') mendFoe(foe, amount);
+  if (rider === 'drain') healFoe(foe, amount);
   if (thorns && defence === 'guard' && foe.hp > 0) {
     const blocked = blowOf(draft, foe, intent).damage * landed - amount;
     events.push({ type: 'blasted', foe: slot, amount: blocked });
@@ -111,13 +111,13 @@ function steal(draft: Fight, foe: Foe): void {
   if (!item) return;
   foe.loot = item;
   hero.items = hero.items.toSpliced(at, 1);
-  draft.events.push({ type: 'stole', foe: draft.foes.indexOf(foe), item: mention(item) });
+  draft.events.push({ type: 'stole', foe: draft.foes.indexOf(foe), item: nameForEvent(item) });
 }
 
 function support(draft: Fight, foe: Foe, intent: Intent): void {
   switch (intent.kind) {
     case 'heal':
-      for (const patient of standing(draft)) mendFoe(patient, intent.amount);
+      for (const patient of standing(draft)) healFoe(patient, intent.amount);
       break;
     case 'shield':
       for (const ally of allies(draft, foe)) ally.ward = intent.amount;
@@ -131,7 +131,7 @@ function support(draft: Fight, foe: Foe, intent: Intent): void {
       break;
     }
     default:
-    // Waiting and stances leave nothing behind.
+    // Waiting and stances have no delayed effect.
   }
 }
 

@@ -1,5 +1,5 @@
 import { between, succeeds } from '../dice.js';
-import { healHero, hurtFoe, hurtHero, noteUse, sendAway } from './draft.js';
+import { healHero, hurtFoe, hurtHero, recordItemUse, dismissFoe } from './draft.js';
 import { inHand, wielding } from './hero.js';
 import { allies, attackOn, facesHeavyBlow, healthiest, poiseOf, reachOf, stanceOf, standing } from './odds.js';
 import { raised, twistsOf } from './twists.js';
@@ -61,7 +61,7 @@ export function draw(draft: Fight, id: string): void {
 export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
   const { potent, thrift } = twistsOf(draft);
-  noteUse(draft, item);
+  recordItemUse(draft, item);
   if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
   else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
   if (item.heal) {
@@ -93,7 +93,7 @@ export function useItem(draft: Fight, item: Item): void {
       break;
     case 'dismiss': {
       const foe = healthiest(draft, effect.maxTier);
-      if (foe) sendAway(draft, foe);
+      if (foe) dismissFoe(draft, foe);
       break;
     }
     default:

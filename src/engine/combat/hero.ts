@@ -1,7 +1,7 @@
 import { type Say, sayIn } from '../../locales/index.js';
 import { itemName } from './names.js';
 import type { Hero, Item, Weapon } from './types.js';
-import { WEAPONS } from './weapons.js';
+import { WEAPONS } from './content/weapons.js';
 
 export function newHero(): Hero {
   return { hp: 30, maxHp: 30, aim: 0, might: 0, armour: 0, weapons: [WEAPONS.stick], items: [] };

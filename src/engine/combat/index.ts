@@ -1,9 +1,9 @@
 export { likelyLoss } from './danger.js';
-export { ENEMIES } from './enemies.js';
+export { ENEMIES } from './content/enemies.js';
 export { fightOptions, type FightSetup, startFight, stepFight } from './fight.js';
 export { MAX_FOES } from './foe-turn.js';
 export { healed, newHero, packOf, wielding, withItem, withWeapon } from './hero.js';
-export { ITEMS } from './items.js';
+export { ITEMS } from './content/items.js';
 export { healingOf } from './odds.js';
 export { recountFight } from './recount.js';
 export { raised, type Twists } from './twists.js';
@@ -21,6 +21,7 @@ export type {
   Weapon,
   WeaponId,
 } from './types.js';
+export { isOldMenuMove, withEmojis } from './upgrade.js';
 export { viewFight } from './view.js';
-export { WEAPONS } from './weapons.js';
-export { describeItem, describeWeapon, emojiOf, healthBar, present } from './words.js';
+export { WEAPONS } from './content/weapons.js';
+export { describeItem, describeWeapon, healthBar, present } from './words.js';

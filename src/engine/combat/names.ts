@@ -1,10 +1,10 @@
 // Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other, and
 // whatever a story declared, has no message, and keeps its own name and words in every language.
 import { ENGLISH, type Facts, type Say, type MessageId } from '../../locales/index.js';
-import { ENEMIES } from './enemies.js';
-import { ITEMS } from './items.js';
+import { ENEMIES } from './content/enemies.js';
+import { ITEMS } from './content/items.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
-import { WEAPONS } from './weapons.js';
+import { WEAPONS } from './content/weapons.js';
 
 /** The attribute that a sentence needs, or none for the plain name. */
 type Form = '' | '.subject' | '.object';
@@ -18,8 +18,8 @@ function finderIn<Thing extends { name: string }>(table: Record<string, Thing>):
 
 export const builtIn = { foe: finderIn(ENEMIES), weapon: finderIn(WEAPONS), item: finderIn(ITEMS) };
 
-/** As much as an event needs to keep of it. */
-export function mention({ name, own }: Exclude<Named, string>): Named {
+/** The part of a weapon or item that an event stores: its name, and whether a story declared it. */
+export function nameForEvent({ name, own }: Exclude<Named, string>): Named {
   return own ? { name, own } : name;
 }
 
@@ -47,7 +47,7 @@ export function foeName({ foes }: Fight, slot: number, say: Say, form: Form = ''
   const inForm = enemyName(enemy, say, form);
   if (twins.length === 1) return inForm;
   const facts = { name: enemyName(enemy, say), form: inForm, letter: 'ABC'.charAt(twins.indexOf(slot)) };
-  return tell('fight-twin', facts, builtIn.foe(enemy) !== undefined, say);
+  return sayWithProse('fight-twin', facts, builtIn.foe(enemy) !== undefined, say);
 }
 
 /** A move is an attribute of its foe, named after it: "Coup de grâce" is `.coup-de-grace`. */
@@ -65,7 +65,7 @@ export function intentsOf({ pattern, phase }: Enemy): Intent[] {
 }
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */
-export function tell(id: MessageId, facts: Facts, isBuiltIn: boolean, say: Say): string {
+export function sayWithProse(id: MessageId, facts: Facts, isBuiltIn: boolean, say: Say): string {
   const isPlain = facts.words === '' || (isBuiltIn && say.language !== ENGLISH);
   return say(isPlain ? (`${id}.plain` as MessageId) : id, facts);
 }

@@ -1,10 +1,10 @@
 import { type Facts, type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { inHand } from './hero.js';
-import { ITEMS } from './items.js';
-import { builtIn, enemyName, foeName, intentsOf, itemName, tell, weaponName } from './names.js';
+import { ITEMS } from './content/items.js';
+import { builtIn, enemyName, foeName, intentsOf, itemName, sayWithProse, weaponName } from './names.js';
 import { intentOf } from './odds.js';
-import { SAYINGS } from './sayings.js';
+import { SAYINGS } from './content/sayings.js';
 import type { Fight, FightEvent, Foe } from './types.js';
 import { present } from './words.js';
 
@@ -36,7 +36,7 @@ function sentence(fight: Fight, event: FightEvent, say: Say): string {
     case 'began': {
       const intros = fight.foes.map(({ enemy }) => {
         const facts = { words: enemy.intro, who: enemyName(enemy, say, '.subject') };
-        return tell('fight-began', facts, builtIn.foe(enemy) !== undefined, say);
+        return sayWithProse('fight-began', facts, builtIn.foe(enemy) !== undefined, say);
       });
       return present([...new Set(intros), event.ambush && say('fight-ambush')]).join('\n');
     }
@@ -47,10 +47,11 @@ function sentence(fight: Fight, event: FightEvent, say: Say): string {
     case 'drew':
       return say('fight-drew', { weapon: weaponName(event.weapon, say, '.object') });
     case 'used': {
-      if (event.item) return tell('fight-used', { words: event.deed, item: itemName(event.item, say) }, false, say);
+      if (event.item)
+        return sayWithProse('fight-used', { words: event.deed, item: itemName(event.item, say) }, false, say);
       const item = Object.values(ITEMS).find(({ deed }) => deed === event.deed);
       const facts = { words: event.deed, item: item ? itemName(item.name, say, '.object') : '' };
-      return tell('fight-used', facts, item !== undefined, say);
+      return sayWithProse('fight-used', facts, item !== undefined, say);
     }
     case 'ran':
       return say(event.escaped ? 'fight-escaped' : 'fight-not-escaped');
@@ -71,7 +72,7 @@ function attackSentences(fight: Fight, { verb, blows }: FightEvent & { type: 'at
     // A story's verb would not fit the sentence of a player who has another language.
     weapon.own && verb
       ? `${verb} ${foeSentence(fight, { type: 'blasted', ...first }, say)}`
-      : tell('fight-attacked', facts, builtIn.weapon(weapon) !== undefined, say),
+      : sayWithProse('fight-attacked', facts, builtIn.weapon(weapon) !== undefined, say),
     ...others.map((blow) => foeSentence(fight, { type: 'blasted', ...blow }, say)),
     whom && say('fight-attack-missed-some', { whom }),
   ]);
@@ -83,7 +84,8 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
   const id = `fight-foe-${event.type}` as const;
   const who = foeName(fight, event.foe, say, '.subject');
   const original = builtIn.foe(enemy);
-  const inWords = (words: string, facts?: Facts): string => tell(id, { who, words, ...facts }, Boolean(original), say);
+  const inWords = (words: string, facts?: Facts): string =>
+    sayWithProse(id, { who, words, ...facts }, Boolean(original), say);
   const saying = (when: 'misses' | 'falls'): string => {
     const lines = [enemy[when], ...((original && SAYINGS[original.id]?.[when]) ?? [])];
     return lines[fight.dice % lines.length] ?? '';

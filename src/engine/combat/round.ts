@@ -1,34 +1,34 @@
-import { hasLoss, hurtFoe, hurtHero, mendFoe, noteUse, sendAway } from './draft.js';
-import { chooseIntent, type Defence, foeActs, type Sequel } from './foe-turn.js';
+import { hasFoeFallen, hurtFoe, hurtHero, healFoe, recordItemUse, dismissFoe } from './draft.js';
+import { chooseIntent, type Defence, foeActs, type DelayedEffect } from './foe-turn.js';
 import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
 import { twistsOf } from './twists.js';
 import type { Condition, Fight, Foe } from './types.js';
 
 const TIMED = ['poison', 'blind', 'snare', 'weaken', 'smoke'] as const;
 
-/** For a move that leaves the round open, unless it has decided the fight. */
-export function carryOn(draft: Fight): void {
-  scatter(draft);
+/** Follows a move that does not end the round: checks whether it has decided the fight. */
+export function continueRound(draft: Fight): void {
+  dismissFollowers(draft);
   settle(draft);
 }
 
 /** Everything that follows the hero's move. `blow` is the hardest hit that the hero dealt. */
 export function finishRound(draft: Fight, defence: Defence, blow = 0): void {
-  scatter(draft);
-  const sequels = standing(draft).flatMap((foe) => (draft.hero.hp > 0 ? foeActs(draft, foe, defence) : []));
+  dismissFollowers(draft);
+  const delayed = standing(draft).flatMap((foe) => (draft.hero.hp > 0 ? foeActs(draft, foe, defence) : []));
   if (draft.hero.hp > 0) bleed(draft);
-  scatter(draft);
-  if (draft.hero.hp > 0 && standing(draft).length > 0) wear(draft);
+  dismissFollowers(draft);
+  if (draft.hero.hp > 0 && standing(draft).length > 0) applyPoisonAndFatigue(draft);
   settle(draft);
   if (draft.outcome) return;
 
-  fade(draft.condition);
+  expireConditions(draft.condition);
   draft.condition.lastBlow = blow;
-  regroup(draft, sequels);
+  prepareNextRound(draft, delayed);
   draft.round += 1;
 }
 
-export function fade(condition: Condition): void {
+export function expireConditions(condition: Condition): void {
   for (const name of TIMED) {
     const left = (condition[name] ?? 0) - 1;
     if (left > 0) condition[name] = left;
@@ -38,18 +38,18 @@ export function fade(condition: Condition): void {
 }
 
 /** Gets the foes ready for the next round. */
-export function regroup(draft: Fight, sequels: Sequel[]): void {
+export function prepareNextRound(draft: Fight, delayed: DelayedEffect[]): void {
   const veterans = standing(draft);
   for (const foe of veterans) delete foe.ward;
-  for (const sequel of sequels) sequel();
+  for (const effect of delayed) effect();
   for (const foe of veterans) prepare(draft, foe);
 }
 
-/** Cowards leave once an ally has fallen, and the summoned once nobody is left to serve. */
-export function scatter(draft: Fight): void {
-  if (hasLoss(draft)) for (const foe of standing(draft)) if (foe.enemy.coward) sendAway(draft, foe);
+/** Cowards leave once an ally has fallen, and summoned foes leave once their summoner has. */
+export function dismissFollowers(draft: Fight): void {
+  if (hasFoeFallen(draft)) for (const foe of standing(draft)) if (foe.enemy.coward) dismissFoe(draft, foe);
   const left = standing(draft);
-  if (left.every((foe) => foe.summoned)) for (const foe of left) sendAway(draft, foe);
+  if (left.every((foe) => foe.summoned)) for (const foe of left) dismissFoe(draft, foe);
 }
 
 function bleed(draft: Fight): void {
@@ -61,7 +61,7 @@ function bleed(draft: Fight): void {
   }
 }
 
-export function wear(draft: Fight): void {
+export function applyPoisonAndFatigue(draft: Fight): void {
   const costs = [
     ['poisoned', draft.condition.poison ? POISON_DAMAGE : 0],
     ['tired', fatigue(draft)],
@@ -92,7 +92,7 @@ function revive(draft: Fight): void {
   hero.hp = Math.min(hero.maxHp, item.effect.hp);
   hero.items = hero.items.toSpliced(at, 1);
   // The built-in sentence speaks of a feather.
-  if (item.own) noteUse(draft, item);
+  if (item.own) recordItemUse(draft, item);
   events.push({ type: item.own ? 'rose' : 'revived', amount: hero.hp });
 }
 
@@ -102,9 +102,9 @@ function prepare(draft: Fight, foe: Foe): void {
   const slot = draft.foes.indexOf(foe);
   if (enemy.regen && !foe.hurt && foe.hp < enemy.maxHp) {
     events.push({ type: 'regrew', foe: slot, amount: Math.min(enemy.regen, enemy.maxHp - foe.hp) });
-    mendFoe(foe, enemy.regen);
+    healFoe(foe, enemy.regen);
   }
-  if (enemy.vengeful && hasLoss(draft)) {
+  if (enemy.vengeful && hasFoeFallen(draft)) {
     foe.fury = (foe.fury ?? 0) + enemy.vengeful;
     events.push({ type: 'enraged', foe: slot, amount: enemy.vengeful });
   }

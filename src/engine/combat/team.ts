@@ -1,11 +1,11 @@
 // Several heroes against the same foes. Each hero's part of a round is an ordinary fight, which shares its foes.
 import { between, type Dice } from '../dice.js';
-import { foeActs, type Sequel } from './foe-turn.js';
+import { foeActs, type DelayedEffect } from './foe-turn.js';
 import { startFight } from './fight.js';
 import { healed } from './hero.js';
 import { attack, guard } from './hero-turn.js';
 import { intentOf, standing } from './odds.js';
-import { fade, regroup, scatter, wear } from './round.js';
+import { expireConditions, prepareNextRound, dismissFollowers, applyPoisonAndFatigue } from './round.js';
 import type { Twists } from './twists.js';
 import type { Condition, Enemy, Fight, FightEvent, Foe, Hero } from './types.js';
 
@@ -16,7 +16,7 @@ export interface Ally {
   hero: Hero;
   condition: Condition;
   twists: Twists;
-  /** The health that they mend, and the damage that they add to a blow that they set up. */
+  /** How much this ally heals a friend, and how much damage their set-up adds to a friend's blow. */
   mends: number;
   setsUp: number;
 }
@@ -26,7 +26,7 @@ export interface TeamFight {
   foes: Foe[];
   /** For each foe, the seats that it will strike. */
   marks: number[][];
-  /** Shared: each mending takes one. */
+  /** The team's shared bandages. Each heal uses one. */
   bandages: number;
   dice: Dice;
   round: number;
@@ -59,7 +59,7 @@ export function startTeamFight(allies: Ally[], enemies: Enemy[], bandages: numbe
   return team;
 }
 
-/** The fight as one of them has it. */
+/** The team's fight as a solo fight of one ally. */
 export function sideOf(team: TeamFight, { hero, condition, twists }: Ally = firstOf(team.allies)): Fight {
   return { hero, condition, twists, foes: team.foes, dice: team.dice, round: team.round, canFlee: false, events: [] };
 }
@@ -85,9 +85,9 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
 
   const { guards, covers, setUps } = help(team, orders, as);
   const haunted = strikeBlows(team, orders, setUps, as);
-  as(firstOf(team.allies), scatter);
+  as(firstOf(team.allies), dismissFollowers);
 
-  const sequels: Sequel[] = [];
+  const delayed: DelayedEffect[] = [];
   for (const foe of standing(sideOf(team))) {
     const intent = intentOf(foe);
     const marks = intent.kind === 'strike' ? (team.marks[team.foes.indexOf(foe)] ?? []) : [undefined];
@@ -99,17 +99,17 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
       if (!victim || foe.hp === 0) continue;
       const isGuarded = victim === cover || (guards.has(victim) && !(intent.kind === 'strike' && intent.pins));
       const [more, happened] = as(victim, (side) => foeActs(side, foe, isGuarded ? 'guard' : 'open'));
-      sequels.push(...more);
+      delayed.push(...more);
       if (happened.some(({ type }) => type === 'idled' || type === 'interrupted')) break;
     }
   }
   for (const foe of haunted) foe.fury = (foe.fury ?? 0) + HAUNTING;
 
-  as(firstOf(team.allies), scatter);
+  as(firstOf(team.allies), dismissFollowers);
   if (standing(sideOf(team)).length > 0) {
-    for (const ally of team.allies.filter(isUp)) as(ally, wear);
-    for (const { condition } of team.allies) fade(condition);
-    regroup({ ...sideOf(team), events }, sequels);
+    for (const ally of team.allies.filter(isUp)) as(ally, applyPoisonAndFatigue);
+    for (const { condition } of team.allies) expireConditions(condition);
+    prepareNextRound({ ...sideOf(team), events }, delayed);
     team.round += 1;
     markVictims(team);
   }

@@ -21,7 +21,7 @@ export type ItemId =
   | 'bandage' | 'tonic' | 'firebomb' | 'smoke' | 'salt' | 'pepper'
   | 'whetstone' | 'bell' | 'mirror' | 'net' | 'brandy' | 'feather';
 
-/** What a blow does besides damage. A guard stops all of these. */
+/** A side effect of a blow. A guard stops all of these. */
 export type Rider = 'poison' | 'drain' | 'steal' | 'blind' | 'snare' | 'weaken';
 
 export interface Strike {
@@ -68,8 +68,7 @@ export interface Enemy extends Declared {
   name: string;
   /** What sentences call a story's own foe, if not by its name. */
   called?: { subject: string; object: string };
-  /** Absent in the oldest saves. */
-  emoji?: string;
+  emoji: string;
   tier: number;
   maxHp: number;
   intro: string;

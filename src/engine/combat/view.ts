@@ -7,7 +7,7 @@ import { enemyName, foeName, itemName, moveName, weaponName } from './names.js';
 import * as odds from './odds.js';
 import { recountFight } from './recount.js';
 import type { Fight, Foe, Intent, Strike } from './types.js';
-import { emojiOf, healthBar, present, weaponTraits } from './words.js';
+import { healthBar, present, weaponTraits } from './words.js';
 
 const SIGNS = { heal: '💚', shield: '🛡️', rally: '📣', harden: '🛡️', counter: '↩️' };
 
@@ -41,7 +41,7 @@ function health(hp: number, maxHp: number): string {
 export function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
   const hints = traits(foe, fight.round === 1, say).join(' · ');
   return {
-    title: `${emojiOf(foe.enemy)} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`.trimStart(),
+    title: `${foe.enemy.emoji} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`.trimStart(),
     text: present([nextMove(fight, foe, say), hints && `*${hints}*`]).join('\n'),
   };
 }
@@ -85,7 +85,7 @@ function countdown(foe: Foe, move: string, say: Say): string {
   return next ? say('fight-intent-wait', { move, next: moveName(foe.enemy, next, say), rounds: wait + 1 }) : move;
 }
 
-/** A foe's nature is told in the first round. After that only what changes this round's choice is worth a phone's line. */
+/** All of a foe's traits show in the first round. Later, to save space, only those that affect this round's choice do. */
 function traits(foe: Foe, isNew: boolean, say: Say): string[] {
   const { enemy } = foe;
   const armour = (enemy.armour ?? 0) + (foe.ward ?? 0);

@@ -1,10 +1,9 @@
 import { type Facts, type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
-import { ENEMIES } from './enemies.js';
 import { builtIn } from './names.js';
 import { healingOf } from './odds.js';
 import { raised, twistsOf } from './twists.js';
-import type { Enemy, Fight, Item, ItemId, Weapon } from './types.js';
+import type { Fight, Item, ItemId, Weapon } from './types.js';
 
 const BAR_CELLS = 8;
 
@@ -55,7 +54,7 @@ function describedAs({ effect }: Item): ItemId {
   }
 }
 
-/** As the twists make them. */
+/** An item's numbers, with the holder's twists applied. */
 function numbersOf({ heal = 0, effect }: Item, holder: Pick<Fight, 'twists'>): Facts {
   const { potent } = twistsOf(holder);
   switch (effect?.kind) {
@@ -74,11 +73,7 @@ function numbersOf({ heal = 0, effect }: Item, holder: Pick<Fight, 'twists'>): F
   }
 }
 
-export function emojiOf(enemy: Enemy): string {
-  return enemy.emoji ?? ENEMIES[enemy.id].emoji ?? '';
-}
-
-/** The phrases whose conditions held. */
+/** Drops the falsy entries from a list of `condition && phrase`. */
 export function present<Text extends string = string>(phrases: (Text | 0 | '' | false | undefined)[]): Text[] {
   return phrases.filter((phrase): phrase is Text => Boolean(phrase));
 }

@@ -2,7 +2,14 @@ import type { Story } from 'inkjs/engine/Story';
 import { type Say, sayIn } from '../../locales/index.js';
 import { shield } from '../../text/shield.js';
 import { isolate, isolateWithin } from '../../text/typed.js';
-import { recountFight, stepFight, viewFight, type Fight } from '../../engine/combat/index.js';
+import {
+  isOldMenuMove,
+  recountFight,
+  stepFight,
+  viewFight,
+  withEmojis,
+  type Fight,
+} from '../../engine/combat/index.js';
 import type { Ending, Game, Input, Scene } from '../../engine/game.js';
 import { HERE } from '../twine/runtime.js';
 import type { FromTwine } from '../twine/translate.js';
@@ -127,6 +134,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
       if (version !== VERSION) throw new StoryFault('save-version', `the save is format ${version}, not ${VERSION}`);
       if (!ink || !offers(scene, input)) throw new Error(`This scene does not offer that ${input.kind}.`);
 
+      if (state.fight && input.kind === 'move' && isOldMenuMove(input.id)) return fighting(state, state.fight, say);
       const fight =
         state.fight && input.kind === 'move'
           ? { ...state.fight, state: stepFight(state.fight.state, input.id) }
@@ -172,6 +180,7 @@ function fillIn(story: Story, answer: string | number): number {
 }
 
 function fighting(state: StoryState, fight: NonNullable<StoryState['fight']>, say: Say): StoryState {
-  const scene = { ...viewFight(fight.state, say('fight-you'), say), score: state.scene.score };
+  const shown = fight.state.foes.every(({ enemy }) => 'emoji' in enemy) ? fight.state : withEmojis(fight.state);
+  const scene = { ...viewFight(shown, say('fight-you'), say), score: state.scene.score };
   return { ...state, fight: { ...fight, language: say.language }, scene };
 }

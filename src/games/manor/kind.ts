@@ -1,17 +1,18 @@
-import type { Kind, Setup } from '../../engine/game.js';
+import type { Game, Kind, Setup } from '../../engine/game.js';
+import { houseFor, manor, MANOR_INFO, startIn } from './index.js';
 import { tellFallen } from './rules/guest-book.js';
-import { houseFor, manor, MANOR_INFO, manorIn, type House, type ManorState } from './index.js';
-import { journal } from './view/journal.js';
 import { summarise } from './rules/log.js';
-import { tellOmen } from './rules/opening.js';
-import { compare } from './rules/turning-points.js';
+import { describeOmen } from './rules/opening.js';
+import { compare } from './rules/decisions.js';
+import type { ManorState } from './state.js';
+import { readHouse, type Save, upgrade, upgradeInput, upgradeLastScene } from './upgrade.js';
+import { journal } from './view/journal.js';
 
 export const manorKind: Kind = {
-  // With no text, the saves hold their own house.
-  load: (text: string) => (text ? manorIn(JSON.parse(text) as House) : manor),
+  load,
   // A house is small, and has one player.
   keptLoaded: 256,
-  // It is a game of risks.
+  // Undo would remove the risk from every gamble.
   hasUndo: false,
   builtIn: {
     info: MANOR_INFO,
@@ -26,21 +27,36 @@ export const manorKind: Kind = {
     const state = saved as ManorState;
     return { ...state, name: replace(state.name), news: state.news.map(replace) };
   },
-  summarise,
+  summarise: (last) => summarise(upgradeLastScene(last)),
   compare,
   tellFallen,
 };
 
+/** Saves leave out the house, which is the edition's text. An edition with no text has the house in each save. */
+function load(text: string): Game<Save> {
+  const house = text ? readHouse(text) : undefined;
+  const toSave = ({ house: own, ...save }: ManorState): Save => (house ? save : { house: own, ...save });
+  return {
+    start: (seed) => toSave(startIn(house ?? houseFor(seed), seed)),
+    step(save, posted, say) {
+      const state = upgrade(save, house);
+      const input = upgradeInput(state, posted);
+      return toSave(input ? manor.step(state, input, say) : state);
+    },
+    view: (save, say) => manor.view(upgrade(save, house), say),
+  };
+}
+
 function setupOf(text: string): Setup {
-  const { rules } = JSON.parse(text) as House;
-  return { found: [`night:${rules?.nights.length ?? 0}`], level: rules?.night };
+  const { rules } = readHouse(text);
+  return { found: [`night:${rules.nights.length}`], level: rules.night };
 }
 
 function fixLevel(text: string, night: number): string {
-  const house = JSON.parse(text) as House;
-  return JSON.stringify({ ...house, rules: house.rules && { ...house.rules, night, isNightFixed: true } });
+  const house = readHouse(text);
+  return JSON.stringify({ ...house, rules: { ...house.rules, night, isNightFixed: true } });
 }
 
 function tease(text: string): string {
-  return text && tellOmen({ house: JSON.parse(text) as House });
+  return text && describeOmen({ house: readHouse(text) });
 }

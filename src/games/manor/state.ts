@@ -1,35 +1,31 @@
-import { raised } from '../../engine/combat/index.js';
-import type { Enemy, EnemyId, Fight, Hero, Item, ItemId, Weapon, WeaponId } from '../../engine/combat/index.js';
+import {
+  type Enemy,
+  type EnemyId,
+  type Fight,
+  type Hero,
+  type Item,
+  type ItemId,
+  raised,
+  type Weapon,
+  type WeaponId,
+} from '../../engine/combat/index.js';
 import type { Dice } from '../../engine/dice.js';
 import type { Decisions } from '../../engine/game.js';
-import type { Changes, Conditions } from './content/types.js';
+import { must } from '../../engine/must.js';
 import type { EndingId } from './content/endings.js';
-import type { GuestId } from './content/guests.js';
 import type { KeepsakeId } from './content/keepsakes.js';
-import type { Mark } from './rules/log.js';
 import type { OmenId } from './content/omens.js';
 import type { RelicId } from './content/relics.js';
 import type { Twists } from './content/twists.js';
+import type { Changes, Conditions, Effect, GuestId } from './content/types.js';
 
 export const SAVE_VERSION = 1;
+/** Scores are ranked within a season. A new one begins when the rules change too much for them to compare. */
+export const SEASON = 2;
 export const KEYS_NEEDED = 3;
 
-/** A reward once the seed has made its choices. */
-export interface Effect extends Changes {
-  weapon?: WeaponId;
-  item?: ItemId;
-  keepsake?: KeepsakeId;
-  kit?: ItemId[];
-  /** Turns the clock back. */
-  minutes?: number;
-  twists?: Twists;
-  /** What its twists are called. */
-  relic?: RelicId;
-  guest?: GuestId;
-}
-
 /** A deed's numbers. Its prose is looked up by id. */
-export interface Terms extends Conditions {
+export interface DeedTerms extends Conditions {
   gain: Effect;
   risk?: Changes;
 }
@@ -51,16 +47,16 @@ export interface Room extends Square {
   kind: string;
   /** The rooms that its doors lead to. */
   doors: number[];
-  deeds: Terms[];
+  deeds: DeedTerms[];
   foes?: EnemyId[];
   /** What each foe carries. */
   loot?: ItemId[];
   spoils?: Effect;
   /** The player takes one, once the room is safe. */
   offer?: Effect[];
-  /** Which of its descriptions this house uses. */
-  telling?: number;
-  /** On its only door. */
+  /** Picks among the room's wordings. */
+  telling: number;
+  /** The lock on the room's only door. */
   lock?: Lock;
   key?: true;
   /** The word lock's answer, written on the wall. */
@@ -72,7 +68,7 @@ export interface Rules {
   minutes: number;
   twists: Twists;
   omen: Effect & { id: OmenId };
-  /** With only one, the player is not asked. */
+  /** The guests to choose from. The player is asked only if there are several. */
   guests: Effect[];
   /** What each night that the player has earned adds to the one before, from the second. */
   nights: Twists[];
@@ -85,8 +81,9 @@ export interface Rules {
 export interface House {
   rooms: Room[];
   study: number;
-  /** Absent in a house of the first season, which has no clock. */
-  rules?: Rules;
+  rules: Rules;
+  /** The season that its scores rank in, if not `SEASON`. */
+  season?: number;
   /** Copies of the stats, so that tuning cannot change a running game. */
   enemies: Partial<Record<EnemyId, Enemy>>;
   weapons: Partial<Record<WeaponId, Weapon>>;
@@ -105,7 +102,7 @@ export interface Memory {
   deeds?: Record<string, boolean>;
 }
 
-export type Account =
+export type ScoreCategory =
   | 'rooms'
   | 'foes'
   | 'locks'
@@ -118,7 +115,12 @@ export type Account =
   | 'time'
   | 'night';
 
-export type Mode =
+/** An event in a run's log. Saved games hold these ids. */
+// oxfmt-ignore
+export type Mark =
+  | 'lucky' | 'unlucky' | 'won' | 'solved' | 'fled' | 'forced' | 'passed' | 'bled' | 'midnight' | 'key';
+
+export type Phase =
   | { is: 'naming' | 'guest' | 'room' | 'pack' }
   | { is: 'lock'; room: number }
   | { is: 'fight'; fight: Fight; isHunt?: true }
@@ -128,15 +130,14 @@ export interface ManorState {
   version: number;
   house: House;
   dice: Dice;
-  /** Shielded. */
+  /** The player's name, with its markup escaped by `shield`. */
   name: string;
-  mode: Mode;
-  /** In the oldest saves this lags behind during a fight, which holds the current hero. */
+  mode: Phase;
   hero: Hero;
-  /** These five come with the house's rules. `left` is the minutes to midnight, and below 0 after it. */
-  left?: number;
-  night?: number;
-  twists?: Twists;
+  /** Minutes until midnight, and negative after it. */
+  left: number;
+  night: number;
+  twists: Twists;
   guest?: GuestId;
   relics?: RelicId[];
   hunted?: true;
@@ -150,22 +151,16 @@ export interface ManorState {
   route: number[];
   /** One for each room. */
   memories: Memory[];
-  tally: Partial<Record<Account, number>>;
+  tally: Partial<Record<ScoreCategory, number>>;
   /** The paragraphs that the last move produced. */
   news: string[];
-  /** No rule reads the rest. The oldest saves have no `log`, and only a shared house has `decisions`. */
-  log?: Mark[];
+  /** The fields from here on are records that no rule reads. Only a shared house has `decisions`. */
+  log: Mark[];
   decisions?: Decisions;
   killer?: string;
   /** How many pages of the guest book have been found, and whether the last move found one. */
   pages?: number;
   isReading?: true;
-}
-
-/** For look-ups that only a bug or a damaged save can fail. */
-export function must<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new Error(`The Manor has no ${what}.`);
-  return value;
 }
 
 export function roomAt(state: ManorState, index = state.at): Room {
@@ -187,7 +182,7 @@ export function isLocked(state: ManorState, index: number): boolean {
 }
 
 export function twist({ twists }: ManorState, name: keyof Twists): number {
-  return twists?.[name] ?? 0;
+  return twists[name] ?? 0;
 }
 
 /** The health that an effect would really give back. */
@@ -195,7 +190,7 @@ export function healingBy(state: ManorState, { heal = 0 }: Effect): number {
   return Math.min(state.hero.maxHp - state.hero.hp, raised(heal, twist(state, 'healing')));
 }
 
-/** The choice that waits in a room that is safe. */
+/** The relics or weapons that the player must now choose from, if any. */
 export function offerHere(state: ManorState): Effect[] | undefined {
   const { picked, foes } = memoryOf(state);
   const { offer } = roomAt(state);

@@ -1,4 +1,4 @@
-// What waits in the cellars, for a team of each size.
+// The raid's foes and bosses, scaled to the team's size.
 import { ENEMIES, type Enemy, type EnemyId } from '../../engine/combat/index.js';
 import type { Intent, Pattern, Strike } from '../../engine/combat/types.js';
 
@@ -17,13 +17,13 @@ const PITCH: Record<number, { health: number; damage: number }> = {
   6: { health: 1.25, damage: 8 },
 };
 
-/** Each is an ordinary foe with other figures, given for one hero. */
+/** Each boss is an ordinary foe with other figures, given for one hero. */
 const BOSSES: Record<BossId, (size: number) => Enemy[]> = {
-  // Its club cannot be guarded against, and stops only for everyone's best at once.
+  // The troll's club cannot be guarded against. Only heavy damage from the whole team interrupts it.
   troll: (size) => [
     retuned(ENEMIES.troll, { maxHp: 40 }, { Club: { damage: 11, chance: 100, pins: true, marks: size, breaksAt: 8 } }),
   ],
-  // He picks off those whom nobody covers, and punishes a blow at the wrong time.
+  // The butler strikes heroes whom nobody covers, and counters a badly timed attack.
   butler: (size) => [
     retuned(
       ENEMIES.butler,
@@ -42,7 +42,7 @@ const BOSSES: Record<BossId, (size: number) => Enemy[]> = {
       { Gauntlet: { damage: 5, marks: size }, Halberd: { damage: 16 } },
     ),
   ],
-  // His soldiers strike everyone, grow bolder, and come back.
+  // The heir's soldiers strike everyone, grow bolder, and come back.
   heir: (size) => {
     const soldier = retuned(ENEMIES.soldier, { maxHp: 6, grows: 1 }, { Bayonet: { marks: size } });
     const pattern = ENEMIES.heir.pattern

@@ -1,7 +1,7 @@
-// The Manor's guests as a team has them, and the spoils that they share out.
+// The raid's heroes, who are the Manor's guests with team abilities, and their prizes.
 import { healed, newHero, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
 import type { Ally } from '../../engine/combat/team.js';
-import type { GuestId } from '../manor/content/guests.js';
+import type { GuestId } from '../manor/index.js';
 
 export interface Raider extends Ally {
   guest: GuestId;
@@ -33,7 +33,7 @@ export function boonOf(prize: Prize): keyof typeof BOONS | undefined {
   return prize.startsWith('boon-') ? (prize.slice('boon-'.length) as keyof typeof BOONS) : undefined;
 }
 
-/** With no prize, they rest. */
+/** Gives a raider a prize. A raider who gets none rests instead. */
 export function rewarded(raider: Raider, prize: Prize | undefined): Raider {
   const { hero, spoils } = raider;
   if (!prize) return { ...raider, hero: healed(hero, REST) };

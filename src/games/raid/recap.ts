@@ -4,7 +4,7 @@ import { listOf } from '../../text/list.js';
 import { present } from '../../engine/combat/index.js';
 import { foeName } from '../../engine/combat/names.js';
 import { HAUNTING, isUp, type Report, sideOf } from '../../engine/combat/team.js';
-import { GUESTS } from '../manor/content/guests.js';
+import { GUESTS } from '../manor/index.js';
 import type { RaidState } from './rules.js';
 
 const HELPS_TOLD = 2;

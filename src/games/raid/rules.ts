@@ -15,7 +15,7 @@ import { BOSS_IDS, bossFor, type BossId, LARGE, packFor, SMALL } from './cellars
 import { GUEST_IDS, newRaider, type Prize, PRIZES, type Raider, rewarded } from './heroes.js';
 
 export const FIGHTS = 4;
-/** The fallen get up with this after a fight. */
+/** The health that a fallen hero gets back after a fight. */
 const SECOND_WIND = 5;
 
 export interface RaidState {
@@ -29,7 +29,7 @@ export interface RaidState {
   rounds: number;
   /** Between fights this has no foes standing. */
   team: Omit<TeamFight, 'allies'> & { allies: Raider[] };
-  /** Who took what, just now. */
+  /** Who took which prize in the last round. */
   taken: { seat: number; prize: Prize }[];
   /** By seat: damage dealt, and how often they gave each help to each friend, as `cover 2`. */
   deeds: Record<number, Record<string, number>>;
@@ -61,7 +61,7 @@ export function step(before: RaidState, { team: choices }: Input): RaidState {
     );
     return nextFight({ ...before, team: { ...before.team, allies, bandages: allies.length + 1 } });
   }
-  // Whoever has left is out of it.
+  // A player who has left the raid is dropped from the team.
   const allies = before.team.allies.filter(({ seat }) => choices.some((choice) => choice.seat === seat));
   const state = { ...before, team: { ...before.team, allies }, taken: [] };
   if (!allies.some(isUp)) return { ...state, phase: 'lost', team: { ...before.team, reports: [] } };
@@ -123,7 +123,7 @@ function credited(before: RaidState['deeds'], reports: Report[]): RaidState['dee
   return deeds;
 }
 
-/** The same for a team of any size: how far it got, and on a win how quickly and how whole. */
+/** Scores how far the team got, and on a win its speed and health. Teams of any size compare. */
 export function scoreOf({ depth, phase, rounds, team: { allies } }: RaidState): number {
   const health = allies.reduce((sum, { hero }) => sum + hero.hp, 0) / allies.length;
   return 100 * depth + (phase === 'won' ? 200 + Math.max(0, 10 * (35 - rounds)) + Math.round(5 * health) : 0);

@@ -6,7 +6,7 @@ import { intentOf } from '../../engine/combat/odds.js';
 import { isUp, sideOf } from '../../engine/combat/team.js';
 import { foePanel } from '../../engine/combat/view.js';
 import type { Ending, Move, Panel, Scene } from '../../engine/game.js';
-import { GUESTS } from '../manor/content/guests.js';
+import { GUESTS } from '../manor/index.js';
 import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST } from './heroes.js';
 import { nameAt, recap, tellDeeds } from './recap.js';
 import { FIGHTS, prizesOf, type RaidState, scoreOf } from './rules.js';

@@ -35,12 +35,12 @@ export function wordCalls(rules: Rule[]): string[] {
     .map((words) => words.join('-'));
 }
 
-/** The same for "Ping-Pong", "ping pong" and "pingpong!". */
+/** Normalises a call, giving the same key for "Ping-Pong", "ping pong" and "pingpong!". */
 export function keyOf(text: string): string {
   return fold(text).replaceAll(' ', '') || text.trim();
 }
 
-/** The number, if that is all there is. */
+/** The number in a text that holds nothing else. */
 export function numberIn(text: string): number | undefined {
   return /^(\d+|\d{1,3}( \d{3})+)$/.test(fold(text)) ? Number(keyOf(text)) : undefined;
 }

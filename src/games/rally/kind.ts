@@ -6,7 +6,7 @@ import type { Reading } from '../../engine/typing/answer.js';
 import type { Game, Input, Kind, Scene } from '../../engine/game.js';
 import { keyOf, NUMBER, numberIn, parseRallyRules, wordCalls } from './calls.js';
 
-/** It names nobody: who called is the mode's business. */
+/** The state holds no players: the session records who made each call. */
 export interface RallyState {
   rules: [divisor: string, word: string][];
   /** How many right calls there have been. */
@@ -42,7 +42,7 @@ export function readCall(state: RallyState, reply: string, say: Say): Reading | 
   return value > state.count ? { ok: true, input: { kind: 'answer', value } } : undefined;
 }
 
-/** Whether it is wrong now, but is the typed word that was right one call ago. */
+/** Whether a typed call is wrong only because it came late: it was right one call ago. */
 export function isEcho(state: RallyState, input: Input): boolean {
   if (input.kind !== 'answer' || state.count === 0) return false;
   const rules = rulesOf(state);

@@ -2,7 +2,7 @@
 import { lossWith } from '../../../src/engine/combat/danger.js';
 import { fightOptions, likelyLoss, type Fight } from '../../../src/engine/combat/index.js';
 import { standing, worstCase } from '../../../src/engine/combat/odds.js';
-import { houseFor, manorIn } from '../../../src/games/manor/index.js';
+import { houseFor, startIn } from '../../../src/games/manor/index.js';
 import { offerHere } from '../../../src/games/manor/state.js';
 import { type Turn, turnsOf } from '../policies/play.js';
 import { offered, type Policy } from '../policies/policy.js';
@@ -12,7 +12,7 @@ export type Run = ReturnType<typeof runOf>;
 
 export function runOf(seed: string, policy: Policy, { night = 1, readsCards = false } = {}) {
   const house = houseFor(seed, { found: [`night:${night - 1}`], level: night });
-  const turns = [...turnsOf({ house, ...manorIn(house).start(seed) }, policy)];
+  const turns = [...turnsOf(startIn(house, seed), policy)];
   const { state, scene } = turns.at(-1)!;
   const offers = turns.flatMap((turn, at) => {
     const relics: string[] =
@@ -24,7 +24,7 @@ export function runOf(seed: string, policy: Policy, { night = 1, readsCards = fa
     score: scene.score ?? 0,
     moves: turns.length - 1,
     forced: turns.slice(0, -1).filter((turn) => sensibleOptions(turn) < 2).length,
-    omen: house.rules!.omen.id,
+    omen: house.rules.omen.id,
     offers,
     met: [`ending:${scene.ending?.id}`, ...(scene.found ?? []), ...state.hero.weapons.map(({ id }) => `weapon:${id}`)],
     cards: readsCards

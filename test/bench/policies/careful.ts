@@ -2,17 +2,25 @@
 import { lossWith } from '../../../src/engine/combat/danger.js';
 import { healingOf, likelyLoss } from '../../../src/engine/combat/index.js';
 import { hashSeed } from '../../../src/engine/dice.js';
-import { minutesFor, REST_MINUTES } from '../../../src/games/manor/rules/clock.js';
-import { coinsFor, isPointless, oddsOf, tricks } from '../../../src/games/manor/rules/deeds.js';
-import { holdsKey } from '../../../src/games/manor/view/doors.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
-import { fightIn } from '../../../src/games/manor/rules/foes.js';
-import type { ManorState } from '../../../src/games/manor/index.js';
 import type { RelicId } from '../../../src/games/manor/content/relics.js';
 import { kindOf } from '../../../src/games/manor/content/rooms/index.js';
-import { healingBy, isGuarded, KEYS_NEEDED, offerHere, roomAt, twist } from '../../../src/games/manor/state.js';
-import type { Effect, Terms } from '../../../src/games/manor/state.js';
+import type { Effect } from '../../../src/games/manor/content/types.js';
+import { minutesFor, REST_MINUTES } from '../../../src/games/manor/rules/clock.js';
+import { coinsFor, isPointless, oddsOf, openTricks } from '../../../src/games/manor/rules/deeds.js';
+import { fightIn } from '../../../src/games/manor/rules/foes.js';
 import { optionsOf } from '../../../src/games/manor/rules/step.js';
+import {
+  type DeedTerms,
+  healingBy,
+  isGuarded,
+  KEYS_NEEDED,
+  offerHere,
+  roomAt,
+  twist,
+} from '../../../src/games/manor/state.js';
+import { holdsKey } from '../../../src/games/manor/view/doors.js';
+import type { ManorState } from '../../../src/games/manor/index.js';
 import { carefulFightMove, ITEM_WORTH } from './fight.js';
 import { move, type Policy } from './policy.js';
 import { solve } from './puzzles.js';
@@ -40,7 +48,7 @@ export function carefulMove(state: ManorState): string {
   if (mode.is === 'pack') return 'leave';
   if (mode.is !== 'fight') return weigh(state)[0]!.id;
   const isLosing = likelyLoss(mode.fight) > state.hero.hp * 1.2;
-  const trick = tricks(state).find(
+  const trick = openTricks(state).find(
     (terms) =>
       oddsOf(state, terms)! >= (terms.risk?.ending ? (isLosing ? 50 : 101) : 0) && (isLosing || state.hero.hp > 14),
   );
@@ -87,11 +95,11 @@ function firstThingsFirst(worth: number, par = 100): number {
 
 /** Time grows dear as it runs out, the more so while keys are missing. */
 function minuteWorth(state: ManorState): number {
-  const spare = (state.left ?? 99) - RESERVE - 20 * Math.max(0, KEYS_NEEDED - state.keys);
+  const spare = state.left - RESERVE - 20 * Math.max(0, KEYS_NEEDED - state.keys);
   return spare > 20 ? 0.4 : spare > 4 ? 0.6 : spare > -8 ? 1.2 : state.keys < KEYS_NEEDED ? 1.8 : 3;
 }
 
-function deedWorth(state: ManorState, terms: Terms): number {
+function deedWorth(state: ManorState, terms: DeedTerms): number {
   const { gain, risk = {}, price, facing } = terms;
   if (isPointless(state, terms)) return NEVER;
   if (gain.ending) {
@@ -156,6 +164,6 @@ function doorWorth(state: ManorState, index: number): number {
     (holdsKey(state, index) ? (needsKeys ? 14 : 1) : 0) +
     (offer?.[0]?.relic ? 10 : 0) +
     (offer?.[0]?.weapon && hero.weapons[0]!.tier < 2 ? 6 : 0);
-  if (!needsKeys && state.left! - minutes < RESERVE / 2) return -50;
+  if (!needsKeys && state.left - minutes < RESERVE / 2) return -50;
   return Math.max(-200, gain - loss * (loss > hero.hp * 0.7 ? 3 : 1) - minutes * minuteWorth(state));
 }

@@ -1,11 +1,11 @@
 // A game as its player could know it, if they knew the rules and had met every room before.
 import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import type { Chance } from '../../../src/engine/chance.js';
-import { furnish, type Plot } from '../../../src/games/manor/build/furnish.js';
-import type { ManorState } from '../../../src/games/manor/index.js';
+import { type EmptyRoom, furnish } from '../../../src/games/manor/build/furnish.js';
 import { kindOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
-import { isGuarded, isLocked, type Room, type Terms } from '../../../src/games/manor/state.js';
-import { isNamed } from '../../../src/games/manor/rules/walking.js';
+import { isRevealed } from '../../../src/games/manor/rules/walking.js';
+import { type DeedTerms, isGuarded, isLocked, type Room } from '../../../src/games/manor/state.js';
+import type { ManorState } from '../../../src/games/manor/index.js';
 
 export function imagine(state: ManorState, chance: Chance): ManorState {
   const { house, memories, mode } = state;
@@ -15,7 +15,7 @@ export function imagine(state: ManorState, chance: Chance): ManorState {
     const { seen, deeds: tried = {} } = memories[index]!;
     if (!seen) return guess;
     const guarded = isGuarded(state, index);
-    const isHidden = ({ facing, after }: Terms) => (guarded && !facing) || (after && !tried[after]);
+    const isHidden = ({ facing, after }: DeedTerms) => (guarded && !facing) || (after && !tried[after]);
     const deeds = [...real.deeds.filter((deed) => !isHidden(deed)), ...guess.deeds.filter(isHidden)];
     return { ...real, doors: guess.doors, deeds, ...(guarded && { spoils: guess.spoils, offer: guess.offer }) };
   });
@@ -31,16 +31,16 @@ export function imagine(state: ManorState, chance: Chance): ManorState {
  * A door shows its marks, and its hint unless it is locked. Of the rooms beyond, the player knows only what the rules
  * put in every house: so many of each role, key and relic. They are hung on the unopened rooms at random.
  */
-function guessPlots(state: ManorState, chance: Chance): Plot[] {
+function guessPlots(state: ManorState, chance: Chance): EmptyRoom[] {
   const { rooms, study } = state.house;
-  const named = (index: number) => isNamed(state, index);
+  const named = (index: number) => isRevealed(state, index);
   const glimpsed = (index: number) => named(index) || rooms[index]!.doors.some(named);
   // The house hints at its master from the first room on.
   const isKnown = (index: number) =>
     named(index) || (index === study ? state.route.length > 0 : glimpsed(index) && !isLocked(state, index));
   const spare = chance.shuffle(ROOMS.filter(({ id }) => !rooms.some(({ kind }, at) => kind === id && isKnown(at))));
 
-  const plots = rooms.map(({ kind, doors, key, lock, offer }, index): Plot => {
+  const plots = rooms.map(({ kind, doors, key, lock, offer }, index): EmptyRoom => {
     const at = spare.findIndex(({ role }) => role === kindOf(kind).role);
     return {
       x: 0,

@@ -1,9 +1,9 @@
 // Tries each option in games of its own imagining, played out by the careful player, and takes the best on average.
 import { hashSeed } from '../../../src/engine/dice.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
-import type { ManorState } from '../../../src/games/manor/index.js';
 import { scoreOf } from '../../../src/games/manor/rules/score.js';
 import { optionsOf, step } from '../../../src/games/manor/rules/step.js';
+import type { ManorState } from '../../../src/games/manor/index.js';
 import { carefulMove, carefulPlayer, weigh } from './careful.js';
 import { ITEM_WORTH } from './fight.js';
 import { move, type Policy } from './policy.js';
@@ -57,7 +57,7 @@ function playOut(start: ManorState, isSkirmish: boolean): number {
     if (isSkirmish && mode.is !== 'fight') {
       const kit = hero.items.reduce((sum, { id }) => sum + ITEM_WORTH[id], 0);
       const hasFled = state.memories.some(({ foes }) => foes === 'fled');
-      return WIN + 15 * (hero.hp + kit) + 6 * state.left! + scoreOf(state) - (hasFled ? 200 : 0);
+      return WIN + 15 * (hero.hp + kit) + 6 * state.left + scoreOf(state) - (hasFled ? 200 : 0);
     }
     const master = mode.is === 'fight' && state.at === state.house.study ? mode.fight.foes[0]! : undefined;
     if (master) masterLeft = master.hp / master.enemy.maxHp;

@@ -1,5 +1,5 @@
-import { WORDS } from '../../../src/games/manor/content/remarks.js';
 import { RIDDLES } from '../../../src/games/manor/build/puzzles.js';
+import { WORDS } from '../../../src/games/manor/content/remarks.js';
 
 /**
  * Works out a lock from its wording, as someone would who knows English and has heard the riddles.

@@ -105,10 +105,6 @@ describe('the hero', () => {
     const fight = play(aFight(['orc'], { weapons: ['stick', 'axe'] }), 'weapon:axe');
     expect([fight.round, fight.hero.weapons[0].id, offers(fight, 'weapon:stick')]).toEqual([1, 'axe', false]);
   });
-  it('loses nothing by a saved button that opened a menu', () => {
-    const fight = aFight(['orc'], { items: ['net'] });
-    expect(play(fight, 'item', 'back')).toEqual(fight);
-  });
   it('is refused a move that is not on offer', () =>
     expect(() => play(aFight(['rat'], { canFlee: false }), 'flee')).toThrow('not on offer'));
   it('keeps every weapon, once', () => {

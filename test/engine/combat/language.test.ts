@@ -15,6 +15,7 @@ import {
 } from '../../../src/engine/combat/index.js';
 import { enemyName, intentsOf, itemName, moveName, weaponName } from '../../../src/engine/combat/names.js';
 import { manor } from '../../../src/games/manor/index.js';
+import { upgrade } from '../../../src/games/manor/upgrade.js';
 import { createEdition } from '../../../src/catalog/index.js';
 import { createSay, sayIn, sourceOf } from '../../../src/locales/index.js';
 import { packagePath } from '../../../src/paths.js';
@@ -121,7 +122,7 @@ it.each([sayIn(), say])('keeps the words of what has no message, in $language', 
 
 it('frames a fight in the Manor, one saved long ago too, to its last blow', () => {
   const saved = JSON.parse(readFileSync(packagePath('test', 'fixtures', 'manor', 'mid-fight.json'), 'utf8'));
-  expect(englishIn(manor.view({ ...saved, name: 'Ω', news: [] }, say))).toEqual([]);
+  expect(englishIn(manor.view({ ...upgrade(saved), name: 'Ω', news: [] }, say))).toEqual([]);
 
   const fight = aFight(['rat'], { hp: 1 });
   const state = { ...inTheDark('one'), name: 'Ω', news: [], mode: { is: 'fight', fight } };

@@ -40,6 +40,14 @@ describe('the fight tag', () => {
     expect(game.view(last).text).toContain('Bandages: 11.');
   });
 
+  it("redraws the first release's fight, whose foes had no emoji, when its menu button is pressed", () => {
+    const game = gameOf(ambush('orc'));
+    const today = game.step(game.start(''), { kind: 'move', id: '0' });
+    const old = JSON.parse(JSON.stringify(today, (key, value) => (key === 'emoji' ? undefined : value)));
+    old.scene.moves = [{ id: 'item', label: 'Use an item' }];
+    expect(game.view(game.step(old, { kind: 'move', id: 'item' }))).toEqual(game.view(today));
+  });
+
   it('takes ambush and no-flee', () => {
     const { first } = fightOut(ambush('Goblin, ambush no-flee'), /attack/);
     expect(first.text).toContain('surprise');

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { solve } from '../../bench/policies/puzzles.js';
 import { manor, MANOR_INFO } from '../../../src/games/manor/index.js';
 import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
-import { KEYS_NEEDED, type House } from '../../../src/games/manor/state.js';
+import { type House, KEYS_NEEDED } from '../../../src/games/manor/state.js';
 import { sweep } from '../../support/sweep.js';
 
 function everyHouse(check: (house: House) => void) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { tellFallen } from '../../../src/games/manor/rules/guest-book.js';
-import { manor } from '../../../src/games/manor/index.js';
 import { MAX_MARKS, summarise, trailOf } from '../../../src/games/manor/rules/log.js';
-import { compare } from '../../../src/games/manor/rules/turning-points.js';
+import { compare } from '../../../src/games/manor/rules/decisions.js';
+import { manor } from '../../../src/games/manor/index.js';
 import { sayIn } from '../../../src/locales/index.js';
 import { countCharacters } from '../../../src/text/cut.js';
 import { turnsOf } from '../../bench/policies/play.js';
@@ -29,16 +29,11 @@ describe('a shared run', () => {
     const rote = rotePlayer('', { leavesAt: -999 });
     const forcing: typeof rote = (scene) => (scene.question ? { kind: 'move', id: 'force' } : rote(scene));
     const [one, other] = [rote, forcing].map((policy) => scenesOf(unbeatable(daily('0')), policy).at(-1)!);
-    expect(summarise({ ...one, trail: undefined })).toBe(summarise({ ...other, trail: undefined }));
+    expect(new Set(one.chart!.route).size).toBe(new Set(other.chart!.route).size);
     expect([summarise(one), summarise(other)]).toEqual([
       expect.stringMatching(/🧩.*🏆$/u),
       expect.stringMatching(/🔨.*🏆$/u),
     ]);
-  });
-
-  it('keeps its squares if it was begun with no log', () => {
-    const { log: _log, ...old } = daily('old');
-    expect(summarise(scenesOf(old).at(-1)!)).toMatch(/^🟪+⬛*(🏆|💀|🕯️)$/u);
   });
 });
 

@@ -6,8 +6,10 @@ import { turnsOf } from '../../bench/policies/play.js';
 import { offered } from '../../bench/policies/policy.js';
 import { randomPlayer, rotePlayer } from '../../bench/policies/simple.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
-import { manor, manorIn } from '../../../src/games/manor/index.js';
 import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
+import { manor } from '../../../src/games/manor/index.js';
+import { manorKind } from '../../../src/games/manor/kind.js';
+import { upgrade } from '../../../src/games/manor/upgrade.js';
 import { packagePath } from '../../../src/paths.js';
 import { sweep } from '../../support/sweep.js';
 
@@ -50,11 +52,13 @@ describe('every game', () => {
   it('is the same with its house stored apart from its saves', () => {
     everyGame(
       (turns) => {
-        const game = manorIn(JSON.parse(JSON.stringify(turns[0].state.house)));
+        const game = manorKind.load(JSON.stringify(turns[0].state.house));
         const saved = turns.map(({ state }) => JSON.stringify({ ...state, house: undefined }));
         for (const [at, { scene, input }] of turns.slice(0, -1).entries()) {
           expect(JSON.stringify(game.view(JSON.parse(saved[at])))).toBe(JSON.stringify(scene));
-          expect(JSON.stringify(game.step(JSON.parse(saved[at]), input))).toBe(saved[at + 1]);
+          expect(JSON.parse(JSON.stringify(game.step(JSON.parse(saved[at]), input)))).toEqual(
+            JSON.parse(saved[at + 1]),
+          );
         }
       },
       sweep(2, 15),
@@ -98,7 +102,7 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
 
 describe('saves from this release', () => {
   it('play from the middle of a fight to the end', () => {
-    const turns = [...turnsOf(fixture('mid-fight.json'), rotePlayer())];
+    const turns = [...turnsOf(upgrade(fixture('mid-fight.json')), rotePlayer())];
     expect(turns[0].state.mode.fight.round).toBeGreaterThan(1);
     expect(turns.at(-1)!.scene.ending).toBeDefined();
   });

@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import { chanceFrom } from '../../../src/engine/chance.js';
 import { furnish } from '../../../src/games/manor/build/furnish.js';
-import { houseFor, manor } from '../../../src/games/manor/index.js';
-import { journal } from '../../../src/games/manor/view/journal.js';
 import { OMENS } from '../../../src/games/manor/content/omens.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { deedOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { BASE } from '../../../src/games/manor/content/twists.js';
+import { journal } from '../../../src/games/manor/view/journal.js';
+import { houseFor, manor } from '../../../src/games/manor/index.js';
 import { imagine } from '../../bench/policies/imagine.js';
 import { turnsOf } from '../../bench/policies/play.js';
 import { rotePlayer } from '../../bench/policies/simple.js';
@@ -141,7 +141,7 @@ describe('guests and omens', () => {
   it('are fixed and announced in a shared house, which has no nights', () => {
     const daily = named('daily', { isShared: true, found: ['night:5'], level: 4 });
     expect([daily.mode.is, daily.night]).toEqual(['room', 1]);
-    expect(manor.view(daily).text).toContain(OMENS[daily.house.rules!.omen.id].blurb);
+    expect(manor.view(daily).text).toContain(OMENS[daily.house.rules.omen.id].blurb);
   });
 });
 

@@ -1,41 +1,51 @@
 // Deals each room its foes, deeds, prizes and wording.
-import type { ItemId } from '../../../engine/combat/index.js';
 import type { Chance } from '../../../engine/chance.js';
-import type { Deed, Reward } from '../content/types.js';
+import type { ItemId } from '../../../engine/combat/index.js';
 import type { KeepsakeId } from '../content/keepsakes.js';
 import { type RelicId, RELICS } from '../content/relics.js';
 import { kindOf } from '../content/rooms/index.js';
-import type { Effect, Room, Terms } from '../state.js';
+import type { Deed, Effect, Reward } from '../content/types.js';
+import type { DeedTerms, Room } from '../state.js';
 
 /** A room before it is furnished. */
-export type Plot = Pick<Room, 'x' | 'y' | 'doors' | 'kind' | 'lock' | 'key' | 'clue'> & { hasRelics?: true };
+export type EmptyRoom = Pick<Room, 'x' | 'y' | 'doors' | 'kind' | 'lock' | 'key' | 'clue'> & { hasRelics?: true };
 
 /** What vermin carry, and what a hiding place holds once every wanted keepsake has been placed. */
-const ODDMENTS: ItemId[] = ['bandage', 'firebomb', 'salt', 'pepper', 'net', 'whetstone', 'brandy', 'mirror', 'smoke'];
+const SPARE_ITEMS: ItemId[] = [
+  'bandage',
+  'firebomb',
+  'salt',
+  'pepper',
+  'net',
+  'whetstone',
+  'brandy',
+  'mirror',
+  'smoke',
+];
 const RELICS_OFFERED = 3;
 /** Divisible by however many wordings a room may have. */
-const TELLINGS = 2520;
+const WORDING_RANGE = 2520;
 
 interface HidingPlace {
   room: number;
   effect: Effect;
 }
 
-export function furnish(plots: Plot[], chance: Chance): Room[] {
+export function furnish(plots: EmptyRoom[], chance: Chance): Room[] {
   const hidingPlaces: HidingPlace[] = [];
   const relics = dealRelics(plots, chance);
   const rooms = plots.map(({ hasRelics, ...plot }, room): Room => {
     const contents = contentsOf(plot.kind, chance, (effect) => hidingPlaces.push({ room, effect }));
     const offer =
       hasRelics && relics.splice(0, RELICS_OFFERED).map((relic) => ({ relic, twists: RELICS[relic].twists }));
-    return { ...plot, ...contents, ...(offer && { offer }), telling: chance.between(0, TELLINGS - 1) };
+    return { ...plot, ...contents, ...(offer && { offer }), telling: chance.between(0, WORDING_RANGE - 1) };
   });
   hideKeepsakes(rooms, hidingPlaces, chance);
   return rooms;
 }
 
-/** The relic that the master most fears is always among them. */
-function dealRelics(plots: Plot[], chance: Chance): RelicId[] {
+/** The relics on offer in a house, which always include the master's bane. */
+function dealRelics(plots: EmptyRoom[], chance: Chance): RelicId[] {
   const banes = plots.flatMap(({ kind }) => kindOf(kind).master?.bane ?? []);
   const count = plots.filter(({ hasRelics }) => hasRelics).length * RELICS_OFFERED;
   return chance.shuffle([...new Set([...banes, ...chance.shuffle(Object.keys(RELICS) as RelicId[])])].slice(0, count));
@@ -56,8 +66,8 @@ function contentsOf(
     if (find) onFind(effect);
     return effect;
   };
-  const termsOf = (deed: Deed): Terms => {
-    const { label: _label, text: _text, failure: _failure, trace: _trace, variant: _variant, ...terms } = deed;
+  const termsOf = (deed: Deed): DeedTerms => {
+    const { label: _label, text: _text, failure: _failure, revisitText: _revisit, variant: _variant, ...terms } = deed;
     return { ...terms, gain: settle(deed.gain) };
   };
   const variant = chance.pick(['a', 'b']);
@@ -71,7 +81,7 @@ function contentsOf(
     foes,
     spoils: settle(spoils),
     ...(weapon && { offer: chance.shuffle(weapon).map((choice) => ({ weapon: choice })) }),
-    ...(role === 'vermin' && { loot: chance.shuffle(ODDMENTS).slice(0, foes.length) }),
+    ...(role === 'vermin' && { loot: chance.shuffle(SPARE_ITEMS).slice(0, foes.length) }),
   };
 }
 
@@ -87,12 +97,12 @@ function hideKeepsakes(rooms: Room[], places: HidingPlace[], chance: Chance): vo
       effect.keepsake = keepsake;
       unplaced.delete(keepsake);
     } else {
-      effect.item = chance.pick(ODDMENTS);
+      effect.item = chance.pick(SPARE_ITEMS);
       spare.add(effect);
     }
   }
   for (const room of rooms) {
-    const isClutter = ({ id, gain, group }: Terms): boolean =>
+    const isClutter = ({ id, gain, group }: DeedTerms): boolean =>
       spare.has(gain) && !group && !room.deeds.some(({ after }) => after === id);
     room.deeds = room.deeds.filter((deed) => !isClutter(deed) && !(deed.needs && unplaced.has(deed.needs)));
     for (const deed of room.deeds) if (deed.edge && unplaced.has(deed.edge.with)) delete deed.edge;

@@ -1,17 +1,19 @@
+import type { Chance } from '../../../engine/chance.js';
 import { ENEMIES, type EnemyId, type ItemId, ITEMS, WEAPONS } from '../../../engine/combat/index.js';
 import type { Setup } from '../../../engine/game.js';
-import type { Chance } from '../../../engine/chance.js';
-import { EVENING } from '../rules/clock.js';
-import type { Role } from '../content/types.js';
-import { furnish, type Plot } from './furnish.js';
-import { type GuestId, GUESTS } from '../content/guests.js';
-import { type Layout, layOut } from './layout.js';
+import { must } from '../../../engine/must.js';
+import { GUESTS } from '../content/guests.js';
 import { HARDSHIPS, highestWon } from '../content/nights.js';
-import { type OmenId, OMENS } from '../content/omens.js';
-import { pingPongLock, primesLock, wordLock } from './puzzles.js';
+import { OMENS } from '../content/omens.js';
 import { ROOMS } from '../content/rooms/index.js';
-import { type Effect, type House, must, type Room, type Rules } from '../state.js';
 import { BASE } from '../content/twists.js';
+import type { Effect, GuestId, Role } from '../content/types.js';
+import type { House, Room, Rules } from '../state.js';
+import { type EmptyRoom, furnish } from './furnish.js';
+import { type Layout, layOut } from './layout.js';
+import { pingPongLock, primesLock, wordLock } from './puzzles.js';
+
+const EVENING_MINUTES = 120;
 
 /** Danger grows with the distance from the start. */
 const LAIRS: Role[] = ['vermin', 'nuisance', 'menace', 'menace', 'terror'];
@@ -21,12 +23,12 @@ export function buildHouse(chance: Chance, setup: Setup): House {
   const layout = layOut(chance);
   const unused = chance.shuffle(ROOMS);
   const roles = assignRoles(layout, chance);
-  const plots = layout.cells.map((cell, index): Plot => {
+  const plots = layout.cells.map((cell, index): EmptyRoom => {
     const at = unused.findIndex((kind) => kind.role === roles.get(index));
     const kind = must(at < 0 ? undefined : unused.splice(at, 1)[0], `spare ${roles.get(index)} room`);
     return { ...cell, kind: kind.id };
   });
-  const plot = (index: number): Plot => must(plots[index], `room ${index}`);
+  const plot = (index: number): EmptyRoom => must(plots[index], `room ${index}`);
   const among = (...wanted: Role[]): number[] =>
     layout.open.filter((index) => wanted.some((role) => role === roles.get(index)));
 
@@ -64,15 +66,15 @@ function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map
 }
 
 function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup): Rules {
-  const id = chance.pick(Object.keys(OMENS) as OmenId[]);
+  const id = chance.pick(Object.keys(OMENS) as (keyof typeof OMENS)[]);
   const guests = (Object.keys(GUESTS) as GuestId[]).map((guest) => ({ guest, ...GUESTS[guest].effect }));
-  const everyones = chance.pick(guests);
+  const sharedGuest = chance.pick(guests);
   const nights = HARDSHIPS.slice(0, isShared ? 0 : highestWon(found)).map(({ twists }) => twists);
   return {
-    minutes: EVENING,
+    minutes: EVENING_MINUTES,
     twists: BASE,
     omen: { id, ...OMENS[id].effect },
-    guests: isShared ? [everyones] : guests,
+    guests: isShared ? [sharedGuest] : guests,
     nights,
     night: Math.max(1, Math.min(level, nights.length + 1)),
   };

@@ -1,5 +1,6 @@
 import type { Chance } from '../../../engine/chance.js';
-import { must, type Square } from '../state.js';
+import { must } from '../../../engine/must.js';
+import type { Square } from '../state.js';
 
 const WIDTH = 4;
 const HEIGHT = 5;
@@ -19,7 +20,7 @@ export interface Layout {
   mage: number;
   study: number;
   vaults: number[];
-  /** The rest, nearest to the start first. */
+  /** The remaining rooms, nearest to the start first. */
   open: number[];
 }
 

@@ -1,8 +1,9 @@
+import type { Chance } from '../../../engine/chance.js';
+import { must } from '../../../engine/must.js';
 import { term } from '../../../pingpong/count.js';
 import { firstPrimes } from '../../../primes/small.js';
-import type { Chance } from '../../../engine/chance.js';
 import { WORDS } from '../content/remarks.js';
-import { must, type Lock } from '../state.js';
+import type { Lock } from '../state.js';
 
 type Puzzle = Omit<Lock, 'kind'>;
 

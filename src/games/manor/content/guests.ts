@@ -1,4 +1,4 @@
-import type { Effect } from '../state.js';
+import type { Effect, GuestId } from './types.js';
 
 interface Guest {
   name: string;
@@ -6,8 +6,6 @@ interface Guest {
   ability: string;
   effect: Effect;
 }
-
-export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor';
 
 /** Saved games hold these ids: never rename or remove one. */
 export const GUESTS: Record<GuestId, Guest> = {

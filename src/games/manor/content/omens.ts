@@ -1,21 +1,17 @@
-import type { Changes } from './types.js';
-import type { Effect } from '../state.js';
-
-// Narrower than Effect, whose ids would make OmenId depend on itself.
-type Portent = Changes & Pick<Effect, 'kit' | 'minutes' | 'twists'>;
+import type { Effect } from './types.js';
 
 interface Omen {
   emoji: string;
   name: string;
   blurb: string;
-  effect: Portent;
+  effect: Effect;
 }
 
-function omen(emoji: string, name: string, blurb: string, effect: Portent): Omen {
+function omen(emoji: string, name: string, blurb: string, effect: Effect): Omen {
   return { emoji, name, blurb, effect };
 }
 
-/** One hangs over each house. Saved games hold these ids: never rename or remove one. */
+/** Each house is dealt one omen. Saved games hold these ids: never rename or remove one. */
 // oxfmt-ignore
 export const OMENS = {
   dry: omen('🩸', 'Open Wounds', 'Nothing heals tonight but a doctor. You start with 18 more health.',
@@ -66,4 +62,10 @@ export const OMENS = {
     { survey: true, twists: { foeAim: 8 } }),
 };
 
-export type OmenId = keyof typeof OMENS;
+/** With the omen that no new house is dealt. */
+export const ALL_OMENS = {
+  ...OMENS,
+  stopped: omen('🕰️', 'A Stopped Clock', 'Nothing takes any time tonight, and time left scores nothing.', {}),
+};
+
+export type OmenId = keyof typeof ALL_OMENS;

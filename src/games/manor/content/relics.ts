@@ -42,7 +42,10 @@ export const RELICS = {
   thread: relic('🧵', 'Thrifty Thread', 'In a fight, half of items are not used up.', { thrift: 50 }),
   purse: relic('💰', 'Miser’s Purse', 'Every 7 coins you keep add 1 damage.', { wealth: 7 }),
   tape: relic('⚰️', 'Undertaker’s Tape', 'Each room of foes cleared pays 12 coins more.', { bounty: 12 }),
-  account: relic('🧾', 'Family Account', 'Nothing costs coins, and foes drop 3 more.', { prices: -200, bounty: 3 }),
+  account: relic('🧾', 'Family Account', 'Nothing costs coins, and foes drop 3 more.', {
+    prices: -200,
+    bounty: 3,
+  }),
 
   watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
   boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),

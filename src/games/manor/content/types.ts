@@ -2,6 +2,7 @@ import type { EnemyId, ItemId, WeaponId } from '../../../engine/combat/index.js'
 import type { EndingId } from './endings.js';
 import type { KeepsakeId } from './keepsakes.js';
 import type { RelicId } from './relics.js';
+import type { Twists } from './twists.js';
 
 /** What a deed does, apart from the things it hands over. */
 export interface Changes {
@@ -32,6 +33,22 @@ export interface Reward extends Changes {
   find?: true;
 }
 
+export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor';
+
+/** A `Reward` after the seed has picked from its lists. */
+export interface Effect extends Changes {
+  weapon?: WeaponId;
+  item?: ItemId;
+  keepsake?: KeepsakeId;
+  kit?: ItemId[];
+  /** Turns the clock back. */
+  minutes?: number;
+  twists?: Twists;
+  /** The relic or guest that the twists come from. */
+  relic?: RelicId;
+  guest?: GuestId;
+}
+
 /** When a deed is offered, and at what price. */
 export interface Conditions {
   /** Saved games hold this: never rename or remove one. */
@@ -60,8 +77,8 @@ export interface Deed extends Conditions {
   /** What failing does, and how it reads. */
   risk?: Changes;
   failure?: string;
-  /** What a later visit shows of its success. */
-  trace?: string;
+  /** Added to later visits, once the deed has succeeded. */
+  revisitText?: string;
 }
 
 /** A house has lairs of four ranks, a few quiet rooms, and three vaults behind locks. */
@@ -72,11 +89,13 @@ export interface RoomKind {
   id: string;
   name: string;
   role: Role;
-  /** What comes through the door, in at most 24 characters. */
+  /** What the player hears or smells from outside, in at most 24 characters. */
   hint: string;
-  first: string;
+  /** Wordings of the first visit. Each introduces whatever the room's deeds mention. A house picks by position. */
+  first: string[];
+  /** The text of a later visit. */
   again: string;
-  /** Someone lives here. */
+  /** The room has a character, and the map marks it. */
   character?: true;
   lair?: Lair;
   /** In a study: how the house hints at who is there. */
@@ -87,8 +106,8 @@ export interface RoomKind {
 export interface Lair {
   /** The seed picks one. */
   packs: EnemyId[][];
-  /** Given for getting past, by force or by wit. */
+  /** Given for beating or calming the foes. */
   spoils: Reward;
-  /** Shown on winning the fight, and on later visits. */
-  beaten: string;
+  /** Wordings shown after the fight and on later visits, so they describe what is left, not the last blow. */
+  beaten: string[];
 }

@@ -1,19 +1,18 @@
-import { mark } from './log.js';
 import { CHIMES, TOLLS } from '../content/remarks.js';
-import { type Draft, type ManorState, twist } from '../state.js';
-import { vary } from './narration.js';
 import { added, type Twists } from '../content/twists.js';
+import { type Draft, type ManorState, twist } from '../state.js';
+import { mark } from './log.js';
+import { pickLine } from './narration.js';
 
-export const EVENING = 120;
 export const TOLL = 4;
 export const REST_MINUTES = 5;
 const WARNING = 15;
 /** After midnight, foes gain a point of damage and a tenth more health each time this many minutes pass. */
-const LATE_STRIDE = 4;
+const LATE_STEP_MINUTES = 4;
 const MIDNIGHT_RULE = `foes grow ever stronger, and rooms and choices cost ${TOLL} ❤️ and score nothing`;
 
 export function isLate({ left }: ManorState): boolean {
-  return left !== undefined && left <= 0;
+  return left <= 0;
 }
 
 export function minutesFor(state: ManorState, what: 'room' | 'deed' | 'round'): number {
@@ -21,33 +20,34 @@ export function minutesFor(state: ManorState, what: 'room' | 'deed' | 'round'): 
 }
 
 /** Negative minutes turn the clock back, though never back past midnight. */
-export function tick(draft: Draft, minutes: number): void {
-  if (draft.left !== undefined && (minutes > 0 || !isLate(draft))) draft.left -= minutes;
+export function advanceClock(draft: Draft, minutes: number): void {
+  if (minutes > 0 || !isLate(draft)) draft.left -= minutes;
 }
 
-/** Time spent outside a fight. After midnight it costs health too, though never the last. */
-export function spend(draft: Draft, minutes: number): void {
+/** Time spent outside a fight. After midnight it costs health too, though never the player's last. */
+export function spendTime(draft: Draft, minutes: number): void {
   const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
   if (toll > 0) {
     draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
-    draft.news.push(`${vary(draft, TOLLS)} **−${toll}** ❤️`);
+    draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
   }
-  tick(draft, minutes);
+  advanceClock(draft, minutes);
 }
 
-export function twistsNow(state: ManorState): Twists | undefined {
+export function twistsNow(state: ManorState): Twists {
   if (!isLate(state)) return state.twists;
-  const strides = 1 + Math.floor(-(state.left ?? 0) / LATE_STRIDE);
-  return added(state.twists, { foeDamage: strides, foeHealth: 10 * strides });
+  const steps = 1 + Math.floor(-state.left / LATE_STEP_MINUTES);
+  return added(state.twists, { foeDamage: steps, foeHealth: 10 * steps });
 }
 
-/** What the clock has to say of the time since `before`. */
-export function chime(before: ManorState, draft: Draft): void {
-  const passed = (left: number): boolean => (before.left ?? 0) > left && (draft.left ?? 0) <= left;
+/** Announces eleven, the warning or midnight, if the clock has passed it since `before`. */
+export function announceTime(before: ManorState, draft: Draft): void {
+  const passed = (left: number): boolean => before.left > left && draft.left <= left;
   if (passed(0)) mark(draft, 'midnight');
-  if (passed(0)) draft.news.push(`🕛 ${vary(draft, CHIMES.midnight)} **The house has turned on you.**`);
-  else if (passed(WARNING)) draft.news.push(`⚠️ ${vary(draft, CHIMES.warning)} **After midnight, ${MIDNIGHT_RULE}.**`);
-  else if (passed(60)) draft.news.push(`🕚 ${vary(draft, CHIMES.eleven)}`);
+  if (passed(0)) draft.news.push(`🕛 ${pickLine(draft, CHIMES.midnight)} **The house has turned on you.**`);
+  else if (passed(WARNING))
+    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **After midnight, ${MIDNIGHT_RULE}.**`);
+  else if (passed(60)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
 }
 
 export function clockFace(left: number): string {

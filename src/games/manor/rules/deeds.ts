@@ -1,25 +1,25 @@
 import { raised } from '../../../engine/combat/index.js';
 import { succeeds } from '../../../engine/dice.js';
-import { minutesFor, spend } from './clock.js';
-import { apply } from './effects.js';
-import { mark } from './log.js';
 import { deedOf } from '../content/rooms/index.js';
+import type { Effect } from '../content/types.js';
 import {
+  type DeedTerms,
   type Draft,
-  type Effect,
   healingBy,
   isGuarded,
   type ManorState,
   memoryOf,
   remember,
   roomAt,
-  type Terms,
   twist,
 } from '../state.js';
-import { decideOnDeed } from './turning-points.js';
+import { minutesFor, spendTime } from './clock.js';
+import { apply } from './effects.js';
+import { mark } from './log.js';
+import { recordDeedDecision } from './decisions.js';
 
 /** The deeds still open in a room, affordable or not. */
-export function openDeeds(state: ManorState, index = state.at): Terms[] {
+export function openDeeds(state: ManorState, index = state.at): DeedTerms[] {
   const { deeds } = roomAt(state, index);
   const tried = memoryOf(state, index).deeds ?? {};
   const guarded = isGuarded(state, index);
@@ -37,32 +37,34 @@ export function openDeeds(state: ManorState, index = state.at): Terms[] {
 }
 
 /** The tricks that can be played on a master who is down to a third. */
-export function tricks(state: ManorState): Terms[] {
+export function openTricks(state: ManorState): DeedTerms[] {
   const { mode, house, at } = state;
-  const master = mode.is === 'fight' && house.rules && at === house.study ? mode.fight.foes[0] : undefined;
+  const master = mode.is === 'fight' && at === house.study ? mode.fight.foes[0] : undefined;
   return master && master.hp * 3 <= master.enemy.maxHp ? openDeeds(state).filter((deed) => canDo(state, deed)) : [];
 }
 
-export function canDo(state: ManorState, terms: Terms): boolean {
-  return !lacks(state, terms) && coinsFor(state, terms) <= state.coins && (terms.price?.hp ?? 0) < state.hero.hp;
+export function canDo(state: ManorState, terms: DeedTerms): boolean {
+  return (
+    !lacksKeepsake(state, terms) && coinsFor(state, terms) <= state.coins && (terms.price?.hp ?? 0) < state.hero.hp
+  );
 }
 
-/** All that it offers is healing that would do nothing, or a weapon or an ambush that the player has anyway. */
-export function isPointless(state: ManorState, { gain }: Terms): boolean {
+/** Whether a deed offers only healing that would do nothing, or a weapon or an ambush that the player has anyway. */
+export function isPointless(state: ManorState, { gain }: DeedTerms): boolean {
   if (gain.fight === 'ambush') return twist(state, 'ambush') > 0;
   const { points: _points, heal, weapon, ...rest } = gain;
   const isNew = weapon && !state.hero.weapons.some(({ id }) => id === weapon);
   return Boolean(heal ?? weapon) && Object.keys(rest).length === 0 && !isNew && healingBy(state, gain) === 0;
 }
 
-/** Nothing is paid, risked or ruled out, and it would be no better later. */
-export function isFree(state: ManorState, { id, price, odds, group, needs, gain }: Terms): boolean {
+/** A free deed is done automatically: it costs, risks and rules out nothing, and would be no better later. */
+export function isFree(state: ManorState, { id, price, odds, group, needs, gain }: DeedTerms): boolean {
   const leadsOn = roomAt(state).deeds.some(({ after }) => after === id);
   return !(price ?? odds ?? group ?? needs ?? gain.heal ?? gain.ending) && !leadsOn;
 }
 
-/** Returns what came of it. */
-export function doDeed(draft: Draft, terms: Terms): Effect {
+/** Does a deed, and returns the effect of its success or failure. */
+export function doDeed(draft: Draft, terms: DeedTerms): Effect {
   const prose = deedOf(roomAt(draft).kind, terms.id);
   const odds = oddsOf(draft, terms);
   const worked = odds === undefined || succeeds(draft, odds);
@@ -72,29 +74,29 @@ export function doDeed(draft: Draft, terms: Terms): Effect {
   draft.keepsakes = draft.keepsakes.filter((keepsake) => keepsake !== terms.needs);
   remember(draft, { deeds: { ...memoryOf(draft).deeds, [terms.id]: worked } });
   const text = worked ? prose.text : (prose.failure ?? '');
-  // Nobody pressed its button, so the prose needs its label.
-  const isUnasked = draft.house.rules && isFree(draft, terms);
-  draft.news.push(isUnasked ? `You ${prose.label.toLowerCase()}. ${text}` : text);
-  decideOnDeed(draft, terms);
+  // The player pressed no button, so the text must say what they did.
+  const isAutomatic = isFree(draft, terms);
+  draft.news.push(isAutomatic ? `You ${prose.label.toLowerCase()}. ${text}` : text);
+  recordDeedDecision(draft, terms);
   // Getting past foes has a mark of its own.
   if (odds !== undefined && !(effect.calm ?? effect.slip)) mark(draft, worked ? 'lucky' : 'unlucky');
   apply(draft, effect, 'deeds');
   if (draft.hero.hp === 0)
     draft.killer = `an attempt to ${prose.label.replace(/^./, (letter) => letter.toLowerCase())}`;
-  // Last, so that the toll cannot turn a stated risk into a death.
-  if (draft.mode.is === 'room' && !isUnasked) spend(draft, minutesFor(draft, 'deed'));
+  // Time is spent last, so that its health cost after midnight cannot make a stated risk fatal.
+  if (draft.mode.is === 'room' && !isAutomatic) spendTime(draft, minutesFor(draft, 'deed'));
   return effect;
 }
 
-export function oddsOf(state: ManorState, { odds, edge, gain }: Terms): number | undefined {
+export function oddsOf(state: ManorState, { odds, edge, gain }: DeedTerms): number | undefined {
   const base = gain.slip ? twist(state, 'sneak') : edge && state.keepsakes.includes(edge.with) ? edge.odds : odds;
   return base && Math.min(95, Math.max(5, base + twist(state, 'luck')));
 }
 
-export function coinsFor(state: ManorState, { price }: Terms): number {
+export function coinsFor(state: ManorState, { price }: DeedTerms): number {
   return raised(price?.coins ?? 0, twist(state, 'prices'));
 }
 
-export function lacks(state: ManorState, { needs }: Terms): boolean {
+export function lacksKeepsake(state: ManorState, { needs }: DeedTerms): boolean {
   return needs !== undefined && !state.keepsakes.includes(needs);
 }

@@ -1,12 +1,13 @@
-// An effect in words: beforehand, so that no choice is blind, and afterwards.
+// Describes an effect: on the choice that offers it, and after it is applied.
 import { describeItem, describeWeapon, present } from '../../../engine/combat/index.js';
 import { ENDINGS } from '../content/endings.js';
 import { type KeepsakeId, KEEPSAKES } from '../content/keepsakes.js';
 import { RELICS } from '../content/relics.js';
-import { type Effect, healingBy, type ManorState, roomAt } from '../state.js';
-import { capital } from './narration.js';
+import type { Effect } from '../content/types.js';
+import { healingBy, type ManorState, roomAt } from '../state.js';
+import { capitalise } from './narration.js';
 
-export function outlook(state: ManorState, effect: Effect): string {
+export function describeEffect(state: ManorState, effect: Effect): string {
   const { house } = state;
   const weapon = effect.weapon && house.weapons[effect.weapon];
   return present([
@@ -28,8 +29,8 @@ function useOf(state: ManorState, keepsake: KeepsakeId): string {
   return isForMaster ? 'to trick the master' : 'to get past a foe';
 }
 
-/** `state` is that before the effect. */
-export function receipt(state: ManorState, effect: Effect): string {
+/** What the player has just gained or lost. `state` is from before the effect. */
+export function describeGains(state: ManorState, effect: Effect): string {
   const { house } = state;
   const weapon = effect.weapon && house.weapons[effect.weapon];
   const item = effect.item && house.items[effect.item];
@@ -38,9 +39,9 @@ export function receipt(state: ManorState, effect: Effect): string {
   return present([
     weapon && `**${weapon.name}**: ${describeWeapon(weapon)}`,
     item && `**${item.name}**: ${describeItem(item, state)}`,
-    keepsake && `**${capital(keepsake.name)}**: ${keepsake.blurb}`,
+    keepsake && `**${capitalise(keepsake.name)}**: ${keepsake.blurb}`,
     relic && `You take the ${relic.emoji} **${relic.name}**.`,
-    capital(listChanges(state, effect).join(', ')),
+    capitalise(listChanges(state, effect).join(', ')),
   ])
     .map((line) => `> ${line}`)
     .join('\n');

@@ -1,18 +1,20 @@
 import { healed, withItem, withWeapon } from '../../../engine/combat/index.js';
-import { tick } from './clock.js';
-import { ENDINGS, type EndingId } from '../content/endings.js';
-import { receipt } from './describe-effect.js';
+import { must } from '../../../engine/must.js';
+import { type EndingId, ENDINGS } from '../content/endings.js';
 import { EPITAPHS } from '../content/remarks.js';
-import { award, POINTS } from './score.js';
-import { type Account, type Draft, type Effect, healingBy, must, twist } from '../state.js';
-import { vary } from './narration.js';
 import { added } from '../content/twists.js';
+import type { Effect } from '../content/types.js';
+import { type Draft, healingBy, type ScoreCategory, twist } from '../state.js';
+import { advanceClock } from './clock.js';
+import { describeGains } from './describe-effect.js';
+import { pickLine } from './narration.js';
+import { award, POINTS } from './score.js';
 
 /** Hands over what an effect gives, and says so. It may end the game. */
-export function apply(draft: Draft, effect: Effect, account: Account): void {
-  draft.news.push(receipt(draft, effect));
+export function apply(draft: Draft, effect: Effect, category: ScoreCategory): void {
+  draft.news.push(describeGains(draft, effect));
   grant(draft, effect);
-  award(draft, effect.ending ? 'ending' : account, effect.points ?? 0);
+  award(draft, effect.ending ? 'ending' : category, effect.points ?? 0);
   if (draft.hero.hp === 0) die(draft);
   else if (effect.ending) end(draft, effect.ending);
 }
@@ -38,11 +40,11 @@ export function grant(draft: Draft, effect: Effect): void {
   if (effect.twists) draft.twists = added(draft.twists, effect.twists);
   if (effect.relic) draft.relics = [...(draft.relics ?? []), effect.relic];
   if (effect.guest) draft.guest = effect.guest;
-  tick(draft, -(effect.minutes ?? 0));
+  advanceClock(draft, -(effect.minutes ?? 0));
 }
 
 export function die(draft: Draft): void {
-  draft.news.push(vary(draft, EPITAPHS));
+  draft.news.push(pickLine(draft, EPITAPHS));
   end(draft, 'death');
 }
 
@@ -51,6 +53,6 @@ function end(draft: Draft, ending: EndingId): void {
   if (ENDINGS[ending].outcome !== 'win') return;
   award(draft, 'health', draft.hero.hp * POINTS.health);
   award(draft, 'coins', draft.coins * POINTS.coin);
-  award(draft, 'time', (draft.left ?? 0) * twist(draft, 'minutePoints'));
-  award(draft, 'night', ((draft.night ?? 1) - 1) * POINTS.night);
+  award(draft, 'time', draft.left * twist(draft, 'minutePoints'));
+  award(draft, 'night', (draft.night - 1) * POINTS.night);
 }

@@ -7,9 +7,10 @@ import {
   raised,
   startFight,
 } from '../../../engine/combat/index.js';
-import { twistsNow } from './clock.js';
-import { type ManorState, must, roomAt, twist } from '../state.js';
+import { must } from '../../../engine/must.js';
 import { added, type Twists } from '../content/twists.js';
+import { type ManorState, roomAt, twist } from '../state.js';
+import { twistsNow } from './clock.js';
 
 const DANGERS = [
   ['trifling', 0.1],
@@ -38,7 +39,7 @@ function fightWith(state: ManorState, enemies: Enemy[], canFlee: boolean, isAmbu
   return startFight({ hero: state.hero, enemies, dice: state.dice, canFlee, ambush, twists: fightTwists(state) });
 }
 
-export function fightTwists(state: ManorState): Twists | undefined {
+export function fightTwists(state: ManorState): Twists {
   const wealth = twist(state, 'wealth');
   return wealth ? added(twistsNow(state), { might: Math.floor(state.coins / wealth) }) : twistsNow(state);
 }
@@ -51,7 +52,7 @@ export function dangerIn(state: ManorState, index: number): (typeof DANGERS)[num
 
 function enemyOf(state: ManorState, id: EnemyId): Enemy {
   const enemy = must(state.house.enemies[id], `enemy ${id}`);
-  const { foeHealth = 0, masterHealth = 0, foeArmour, foeRegen, foeVengeful, foeUndead } = twistsNow(state) ?? {};
+  const { foeHealth = 0, masterHealth = 0, foeArmour, foeRegen, foeVengeful, foeUndead } = twistsNow(state);
   return {
     ...enemy,
     maxHp: enemy.tier === 0 ? enemy.maxHp : raised(enemy.maxHp, foeHealth + (enemy.tier > 3 ? masterHealth : 0)),

@@ -1,12 +1,12 @@
 // Pages of the guest book, left about the house. A state knows only where one lies: the card fills in who is on it.
-import { sayIn } from '../../../locales/index.js';
 import type { Fight } from '../../../engine/combat/index.js';
 import { enemyName } from '../../../engine/combat/names.js';
 import { hashSeed } from '../../../engine/dice.js';
 import type { Fallen, Fate, GuestBookPage } from '../../../engine/game.js';
+import { sayIn } from '../../../locales/index.js';
 import { kindOf } from '../content/rooms/index.js';
 import { type Draft, KEYS_NEEDED, type ManorState, memoryOf, offerHere, roomAt } from '../state.js';
-import { capital } from './narration.js';
+import { capitalise } from './narration.js';
 
 /** Each page lies in the first peaceful new room, once this many rooms have been seen. */
 const PAGES_AFTER = [2, 7];
@@ -17,7 +17,7 @@ const ENTRIES: ((name: string, fate: Fate) => string)[] = [
   (name, { cause, progress }) => `A small plaque: ${name}, who had ${progress}, and then ${cause}.`,
   (name, { cause, progress }) => `A luggage label: ${name}, ${progress}. Signed for by ${cause}.`,
   (name, { cause, progress }) => `A wreath for ${name} (${progress}), with the compliments of ${cause}.`,
-  (name, { cause, progress }) => `In the dust: "${name}. ${capital(progress)}. Do not recommend ${cause}."`,
+  (name, { cause, progress }) => `In the dust: "${name}. ${capitalise(progress)}. Do not recommend ${cause}."`,
   (name, { cause, progress }) => `A bill for ${name}: bed, ${progress}, ${cause}. Breakfast not taken.`,
   (name, { cause, progress }) => `A cutting: ${name}, suddenly, with ${progress}. Survived by ${cause}.`,
   (name, { cause, progress }) => `An urn, still warm: ${name}, ${progress}. Our thanks to ${cause}.`,

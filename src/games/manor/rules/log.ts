@@ -1,10 +1,10 @@
-// A run in order, for Share. It names no room, foe or ending.
+// The log of a run's events, for Share. It names no room, foe or ending.
 import type { Scene } from '../../../engine/game.js';
-import { ENDINGS, type EndingId } from '../content/endings.js';
-import type { Draft } from '../state.js';
+import { type EndingId, ENDINGS } from '../content/endings.js';
+import type { Draft, Mark } from '../state.js';
 
-/** Saved games hold these ids. A run that is too long loses the first kinds first. */
-const MARKS = {
+/** A trail that is too long drops marks in this order. */
+const MARKS: Record<Mark, string> = {
   lucky: '🍀',
   unlucky: '🩹',
   won: '⚔️',
@@ -18,15 +18,12 @@ const MARKS = {
 };
 const OUTCOMES = { win: '🏆', death: '💀', neither: '🕯️' };
 
-export type Mark = keyof typeof MARKS;
-
-/** With the outcome, they fill a phone's line. */
+/** This many marks and the outcome fit one line on a phone. */
 export const MAX_MARKS = 13;
 
 export function mark(draft: Draft, event: Mark): void {
-  const log = draft.log;
-  // Someone can flee for ever.
-  if (log && !(event === 'fled' && log.at(-1) === event)) draft.log = [...log, event];
+  // Repeated flights count once, so that the log cannot grow without limit.
+  if (event !== 'fled' || draft.log.at(-1) !== event) draft.log = [...draft.log, event];
 }
 
 export function trailOf(log: Mark[]): string {
@@ -36,9 +33,6 @@ export function trailOf(log: Mark[]): string {
   return kept.map((event) => MARKS[event]).join('');
 }
 
-export function summarise({ trail, chart, ending }: Scene): string {
-  const entered = new Set(chart?.route).size;
-  const squares = '🟪'.repeat(entered) + '⬛'.repeat((chart?.rooms.length ?? 0) - entered);
-  // By its id, because the oldest saved scenes name no outcome.
-  return (trail ?? squares) + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
+export function summarise({ trail = '', ending }: Scene): string {
+  return trail + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
 }

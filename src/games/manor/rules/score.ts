@@ -1,10 +1,10 @@
 import type { Panel } from '../../../engine/game.js';
+import type { Draft, ManorState, ScoreCategory } from '../state.js';
 import { isLate } from './clock.js';
-import type { Account, Draft, ManorState } from '../state.js';
 
 export const POINTS = { room: 5, key: 25, lock: 40, health: 2, coin: 2, night: 25, hunter: 60, wounds: 120 };
 
-const ACCOUNTS: [Account, string][] = [
+const CATEGORIES: [ScoreCategory, string][] = [
   ['rooms', 'Rooms found'],
   ['foes', 'Foes overcome'],
   ['wounds', 'A good fight'],
@@ -18,9 +18,9 @@ const ACCOUNTS: [Account, string][] = [
   ['night', 'A harder night'],
 ];
 
-export function award(draft: Draft, account: Account, points: number): void {
+export function award(draft: Draft, category: ScoreCategory, points: number): void {
   if (isLate(draft) && draft.at !== draft.house.study) return;
-  if (points > 0) draft.tally = { ...draft.tally, [account]: (draft.tally[account] ?? 0) + points };
+  if (points > 0) draft.tally = { ...draft.tally, [category]: (draft.tally[category] ?? 0) + points };
 }
 
 export function scoreOf(state: ManorState): number {
@@ -29,8 +29,8 @@ export function scoreOf(state: ManorState): number {
 
 export function scoreSheet(state: ManorState): Panel {
   const line = (label: string, points: number): string => label.padEnd(15) + String(points).padStart(5);
-  const lines = ACCOUNTS.flatMap(([account, label]) => {
-    const points = state.tally[account];
+  const lines = CATEGORIES.flatMap(([category, label]) => {
+    const points = state.tally[category];
     return points ? [line(label, points)] : [];
   });
   return { title: 'Score', text: ['```', ...lines, '-'.repeat(20), line('Total', scoreOf(state)), '```'].join('\n') };

@@ -1,33 +1,33 @@
-import { type Say, sayIn } from '../../../locales/index.js';
-import { fightOptions, type Fight, healed, recountFight, stepFight, wielding } from '../../../engine/combat/index.js';
+import { type Fight, fightOptions, healed, recountFight, stepFight, wielding } from '../../../engine/combat/index.js';
 import type { Input } from '../../../engine/game.js';
-import { beginFight, enter, overcome, pickUpFreeThings, recollection, takeKey } from './arriving.js';
-import { chime, isLate, minutesFor, REST_MINUTES, tick } from './clock.js';
-import { canDo, doDeed, openDeeds, tricks } from './deeds.js';
-import { apply, die } from './effects.js';
-import { fightTwists } from './foes.js';
-import { findPage, killerIn } from './guest-book.js';
-import { answerLock, forceLock } from './locks.js';
-import { mark } from './log.js';
-import { arriveAs, giveName } from './opening.js';
-import { adviceOf, remedies, useRemedy } from './pack.js';
-import { award, POINTS } from './score.js';
+import { must } from '../../../engine/must.js';
+import { type Say, sayIn } from '../../../locales/index.js';
+import type { Effect } from '../content/types.js';
 import {
   cameFrom,
   type Draft,
-  type Effect,
   isGuarded,
   isLocked,
   type ManorState,
-  must,
   offerHere,
   remember,
   roomAt,
   twist,
 } from '../state.js';
+import { beginFight, describeRevisit, enter, overcome, pickUpFreeThings, takeKey } from './entering.js';
+import { advanceClock, announceTime, isLate, minutesFor, REST_MINUTES } from './clock.js';
+import { canDo, doDeed, openDeeds, openTricks } from './deeds.js';
+import { apply, die } from './effects.js';
+import { fightTwists } from './foes.js';
+import { findPage, killerIn } from './guest-book.js';
+import { answerLock, forceLock } from './locks.js';
+import { mark } from './log.js';
 import { describeRoom } from './narration.js';
-import { decide } from './turning-points.js';
-import { waysOn } from './walking.js';
+import { arriveAs, giveName } from './opening.js';
+import { healingItems, magesAdvice, useHealingItem } from './pack.js';
+import { award, POINTS } from './score.js';
+import { recordDecision } from './decisions.js';
+import { reachableRooms } from './walking.js';
 
 export function step(state: ManorState, input: Input, say: Say = sayIn()): ManorState {
   const draft: Draft = { ...state, news: [] };
@@ -35,12 +35,11 @@ export function step(state: ManorState, input: Input, say: Say = sayIn()): Manor
   if (input.kind === 'answer') answer(draft, input.value);
   else if (mode.is === 'fight' && !input.id.startsWith('deed:')) fightRound(draft, mode, input.id, say);
   else {
-    // Saved scenes may still have this button.
-    const id = input.id === 'hurry' ? `go:${state.house.study}` : input.id;
+    const { id } = input;
     if (!optionsOf(state).includes(id)) throw new Error(`The move "${id}" is not on offer.`);
     act(draft, id);
   }
-  if (draft.mode.is !== 'over') chime(state, draft);
+  if (draft.mode.is !== 'over') announceTime(state, draft);
   findPage(state, draft);
   return draft;
 }
@@ -48,13 +47,13 @@ export function step(state: ManorState, input: Input, say: Say = sayIn()): Manor
 /** The ids of the moves that the rules allow. A scene may hold back those that would do no good. */
 export function optionsOf(state: ManorState): string[] {
   const { mode, hero, house } = state;
-  const healing = (): string[] => remedies(state).map(({ id }) => `heal:${id}`);
+  const healing = (): string[] => healingItems(state).map(({ id }) => `heal:${id}`);
   switch (mode.is) {
     case 'naming':
     case 'over':
       return [];
     case 'guest': {
-      const { guests, nights } = must(house.rules, 'rules');
+      const { guests, nights } = house.rules;
       return [...guests.map((_, at) => `guest:${at}`), 'night:1', ...nights.map((_, at) => `night:${at + 2}`)];
     }
     case 'lock':
@@ -62,13 +61,15 @@ export function optionsOf(state: ManorState): string[] {
     case 'pack':
       return ['leave', ...healing(), ...hero.weapons.slice(1).map(({ id }) => `wield:${id}`)];
     case 'fight':
-      return [...fightOptions(mode.fight), ...tricks(state).map(({ id }) => `deed:${id}`)];
+      return [...fightOptions(mode.fight), ...openTricks(state).map(({ id }) => `deed:${id}`)];
     case 'room':
       return (
         offerHere(state)?.map((_, at) => `pick:${at}`) ?? [
           ...(isGuarded(state) ? ['fight'] : []),
           ...openDeeds(state).flatMap((deed) => (canDo(state, deed) ? `deed:${deed.id}` : [])),
-          ...[...waysOn(state).keys()].flatMap((to) => (to === house.study && isLocked(state, to) ? [] : `go:${to}`)),
+          ...[...reachableRooms(state).keys()].flatMap((to) =>
+            to === house.study && isLocked(state, to) ? [] : `go:${to}`,
+          ),
           ...healing(),
           ...(canRest(state) ? ['rest'] : []),
           'pack',
@@ -94,7 +95,7 @@ function act(draft: Draft, id: string): void {
   const index = Number(object);
   switch (verb) {
     case 'guest':
-      return arriveAs(draft, must(draft.house.rules?.guests[index], id));
+      return arriveAs(draft, must(draft.house.rules.guests[index], id));
     case 'night':
       draft.night = index;
       return;
@@ -103,7 +104,7 @@ function act(draft: Draft, id: string): void {
       else enter(draft, index);
       return;
     case 'deed':
-      return attempt(draft, object);
+      return attemptDeed(draft, object);
     case 'pick':
       return pick(draft, must(offerHere(draft)?.[index], id));
     case 'fight':
@@ -112,11 +113,11 @@ function act(draft: Draft, id: string): void {
       if (draft.mode.is === 'lock') forceLock(draft, draft.mode.room);
       return;
     case 'heal':
-      return useRemedy(draft, object);
+      return useHealingItem(draft, object);
     case 'rest':
       draft.hero = healed(draft.hero, twist(draft, 'rest'));
       draft.news.push('You sit down, take your own pulse, and prescribe five minutes of looking at the ceiling.');
-      return tick(draft, REST_MINUTES);
+      return advanceClock(draft, REST_MINUTES);
     case 'wield':
       draft.hero = wielding(draft.hero, object);
       return;
@@ -125,7 +126,7 @@ function act(draft: Draft, id: string): void {
       return;
     case 'leave':
       draft.mode = { is: 'room' };
-      draft.news.push(recollection(draft));
+      draft.news.push(describeRevisit(draft));
       return;
     default:
       throw new Error(`The move "${id}" has no rule.`);
@@ -136,17 +137,17 @@ function pick(draft: Draft, prize: Effect): void {
   apply(draft, prize, 'deeds');
   if (prize.weapon) draft.hero = wielding(draft.hero, prize.weapon);
   remember(draft, { picked: true });
-  if (prize.relic) decide(draft, 'offer', `relic:${prize.relic}`);
-  if (prize.weapon) decide(draft, 'offer', `weapon:${prize.weapon}`);
+  if (prize.relic) recordDecision(draft, 'offer', `relic:${prize.relic}`);
+  if (prize.weapon) recordDecision(draft, 'offer', `weapon:${prize.weapon}`);
   pickUpFreeThings(draft);
-  if (draft.news.length === 1) draft.news.push(recollection(draft));
+  if (draft.news.length === 1) draft.news.push(describeRevisit(draft));
 }
 
-function attempt(draft: Draft, id: string): void {
+function attemptDeed(draft: Draft, id: string): void {
   const terms = roomAt(draft).deeds.find((deed) => deed.id === id);
   const effect = doDeed(draft, must(terms, `deed ${id}`));
   const { mode, hero, dice } = draft;
-  if (id === 'talk') draft.news.splice(1, 0, adviceOf(draft));
+  if (id === 'talk') draft.news.splice(1, 0, magesAdvice(draft));
   if (mode.is === 'fight') draft.mode = { ...mode, fight: { ...mode.fight, hero, dice, events: [] } };
   else if (mode.is === 'over') return;
   else if (effect.calm ?? effect.slip) overcome(draft, effect.calm ? 'calmed' : 'slipped');
@@ -157,7 +158,7 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   const fight = stepFight(mode.fight, id);
   draft.hero = fight.hero;
   draft.dice = fight.dice;
-  if (fight.outcome ?? fight.round > mode.fight.round) tick(draft, minutesFor(draft, 'round'));
+  if (fight.outcome ?? fight.round > mode.fight.round) advanceClock(draft, minutesFor(draft, 'round'));
   if (!fight.outcome) {
     const twists = isLate(draft) && fightTwists(draft);
     draft.mode = { ...mode, fight: twists ? { ...fight, twists } : fight };
@@ -183,8 +184,8 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   }
 }
 
-/** So that a near miss outranks a rout. */
+/** Scores the damage done to the master, so that a narrow loss ranks above a heavy one. */
 function creditWounds(draft: Draft, { foes: [master] }: Fight): void {
-  if (!master || !draft.house.rules || draft.at !== draft.house.study) return;
+  if (!master || draft.at !== draft.house.study) return;
   award(draft, 'wounds', Math.floor(POINTS.wounds * (1 - master.hp / master.enemy.maxHp)));
 }

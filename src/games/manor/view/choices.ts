@@ -1,15 +1,16 @@
 // Deeds as the player sees them.
 import { present } from '../../../engine/combat/index.js';
 import type { Move, Panel } from '../../../engine/game.js';
-import { minutesFor } from '../rules/clock.js';
-import { canDo, coinsFor, isPointless, lacks, oddsOf } from '../rules/deeds.js';
 import { ENDINGS } from '../content/endings.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
-import { outlook } from '../rules/describe-effect.js';
 import { deedOf } from '../content/rooms/index.js';
-import { type Effect, isGuarded, type ManorState, roomAt, type Terms, twist } from '../state.js';
+import type { Effect } from '../content/types.js';
+import { minutesFor } from '../rules/clock.js';
+import { canDo, coinsFor, isPointless, lacksKeepsake, oddsOf } from '../rules/deeds.js';
+import { describeEffect } from '../rules/describe-effect.js';
+import { type DeedTerms, isGuarded, type ManorState, roomAt, twist } from '../state.js';
 
-export function deedMove(state: ManorState, terms: Terms): Move {
+export function deedMove(state: ManorState, terms: DeedTerms): Move {
   const odds = oddsOf(state, terms);
   const notes = present([
     odds && `${odds}%`,
@@ -28,8 +29,8 @@ export function deedMove(state: ManorState, terms: Terms): Move {
 }
 
 /** Each deed's cost, then its reward. */
-export function choicesPanel(state: ManorState, deeds: Terms[]): Panel {
-  const hasRival = (terms: Terms): boolean =>
+export function choicesPanel(state: ManorState, deeds: DeedTerms[]): Panel {
+  const hasRival = (terms: DeedTerms): boolean =>
     deeds.some((other) => other !== terms && other.group && other.group === terms.group);
   const minutes = state.at === state.house.study ? 0 : minutesFor(state, 'deed');
   const title = present([
@@ -39,26 +40,26 @@ export function choicesPanel(state: ManorState, deeds: Terms[]): Panel {
       (twist(state, 'greed') > 0 && !isGuarded(state) ? `up to ${1 + twist(state, 'greed')} ◇` : 'only one ◇'),
   ]);
   const lines = deeds.map(
-    (terms) => `${hasRival(terms) ? '◇ ' : ''}**${labelOf(state, terms)}**${tellTerms(state, terms)}`,
+    (terms) => `${hasRival(terms) ? '◇ ' : ''}**${labelOf(state, terms)}**${describeTerms(state, terms)}`,
   );
   return { title: title.join(' · '), text: lines.join('\n') };
 }
 
-function tellTerms(state: ManorState, terms: Terms): string {
+function describeTerms(state: ManorState, terms: DeedTerms): string {
   const { needs, price, edge, gain, risk } = terms;
-  if (needs && lacks(state, terms)) return `: needs the ${KEEPSAKES[needs].name}`;
+  if (needs && lacksKeepsake(state, terms)) return `: needs the ${KEEPSAKES[needs].name}`;
   if (isPointless(state, terms)) return gain.heal ? ': would heal nothing now' : ': you have that already';
   const [coins, odds] = [coinsFor(state, terms), oddsOf(state, terms)];
   const cost = present([coins && `${coins} 🪙`, price?.hp && `${price.hp} ❤️`, odds && `${odds}%`]).join(', ');
   const reward = present([
-    outlook(state, gain),
-    risk && `else ${outlook(state, risk)}`,
+    describeEffect(state, gain),
+    risk && `else ${describeEffect(state, risk)}`,
     edge && !state.keepsakes.includes(edge.with) && `likelier with the ${KEEPSAKES[edge.with].name}`,
   ]);
   return `${cost && ` ${cost}`} → ${reward.join('; ')}`;
 }
 
-function labelOf(state: ManorState, terms: Terms): string {
+function labelOf(state: ManorState, terms: DeedTerms): string {
   return deedOf(roomAt(state).kind, terms.id).label;
 }
 
@@ -66,6 +67,6 @@ function endsUnwon({ ending }: Effect = {}): boolean {
   return ending !== undefined && ENDINGS[ending].outcome !== 'win';
 }
 
-function couldKill(state: ManorState, { risk, price }: Terms): boolean {
+function couldKill(state: ManorState, { risk, price }: DeedTerms): boolean {
   return risk?.hurt !== undefined && risk.hurt + (price?.hp ?? 0) >= state.hero.hp;
 }

@@ -1,11 +1,11 @@
 // Where the player can go, as moves.
 import { present } from '../../../engine/combat/index.js';
 import type { Move } from '../../../engine/game.js';
+import { deedOf, kindOf } from '../content/rooms/index.js';
 import { isPointless, openDeeds } from '../rules/deeds.js';
 import { dangerIn } from '../rules/foes.js';
-import { deedOf, kindOf } from '../content/rooms/index.js';
+import { isCleared, isRevealed, reachableRooms } from '../rules/walking.js';
 import { isGuarded, isLocked, KEYS_NEEDED, type ManorState, memoryOf, roomAt, type Square } from '../state.js';
-import { isCleared, isNamed, waysOn } from '../rules/walking.js';
 
 const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
@@ -13,7 +13,7 @@ const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts'
 
 /** Buttons for the doors that lead somewhere new, and a menu of the rooms already cleared. */
 export function doorMoves(state: ManorState): Move[] {
-  const doors = [...waysOn(state)].flatMap(([to, way]): Move | [] => {
+  const doors = [...reachableRooms(state)].flatMap(([to, way]): Move | [] => {
     const direction = way.length === 1 && roomAt(state).doors.includes(to) ? directionTo(state, to) : undefined;
     const isSealed = to === state.house.study && isLocked(state, to);
     if (isSealed && !direction) return [];
@@ -22,25 +22,27 @@ export function doorMoves(state: ManorState): Move[] {
       label: isSealed ? `${direction}: Study (needs ${KEYS_NEEDED} keys)` : labelOf(state, to, direction),
       ...(direction && { shortcut: direction.charAt(0) }),
       ...(isSealed && { disabled: true }),
-      ...(isCleared(state, to) ? { menu: 'Go back to… (takes no time)', detail: leftIn(state, to) } : { row: 1 }),
+      ...(isCleared(state, to)
+        ? { menu: 'Go back to… (takes no time)', detail: remainingDeeds(state, to) }
+        : { row: 1 }),
     };
   });
   const rank = ({ shortcut }: Move): number => (shortcut ? 'LWNSER'.indexOf(shortcut) : Infinity);
   return doors.sort((a, b) => rank(a) - rank(b) || 0);
 }
 
-/** What comes through the dark room's doors. */
-export function listen(state: ManorState): string {
-  const unseen = roomAt(state).doors.filter((index) => !isNamed(state, index));
+/** The hints for the dark room's unopened doors, and the legend of the door marks. */
+export function describeFirstDoors(state: ManorState): string {
+  const unseen = roomAt(state).doors.filter((index) => !isRevealed(state, index));
   const lines = unseen.map((index) => `${directionTo(state, index)}: ${kindOf(roomAt(state, index).kind).hint}.`);
-  return [...lines, ...(state.house.rules && lines.length > 0 ? [LEGEND] : [])].join('\n');
+  return [...lines, ...(lines.length > 0 ? [LEGEND] : [])].join('\n');
 }
 
 function labelOf(state: ManorState, to: number, direction: string | undefined): string {
   const beyond = describeBeyond(state, to);
   if (!direction) return isCleared(state, to) || to === state.house.study ? beyond : `Far: ${beyond}`;
   // The dark room's doors have their hints in the text.
-  return state.at === 0 && !isNamed(state, to)
+  return state.at === 0 && !isRevealed(state, to)
     ? `${direction} ${marksOf(state, to)}`.trim()
     : `${direction}: ${beyond}`;
 }
@@ -50,14 +52,12 @@ function describeBeyond(state: ManorState, index: number): string {
   const { name, hint } = kindOf(kind);
   if (index === state.house.study)
     return `${dangerIn(state, index) === 'deadly' ? '☠️' : '⚔️'} The Study (no way back)`;
-  const words = isNamed(state, index) ? name : lock && isLocked(state, index) ? LOCK_HINTS[lock.kind] : hint;
+  const words = isRevealed(state, index) ? name : lock && isLocked(state, index) ? LOCK_HINTS[lock.kind] : hint;
   return `${marksOf(state, index)} ${words}`.trim();
 }
 
 function marksOf(state: ManorState, index: number): string {
   const { offer } = roomAt(state, index);
-  // The first houses kept their secrets.
-  if (!state.house.rules && !isNamed(state, index)) return '';
   return present([
     isLocked(state, index) && '🔒',
     isGuarded(state, index) && (dangerIn(state, index) === 'deadly' ? '☠️' : '⚔️'),
@@ -71,7 +71,7 @@ export function holdsKey(state: ManorState, index: number): boolean {
 }
 
 /** The deeds still worth coming back for. */
-export function leftIn(state: ManorState, index: number): string {
+export function remainingDeeds(state: ManorState, index: number): string {
   return openDeeds(state, index)
     .filter((deed) => !deed.gain.ending && !isPointless(state, deed))
     .map(({ id }) => deedOf(roomAt(state, index).kind, id).label)

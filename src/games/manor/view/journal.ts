@@ -1,5 +1,5 @@
 // What a player has come across, in one game and in all of them.
-import { emojiOf, ENEMIES } from '../../../engine/combat/index.js';
+import { ENEMIES } from '../../../engine/combat/index.js';
 import type { Panel } from '../../../engine/game.js';
 import { highestWon, NIGHTS } from '../content/nights.js';
 import { RELICS } from '../content/relics.js';
@@ -13,7 +13,7 @@ export function foundIn(state: ManorState, isWon: boolean): string[] {
     const relics = isGuarded(state, index) ? [] : offer.flatMap(({ relic }) => (relic ? `relic:${relic}` : []));
     return [`room:${kind}`, ...foes.map((id) => `foe:${id}`), ...relics];
   });
-  return [...new Set([...ids, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night ?? 1}`] : [])])];
+  return [...new Set([...ids, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night}`] : [])])];
 }
 
 export function journal(found: string[]): Panel[] {
@@ -32,7 +32,7 @@ export function journal(found: string[]): Panel[] {
     tally(
       'Foes',
       'foe',
-      Object.values(ENEMIES).map((enemy) => [enemy.id, emojiOf(enemy)]),
+      Object.values(ENEMIES).map((enemy) => [enemy.id, enemy.emoji]),
     ),
     tally(
       'Relics',

@@ -1,8 +1,8 @@
 import type { Chart, ChartRoom } from '../../../engine/game.js';
-import { holdsKey, leftIn } from './doors.js';
 import { kindOf } from '../content/rooms/index.js';
+import { isRevealed } from '../rules/walking.js';
 import { isGuarded, isLocked, type ManorState, memoryOf, roomAt } from '../state.js';
-import { isNamed } from '../rules/walking.js';
+import { holdsKey, remainingDeeds } from './doors.js';
 
 /** The rooms explored or glimpsed; once the game is over, all of them. */
 export function chartOf(state: ManorState): Chart {
@@ -10,10 +10,9 @@ export function chartOf(state: ManorState): Chart {
   const { known, doors } = knownPlan(state);
   const rooms = known.map((index): ChartRoom => {
     const { x, y, kind } = roomAt(state, index);
-    const named = over || isNamed(state, index);
-    const isMarked = named || state.house.rules || index === state.house.study;
-    const mark = isMarked && markOf(state, index, named);
-    const hasKey = isMarked && holdsKey(state, index);
+    const named = over || isRevealed(state, index);
+    const mark = markOf(state, index, named);
+    const hasKey = holdsKey(state, index);
     return { x, y, ...(named && { name: kindOf(kind).name }), ...(mark && { mark }), ...(hasKey && { hasKey }) };
   });
   return {
@@ -30,7 +29,7 @@ export function chartOf(state: ManorState): Chart {
 
 function knownPlan(state: ManorState): { known: number[]; doors: [number, number][] } {
   const { rooms } = state.house;
-  const explored = (index: number): boolean => state.mode.is === 'over' || isNamed(state, index);
+  const explored = (index: number): boolean => state.mode.is === 'over' || isRevealed(state, index);
   const doors: [number, number][] = [];
   const known: number[] = [];
   rooms.forEach((room, from) => {
@@ -47,5 +46,5 @@ function markOf(state: ManorState, index: number, isKnown: boolean): ChartRoom['
   if (offer?.[0]?.relic && !memoryOf(state, index).picked) return 'treasure';
   if (!isKnown) return undefined;
   if (kindOf(kind).character) return 'character';
-  return leftIn(state, index) ? 'treasure' : undefined;
+  return remainingDeeds(state, index) ? 'treasure' : undefined;
 }

@@ -1,49 +1,50 @@
-import { type Say, sayIn } from '../../../locales/index.js';
-import { isolate } from '../../../text/typed.js';
-import { describeWeapon, emojiOf, type Fight, present, viewFight } from '../../../engine/combat/index.js';
+import { describeWeapon, type Fight, present, viewFight } from '../../../engine/combat/index.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
-import { choicesPanel, deedMove } from './choices.js';
-import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from '../rules/clock.js';
-import { openDeeds, tricks } from '../rules/deeds.js';
-import { doorMoves, listen } from './doors.js';
-import { ENDINGS, type EndingId } from '../content/endings.js';
-import { dangerIn, fightIn } from '../rules/foes.js';
-import { fateOf, pageOf } from '../rules/guest-book.js';
-import { foundIn } from './journal.js';
-import { viewLock } from '../rules/locks.js';
-import { trailOf } from '../rules/log.js';
-import { chartOf } from './map.js';
+import { must } from '../../../engine/must.js';
+import { type Say, sayIn } from '../../../locales/index.js';
+import { isolate } from '../../../text/typed.js';
+import { type EndingId, ENDINGS } from '../content/endings.js';
 import { NIGHTS } from '../content/nights.js';
-import { DOORSTEP, viewGuests } from '../rules/opening.js';
-import { remedies, remedyMove, viewPack } from '../rules/pack.js';
 import { RELICS } from '../content/relics.js';
 import { RELIC_FINDS } from '../content/remarks.js';
 import { kindOf } from '../content/rooms/index.js';
+import type { Effect } from '../content/types.js';
+import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from '../rules/clock.js';
+import { openDeeds, openTricks } from '../rules/deeds.js';
+import { dangerIn, fightIn } from '../rules/foes.js';
+import { fateOf, pageOf } from '../rules/guest-book.js';
+import { trailOf } from '../rules/log.js';
+import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
+import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
-import { type Effect, isGuarded, KEYS_NEEDED, type ManorState, must, offerHere, roomAt, twist } from '../state.js';
 import { canRest } from '../rules/step.js';
-import { signOfMaster, tell, vary } from '../rules/narration.js';
-
-export const SEASON = 2;
+import { isGuarded, KEYS_NEEDED, type ManorState, offerHere, roomAt, SEASON, twist } from '../state.js';
+import { choicesPanel, deedMove } from './choices.js';
+import { describeFirstDoors, doorMoves } from './doors.js';
+import { foundIn } from './journal.js';
+import { viewLock } from './lock.js';
+import { chartOf } from './map.js';
+import { DOORSTEP, viewGuests } from './opening.js';
+import { healingMove, viewPack } from './pack.js';
 
 export function view(state: ManorState, say: Say = sayIn()): Scene {
-  const { mode, house, night = 1 } = state;
+  const { mode, house, night } = state;
   const isInside = mode.is !== 'naming' && mode.is !== 'guest';
-  const status = statusOf(state, say);
   const guestBook = pageOf(state);
   return {
     heading: kindOf(roomAt(state).kind).name,
-    ...passageOf(state, say),
-    ...(status && { status }),
+    ...sceneBody(state, say),
+    status: statusOf(state, say),
     ...(guestBook && { guestBook }),
     ...(isInside && { score: scoreOf(state), chart: chartOf(state) }),
-    ...(house.rules && { season: SEASON, level: night }),
+    season: house.season ?? SEASON,
+    level: night,
   };
 }
 
 /** A scene without the parts that every scene has. */
-function passageOf(state: ManorState, say: Say): Scene {
+function sceneBody(state: ManorState, say: Say): Scene {
   const { mode } = state;
   switch (mode.is) {
     case 'naming':
@@ -59,7 +60,7 @@ function passageOf(state: ManorState, say: Say): Scene {
     case 'lock':
       return viewLock(state, mode.room);
     case 'fight':
-      return viewBout(state, mode.fight, say);
+      return viewFightScene(state, mode.fight, say);
     case 'over':
       return viewEnding(state, mode.ending);
   }
@@ -68,7 +69,7 @@ function passageOf(state: ManorState, say: Say): Scene {
 function viewRoom(state: ManorState): Scene {
   const deeds = openDeeds(state);
   const doors = doorMoves(state);
-  const isBarred = isGuarded(state);
+  const hasFoes = isGuarded(state);
   const rest: Move = {
     id: 'rest',
     label: `Rest (${REST_MINUTES} min, heal ${twist(state, 'rest')})`,
@@ -76,7 +77,7 @@ function viewRoom(state: ManorState): Scene {
     row: 2,
   };
   const buttons: Move[] = [
-    ...(isBarred
+    ...(hasFoes
       ? [
           {
             id: 'fight',
@@ -89,16 +90,16 @@ function viewRoom(state: ManorState): Scene {
       : []),
     ...deeds.map((terms) => deedMove(state, terms)),
     ...doors.filter(({ menu }) => !menu),
-    ...remedies(state)
+    ...healingItems(state)
       .slice(0, 1)
-      .map((item) => remedyMove(state, item, 2)),
+      .map((item) => healingMove(state, item, 2)),
     ...(canRest(state) ? [rest] : []),
     { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
   ];
   // Once the master is beaten, nothing is left but to choose an ending.
-  const isFinale = state.house.rules && state.at === state.house.study;
+  const isFinale = state.at === state.house.study && !hasFoes;
   return {
-    text: tell(state, isBarred ? standoff(state) : state.at === 0 && listen(state)),
+    text: newsText(state, hasFoes ? listFoes(state) : state.at === 0 && describeFirstDoors(state)),
     panels: deeds.length > 0 ? [choicesPanel(state, deeds)] : [],
     moves: isFinale
       ? buttons.filter(({ id }) => /^(deed|heal):/.test(id))
@@ -106,8 +107,8 @@ function viewRoom(state: ManorState): Scene {
   };
 }
 
-function standoff(state: ManorState): string {
-  const foes = fightIn(state).foes.map(({ enemy }) => `${emojiOf(enemy)} **${enemy.name}** ${enemy.maxHp} ❤️`);
+function listFoes(state: ManorState): string {
+  const foes = fightIn(state).foes.map(({ enemy }) => `${enemy.emoji} **${enemy.name}** ${enemy.maxHp} ❤️`);
   return `> ${foes.join(', ')}${roomAt(state).key ? ', and behind them a 🗝️' : ''}`;
 }
 
@@ -120,7 +121,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
   const text = things.map(({ emoji, name, blurb }) => `${emoji} **${name}**: ${blurb}`).join('\n');
   const isRelic = Boolean(offer[0]?.relic);
   return {
-    text: tell(state, `> ${isRelic ? vary(state, RELIC_FINDS) : signOfMaster(state)}`),
+    text: newsText(state, `> ${isRelic ? pickLine(state, RELIC_FINDS) : hintAtMaster(state)}`),
     panels: [{ title: isRelic ? '✨ Take one relic, to keep all night' : 'Take one weapon in hand', text }],
     moves: things.map(({ emoji, name }, at) => ({
       id: `pick:${at}`,
@@ -131,7 +132,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
   };
 }
 
-function viewBout(state: ManorState, fight: Fight, say: Say): Scene {
+function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {
   // A room that has just been described needs no second introduction to its foes.
   const [first] = fight.events;
   const isIntroduced =
@@ -144,10 +145,10 @@ function viewBout(state: ManorState, fight: Fight, say: Say): Scene {
     panels = [],
     moves,
   } = viewFight(isIntroduced ? { ...fight, events: [] } : fight, isolate(state.name), say);
-  const open = tricks(state);
+  const open = openTricks(state);
   return {
-    // Within a fight the news is the clock's, which comes after the round.
-    text: first && first.type !== 'began' ? tell({ ...state, news: [text, ...state.news] }) : tell(state, text),
+    // During a fight the only news is the clock's announcement, which follows the round's text.
+    text: first && first.type !== 'began' ? newsText({ ...state, news: [text, ...state.news] }) : newsText(state, text),
     panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
     moves: [
       ...moves.filter(({ menu }) => !menu),
@@ -159,15 +160,15 @@ function viewBout(state: ManorState, fight: Fight, say: Say): Scene {
 
 function viewEnding(state: ManorState, id: EndingId): Scene {
   const { name, outcome } = ENDINGS[id];
-  const { night = 1, house, log, decisions } = state;
-  const hasNext = outcome === 'win' && night < NIGHTS && (house.rules?.guests.length ?? 0) > 1;
+  const { night, house, log, decisions } = state;
+  const hasNext = outcome === 'win' && night < NIGHTS && house.rules.guests.length > 1;
   return {
-    text: tell(state),
+    text: newsText(state),
     panels: [scoreSheet(state)],
     moves: [],
     ending: { id, name, outcome },
     found: foundIn(state, outcome === 'win'),
-    ...(log && { trail: trailOf(log) }),
+    trail: trailOf(log),
     ...(decisions && { decisions }),
     ...(outcome === 'death' && { fate: fateOf(state) }),
     ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
@@ -176,19 +177,17 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
 
 function statusOf(state: ManorState, say: Say): string {
   const { mode, keys, coins, hero, left } = state;
-  const clock = left !== undefined && clockFace(left);
-  if (mode.is === 'naming' || mode.is === 'guest') return clock || '';
+  const clock = clockFace(left);
+  if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
-  if (mode.is === 'fight')
-    return clock ? `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}` : '';
+  if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,
     `🪙 ${coins}`,
     `🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED}`,
   ]);
-  const isWalking =
-    clock && state.at !== state.house.study && (mode.is === 'lock' || (mode.is === 'room' && !offerHere(state)));
+  const isWalking = state.at !== state.house.study && (mode.is === 'lock' || (mode.is === 'room' && !offerHere(state)));
   const cost = isLate(state)
     ? `Midnight! A room or choice costs ${TOLL} ❤️`
     : `${left} min left · a new room takes ${minutesFor(state, 'room')}`;

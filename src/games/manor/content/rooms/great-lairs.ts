@@ -7,8 +7,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Armoury',
     role: 'menace',
     hint: 'heavy, rusty footsteps',
-    first:
+    first: [
       'Weapons are arranged on the walls in the shape of flowers. A suit of armour steps down from its plinth, shrieking at every joint. There is nobody in it, and he is furious.',
+      'A rusty suit of armour has been creeping up on you since the door. It sounds like a gate being murdered.',
+      'A card says *This armour was at Agincourt.* Nobody has told it the result. It squeals down off its plinth.',
+      'You lift the visor of a rusty suit of armour. Nobody. It creaks up a gauntlet and tries to lift yours.',
+      'The knight rotted away long ago, and the armour feels that he was holding it back. It grinds round to face you.',
+    ],
     again: 'The armour turns its head. It takes a while, and sets your teeth on edge.',
     lair: {
       packs: [
@@ -16,7 +21,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['armour', 'cutlery'],
       ],
       spoils: { weapon: ['axe', 'crossbow', 'rapier'], coins: 4, points: 50 },
-      beaten: 'The armour lies about the floor in forty pieces, each of them still cross.',
+      beaten: [
+        'The armour lies about the floor in forty pieces, each of them still cross.',
+        'The armour is at ease, over quite a wide area.',
+        'A helmet rocks in the corner, demanding a ransom for itself.',
+        'One gauntlet is still walking home.',
+      ],
     },
     deeds: [
       {
@@ -26,7 +36,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Oil its joints',
         gain: { calm: true, points: 20 },
         text: 'It bends one knee, in silence. Then the other. It hands you everything it has, and goes off to creep up on people.',
-        trace: 'The armour is right behind you. It is so pleased.',
+        revisitText: 'The armour is right behind you. It is so pleased.',
       },
       {
         id: 'plate',
@@ -50,8 +60,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Kitchen',
     role: 'menace',
     hint: 'a cleaver, hard at work',
-    first:
+    first: [
       'A pot the size of a bath is coming to the boil. There are onions in it, and carrots, and a space. The cook looks from you to the recipe, and back. "You\'re *late*," she says.',
+      'The cook is tasting the soup. "It wants body," she says, and then the door shuts behind you.',
+      '"*First catch your guest*," reads the cook. She turns up the stockpot and marks her place with the cleaver.',
+      'The cook looks up from an enormous pot. "I ordered it *boned*," she says. "Must I do everything myself?"',
+      '"Get in," says the cook, "while it\'s hot." She has floated a rubber duck in the soup, to allay suspicion.',
+    ],
     again: 'The cook has added more water.',
     lair: {
       packs: [
@@ -59,7 +74,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['cook', 'cutlery'],
       ],
       spoils: { weapon: ['axe', 'whip', 'candlestick'], coins: 4, points: 50 },
-      beaten: 'The cook has been taken off the heat and left to rest.',
+      beaten: [
+        'The cook has been taken off the heat and left to rest.',
+        'One cook, it turns out, was too many.',
+        'The cook is cooling on a wire rack.',
+        'The soup simmers on. It is now vegetarian.',
+      ],
     },
     deeds: [
       {
@@ -70,7 +90,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Offer the bone',
         gain: { calm: true, points: 20 },
         text: 'She sniffs it. "Bishop," she says softly. "You can\'t get it now." You are off the menu.',
-        trace: 'The kitchen smells of bishop.',
+        revisitText: 'The kitchen smells of bishop.',
       },
       {
         id: 'season',
@@ -96,8 +116,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Kennels',
     role: 'menace',
     hint: 'a very low growl',
-    first:
+    first: [
       'A chain as thick as your arm runs into the dark. You are glad of it, until you see that the near end is not fixed to anything. The bowl says POPPET.',
+      'The sign says BEWARE OF POPPET, and has a bite out of it. The sign is iron. Something gets up out of the straw.',
+      'In the straw lies a hound the size of a hearse. His collar says *Poppet. If found, it is too late.*',
+      'You find a warm, wet draught in the dark, and follow it to the nose. Poppet has not been fed since the last postman.',
+      'Poppet rises from the straw and drops a ball at your feet. It has a moustache. He would like a new one.',
+    ],
     again: 'Poppet has your scent now, and would like the rest.',
     lair: {
       packs: [
@@ -105,7 +130,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['hound', 'goblin'],
       ],
       spoils: { weapon: ['whip', 'crossbow', 'candlestick'], coins: 4, points: 50 },
-      beaten: "Poppet is playing dead, and has a gift for it. The kennelman's things are in the straw.",
+      beaten: [
+        "Poppet is playing dead, and has a gift for it. The kennelman's things are in the straw.",
+        'Poppet has gone to live on a farm. God help the farm.',
+        'Poppet lies with his legs in the air, like a billiard table.',
+        'The straw is quiet. Far away, a postman sleeps through the night.',
+      ],
     },
     deeds: [
       {
@@ -115,7 +145,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Throw the bone',
         gain: { calm: true, points: 20 },
         text: 'Poppet leaves through the wall, and comes back with the bone and everything else he has ever buried.',
-        trace: 'A tail thumps. Plaster falls.',
+        revisitText: 'A tail thumps. Plaster falls.',
       },
       {
         id: 'sit',
@@ -127,7 +157,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         risk: { hurt: 4, fight: 'fair' },
         text: 'Everything in the room sits, including you.',
         failure: 'He sits. You had not said where.',
-        trace: 'Poppet is still sitting, and trembling with virtue.',
+        revisitText: 'Poppet is still sitting, and trembling with virtue.',
       },
       {
         id: 'straw',
@@ -143,8 +173,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Laundry',
     role: 'menace',
     hint: 'steam and furious sobs',
-    first:
+    first: [
       'A maid is feeding shadows through the mangle and pegging them up to dry. She has not had an afternoon off since her funeral. She looks at what your boots have done to her floor.',
+      'A dead maid has just got the blood out of everything. She looks up from her wet floor, and here you come, full of it.',
+      'The maid died at the mangle, and was docked the afternoon. She watches you drip on her clean floor.',
+      "A ghostly maid is boiling the family's dirty linen, which takes some boiling. You have put your foot in her bucket.",
+      '"Cottons, woollens or remains?" says the maid, through the steam. She props up her mop and opens the mangle wide.',
+    ],
     again: 'She has just done that floor. Again.',
     lair: {
       packs: [
@@ -152,7 +187,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['maid', 'footman'],
       ],
       spoils: { weapon: ['whip', 'rapier', 'candlestick'], coins: 4, points: 50 },
-      beaten: 'The maid has gone up with the steam. The shadows drip quietly.',
+      beaten: [
+        'The maid has gone up with the steam. The shadows drip quietly.',
+        'The maid has come out in the wash.',
+        'The mangle has stopped. A sock, lost in 1850, ventures out.',
+        'The floor is filthy, and nobody minds. It is rather sad.',
+      ],
     },
     deeds: [
       {
@@ -162,7 +202,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Give her the reference',
         gain: { calm: true, points: 20 },
         text: 'She reads it twice, unties her apron, and goes to haunt a nice flat in town.',
-        trace: 'An apron lies where it was thrown, with some force.',
+        revisitText: 'An apron lies where it was thrown, with some force.',
       },
       {
         id: 'mop',
@@ -174,7 +214,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         risk: { hurt: 3, fight: 'fair' },
         text: 'Nobody has ever offered. She sits down on the basket and watches you, like a play.',
         failure: 'You use the wrong bucket.',
-        trace: 'The maid has her feet up. You have missed a bit.',
+        revisitText: 'The maid has her feet up. You have missed a bit.',
       },
       {
         id: 'starch',
@@ -190,8 +230,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Conservatory',
     role: 'menace',
     hint: 'leaves, creeping closer',
-    first:
+    first: [
       'Rain hammers on the glass. The ivy has been trained over an arch, a bench and the gardener, who is still holding up one finger, as if about to mention something.',
+      'The gardener believed in talking to his plants. The ivy has his hat on, and would like a word.',
+      'Black figs hang under the glass. The label on the ivy says *Prefers shade. Feed weekly. Do not turn your ba*',
+      'The ivy took first prize at the county show, and then the judge. It is putting out a feeler about you.',
+      'Beyond the fig tree is a topiary gardener, wonderfully lifelike. It blinks. The ivy starts on your shoes.',
+    ],
     again: "The ivy has grown a foot. It is wearing the gardener's boot.",
     lair: {
       packs: [
@@ -199,7 +244,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['ivy', 'moth'],
       ],
       spoils: { weapon: ['axe', 'scythe', 'rapier'], coins: 4, points: 50 },
-      beaten: 'The ivy has been cut back hard. "...behind you," finishes the gardener, and crumbles.',
+      beaten: [
+        'The ivy has been cut back hard. "...behind you," finishes the gardener, and crumbles.',
+        'The ivy is compost. It is what it would have wanted for you.',
+        'Light comes in through the glass. The fig tree looks embarrassed.',
+        'One green shoot is already making a note of your address.',
+      ],
     },
     deeds: [
       {
@@ -209,7 +259,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Show the shears',
         gain: { calm: true, points: 20 },
         text: 'You snip the air once. The ivy arranges itself into a peacock and keeps very still.',
-        trace: 'The peacock is trembling.',
+        revisitText: 'The peacock is trembling.',
       },
       {
         id: 'fruit',
@@ -227,8 +277,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Belfry',
     role: 'menace',
     hint: 'stone grinding on stone',
-    first:
+    first: [
       'A gargoyle has come in out of the rain. Six hundred years with a gutter in its mouth have given it a great deal to say, and it has decided to say it with its hands.',
+      'Under the great bell squats a gargoyle. It was carved to ward off evil, and has been got at.',
+      'The wind changed in 1340, and the gargoyle stayed like that. It climbs down from the bells to take it out on someone.',
+      'The gargoyle has lived next to the bells for centuries. "WHAT?" it says. You had not spoken. "RIGHT," it says.',
+      'A gargoyle drops from among the bells. After six centuries of pigeons, it wants to be the one who lands on somebody.',
+    ],
     again: 'The gargoyle is pretending to be architecture.',
     lair: {
       packs: [
@@ -236,7 +291,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['gargoyle', 'magpie'],
       ],
       spoils: { weapon: ['crossbow', 'axe', 'candlestick'], coins: 4, points: 50 },
-      beaten: 'There is enough gravel here for a small drive.',
+      beaten: [
+        'There is enough gravel here for a small drive.',
+        'The gargoyle is now a rockery.',
+        'The pigeons have come back to pay their respects, copiously.',
+        "The gargoyle's face lies in a corner. The fall has improved it.",
+      ],
     },
     deeds: [
       {
@@ -247,7 +307,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Wind the music box',
         gain: { calm: true, points: 20 },
         text: 'It has only ever heard bells. It puts its chin on its fists and sets.',
-        trace: 'The gargoyle sleeps, dribbling a little rain.',
+        revisitText: 'The gargoyle sleeps, dribbling a little rain.',
       },
       {
         id: 'toll',
@@ -273,8 +333,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Hall of Mirrors',
     role: 'menace',
     hint: 'your own footsteps',
-    first:
+    first: [
       'A hundred of you come in. Ninety-nine stop when you do. The other steps over its frame, better rested than you and with the parting on the wrong side. "Only one of us need leave," it says.',
+      'You look dreadful in every mirror but one. That one straightens its collar, and steps out to replace you.',
+      'Your reflection has had to copy you for years, and has some notes. It climbs out of the glass to give them.',
+      'You raise your left hand. Ninety-nine mirrors oblige. In the last, your reflection is rolling up its sleeves.',
+      'Your reflection arrives late, chewing. It sees that you have seen, sighs, and steps out to deal with the witness.',
+    ],
     again: 'Your reflection has been practising your signature.',
     lair: {
       packs: [
@@ -282,7 +347,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['reflection', 'wisp'],
       ],
       spoils: { weapon: ['rapier', 'candlestick', 'whip'], item: ['mirror'], coins: 3, points: 50 },
-      beaten: 'Seven years of bad luck lie all over the floor. The other ninety-nine are very polite.',
+      beaten: [
+        'Seven years of bad luck lie all over the floor. The other ninety-nine are very polite.',
+        'You are all over the floor, and have looked better.',
+        'One mirror shows only the room. It seems happier.',
+        'You have beaten yourself. The other mirrors knew that you would.',
+      ],
     },
     deeds: [
       {
@@ -293,7 +363,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Hand it the tiara',
         gain: { calm: true, points: 20 },
         text: 'It tries it on, turns to the nearest mirror, and is lost. You had no idea that you were like that.',
-        trace: 'You are still admiring yourself in the corner.',
+        revisitText: 'You are still admiring yourself in the corner.',
       },
       {
         id: 'stare',
@@ -305,7 +375,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         risk: { hurt: 3, fight: 'fair' },
         text: 'It blinks. By the rules, that makes it the reflection. At least, you are nearly sure that it was the one who blinked.',
         failure: 'You blink. It does not.',
-        trace: 'Your reflection keeps up, resentfully.',
+        revisitText: 'Your reflection keeps up, resentfully.',
       },
     ],
   },
@@ -314,8 +384,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Clock Room',
     role: 'menace',
     hint: 'ticking, like a threat',
-    first:
+    first: [
       'Two hundred clocks, all straining towards twelve. The grandfather has been about to strike since 1824, and is no longer particular about what.',
+      'Every clock here keeps good time except the grandfather, who kills it. He is swinging his weights like a boxer.',
+      'A mouse ran up the grandfather clock. Its skeleton is on the way down. The clock turns its face to you.',
+      'Two hundred clocks are ticking in step. The grandfather, badly wound up, creaks out from the wall to strike one. You.',
+      'The grandfather clock thinks that young people have too much time. He grinds across the room to take some off you.',
+    ],
     again: 'The grandfather clock is drumming its hands.',
     lair: {
       packs: [
@@ -323,7 +398,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['clock', 'spider'],
       ],
       spoils: { weapon: ['rapier', 'crossbow', 'whip'], coins: 4, points: 50 },
-      beaten: 'The grandfather clock has stopped short. The little ones tick in whispers.',
+      beaten: [
+        'The grandfather clock has stopped short. The little ones tick in whispers.',
+        'The grandfather clock is now right twice a day.',
+        'A cuckoo looks out at the wreckage, and goes back in.',
+        'The little clocks are whispering about the will.',
+      ],
     },
     deeds: [
       {
@@ -334,7 +414,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Oil the works',
         gain: { calm: true, points: 20 },
         text: 'It lets out a long, slow tock, and its case falls open like a waistcoat after dinner.',
-        trace: 'The grandfather clock is dozing, ten minutes slow.',
+        revisitText: 'The grandfather clock is dozing, ten minutes slow.',
       },
       {
         id: 'cut',
@@ -344,7 +424,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Snip its weights',
         gain: { calm: true, points: 20 },
         text: 'Two thuds. It says, in a much higher chime, that you may go.',
-        trace: 'The grandfather clock will not meet your eye.',
+        revisitText: 'The grandfather clock will not meet your eye.',
       },
       {
         id: 'rewind',
@@ -360,8 +440,13 @@ export const GREAT_LAIRS: RoomKind[] = [
     name: 'Billiard Room',
     role: 'menace',
     hint: 'cigars, a cue snapping',
-    first:
+    first: [
       'An orc in a dinner jacket is lining up a shot. He came to sack the house and was asked to make up a four. The door creaks; he misses. The balls, which are not all balls, roll to look at you.',
+      'An orc in evening dress was on a break of ninety-nine until you opened the door. He starts a new one, with the cue.',
+      'An orc in a white tie has just missed the red. "Somebody," he says, laying down his cigar, "*breathed*."',
+      'Your entrance has cost an orc his shot. He is the club secretary, and got the post by eating through the committee.',
+      'You cough, and an orc in a dinner jacket miscues. He potted the last man who did that. The pocket still has feet.',
+    ],
     again: 'The orc is chalking his knuckles.',
     lair: {
       packs: [
@@ -369,7 +454,12 @@ export const GREAT_LAIRS: RoomKind[] = [
         ['orc', 'goblin'],
       ],
       spoils: { weapon: ['axe', 'whip', 'candlestick'], coins: 6, points: 50 },
-      beaten: 'The orc has gone into the corner pocket, as far as he would fit.',
+      beaten: [
+        'The orc has gone into the corner pocket, as far as he would fit.',
+        'The orc is under the table, with one foot on the floor, as per the rules.',
+        'Someone has moved your marker along the scoreboard by one.',
+        'The orc has been snookered. His cigar is going on without him.',
+      ],
     },
     deeds: [
       {
@@ -382,7 +472,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         risk: { hurt: 4, fight: 'fair' },
         text: 'The red takes pity on you and walks in. He pays up like a gentleman, having eaten several.',
         failure: 'You tear the cloth. There is a terrible silence.',
-        trace: 'The orc is practising, with his tongue out.',
+        revisitText: 'The orc is practising, with his tongue out.',
       },
       {
         id: 'debt',
@@ -392,7 +482,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         label: 'Pay for the shot',
         gain: { calm: true, points: 10 },
         text: '"Dashed decent," he rumbles, and goes in search of the port.',
-        trace: 'A cigar smoulders on the cushion.',
+        revisitText: 'A cigar smoulders on the cushion.',
       },
     ],
   },

@@ -1,5 +1,5 @@
+import { must } from '../../../../engine/must.js';
 import type { Deed, RoomKind } from '../types.js';
-import { must } from '../../state.js';
 import { GREAT_LAIRS } from './great-lairs.js';
 import { LANDMARKS } from './landmarks.js';
 import { QUIET_ROOMS } from './quiet.js';

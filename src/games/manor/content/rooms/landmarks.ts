@@ -7,8 +7,17 @@ export const LANDMARKS: RoomKind[] = [
     name: 'Dark Room',
     role: 'start',
     hint: 'darkness',
-    first:
+    first: [
       'You are in a dark room, and the front door has healed over. Upstairs, a pen writes **{name}** in the guest book. Nobody in that book has ever left.',
+      'You are in a dark room. Upstairs, a pen writes **{name}** in the guest book, and leaves *Departed* blank.',
+      'You are in a dark room, and the door has healed. Someone writes **{name}** in the guest book, from memory.',
+      'You are in a dark room. You only came to ask the way. A pen is already putting **{name}** in the guest book.',
+      'You are in a dark room. As **{name}** is written in the guest book, it fades from the label in your coat.',
+      'You are in a dark room. Overhead, **{name}** is going into the guest book. The ink has had to be held down.',
+      'You are in a dark room. A pen writes **{name}** in the guest book. Out in the garden, someone starts to dig.',
+      'You are in a dark room. Someone is writing **{name}** in the guest book. You can feel the nib.',
+      'You are in a dark room. A pen enters **{name}** in the guest book, under *Breakfast*.',
+    ],
     again: 'Still dark. Where the front door was, the wallpaper has grown back nicely.',
     deeds: [],
   },
@@ -18,8 +27,13 @@ export const LANDMARKS: RoomKind[] = [
     role: 'mage',
     hint: 'pipe smoke, a teaspoon',
     character: true,
-    first:
+    first: [
       'Heavy curtains cover every wall, and stir as though there were weather behind them. A mage sits on a sofa, sunk to about the depth of forty years. There are two doors. He has not tried either.',
+      'Heavy curtains, and a mage on a sofa. His staff has been leaning there so long that it has come into leaf.',
+      'A mage lies on a sofa, amid heavy curtains. "You find me in mid-quest," he says, and moves his teacup off his chest.',
+      'The heavy curtains match the sofa. So, after forty years on it, does the mage.',
+      '"None shall pass," says a mage on a sofa, between heavy curtains. "Unless they go round. Most go round."',
+    ],
     again: 'The curtains breathe. The mage raises his teacup a quarter of an inch.',
     deeds: [
       {
@@ -36,7 +50,7 @@ export const LANDMARKS: RoomKind[] = [
         label: 'Ask for vigour',
         gain: { maxHp: 6, points: 10 },
         text: 'He gives you all the exercise he has not been taking. It arrives at once, like a flight of stairs.',
-        trace: 'He seems glad to be rid of it.',
+        revisitText: 'He seems glad to be rid of it.',
       },
       {
         id: 'eye',
@@ -46,7 +60,7 @@ export const LANDMARKS: RoomKind[] = [
         label: 'Ask for a keen eye',
         gain: { aim: 10, points: 10 },
         text: 'He breathes on your eyes and polishes them with his cuff. The house has far more cobwebs than you thought, and some are looking back.',
-        trace: 'You can now see the moss on him.',
+        revisitText: 'You can now see the moss on him.',
       },
       {
         id: 'fire',
@@ -56,7 +70,7 @@ export const LANDMARKS: RoomKind[] = [
         label: 'Ask for fire',
         gain: { item: ['firebomb'], coins: 3, points: 10 },
         text: '"I was saving it for the final battle," he says, fishing it out from under the tea cosy. "It has kept the pot beautifully warm."',
-        trace: 'His tea has gone cold. He does not mention it, loudly.',
+        revisitText: 'His tea has gone cold. He does not mention it, loudly.',
       },
       {
         id: 'plan',
@@ -66,7 +80,7 @@ export const LANDMARKS: RoomKind[] = [
         label: 'Ask the way',
         gain: { survey: true, item: ['smoke'], points: 10 },
         text: 'He blows a smoke ring with corridors in it. "That is tonight\'s arrangement. It shuffles them at dawn, or would, if we had one."',
-        trace: 'The floor plan still hangs under the ceiling.',
+        revisitText: 'The floor plan still hangs under the ceiling.',
       },
       {
         id: 'cushion',
@@ -75,7 +89,7 @@ export const LANDMARKS: RoomKind[] = [
         label: 'Try the cushions',
         gain: { find: true, points: 15 },
         text: 'He leans four degrees to the left. You go in up to the shoulder, and something down there presses a gift into your hand.',
-        trace: 'He has not leaned back yet.',
+        revisitText: 'He has not leaned back yet.',
       },
       {
         id: 'sit',

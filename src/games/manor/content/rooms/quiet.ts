@@ -8,8 +8,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'someone saying "shh"',
     character: true,
-    first:
+    first: [
       'The books stop whispering as you come in. A librarian, pressed quite flat, slides out from between two atlases. "One loan per guest," she breathes. "Due back on your death."',
+      'A librarian, flat as a bookmark, points to a sign: ONE LOAN EACH. SILENCE. Then she points to your pulse.',
+      'The shelves go up out of sight. So does the ladder. "One loan," whispers the librarian. "We collect."',
+      'The librarian is stamping your biography. It is very slim. "One loan," she says. "I should not start a long one."',
+      'A shelf fell on the librarian in 1888, and she is proud that she made no noise. She holds up one finger: one loan.',
+    ],
     again: 'The librarian has marked her place with herself.',
     deeds: [
       {
@@ -19,7 +24,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Borrow Where It Hurts',
         gain: { might: 1, points: 10 },
         text: 'It is fully illustrated, and the illustrations flinch.',
-        trace: 'The anatomy shelf is holding its side.',
+        revisitText: 'The anatomy shelf is holding its side.',
       },
       {
         id: 'fencing',
@@ -28,7 +33,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Borrow Hints on Duelling',
         gain: { aim: 10, points: 10 },
         text: 'The author knew his subject. The last chapter is by a friend.',
-        trace: 'The duelling shelf has closed ranks.',
+        revisitText: 'The duelling shelf has closed ranks.',
       },
       {
         id: 'hollow',
@@ -36,7 +41,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Borrow the hollow book',
         gain: { find: true, points: 15 },
         text: '*Sermons, Volume Nine.* Someone has cut out the sermons and put in something useful.',
-        trace: 'Volume Ten looks nervous.',
+        revisitText: 'Volume Ten looks nervous.',
       },
       {
         id: 'ladder',
@@ -46,7 +51,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         risk: { hurt: 4 },
         text: 'On the top shelf, above the clouds of dust, you find where she keeps the fines.',
         failure: 'The ladder reshelves you under F, for Floor.',
-        trace: 'She is counting the fines again.',
+        revisitText: 'She is counting the fines again.',
       },
     ],
   },
@@ -56,8 +61,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'a rocking horse, rocking',
     character: true,
-    first:
+    first: [
       'A small girl is giving a tea party for six dolls. You can see the wallpaper through her. "You\'re late, {name}," she says. "We had to start without you, in 1871."',
+      'A small dead girl is pouring tea for her dolls. "Nanny said not to talk to strangers," she says. "That one is Nanny."',
+      'A transparent girl sits on the toy chest, among dolls and teacups. "I am seven," she says, "and five hundred quarters."',
+      'The dolls are at tea. Their hostess, a small ghost, asks you to excuse the one on the end, who is new and still screams.',
+      '"We are playing funerals," says a little girl, handing her dolls the tea. "I always win."',
+    ],
     again: 'The dolls are all facing the door. They were not before.',
     deeds: [
       {
@@ -66,7 +76,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Take pretend tea',
         gain: { heal: 8, points: 10 },
         text: 'The cup is empty and scalding hot. It is the best you have ever had.',
-        trace: 'Your cup has been given to a seventh doll, in a wet coat.',
+        revisitText: 'Your cup has been given to a seventh doll, in a wet coat.',
       },
       {
         id: 'seek',
@@ -77,7 +87,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         risk: { hurt: 3 },
         text: 'You find her in the toy chest. "That\'s where I was last time," she says. "You\'re much quicker than they were."',
         failure: 'She finds you first, from the inside.',
-        trace: 'The toy chest has been left open, for air.',
+        revisitText: 'The toy chest has been left open, for air.',
       },
       {
         id: 'swap',
@@ -85,7 +95,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Swap treasures',
         gain: { find: true, points: 15 },
         text: 'She lays your coins on the eyes of her favourite doll, and gives you something she is not supposed to have.',
-        trace: 'One doll is lying in state.',
+        revisitText: 'One doll is lying in state.',
       },
     ],
   },
@@ -95,8 +105,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'a slow waltz',
     character: true,
-    first:
+    first: [
       'Forty couples turn under a dead chandelier. They have worn a trench in the parquet. A countess with no partner, and not a great deal of face, holds out her glove.',
+      'The dead are waltzing past the buffet. A countess offers you her hand, and then, with an apology, picks it up.',
+      'The band has lost the last page of the waltz, so nobody can stop. A countess is bearing down on you in three-four time.',
+      'A countess leaves the waltz to look you over. "Feet!" she says. "How clever of you. The others have worn theirs off."',
+      'Forty dead couples, one band, one waltz. A countess has been saving you this dance since before your grandmother was born.',
+    ],
     again: 'The same waltz. It is always just about to finish.',
     deeds: [
       {
@@ -107,7 +122,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         risk: { hurt: 3 },
         text: 'She teaches you where to put your feet, and slips a token into your pocket. "Another?" she says. "Nobody has ever needed a third."',
         failure: 'You go left. Forty couples go right, through you, like a wet week.',
-        trace: 'The countess has your name on every line of her card.',
+        revisitText: 'The countess has your name on every line of her card.',
       },
       {
         id: 'punch',
@@ -139,8 +154,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'turpentine and sighing',
     character: true,
-    first:
+    first: [
       'A painter is at work on a bowl of fruit. As each pear appears on the canvas, it vanishes from the bowl. "I have run out of red," he says, and looks at you with real interest.',
+      'A painter measures you against his thumb. "Life class," he sighs. "At last. And have you any red about you?"',
+      'The painter\'s sunsets are all green. "No red," he explains. "You would not be carrying eight pints or so?"',
+      'Portraits line the wall, each with empty shoes beneath it. "I capture people," says the painter, scraping for red.',
+      "The painter's still life keeps trying to crawl off the plate. He is out of red, and says that you have a lovely colour.",
+    ],
     again: 'The bowl is empty. He has started on the table.',
     deeds: [
       {
@@ -149,7 +169,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Lend him red',
         gain: { find: true, coins: 4, points: 20 },
         text: '"Oh, that is *lovely*. Is there much more of it?" He pays in what his sitters have left behind. "I could do all of you, you know. You would never age."',
-        trace: 'You recognise the cherries.',
+        revisitText: 'You recognise the cherries.',
       },
       {
         id: 'retouch',
@@ -182,8 +202,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'soot, and fresh air',
     character: true,
-    first:
+    first: [
       'Coal, and a thread of night air from somewhere above it. Part of the heap opens its eyes and turns out to be a sweep. "Came to do the flues," he says. "Nobody\'s told me I can go."',
+      'A draught comes through the coal. So does a sweep. "Went up as a boy," he says. "Is it still Tuesday?"',
+      'A sweep sits on the coal, in a thread of fresh air. "Don\'t mind the soot," he says. "It\'s all that\'s holding me together."',
+      'Night air leaks in behind the coal. "I\'d dig out myself," says a sweep, "only I\'m paid by the hour."',
+      '"Forty chimneys outside," says the sweep on the coal heap, "and forty-one in. Feel that draught? I don\'t do that one."',
+    ],
     again: 'One of the lumps of coal touches its cap.',
     deeds: [
       {
@@ -192,7 +217,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Dig for the air',
         gain: { find: true, points: 15 },
         text: 'You turn up some lost property, and a chute with stars at the top. "It goes out, right enough," says the sweep. "But your name stays here."',
-        trace: 'The chute is still there, full of stars.',
+        revisitText: 'The chute is still there, full of stars.',
       },
       {
         id: 'shake',
@@ -224,8 +249,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'ether and humming',
     character: true,
-    first:
+    first: [
       'The family doctor is taking the pulse of a skeleton. "No worse," he tells it. Then he sees you, and drops the wrist. "A *warm* one! Sit down. I have read about these."',
+      'The doctor looks up from the skeleton in the bed. "Breathing?" he says. "And how long has this been going on?"',
+      'A skeleton lies in bed with a thermometer in its teeth. "We have got the fever right down," says the doctor.',
+      'The doctor is telling a bedridden skeleton that it is mostly nerves. He wipes his saw on his tie. "Next!"',
+      'Leeches, bottles, a skeleton tucked up in bed. "I have never lost a patient," says the doctor. "They are all just here."',
+    ],
     again: 'The skeleton is no worse.',
     deeds: [
       {
@@ -244,7 +274,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         risk: { hurt: 5 },
         text: 'He puts in something that he had spare. It starts on the second kick.',
         failure: '"Ah," he says. "They have moved that since my day."',
-        trace: 'He is writing you up for a journal.',
+        revisitText: 'He is writing you up for a journal.',
       },
       {
         id: 'leech',
@@ -253,7 +283,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Feed the leeches',
         gain: { coins: 7, points: 15 },
         text: 'He pays by the pint. They have been on gravy since the old Queen died.',
-        trace: 'The leeches press against the jar as you pass.',
+        revisitText: 'The leeches press against the jar as you pass.',
       },
       {
         id: 'bed',
@@ -269,8 +299,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     role: 'quiet',
     hint: 'a till ringing',
     character: true,
-    first:
+    first: [
       'Among the dust sheets, a pedlar has set up shop in a wardrobe. She called in 1902 to sell brushes. "All stock previously owned," she says, "by people exactly as confident as you."',
+      'A pedlar leans out of a wardrobe full of stock. "Everything has a lifetime guarantee," she says. "Yours, so be quick."',
+      'A pedlar keeps shop in a wardrobe. The sign says CLOSING DOWN SALE, in Latin.',
+      '"New stock at midnight," says the pedlar in the wardrobe, and asks what size your boots are.',
+      'A pedlar got her foot in the door in 1902, and the house kept it. She trades from a wardrobe now, sitting down.',
+    ],
     again: 'The pedlar looks you over, and writes out a price tag for your boots.',
     deeds: [
       {
@@ -279,7 +314,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Buy a weapon',
         gain: { weapon: ['rapier', 'axe', 'whip', 'crossbow'], points: 10 },
         text: '"Hardly used. He never got it out in time."',
-        trace: 'A sign says NO REFUNDS TO NEXT OF KIN.',
+        revisitText: 'A sign says NO REFUNDS TO NEXT OF KIN.',
       },
       {
         id: 'curio',
@@ -303,7 +338,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Sell a birthday',
         gain: { coins: 8, points: 10 },
         text: 'She takes your ninth, the one with the pony. What pony?',
-        trace: 'There is a pony in the wardrobe.',
+        revisitText: 'There is a pony in the wardrobe.',
       },
     ],
   },
@@ -312,8 +347,13 @@ export const QUIET_ROOMS: RoomKind[] = [
     name: 'Observatory',
     role: 'quiet',
     hint: 'cold starlight',
-    first:
+    first: [
       'A brass telescope points at stars that you do not know. The logbook has one entry a night for two centuries, and each says "Closer." The mounting has one turn left in it.',
+      'The great telescope has one turn left in it. On the star chart, someone has crossed out *Orion* and put *Run*.',
+      'A brass telescope, good for one more turn. The astronomer\'s last note reads, "Oh, it is not a *crater*."',
+      'The telescope will bear one more turn. Its lens is misted with breath, at the far end.',
+      'Rust has left the telescope one turn. When you look up through the dome, several stars stop talking.',
+    ],
     again: 'The stars are, if anything, closer.',
     deeds: [
       {
@@ -322,7 +362,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Aim it at the house',
         gain: { survey: true, points: 15 },
         text: 'You see every room from above, and in this one, a wet figure at a telescope. You decide not to look at what is standing behind it.',
-        trace: 'You keep your back to the wall.',
+        revisitText: 'You keep your back to the wall.',
       },
       {
         id: 'up',
@@ -334,7 +374,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         risk: { hurt: 5 },
         text: 'Something enormous looks back, and takes a liking to you.',
         failure: 'Something enormous looks back, and blinks. You come round on the floor.',
-        trace: 'One of the stars winks.',
+        revisitText: 'One of the stars winks.',
       },
       {
         id: 'moon',
@@ -343,7 +383,7 @@ export const QUIET_ROOMS: RoomKind[] = [
         label: 'Aim it at the moon',
         gain: { heal: 10, item: ['salt'], points: 10 },
         text: 'Moonlight runs out of the eyepiece like milk. It closes your cuts, and dries to a useful crust.',
-        trace: 'The moon is down by about a pint.',
+        revisitText: 'The moon is down by about a pint.',
       },
       {
         id: 'case',

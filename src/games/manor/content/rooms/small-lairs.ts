@@ -7,13 +7,23 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Scullery',
     role: 'vermin',
     hint: 'dripping and squeaking',
-    first:
+    first: [
       'The washing-up from a banquet in 1824 has been left to soak. A civilisation has arisen in it, and has sent someone to see what you want.',
+      'The washing-up has reached the ceiling and developed a tide. Something with whiskers is rowing towards you.',
+      'A note on the heaped sink says *Back in five minutes*, and is dated 1824. The rats have based a religion on it.',
+      'The sink is full of plates, and the plates are full of rats. You have walked in during the fish course.',
+      'A rat stands up in the washing-up, wearing an egg cup. You are in its territorial waters.',
+    ],
     again: 'The washing-up has posted sentries.',
     lair: {
       packs: [['rat', 'rat']],
       spoils: { weapon: ['pan', 'broom', 'poker'], coins: 2, points: 15 },
-      beaten: 'The sink has fallen. Its survivors are writing it up as a victory.',
+      beaten: [
+        'The sink has fallen. Its survivors are writing it up as a victory.',
+        'The sink is under new management: a sort of mould.',
+        'A small dishcloth flies at half mast.',
+        'One bubble rises from the washing-up, and thinks better of it.',
+      ],
     },
     deeds: [
       {
@@ -25,7 +35,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         risk: { hurt: 2 },
         text: 'Two centuries gurgle away, and leave something in the trap.',
         failure: 'Something under the water shakes your hand, and keeps a bit.',
-        trace: 'The drain is still swallowing.',
+        revisitText: 'The drain is still swallowing.',
       },
       {
         id: 'wash',
@@ -34,7 +44,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Wash up',
         gain: { find: true, points: 15 },
         text: 'It takes the skin off your hands. When you turn round, someone has left a present on the one clean plate.',
-        trace: 'The plates shine. It looks quite wrong.',
+        revisitText: 'The plates shine. It looks quite wrong.',
       },
     ],
   },
@@ -43,13 +53,23 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Linen Room',
     role: 'vermin',
     hint: 'soft wings, lavender',
-    first:
+    first: [
       'Shelves of folded sheets, labelled *Single*, *Double* and *Final*. Whatever has been eating them has just noticed that you are wearing wool.',
+      'The sheets are all the finest lace. They were not bought as lace. Something flutters down to look at your socks.',
+      "Shelves of sheets, each with a guest's initials. Something with wings is sucking a mothball like a humbug.",
+      'The sheets with eyeholes are kept for best. The other holes are the work of a moth, who has left room for your coat.',
+      'The moths have had cold sheets every night for a century. You are the first hot meal to come through that door.',
+    ],
     again: 'The chewing stops.',
     lair: {
       packs: [['moth', 'moth']],
       spoils: { weapon: ['broom', 'poker', 'pan'], coins: 2, points: 15 },
-      beaten: 'Grey dust settles on the sheets. Behind them is what the last maid used on the moths.',
+      beaten: [
+        'Grey dust settles on the sheets. Behind them is what the last maid used on the moths.',
+        'The sheets have been avenged, what there is of them.',
+        'Nothing is eating the linen. It hardly knows what to do with itself.',
+        'A little wing dust lies on the shelf, folded in three.',
+      ],
     },
     deeds: [
       {
@@ -58,7 +78,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Tear up a sheet',
         gain: { item: ['bandage'], points: 5 },
         text: 'You pick a *Final*. It has your initials on it already, so it is hardly stealing.',
-        trace: 'Your shroud has been replaced.',
+        revisitText: 'Your shroud has been replaced.',
       },
       {
         id: 'shake',
@@ -66,7 +86,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Shake out a sheet',
         gain: { find: true, points: 10 },
         text: 'It drops what it was holding, says "Boo" without conviction, and leaves.',
-        trace: 'One sheet is sulking on the ceiling.',
+        revisitText: 'One sheet is sulking on the ceiling.',
       },
     ],
   },
@@ -75,13 +95,23 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Boot Room',
     role: 'vermin',
     hint: 'polish, small scufflings',
-    first:
+    first: [
       'The boots of every guest who ever stayed, in order of arrival. There is a gap at the end of the row, about your size. The older pairs have tenants.',
+      "Rows of guests' boots, left out to be cleaned and never called for. A rat opens the tongue of one and asks your business.",
+      'Hobnails, waders, dancing pumps. An old rat lives in a shoe, with so many children that she knows exactly what to do.',
+      'The mud on all these boots is from coming in. Something squeaks in a wader, and it is not the leather.',
+      'Every boot here has been let to vermin. A young couple are looking round yours, and do not mind a sitting tenant.',
+    ],
     again: 'The boots have all taken one step towards you.',
     lair: {
       packs: [['rat', 'moth']],
       spoils: { weapon: ['poker', 'dagger', 'broom'], coins: 2, points: 15 },
-      beaten: 'The boots stand empty again. One guest came armed, for all the good it did.',
+      beaten: [
+        'The boots stand empty again. One guest came armed, for all the good it did.',
+        'Forty pairs of boots are available with vacant possession.',
+        'The boots have their tongues out, but nothing worse.',
+        'The tenants have been given the boot. There was plenty of choice.',
+      ],
     },
     deeds: [
       {
@@ -90,7 +120,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Take the hobnails',
         gain: { maxHp: 3, points: 5 },
         text: 'They fit well, and only pull a little towards the cellar.',
-        trace: 'Your old shoes have filled the gap in the row.',
+        revisitText: 'Your old shoes have filled the gap in the row.',
       },
       {
         id: 'waders',
@@ -98,7 +128,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Upend the waders',
         gain: { find: true, points: 10 },
         text: 'Out come a pint of pond, most of a vicar, and this.',
-        trace: 'The waders are kneeling.',
+        revisitText: 'The waders are kneeling.',
       },
     ],
   },
@@ -107,8 +137,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Dining Room',
     role: 'nuisance',
     hint: 'knives being sharpened',
-    first:
+    first: [
       'The table is laid for thirteen. There is a card with your name on it, not beside a plate but on the big dish in the middle. The cutlery has been told to begin.',
+      'The silver rises from the table as you enter. It is good manners, until you see which way it is pointing.',
+      'The menu, propped against a cloche, says *Soup, Fish, {name}*. The cutlery has decided to skip to the main course.',
+      'There are nine forks at each place. You never knew what the long hooked one was for. It comes over to show you.',
+      'A napkin tucks itself into your collar, and adds a sprig of parsley. All down the table, the knives sit up.',
+    ],
     again: 'Dinner has been kept waiting, and dinner is you.',
     lair: {
       packs: [
@@ -116,7 +151,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['cutlery', 'footman'],
       ],
       spoils: { item: ['pepper', 'salt'], coins: 4, points: 30 },
-      beaten: 'The knives and forks lie together, to show that they have finished.',
+      beaten: [
+        'The knives and forks lie together, to show that they have finished.',
+        'Dinner is off.',
+        'The cutlery is back in its canteen. You have counted the spoons.',
+        'A fork quivers in the ceiling. It was the wrong one anyway.',
+      ],
     },
     deeds: [
       {
@@ -129,7 +169,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         risk: { hurt: 2, fight: 'fair' },
         text: 'Nobody may start until you say Amen. You do not say it.',
         failure: 'You reach "what we are about to receive", and receive it.',
-        trace: 'The cutlery is still waiting for the Amen.',
+        revisitText: 'The cutlery is still waiting for the Amen.',
       },
       {
         id: 'oil',
@@ -139,7 +179,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Oil the silver',
         gain: { calm: true, points: 20 },
         text: 'The first polish in two centuries. The forks roll over to have their backs done.',
-        trace: 'The spoons are purring.',
+        revisitText: 'The spoons are purring.',
       },
       {
         id: 'cloche',
@@ -154,8 +194,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Long Gallery',
     role: 'nuisance',
     hint: 'a sense of being watched',
-    first:
+    first: [
       'Eleven generations of Ashgraves, sharing one chin. Their eyes follow you down the room. At the far end, so does the rest of one of them.',
+      'The family chin gets longer with each portrait. The last needs a second frame, and its owner is climbing out of both.',
+      '"Who are its people?" says a portrait. "Nobody," says another. A third, all chin, puts a leg over the frame.',
+      'These ancestors were all hung, and several deserved the other spelling. One is easing her chin out of the frame.',
+      'You straighten a portrait. She has been leaning that way on purpose since 1740, and comes at you chin first.',
+    ],
     again: 'The ancestors have been discussing you.',
     lair: {
       packs: [
@@ -163,7 +208,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['portrait', 'wisp'],
       ],
       spoils: { item: ['mirror', 'bandage'], coins: 4, points: 30 },
-      beaten: 'One frame holds only a landscape now. The other ancestors study the ceiling.',
+      beaten: [
+        'One frame holds only a landscape now. The other ancestors study the ceiling.',
+        'One ancestor now has both eyes on the same side. It may catch on.',
+        'The portraits have cut you dead, which is all they can manage.',
+        'There is a pale oblong on the wall. It is the best of the collection.',
+      ],
     },
     deeds: [
       {
@@ -176,7 +226,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         risk: { hurt: 2, fight: 'fair' },
         text: 'You call it Roman. The whole wall turns to give you its profile, and can no longer see you.',
         failure: 'That was the dog.',
-        trace: 'The ancestors are still in profile.',
+        revisitText: 'The ancestors are still in profile.',
       },
       {
         id: 'crown',
@@ -186,7 +236,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Award the tiara',
         gain: { calm: true, points: 20 },
         text: '"For the fairest," you say, and put it on the floor. The family will be busy for years.',
-        trace: 'Several portraits now have black eyes.',
+        revisitText: 'Several portraits now have black eyes.',
       },
       {
         id: 'frame',
@@ -201,8 +251,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Cloakroom',
     role: 'nuisance',
     hint: 'a discreet cough',
-    first:
+    first: [
       'Hundreds of coats, all still wet. A footman steps out from among them. "May I take your coat?" he says. "And the layer under that? And the layer under *that*?"',
+      'A footman waits among the wet coats. He hands you a ticket, and looks about for a peg that will take your weight.',
+      '"Are you wearing the skin in to dinner," asks the footman, "or shall I hang it with the coats?"',
+      'The coats are in rows, some still being worn. A bony footman is coming along the rail with a spare hook.',
+      'A skeleton footman edges out from the coats. He takes in your flesh, and murmurs that it is not being worn this year.',
+    ],
     again: 'The footman is holding a hanger with very wide shoulders.',
     lair: {
       packs: [
@@ -210,7 +265,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['footman', 'spider'],
       ],
       spoils: { item: ['bandage', 'smoke'], coins: 4, points: 30 },
-      beaten: 'The footman hangs from peg 114. You have kept the ticket.',
+      beaten: [
+        'The footman hangs from peg 114. You have kept the ticket.',
+        'The footman is in Lost Property, in several of the boxes.',
+        'The coats have shrugged, and gone back to dripping.',
+        'A notice says that the management accepts no liability.',
+      ],
     },
     deeds: [
       {
@@ -221,7 +281,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Tip him',
         gain: { calm: true, points: 10 },
         text: 'Nobody has ever tipped him. He goes to sit down among the furs.',
-        trace: 'The footman is still looking at the coins.',
+        revisitText: 'The footman is still looking at the coins.',
       },
       {
         id: 'rank',
@@ -231,7 +291,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Pull rank',
         gain: { calm: true, points: 20 },
         text: 'He reads as far as the duchess, and bows so low that something drops off.',
-        trace: 'The footman has not come up from his bow.',
+        revisitText: 'The footman has not come up from his bow.',
       },
       {
         id: 'pockets',
@@ -246,8 +306,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Attic',
     role: 'nuisance',
     hint: 'claws on rafters',
-    first:
+    first: [
       'Under the rafters is a nest the size of a hip bath, woven from spectacles, watch chains and wedding rings. Some of the rings are still occupied. Its owner is pricing your buttons.',
+      'Everything that ever went missing is in one nest among the trunks. A magpie has just noticed your fillings.',
+      'A magpie and a spider have gone into business in the rafters. One takes the valuables to the nest; the other wraps.',
+      'You salute the magpie, for luck. It hops off its glittering nest and takes a professional look at the ring finger.',
+      'Trunks, cobwebs, and a nest with a chandelier in it. The magpie has always wanted a matching pair of eyes.',
+    ],
     again: 'Something in the rafters has made room for your buttons.',
     lair: {
       packs: [
@@ -255,7 +320,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['spider', 'magpie', 'moth'],
       ],
       spoils: { item: ['feather', 'net'], coins: 6, points: 30 },
-      beaten: 'Feathers and cobweb drift down on the trunks. The nest is unattended.',
+      beaten: [
+        'Feathers and cobweb drift down on the trunks. The nest is unattended.',
+        'The nest is in the hands of the receiver, who is you.',
+        'No magpies. The rhyme does not say what that is for.',
+        'A feather turns in a torn web. The partnership is dissolved.',
+      ],
     },
     deeds: [
       {
@@ -266,7 +336,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Throw the tiara',
         gain: { calm: true, points: 20 },
         text: 'It sails out through a hole in the slates, with the whole attic after it.',
-        trace: 'Out on the roof, a coronation is going on.',
+        revisitText: 'Out on the roof, a coronation is going on.',
       },
       {
         id: 'creep',
@@ -292,8 +362,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Wine Cellar',
     role: 'nuisance',
     hint: 'hiccups and bad singing',
-    first:
+    first: [
       'The bottles are labelled with surnames and two dates. A goblin is working his way through the Hendersons. "Thin," he says, and then, squinting at you, "but *you* might keep."',
+      'A goblin lies under a cask with his mouth open. He sees two of you, and offers to fight the ugly one.',
+      'Each bottle bears the name of a guest. A goblin sniffs you, swirls you a little, and goes to find the corkscrew.',
+      'A goblin was sent down to count the bottles, and has got it down to an easy number. He is not sharing.',
+      '"Full-bodied," says a goblin, of a cask with boots sticking out. He looks you over. "Young. Needs treading."',
+    ],
     again: 'The goblin has reached the Jenkinses.',
     lair: {
       packs: [
@@ -301,7 +376,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['goblin', 'goblin'],
       ],
       spoils: { item: ['brandy'], coins: 4, points: 30 },
-      beaten: 'The goblin has been laid down, and should not be disturbed for some years.',
+      beaten: [
+        'The goblin has been laid down, and should not be disturbed for some years.',
+        'The goblin has been left to breathe, should he wish to.',
+        'Somewhere behind the casks, a last hiccup goes unclaimed.',
+        'The goblin had a short finish, with notes of floor.',
+      ],
     },
     deeds: [
       {
@@ -314,7 +394,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         risk: { hurt: 3, fight: 'fair' },
         text: 'Yours goes over your shoulder. By the Pattersons, he is calling you Mother.',
         failure: 'You get a mouthful of a Colonel, who disagrees with you.',
-        trace: 'Snores rise from an empty barrel.',
+        revisitText: 'Snores rise from an empty barrel.',
       },
       {
         id: 'lull',
@@ -324,7 +404,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Wind the music box',
         gain: { calm: true, points: 20 },
         text: 'He says that it is their song, sobs, and goes over like a coat stand.',
-        trace: 'The goblin is asleep, with the music box in his arms.',
+        revisitText: 'The goblin is asleep, with the music box in his arms.',
       },
       {
         id: 'cask',
@@ -339,8 +419,13 @@ export const SMALL_LAIRS: RoomKind[] = [
     name: 'Chapel',
     role: 'nuisance',
     hint: 'a wandering blue light',
-    first:
+    first: [
       'The pews face away from the altar, as if there had been words. One of the candle flames has left its candle, and is coming down the aisle to take the collection.',
+      'A blue flame hangs over the pulpit. It asks if anyone knows just cause why you should not be set alight.',
+      'The hymn board gives your height, width and depth. A loose candle flame drifts past the font to light you out.',
+      'The eternal flame has had enough of it. It comes over the pews at you, looking for something that will finish.',
+      "You are in somebody's pew. She was cremated in 1890, and a small blue part of her has come to say so.",
+    ],
     again: 'The flame is waiting in the pulpit.',
     lair: {
       packs: [
@@ -348,7 +433,12 @@ export const SMALL_LAIRS: RoomKind[] = [
         ['wisp', 'spider'],
       ],
       spoils: { item: ['bell', 'salt'], coins: 4, points: 30 },
-      beaten: 'The chapel is dark, and seems to find it a relief.',
+      beaten: [
+        'The chapel is dark, and seems to find it a relief.',
+        'A thread of smoke goes up, and is turned away.',
+        'Here endeth the lesson. It smells of singed hassock.',
+        'The candles are keeping to their wicks, and looking devout.',
+      ],
     },
     deeds: [
       {
@@ -360,7 +450,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         risk: { hurt: 2, fight: 'fair' },
         text: 'At "and seventhly", the congregation goes out.',
         failure: 'You choose hellfire. It is taken as encouragement.',
-        trace: 'A small blue snore comes from the back pew.',
+        revisitText: 'A small blue snore comes from the back pew.',
       },
       {
         id: 'font',
@@ -368,7 +458,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Wash in the font',
         gain: { heal: 8, points: 5 },
         text: 'It is the only thing in the house that is pleased to see you.',
-        trace: 'The font is dry.',
+        revisitText: 'The font is dry.',
       },
       {
         id: 'box',
@@ -376,7 +466,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         label: 'Open the poor box',
         gain: { find: true, points: 10 },
         text: 'You consider your circumstances, and find that you qualify.',
-        trace: 'The font has frozen over in disapproval.',
+        revisitText: 'The font has frozen over in disapproval.',
       },
     ],
   },

@@ -36,8 +36,9 @@ export const STUDIES: RoomKind[] = [
     name: 'Study',
     role: 'study',
     hint: 'the Study, and a pen',
-    first:
+    first: [
       'Three keys turn. Lord Ashgrave sits behind the guest book, long and grey, like something kept in an umbrella stand.',
+    ],
     again: 'Lord Ashgrave blots a line. "Back again, {name}. They generally are."',
     master: {
       bane: 'garlic',
@@ -53,8 +54,9 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['master']],
       spoils: { points: 120 },
-      beaten:
+      beaten: [
         'Lord Ashgrave has come apart into dust and good tailoring. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+      ],
     },
     deeds: [
       {
@@ -116,8 +118,9 @@ export const STUDIES: RoomKind[] = [
     name: 'Study',
     role: 'study',
     hint: 'the Study, and a pen',
-    first:
+    first: [
       'Three keys turn. The Dowager sits behind the guest book, in so many corsets that she has not needed a skeleton for years.',
+    ],
     again: 'The Dowager has not moved. It is not certain that she can.',
     master: {
       bane: 'hatpin',
@@ -133,8 +136,9 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['dowager']],
       spoils: { points: 120 },
-      beaten:
+      beaten: [
         'The corsets stand empty, still disapproving. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+      ],
     },
     deeds: [
       {
@@ -169,8 +173,9 @@ export const STUDIES: RoomKind[] = [
     name: 'Study',
     role: 'study',
     hint: 'the Study, and a pen',
-    first:
+    first: [
       'Three keys turn. The grown-ups are out. Master Edwin has the guest book, a crayon, and an army drawn up on the blotter.',
+    ],
     again: 'Master Edwin is pulling the legs off a chair.',
     master: {
       bane: 'arm',
@@ -186,8 +191,9 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['heir', 'soldier', 'soldier']],
       spoils: { points: 120 },
-      beaten:
+      beaten: [
         'Master Edwin has gone up without supper, or a body. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
+      ],
     },
     deeds: [
       {

@@ -7,13 +7,23 @@ export const TERRORS: RoomKind[] = [
     name: "Butler's Pantry",
     role: 'terror',
     hint: 'a dreadful politeness',
-    first:
+    first: [
       'The butler is ironing tomorrow\'s obituaries. He does not look up. "His lordship is not at home to the living," he says, and removes his gloves, one finger at a time.',
+      'The butler is decanting the port. "If you would care to stand on the dust sheet," he says. "It saves the carpet."',
+      '"I did it," says the butler, polishing a decanter. "I always have. One likes to keep up the old customs."',
+      'The butler looks at you as he would at a ring on a table. He sets down the port, and selects a candlestick.',
+      '"The family is expecting you late," says the butler, among his decanters. "I am to see that you are."',
+    ],
     again: '"Still with us, I see," says the butler. "I do apologise."',
     lair: {
       packs: [['butler'], ['butler', 'moth']],
       spoils: { coins: 6, points: 80 },
-      beaten: 'The butler has folded himself away in a drawer.',
+      beaten: [
+        'The butler has folded himself away in a drawer.',
+        'The butler has withdrawn. You did not see him go. One never does.',
+        'The butler lies perfectly straight, parallel to the skirting board.',
+        "On a salver is the butler's apology for the state of the butler.",
+      ],
     },
     deeds: [
       {
@@ -24,7 +34,7 @@ export const TERRORS: RoomKind[] = [
         label: 'Present the reference',
         gain: { calm: true, points: 20 },
         text: '"I had not realised that you were *somebody*." One eyebrow descends. He brings everything on a salver.',
-        trace: 'The butler inclines, by one degree.',
+        revisitText: 'The butler inclines, by one degree.',
       },
       {
         id: 'smear',
@@ -58,13 +68,23 @@ export const TERRORS: RoomKind[] = [
     name: 'Cistern',
     role: 'terror',
     hint: 'huge, wet breathing',
-    first:
+    first: [
       'A plank crosses the black water. It is technically a bridge, and so, technically, there is a troll. He unfolds for some time. "Toll," he says. "Arm or leg. Your choice."',
+      'A troll sits under a plank, in the house\'s drinking water. That explains the tea. "My bridge," he says. "One leg."',
+      "The troll's father had a viaduct. He has a plank over a tank, and is touchy about it. The toll is a leg.",
+      'A sign on the plank bridge says GOATS FREE. "Been had before," says the troll, rising. "Everyone else, one leg."',
+      'Halfway over the plank, you notice that the island has nostrils. "Bridge toll," says the troll. "Leg each way."',
+    ],
     again: 'The troll has put the toll up.',
     lair: {
       packs: [['troll'], ['troll', 'rat']],
       spoils: { coins: 6, points: 80 },
-      beaten: 'The troll has sunk. All over the house, the taps run grey.',
+      beaten: [
+        'The troll has sunk. All over the house, the taps run grey.',
+        'The troll has gone under. The water pressure is much improved.',
+        'The bridge is now toll-free, and somehow just a plank.',
+        'A large bubble comes up now and then, with a short word in it.',
+      ],
     },
     deeds: [
       {
@@ -75,7 +95,7 @@ export const TERRORS: RoomKind[] = [
         label: 'Pay with the bone',
         gain: { calm: true, points: 20 },
         text: '"Leg," he says, checking it against a chart. He has never actually been paid before, and overdoes the change.',
-        trace: 'The troll salutes you with the bone.',
+        revisitText: 'The troll salutes you with the bone.',
       },
       {
         id: 'plank',
@@ -87,7 +107,7 @@ export const TERRORS: RoomKind[] = [
         risk: { hurt: 4, fight: 'fair' },
         text: 'You argue that it is at most a shelf. He looks at it for a long time, and goes off to rethink his life.',
         failure: 'He refutes you with it.',
-        trace: 'Someone has put a small vase on the plank.',
+        revisitText: 'Someone has put a small vase on the plank.',
       },
       {
         id: 'float',
@@ -110,8 +130,13 @@ export const TERRORS: RoomKind[] = [
     name: 'Stillroom',
     role: 'terror',
     hint: 'keys, bitter almonds',
-    first:
+    first: [
       'Shelves of jars: damsons, walnuts, a curate. The housekeeper has run out of things to preserve, and is writing your name on a label.',
+      'The jars run from Arsenic through Plums to Under-gardener. The housekeeper jingles her keys and writes out a label.',
+      'Half the jars are jam and half are poison, and the labels have come off. The housekeeper turns her key, and offers a spoon.',
+      '"Nothing is wasted in this house," says the housekeeper, keys swinging. Behind the arsenic, a jar of eyes agrees.',
+      'The housekeeper has a key for every cupboard and a poison for every guest. She holds a jar up to your head, for size.',
+    ],
     again: 'The housekeeper has found a bigger jar.',
     lair: {
       packs: [
@@ -119,7 +144,12 @@ export const TERRORS: RoomKind[] = [
         ['housekeeper', 'rat'],
       ],
       spoils: { coins: 6, points: 80 },
-      beaten: 'The housekeeper is on the top shelf, in vinegar, and will keep.',
+      beaten: [
+        'The housekeeper is on the top shelf, in vinegar, and will keep.',
+        'The housekeeper has been left to set.',
+        'The keys have stopped jingling. All along the shelf, the jars relax.',
+        'The housekeeper is in a pickle. It is one of her own.',
+      ],
     },
     deeds: [
       {
@@ -130,7 +160,7 @@ export const TERRORS: RoomKind[] = [
         label: 'Apply for a post',
         gain: { calm: true, points: 20 },
         text: 'She reads the duchess twice. "Staff," she says, disappointed, and puts the lid back. "You start on Monday."',
-        trace: 'There is an apron here with your name in it.',
+        revisitText: 'There is an apron here with your name in it.',
       },
       {
         id: 'dust',
@@ -164,13 +194,23 @@ export const TERRORS: RoomKind[] = [
     name: 'Ice House',
     role: 'terror',
     hint: 'frost, a slow drip',
-    first:
+    first: [
       'Among the blocks stands a bear, with a plaque: *Shot by the Fifth Earl.* Underneath, in smaller letters, *at*. You have let the warm in.',
+      'A bear stands among the ice blocks, labelled *Stuffed*. It is dripping. The label, you now see, says *Stuffed?*',
+      'They shot the bear in 1840, and put it on ice until they were sure. You have left the door open, and it is a mild night.',
+      'A stuffed bear holds out a tray for visiting cards. It is bitterly cold in here. You can see your breath, and his.',
+      'Behind the ice and the sorbets is a frozen bear. It has had a very long winter, and you look like the first sign of spring.',
+    ],
     again: 'The bear has got one more leg working.',
     lair: {
       packs: [['bear'], ['bear', 'moth']],
       spoils: { coins: 6, points: 80 },
-      beaten: 'The bear lies flat with its mouth open, and would look well before a fire.',
+      beaten: [
+        'The bear lies flat with its mouth open, and would look well before a fire.',
+        'The bear is now a rug, and seems to find it restful.',
+        'Sawdust on the ice. So it *was* stuffed, and simply did not care.',
+        'The bear has gone back to sleep, and is not to be called until May.',
+      ],
     },
     deeds: [
       {
@@ -181,7 +221,7 @@ export const TERRORS: RoomKind[] = [
         label: 'Wind the music box',
         gain: { calm: true, points: 20 },
         text: 'It looks at the ice, listens to the tune, and concludes that it is still February.',
-        trace: 'The bear has set its alarm for spring.',
+        revisitText: 'The bear has set its alarm for spring.',
       },
       {
         id: 'dead',
@@ -193,7 +233,7 @@ export const TERRORS: RoomKind[] = [
         risk: { hurt: 4, fight: 'fair' },
         text: 'In this house it is the way to pass for family. The bear touches its forelock.',
         failure: 'The bear has seen it done by professionals.',
-        trace: 'The bear is standing by for orders.',
+        revisitText: 'The bear is standing by for orders.',
       },
       {
         id: 'ice',

@@ -7,8 +7,13 @@ export const VAULTS: RoomKind[] = [
     name: 'Strongroom',
     role: 'vault',
     hint: 'the smell of old money',
-    first:
+    first: [
       'The Ashgrave fortune sits on a pair of scales, balanced against a portcullis. You judge that it could spare exactly one thing.',
+      'The family gold lies on scales, under a portcullis. One thing might not be missed. The last man tried two, and now is.',
+      'A card on the treasure scales says PLEASE TAKE ONE. The portcullis overhead is there to explain *one*.',
+      'The fortune on these scales is all that holds the portcullis up. Such is old money. It could spare one thing.',
+      'Purses and heirlooms weigh down the scales that work the portcullis. Take one thing, and it may pass for death duties.',
+    ],
     again: 'The portcullis hangs by a hair, and would like you to know it.',
     deeds: [
       {
@@ -17,7 +22,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Take the purse',
         gain: { coins: 9, points: 10 },
         text: 'The coins come in pairs, and are still a little damp from the eyelids.',
-        trace: 'The scales have noticed.',
+        revisitText: 'The scales have noticed.',
       },
       {
         id: 'box',
@@ -25,7 +30,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Take the deed box',
         gain: { find: true, points: 15 },
         text: "It is labelled *Nothing*, in his lordship's hand, and underlined twice.",
-        trace: 'There is a clean square in the dust.',
+        revisitText: 'There is a clean square in the dust.',
       },
       {
         id: 'sword',
@@ -34,7 +39,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Take the heirloom',
         gain: { weapon: ['sword'], points: 5 },
         text: 'It has been in the family for generations, and in several of them personally.',
-        trace: 'The scabbard gapes.',
+        revisitText: 'The scabbard gapes.',
       },
       {
         id: 'greed',
@@ -53,8 +58,13 @@ export const VAULTS: RoomKind[] = [
     name: 'Gun Room',
     role: 'vault',
     hint: 'powder and gun oil',
-    first:
+    first: [
       "The game book lies open: *Tuesday. Four pheasant, one curate.* A stuffed spaniel guards the cabinets. It will overlook one theft, for old times' sake.",
+      'Guns, tweeds and a stuffed spaniel. He has one glass eye left, and will turn it blind for one theft.',
+      'The guns are racked by quarry: *Grouse*, *Stag*, *Curate*. A stuffed spaniel will let you fetch one thing.',
+      'The family shot everything on the estate, ending with the curate. Their stuffed spaniel feels that they owe you one.',
+      'A stuffed spaniel minds the guns. He was told to stay, and steps were taken. You could get one thing past him.',
+    ],
     again: 'The spaniel is pointing at you.',
     deeds: [
       {
@@ -63,7 +73,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Take the big one',
         gain: { weapon: ['blunderbuss'], points: 5 },
         text: 'It is loaded with nails, teaspoons and spite.',
-        trace: 'The rack has sprung back into shape.',
+        revisitText: 'The rack has sprung back into shape.',
       },
       {
         id: 'powder',
@@ -96,8 +106,13 @@ export const VAULTS: RoomKind[] = [
     role: 'vault',
     hint: 'violets, long dead',
     character: true,
-    first:
+    first: [
       'Lady Ashgrave\'s room, as she left it on the night he said he would be down in one minute. Her voice has stayed behind in the scent bottle. "Take one thing," it says, "and *hurry him up*."',
+      'Lady Ashgrave\'s voice lives on in a scent bottle. "Take one thing," it says. "Not the hat. You have not the neck."',
+      '"Is that the carriage?" says her ladyship\'s scent bottle. "Oh. A burglar. Well, one thing, and do stand up straight."',
+      'All that is left of Lady Ashgrave is a voice in a scent bottle. "Have one thing. I married for less."',
+      'You unstop a scent bottle. "...and *another* thing," says Lady Ashgrave. She will give you one present for listening.',
+    ],
     again: 'The scent bottle is tapping its stopper.',
     deeds: [
       {
@@ -106,7 +121,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Open her drawer',
         gain: { find: true, points: 15 },
         text: '"Oh, *that*," says the bottle. "Yes. Do."',
-        trace: 'It asks whether you have used it yet.',
+        revisitText: 'It asks whether you have used it yet.',
       },
       {
         id: 'salts',
@@ -122,7 +137,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Borrow her corset',
         gain: { armour: 1, points: 10 },
         text: 'It laces itself. Nothing will get through this, including air.',
-        trace: 'It says that you have never looked better.',
+        revisitText: 'It says that you have never looked better.',
       },
       {
         id: 'temper',
@@ -131,7 +146,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Borrow her temper',
         gain: { might: 1, points: 10 },
         text: 'She always kept it, and here it is, in a hatbox. It has not cooled.',
-        trace: 'It sounds almost serene.',
+        revisitText: 'It sounds almost serene.',
       },
     ],
   },
@@ -141,8 +156,13 @@ export const VAULTS: RoomKind[] = [
     role: 'vault',
     hint: 'cold air, a turning page',
     character: true,
-    first:
+    first: [
       'Death is sitting on a tomb with a magazine. He has had an appointment upstairs since 1824, and has been told that it will be one minute. "If you are going up," he says, "I could lend you something."',
+      'Death sits on a tomb, scythe across his knees. "Don\'t get up," he says. "Sorry. Habit. Would you like to borrow something?"',
+      'Death is waiting to be shown upstairs, and has read all the tombs. "Ask me one favour. People only ever ask the same one."',
+      '"You are early," says Death, over his magazine. He checks. "Not very. Still, I could lend you something."',
+      "Death has been sent round to the tradesmen's entrance, scythe and all. He will lend you one thing, out of spite.",
+    ],
     again: 'Death has started on the crossword. He is stuck on "life".',
     deeds: [
       {
@@ -152,7 +172,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Borrow the scythe',
         gain: { weapon: ['scythe'], points: 10 },
         text: '"Mind the edge," he says, a moment late. "No need to return it. I shall be seeing you."',
-        trace: 'He does not know what to do with his hands.',
+        revisitText: 'He does not know what to do with his hands.',
       },
       {
         id: 'sand',
@@ -160,7 +180,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Ask for more sand',
         gain: { maxHp: 6, points: 10 },
         text: 'He finds your hourglass, looks at it, says "Oh dear," and tops it up from the fire bucket.',
-        trace: 'He checks his watch, and then you.',
+        revisitText: 'He checks his watch, and then you.',
       },
       {
         id: 'effects',
@@ -177,8 +197,13 @@ export const VAULTS: RoomKind[] = [
     role: 'vault',
     hint: 'sawdust and glass eyes',
     character: true,
-    first:
+    first: [
       'Heads line the walls: stag, tiger, previous hero. "Got as far as the study," says the hero. "Help yourself to one of my things. I would hand it to you, but the rest of me is in the next room."',
+      'Between the stag and the tiger hangs a hero\'s head. "Take one of my things," he says. "And could you scratch my nose?"',
+      '"I have them just where I want them," says a hero\'s head, from its plaque. "Still, you may as well have one of my things."',
+      "The tiger's plaque says *Bengal, three days*. The hero's says *Landing, one minute*. He offers you one of his things.",
+      'A hero\'s head hangs by the tiger. "The prophecy said that I should end up on the board. Do take one of my things."',
+    ],
     again: '"Still attached?" calls the hero. "Good show."',
     deeds: [
       {
@@ -187,7 +212,7 @@ export const VAULTS: RoomKind[] = [
         label: 'Take his sword',
         gain: { weapon: ['sword'], points: 5 },
         text: '"Pulls a bit to the left. Mine did, anyway, as it came off."',
-        trace: 'He is telling the tiger that he taught you everything.',
+        revisitText: 'He is telling the tiger that he taught you everything.',
       },
       {
         id: 'advice',

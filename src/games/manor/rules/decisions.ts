@@ -1,15 +1,15 @@
 // What a player chose in a house that everyone shares, and how that compares with the others.
-import type { Facts, Say } from '../../../locales/index.js';
-import { ENEMIES, type EnemyId, WEAPONS, type WeaponId } from '../../../engine/combat/index.js';
+import { ENEMIES, type EnemyId, type WeaponId, WEAPONS } from '../../../engine/combat/index.js';
 import { enemyName, weaponName } from '../../../engine/combat/names.js';
 import type { Decisions, Panel } from '../../../engine/game.js';
+import type { Facts, Say } from '../../../locales/index.js';
 import { type RelicId, RELICS } from '../content/relics.js';
 import { deedOf, kindOf } from '../content/rooms/index.js';
-import { type Draft, roomAt, type Terms } from '../state.js';
+import { type DeedTerms, type Draft, roomAt } from '../state.js';
 
 const SHOWN = 3;
 
-/** How much each point of a room matters. Any other is a group of gifts, and weighs 1. */
+/** How interesting each kind of decision is. Any other is a group of gifts, and weighs 1. */
 const WEIGHTS: Record<string, number> = { foes: 2, end: 1.8, offer: 1.5, lock: 1.2 };
 
 /** Stored decisions hold these. */
@@ -21,18 +21,18 @@ type Decision =
   | 'solved'
   | 'forced';
 
-/** The first decision at a point stands, whatever came of it. */
-export function decide(draft: Draft, point: string, decision: Decision, index = draft.at): void {
+/** Records a decision. Only the first at each point of a room is kept, whether or not it worked. */
+export function recordDecision(draft: Draft, point: string, decision: Decision, index = draft.at): void {
   const key = `${roomAt(draft, index).kind}:${point}`;
   if (draft.decisions && !(key in draft.decisions)) draft.decisions = { ...draft.decisions, [key]: decision };
 }
 
-export function decideOnDeed(draft: Draft, { id, facing, group }: Terms): void {
+export function recordDeedDecision(draft: Draft, { id, facing, group }: DeedTerms): void {
   const point = draft.at === draft.house.study ? 'end' : facing ? 'foes' : group;
-  if (point) decide(draft, point, `chose:${id}`);
+  if (point) recordDecision(draft, point, `chose:${id}`);
 }
 
-/** The points at which the player stood most apart from the others, in the order played. */
+/** The decisions in which the player differed most from the others, in the order played. */
 export function compare(own: Decisions, others: Decisions[], say: Say): Panel | undefined {
   const points = Object.entries(own).flatMap(([key, mine]) => {
     const theirs = others.flatMap((decisions) => decisions[key] ?? []);
@@ -40,18 +40,18 @@ export function compare(own: Decisions, others: Decisions[], say: Say): Panel | 
     // Where everyone fought, there may have been no other way.
     if (theirs.length === 0 || (apart === 0 && mine.startsWith('fought:'))) return [];
     const [room = '', point = ''] = key.split(':');
-    // The 1 favours a point that many came to, and the tenth lets weight decide where all agree.
+    // Adding 1 favours a decision that many faced. Adding 0.1 lets the weight rank those where all agree.
     const interest = ((WEIGHTS[point] ?? 1) * (apart + 0.1)) / (theirs.length + 1);
     return [{ room, mine, theirs, interest }];
   });
   const best = points.toSorted((a, b) => b.interest - a.interest).slice(0, SHOWN);
   const lines = points
     .filter((point) => best.includes(point))
-    .map(({ room, mine, theirs }) => tellPoint(room, mine, theirs, say));
+    .map(({ room, mine, theirs }) => describeDecision(room, mine, theirs, say));
   return lines.length > 0 ? { title: say('compare-title'), text: lines.join('\n') } : undefined;
 }
 
-function tellPoint(room: string, mine: string, theirs: string[], say: Say): string {
+function describeDecision(room: string, mine: string, theirs: string[], say: Say): string {
   const countOf = (decision: string): number => theirs.filter((other) => other === decision).length;
   const [usual = mine] = [...new Set(theirs)].sort(
     (a, b) => countOf(b) - countOf(a) || Number(a === mine) - Number(b === mine) || a.localeCompare(b),

@@ -1,4 +1,4 @@
-import type { Item, ItemId } from './types.js';
+import type { Item, ItemId } from '../types.js';
 
 // oxfmt-ignore
 export const ITEMS: Record<ItemId, Item> = {

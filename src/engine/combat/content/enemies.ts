@@ -1,4 +1,4 @@
-import type { Enemy, EnemyId, Intent, Strike } from './types.js';
+import type { Enemy, EnemyId, Intent, Strike } from '../types.js';
 
 function strike(name: string, chance: number, damage: number, deed: string, more?: Partial<Strike>): Intent {
   return { kind: 'strike', name, chance, damage, deed, ...more };

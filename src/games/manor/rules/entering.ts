@@ -1,13 +1,7 @@
-// What happens of itself: on walking into a room, and once it is safe.
+// What happens automatically when the player enters a room, and when the room becomes safe.
 import { healed, raised } from '../../../engine/combat/index.js';
-import { minutesFor, spend } from './clock.js';
-import { canDo, doDeed, isFree, openDeeds } from './deeds.js';
-import { apply } from './effects.js';
-import { butlersFight, fightIn } from './foes.js';
-import { mark } from './log.js';
 import { KEY_REMARKS, NOISES, TAUNTS } from '../content/remarks.js';
 import { kindOf } from '../content/rooms/index.js';
-import { award, POINTS } from './score.js';
 import {
   type Draft,
   isGuarded,
@@ -21,16 +15,21 @@ import {
   roomAt,
   twist,
 } from '../state.js';
-import { describeRoom, signOfMaster, vary } from './narration.js';
-import { decide } from './turning-points.js';
+import { minutesFor, spendTime } from './clock.js';
+import { canDo, doDeed, isFree, openDeeds } from './deeds.js';
+import { apply } from './effects.js';
+import { butlersFight, fightIn } from './foes.js';
+import { mark } from './log.js';
+import { describeRoom, hintAtMaster, pickLine } from './narration.js';
+import { award, POINTS } from './score.js';
+import { recordDecision } from './decisions.js';
 import { walkTo } from './walking.js';
 
 export function enter(draft: Draft, index: number): void {
   const isNew = !memoryOf(draft, index).seen;
   walkTo(draft, index);
   if (isNew) discover(draft);
-  else draft.news.push(recollection(draft), draft.house.rules && !isGuarded(draft) ? vary(draft, NOISES) : '');
-  if (!draft.house.rules) return;
+  else draft.news.push(describeRevisit(draft), isGuarded(draft) ? '' : pickLine(draft, NOISES));
 
   if (isGuarded(draft)) {
     const hasAlternative = index !== draft.house.study && openDeeds(draft).some((deed) => canDo(draft, deed));
@@ -43,7 +42,7 @@ export function enter(draft: Draft, index: number): void {
 }
 
 function isHunted(state: ManorState): boolean {
-  return twist(state, 'hunt') > 0 && !state.hunted && (state.left ?? 0) <= twist(state, 'hunt');
+  return twist(state, 'hunt') > 0 && !state.hunted && state.left <= twist(state, 'hunt');
 }
 
 function discover(draft: Draft): void {
@@ -52,24 +51,23 @@ function discover(draft: Draft): void {
   remember(draft, { seen: true });
   draft.news.push(describeRoom(draft, 'first'));
   if (at === 0) {
-    const goal = house.rules ? 'and reach the study before midnight' : 'open his study and take back your name';
-    draft.news.push(`**Find three silver keys, ${goal}.**`, house.rules ? signOfMaster(draft) : '');
+    draft.news.push('**Find three silver keys, and reach the study before midnight.**', hintAtMaster(draft));
     return;
   }
-  if (at === house.study && house.rules) draft.news.push(vary(draft, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));
+  if (at === house.study) draft.news.push(pickLine(draft, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));
   award(draft, 'rooms', POINTS.room);
-  // The last door is free, so that nobody is caught by midnight on its step.
-  if (at !== house.study) spend(draft, minutesFor(draft, 'room'));
-  breathe(draft);
+  // Entering the study takes no time, so midnight cannot strike on that move.
+  if (at !== house.study) spendTime(draft, minutesFor(draft, 'room'));
+  applyRoomHealth(draft);
   if (room.clue && house.rooms.some(({ lock }, index) => lock?.kind === 'word' && isLocked(draft, index))) {
     draft.word = room.clue.toUpperCase();
     draft.news.push(`> Scratched on the wall: *Tell the door **${draft.word}**.*`);
   }
-  if (!room.foes) gather(draft);
+  if (!room.foes) collectRewards(draft);
 }
 
-/** The air of a new room never takes the last of anyone's health. */
-function breathe(draft: Draft): void {
+/** Applies the `roomHealth` twist, which never takes the player's last health. */
+function applyRoomHealth(draft: Draft): void {
   const change = twist(draft, 'roomHealth');
   const amount = change > 0 ? raised(change, twist(draft, 'healing')) : Math.max(change, 1 - draft.hero.hp);
   draft.hero = healed(draft.hero, amount);
@@ -77,7 +75,7 @@ function breathe(draft: Draft): void {
 
 export function beginFight(draft: Draft, isAmbush = false): void {
   const [foe] = roomAt(draft).foes ?? [];
-  if (foe) decide(draft, 'foes', `fought:${foe}`);
+  if (foe) recordDecision(draft, 'foes', `fought:${foe}`);
   draft.mode = { is: 'fight', fight: fightIn(draft, draft.at, isAmbush) };
 }
 
@@ -88,35 +86,35 @@ export function overcome(draft: Draft, how: Exclude<Memory['foes'], 'fled' | und
   if (how !== 'slipped') {
     const spoils = roomAt(draft).spoils ?? {};
     const coins = (spoils.coins ?? 0) + twist(draft, 'bounty');
-    apply(draft, { ...spoils, coins, minutes: (draft.left ?? 0) > 0 ? twist(draft, 'refund') : 0 }, 'foes');
+    apply(draft, { ...spoils, coins, minutes: draft.left > 0 ? twist(draft, 'refund') : 0 }, 'foes');
   }
-  gather(draft);
+  collectRewards(draft);
 }
 
-function gather(draft: Draft): void {
+function collectRewards(draft: Draft): void {
   if (roomAt(draft).key) takeKey(draft);
   if (!offerHere(draft)) pickUpFreeThings(draft);
 }
 
 export function pickUpFreeThings(draft: Draft): void {
-  if (draft.house.rules) for (const deed of openDeeds(draft)) if (isFree(draft, deed)) doDeed(draft, deed);
+  for (const deed of openDeeds(draft)) if (isFree(draft, deed)) doDeed(draft, deed);
 }
 
 export function takeKey(draft: Draft): void {
   draft.keys += 1;
   mark(draft, 'key');
   award(draft, 'keys', POINTS.key);
-  const remark = vary(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
+  const remark = pickLine(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
   const isLast = draft.keys === KEYS_NEEDED;
   draft.news.push(`> 🗝️ **A silver key!** ${remark}${isLast ? ' **The study will open now. Go well armed.**' : ''}`);
 }
 
-/** The room as the player left it. */
-export function recollection(state: ManorState): string {
+/** Describes a room that the player has seen, as they left it. */
+export function describeRevisit(state: ManorState): string {
   const kind = kindOf(roomAt(state).kind);
   const { foes, deeds = {} } = memoryOf(state);
   if (isGuarded(state)) return foes === 'fled' ? `${kind.again} Your exit has not been forgotten.` : kind.again;
-  const traces = kind.deeds.filter((deed) => deed.trace && deeds[deed.id]).map((deed) => deed.trace);
+  const lastDone = kind.deeds.findLast((deed) => deed.revisitText && deeds[deed.id]);
   const setting = foes === 'beaten' ? describeRoom(state, 'beaten') : foes !== 'calmed' && kind.again;
-  return [setting, ...traces.slice(-1)].filter(Boolean).join(' ');
+  return [setting, lastDone?.revisitText].filter(Boolean).join(' ');
 }

@@ -1,4 +1,4 @@
-import type { Weapon, WeaponId } from './types.js';
+import type { Weapon, WeaponId } from '../types.js';
 
 // oxfmt-ignore
 export const WEAPONS: Record<WeaponId, Weapon> = {

@@ -1,0 +1,42 @@
+import { present } from '../../../engine/combat/index.js';
+import type { Move, Scene } from '../../../engine/game.js';
+import { GUESTS } from '../content/guests.js';
+import { HARDSHIPS } from '../content/nights.js';
+import { describeGuest, describeOmen } from '../rules/opening.js';
+import type { ManorState } from '../state.js';
+
+export const DOORSTEP: Scene = {
+  heading: 'Ashgrave Manor',
+  text:
+    'The storm has taken the road, the bridge and your umbrella. One house shows a light. Its door opens just before you knock.\n\n' +
+    '"Good evening," says the darkness inside. "Whom shall I say?"',
+  moves: [],
+  question: { kind: 'name', prompt: 'What is your name?', maxLength: 32 },
+};
+
+export function viewGuests(state: ManorState): Scene {
+  const { guests, nights, isNightFixed } = state.house.rules;
+  const { night } = state;
+  const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
+  const guestMoves = guests.map(({ guest = 'duellist' }, at): Move => {
+    const { emoji, name } = GUESTS[guest];
+    return { id: `guest:${at}`, label: `${emoji} ${name}`, row: 0 };
+  });
+  const nightMoves = Array.from({ length: nights.length + 1 }, (_, at) => at + 1)
+    .filter((other) => other !== night && !isNightFixed)
+    .map((other) => ({
+      id: `night:${other}`,
+      label: `Night ${other}`,
+      detail: hardship(other),
+      menu: 'Another night…',
+    }));
+  return {
+    heading: 'The Porch',
+    text: present([
+      describeOmen(state),
+      night > 1 && `🌙 **Night ${night}**: ${hardship(night)}${night > 2 ? ' Earlier hardships stay.' : ''}`,
+    ]).join('\n'),
+    panels: [{ title: '"And your profession?"', text: guests.map((guest) => describeGuest(state, guest)).join('\n') }],
+    moves: [...guestMoves, ...nightMoves],
+  };
+}

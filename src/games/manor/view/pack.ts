@@ -1,0 +1,63 @@
+import { describeItem, describeWeapon, healingOf, type Item, packOf, present } from '../../../engine/combat/index.js';
+import type { Move, Scene } from '../../../engine/game.js';
+import { GUESTS } from '../content/guests.js';
+import { KEEPSAKES } from '../content/keepsakes.js';
+import { HARDSHIPS } from '../content/nights.js';
+import { RELICS } from '../content/relics.js';
+import { capitalise, hintAtMaster, newsText } from '../rules/narration.js';
+import { describeOmen } from '../rules/opening.js';
+import { healingItems, magesAdvice } from '../rules/pack.js';
+import type { ManorState } from '../state.js';
+
+export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'panels' | 'moves'> {
+  const { hero, relics = [] } = state;
+  const line = (name: string, about: string): string => `**${capitalise(name)}**: ${about}`;
+  const guest = state.guest && GUESTS[state.guest];
+  const knacks = present([
+    hero.aim && `${hero.aim > 0 ? '+' : '−'}${Math.abs(hero.aim)}% to hit`,
+    hero.might && `+${hero.might} damage`,
+    hero.armour && `+${hero.armour} armour`,
+  ]);
+  const sections = {
+    Weapons: hero.weapons.map((weapon, at) =>
+      line(weapon.name + (at === 0 ? ' (in hand)' : ''), describeWeapon(weapon)),
+    ),
+    Items: packOf(hero).map(({ item, label }) => line(label, describeItem(item, state))),
+    Keepsakes: state.keepsakes.map((id) => line(KEEPSAKES[id].name, KEEPSAKES[id].blurb)),
+    Knacks: present([
+      guest && `${guest.emoji} ${line(guest.name, guest.ability)}`,
+      ...relics.map((id) => `${RELICS[id].emoji} ${line(RELICS[id].name, RELICS[id].blurb)}`),
+      knacks.join(', '),
+    ]),
+    Notes: notesOf(state),
+  };
+  return {
+    heading: 'Your Pockets',
+    text: newsText(state) || 'You take stock. It costs no time.',
+    panels: Object.entries(sections)
+      .filter(([, lines]) => lines.length > 0)
+      .map(([title, lines]) => ({ title, text: lines.join('\n') })),
+    moves: [
+      { id: 'leave', label: 'Back to the room', row: 0 },
+      ...healingItems(state).map((item) => healingMove(state, item, 0)),
+      ...hero.weapons
+        .slice(1)
+        .map(({ id, name }) => ({ id: `wield:${id}`, label: `Wield ${name}`, menu: 'Change weapon…' })),
+    ],
+  };
+}
+
+function notesOf(state: ManorState): string[] {
+  const { word, night } = state;
+  const hardships = HARDSHIPS.slice(0, night - 1).map(({ blurb }) => blurb);
+  return present([
+    word && `On a wall: *Tell the door **${word}**.*`,
+    magesAdvice(state) || hintAtMaster(state),
+    describeOmen(state),
+    night > 1 && `🌙 **Night ${night}**: ${hardships.join(' ')}`,
+  ]);
+}
+
+export function healingMove(state: ManorState, { id, name, heal = 0 }: Item, row: number): Move {
+  return { id: `heal:${id}`, label: `${name} (heal ${healingOf(state, heal)})`, tone: 'helpful', row };
+}
