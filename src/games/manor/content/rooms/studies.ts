@@ -1,9 +1,26 @@
-import type { Deed, RoomKind } from '../types.js';
+import type { KeepsakeId } from '../keepsakes.js';
+import type { Deed, Reward, RoomKind } from '../types.js';
 
-const SECRET = { with: 'secret', odds: 80 } as const;
-const ACES = { with: 'aces', odds: 70 } as const;
-const SNUB = { hurt: 6 };
-const TRICK = { facing: true, group: 'trick' } as const;
+/** A trick's numbers are the same for every master. Each study adds its own words. */
+type Trick = Omit<Deed, 'label' | 'text'>;
+
+function keepsakeTrick(needs: KeepsakeId, gain: Reward): Trick {
+  const edge = { with: 'secret', odds: 80 } as const;
+  return { id: needs, facing: true, group: 'trick', needs, odds: 55, edge, gain, risk: { hurt: 6 } };
+}
+
+const LOCKET = keepsakeTrick('locket', { ending: 'reunion', points: 260 });
+const HAND = keepsakeTrick('hand', { ending: 'midnight', points: 260 });
+const BILL = keepsakeTrick('bill', { ending: 'evicted', points: 280 });
+const CARDS: Trick = {
+  id: 'cards',
+  facing: true,
+  group: 'trick',
+  odds: 15,
+  edge: { with: 'aces', odds: 70 },
+  gain: { ending: 'wager', points: 240 },
+  risk: { ending: 'footman' },
+};
 
 /** What can be done with the guest book, once the master is beaten. */
 const FINALES: Deed[] = [
@@ -60,52 +77,29 @@ export const STUDIES: RoomKind[] = [
     },
     deeds: [
       {
-        id: 'locket',
+        ...LOCKET,
         variant: 'a',
-        ...TRICK,
-        needs: 'locket',
-        odds: 55,
-        edge: SECRET,
         label: 'Open the locket',
-        gain: { ending: 'reunion', points: 260 },
-        risk: SNUB,
         text: '"Tibbles," says the locket. "I have been in the carriage since 1824."\n\nHe goes white, then clear. "I was just seeing to the guests, my dear." He tears out every page, finds his hat, and is led away through the wall. You let yourself out, {name}. Far down the drive, she is still talking.',
         failure: 'The catch sticks. "That," he says, rising, "is *private*."',
       },
       {
-        id: 'hand',
+        ...HAND,
         variant: 'b',
-        ...TRICK,
-        needs: 'hand',
-        odds: 55,
-        edge: SECRET,
         label: 'Mend the clock',
-        gain: { ending: 'midnight', points: 260 },
-        risk: SNUB,
         text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
       },
       {
-        id: 'bill',
-        ...TRICK,
-        needs: 'bill',
-        odds: 55,
-        edge: SECRET,
+        ...BILL,
         label: 'Serve the demand',
-        gain: { ending: 'evicted', points: 280 },
-        risk: SNUB,
         text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
         failure:
           'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
       },
       {
-        id: 'cards',
-        ...TRICK,
-        odds: 15,
-        edge: ACES,
+        ...CARDS,
         label: 'Play him at cards',
-        gain: { ending: 'wager', points: 240 },
-        risk: { ending: 'footman' },
         text: 'One hand, your name against your service. He lays down four kings, all of whom he knew personally. You lay down something better.\n\nHe cannot call it cheating without explaining the kings. He cuts **{name}** from the page, and a front door opens somewhere, with very bad grace.',
         failure:
           'One hand, your name against your service. He lays down five queens, and one of them winks.\n\nThe livery fits as though they had always had your measurements. On wet nights you stand in the dark behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -142,25 +136,14 @@ export const STUDIES: RoomKind[] = [
     },
     deeds: [
       {
-        id: 'bill',
-        ...TRICK,
-        needs: 'bill',
-        odds: 55,
-        edge: SECRET,
+        ...BILL,
         label: 'Serve the demand',
-        gain: { ending: 'evicted', points: 280 },
-        risk: SNUB,
         text: 'She has never in her life looked at a bill. She looks at this one, and it is too much for her.\n\nTwo grey men step out of the small print and wheel her off against the arrears. The book is voided. You are asked, {name}, to vacate the premises.',
         failure: '"Trade," she says, "goes round the back," and shows you the way with her stick.',
       },
       {
-        id: 'cards',
-        ...TRICK,
-        odds: 15,
-        edge: ACES,
+        ...CARDS,
         label: 'Play her at whist',
-        gain: { ending: 'wager', points: 240 },
-        risk: { ending: 'footman' },
         text: 'One rubber, your name against your service. You take the last trick with a card that she is sitting on.\n\nA lady cannot mention that. She snips **{name}** from the page, and somewhere a front door is told to see you out.',
         failure:
           'One rubber, your name against your service. She informs you that trumps have changed.\n\nShe calls you Simmons, as she has called them all. On wet nights you stand behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -197,25 +180,14 @@ export const STUDIES: RoomKind[] = [
     },
     deeds: [
       {
-        id: 'hand',
-        ...TRICK,
-        needs: 'hand',
-        odds: 55,
-        edge: SECRET,
+        ...HAND,
         label: 'Mend the clock',
-        gain: { ending: 'midnight', points: 260 },
-        risk: SNUB,
         text: 'The hand slides home, and it is two hundred years past his bedtime.\n\nHe says that he is not tired. He says it again, from further off. The roof yawns and goes. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: '"Five more minutes!" he screams, and bites.',
       },
       {
-        id: 'cards',
-        ...TRICK,
-        odds: 15,
-        edge: ACES,
+        ...CARDS,
         label: 'Play him at snap',
-        gain: { ending: 'wager', points: 240 },
-        risk: { ending: 'footman' },
         text: 'Your name against your service. "Snap," you say, on the fifth ace.\n\nNobody has ever not let him win. He is so interested that he forgets to scream. He rubs out **{name}** with a bit of bread, and asks if you can come again tomorrow.',
         failure:
           'Your name against your service. "Snap," he says, and something does.\n\nYou are issued with a red coat and a little stand. On wet nights you are posted behind the front door. "Good evening," you say. "Whom shall I say?"',
