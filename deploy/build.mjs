@@ -55,8 +55,8 @@ const PARTS = {
         // One folder deep, where src/paths.ts expects to be.
         chunkNames: 'src/[name]-[hash]',
       },
-      // One file, libraries and all: a player waits for the story process to start, and it needs to read nothing else.
-      { ...FOR_NODE, entryPoints: ['src/sandbox/child-main.ts'] },
+      // Libraries and all, since the story process may read nothing else. Split, so that it loads only what its job needs.
+      { ...FOR_NODE, entryPoints: ['src/sandbox/child-main.ts'], splitting: true, chunkNames: 'src/child-[hash]' },
     ],
     licenses: 'dist/src/LICENSES.txt',
     after: async () => [...copyFonts(), ...(await (await import('./stories.mjs')).buildStories())],

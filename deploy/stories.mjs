@@ -10,7 +10,7 @@ const STAMP = 'dist/stories/compiler.txt';
 export async function buildStories() {
   // The hash of a bundle changes with any code that the compiler runs, inkjs included.
   const { outputFiles } = await build({
-    entryPoints: ['src/games/ink/compile.ts'],
+    entryPoints: ['src/games/ink/tools.ts'],
     bundle: true,
     format: 'esm',
     platform: 'node',
@@ -29,7 +29,8 @@ export async function buildStories() {
     files.push(file);
     if (existsSync(file)) continue;
     const { jobs } = await import('../dist/src/sandbox/jobs.js');
-    writeFileSync(file, JSON.stringify(jobs.compile(sources)));
+    const compile = await jobs.compile({ sources });
+    writeFileSync(file, JSON.stringify(compile()));
   }
   return files;
 }

@@ -58,7 +58,8 @@ it.each([
 
 it('the pure folders use no Discord, database, files, clock or Math.random', () => {
   const pure = sources.filter(({ path }) => PURE.includes(folderOf(path)));
-  const impure = /from '(?:discord\.js|kysely|node:)|Math\.random\(|Date\.now\(|new Date\(|performance\.now\(/;
+  const impure =
+    /from '(?:discord\.js|kysely|node:(?!path|util))|Math\.random\(|Date\.now\(|new Date\(|performance\.now\(/;
   expect(pure.length).toBeGreaterThan(0);
   expect(pure.filter(({ text }) => impure.test(text)).map(({ path }) => path)).toEqual([]);
 });

@@ -6,8 +6,8 @@ import { loadEdition } from '../storage/editions.js';
 import type { Database } from '../storage/schema.js';
 import { listUploads } from '../storage/uploads.js';
 
-// Room for several of the largest stories: one that is not kept is read from the database on every move.
-const CACHED_CHARACTERS = 32_000_000;
+// Room for several of the largest stories: one that is not cached is read from the database on every move.
+const CACHED_LENGTH = 32_000_000;
 
 /** A game that can be started. */
 export interface Entry extends GameInfo {
@@ -20,9 +20,9 @@ export interface LoadedEntry extends Entry {
 
 /** The games that each place offers, and the editions that running games are pinned to. */
 export interface Catalog {
-  /** The ones that every place has. */
+  /** The games that every place has. */
   entries: LoadedEntry[];
-  /** Those, and the place's own uploads. */
+  /** The shared games, and the place's own uploads. */
   list(place: string): Promise<Entry[]>;
   find(place: string, storyId: string): Promise<LoadedEntry | undefined>;
   /** Empty for a story that every place has; otherwise the place, since its ids are its own. */
@@ -32,7 +32,7 @@ export interface Catalog {
 
 export function createCatalog(db: Database, entries: LoadedEntry[]): Catalog {
   const editions = new LRUCache<string, Edition>({
-    maxSize: CACHED_CHARACTERS,
+    maxSize: CACHED_LENGTH,
     sizeCalculation: (edition) => edition.content.length + 1,
   });
   const shared = (storyId: string): LoadedEntry | undefined => catalog.entries.find(({ id }) => id === storyId);

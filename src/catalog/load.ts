@@ -1,20 +1,21 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, resolve, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import type { Compiled } from '../games/ink/compile.js';
-import type { Problem } from '../games/ink/problem.js';
-import { KINDS, type KindName } from '../games/index.js';
+import { NoStory } from '../engine/stories/reader.js';
+import type { Problem } from '../engine/stories/problem.js';
+import { KINDS, READERS, type KindName } from '../games/index.js';
 import { ENGLISH } from '../locales/index.js';
 import { packagePath } from '../paths.js';
 import { createCompiler, type StoryCompiler } from '../sandbox/compiler.js';
-import { NoStory, STORY_FILE } from './formats.js';
+import type { CompileResult } from '../sandbox/jobs.js';
+import { STORY_FILE } from './formats.js';
 import { createEdition, type LoadedEntry } from './index.js';
 import { readPictures } from './pictures.js';
-import { readPrebuilt } from './prebuilt.js';
-import { explainFileError, readStoryFiles, type StoryFiles } from './sources.js';
+import { hashSources, readPrebuilt } from './prebuilt.js';
+import { explainReadError, readStoryFiles, type StoryFiles } from './sources.js';
 import { HIDDEN } from './tree.js';
 
-export { formatProblem, type Problem } from '../games/ink/problem.js';
+export { formatProblem, type Problem } from '../engine/stories/problem.js';
 
 export interface LoadOptions {
   storiesDir?: string;
@@ -33,24 +34,26 @@ interface Candidate extends StoryFiles {
   trusted: boolean;
 }
 
-const INK_FILE = /\.(?:ink|json)$/i;
 // An id has to fit in a button's custom id beside other things.
 export const MAX_ID_LENGTH = 32;
 
-const CODED: LoadedEntry[] = Object.entries(KINDS).flatMap(([kind, { builtIn }]) =>
+const GAMES_IN_CODE: LoadedEntry[] = Object.entries(KINDS).flatMap(([kind, { builtIn }]) =>
   builtIn
     ? { language: ENGLISH, ...builtIn.info, id: builtIn.id ?? kind, edition: createEdition(kind as KindName, true, '') }
     : [],
 );
 
 // The playground loads every story again whenever one is saved.
-const remembered = new LRUCache<string, Compiled>({ maxSize: 8_000_000, sizeCalculation: (_, key) => key.length });
+const compiledCache = new LRUCache<string, CompileResult & { ok: true }>({
+  maxSize: 8_000_000,
+  sizeCalculation: ({ content }) => content.length + 1,
+});
 
 /** Loads the built-in stories, then `files`, then `storiesDir`. Of two stories with one id, the first wins. */
 export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
-  const entries: LoadedEntry[] = [...CODED];
+  const entries: LoadedEntry[] = [...GAMES_IN_CODE];
   const problems: Problem[] = [];
-  const owners = new Map(CODED.map(({ id }) => [id, 'a built-in story']));
+  const owners = new Map(GAMES_IN_CODE.map(({ id }) => [id, 'a built-in story']));
   const { compiler = createCompiler() } = options;
 
   try {
@@ -64,7 +67,7 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
       }
 
       const compiled = await compileOnce(story, compiler);
-      const { pictures, warnings } = await readPictures(story, compiled.ok ? compiled.text : '');
+      const { pictures, warnings } = await readPictures(story, compiled.ok ? compiled.pictures : []);
       for (const problem of [...story.warnings, ...compiled.problems, ...warnings])
         problems.push({ ...problem, file: join(story.folder, problem.file) });
       if (!compiled.ok) continue;
@@ -76,7 +79,7 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
         id,
         title,
         language,
-        edition: createEdition('ink', trusted, compiled.text, pictures),
+        edition: createEdition(story.sources.kind, trusted, compiled.content, pictures),
       });
     }
   } finally {
@@ -85,17 +88,17 @@ export async function loadEntries(options: LoadOptions = {}): Promise<Loaded> {
   return { entries, problems };
 }
 
-async function compileOnce({ sources, trusted }: Candidate, compiler: StoryCompiler): Promise<Compiled> {
-  const key = JSON.stringify(sources);
-  const known = remembered.get(key) ?? (trusted ? await readPrebuilt(sources) : undefined);
+async function compileOnce({ sources, trusted }: Candidate, compiler: StoryCompiler): Promise<CompileResult> {
+  const key = hashSources(sources);
+  const known = compiledCache.get(key) ?? (trusted ? await readPrebuilt(sources) : undefined);
   const compiled = known ?? (await compiler.compile(sources, trusted));
-  // A failure may have been the time limit.
-  if (compiled.ok) remembered.set(key, compiled);
+  // A failure is not cached, since it may have been the time limit.
+  if (compiled.ok) compiledCache.set(key, compiled);
   return compiled;
 }
 
 export async function findStories({ storiesDir, files = [] }: LoadOptions, problems: Problem[]): Promise<Candidate[]> {
-  const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainFileError(error) });
+  const report = (file: string) => (error: unknown) => void problems.push({ file, message: explainReadError(error) });
   const builtIn = await listStoryFiles(packagePath('src', 'stories'));
   const added = storiesDir ? await listStoryFiles(storiesDir).catch(report(storiesDir)) : [];
 
@@ -103,10 +106,10 @@ export async function findStories({ storiesDir, files = [] }: LoadOptions, probl
   for (const path of [...builtIn, ...files, ...(added ?? [])]) {
     const trusted = builtIn.includes(path);
     const isListed = added?.includes(path) && !files.includes(path);
-    // A folder of INCLUDEs is part of the story that names them, which was listed before it.
+    // A folder of included files is part of the story that includes them, which was listed before it.
     if (isListed && (await holdsIncludes(path, found))) continue;
     const read = await readStoryFiles(path).catch((error: unknown) => {
-      // Beside stories lie folders of pictures, and the pages and scripts of web exports.
+      // STORIES_DIR may also hold folders of pictures and the files of web exports, which are no error.
       if (!(isListed && error instanceof NoStory)) report(path)(error);
     });
     if (!read || found.some(({ realPath }) => realPath === read.realPath)) continue;
@@ -115,18 +118,20 @@ export async function findStories({ storiesDir, files = [] }: LoadOptions, probl
   return found.filter((file) => !found.some((story) => isPartOf(file, story)));
 }
 
-/** ink files come first, so that an export or a folder never takes the id of one. */
+/** Source files come first, so that an export or a folder never takes the id of one. */
 async function listStoryFiles(folder: string): Promise<string[]> {
   const names = (await readdir(folder)).filter((name) => !HIDDEN.test(name));
   const paths = names.sort().map((name) => join(folder, name));
-  const inks = paths.filter((path) => INK_FILE.test(path));
+  const is = (role: 'source' | 'export', path: string): boolean =>
+    READERS.some(({ project }) => project?.[role].test(path));
+  const sources = paths.filter((path) => is('source', path));
   const others: string[] = [];
-  for (const path of paths.filter((each) => !INK_FILE.test(each))) {
+  for (const path of paths.filter((each) => !is('source', each))) {
     const isFolder = (await stat(path).catch(() => undefined))?.isDirectory();
-    const isExport = (isFolder || /\.js$/i.test(path)) && inks.some((ink) => idOf(ink) === idOf(path));
+    const isExport = (isFolder || is('export', path)) && sources.some((source) => idOf(source) === idOf(path));
     if ((isFolder || STORY_FILE.test(path)) && !isExport) others.push(path);
   }
-  return [...inks, ...others];
+  return [...sources, ...others];
 }
 
 function idOf(path: string): string {
@@ -143,7 +148,7 @@ async function holdsIncludes(path: string, stories: Candidate[]): Promise<boolea
   return stories.some(({ included }) => [...included].some((file) => file.startsWith(folder)));
 }
 
-/** Why a story at this path would not be loaded, whatever else is. */
+/** Why a story at this path would not be loaded, if its name alone prevents it. */
 export function checkFileName(path: string): string | undefined {
   return checkName(idOf(path));
 }

@@ -1,17 +1,23 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import type { Compiled } from '../games/ink/compile.js';
 import { packagePath } from '../paths.js';
-import type { Sources } from '../sandbox/jobs.js';
+import type { CompileResult, StorySources } from '../sandbox/jobs.js';
 
-/** Where the build leaves a built-in story. It is named after its text, so an edit never finds a stale one. */
-export function prebuiltPath(sources: Sources): string {
-  return packagePath('dist', 'stories', `${createHash('sha256').update(JSON.stringify(sources)).digest('hex')}.json`);
+export function hashSources({ kind, file, includes, content }: StorySources): string {
+  return createHash('sha256')
+    .update(JSON.stringify([kind, file, includes]))
+    .update(content)
+    .digest('hex');
 }
 
-/** Nothing if the story has changed since the build. */
-export function readPrebuilt(sources: Sources): Promise<Compiled | undefined> {
+/** Where the build leaves a built-in story. It is named after its sources, so an edit never finds a stale one. */
+export function prebuiltPath(sources: StorySources): string {
+  return packagePath('dist', 'stories', `${hashSources(sources)}.json`);
+}
+
+/** Gives undefined if the story has changed since the build. */
+export function readPrebuilt(sources: StorySources): Promise<CompileResult | undefined> {
   return readFile(prebuiltPath(sources), 'utf8')
-    .then((json) => JSON.parse(json) as Compiled)
+    .then((json) => JSON.parse(json) as CompileResult)
     .catch(() => undefined);
 }

@@ -1,7 +1,8 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
+import type { Files } from '../engine/stories/reader.js';
 import { createWorkers } from '../workers/index.js';
-import { PICTURE_FILE, STORY_FILE } from './formats.js';
+import { PROJECT_FILE } from './formats.js';
 
 const MIB = 2 ** 20;
 const MOST_FILES = 2000;
@@ -9,15 +10,12 @@ const MOST_UNPACKED_BYTES = 50 * MIB;
 const UNZIP_SECONDS = 20;
 const OUTSIDE = "It must stay inside the story's folder. Move the file there.";
 
-/** Editors, git and macOS leave companions, such as ._story.ink. */
+/** Files that editors, git and macOS leave behind, such as ._story.ink. */
 export const HIDDEN: RegExp = /(?:^|\/)(?:\.|(?:node_modules|__MACOSX)(?:\/|$))/;
 
-/** A folder, a zip or one uploaded file. Names have forward slashes, and none leads outside. */
-export interface Tree {
-  list(): Promise<string[]>;
-  /** What tells a file from every other, however it was named. */
+export interface Tree extends Files {
+  /** The same string for every name of one file. Rejects if there is no such file. */
   identify(name: string): Promise<string>;
-  read(name: string, mostBytes: number): Promise<Uint8Array>;
 }
 
 export async function folderTree(path: string): Promise<Tree> {
@@ -45,7 +43,7 @@ export async function readWithin(path: string, mostBytes: number): Promise<Uint8
 }
 
 export function memoryTree(files: Map<string, Uint8Array>): Tree {
-  // A zip made on Windows or macOS holds a story whose capitals never had to match.
+  // Names are matched without case, as they were on the Windows or macOS machine that made the zip.
   const fold = (name: string): string => posix.normalize(name).normalize().toLowerCase();
   const folded = new Map([...files.keys()].map((name) => [fold(name), name]));
   const identify = async (name: string): Promise<string> => {
@@ -66,11 +64,14 @@ export function memoryTree(files: Map<string, Uint8Array>): Tree {
 
 /** Unpacks on a thread of its own, which can be ended: a zip that lies about its sizes takes minutes. */
 export async function zipTree(zip: Uint8Array): Promise<Tree> {
-  const wanted = new RegExp(`${STORY_FILE.source}|${PICTURE_FILE.source}|\\.(?:txt|ink2)$`, 'i');
   const workers = createWorkers();
   let timer: NodeJS.Timeout | undefined;
   const files = await Promise.race([
-    workers.run('unzip', { zip, wanted, hidden: HIDDEN, mostFiles: MOST_FILES, mostBytes: MOST_UNPACKED_BYTES }, ''),
+    workers.run(
+      'unzip',
+      { zip, wanted: PROJECT_FILE, hidden: HIDDEN, mostFiles: MOST_FILES, mostBytes: MOST_UNPACKED_BYTES },
+      '',
+    ),
     new Promise<'busy'>((giveUp) => (timer = setTimeout(giveUp, UNZIP_SECONDS * 1000, 'busy'))),
   ]).finally(() => (clearTimeout(timer), workers.close()));
   if (typeof files !== 'string') return memoryTree(files);

@@ -5,7 +5,7 @@ import type { Entry } from './index.js';
 import { MAX_ID_LENGTH, prettify } from './load.js';
 
 const LONGEST_TITLE = 100;
-// What tools and authors call any story, so that one would replace another.
+// Default names, which many different stories have. Used as ids, they would make one story replace another.
 const COMMON_NAME = /^(?:story|main|index|game|archive|export|web|ink|src|untitled)?$/;
 
 interface FileNames {
@@ -50,12 +50,12 @@ export function nameUpload(
 
   const earlier =
     uploads.find((upload) => upload.sourceName === sourceName) ??
-    // It was added before names such as story.ink gave way to titles.
+    // An upload from a release that kept a default name such as story.ink instead of using the title.
     uploads.find((upload) => upload.sourceName === simplify(names.original) && upload.title === story.title) ??
     uploads.find((upload) => !upload.sourceName && seemsEarlier(upload));
   const id = earlier?.id ?? freeId(story.id, [...uploads, ...shared]);
-  const standIn = shorten(prettify(id === story.id ? stemOf(name) : id), LONGEST_TITLE);
-  return { ...story, id, sourceName, title: isUntitled ? standIn : story.title };
+  const defaultTitle = shorten(prettify(id === story.id ? stemOf(name) : id), LONGEST_TITLE);
+  return { ...story, id, sourceName, title: isUntitled ? defaultTitle : story.title };
 }
 
 function freeId(wanted: string, others: Entry[]): string {

@@ -1,18 +1,18 @@
-import { formatReport } from '../games/ink/check/format.js';
-import { checkWhole } from './check.js';
+import { formatReport } from '../engine/stories/format-report.js';
+import { readerOf } from '../games/index.js';
+import { checkWithPictures } from './check.js';
 import { createEdition, type LoadedEntry } from './index.js';
 import { prettify } from './load.js';
-import { explainFileError, readUpload } from './sources.js';
+import { explainReadError, readUpload } from './sources.js';
 import { slugOf, tellingName } from './upload-names.js';
 
 const CHECK_MS = 3000;
-const NAMELESS =
-  'It has no title, so any other file of this name will replace it. Add "# title: …" at the top, or rename the file.';
+const UNTITLED = 'It has no title, so any other file of this name will replace it.';
 
 export interface Checked {
-  /** Absent if it does not compile, or if the machine was too busy to check it, which leaves it sound. */
+  /** Absent if it does not compile, or if the machine was too busy to check it. In the second case `isSound` is true. */
   entry?: LoadedEntry;
-  /** What tells it from other stories, if anything does. */
+  /** The name that distinguishes it from other stories, if it has one. */
   name?: string | undefined;
   isSound: boolean;
   /** Plain text. */
@@ -21,16 +21,18 @@ export interface Checked {
 
 /** Compiles and explores an uploaded file, in a child process. */
 export async function checkUpload(fileName: string, bytes: Uint8Array): Promise<Checked> {
-  const story = await readUpload(fileName, bytes).catch(explainFileError);
+  const story = await readUpload(fileName, bytes).catch(explainReadError);
   if (typeof story === 'string') return { isSound: false, report: `${fileName}: ${story}` };
 
-  const { compiled, report, pictures } = await checkWhole(story, { ms: CHECK_MS });
-  const { file } = story.sources;
+  const { compiled, report, summary, pictures } = await checkWithPictures(story, { ms: CHECK_MS });
+  const { file, kind } = story.sources;
   const name = tellingName(fileName, compiled.ok ? compiled.info.title : '', `${story.base}/${file}`);
-  if (compiled.ok && !name) report.problems.unshift({ file, message: NAMELESS, warning: true });
-  const checked = { isSound: report.ok, report: formatReport(report) };
+  const { titleHint } = readerOf(kind);
+  const message = `${UNTITLED} ${titleHint ? `${titleHint}, or rename` : 'Rename'} the file.`;
+  if (compiled.ok && !name) report.problems.unshift({ file, message, warning: true });
+  const checked = { isSound: report.ok, report: formatReport(report, summary) };
   if (!compiled.ok || (report.inconclusive && !report.play)) return checked;
   const id = slugOf(name ?? fileName);
-  const edition = createEdition('ink', false, compiled.text, pictures);
+  const edition = createEdition(kind, false, compiled.content, pictures);
   return { ...checked, name, entry: { ...compiled.info, id, title: compiled.info.title || prettify(id), edition } };
 }

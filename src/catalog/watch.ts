@@ -1,7 +1,7 @@
 import type { Stats } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
-import { PICTURE_FILE, STORY_FILE } from './formats.js';
+import { PICTURE_FILE, STORY_FILE, ZIP_FILE } from './formats.js';
 import { readStoryFiles } from './sources.js';
 import { HIDDEN } from './tree.js';
 
@@ -17,7 +17,7 @@ export async function watchStories(files: string[], onChange: () => Promise<void
   function reload(): void {
     if (isDue || isStopped) return;
     isDue = true;
-    // The save may have changed the INCLUDEs, so the watch begins anew.
+    // The save may have changed which files a story includes, so the watcher is restarted.
     watching = watching.then(async (old) => {
       await old.close();
       isDue = false;
@@ -34,11 +34,11 @@ export async function watchStories(files: string[], onChange: () => Promise<void
   };
 }
 
-/** Watches from the stories' folders down, so that an INCLUDE is noticed even if its folder is made later. */
+/** Watches from the stories' folders down, so that an included file is noticed even if its folder is made later. */
 async function watchFiles(files: string[], onEvent: () => void): Promise<FSWatcher> {
-  // An INCLUDE's capitals need not match on macOS and Windows.
+  // An included file's capitals need not match on macOS and Windows.
   const key = (path: string): string => resolve(path).toLowerCase() + sep;
-  const wanted = (await Promise.all(files.map(withIncludes))).flat().map(key);
+  const wanted = (await Promise.all(files.map(withParts))).flat().map(key);
   const isInStory = (path: string, stats?: Stats): boolean =>
     (!stats?.isFile() || STORY_FILE.test(path) || PICTURE_FILE.test(path)) &&
     wanted.some(
@@ -54,15 +54,14 @@ async function watchFiles(files: string[], onEvent: () => void): Promise<FSWatch
       interval: POLL_MS,
     },
   );
-  // What cannot be watched cannot be read either, and loading it says why.
+  // Errors are ignored: a file that cannot be watched cannot be read either, and loading it reports that.
   watcher.on('all', onEvent).on('error', () => {});
   await new Promise<void>((ready) => watcher.once('ready', ready));
   return watcher;
 }
 
-async function withIncludes(file: string): Promise<string[]> {
-  if (!/\.ink$/i.test(file)) return [file];
-  const read = await readStoryFiles(file).catch(() => undefined);
-  const names = read?.sources.includes.map(({ name }) => name.replaceAll('\\', '/')) ?? [];
-  return [file, ...names.map((name) => resolve(dirname(file), name))];
+async function withParts(file: string): Promise<string[]> {
+  if (ZIP_FILE.test(file) || !STORY_FILE.test(file)) return [file];
+  const story = await readStoryFiles(file).catch(() => undefined);
+  return [file, ...(story?.parts ?? []).map((part) => resolve(dirname(file), part))];
 }

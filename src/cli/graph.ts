@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { outlineStory } from '../games/ink/outline.js';
 import { formatProblem } from '../catalog/load.js';
-import { explainFileError, readStoryFiles } from '../catalog/sources.js';
+import { explainReadError, readStoryFiles } from '../catalog/sources.js';
 import { drawGraph } from '../pictures/graph.js';
 import { createCompiler } from '../sandbox/compiler.js';
 import { SetupError } from './errors.js';
@@ -16,14 +16,15 @@ export async function graph(file: string, { output }: { output?: string }): Prom
     );
   }
   const refuse = (path: string) => (error: unknown) =>
-    Promise.reject(new SetupError(`${path}: ${explainFileError(error)}`));
+    Promise.reject(new SetupError(`${path}: ${explainReadError(error)}`));
   const { sources, warnings } = await readStoryFiles(file).catch(refuse(file));
   for (const warning of warnings) console.error(formatProblem(warning));
   const compiler = createCompiler();
   const compiled = await compiler.compile(sources, false).finally(() => compiler.close());
   if (!compiled.ok) throw new SetupError(compiled.problems.map(formatProblem).join('\n'));
 
-  const svg = await drawGraph(outlineStory(compiled.text));
+  if (typeof compiled.content !== 'string') throw new SetupError(`${file}: Only ink and Twine stories have a graph.`);
+  const svg = await drawGraph(outlineStory(compiled.content));
   if (output) await writeFile(output, svg).catch(refuse(output));
   else process.stdout.write(svg);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import * as z from 'zod';
-import { decodeText, NotText, skimText } from '../catalog/decode.js';
+import { decodeText, NotText, skimText } from '../text/decode.js';
 import { isPostgresUrl } from '../storage/postgres/url.js';
 import { messageOf, SetupError } from './errors.js';
 

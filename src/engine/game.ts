@@ -1,4 +1,5 @@
 import type { Say } from '../locales/index.js';
+import type { StoryReader } from './stories/reader.js';
 
 /**
  * The one contract between games and everything else. States and scenes are plain JSON:
@@ -14,10 +15,10 @@ export interface Game<State> {
 
 /** What is played. Each kind has a folder, and a line in kinds.ts. */
 export interface Kind {
-  /** Makes a game from an edition's content. A kind is given only its own editions, so it may take just text or just bytes. */
-  load(content: string | Uint8Array): Game<unknown>;
-  /** How many of its games a process keeps loaded. */
-  keptLoaded: number;
+  /** Makes a game from an edition's content. A kind is given only its own editions, so it may take just text or just bytes. It may import its engine here. */
+  load(content: string | Uint8Array): Game<unknown> | Promise<Game<unknown>>;
+  /** For a kind whose games come from files. */
+  read?: StoryReader<GameInfo>;
   hasUndo: boolean;
   /** For a game that is code rather than a file. Every place offers it, under `id` or else the kind's name. */
   builtIn?: {

@@ -1,4 +1,5 @@
-import type { Kind } from '../engine/game.js';
+import type { GameInfo, Kind } from '../engine/game.js';
+import type { StoryReader } from '../engine/stories/reader.js';
 import { inkKind } from './ink/kind.js';
 import { manorKind } from './manor/kind.js';
 import { raidKind } from './raid/kind.js';
@@ -14,6 +15,18 @@ export const KINDS = {
 
 export type KindName = keyof typeof KINDS;
 
+/** The reader of a kind whose games come from files. */
+export function readerOf(kind: KindName): StoryReader<GameInfo> {
+  const { read }: Kind = KINDS[kind];
+  if (!read) throw new Error(`The kind "${kind}" reads no files.`);
+  return read;
+}
+
+/** The kinds that read files. If a zip holds stories of several kinds, the first wins. */
+export const READERS: (StoryReader<GameInfo> & { kind: KindName })[] = Object.entries<Kind>(KINDS).flatMap(
+  ([kind, { read }]) => (read ? { ...read, kind: kind as KindName } : []),
+);
+
 /** One fixed version of a game. A session keeps the edition it began with. */
 export interface Edition {
   /** SHA-256 of `kind`, `trusted`, `content` and the pictures. */
@@ -23,7 +36,7 @@ export interface Edition {
   trusted: boolean;
   /** What its kind loads: a compiled story, INCLUDEs and all, or a Manor's house. */
   content: string | Uint8Array;
-  /** To be stored with it. One that is loaded from the database leaves them there. */
+  /** Saved with the edition. An edition that is loaded from the database does not carry them. */
   pictures?: Picture[];
 }
 

@@ -1,5 +1,5 @@
 import { instance } from '@viz-js/viz';
-import type { Outline, OutlineNode } from '../games/ink/outline.js';
+import type { Outline, OutlineNode } from '../engine/stories/outline.js';
 import { shorten } from '../text/cut.js';
 
 const STYLES: Record<OutlineNode['kind'], Record<string, string>> = {

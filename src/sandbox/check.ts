@@ -1,14 +1,15 @@
-import { findMisreadMarkdown } from '../games/ink/check/markdown.js';
-import { conclude, type Fault, type Progress, type Replay, type Report } from '../games/ink/check/report.js';
-import type { Compiled } from '../games/ink/compile.js';
-import type { Explored } from '../games/ink/check/index.js';
-import { isCompiledJson } from '../games/ink/import-json.js';
-import type { Problem } from '../games/ink/problem.js';
-import { TWINE_FILE } from '../games/twine/index.js';
+import {
+  conclude,
+  type CheckFault,
+  type Explored,
+  type Progress,
+  type Replay,
+  type Report,
+} from '../engine/stories/report.js';
+import { loadCostOf } from './budget.js';
 import { isOverrun, startChild, Stopped } from './child.js';
 import { createCompiler } from './compiler.js';
-import type { CheckNews, JobInput, Sources } from './jobs.js';
-import { costOf } from './work.js';
+import type { CheckUpdate, CompileResult, JobInput, StorySources } from './jobs.js';
 
 const HEAP_MB = 256;
 /** A check loads the story once to read it and once to play it. */
@@ -23,45 +24,43 @@ export interface CheckOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+export interface CheckedStory {
+  compiled: CompileResult;
+  report: Report;
+  /** The second argument of `formatReport`. */
+  summary?: string[] | undefined;
+}
+
 /** Compiles and plays an untrusted story in child processes. Whatever the story does, the answer is a report. */
 export async function checkStory(
-  sources: Sources,
+  sources: StorySources,
   { ms, houseRules, onProgress }: CheckOptions,
-): Promise<{ compiled: Compiled; report: Report }> {
-  const { file } = sources;
+): Promise<CheckedStory> {
+  const { file, kind } = sources;
   const compiler = createCompiler();
-  const { sites, ...compiled } = await compiler.compile(sources, false, 'locate').finally(() => compiler.close());
-
-  const isJson = isCompiledJson(file, sources.text);
-  const problems = [...compiled.problems, ...(isJson ? [] : findMarkdown(sources))];
+  const compiled = await compiler.compile(sources, false, true).finally(() => compiler.close());
+  const problems = [...compiled.problems];
   if (!compiled.ok) return { compiled, report: conclude({ file, problems, faults: [] }) };
 
-  const job = { text: compiled.text, sites, ms, houseRules };
-  const outcome = await explore(job, (news) => 'stage' in news && onProgress?.(news));
+  const job = { kind, content: compiled.content, sites: compiled.sites, ms, houseRules };
+  const outcome = await explore(job, (update) => 'stage' in update && onProgress?.(update));
   if (outcome instanceof Stopped) {
     const faults = isOverrun(outcome) ? [await explainStop(outcome, job)] : [];
     return { compiled, report: conclude({ file, problems, faults }) };
   }
-  const { warnings, ...found } = outcome;
+  const { warnings, summary, isThorough, ...found } = outcome;
   problems.push(...warnings.map((message) => ({ file, message, warning: true })));
-  return { compiled, report: conclude({ file, problems, ...found }) };
+  return { compiled, summary, report: conclude({ file, problems, ...found }, isThorough) };
 }
 
-function findMarkdown({ file, text, includes }: Sources): Problem[] {
-  const files = [{ name: file, text }, ...includes];
-  return files.flatMap((each) =>
-    'text' in each && !TWINE_FILE.test(each.name) ? findMisreadMarkdown(each.name, each.text) : [],
-  );
+function heapMbFor({ content }: JobInput<'check'>): number {
+  return HEAP_MB + Math.floor(COPIES * loadCostOf(content).mb);
 }
 
-function heapMbFor({ text }: JobInput<'check'>): number {
-  return HEAP_MB + Math.floor(COPIES * costOf(text).mb);
-}
-
-async function explore(job: JobInput<'check'>, onNews: (news: CheckNews) => void): Promise<Explored | Stopped> {
+async function explore(job: JobInput<'check'>, onUpdate: (update: CheckUpdate) => void): Promise<Explored | Stopped> {
   const child = startChild(heapMbFor(job));
   try {
-    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS + COPIES * costOf(job.text).ms, onNews);
+    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS + COPIES * loadCostOf(job.content).ms, onUpdate);
   } catch (error) {
     if (error instanceof Stopped && error.reason !== 'closed') return error;
     throw error;
@@ -70,11 +69,11 @@ async function explore(job: JobInput<'check'>, onNews: (news: CheckNews) => void
   }
 }
 
-/** A dead process tells nothing, so the search runs again, this time announcing each move before it is played. */
-async function explainStop({ reason }: Stopped, job: JobInput<'check'>): Promise<Fault> {
+/** A killed process cannot say where it was, so the search runs again and sends each move before playing it. */
+async function explainStop({ reason }: Stopped, job: JobInput<'check'>): Promise<CheckFault> {
   let replay: Replay | undefined;
-  const again = await explore({ ...job, announce: true }, (news) => {
-    if ('seed' in news) replay = news;
+  const again = await explore({ ...job, announce: true }, (update) => {
+    if ('seed' in update) replay = update;
   });
   const message =
     reason === 'time'

@@ -1,17 +1,18 @@
 import { fork } from 'node:child_process';
 import { packagePath } from '../paths.js';
-import type { Bulletin, CheckNews, JobInput, JobName, JobResult, Reply, Request } from './jobs.js';
-import { patienceFor, startWorkClock } from './work.js';
+import type { StopReason } from './games.js';
+import type { JobUpdate, CheckUpdate, JobInput, JobName, JobResult, JobReply, JobRequest } from './jobs.js';
+import { wallLimitFor, startCpuClock } from './budget.js';
 
 const START_LIMIT_MS = 20_000;
 const LEAST_WATCH_MS = 20;
 
-/** A job was given up, through no bug of ours. */
+/** A job was stopped by a limit or a shutdown, and not by a bug in Parlor. */
 export class Stopped extends Error {
   override readonly name = 'Stopped';
-  readonly reason: 'time' | 'memory' | 'busy' | 'resting' | 'closed';
+  readonly reason: StopReason;
 
-  constructor(reason: Stopped['reason']) {
+  constructor(reason: StopReason) {
     super(`The job was stopped: ${reason}`);
     this.reason = reason;
   }
@@ -29,7 +30,7 @@ export interface Child {
     name: Name,
     input: JobInput<Name>,
     timeLimitMs: number,
-    onNews?: (news: CheckNews) => void,
+    onUpdate?: (update: CheckUpdate) => void,
   ): Promise<JobResult<Name>>;
   isAlive(): boolean;
   kill(): Promise<void>;
@@ -47,35 +48,35 @@ export function startChild(heapMb: number): Child {
   child.unref();
   child.channel?.unref();
 
-  let death: Error | undefined;
-  let waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
-  let listener: ((news: CheckNews) => void) | undefined;
+  let exitCause: Error | undefined;
+  let waiting: { resolve(reply: JobReply): void; reject(error: Error): void } | undefined;
+  let listener: ((update: CheckUpdate) => void) | undefined;
   const exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
 
   function end(cause: Error): void {
-    death ??= cause;
+    exitCause ??= cause;
     child.kill('SIGKILL');
-    waiting?.reject(death);
+    waiting?.reject(exitCause);
   }
 
-  function nextReply(limitMs: number): Promise<Reply> {
-    const worked = startWorkClock(child.pid);
-    const giveUpAt = performance.now() + patienceFor(limitMs);
+  function nextReply(limitMs: number): Promise<JobReply> {
+    const cpuMs = startCpuClock(child.pid);
+    const giveUpAt = performance.now() + wallLimitFor(limitMs);
     const watch = (): void => {
-      const left = limitMs - worked();
+      const left = limitMs - cpuMs();
       if (left <= 0) end(new Stopped('time'));
       else if (performance.now() > giveUpAt) end(new Stopped('busy'));
       else timer = setTimeout(watch, Math.max(left, LEAST_WATCH_MS));
     };
     let timer = setTimeout(watch, limitMs);
-    return new Promise<Reply>((resolve, reject) => {
+    return new Promise<JobReply>((resolve, reject) => {
       waiting = { resolve, reject };
-      if (death) reject(death);
+      if (exitCause) reject(exitCause);
     }).finally(() => clearTimeout(timer));
   }
 
-  child.on('message', (message: Reply | Bulletin) =>
-    'news' in message ? listener?.(message.news) : waiting?.resolve(message),
+  child.on('message', (message: JobReply | JobUpdate) =>
+    'update' in message ? listener?.(message.update) : waiting?.resolve(message),
   );
   child.on('error', end);
   // Ctrl+C reaches the whole process group. Short of that, a child dies by itself only when its heap is full.
@@ -89,19 +90,19 @@ export function startChild(heapMb: number): Child {
   );
 
   return {
-    async ask(name, input, timeLimitMs, onNews) {
+    async ask(name, input, timeLimitMs, onUpdate) {
       const cause = await startFailure;
       if (cause instanceof Stopped && !isOverrun(cause)) throw cause;
       if (cause) throw new Error('The story process did not start. Run "npm run build" and try again.', { cause });
 
-      listener = onNews;
-      if (!death)
-        child.send({ name, input, timeoutMs: patienceFor(timeLimitMs) + timeLimitMs + 5_000 } satisfies Request);
+      listener = onUpdate;
+      if (!exitCause)
+        child.send({ name, input, timeoutMs: wallLimitFor(timeLimitMs) + timeLimitMs + 5_000 } satisfies JobRequest);
       const reply = await nextReply(timeLimitMs);
       if ('bug' in reply) throw new Error(`The ${name} job failed: ${reply.bug}`);
       return reply.result as JobResult<typeof name>;
     },
-    isAlive: () => !death,
+    isAlive: () => !exitCause,
     async kill() {
       child.ref();
       end(new Stopped('closed'));

@@ -1,8 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import type { Game, Input, Scene } from '../engine/game.js';
-import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../games/ink/fault.js';
-import { KINDS, type Edition, type KindName } from '../games/index.js';
+import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../engine/stories/fault.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
-import type { Stopped } from './child.js';
+
+// Trusted games are the few built-in stories, and small generated games that have one player each.
+const CACHED_GAMES = 256;
+
+/** Why a job in a child process was given up. */
+export type StopReason = 'time' | 'memory' | 'busy' | 'resting' | 'closed';
 
 /** Start a game, step one, or without an input only view it. */
 export type Call = ({ seed: string } | { state: string; input?: Input }) & { language?: string | undefined };
@@ -11,24 +17,19 @@ export type Played =
   /** `state` is the game's state as JSON text. */
   | { ok: true; state: string; scene: Scene }
   /** The story misbehaved, or was stopped. `explanation` is a plain sentence for the player. */
-  | { ok: false; cause: FaultReason | Stopped['reason']; explanation: string };
+  | { ok: false; cause: FaultReason | StopReason; explanation: string };
 
 export interface GameCache {
-  play(edition: Omit<Edition, 'trusted'>, call: Call): Played;
+  play(edition: Omit<Edition, 'trusted'>, call: Call): Promise<Played>;
 }
 
 /** Plays in this process, keeping the most recently used games loaded. */
 export function createGameCache(): GameCache {
-  const byKind: Partial<Record<KindName, Map<string, Game<unknown>>>> = {};
+  const games = new LRUCache<string, Game<unknown>>({ max: CACHED_GAMES });
   return {
-    play({ hash, kind, content }, call) {
-      const kept = (byKind[kind] ??= new Map());
-      const game = kept.get(hash) ?? KINDS[kind].load(content);
-      // A Map remembers the order of insertion, so its first key is the least recently used.
-      kept.delete(hash);
-      kept.set(hash, game);
-      const [oldest = hash] = kept.keys();
-      if (kept.size > KINDS[kind].keptLoaded) kept.delete(oldest);
+    async play({ hash, kind, content }, call) {
+      const game = games.get(hash) ?? (await KINDS[kind].load(content));
+      games.set(hash, game);
       return playOn(game, call);
     },
   };

@@ -5,7 +5,7 @@ import { sayIn } from '../locales/index.js';
 import { isOverrun, Stopped } from './child.js';
 import { createGameCache, type Call, type Played } from './games.js';
 import { createPool, type PoolLimits } from './pool.js';
-import { costOf } from './work.js';
+import { loadCostOf } from './budget.js';
 
 /** The only way from a session to game code. It owns budgets and isolation, and shares them out by `place`. */
 export interface Sandbox {
@@ -16,7 +16,7 @@ export interface Sandbox {
 }
 
 export interface SandboxLimits extends PoolLimits {
-  /** A story that overruns this often in one place, each time within `restMs` of the last, rests there for `restMs`. */
+  /** A story that overruns this often in one place, each time within `restMs` of the last, is refused there for `restMs`. */
   overruns: number;
   restMs: number;
 }
@@ -36,7 +36,7 @@ const LIMITS: SandboxLimits = {
 export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   const limits = { ...LIMITS, ...overrides };
   const games = createGameCache();
-  // Counted by place, so that no server can put a shared story to rest for the others.
+  // Counted by place, so that no server can get a shared story blocked for the others.
   const overruns = new LRUCache<string, number>({ max: 1_000, ttl: limits.restMs });
   const suspects = new LRUCache<string, true>({ max: 1_000, ttl: limits.restMs });
   const pool = createPool(limits, (place) => suspects.has(place));
@@ -47,7 +47,7 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
       if ((overruns.get(key) ?? 0) >= limits.overruns) throw new Stopped('resting');
     };
     refuseIfResting();
-    return pool.run({ place, hash: edition.hash, mb: costOf(edition.content).mb }, async (runner) => {
+    return pool.run({ place, hash: edition.hash, mb: loadCostOf(edition.content).mb }, async (runner) => {
       refuseIfResting();
       try {
         return await runner.play(edition, call);

@@ -1,27 +1,19 @@
-import type { Game } from '../engine/game.js';
-import { exploreStory, type Explored } from '../games/ink/check/index.js';
-import { compileAndLocate, type Located } from '../games/ink/check/lines.js';
-import type { ChoiceSite, Progress, Replay } from '../games/ink/check/report.js';
-import { compileStory, type Compiled, type ReadInclude } from '../games/ink/compile.js';
-import { KINDS, type Edition } from '../games/index.js';
+import type { Game, GameInfo } from '../engine/game.js';
+import type { Compiled, Sources } from '../engine/stories/reader.js';
+import type { ChoiceSite, Explored, Progress, Replay } from '../engine/stories/report.js';
+import { KINDS, readerOf, type Edition, type KindName } from '../games/index.js';
+import { wallLimitFor } from './budget.js';
 import { playOn, type Call, type Played } from './games.js';
-import { patienceFor } from './work.js';
 
-/** A story's text, and that of its INCLUDEs. A child process cannot read them for itself. */
-export interface Sources {
-  file: string;
-  text: string;
-  includes: ({ name: string; text: string } | { name: string; refusal: string })[];
-}
+export type StorySources = Sources & { kind: KindName };
+export type CompileResult = Compiled<GameInfo>;
 
-interface CheckJob {
-  /** The compiled story, and the lines of its choices if it has source. */
-  text: string;
+interface CheckJob extends Pick<Edition, 'kind' | 'content'> {
   sites?: ChoiceSite[];
-  /** Of CPU time. */
+  /** The budget, in CPU time. */
   ms: number;
   houseRules?: boolean;
-  /** Tells of each move before it is played. */
+  /** Sends the replay of each move before playing it. */
   announce?: boolean;
 }
 
@@ -32,7 +24,7 @@ interface PlayJob {
   call: Call;
 }
 
-export type CheckNews = Progress | Replay;
+export type CheckUpdate = Progress | Replay;
 
 const PROGRESS_EVERY_MS = 200;
 
@@ -43,68 +35,75 @@ function cpuMs(): number {
   return (user + system) / 1000;
 }
 
-function includeReader({ includes }: Sources): ReadInclude {
-  return (name) => {
-    const include = includes.find((each) => each.name === name);
-    if (include && 'text' in include) return include.text;
-    throw new Error(include?.refusal ?? 'Put each INCLUDE on a line of its own.');
-  };
-}
-
-/** Everything that a child process can be asked to do. A job takes plain data and returns plain data. */
+/**
+ * Everything that a child process can be asked to do. A job loads the code that it needs, and gives back the work as a
+ * synchronous function, which can run under a timeout. Inputs and results are plain data.
+ */
 export const jobs = {
-  compile: (sources: Sources): Compiled => compileStory(sources.file, sources.text, includeReader(sources)),
-
-  locate: (sources: Sources): Located => compileAndLocate(sources.file, sources.text, includeReader(sources)),
-
-  check({ text, sites, ms, houseRules, announce }: CheckJob, tell: (news: CheckNews) => void): Explored {
-    const giveUpAt = performance.now() + patienceFor(ms);
-    let began: number | undefined;
-    let toldAt = -Infinity;
-    return exploreStory(text, {
-      sites,
-      houseRules,
-      spent(moves) {
-        // The first move loads the story, which is no part of the search.
-        if (moves === 0) return 0;
-        began ??= cpuMs();
-        return performance.now() > giveUpAt ? 1 : (cpuMs() - began) / ms;
-      },
-      beforeMove: announce ? tell : undefined,
-      onProgress(progress) {
-        if (performance.now() - toldAt < PROGRESS_EVERY_MS) return;
-        toldAt = performance.now();
-        tell(progress);
-      },
-    });
+  async compile({
+    sources,
+    isForCheck = false,
+  }: {
+    sources: StorySources;
+    isForCheck?: boolean;
+  }): Promise<() => CompileResult> {
+    const tools = await readerOf(sources.kind).loadTools();
+    return () => tools.compile(sources, isForCheck);
   },
 
-  play({ hash, load, call }: PlayJob): Played {
+  async check(
+    { kind, content, sites, ms, houseRules, announce }: CheckJob,
+    send: (update: CheckUpdate) => void,
+  ): Promise<() => Explored> {
+    const tools = await readerOf(kind).loadTools();
+    const giveUpAt = performance.now() + wallLimitFor(ms);
+    let began: number | undefined;
+    let sentAt = -Infinity;
+    return () =>
+      tools.check(content, {
+        sites,
+        houseRules,
+        spent(moves) {
+          // The first move loads the story, which is no part of the search.
+          if (moves === 0) return 0;
+          began ??= cpuMs();
+          return performance.now() > giveUpAt ? 1 : (cpuMs() - began) / ms;
+        },
+        beforeMove: announce ? send : undefined,
+        onProgress(progress) {
+          if (performance.now() - sentAt < PROGRESS_EVERY_MS) return;
+          sentAt = performance.now();
+          send(progress);
+        },
+      });
+  },
+
+  async play({ hash, load, call }: PlayJob): Promise<() => Played> {
     if (load) {
       for (const other of games.keys()) if (!load.keep.includes(other)) games.delete(other);
-      games.set(hash, KINDS[load.kind].load(load.content));
+      games.set(hash, await KINDS[load.kind].load(load.content));
     }
     const game = games.get(hash);
     if (!game) throw new Error('The story was never loaded.');
-    return playOn(game, call);
+    return () => playOn(game, call);
   },
 };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+export type JobResult<Name extends JobName> = ReturnType<Awaited<ReturnType<(typeof jobs)[Name]>>>;
 
-export interface Request {
+export interface JobRequest {
   name: JobName;
   input: unknown;
-  /** By the ordinary clock, and later than the parent would give up. */
+  /** In wall-clock time, and longer than the parent waits. */
   timeoutMs: number;
 }
 
 /** A child's first message is an empty result, which says that it is ready. */
-export type Reply = { result?: unknown } | { bug: string };
+export type JobReply = { result?: unknown } | { bug: string };
 
 /** Sent while a job is still running. */
-export interface Bulletin {
-  news: CheckNews;
+export interface JobUpdate {
+  update: CheckUpdate;
 }

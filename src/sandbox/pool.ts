@@ -11,44 +11,45 @@ export interface PoolLimits extends RunnerLimits {
   queueMs: number;
 }
 
-/** Who wants a child, and for which story. */
-export interface Ticket {
+/** The place that wants a child process, and the story to play in it. */
+export interface RunnerRequest {
   place: string;
   hash: string;
   mb: number;
 }
 
 export interface Pool {
-  run<Result>(ticket: Ticket, work: (runner: Runner) => Promise<Result>): Promise<Result>;
+  run<Result>(request: RunnerRequest, work: (runner: Runner) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-interface Waiter extends Ticket {
+interface Waiter extends RunnerRequest {
   settle(outcome: Runner | Stopped): void;
 }
 
 /**
- * Lends children to places in turn. A story holds one at most, and a place half of them. So do all suspect places
- * together, which leaves the other half to everyone else.
+ * Lends child processes to places, round robin. A story may hold one at a time, and a place half of them. Suspect
+ * places, where a story overran lately, share one half between them, which leaves the other half to everyone else.
  */
 export function createPool(limits: PoolLimits, isSuspect: (place: string) => boolean): Pool {
   const runners = Array.from({ length: limits.children }, () => createRunner(limits));
   const share = Math.ceil(limits.children / 2);
-  const lent = new Map<Runner, Ticket>();
+  const lent = new Map<Runner, RunnerRequest>();
   // The place that has waited longest since it was served comes first.
   const queues = new Map<string, Set<Waiter>>();
   let closed = false;
 
   function hasShareLeft(place: string): boolean {
-    const isRival = (other: Ticket): boolean => other.place === place || (isSuspect(place) && isSuspect(other.place));
-    return [...lent.values()].filter(isRival).length < share;
+    const sharesLimit = (other: RunnerRequest): boolean =>
+      other.place === place || (isSuspect(place) && isSuspect(other.place));
+    return [...lent.values()].filter(sharesLimit).length < share;
   }
 
-  function runnerFor({ hash, mb }: Ticket): Runner | undefined {
+  function runnerFor({ hash, mb }: RunnerRequest): Runner | undefined {
     for (const other of lent.values()) if (other.hash === hash) return undefined;
     const idle = runners.filter((runner) => !lent.has(runner));
-    const home = idle.find((runner) => runner.holds(hash));
-    if (home || (mb > QUICK_TO_LOAD_MB && runners.some((runner) => runner.holds(hash)))) return home;
+    const holder = idle.find((runner) => runner.holds(hash));
+    if (holder || (mb > QUICK_TO_LOAD_MB && runners.some((runner) => runner.holds(hash)))) return holder;
     idle.sort((a, b) => b.roomMb() - a.roomMb());
     return idle.find((runner) => runner.isStarted() && runner.roomMb() >= mb) ?? idle[0];
   }
@@ -69,30 +70,30 @@ export function createPool(limits: PoolLimits, isSuspect: (place: string) => boo
     }
   }
 
-  function borrow(ticket: Ticket): Promise<Runner> {
+  function borrow(request: RunnerRequest): Promise<Runner> {
     if (closed) throw new Stopped('closed');
-    const queue = queues.get(ticket.place) ?? new Set();
-    if ([...queue].filter(({ hash }) => hash === ticket.hash).length >= limits.queueLength) throw new Stopped('busy');
+    const queue = queues.get(request.place) ?? new Set();
+    if ([...queue].filter(({ hash }) => hash === request.hash).length >= limits.queueLength) throw new Stopped('busy');
     return new Promise((resolve, reject) => {
       const waiter: Waiter = {
-        ...ticket,
+        ...request,
         settle(outcome) {
           clearTimeout(timer);
           queue.delete(waiter);
-          if (queue.size === 0) queues.delete(ticket.place);
+          if (queue.size === 0) queues.delete(request.place);
           if (outcome instanceof Stopped) reject(outcome);
           else resolve(outcome);
         },
       };
       const timer = setTimeout(() => waiter.settle(new Stopped('busy')), limits.queueMs);
-      queues.set(ticket.place, queue.add(waiter));
+      queues.set(request.place, queue.add(waiter));
       serve();
     });
   }
 
   return {
-    async run(ticket, work) {
-      const runner = await borrow(ticket);
+    async run(request, work) {
+      const runner = await borrow(request);
       try {
         return await work(runner);
       } finally {

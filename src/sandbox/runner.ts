@@ -1,12 +1,12 @@
 import type { Edition } from '../games/index.js';
 import { isOverrun, startChild, Stopped, type Child } from './child.js';
 import type { Call, Played } from './games.js';
-import { costOf } from './work.js';
+import { loadCostOf } from './budget.js';
 
 export interface RunnerLimits {
   /** Half is for loaded stories and half for a turn. A story too large for its half gets a larger heap. */
   heapMb: number;
-  /** Of CPU time. */
+  /** The CPU time that a turn may use. */
   turnMs: number;
 }
 
@@ -15,7 +15,7 @@ export interface Runner {
   /** One turn at a time. */
   play(edition: Edition, call: Call): Promise<Played>;
   holds(hash: string): boolean;
-  /** For more stories, before any must be unloaded. */
+  /** The memory left for more stories, before any must be unloaded. */
   roomMb(): number;
   isStarted(): boolean;
   close(): Promise<void>;
@@ -43,7 +43,7 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
 
   async function play(edition: Edition, call: Call): Promise<Played> {
     const { hash, kind, content } = edition;
-    const cost = costOf(content);
+    const cost = loadCostOf(content);
     const child = childFor(cost.mb);
     const isLoaded = loaded.delete(hash);
     for (const oldest of isLoaded ? [] : loaded.keys()) {
@@ -59,7 +59,7 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
       played = await child.ask('play', { hash, load, call }, turnMs + (load ? cost.ms : 0));
       return played;
     } catch (error) {
-      // Others may have filled the heap, which also slows a turn. Only what a story does alone counts against it.
+      // Other stories may have filled the heap, which also slows a turn. So the turn is retried alone in a new child.
       if (!isOverrun(error) || !hasNeighbours) throw error;
     } finally {
       // A failed turn discards the story's engine, so the next one needs the time to load it.

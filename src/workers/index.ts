@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import PQueue from 'p-queue';
 import { Piscina } from 'piscina';
 import { packagePath } from '../paths.js';
 import type * as jobs from './jobs.js';
@@ -22,8 +23,8 @@ export interface Workers {
   close(): Promise<void>;
 }
 
-// Separate threads, so that a picture never waits behind a far prime or a big file. Those can take seconds, so they
-// have two, of which one user can hold only one.
+// Separate threads, so that a picture never waits behind a large prime or file. Those jobs can take seconds, so they
+// have two threads, of which one user can hold only one.
 const THREADS = { pictures: 1, numbers: 2 };
 const LANES: Record<JobName, keyof typeof THREADS> = {
   chart: 'pictures',
@@ -40,7 +41,7 @@ const IDLE_MS = 60_000;
 
 export function createWorkers(): Workers {
   const lanes = new Map<string, { pool: Piscina; pending: number }>();
-  const users = new Map<string, { last: Promise<unknown>; pending: number }>();
+  const users = new Map<string, PQueue>();
 
   async function inLane<T>(name: JobName, work: (pool: Piscina) => Promise<T>): Promise<T | 'busy'> {
     const threads = THREADS[LANES[name]];
@@ -52,13 +53,10 @@ export function createWorkers(): Workers {
   }
 
   const runInPieces: Workers['runInPieces'] = async (name, userId, work) => {
-    const user = users.get(userId) ?? { last: Promise.resolve(), pending: 0 };
-    users.set(userId, user);
-    if (user.pending > QUEUE_LENGTH) return 'busy';
-    user.pending++;
-    const job = user.last.then(() => inLane(name, (pool) => work((input) => pool.run(input, { name }))));
-    user.last = job.catch(() => undefined);
-    return job.finally(() => --user.pending || users.delete(userId));
+    const queue = users.get(userId) ?? new PQueue({ concurrency: 1 }).once('idle', () => users.delete(userId));
+    users.set(userId, queue);
+    if (queue.size >= QUEUE_LENGTH) return 'busy';
+    return queue.add(() => inLane(name, (pool) => work((input) => pool.run(input, { name }))));
   };
 
   return {

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord.js';
-import { formatReport } from '../../src/games/ink/check/format.js';
-import { compileStory } from '../../src/games/ink/compile.js';
+import { formatReport } from '../../src/engine/stories/format-report.js';
+import { compileStory } from '../../src/games/ink/compile/index.js';
 import { createEdition } from '../../src/catalog/index.js';
 import { packagePath } from '../../src/paths.js';
 import { checkStory } from '../../src/sandbox/check.js';
@@ -181,7 +181,11 @@ async function checkWhileBusy(): Promise<string> {
   const spin = `for (const end = Date.now() + ${GIVE_UP_MS}; Date.now() < end; );`;
   const hogs = times(3 * availableParallelism(), () => spawn(process.execPath, ['-e', spin]));
   const check = async (text: string): Promise<string | undefined> =>
-    verdictIn(formatReport((await checkStory({ file: 'a.ink', text, includes: [] }, { ms: 1_000 })).report));
+    verdictIn(
+      formatReport(
+        (await checkStory({ kind: 'ink', file: 'a.ink', content: text, includes: [] }, { ms: 1_000 })).report,
+      ),
+    );
   try {
     return (await Promise.all([DEAD_END, `${DEAD_END}\n-> END`].map(check))).join('; ');
   } finally {

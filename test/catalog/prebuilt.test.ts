@@ -5,6 +5,6 @@ import { builtIn } from '../stories/built-in.js';
 
 it('is what compiling the story gives, and is passed over once the story is edited', async () => {
   const { sources, compiled } = await builtIn('time-machine');
-  expect(compiled).toEqual(jobs.compile(sources));
-  expect(await readPrebuilt({ ...sources, text: `${sources.text}\nMore.` })).toBeUndefined();
+  expect(compiled).toEqual((await jobs.compile({ sources }))());
+  expect(await readPrebuilt({ ...sources, content: `${String(sources.content)}\nMore.` })).toBeUndefined();
 });

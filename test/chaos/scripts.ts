@@ -35,12 +35,12 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
   const { entries } = await loadEntries();
   const games = createGameCache();
 
-  function playAtRandom(story: string, seed: string): Script {
+  async function playAtRandom(story: string, seed: string): Promise<Script> {
     const title = entries.find(({ id }) => id === story)!;
     const edition = editionFor(title.edition, seed);
     const choose = randomPlayer(seed);
     const script: Script = { story, seed, steps: [], positions: [] };
-    let played = games.play(edition, { seed });
+    let played = await games.play(edition, { seed });
     while (played.ok) {
       const { state, scene } = played;
       script.positions.push({ state, scene });
@@ -54,19 +54,21 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
         script.positions.push({ state, scene: asking });
         script.steps.push({ index, typed });
       }
-      played = games.play(edition, { state, input });
+      played = await games.play(edition, { state, input });
     }
     throw new Error(`${story} with seed ${seed}: ${played.explanation}`);
   }
 
-  return Array.from({ length: count }, (_, player) => {
-    const story = stories[player % stories.length];
-    for (let attempt = 0; attempt < TRIES; attempt++) {
-      const script = playAtRandom(story, `${SEED}-${player}-${attempt}`);
-      if (script.positions.at(-1)!.scene.ending && script.steps.length >= SHORTEST) return script;
-    }
-    throw new Error(`No game of ${story} ended in ${SHORTEST} to ${LONGEST} moves`);
-  });
+  return Promise.all(
+    Array.from({ length: count }, (_, player) => {
+      const story = stories[player % stories.length];
+      for (let attempt = 0; attempt < TRIES; attempt++) {
+        const script = playAtRandom(story, `${SEED}-${player}-${attempt}`);
+        if (script.positions.at(-1)!.scene.ending && script.steps.length >= SHORTEST) return script;
+      }
+      throw new Error(`No game of ${story} ended in ${SHORTEST} to ${LONGEST} moves`);
+    }),
+  );
 }
 
 function spell(scene: Scene, input: Input): Script['steps'][number] & { input: Input } {

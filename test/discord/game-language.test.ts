@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { askToGiveUp } from '../../src/engine/give-up.js';
 import { readReply } from '../../src/engine/typing/reply.js';
-import { explainFault, StoryFault } from '../../src/games/ink/fault.js';
+import { explainFault, StoryFault } from '../../src/engine/stories/fault.js';
 import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';

@@ -10,7 +10,7 @@ import { createEdition } from '../../src/catalog/index.js';
 import { permissionFlags } from '../../src/sandbox/child.js';
 import { createCompiler } from '../../src/sandbox/compiler.js';
 import { createSandbox } from '../../src/sandbox/index.js';
-import { startWorkClock } from '../../src/sandbox/work.js';
+import { startCpuClock } from '../../src/sandbox/budget.js';
 import { compiledText } from '../games/ink/play.js';
 import { tempFolder } from '../support/folders.js';
 import { slowIt } from '../support/sweep.js';
@@ -68,7 +68,7 @@ slowIt('plays stories that fill more than a heap between them, and one that woul
 it.runIf(process.platform === 'linux')('does not count the time for which a process is not running', async () => {
   const idle = spawn('sleep', ['60']);
   onTestFinished(() => void idle.kill());
-  const worked = startWorkClock(idle.pid);
+  const worked = startCpuClock(idle.pid);
   await sleep(200);
   expect(worked()).toBeLessThan(100);
 });
@@ -122,7 +122,12 @@ describe('an untrusted story that misbehaves', () => {
   it('is stopped while compiling, too', async () => {
     const compiler = createCompiler(1);
     onTestFinished(() => compiler.close());
-    const sources = { file: 'long.ink', text: 'A line of {1 + 1} words.\n'.repeat(20_000), includes: [] };
+    const sources = {
+      kind: 'ink' as const,
+      file: 'long.ink',
+      content: 'A line of {1 + 1} words.\n'.repeat(20_000),
+      includes: [],
+    };
     expect(await compiler.compile(sources, false)).toMatchObject({
       ok: false,
       problems: [{ file: 'long.ink', message: expect.stringContaining('Compiling was stopped') }],

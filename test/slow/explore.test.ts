@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findMisreadMarkdown } from '../../src/games/ink/check/markdown.js';
-import { decodeText } from '../../src/catalog/decode.js';
+import { decodeText } from '../../src/text/decode.js';
 import { packagePath } from '../../src/paths.js';
 import { explore, follow } from '../games/ink/check/explore.js';
 

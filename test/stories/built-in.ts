@@ -8,5 +8,6 @@ export async function builtIn(id: string) {
   const { sources } = await readStoryFiles(packagePath('src', 'stories', `${id}.ink`));
   const compiled = await readPrebuilt(sources);
   if (!compiled?.ok) throw new Error(`The build did not compile ${id}: ${JSON.stringify(compiled?.problems)}`);
-  return { sources, compiled, game: storyGame(compiled.text) };
+  const content = compiled.content as string;
+  return { sources, compiled: { ...compiled, content }, game: storyGame(content) };
 }

@@ -1,4 +1,4 @@
-import { isAddress } from '../../games/ink/picture.js';
+import { isAddress } from '../../engine/stories/picture.js';
 import { loadPicture } from '../../storage/editions.js';
 import type { Session } from '../../storage/sessions.js';
 import type { Bot } from '../command.js';

@@ -1,5 +1,6 @@
 import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputCommandInteraction } from 'discord.js';
-import { MAX_FILE_BYTES, MAX_ZIP_BYTES, nameOther, STORY_FILE, ZIP_FILE } from '../../catalog/formats.js';
+import { nameOther, STORY_FILE, ZIP_FILE } from '../../catalog/formats.js';
+import { MAX_FILE_BYTES, MAX_ZIP_BYTES } from '../../engine/stories/reader.js';
 import { checkUpload, type Checked } from '../../catalog/upload.js';
 import { isTelling, nameUpload, slugOf } from '../../catalog/upload-names.js';
 import type { Say } from '../../locales/index.js';

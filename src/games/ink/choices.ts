@@ -3,7 +3,7 @@ import { type Say, sayIn } from '../../locales/index.js';
 import type { Move, Question } from '../../engine/game.js';
 import { givingUpLast } from '../../engine/give-up.js';
 import { isUnclickable } from './common-tags.js';
-import { StoryFault } from './fault.js';
+import { StoryFault } from '../../engine/stories/fault.js';
 import { findFoe } from './fight.js';
 import { fromHtml } from './html.js';
 import type { Own } from './own/index.js';

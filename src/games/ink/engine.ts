@@ -6,7 +6,7 @@ import { StringValue } from 'inkjs/engine/Value';
 import { EXTERNAL, twineFunction } from '../twine/runtime.js';
 import { forgiveAnswers } from './answers.js';
 import { CLEAR, RESTART, valueOf } from './common-tags.js';
-import { StoryFault } from './fault.js';
+import { StoryFault } from '../../engine/stories/fault.js';
 import { inkSeed, separateShuffles } from './shuffles.js';
 
 /** What one turn may use. The busiest turn seen in a published story takes about 30,000 steps. */

@@ -10,7 +10,7 @@ import {
   type Item,
 } from '../../engine/combat/index.js';
 import { hashSeed } from '../../engine/dice.js';
-import { StoryFault } from './fault.js';
+import { StoryFault } from '../../engine/stories/fault.js';
 import type { Own } from './own/index.js';
 import type { FightTag } from './tags.js';
 

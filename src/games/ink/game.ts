@@ -15,7 +15,7 @@ import { HERE } from '../twine/runtime.js';
 import type { FromTwine } from '../twine/translate.js';
 import { fightOn, readChoices } from './choices.js';
 import { asStory, createEngine, type Engine } from './engine.js';
-import { StoryFault } from './fault.js';
+import { StoryFault } from '../../engine/stories/fault.js';
 import { beginFight, settleFight } from './fight.js';
 import { fromHtml } from './html.js';
 import { toInkJson, type InkJson } from './ink-json.js';

@@ -8,21 +8,10 @@ import type { InkObject } from 'inkjs/engine/Object';
 import { PushPopType } from 'inkjs/engine/PushPop';
 import type { Story } from 'inkjs/engine/Story';
 import { DivertTargetValue, StringValue } from 'inkjs/engine/Value';
+import type { Outline, OutlineNode } from '../../engine/stories/outline.js';
 import type { CompiledStory } from './game.js';
 import { isCommand } from './ink-command.js';
 import { parseTag } from './tags.js';
-
-export interface OutlineNode {
-  id: string;
-  kind: 'start' | 'knot' | 'gather' | 'choice' | 'ending';
-  label: string;
-}
-
-/** Where a story can lead, whatever its variables hold. */
-export interface Outline {
-  nodes: OutlineNode[];
-  edges: [from: string, to: string][];
-}
 
 const { CommandType } = ControlCommand;
 // The compiler's own names for branches, sequences, return points and the start of a choice's text.

@@ -10,8 +10,6 @@ import { journal } from './view/journal.js';
 
 export const manorKind: Kind = {
   load,
-  // A house is small, and has one player.
-  keptLoaded: 256,
   // Undo would remove the risk from every gamble.
   hasUndo: false,
   builtIn: {

@@ -8,7 +8,6 @@ export const RAID_ID = '.raid';
 
 export const raidKind: Kind = {
   load: () => raid,
-  keptLoaded: 1,
   hasUndo: false,
   builtIn: {
     id: RAID_ID,

@@ -24,7 +24,6 @@ export const RALLY_ID = '.rally';
 
 export const rallyKind: Kind = {
   load: () => rally,
-  keptLoaded: 1,
   hasUndo: false,
   builtIn: {
     id: RALLY_ID,

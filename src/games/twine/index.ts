@@ -6,8 +6,6 @@ import { sugarcube } from './sugarcube.js';
 import { translate, type Translated } from './translate.js';
 import type { Format } from './tree.js';
 
-export const TWINE_FILE = /\.(?:html?|twee|tw)$/i;
-
 export function translateTwine(file: string, source: string): Translated {
   const refuse = (message: string): Translated => ({ ok: false, problems: [{ file, message }] });
   let story: TwineStory | undefined;

@@ -1,7 +1,7 @@
 // Twine's values and operators, which ink's own do not match. A translated story calls these through one external
 // function. Stored editions name them, so none is ever renamed or removed.
 import { sameAnswer } from '../../engine/typing/answer.js';
-import { StoryFault } from '../ink/fault.js';
+import { StoryFault } from '../../engine/stories/fault.js';
 import { escapeMarkdown, regionIn, styled, tidy, toLabel, withoutRegion, withRegion, wordsOf } from './card-text.js';
 
 export const EXTERNAL = 'parlor_twine';

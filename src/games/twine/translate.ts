@@ -1,7 +1,7 @@
 // Writes a whole story as ink, a knot for each passage that can be reached.
 import { hashSeed } from '../../engine/dice.js';
-import type { Outline } from '../ink/outline.js';
-import type { Problem } from '../ink/problem.js';
+import type { Outline } from '../../engine/stories/outline.js';
+import type { Problem } from '../../engine/stories/problem.js';
 import { COMMON, writeKnot } from './knot.js';
 import { createPages, type Notes, orRefuse } from './pages.js';
 import { finderOf, type TwineStory } from './read.js';

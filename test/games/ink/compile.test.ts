@@ -111,7 +111,10 @@ describe('the writing guide', () => {
     const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
     expect(examples).toHaveLength(3);
     for (const [, text] of examples) {
-      const { report } = await checkStory({ file: 'example.ink', text, includes: [] }, { ms: sweep(300, 3000) });
+      const { report } = await checkStory(
+        { kind: 'ink', file: 'example.ink', content: text, includes: [] },
+        { ms: sweep(300, 3000) },
+      );
       expect(report.ok).toBe(true);
     }
   });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { compileStory } from '../../../src/games/ink/compile.js';
+import { compileStory } from '../../../src/games/ink/compile/index.js';
 import { storyGame } from '../../../src/games/ink/game.js';
-import { storyIn } from '../../../src/catalog/formats.js';
+import { storyIn } from '../../../src/games/ink/read/formats.js';
 import { packagePath } from '../../../src/paths.js';
 import { CHEST, exportToJson } from '../../support/stories.js';
 import { compile, scenesOf } from './play.js';

@@ -3,7 +3,7 @@ import { Compiler } from 'inkjs/compiler/Compiler';
 import { describe, expect, it } from 'vitest';
 import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import { intentsOf } from '../../../src/engine/combat/names.js';
-import { compileStory } from '../../../src/games/ink/compile.js';
+import { compileStory } from '../../../src/games/ink/compile/index.js';
 import { storyGame } from '../../../src/games/ink/game.js';
 import { sayIn } from '../../../src/locales/index.js';
 import { packagePath } from '../../../src/paths.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findMisreadMarkdown } from '../../../src/games/ink/check/markdown.js';
-import { compileStory } from '../../../src/games/ink/compile.js';
+import { compileStory } from '../../../src/games/ink/compile/index.js';
 import { storyGame } from '../../../src/games/ink/game.js';
 import { toMarkdown } from '../../../src/text/shield.js';
 import { explore } from './check/explore.js';

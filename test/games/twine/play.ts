@@ -1,4 +1,4 @@
-import { compileStory } from '../../../src/games/ink/compile.js';
+import { compileStory } from '../../../src/games/ink/compile/index.js';
 import { storyGame } from '../../../src/games/ink/game.js';
 
 /** `passages` begins with the text of Start. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { formatReport } from '../../../src/games/ink/check/format.js';
+import { formatReport } from '../../../src/engine/stories/format-report.js';
 import { exploreStory } from '../../../src/games/ink/check/index.js';
-import { conclude } from '../../../src/games/ink/check/report.js';
+import { conclude } from '../../../src/engine/stories/report.js';
 import { storyGame } from '../../../src/games/ink/game.js';
 import { outlineStory } from '../../../src/games/ink/outline.js';
 import { nameScene } from '../../../src/games/ink/scene-name.js';
@@ -15,7 +15,10 @@ const MILL = twee(
 function check(source) {
   const { text, problems } = compiled(source);
   const { warnings, ...explored } = exploreStory(text, { spent: (moves) => moves / 500 });
-  return [formatReport(conclude({ file: 'mill.twee', problems, ...explored })), ...warnings].join('\n');
+  return [
+    formatReport(conclude({ file: 'mill.twee', problems, ...explored }, explored.isThorough), explored.summary),
+    ...warnings,
+  ].join('\n');
 }
 
 test('reads a published page, from the passage that it starts at', () => {

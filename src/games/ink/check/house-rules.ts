@@ -1,6 +1,6 @@
 import { TEST_NAME } from './answers.js';
 import { choicesIn, isFighting } from './options.js';
-import type { Verdict } from './report.js';
+import type { Verdict } from '../../../engine/stories/report.js';
 import { stagesOf, type Trail } from './trail.js';
 import type { Spot } from './walker.js';
 

@@ -1,6 +1,6 @@
 import { CLEAR, isUnclickable, RESTART } from '../common-tags.js';
 import type { CompiledStory } from '../game.js';
-import { findJsonTags } from '../import-json.js';
+import { findJsonTags } from '../compile/import-json.js';
 import { parseTag } from '../tags.js';
 
 /** The first word of each tag that is meant for another ink player, commonest first. */

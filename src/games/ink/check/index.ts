@@ -2,41 +2,25 @@ import type { Ending } from '../../../engine/game.js';
 import { storyGame, type CompiledStory } from '../game.js';
 import { loadStory } from '../ink-json.js';
 import { createSearch } from './exhaustive.js';
-import { describeReplay } from './format.js';
+import { describeReplay } from '../../../engine/stories/format-report.js';
 import { createGuide } from './guided.js';
 import { createReferee } from './house-rules.js';
 import { findIgnoredTags } from './ignored-tags.js';
 import { checkOpening } from './opening.js';
 import { surveyStory } from './survey.js';
-import type { ChoiceSite, Coverage, Fault, Play, Progress, Replay, Verdict } from './report.js';
+import type { ExploreOptions } from '../../../engine/stories/reader.js';
+import type { ChoiceSite, Coverage, Explored } from '../../../engine/stories/report.js';
 import { runStages } from './stages.js';
 import { createStateKey } from './state-key.js';
+import { isThorough, summarise, type InkPlay } from './summary.js';
 import { lastChoice, replayOf } from './trail.js';
 import { inPassages } from './twine.js';
 import { createWalker, type Walker } from './walker.js';
 
-export interface ExploreOptions {
-  /** How much of the allowance is used, from 0 to 1, given the moves played. By CPU time, or in tests by the moves. */
-  spent(moves: number): number;
-  houseRules?: boolean;
-  /** Choices with their lines, where there is source. */
-  sites?: ChoiceSite[];
-  onProgress?(progress: Progress): void;
-  /** Told of each move before it is played, in case it is the last thing that the process does. */
-  beforeMove?(replay: Replay): void;
-}
-
-export interface Explored {
-  play: Play;
-  faults: Fault[];
-  warnings: string[];
-  houseRules?: Verdict[];
-}
-
 const SEEDS = ['check-1', 'check-2', 'check-3'];
 
 /** Plays the text that `compileStory` made in as many ways as the allowance permits. */
-export function exploreStory(compiledText: string, options: ExploreOptions): Explored {
+export function exploreStory(compiledText: string, options: ExploreOptions): Explored & { play: InkPlay } {
   const compiled = JSON.parse(compiledText) as CompiledStory;
   const story = loadStory(compiled);
   const survey = surveyStory(story);
@@ -80,7 +64,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
 
   const sampled = { seeds: survey.usesDice, answers: tally.sampledAnswers, fights: survey.hasFights };
   const ignoredTags = twine ? [] : findIgnoredTags(compiled);
-  const play: Play = {
+  const play: InkPlay = {
     method: searched ? 'exhaustive' : 'guided',
     ...(searched && { states: searched.states }),
     moves: tally.moves,
@@ -108,7 +92,8 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
     );
   }
   const explored = { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
-  return twine ? inPassages(explored, twine, tally.endings.size > 0) : explored;
+  const found = twine ? inPassages(explored, twine, tally.endings.size > 0) : explored;
+  return { ...found, summary: summarise(found.play), isThorough: isThorough(found.play) };
 }
 
 function coverage<Item extends { id: string }>(all: Item[], reached: { has(id: string): boolean }): Coverage<Item> {

@@ -1,4 +1,4 @@
-import type { Problem } from '../problem.js';
+import type { Problem } from '../../../engine/stories/problem.js';
 
 const MOST_PER_FILE = 50;
 // No pattern then has more than this to backtrack over.

@@ -2,7 +2,7 @@ import type { Move, Scene } from '../../../engine/game.js';
 import type { StoryState } from '../game.js';
 import { sampleAnswers } from './answers.js';
 import type { Survey } from './survey.js';
-import type { ReplayMove } from './report.js';
+import type { ReplayMove } from '../../../engine/stories/report.js';
 
 /** One way on from a state: an ink choice with the move or answer that takes it, or a way to play a whole fight. */
 export type Option = { key: string } & ({ choice: string; move: ReplayMove } | { tactic: Tactic });

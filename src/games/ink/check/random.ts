@@ -1,6 +1,6 @@
 import { between, hashSeed } from '../../../engine/dice.js';
 import type { Option } from './options.js';
-import type { Play } from './report.js';
+import type { InkPlay } from './summary.js';
 import type { Walker } from './walker.js';
 
 const RUNS = 200;
@@ -19,7 +19,7 @@ export function pick<Item>(items: Item[], random: Random): Item | undefined {
 }
 
 /** Plays as someone who picks blindly and always attacks, to measure how long a run is. */
-export function playRandomly(walker: Walker, goOn: () => boolean): Play['lengths'] {
+export function playRandomly(walker: Walker, goOn: () => boolean): InkPlay['lengths'] {
   const random = createRandom('lengths');
   const attacks = ([option]: Option[]): boolean => !option || !('tactic' in option) || option.tactic === 'attack';
   const lengths: number[] = [];

@@ -1,7 +1,8 @@
 import type { Search, Searched } from './exhaustive.js';
 import type { Guide } from './guided.js';
 import { playRandomly } from './random.js';
-import type { Play, Progress } from './report.js';
+import type { Progress } from '../../../engine/stories/report.js';
+import type { InkPlay } from './summary.js';
 import { shortenFaults } from './shorten.js';
 import type { Walker } from './walker.js';
 
@@ -25,7 +26,7 @@ interface Stages {
 /** Shares out the allowance. Reaching every choice comes before searching every state, which few stories permit. */
 export function runStages({ walker, guide, search, usesDice, isCovered, spent }: Stages): {
   searched?: Searched;
-  lengths: Play['lengths'];
+  lengths: InkPlay['lengths'];
 } {
   const { tally } = walker;
   let searched = search(() => tally.moves < OPENING_MOVES && spent('exhaustive') < UNTIL.opening);

@@ -7,7 +7,7 @@ import type { Story } from 'inkjs/engine/Story';
 import { IntValue, StringValue } from 'inkjs/engine/Value';
 import { VariableReference } from 'inkjs/engine/VariableReference';
 import { isCommand } from '../ink-command.js';
-import type { ChoiceSite } from './report.js';
+import type { ChoiceSite } from '../../../engine/stories/report.js';
 
 const { CommandType } = ControlCommand;
 

@@ -1,5 +1,5 @@
 import type { Option } from './options.js';
-import type { Replay, ReplayMove } from './report.js';
+import type { Replay, ReplayMove } from '../../../engine/stories/report.js';
 
 /** How a state was reached. It holds no states, so that thousands of trails cost little. */
 export interface Trail {

@@ -1,12 +1,14 @@
 // A story from Twine is checked as ink, and reported in its author's terms.
 import type { FromTwine } from '../../twine/translate.js';
-import { describeReplay } from './format.js';
-import type { Explored } from './index.js';
-import type { ChoiceSite } from './report.js';
+import { describeReplay } from '../../../engine/stories/format-report.js';
+import type { ChoiceSite, Explored } from '../../../engine/stories/report.js';
+import type { InkPlay } from './summary.js';
+
+type Findings = Pick<Explored, 'faults' | 'warnings' | 'houseRules'> & { play: InkPlay };
 
 const NO_ENDING = 'No run came to an ending, so no result would be recorded. A passage with no link is an ending.';
 
-export function inPassages(explored: Explored, { passages }: FromTwine, hasEnded: boolean): Explored {
+export function inPassages(explored: Findings, { passages }: FromTwine, hasEnded: boolean): Findings {
   const { play, faults, warnings } = explored;
   // A passage's questions and loops are knots named after its own.
   const located = (site: ChoiceSite): ChoiceSite => ({

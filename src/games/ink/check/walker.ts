@@ -1,10 +1,10 @@
 import { readAnswer } from '../../../engine/typing/answer.js';
 import type { Game, Input, Scene } from '../../../engine/game.js';
-import { MAX_STATE_LENGTH, StoryFault } from '../fault.js';
+import { MAX_STATE_LENGTH, StoryFault } from '../../../engine/stories/fault.js';
 import type { StoryState } from '../game.js';
 import { choicesIn, fightMove, isFighting, optionsOf, unclickableIn, type Option } from './options.js';
 import type { Survey } from './survey.js';
-import type { Fault, ReplayMove } from './report.js';
+import type { CheckFault, ReplayMove } from '../../../engine/stories/report.js';
 import { lastChoice, type Trail } from './trail.js';
 
 const MOST_FAULTS = 20;
@@ -18,7 +18,7 @@ export interface Spot {
   options: Option[][];
 }
 
-export interface Found extends Pick<Fault, 'kind' | 'message'> {
+export interface Found extends Pick<CheckFault, 'kind' | 'message'> {
   trail: Trail;
 }
 

@@ -1,7 +1,7 @@
 /** A story's own foes, weapons and items. Published stories depend on this grammar: add to it, never change it. */
 
 import type { Enemy, Item, Weapon } from '../../../engine/combat/index.js';
-import type { FoundTag } from '../find-tags.js';
+import type { FoundTag } from '../compile/find-tags.js';
 import { fromHtml } from '../html.js';
 import { checkFoe, declareFoe, FOE_DETAILS, FOE_TRAITS } from './foe.js';
 import { declareItem, declareWeapon, ITEM_TRAITS, WEAPON_TRAITS } from './kit.js';

@@ -1,14 +1,12 @@
 import { exploreStory } from '../../../../src/games/ink/check/index.js';
-import { compileAndLocate } from '../../../../src/games/ink/check/lines.js';
 import { toInput } from '../../../../src/games/ink/check/walker.js';
 import { storyGame } from '../../../../src/games/ink/game.js';
-
-const noIncludes = () => '';
+import * as tools from '../../../../src/games/ink/tools.js';
 
 function compile(source: string) {
-  const compiled = compileAndLocate('story.ink', source, noIncludes);
+  const compiled = tools.compile({ file: 'story.ink', content: source, includes: [] }, true);
   if (!compiled.ok) throw new Error(JSON.stringify(compiled.problems));
-  return compiled;
+  return { text: compiled.content as string, sites: compiled.sites };
 }
 
 /** Checks a story within a number of moves, so that the result is the same on any machine. */

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { formatReport } from '../../../../src/games/ink/check/format.js';
+import { formatReport } from '../../../../src/engine/stories/format-report.js';
 import { exploreStory } from '../../../../src/games/ink/check/index.js';
-import { conclude } from '../../../../src/games/ink/check/report.js';
-import { compileStory } from '../../../../src/games/ink/compile.js';
+import { conclude } from '../../../../src/engine/stories/report.js';
+import { compileStory } from '../../../../src/games/ink/compile/index.js';
 
 it('names the tags that mean nothing to Parlor, commonest first', () => {
   const source = `# title: Chat
@@ -18,8 +18,8 @@ it('names the tags that mean nothing to Parlor, commonest first', () => {
     * [Hit # fight: crab]
     - -> END`;
   const { text } = compileStory('a.ink', source, () => '') as any;
-  const { play } = exploreStory(text, { spent: (moves) => moves / 20 });
-  expect(formatReport(conclude({ file: 'a.ink', problems: [], faults: [], play }))).toContain(
+  const { play, summary } = exploreStory(text, { spent: (moves) => moves / 20 });
+  expect(formatReport(conclude({ file: 'a.ink', problems: [], faults: [], play }), summary)).toContain(
     'Tags that Parlor ignores: #ren, #theme, #image.',
   );
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { formatReport } from '../../../../src/games/ink/check/format.js';
-import { conclude } from '../../../../src/games/ink/check/report.js';
+import { formatReport } from '../../../../src/engine/stories/format-report.js';
+import { conclude } from '../../../../src/engine/stories/report.js';
 import { explore } from './explore.js';
 
 const corridor = (last) => `${'* [On]\n- A door.\n'.repeat(20)}${last}`;
@@ -11,8 +11,10 @@ it.each([
   ['1 fault.', 1_000, DEAD_END],
   ['no faults found.', 1_000, corridor('-> END')],
 ])('says "%s" within %i moves', (verdict, moves, source) => {
-  const { play, faults } = explore(source, { moves });
-  expect(formatReport(conclude({ file: 'a.ink', problems: [], play, faults }))).toContain(`a.ink: ${verdict}`);
+  const { play, faults, isThorough } = explore(source, { moves });
+  expect(formatReport(conclude({ file: 'a.ink', problems: [], play, faults }, isThorough))).toContain(
+    `a.ink: ${verdict}`,
+  );
 });
 
 it('does not vouch for a story that was never played', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText } from '../../src/catalog/decode.js';
+import { decodeText } from '../../src/text/decode.js';
 import { readStoryFiles, readUpload } from '../../src/catalog/sources.js';
 import { tempFolder } from '../support/folders.js';
 
@@ -55,7 +55,7 @@ describe.each([
   const inFolder = (bytes) => readStoryFiles(tempFolder({ [name]: bytes }));
 
   it.each(Object.entries(ENCODINGS))('is found in a folder and read in %s', async (_name, encode) => {
-    expect((await inFolder(encode(text))).sources.text).toBe(text);
+    expect((await inFolder(encode(text))).sources.content).toBe(text);
   });
 
   it.each(['latin1', 'utf16le'] as const)('is refused in unmarked %s, alone or in a folder', async (encoding) => {

@@ -1,19 +1,16 @@
-import { shorten } from '../../../text/cut.js';
-import { toPlain } from '../../../text/shield.js';
-import { formatProblem } from '../problem.js';
-import type { ChoiceSite, Fault, Play, Replay, Report } from './report.js';
+import { shorten } from '../../text/cut.js';
+import { toPlain } from '../../text/shield.js';
+import { formatProblem } from './problem.js';
+import type { ChoiceSite, CheckFault, Replay, Report } from './report.js';
 
-const MOST_LISTED = { faults: 5, choices: 30, choicesInDoubt: 5, tags: 8 };
+const MOST_LISTED = { faults: 5, choices: 30, choicesInDoubt: 5 };
 const LONGEST_LABEL = 50;
 
-const SAMPLED = {
-  seeds: 'seeds',
-  answers: "typed answers (the bounds, and the story's own numbers and words)",
-  fights: 'fights (always attack, flee, or only guard)',
-} satisfies Record<Play['sampled'][number], string>;
-
 /** Plain text, worst news first. It quotes the story, so escape it before it goes into a message. */
-export function formatReport({ file, ok, inconclusive, problems, faults, play, houseRules }: Report): string {
+export function formatReport(
+  { file, ok, inconclusive, problems, faults, play, houseRules }: Report,
+  summary: string[] = [],
+): string {
   const errors = problems.filter(({ warning }) => !warning);
   const broken = houseRules?.filter((rule) => !rule.ok) ?? [];
   const counts = { error: errors.length, fault: faults.length, 'broken house rule': broken.length };
@@ -28,14 +25,14 @@ export function formatReport({ file, ok, inconclusive, problems, faults, play, h
     errors.map(formatProblem),
     listed(faults, MOST_LISTED.faults, (fault) => formatFault(fault, file)),
     (houseRules ?? []).map(({ rule, ok: kept, detail }) => `${kept ? 'kept  ' : 'BROKEN'} ${rule}: ${detail}`),
-    play ? summarise(play) : [],
+    summary,
     problems.filter(({ warning }) => warning).map(formatProblem),
-    play?.endings.missed.map(
+    play?.endings?.missed.map(
       ({ id, name }) => `${file}: warning: ending not reached: ${id === name ? id : `${id} (${name})`}`,
     ) ?? [],
     listed(
-      play?.choices.missed ?? [],
-      // Most of those were missed for want of time.
+      play?.choices?.missed ?? [],
+      // An inconclusive check missed most of its choices only because time ran out.
       inconclusive ? MOST_LISTED.choicesInDoubt : MOST_LISTED.choices,
       (site) => `${place(site, file)}: warning: choice not reached: ${quote(site.label)}`,
     ),
@@ -57,30 +54,10 @@ export function describeReplay({ seed, moves }: Replay): string {
   return `/adventure seed:${seed}, ${moves.length === 0 ? 'before any move' : `then ${count(moves.length, 'move')}: ${route}`}`;
 }
 
-function formatFault({ message, after, replay }: Fault, file: string): string {
+function formatFault({ message, after, replay }: CheckFault, file: string): string {
   const lines = [after ? `${place(after, file)}: after ${quote(after.label)}: ${message}` : `${file}: ${message}`];
   if (replay) lines.push(`  Replay: ${describeReplay(replay)}`);
   return lines.join('\n');
-}
-
-function summarise({ method, states = 0, moves, sampled, choices, endings, lengths, ignoredTags }: Play): string[] {
-  const lines = [
-    method === 'exhaustive'
-      ? `Exhaustive search: ${count(states, 'state')}, ${count(moves, 'move')}.`
-      : `Guided random play, as the story is too big to search whole in the time: ${count(moves, 'move')}.`,
-  ];
-  if (sampled.length > 0) lines.push(`Only sampled: ${sampled.map((what) => SAMPLED[what]).join('; ')}.`);
-  lines.push(`Choices reached: ${choices.reached} of ${choices.total}.`);
-  if (endings.total > 0) lines.push(`Endings reached: ${endings.reached} of ${endings.total}.`);
-  if (lengths) {
-    const { runs, min, median, max } = lengths;
-    lines.push(`Run length: ${min} to ${max} moves, median ${median}, in ${count(runs, 'random run')}.`);
-  }
-  if (ignoredTags) {
-    const tags = ignoredTags.slice(0, MOST_LISTED.tags).map((tag) => `#${shorten(tag, LONGEST_LABEL)}`);
-    lines.push(`Tags that Parlor ignores: ${tags.join(', ')}${ignoredTags.length > tags.length ? ' and more' : ''}.`);
-  }
-  return lines;
 }
 
 function listed<Item>(items: Item[], most: number, format: (item: Item) => string): string[] {
@@ -88,7 +65,7 @@ function listed<Item>(items: Item[], most: number, format: (item: Item) => strin
   return [...items.slice(0, most).map(format), ...rest];
 }
 
-/** Without source, ink's path at least names the knot. */
+/** A choice with no line is placed by its id, which in ink names its knot. */
 function place({ id, file, line, passage }: ChoiceSite, mainFile: string): string {
   if (passage) return `${mainFile} (passage "${passage}")`;
   return file ? `${file}:${line}` : `${mainFile} (${id})`;
@@ -98,6 +75,6 @@ function quote(label: string): string {
   return `[${shorten(toPlain(label).replace(/\s+/g, ' '), LONGEST_LABEL)}]`;
 }
 
-function count(n: number, noun: string): string {
+export function count(n: number, noun: string): string {
   return `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
 }

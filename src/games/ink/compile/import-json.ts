@@ -1,18 +1,14 @@
-import { finishStory, type Compiled } from './finish.js';
+import { finishStory, type CompiledInk } from './finish.js';
 import type { FoundTag, Place } from './find-tags.js';
-import { loadStory, parseInkJson } from './ink-json.js';
+import { loadStory, parseInkJson } from '../ink-json.js';
 
 const EXPORT_AGAIN = 'In Inky, choose File > Export to JSON.';
 // The oldest that inkjs loads.
 const OLDEST_FORMAT = 18;
 
-export function isCompiledJson(file: string, text: string): boolean {
-  return /\.js(?:on)?$/i.test(file) || /^\s*\{\s*"inkVersion"/.test(text);
-}
-
 /** Takes a story that Inky or inklecate compiled. It has no line numbers to report. */
-export function importJson(file: string, text: string): Compiled {
-  const refuse = (message: string): Compiled => ({ ok: false, problems: [{ file, message }] });
+export function importJson(file: string, text: string): CompiledInk {
+  const refuse = (message: string): CompiledInk => ({ ok: false, problems: [{ file, message }] });
   try {
     const json = parseInkJson(text);
     const { inkVersion, root } = json;

@@ -1,13 +1,13 @@
-import { shorten } from '../../text/cut.js';
-import { ENEMIES } from '../../engine/combat/index.js';
-import type { Ending, GameInfo } from '../../engine/game.js';
-import { HEALTH, itemVariable, RESULT } from './fight.js';
+import { shorten } from '../../../text/cut.js';
+import { ENEMIES } from '../../../engine/combat/index.js';
+import type { Ending, GameInfo } from '../../../engine/game.js';
+import { HEALTH, itemVariable, RESULT } from '../fight.js';
 import type { FoundTag, Place } from './find-tags.js';
-import { fromHtml } from './html.js';
-import { readOwn, type Own } from './own/index.js';
-import type { Problem } from './problem.js';
-import type { StatusItem } from './status.js';
-import { parseTag, type Tag } from './tags.js';
+import { fromHtml } from '../html.js';
+import { readOwn, type Own } from '../own/index.js';
+import type { Problem } from '../../../engine/stories/problem.js';
+import type { StatusItem } from '../status.js';
+import { parseTag, type Tag } from '../tags.js';
 
 /** What the tags at the top of a story say. A missing title or description is empty. */
 export interface Header extends GameInfo {

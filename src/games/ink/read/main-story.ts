@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { skimText } from './decode.js';
-import { isTwinePage, jsonInScript, MAX_ZIP_BYTES, NoStory, stemOf, ZIP_FILE } from './formats.js';
-import type { Tree } from './tree.js';
+import { skimText } from '../../../text/decode.js';
+import { MAX_ZIP_BYTES, type Files } from '../../../engine/stories/reader.js';
+import { isTwinePage, jsonInScript, STORY_FILE } from './formats.js';
 
 /** Best first: ink's source has line numbers, and a published Twine page is whole where its Twee may not be. */
 const FORMS: { family: 'ink' | 'twine'; ending: RegExp; holdsStory: (text: string) => boolean }[] = [
@@ -14,7 +14,7 @@ const FORMS: { family: 'ink' | 'twine'; ending: RegExp; holdsStory: (text: strin
 const [INK, TWEE] = [0, FORMS.length - 1];
 const OTHERS_NAMED = 5;
 
-interface Found {
+interface Candidate {
   name: string;
   form: number;
   length: number;
@@ -46,19 +46,16 @@ function hasOpening(source: string): boolean {
 }
 
 /** Picks the story in a zip or folder called `title`. */
-export async function findMainStory(tree: Tree, title: string): Promise<MainStory> {
-  const names = await tree.list();
-  const found: Found[] = [];
-  for (const name of names) found.push(...(await look(tree, name)));
+export async function findMainStory(files: Files, title: string): Promise<MainStory | undefined> {
+  const names = await files.list();
+  const found: Candidate[] = [];
+  for (const name of names) found.push(...(await inspect(files, name)));
 
   const included = new Set(found.flatMap(({ includes }) => includes));
   const roots = found.filter(({ name }) => !included.has(name.toLowerCase()));
   // Files that include each other all stay, so that the compiler reports the circle.
   const [main, ...rest] = (roots.length > 0 ? roots : found).sort((a, b) => compare(rank(a, title), rank(b, title)));
-  if (!main) {
-    const zip = names.find((name) => ZIP_FILE.test(name));
-    throw new NoStory(`It holds no story${zip ? `, unless in ${zip}. Give that zip itself` : ''}.`);
-  }
+  if (!main) return undefined;
 
   const heads = [main, ...rest].flatMap((each) => each.heads);
   const isProject = main.heads.length > 0 && new Set(heads).size === heads.length;
@@ -78,11 +75,11 @@ export async function findMainStory(tree: Tree, title: string): Promise<MainStor
   return { name: main.name, parts: [], warnings: others.length > 0 ? [several] : [] };
 }
 
-async function look(tree: Tree, name: string): Promise<Found[]> {
+async function inspect(files: Files, name: string): Promise<Candidate[]> {
   const form = FORMS.findIndex(({ ending }) => ending.test(name));
   if (form < 0) return [];
-  // One that cannot be read is judged by its ending, and explained if it is picked.
-  const bytes = await tree.read(name, MAX_ZIP_BYTES).catch(() => new Uint8Array());
+  // A file that cannot be read is ranked by its ending. If it is picked, reading it again reports the error.
+  const bytes = await files.read(name, MAX_ZIP_BYTES).catch(() => new Uint8Array());
   // A story in the wrong encoding must still be found, so that its author is told how to save it.
   const text = skimText(bytes).replaceAll('\0', '');
   if (!FORMS[form]?.holdsStory(text)) return [];
@@ -95,18 +92,18 @@ async function look(tree: Tree, name: string): Promise<Found[]> {
 }
 
 /** Lower is better, and the first difference decides. */
-function rank({ name, form, length, includes, heads, isLibrary }: Found, title: string): number[] {
-  const stem = (path: string): string => stemOf(posix.basename(path)).toLowerCase();
-  const wishes = [
+function rank({ name, form, length, includes, heads, isLibrary }: Candidate, title: string): number[] {
+  const stem = (path: string): string => posix.basename(path).replace(STORY_FILE, '').toLowerCase();
+  const preferences = [
     heads.length > 0,
-    stem(name) === stem(title),
+    stem(name) === title.toLowerCase(),
     includes.length > 0,
     /^(?:main|story|index)$/.test(stem(name)),
   ];
   return [
     Number(isLibrary),
     form,
-    ...wishes.map((isMet) => (isMet ? 0 : 1)),
+    ...preferences.map((isMet) => (isMet ? 0 : 1)),
     name.split('/').length,
     -includes.length,
     -length,

@@ -1,17 +1,18 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import type { Story } from 'inkjs/engine/Story';
-import { translateTwine, TWINE_FILE } from '../twine/index.js';
+import { translateTwine } from '../../twine/index.js';
+import { isCompiledJson, TWINE_FILE } from '../read/formats.js';
 import { findTags } from './find-tags.js';
-import { finishStory, type Compiled } from './finish.js';
-import type { CompiledStory } from './game.js';
+import { finishStory, type CompiledInk } from './finish.js';
+import type { CompiledStory } from '../game.js';
 import { hintFor } from './hints.js';
-import { importJson, isCompiledJson } from './import-json.js';
-import type { Problem } from './problem.js';
+import { importJson } from './import-json.js';
+import type { Problem } from '../../../engine/stories/problem.js';
 
 /** Gives the text of the file that an INCLUDE names, or throws an error that says why it cannot. */
 export type ReadInclude = (name: string) => string;
 
-export type { Compiled };
+export type { CompiledInk };
 
 /** Takes ink source, JSON that is already compiled, or Twine. `inspect` sees a story while it still knows its lines. */
 export function compileStory(
@@ -19,15 +20,15 @@ export function compileStory(
   source: string,
   readInclude: ReadInclude,
   inspect?: (story: Story) => void,
-): Compiled {
+): CompiledInk {
   if (!source.trim()) return { ok: false, problems: [{ file, message: 'The file is empty. Write a story in it.' }] };
   if (TWINE_FILE.test(file)) return importTwine(file, source);
   if (isCompiledJson(file, source)) return importJson(file, source);
   return compileInk(file, source, readInclude, inspect);
 }
 
-/** The ink is ours, so nothing that the compiler says of it would help the author. */
-function importTwine(file: string, source: string): Compiled {
+/** Parlor wrote the ink, so the compiler's messages about it would not help the author. */
+function importTwine(file: string, source: string): CompiledInk {
   const translated = translateTwine(file, source);
   if (!translated.ok) return translated;
   const { ink, twine, problems } = translated;
@@ -48,7 +49,7 @@ function compileInk(
   source: string,
   readInclude: ReadInclude,
   inspect?: (story: Story) => void,
-): Compiled {
+): CompiledInk {
   const problems: Problem[] = [];
   const failed = (): boolean => problems.some((problem) => !problem.warning);
   const lines = new Map([[file, source.split('\n')]]);

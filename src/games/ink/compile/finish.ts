@@ -1,15 +1,15 @@
 import type { Story } from 'inkjs/engine/Story';
-import { shorten } from '../../text/cut.js';
-import type { GameInfo } from '../../engine/game.js';
-import { valueOf } from './common-tags.js';
+import { shorten } from '../../../text/cut.js';
+import type { GameInfo } from '../../../engine/game.js';
+import { valueOf } from '../common-tags.js';
 import type { FoundTag } from './find-tags.js';
-import type { CompiledStory } from './game.js';
+import type { CompiledStory } from '../game.js';
 import { readHeader } from './header.js';
-import { fromHtml } from './html.js';
-import { toInkJson } from './ink-json.js';
-import type { Problem } from './problem.js';
+import { fromHtml } from '../html.js';
+import { toInkJson } from '../ink-json.js';
+import type { Problem } from '../../../engine/stories/problem.js';
 
-export type Compiled =
+export type CompiledInk =
   /** `text` is what `storyGame` plays. Any problems are warnings. */
   { ok: true; text: string; info: GameInfo; problems: Problem[] } | { ok: false; problems: Problem[] };
 
@@ -20,7 +20,7 @@ export function finishStory(
   story: Story,
   tags: FoundTag[],
   locate: (external: string) => Omit<Problem, 'message'>,
-): Compiled {
+): CompiledInk {
   const { header, problems } = readHeader(tags, (name) => story.variablesState.$(name));
 
   // Parlor binds no external functions, so ink would refuse to start a story that calls one without a fallback.

@@ -1,6 +1,5 @@
-import type { Ending } from '../../../engine/game.js';
-import type { FaultReason } from '../fault.js';
-import type { Problem } from '../problem.js';
+import type { FaultReason } from './fault.js';
+import type { Problem } from './problem.js';
 
 /** What a check found, as plain JSON. Without `play` the story did not compile, or its process was stopped. */
 export interface Report {
@@ -11,12 +10,12 @@ export interface Report {
   inconclusive?: true;
   /** Compile errors, and warnings about the source or the play. */
   problems: Problem[];
-  faults: Fault[];
+  faults: CheckFault[];
   play?: Play;
   houseRules?: Verdict[];
 }
 
-export interface Fault {
+export interface CheckFault {
   /** A `trap` is a cycle of choices with no way out; `stopped` means that the story's process had to be ended. */
   kind: FaultReason | 'trap' | 'stopped';
   message: string;
@@ -34,7 +33,7 @@ export interface Replay {
 export type ReplayMove = { id: string; label: string } | { answer: string | number };
 
 export interface ChoiceSite {
-  /** ink's own path to the choice. */
+  /** The game's own id for the choice, such as its path in ink. */
   id: string;
   label: string;
   file?: string;
@@ -43,19 +42,23 @@ export interface ChoiceSite {
   passage?: string;
 }
 
+/** What was played. A kind may add figures of its own, which `parlor check --json` prints. */
 export interface Play {
-  method: 'exhaustive' | 'guided';
-  /** Distinct states; known only to an exhaustive search. */
-  states?: number;
   moves: number;
-  /** What was tried only in part, even by an exhaustive search. */
-  sampled: ('seeds' | 'answers' | 'fights')[];
-  choices: Coverage<ChoiceSite>;
-  endings: Coverage<Ending>;
-  /** Moves in the random runs that came to an ending. */
-  lengths?: { runs: number; min: number; median: number; max: number };
-  /** The first word of each tag that means nothing to Parlor, commonest first. */
-  ignoredTags?: string[];
+  choices?: Coverage<ChoiceSite>;
+  endings?: Coverage<{ id: string; name: string }>;
+}
+
+/** What a kind's check gives. */
+export interface Explored {
+  play: Play;
+  /** `play` in plain sentences. */
+  summary: string[];
+  /** Enough was played to vouch for the story. */
+  isThorough: boolean;
+  faults: CheckFault[];
+  warnings: string[];
+  houseRules?: Verdict[];
 }
 
 export interface Coverage<Item> {
@@ -78,15 +81,8 @@ export interface Progress {
   faults: number;
 }
 
-/** What a search that is not exhaustive must have done to vouch for a story. */
-const ENOUGH = { moves: 300, shareOfChoices: 0.9 };
-
-function isThorough({ method, moves, choices }: Play): boolean {
-  return method === 'exhaustive' || (moves >= ENOUGH.moves && choices.reached >= choices.total * ENOUGH.shareOfChoices);
-}
-
-export function conclude(findings: Omit<Report, 'ok' | 'inconclusive'>): Report {
-  const { problems, faults, play, houseRules = [] } = findings;
+export function conclude(findings: Omit<Report, 'ok' | 'inconclusive'>, isThorough = false): Report {
+  const { problems, faults, houseRules = [] } = findings;
   const ok = faults.length === 0 && problems.every(({ warning }) => warning) && houseRules.every((rule) => rule.ok);
-  return { ok, ...(ok && !(play && isThorough(play)) && { inconclusive: true }), ...findings };
+  return { ok, ...(ok && !isThorough && { inconclusive: true }), ...findings };
 }

@@ -4,9 +4,9 @@ const TICK_MS = 10;
 
 /**
  * A clock that runs only while a process computes, so that waiting for a busy machine costs a story nothing.
- * Only Linux tells this of another process. Elsewhere it is the ordinary clock.
+ * Only Linux reports this for another process. Elsewhere it is wall-clock time.
  */
-export function startWorkClock(pid: number | undefined): () => number {
+export function startCpuClock(pid: number | undefined): () => number {
   const [began, used] = [performance.now(), cpuMsOf(pid)];
   return () => {
     const now = cpuMsOf(pid);
@@ -14,13 +14,13 @@ export function startWorkClock(pid: number | undefined): () => number {
   };
 }
 
-/** How long to wait for so much work before giving the machine up as too busy. */
-export function patienceFor(workMs: number): number {
-  return Math.ceil(10 * workMs) + 30_000;
+/** The wall-clock time to wait for this much CPU time, after which the machine counts as too busy. */
+export function wallLimitFor(cpuMs: number): number {
+  return Math.ceil(10 * cpuMs) + 30_000;
 }
 
 /** Generous estimates of what it takes to load a compiled story. */
-export function costOf(content: string | Uint8Array): { mb: number; ms: number } {
+export function loadCostOf(content: string | Uint8Array): { mb: number; ms: number } {
   return { mb: 0.2 + (30 * content.length) / 2 ** 20, ms: Math.ceil(content.length / 500) };
 }
 
