@@ -6,7 +6,7 @@ interface Icon {
   colour: string;
   /** An SVG path in a box from -10 to 10. Drawn, since the fonts have no symbols. */
   path?: string;
-  /** In place of a path. */
+  /** Drawn instead of a path. */
   letter?: string;
 }
 

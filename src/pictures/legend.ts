@@ -1,4 +1,4 @@
-// Loads no canvas, so that the main thread can word a legend and hand it to the thread that draws.
+// Loads no canvas, so that the main thread can translate a legend and hand it to the thread that draws.
 import type { Chart, ChartRoom } from '../engine/game.js';
 import type { Say } from '../locales/index.js';
 

@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 
 const MOST_PIXELS = 25_000_000;
 const LONGEST_SIDE = 1024;
-// A card with more than this has to be deferred.
+// A response with a larger picture has to be deferred.
 const MOST_BYTES = 256 * 1024;
 const QUALITY = 80;
 
@@ -10,7 +10,7 @@ const QUALITY = 80;
 export async function shrink(bytes: Uint8Array): Promise<Uint8Array | string> {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   try {
-    // Asked of the header, since a small file can decode to gigabytes.
+    // The size is read from the header, since a small file can decode to gigabytes.
     if (countPixels(file) > MOST_PIXELS) return `It has more than ${MOST_PIXELS / 1e6} million pixels. Scale it down.`;
     const image = await loadImage(file);
     for (let scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height)); ; scale *= 0.75) {

@@ -25,7 +25,7 @@ export function isOverrun(error: unknown): error is Stopped & { reason: 'time' |
 
 /** A process for untrusted stories. A worker thread will not do: one that runs out of memory can abort the bot. */
 export interface Child {
-  /** One job at a time. Rejects with `Stopped` if the child overruns its CPU time or its heap, and the child is then dead. */
+  /** Runs one job at a time. Rejects with `Stopped` if the child overruns its CPU time or its heap, and the child is then dead. */
   ask<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,

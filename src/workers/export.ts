@@ -6,7 +6,7 @@ import type { Workers } from './index.js';
 // Handing rows to a thread copies them, which holds up this one.
 const ROWS_AT_A_TIME = 16;
 
-/** A user's data as a JSON file, compressed if it is over `limit` bytes. It is read only when its turn comes. */
+/** A user's data as a JSON file, compressed if it is over `limit` bytes. `read` is called only when the job reaches the front of the queue. */
 export function writeExport(
   workers: Workers,
   userId: string,

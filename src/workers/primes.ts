@@ -2,12 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { primesBetween } from '../primes/sieve.js';
 import type { Workers } from './index.js';
 
-// Found on each side of what was asked for: 200 presses of an arrow before the worker is needed again.
+// How many more primes are found on each side of a request: 200 presses of an arrow before the worker is needed again.
 const MARGIN = 2000;
 const KEPT_STRETCHES = 64;
 const SMALL_PRIMES_BELOW = 50_000;
 
-// By the number of their first prime. Primes never change, so every bot in a process may share them.
+// Runs of primes, keyed by the position of the first. Primes never change, so every bot in a process may share them.
 const stretches = new LRUCache<number, number[]>({ max: KEPT_STRETCHES });
 let smallPrimes: number[] | undefined;
 

@@ -13,7 +13,7 @@ export interface Unzipping {
 
 export type Unzipped = Map<string, Uint8Array> | 'too-many' | 'too-large' | 'damaged' | 'not-utf-8';
 
-/** Into memory. A file gets only the room that the zip declares for it, so the declared sizes bound the whole. */
+/** Unzips into memory. A file gets only the room that the zip declares for it, so the declared sizes bound the whole. */
 export function unzip({ zip, wanted, hidden, mostFiles, mostBytes }: Unzipping): Unzipped {
   let [files, bytes] = [0, 0];
   const declared = new Map<string, number>();

@@ -6,7 +6,7 @@ export type FaultReason = 'loop' | 'output' | 'memory' | 'dead-end' | 'error' | 
 export const MAX_STATE_LENGTH = 1_000_000;
 const MAX_DETAIL = 200;
 
-/** A turn failed through no bug of ours. The message is its explanation in English. */
+/** A turn failed because of the story, and not because of a bug in Parlor. The message is its explanation in English. */
 export class StoryFault extends Error {
   override readonly name = 'StoryFault';
   readonly reason: FaultReason;

@@ -11,7 +11,7 @@ import { parseTag } from './tags.js';
 const EQUALS = ['==', '!='];
 const CONTAINS = ['?', '!?'];
 
-/** Makes `==`, `!=`, `?` and `!?` fold a typed answer. Returns a function that gives the answers held just now. */
+/** Makes `==`, `!=`, `?` and `!?` compare a typed answer in its folded form. Returns a function that gives the answers held just now. */
 export function forgiveAnswers(story: Story, json: InkJson): () => string[] {
   const { variables, expected } = survey(json);
   const answers = (): string[] =>

@@ -1,4 +1,4 @@
-/** Tags that Inky's web player and Unity projects made common. None of them can be faulty. */
+/** Tags that Inky's web player and Unity projects made common. They are never reported as errors. */
 
 // In capitals only, as in that player: stories for others use "# clear" between lines that they show one by one.
 export const CLEAR = 'CLEAR';

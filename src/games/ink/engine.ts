@@ -1,4 +1,4 @@
-// First, because inkjs's modules import each other in a circle that only resolves from here.
+// This import must come first: inkjs's modules have an import cycle that resolves only in this order.
 import { loadStory, type InkJson } from './ink-json.js';
 import { ErrorType } from 'inkjs/engine/Error';
 import type { Story } from 'inkjs/engine/Story';
@@ -20,7 +20,7 @@ export interface Passage {
   hasRestarted?: true;
 }
 
-/** An ink story that cannot run away. After any throw it holds half a turn and must be discarded. */
+/** An ink story whose turns have a budget. After any throw it holds half a turn and must be discarded. */
 export interface Engine {
   story: Story;
   /** Plays on to the next choice or the end. */
@@ -31,7 +31,7 @@ export interface Engine {
   answers(): string[];
 }
 
-/** For calls into ink alone: what it throws is the story's mistake, and any other exception is ours. */
+/** Turns what `inkjs` throws into a StoryFault. Wrap only calls into inkjs, so that Parlor's own bugs are not blamed on the story. */
 export function asStory<T>(call: () => T): T {
   try {
     return call();

@@ -14,7 +14,7 @@ import { StoryFault } from '../../engine/stories/fault.js';
 import type { Own } from './own/index.js';
 import type { FightTag } from './tags.js';
 
-// A story and the combat system talk through ink variables with these names. All but two are optional.
+// A story and the combat system talk through ink variables with these names. All but two of the variables are optional.
 export const HEALTH = 'health';
 export const RESULT = 'fight_result';
 export const itemVariable = (id: string): string => `item_${id}`;
@@ -57,7 +57,7 @@ export function beginFight(story: Story, { enemies, ambush, canFlee }: FightTag,
   return startFight({ hero, enemies: enemies.flatMap((id) => findFoe(id, own) ?? []), dice, canFlee, ambush });
 }
 
-/** Hands the outcome, the wounds and the items left back to the story. */
+/** Writes the outcome, the health and the remaining items to the story's variables. */
 export function settleFight({ variablesState }: Story, { outcome, hero }: Fight, own?: Own): void {
   variablesState.$(RESULT, outcome ?? '');
   variablesState.$(HEALTH, hero.hp);

@@ -92,7 +92,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
     const { score: scoreVariable, status = [], endings } = compiled.parlor;
     const answers = engine.answers();
     const { moves, typed } = readChoices(story, say, own, answers);
-    // On the way out, so that the story's variables hold names as they were typed.
+    // Done on output only, so that the story's variables hold names as they were typed.
     const shown = (line: string): string => isolateWithin(line, answers);
     const scene: Scene = {
       text: shown(text),

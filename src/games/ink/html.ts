@@ -60,7 +60,7 @@ export function fromHtml(text: string, { plain = false, typed = [] }: Options = 
     const marks = open.flatMap(({ mark }) => mark ?? []);
     const quote = open.some(({ name }) => name === 'blockquote') ? '> ' : '';
     const heading = HEADINGS.get(open.findLast(({ name }) => /^h\d$/.test(name))?.name ?? '') ?? '';
-    // Discord does not mask one address with another.
+    // Discord does not show a link whose text is itself an address.
     const shown = marks.some(({ opens }) => opens === '[') ? raw.replace(/https?:\/\//gi, '') : raw;
     writer.write(decode(shown), marks, quote + bullet + heading);
     if (raw.trim()) bullet = '';
@@ -88,7 +88,7 @@ export function fromHtml(text: string, { plain = false, typed = [] }: Options = 
         open.pop();
       },
     },
-    // A browser's reading would turn "&copy=1" into "©=1".
+    // Lenient decoding, as in a browser, would turn "&copy=1" into "©=1".
     { decodeEntities: false, recognizeSelfClosing: true },
   );
   parser.end(html);
@@ -107,7 +107,7 @@ function keepOnlyTags(text: string, typed: string[]): string {
     if (isCode || !(closed.has(name) || (isTag && !typed.includes(whole.slice(1, -1))))) {
       return whole.replaceAll('<', '&lt;');
     }
-    // Left open, it would hide the rest of the turn.
+    // An unclosed tag would hide the rest of the turn.
     if (HIDDEN.includes(name) && !closed.has(name)) return rest ? '<wbr>' : whole.replace('<', '&lt;');
     // Unity's <color=red> would be an element that </color> does not close.
     return String(rest).startsWith('=') ? `<${slash}${name}>` : whole;
@@ -125,7 +125,7 @@ function markFor(name: string, href = ''): Mark | undefined {
 function decode(text: string): string {
   return text.replace(/&#?\w+;/g, (entity) => {
     const char = decodeHTMLStrict(entity);
-    // One that stands for a control code, or for no character, stays as it was written.
+    // An entity for a control code, or for no character, stays as it was written.
     return /[\p{Cc}\ufffd]/u.test(char) ? entity : char;
   });
 }

@@ -1,4 +1,4 @@
-// First, because inkjs's modules import each other in a circle that only resolves from here.
+// This import must come first: inkjs's modules have an import cycle that resolves only in this order.
 import { Story } from 'inkjs/engine/Story';
 import { JsonSerialisation } from 'inkjs/engine/JsonSerialisation';
 import { SimpleJson } from 'inkjs/engine/SimpleJson';

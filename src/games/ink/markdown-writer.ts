@@ -11,7 +11,10 @@ export interface MarkdownWriter {
   finish(): string;
 }
 
-/** Holds back space and marks until a word comes, since Discord shows a mark that is empty or does not hug its words. */
+/**
+ * Holds back space and marks until a word comes, since Discord shows a mark as plain text if it is empty or has a
+ * space on its inner side.
+ */
 export function createWriter(): MarkdownWriter {
   let written = '';
   let open: Mark[] = [];
@@ -52,7 +55,7 @@ export function createWriter(): MarkdownWriter {
   };
 }
 
-/** Each once, and code innermost, since nothing is read inside it. */
+/** The marks without repeats, and with code innermost, since Discord reads no markdown inside code. */
 function usable(marks: Mark[]): Mark[] {
   const distinct = marks.filter((mark, at) => marks.findIndex(({ opens }) => opens === mark.opens) === at);
   return distinct.sort((a, b) => Number(a.opens === '`') - Number(b.opens === '`'));

@@ -1,4 +1,4 @@
-// First, because inkjs's modules import each other in a circle that only resolves from here.
+// This import must come first: inkjs's modules have an import cycle that resolves only in this order.
 import { loadStory } from './ink-json.js';
 import { ChoicePoint } from 'inkjs/engine/ChoicePoint';
 import { Container } from 'inkjs/engine/Container';

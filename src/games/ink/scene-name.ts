@@ -17,7 +17,7 @@ export function nameScene(state: unknown): string {
   const passage = ink?.variablesState?.[HERE];
   if (typeof passage === 'string') return passage.slice(1);
   const flow = ink?.flows[ink.currentFlowName];
-  // Not the choices' own path at first, since a thread may bring them in from another knot.
+  // The choices' own path is only a fallback, since a thread may bring them in from another knot.
   const path = flow?.callstack.threads[0]?.previousContentObject ?? flow?.currentChoices[0]?.originalChoicePath ?? '';
   const parts = path.split('.');
   const firstPosition = parts.findIndex((part) => /^\d+$/.test(part));

@@ -8,7 +8,7 @@ export interface StatusItem {
   variable: string;
 }
 
-/** What a card has room for. */
+/** The length of status line that a card has room for. */
 const MAX_LINE = 400;
 const MIN_VALUE = 10;
 

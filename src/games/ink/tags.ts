@@ -22,7 +22,7 @@ export type InputTag = { type: 'input'; variable: string } & (
 
 export interface FightTag {
   type: 'fight';
-  /** Ids, which only the story's header can tell from mistakes. */
+  /** Ids of foes. They are validated later, against the story's header. */
   enemies: string[];
   ambush: boolean;
   canFlee: boolean;
@@ -50,15 +50,15 @@ const PARSERS = new Map<string, (value: string) => Tag>([
 
 /** Reads the text after a `#`. Tags that Parlor does not know give `undefined`. */
 export function parseTag(text: string): Tag | undefined {
-  // Every turn reads the same few tags again.
+  // Cached, because every turn reads the same few tags again.
   if (!parsed.has(text)) {
     if (parsed.size >= KEPT_TAGS) parsed.clear();
-    parsed.set(text, parseAfresh(text));
+    parsed.set(text, parseUncached(text));
   }
   return parsed.get(text);
 }
 
-function parseAfresh(text: string): Tag | undefined {
+function parseUncached(text: string): Tag | undefined {
   if (/^\s*give[\s-]*up\s*$/i.test(text)) return { type: 'give-up' };
   const colon = text.indexOf(':');
   if (colon < 0) return undefined;

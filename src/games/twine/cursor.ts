@@ -21,7 +21,7 @@ export function take(cursor: Cursor, pattern: RegExp): RegExpExecArray | undefin
   return match ?? undefined;
 }
 
-export function sees(cursor: Cursor, pattern: RegExp): boolean {
+export function isNext(cursor: Cursor, pattern: RegExp): boolean {
   pattern.lastIndex = cursor.at;
   return pattern.test(cursor.source);
 }
@@ -33,7 +33,7 @@ export function within(cursor: Reader, source: string): Cursor {
 /** Reads up to `end`, which it leaves, or to the end of the passage. */
 export function readNodes(cursor: Cursor, rules: Rule[], end?: RegExp): Node[] {
   const nodes: Node[] = [];
-  while (cursor.at < cursor.source.length && !(end && sees(cursor, end))) {
+  while (cursor.at < cursor.source.length && !(end && isNext(cursor, end))) {
     for (const node of readOne(cursor, rules, nodes)) {
       const last = nodes.at(-1);
       if (last?.is === 'text' && node.is === 'text') nodes[nodes.length - 1] = text(last.text + node.text);
@@ -99,7 +99,7 @@ export function attributeOf(tag: string, name: string): string | undefined {
   return double ?? single ?? bare;
 }
 
-/** The last words before a box, which are what it asks. */
+/** The last words before a text box, which become its prompt. */
 export function promptBefore(nodes: Node[]): Expr {
   const last = nodes.findLast((node) => node.is === 'text' && /\p{L}/u.test(wordsOf(node.text)));
   const lines = last?.is === 'text' ? last.text.replace(/<[^>]*>|\\/g, '').split(/\n|(?<=[.!?]) /) : [];

@@ -1,10 +1,10 @@
-// Reading an expression by the strength of its operators. Each format brings its own operands and operators.
+// Parses an expression by operator precedence. Each format brings its own operands and operators.
 import { type Cursor, take } from './cursor.js';
 import { call, type Expr, Untranslatable, value } from './tree.js';
 
 export interface Grammar {
   operand(cursor: Cursor): Expr;
-  /** Weakest first. Those in one list are as strong as each other. */
+  /** Lowest precedence first. The operators in one list have equal precedence. */
   levels: [RegExp, (left: Expr, right: Expr) => Expr][][];
 }
 

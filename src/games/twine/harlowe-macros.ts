@@ -1,5 +1,5 @@
-// Harlowe's macros that do something.
-import { type Cursor, dropped, linkTo, promptBefore, sees, take } from './cursor.js';
+// Harlowe's macros that are commands. Those that give a value are in harlowe-values.ts.
+import { type Cursor, dropped, linkTo, promptBefore, isNext, take } from './cursor.js';
 import { closed, expect, not, readList } from './expression.js';
 import {
   MACRO,
@@ -45,7 +45,10 @@ export function readMacros(cursor: Cursor, before: Node[], readHook: () => Node[
   const scope: Scope = { first: [] };
   const parts: (Changer | Node[])[] = [];
   do parts.push(readMacro(cursor, scope, before));
-  while (typeof parts.at(-1) === 'function' && (take(cursor, /\s*\+(?=\s*\([\w-]+:)/y) ?? sees(cursor, /\([\w-]+:/y)));
+  while (
+    typeof parts.at(-1) === 'function' &&
+    (take(cursor, /\s*\+(?=\s*\([\w-]+:)/y) ?? isNext(cursor, /\([\w-]+:/y))
+  );
 
   const last = parts.at(-1);
   const hook = Array.isArray(last) ? last : readHook();
@@ -150,7 +153,7 @@ function readSettings(cursor: Cursor, scope: Scope, macro: string): Node[] {
     if (macro === 'put') return [right, left];
     return [left, sign ? call(sign === '+' ? 'join' : 'subtract', left, right) : right];
   });
-  // Harlowe 3 makes them in turn, where Harlowe 1 works out every value first.
+  // Harlowe 3 makes the assignments one by one, where Harlowe 1 works out every value first.
   const readsEarlier = settings.some(([, to], at) =>
     settings.slice(0, at).some(([target]) => JSON.stringify(to).includes(JSON.stringify(target))),
   );
@@ -207,7 +210,7 @@ function readChange(cursor: Cursor, written: string): Changer | Node[] {
   const name = readHookName(cursor);
   if (!name) throw new Untranslatable(`(${written}:) on text, rather than on a named hook`);
   expect(cursor, CLOSE);
-  // The side bar has no place on a card but with the passage.
+  // A card has no side bar, so its text is shown with the passage.
   if (name === '?sidebar') return (hook) => [...dropped(cursor, 'the side bar'), ...hook];
   const [kind, macro] = [macroName(written), `(${written}:)`];
   if (kind === 'rerun') return [{ is: 'change', how: kind, name, macro, body: [] }];

@@ -1,5 +1,5 @@
 // Harlowe's expressions, and the macros that give a value.
-import { type Cursor, sees, take } from './cursor.js';
+import { type Cursor, isNext, take } from './cursor.js';
 import {
   closed,
   namesVariable,
@@ -30,7 +30,7 @@ import {
 export const MACRO = /\s*\(([a-z][\w-]*):(?!\/\/)/iy;
 export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*\p{L})[\w\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u00ff]+/uy;
 
-/** They change only how something looks or sounds. */
+/** The macros that change only how something looks or sounds. */
 const DECORATION =
   /^(?:text(?:style|colou?r|size|rotate[xyz]?|indent)|colou?r|size|font|align|css|background|bg|b4r\w*|border\w*|cornerradius|opacity|box|floatbox|hoverstyle|linkstyle|linestyle|charstyle|transition\w*|t8n\w*|enchant|enchantin|change|animate|scroll|button|collapse|track|playlist|masteraudio|group|new(?:track|playlist|group))$/;
 
@@ -46,7 +46,7 @@ export function macroName(written: string): string {
   return written.toLowerCase().replace(/[-_]/g, '');
 }
 
-/** If so, passes over its arguments, which may be anything. */
+/** Whether a macro is only decoration. If so, skips its arguments, which may be anything. */
 export function skipsDecoration(cursor: Cursor, written: string): boolean {
   if (!DECORATION.test(macroName(written))) return false;
   cursor.drop(`(${written}:)`);
@@ -153,7 +153,7 @@ function readOperand(cursor: Cursor, scope: Scope, grammar: Grammar): Expr {
   if (take(cursor, /-/y)) return call('subtract', value(0), grammar.operand(cursor));
   if (take(cursor, /visits?\b/y)) return call('get', variable('visits'), variable('passage'));
   if (take(cursor, /turns?\b/y)) return variable('turns');
-  if (scope.it && (take(cursor, /it\b/y) ?? sees(cursor, /[<>+*/]|is\b|contains\b/y))) return scope.it;
+  if (scope.it && (take(cursor, /it\b/y) ?? isNext(cursor, /[<>+*/]|is\b|contains\b/y))) return scope.it;
   if (scope.it && take(cursor, /its\s+/y)) return propertyOf(scope.it, cursor, scope);
   const [, key] = take(cursor, /(\w+)\s+of\b/y) ?? [];
   if (key) return property(grammar.operand(cursor), key);
@@ -218,7 +218,7 @@ function valueOf(name: string, args: Expr[]): Expr {
   return VALUES[name]?.(args) ?? NONE;
 }
 
-/** The cursor stands after its colon. */
+/** Reads a macro that gives a value. The cursor must be just after the macro's colon. */
 export function valueOfMacro(written: string, cursor: Cursor, scope: Scope): Expr {
   const name = macroName(written);
   const [, ofPassage] = (name === 'passage' && take(cursor, /\s*\)'s\s+(name|tags)\b/y)) || [];

@@ -7,7 +7,7 @@ import {
   plain,
   readNodes,
   type Rule,
-  sees,
+  isNext,
   splitLink,
   styleRule,
   take,
@@ -32,7 +32,7 @@ export const harlowe: Format = {
 
 const RULES: Rule[] = [
   ...HTML_RULES,
-  // SugarCube's way, which some authors bring along.
+  // SugarCube's syntax, which some authors also use in Harlowe.
   [/\[img\[([^\]|]+)\]\]/y, ([, source = '']) => [{ is: 'picture', source }]],
   [/(`+)([^]+?)\1/y, ([, , words = '']) => [plain(words)]],
   [/\\\n|\n\\/y, () => []],
@@ -50,7 +50,7 @@ const RULES: Rule[] = [
   [
     VARIABLE,
     ([name], cursor) =>
-      sees(cursor, /\[/y) ? [when(variable(name), readHook(cursor))] : [{ is: 'print', value: variable(name) }],
+      isNext(cursor, /\[/y) ? [when(variable(name), readHook(cursor))] : [{ is: 'print', value: variable(name) }],
   ],
   [/\{(?=[^]*?\})/y, (_, cursor) => collapsed(cursor)],
   ...Object.entries({ "''": 'b', '//': 'i', '**': 'b', '*': 'i', '~~': 's', '^^': 'span' }).map(styleRule),

@@ -1,7 +1,7 @@
 // Twine is not a kind: a story is translated to ink on the way in, and none of its JavaScript is ever run.
 import { harlowe } from './harlowe.js';
 import { readPage, readTwee, type TwineStory } from './read.js';
-import { meddlingIn } from './scripts.js';
+import { findStateChange } from './scripts.js';
 import { sugarcube } from './sugarcube.js';
 import { translate, type Translated } from './translate.js';
 import type { Format } from './tree.js';
@@ -23,9 +23,11 @@ export function translateTwine(file: string, source: string): Translated {
   if (!format)
     return refuse(`Its story format is ${story.format} ${story.version}. Parlor reads Harlowe and SugarCube 2.`);
   const { start, passages, script } = story;
-  const meddling = meddlingIn(script);
-  if (meddling)
-    return refuse(`Its story JavaScript uses ${meddling}, and Parlor runs no JavaScript. Do that with macros instead.`);
+  const stateChange = findStateChange(script);
+  if (stateChange)
+    return refuse(
+      `Its story JavaScript uses ${stateChange}, and Parlor runs no JavaScript. Do that with macros instead.`,
+    );
   if (!passages.some(({ name }) => name.trim() === start.trim()))
     return refuse(
       `It starts at the passage "${start}", which does not exist. Add it, or name another as "start" in StoryData.`,

@@ -2,7 +2,7 @@
 // throws both away. Then it shows the text, and offers those links.
 import { BOX, marksOf, toLabel } from './card-text.js';
 import { EXTERNAL } from './runtime.js';
-import { type Book, escape, quote, write } from './to-ink.js';
+import { type StoryContext, escape, quote, write } from './to-ink.js';
 import {
   ANSWER,
   type Ask,
@@ -26,7 +26,7 @@ const CLEARS = '// clears ';
 const BLOCK = 3;
 
 /** `ending` is the id that the game ends with if the passage leaves no way on. */
-export function writeKnot(knot: string, nodes: Node[], ending: string | undefined, book: Book): string[] {
+export function writeKnot(knot: string, nodes: Node[], ending: string | undefined, book: StoryContext): string[] {
   let depth = 0;
   const code = (expr: Expr): string => write(expr, book, depth);
   const [offers, boxes, clicks, departures, tunnels]: [string[], string[], string[], string[], string[]] = [
@@ -148,7 +148,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       case 'goto': {
         if (!node.waits) return goTo(node.to);
         const flag = newFlag([]);
-        // Of several, the last wins.
+        // Of several go-tos, the last wins.
         departures.unshift(`{ ${flag} != "":`, ...goTo(node.to, flag), '}');
         return [`~ ${flag} = ${node.to.is === 'value' ? '"?"' : code(call('string', node.to))}`];
       }
@@ -231,7 +231,7 @@ function merged(nodes: Node[]): Node[] {
   }, []);
 }
 
-/** What every story needs. A move that adds no text shows the last text again. */
+/** The ink that every translated story needs. A move that adds no text shows the last text again. */
 export const COMMON = `
 EXTERNAL ${EXTERNAL}(op, a, b, c)
 === function ${EXTERNAL}(op, a, b, c) ===

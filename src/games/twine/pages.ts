@@ -1,4 +1,4 @@
-// Puts together all that a player meets at one passage: its header and footer, what it includes and what it changes.
+// Assembles the page of one passage: its header and footer, what it includes and what it changes.
 import {
   assign,
   call,
@@ -25,12 +25,12 @@ import { withChanges } from './regions.js';
 /** Included passages are written out in place, so a few can multiply without end. */
 const MOST_NODES = 200_000;
 
-/** What the author is told. */
+/** The errors and warnings for the author. */
 export interface Notes {
   refusals: Set<string>;
   warnings: Set<string>;
   dropped: Set<string>;
-  /** Where there is JavaScript that is left out. */
+  /** The places that have JavaScript, which is left out. */
   scripted: Set<string>;
 }
 
@@ -112,7 +112,7 @@ export function createPages(
     orRefuse(notes, owner, () => {
       const refused = notes.refusals.size;
       const whole = parts.flatMap((part) => [...nodesOf(part, []), text('\n')]);
-      // With a part missing, any further refusal might be untrue.
+      // Once a part has failed to translate, further errors might only be its consequences.
       if (notes.refusals.size > refused) return [];
       const nodes = withChanges(withBoxesStaying(withLateLast(whole)), spend, (what) => void notes.dropped.add(what));
       const all = everyNode(nodes);

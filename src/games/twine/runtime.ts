@@ -31,7 +31,7 @@ const same = (a: Value, b: Value): boolean =>
 const compare = (a: Value, b: Value): number =>
   typeof a === 'string' && typeof b === 'string' ? Number(a > b) - Number(a < b) : Number(a) - Number(b);
 
-/** Only a number, and no string, counts from the end. */
+/** A negative index counts from the end only if it is a number, and not a string. */
 const placeOf = (all: Value[], key: Value): number =>
   typeof key === 'number' && key < 0 ? all.length + key : Number(key);
 

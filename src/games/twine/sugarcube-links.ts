@@ -1,5 +1,5 @@
-// What stands in a SugarCube link, and in a macro's arguments.
-import { type Cursor, sees, splitLink, take, within } from './cursor.js';
+// Parses SugarCube's links and macro arguments.
+import { type Cursor, isNext, splitLink, take, within } from './cursor.js';
 import { readLiteral } from './expression.js';
 import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
 import { type Expr, type Node, Untranslatable, value } from './tree.js';
@@ -9,7 +9,7 @@ export const LINK = /\[\[((?:(?!\]\]|\]\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^])*))
 export interface InWidget {
   /** The widgets that are being read, outermost first. */
   widgets?: string[];
-  /** The innermost one's arguments, if it leaves them as they are. */
+  /** The innermost widget's arguments, if it does not change them. */
   given?: Expr[];
 }
 
@@ -41,7 +41,7 @@ export function argumentsOf(written: string, outer: Cursor & InWidget): Expr[] {
     take(cursor, /\s*/y);
     const link = take(cursor, LINK);
     const literal = link ? undefined : (readLiteral(cursor) ?? readGiven(cursor, outer));
-    if (sees(cursor, /\[img\[/y)) throw new Untranslatable('a picture as the words of a macro');
+    if (isNext(cursor, /\[img\[/y)) throw new Untranslatable('a picture as the words of a macro');
     const [word = '', code] = (link ?? literal) ? [] : (take(cursor, /`([^`]*)`|\S+/y) ?? []);
     if (link?.[2]) throw new Untranslatable('a link with a setter inside a macro');
     if (link) args.push(...(partsOf(link, cursor).slice(0, 2) as Expr[]));

@@ -107,7 +107,7 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       );
       const effects = silenced(body());
       if (!to) return shownLink(label, effects, true);
-      // A <<goto>> inside it has the last word.
+      // A <<goto>> in the link's body overrides its target.
       return contains(effects, 'goto')
         ? shownLink(label, [{ is: 'goto', to, waits: true }, ...effects])
         : linkTo(label, to, effects);

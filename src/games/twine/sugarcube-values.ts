@@ -1,5 +1,5 @@
 // The part of TwineScript that needs no JavaScript to run.
-import { type Cursor, dropped, sees, take, within } from './cursor.js';
+import { type Cursor, dropped, isNext, take, within } from './cursor.js';
 import {
   closed,
   expect,
@@ -51,7 +51,7 @@ export function readValue(cursor: Cursor): Expr {
   return call('choose', test, yes, readValue(cursor));
 }
 
-/** All that is left. */
+/** Reads an expression up to the end of the text. */
 export function readWhole(cursor: Cursor): Expr {
   return closed(readValue(cursor), cursor, /[\s;]*$/y);
 }
@@ -95,7 +95,7 @@ const METHODS: Record<string, (args: Expr[]) => Expr> = {
   toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperFirst'), trim: applying('trim'), toString: applying('string'),
 };
 
-/** Each gives the array as it leaves it. */
+/** Methods that change an array. Each gives the changed array. */
 const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
   push: using('push'),
   pushUnique,
@@ -142,7 +142,7 @@ function readTable(cursor: Cursor): Expr {
 }
 
 function readProperties(cursor: Cursor, of: Expr): Expr {
-  if (sees(cursor, CHANGE)) return of;
+  if (isNext(cursor, CHANGE)) return of;
   if (take(cursor, /\[/y)) {
     const key = readValue(cursor);
     expect(cursor, /\s*\]/y);
@@ -194,8 +194,8 @@ function readStatement(cursor: Cursor): Node[] {
 export const NAKED =
   /(?:\$|(?<![\p{L}\p{N}_])_)[A-Za-z]\w*(?:\.[A-Za-z_]\w*|\[(?:\d+|"[^"\n]*"|'[^'\n]*'|[$_]\w+)\])*/uy;
 
-/** One that is not set shows its own name. */
-export function naked(name: string, cursor: Cursor): Expr {
+/** A variable written in the text. If it is not set, it shows its own name. */
+export function bareVariable(name: string, cursor: Cursor): Expr {
   const held = readWhole(within(cursor, name));
   return call('choose', call('like', held, NONE), value(name), call('listed', held));
 }
@@ -204,6 +204,6 @@ export function interpolated(words: string, cursor: Cursor): Expr {
   if (/<<[a-z=-].*>>/i.test(words)) throw new Untranslatable('a macro inside a link');
   const parts = words
     .split(new RegExp(`(${NAKED.source})`, 'u'))
-    .map((part, at) => (at % 2 ? naked(part, cursor) : value(part)));
+    .map((part, at) => (at % 2 ? bareVariable(part, cursor) : value(part)));
   return parts.reduce((a, b) => call('add', a, b));
 }

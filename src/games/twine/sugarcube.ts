@@ -15,11 +15,11 @@ import {
 import { leaveOut } from './scripts.js';
 import { LINK, partsOf, targetOf } from './sugarcube-links.js';
 import { MACRO, readMacro } from './sugarcube-macros.js';
-import { interpolated, NAKED, naked, readStatements } from './sugarcube-values.js';
+import { interpolated, NAKED, bareVariable, readStatements } from './sugarcube-values.js';
 import { type Format, type Node, type Passage, type Reader, silenced, text, Untranslatable, value } from './tree.js';
 
 const ONE_LINE = /Config\.passages\.nobr\s*(?:=|to)\s*true/;
-/** By story, since every passage asks. */
+/** Cached by story, since every passage needs it. */
 const joinsLines = new WeakMap<Passage[], boolean>();
 
 function joinsAllLines({ passages, script }: Reader): boolean {
@@ -41,7 +41,7 @@ export const sugarcube: Format = {
     return {
       startup: [...passages.filter(({ tags }) => tags.includes('init')), ...named('StoryInit')],
       header: named('PassageReady', 'PassageHeader'),
-      // The side bar has no place on a card but under the passage.
+      // A card has no side bar, so its text is shown under the passage.
       footer: named('PassageFooter', 'PassageDone', ...(bars ?? ['StoryCaption', 'StoryMenu'])),
     };
   },
@@ -89,7 +89,7 @@ const RULES: Rule[] = [
   ],
   [LINK, (match, cursor) => linkTo(...partsOf(match, cursor))],
   [/\$\$/y, () => [text('$')]],
-  [NAKED, ([name], cursor) => [{ is: 'print', value: naked(name, cursor) }]],
+  [NAKED, ([name], cursor) => [{ is: 'print', value: bareVariable(name, cursor) }]],
   [
     /@@(?:(?:[.#][\w-]+|[\w-]+\s*:[^;\n@]+);\s*)*/y,
     ([marks], cursor) => (marks.length > 2 ? dropped(cursor, 'styles') : []),

@@ -3,10 +3,10 @@ import { BOXED, EXTERNAL } from './runtime.js';
 import { call, type Expr, TOO_DEEP, Untranslatable, value } from './tree.js';
 
 /** What the whole story's ink needs to know, and gathers as its passages are written. */
-export interface Book {
+export interface StoryContext {
   /** The knot of a passage that is to be written too. Undefined if there is no such passage. */
   knotOf(passage: string): string | undefined;
-  /** From Twine's names to ink's. */
+  /** Maps Twine's variable names to ink's. */
   variables: Map<string, string>;
   strings: Set<string>;
   /** The words and numbers that the story compares with, which the checker tries as answers. */
@@ -19,7 +19,7 @@ export interface Book {
 
 const COMPARISONS = ['is', 'like', 'less', 'atMost', 'contains'];
 const CHANCES = 1_000_000;
-/** The calls within calls that ink's parser has room for. */
+/** The deepest nesting of calls that ink's parser can take. */
 const DEEPEST = 35;
 
 export function quote(words: string): string {
@@ -30,7 +30,7 @@ export function escape(words: string): string {
   return words.replace(/[\\"{}|#/<>[\]]/g, '\\$&');
 }
 
-export function write(expr: Expr, book: Book, depth = 0): string {
+export function write(expr: Expr, book: StoryContext, depth = 0): string {
   if (depth > DEEPEST) throw new Untranslatable(TOO_DEEP);
   switch (expr.is) {
     case 'value':

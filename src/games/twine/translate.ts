@@ -6,7 +6,7 @@ import { COMMON, writeKnot } from './knot.js';
 import { createPages, type Notes, orRefuse } from './pages.js';
 import { finderOf, type TwineStory } from './read.js';
 import { EXTERNAL, HERE } from './runtime.js';
-import { type Book, escape, quote, write } from './to-ink.js';
+import { type StoryContext, escape, quote, write } from './to-ink.js';
 import {
   arrayOf,
   assign,
@@ -55,7 +55,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   let from = { knot: '', name: story.start };
   let hasJumps = false;
   const leadTo = (knot: string): void => void edges.set(`${from.knot} ${knot}`, [from.knot, knot]);
-  const book: Book = {
+  const book: StoryContext = {
     knotOf(name) {
       const passage = find(name);
       if (!passage)
@@ -99,7 +99,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     if (id) endings.push({ id, name, isSure: !contains(live, 'goto') });
     bodies.set(
       passage,
-      orRefuse(notes, name, () => writeKnot(knot, inInstalments(nodes), id, book)),
+      orRefuse(notes, name, () => writeKnot(knot, splitLongPassage(nodes), id, book)),
     );
     if (!hasJumps || bodies.size < knots.size) continue;
     // A passage whose name is worked out may be any that a string names, or that one begins.
@@ -129,7 +129,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     '=== opening ===',
     `~ ${HERE} = ${quote(setUp)}`,
     ...opening,
-    // Never played: the checker looks for ink's own comparisons.
+    // These lines are never played. The checker finds the answers to try in ink's own comparisons.
     '=== guesses ===',
     ...(book.answers.length > 0 ? [...book.compared].map((words) => `~ out = target == ${quote(words)}`) : []),
     '-> END',
@@ -180,8 +180,8 @@ function oneLine(words: string): string {
   return escape(words.replace(/\s+/g, ' ').slice(0, 100).trim());
 }
 
-/** A very long passage stops for a press now and then, between paragraphs. */
-function inInstalments(nodes: Node[]): Node[] {
+/** Splits a very long passage between paragraphs, with a button to continue. */
+function splitLongPassage(nodes: Node[]): Node[] {
   let length = 0;
   return nodes.flatMap((node) => {
     if (node.is !== 'text') return node;
@@ -195,7 +195,7 @@ function inInstalments(nodes: Node[]): Node[] {
 }
 
 /** Keeps only as much history as the story asks about, since it makes every save differ. */
-function arrive({ name, tags }: Passage, book: Book): string[] {
+function arrive({ name, tags }: Passage, book: StoryContext): string[] {
   const reads = (own: string): boolean => book.variables.has(own);
   const [passage, visits, history] = [variable('passage'), variable('visits'), variable('history')];
   const isNew = call('not', call('is', passage, value(name)));
@@ -227,7 +227,7 @@ function jump(knots: Map<Passage, string>): string[] {
   ];
 }
 
-/** Whether there is a way on, whatever has happened. */
+/** Whether the passage always leads to another, whatever the variables hold. */
 function leadsOn(nodes: Node[]): boolean {
   return nodes.some((node) => {
     if (node.is === 'if') return leadsOn(node.yes) && leadsOn(node.no);

@@ -4,7 +4,7 @@ import type { Operation } from './runtime.js';
 
 export type Expr =
   | { is: 'value'; value: string | number | boolean | null | undefined }
-  /** With its `$` or `_`. Ours have neither. */
+  /** The name includes its `$` or `_`. The translator's own variables have neither. */
   | { is: 'variable'; name: string }
   | { is: 'call'; op: Operation; args: Expr[] }
   /** A fresh number from 0 up to 1. */
@@ -42,11 +42,11 @@ export interface Ask {
   is: 'ask';
   prompt: Expr;
   initial: Expr;
-  /** One of them is chosen rather than typed. */
+  /** If given, the answer is chosen from these rather than typed. */
   options?: Expr[];
   /** A box waits until the passage has been shown, and its answer then stands in its place. */
   waits?: boolean;
-  /** What stands there before. */
+  /** What is shown in its place until it is answered. */
   placeholder?: Expr | undefined;
   isNumber?: boolean;
   body: Node[];
@@ -79,7 +79,7 @@ export interface Format {
 export interface Reader {
   passages: Passage[];
   script: string;
-  /** Of the story format. */
+  /** The version of the story format. */
   version: string;
   /** Notes a piece of decoration that is left out. */
   drop(what: string): void;
@@ -174,7 +174,7 @@ export function contains(nodes: Node[], ...kinds: Node['is'][]): boolean {
   return nodes.some((node) => kinds.includes(node.is) || contains(childrenOf(node), ...kinds));
 }
 
-/** The same, with each node changed after those inside it. */
+/** A copy of the nodes with each one changed, innermost first. */
 export function rewritten(nodes: Node[], change: (node: Node) => Node | Node[]): Node[] {
   return nodes.flatMap((node) => {
     if (node.is === 'if') return change({ ...node, yes: rewritten(node.yes, change), no: rewritten(node.no, change) });
@@ -186,7 +186,7 @@ export function reworded(nodes: Node[], change: (text: string) => string): Node[
   return rewritten(nodes, (node) => (node.is === 'text' ? text(change(node.text)) : node));
 }
 
-/** The same, showing nothing in its own place. */
+/** A copy of the nodes that prints no text where it stands. */
 export function silenced(nodes: Node[]): Node[] {
   return nodes.flatMap((node): Node | Node[] => {
     if (node.is === 'if') return { ...node, yes: silenced(node.yes), no: silenced(node.no) };

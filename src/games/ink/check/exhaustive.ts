@@ -1,7 +1,7 @@
 import type { StoryState } from '../game.js';
 import { FEWEST_QUESTIONS } from './house-rules.js';
 import type { Trail } from './trail.js';
-import type { Spot, Walker } from './walker.js';
+import type { Position, Walker } from './walker.js';
 
 interface Node {
   trail: Trail;
@@ -21,8 +21,8 @@ const TRAP = 'From here the choices go round for ever: no ending can be reached.
 
 const MOST_STATES = 100_000;
 
-/** Searches on until it is done, or `goOn`, which is told how many moves are waiting, pauses it. */
-export type Search = (goOn: (waiting: number) => boolean) => Searched | undefined;
+/** Searches on until it is done, or `shouldContinue`, which is told how many moves are waiting, pauses it. */
+export type Search = (shouldContinue: (waiting: number) => boolean) => Searched | undefined;
 
 /** Tries every option of every state, nearest first. */
 export function createSearch(walker: Walker, seeds: string[], keyOf: (state: StoryState) => string): Search {
@@ -30,29 +30,29 @@ export function createSearch(walker: Walker, seeds: string[], keyOf: (state: Sto
   // A Set is a queue that lets go of each state once it is searched.
   const queue = new Set<() => void>(seeds.map((seed) => () => meet(walker.start(seed))));
 
-  function meet(spot: Spot | undefined, source?: Node): void {
-    if (!spot || spot.state.scene.ending) {
+  function meet(position: Position | undefined, source?: Node): void {
+    if (!position || position.state.scene.ending) {
       if (source) source.leadsOut = true;
       return;
     }
-    // A way in that asks too few questions must not hide behind one that asks enough.
-    const key = `${keyOf(spot.state)} ${Math.min(spot.trail.questions, FEWEST_QUESTIONS)}`;
+    // A known state is searched again if this path to it asks another number of questions, which a house rule counts.
+    const key = `${keyOf(position.state)} ${Math.min(position.trail.questions, FEWEST_QUESTIONS)}`;
     const known = nodes.get(key);
     const node = known ?? {
-      trail: spot.trail,
+      trail: position.trail,
       sources: [],
-      typed: spot.state.scene.question !== undefined,
+      typed: position.state.scene.question !== undefined,
       leadsOut: false,
     };
     if (source) node.sources.push(source);
     if (known) return;
     nodes.set(key, node);
-    for (const option of spot.options.flat()) queue.add(() => meet(walker.take(spot, option), node));
+    for (const option of position.options.flat()) queue.add(() => meet(walker.take(position, option), node));
   }
 
-  return (goOn) => {
+  return (shouldContinue) => {
     for (const move of queue) {
-      if (nodes.size > MOST_STATES || queue.size > walker.tally.room || !goOn(queue.size)) return undefined;
+      if (nodes.size > MOST_STATES || queue.size > walker.tally.room || !shouldContinue(queue.size)) return undefined;
       queue.delete(move);
       move();
     }

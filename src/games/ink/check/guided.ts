@@ -1,6 +1,6 @@
 import { variablesOf, type Option } from './options.js';
 import { createRandom, pick, type Random } from './random.js';
-import type { Spot, Walker } from './walker.js';
+import type { Position, Walker } from './walker.js';
 
 const MOST_CELLS = 4_000;
 const VALUES_PER_VARIABLE = 12;
@@ -8,27 +8,27 @@ const VALUES_PER_VARIABLE = 12;
 const PATIENCE = 12;
 const FRESH_START = 0.03;
 
-/** Something that a state can show, such as a choice on offer, with one saved state that shows it. */
-interface Cell {
-  spot: Spot;
+/** A feature of a state, such as a choice on offer, with one saved state that has it. */
+interface Feature {
+  position: Position;
   seen: number;
 }
 
 export interface Guide {
-  /** Files a state under everything that it shows. Every search feeds it. */
-  notice(spot: Spot, room: number): void;
+  /** Indexes a state by each feature that it shows. Every search calls this. */
+  notice(position: Position, room: number): void;
   /** Walks from saved states that show something rare, favouring the choices taken least. */
-  explore(walker: Walker, goOn: () => boolean): void;
+  explore(walker: Walker, shouldContinue: () => boolean): void;
 }
 
 export function createGuide(): Guide {
   const random = createRandom('guide');
-  const cells = new Map<string, Cell>();
+  const cells = new Map<string, Feature>();
   const values = new Map<string, Set<string>>();
   const tried = new Set<string>();
   let walks = 0;
 
-  function traitsOf({ state, options }: Spot): string[] {
+  function traitsOf({ state, options }: Position): string[] {
     const offered = options.map(([option]) => nameOf(option));
     const traits = [...offered, offered.join()];
     for (const [name, value] of Object.entries(variablesOf(state))) {
@@ -41,33 +41,33 @@ export function createGuide(): Guide {
     return traits;
   }
 
-  function notice(spot: Spot, room: number): void {
-    if (spot.options.length === 0) return;
-    for (const trait of traitsOf(spot)) {
+  function notice(position: Position, room: number): void {
+    if (position.options.length === 0) return;
+    for (const trait of traitsOf(position)) {
       const cell = cells.get(trait);
       if (!cell) {
-        if (cells.size < Math.min(MOST_CELLS, room)) cells.set(trait, { spot, seen: 1 });
-      } else if (random() * ++cell.seen < 1) cell.spot = spot;
+        if (cells.size < Math.min(MOST_CELLS, room)) cells.set(trait, { position, seen: 1 });
+      } else if (random() * ++cell.seen < 1) cell.position = position;
     }
   }
 
-  function explore(walker: Walker, goOn: () => boolean): void {
+  function explore(walker: Walker, shouldContinue: () => boolean): void {
     const { taken } = walker.tally;
     const rarity = (count = 0): number => 1 / (count + 0.1);
 
-    while (goOn()) {
+    while (shouldContinue()) {
       const cell =
         random() < FRESH_START ? undefined : weighted([...cells.values()], ({ seen }) => seen ** -1.5, random);
       if (cell) cell.seen++;
-      let spot = cell?.spot ?? walker.start(`guided-${++walks}`);
+      let position = cell?.position ?? walker.start(`guided-${++walks}`);
 
-      for (let left = cell ? PATIENCE : 20 * PATIENCE; spot && left > 0 && goOn(); left--) {
-        const group: Option[] = weighted(spot.options, ([first]) => rarity(taken.get(nameOf(first))), random) ?? [];
+      for (let left = cell ? PATIENCE : 20 * PATIENCE; position && left > 0 && shouldContinue(); left--) {
+        const group: Option[] = weighted(position.options, ([first]) => rarity(taken.get(nameOf(first))), random) ?? [];
         const option = group.find(({ key }) => !tried.has(key)) ?? pick(group, random);
         if (!option) break;
         tried.add(option.key);
         const known = cells.size;
-        spot = walker.take(spot, option);
+        position = walker.take(position, option);
         if (cells.size > known) left = Math.max(left, PATIENCE);
       }
     }

@@ -4,7 +4,7 @@ import { loadStory } from '../ink-json.js';
 import { createSearch } from './exhaustive.js';
 import { describeReplay } from '../../../engine/stories/format-report.js';
 import { createGuide } from './guided.js';
-import { createReferee } from './house-rules.js';
+import { createHouseRuleChecker } from './house-rules.js';
 import { findIgnoredTags } from './ignored-tags.js';
 import { checkOpening } from './opening.js';
 import { surveyStory } from './survey.js';
@@ -19,7 +19,7 @@ import { createWalker, type Walker } from './walker.js';
 
 const SEEDS = ['check-1', 'check-2', 'check-3'];
 
-/** Plays the text that `compileStory` made in as many ways as the allowance permits. */
+/** Plays the text that `compileStory` made in as many ways as the budget permits. */
 export function exploreStory(compiledText: string, options: ExploreOptions): Explored & { play: InkPlay } {
   const compiled = JSON.parse(compiledText) as CompiledStory;
   const story = loadStory(compiled);
@@ -30,12 +30,12 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
   const endings = compiled.parlor.endings.filter(({ id }) => !twine?.unsure.includes(id));
 
   const guide = createGuide();
-  const referee = options.houseRules ? createReferee() : undefined;
+  const ruleChecker = options.houseRules ? createHouseRuleChecker() : undefined;
   const walker: Walker = createWalker(storyGame(compiledText), survey, {
     beforeMove: options.beforeMove && ((trail) => options.beforeMove?.(replayOf(trail))),
-    onArrival(spot) {
-      guide.notice(spot, walker.tally.room);
-      referee?.notice(spot);
+    onArrival(position) {
+      guide.notice(position, walker.tally.room);
+      ruleChecker?.notice(position);
     },
   });
   const { tally } = walker;
@@ -91,7 +91,12 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
         'If it returns to its menu instead, it plays, but no game finishes and no result is recorded.',
     );
   }
-  const explored = { play, faults, warnings, ...(referee && { houseRules: referee.verdicts(play.endings.reached) }) };
+  const explored = {
+    play,
+    faults,
+    warnings,
+    ...(ruleChecker && { houseRules: ruleChecker.verdicts(play.endings.reached) }),
+  };
   const found = twine ? inPassages(explored, twine, tally.endings.size > 0) : explored;
   return { ...found, summary: summarise(found.play), isThorough: isThorough(found.play) };
 }

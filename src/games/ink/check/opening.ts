@@ -9,11 +9,11 @@ export function checkOpening(walker: Walker, story: Story, survey: Survey, compi
     (name) => name !== 'global decl' && !compiledText.includes(`{"f()":${JSON.stringify(name)}`),
   );
   const first = knots.find((name) => /^(?:start|begin|intro|main)/i.test(name)) ?? knots[0];
-  // Any other story has taken a choice by now.
+  // A story with an opening has taken a choice by now.
   if (!first || walker.tally.taken.size > 0) return;
   if (outlineStory(compiledText).nodes.some(({ kind }) => kind !== 'start' && kind !== 'gather')) return;
-  const spot = walker.start('check-1');
-  if (!spot?.state.scene.ending || (spot.state.scene.text && survey.choices.size === 0)) return;
+  const position = walker.start('check-1');
+  if (!position?.state.scene.ending || (position.state.scene.text && survey.choices.size === 0)) return;
   const message = `The story ends at once, because nothing leads into its knots. Add "-> ${first}" above the first knot.`;
-  walker.report({ kind: 'dead-end', message, trail: spot.trail });
+  walker.report({ kind: 'dead-end', message, trail: position.trail });
 }

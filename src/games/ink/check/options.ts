@@ -7,7 +7,7 @@ import type { ReplayMove } from '../../../engine/stories/report.js';
 /** One way on from a state: an ink choice with the move or answer that takes it, or a way to play a whole fight. */
 export type Option = { key: string } & ({ choice: string; move: ReplayMove } | { tactic: Tactic });
 
-// Attacking wins if anything simple does, and guarding for ever loses.
+// The tactics that reach each outcome of a fight: attacking is the likeliest to win, and only guarding loses.
 const TACTICS = ['attack', 'flee', 'guard'] as const;
 export type Tactic = (typeof TACTICS)[number];
 
@@ -21,7 +21,7 @@ export function isFighting(state: StoryState): boolean {
   return state.fight !== undefined;
 }
 
-/** Only those that differ from their first value are saved. */
+/** ink saves only the variables that differ from their first value. */
 export function variablesOf(state: StoryState): Record<string, unknown> {
   return (state.ink as InkSave | undefined)?.variablesState ?? {};
 }
@@ -42,7 +42,7 @@ export function optionsOf(state: StoryState, survey: Survey): Option[][] {
   });
 }
 
-/** Those that are shown and cannot be taken. */
+/** The choices that are shown but cannot be taken. */
 export function unclickableIn(state: StoryState, survey: Survey): string[] {
   if (isFighting(state)) return [];
   return state.scene.moves.flatMap(({ id, disabled }) => (disabled && visibleChoices(state, survey)[Number(id)]) || []);
@@ -58,7 +58,7 @@ export function choicesIn(options: Option[][]): string[] {
   return options.flatMap(([first]) => (first && 'choice' in first ? [first.choice] : []));
 }
 
-/** Attacks when the tactic's own move is not to be had. */
+/** Attacks when the tactic's own move is not available. */
 export function fightMove({ moves }: Scene, tactic: Tactic): Move | undefined {
   const open = moves.filter(({ disabled }) => !disabled);
   return open.find(({ id }) => id.startsWith(tactic)) ?? open.find(({ id }) => id.startsWith('attack')) ?? open[0];

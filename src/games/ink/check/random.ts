@@ -19,19 +19,19 @@ export function pick<Item>(items: Item[], random: Random): Item | undefined {
 }
 
 /** Plays as someone who picks blindly and always attacks, to measure how long a run is. */
-export function playRandomly(walker: Walker, goOn: () => boolean): InkPlay['lengths'] {
+export function playRandomly(walker: Walker, shouldContinue: () => boolean): InkPlay['lengths'] {
   const random = createRandom('lengths');
   const attacks = ([option]: Option[]): boolean => !option || !('tactic' in option) || option.tactic === 'attack';
   const lengths: number[] = [];
 
-  for (let run = 1; run <= RUNS && goOn(); run++) {
-    let spot = walker.start(`check-${run}`);
-    while (spot && spot.trail.length < LONGEST_RUN && goOn()) {
-      const option = pick(pick(spot.options.filter(attacks), random) ?? [], random);
+  for (let run = 1; run <= RUNS && shouldContinue(); run++) {
+    let position = walker.start(`check-${run}`);
+    while (position && position.trail.length < LONGEST_RUN && shouldContinue()) {
+      const option = pick(pick(position.options.filter(attacks), random) ?? [], random);
       if (!option) break;
-      spot = walker.take(spot, option);
+      position = walker.take(position, option);
     }
-    if (spot?.state.scene.ending) lengths.push(spot.trail.length);
+    if (position?.state.scene.ending) lengths.push(position.trail.length);
   }
 
   if (lengths.length === 0) return undefined;

@@ -6,7 +6,7 @@ import type { InkPlay } from './summary.js';
 import { shortenFaults } from './shorten.js';
 import type { Walker } from './walker.js';
 
-/** The share of the allowance by which each stage must be over. */
+/** The share of the budget by which each stage must be over. */
 const UNTIL = { opening: 0.1, random: 0.2, covering: 0.65, exhaustive: 0.85, guided: 0.95, shortening: 1 };
 const OPENING_MOVES = 300;
 const STALLED_MOVES = 1_500;
@@ -19,11 +19,11 @@ interface Stages {
   search: Search;
   usesDice: boolean;
   isCovered: () => boolean;
-  /** The share of the allowance that is used. */
+  /** The share of the budget that is used. */
   spent: (stage: Progress['stage']) => number;
 }
 
-/** Shares out the allowance. Reaching every choice comes before searching every state, which few stories permit. */
+/** Divides the budget between the stages. Reaching every choice comes before searching every state, which few stories permit. */
 export function runStages({ walker, guide, search, usesDice, isCovered, spent }: Stages): {
   searched?: Searched;
   lengths: InkPlay['lengths'];
@@ -38,12 +38,12 @@ export function runStages({ walker, guide, search, usesDice, isCovered, spent }:
       if (tally.taken.size > gain.choices) gain = { choices: tally.taken.size, at: tally.moves };
       return !isCovered() && tally.moves - gain.at < STALLED_MOVES && spent('guided') < UNTIL.covering;
     });
-    // Given up as soon as the moves already waiting would overrun, at the pace so far.
+    // The search stops as soon as the queued moves would overrun the budget, at the pace so far.
     searched = search((waiting) => spent('exhaustive') * (1 + waiting / (tally.moves || 1)) < UNTIL.exhaustive);
   }
 
   if (searched && !usesDice) return { searched, lengths };
-  // Other seeds may open what the searched ones kept shut.
+  // Other seeds may reach choices that the searched seeds did not.
   let lastMove = Infinity;
   guide.explore(walker, () => {
     if (lastMove === Infinity && isCovered()) lastMove = tally.moves + (searched ? 0 : MOVES_AFTER_COVERAGE);

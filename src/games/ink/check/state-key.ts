@@ -13,7 +13,7 @@ import { blocksOf, COMPARISONS, isOperator, type Survey } from './survey.js';
 
 const { CommandType } = ControlCommand;
 
-/** Reduces a visit count to as much of it as one reader can tell apart. */
+/** Reduces a visit count to the values that one use of it in the story can tell apart. */
 type Reader = (visits: number) => number;
 
 const upTo =

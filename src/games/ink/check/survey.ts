@@ -13,7 +13,7 @@ const { CommandType } = ControlCommand;
 
 /** What can be read from a compiled story without playing it. */
 export interface Survey {
-  /** Those that a player can see, so no fallback choices. */
+  /** The choices that a player can see, so no fallback choices. */
   choices: Map<string, ChoiceSite>;
   /** Constants, with those that the story compares first. */
   numbers: number[];

@@ -12,7 +12,7 @@ const PATIENT_ROUNDS = 100;
 const MOST_ROUNDS = 1_000;
 const KEPT_CHARACTERS = 20_000_000;
 
-export interface Spot {
+export interface Position {
   state: StoryState;
   trail: Trail;
   options: Option[][];
@@ -24,9 +24,9 @@ export interface Found extends Pick<CheckFault, 'kind' | 'message'> {
 
 /** Plays moves for every kind of search, and keeps the tally that they share. */
 export interface Walker {
-  /** Both give `undefined` after a fault. */
-  start(seed: string): Spot | undefined;
-  take(spot: Spot, option: Option): Spot | undefined;
+  /** Starting and moving both give `undefined` after a fault. */
+  start(seed: string): Position | undefined;
+  take(position: Position, option: Option): Position | undefined;
   /** Keeps the shortest trail to each fault. */
   report(found: Found): void;
   tally: Tally;
@@ -43,16 +43,16 @@ export interface Tally {
   room: number;
 }
 
-export interface Watchers {
+export interface WalkListeners {
   beforeMove?(trail: Trail): void;
-  onArrival?(spot: Spot): void;
+  onArrival?(position: Position): void;
 }
 
 function faultKey({ kind, message, trail }: Found): string {
   return `${kind} ${lastChoice(trail)} ${message}`;
 }
 
-export function createWalker(game: Game<StoryState>, survey: Survey, watchers: Watchers): Walker {
+export function createWalker(game: Game<StoryState>, survey: Survey, watchers: WalkListeners): Walker {
   const tally: Tally = {
     moves: 0,
     taken: new Map(),
@@ -69,19 +69,19 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
     }
   }
 
-  function arrive(trail: Trail, play: () => StoryState): Spot | undefined {
+  function arrive(trail: Trail, play: () => StoryState): Position | undefined {
     try {
       const state = play();
       const size = JSON.stringify(state).length;
       if (size > MAX_STATE_LENGTH) throw new StoryFault('memory');
-      const spot = { state, trail, options: optionsOf(state, survey) };
+      const position = { state, trail, options: optionsOf(state, survey) };
       if (state.scene.ending) tally.endings.add(state.scene.ending.id);
-      // To be seen is as far as such a choice can be reached.
+      // A choice that cannot be clicked counts as reached once it is shown.
       for (const choice of unclickableIn(state, survey)) tally.taken.set(choice, tally.taken.get(choice) ?? 0);
       if (state.scene.question) tally.sampledAnswers = true;
       tally.room = Math.min(tally.room, KEPT_CHARACTERS / size);
-      watchers.onArrival?.(spot);
-      return spot;
+      watchers.onArrival?.(position);
+      return position;
     } catch (error) {
       if (!(error instanceof StoryFault)) throw error;
       report({ kind: error.reason, message: error.message, trail });
@@ -104,7 +104,7 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
     }
     let state = from;
     for (let round = 0; isFighting(state); round++) {
-      // Some foes cannot get past a guard.
+      // A fight may never end, since some foes cannot hurt a hero who guards.
       const move = fightMove(state.scene, round < PATIENT_ROUNDS ? option.tactic : 'attack');
       if (!move || round >= MOST_ROUNDS) throw new StoryFault('error', 'this fight never ends');
       state = step(state, trail, { id: move.id, label: move.label });
@@ -130,7 +130,7 @@ export function createWalker(game: Game<StoryState>, survey: Survey, watchers: W
   };
 }
 
-/** An answer goes the way that a player's does, so a replay behaves the same in Discord. */
+/** An answer is validated and converted as a player's is, so a replay behaves the same in Discord. */
 export function toInput({ question }: Scene, move: ReplayMove): Input {
   if ('id' in move) return { kind: 'move', id: move.id };
   const reading = question && readAnswer(question, String(move.answer));

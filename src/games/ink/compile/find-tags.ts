@@ -6,11 +6,11 @@ import { Tag as TagMark } from 'inkjs/compiler/Parser/ParsedHierarchy/Tag';
 import { Text } from 'inkjs/compiler/Parser/ParsedHierarchy/Text';
 
 /** `top` is before a file's first text, `label` inside a choice's brackets, and `choice` before them. */
-export type Place = 'top' | 'flow' | 'choice' | 'label';
+export type TagPlace = 'top' | 'flow' | 'choice' | 'label';
 
 export interface FoundTag {
   text: string;
-  place: Place;
+  place: TagPlace;
   file: string;
   /** Compiled JSON has none. */
   line?: number;
@@ -22,7 +22,7 @@ export function findTags(story: ParsedObject, mainFile: string): FoundTag[] {
   const filesWithText = new Set<string>();
   let open: FoundTag | undefined;
 
-  function visit(node: ParsedObject, place: Place): void {
+  function visit(node: ParsedObject, place: TagPlace): void {
     const file = node.debugMetadata?.fileName ?? mainFile;
     if (node instanceof TagMark) {
       if (open) found.push({ ...open, text: open.text.trim() });
@@ -42,7 +42,7 @@ export function findTags(story: ParsedObject, mainFile: string): FoundTag[] {
   return found;
 }
 
-function placeOf(child: ParsedObject, parent: ParsedObject, inherited: Place): Place {
+function placeOf(child: ParsedObject, parent: ParsedObject, inherited: TagPlace): TagPlace {
   if (!(parent instanceof Choice)) return child instanceof FlowBase ? 'flow' : inherited;
   if (child === parent.choiceOnlyContent) return 'label';
   return child === parent.startContent ? 'choice' : 'flow';

@@ -2,7 +2,7 @@ import { shorten } from '../../../text/cut.js';
 import { ENEMIES } from '../../../engine/combat/index.js';
 import type { Ending, GameInfo } from '../../../engine/game.js';
 import { HEALTH, itemVariable, RESULT } from '../fight.js';
-import type { FoundTag, Place } from './find-tags.js';
+import type { FoundTag, TagPlace } from './find-tags.js';
 import { fromHtml } from '../html.js';
 import { readOwn, type Own } from '../own/index.js';
 import type { Problem } from '../../../engine/stories/problem.js';
@@ -38,7 +38,7 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
     return tag ? [{ tag: withKnownFoes(tag, foes, declared.length > 0), where }] : [];
   });
   // Other ink players use words such as "score" too. Only a story written for Parlor is refused over them.
-  const strict = tags.some(({ tag, where }) => isEvidentlyOurs(tag, where.place));
+  const strict = tags.some(({ tag, where }) => isClearlyParlorTag(tag, where.place));
   const header: Header = { title: '', description: '', endings: [], status: [] };
   if (declared.length > 0) header.own = own;
 
@@ -96,12 +96,12 @@ function readLanguage(text: string): string | undefined {
   return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(language) && language;
 }
 
-function isEvidentlyOurs(tag: Tag, place: Place): boolean {
+function isClearlyParlorTag(tag: Tag, place: TagPlace): boolean {
   if (tag.type === 'fight') return place === 'label' || place === 'choice';
   return tag.type === 'declare-ending' || tag.type === 'input' || (tag.type === 'malformed' && tag.ours);
 }
 
-function findFix(tag: Tag, place: Place, endings: Ending[], readVariable: ReadVariable): string | undefined {
+function findFix(tag: Tag, place: TagPlace, endings: Ending[], readVariable: ReadVariable): string | undefined {
   const misplacedHeader = place === 'top' ? undefined : 'Move this tag to the top of the file, above any text.';
   const misplacedOnChoice =
     place === 'label' || place === 'choice'

@@ -1,5 +1,5 @@
 import { finishStory, type CompiledInk } from './finish.js';
-import type { FoundTag, Place } from './find-tags.js';
+import type { FoundTag, TagPlace } from './find-tags.js';
 import { loadStory, parseInkJson } from '../ink-json.js';
 
 const EXPORT_AGAIN = 'In Inky, choose File > Export to JSON.';
@@ -29,7 +29,7 @@ export function findJsonTags(root: unknown, file: string): FoundTag[] {
   const found: FoundTag[] = [];
   let isTop = true;
 
-  function visit(container: unknown[], inherited: Place): void {
+  function visit(container: unknown[], inherited: TagPlace): void {
     let place = inherited;
     let open: string | undefined;
     const add = (text: string): void => {

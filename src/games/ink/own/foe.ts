@@ -42,7 +42,7 @@ export const FOE_TRAITS: Traits<Enemy> = {
   boss: sets(() => ({ tier: 4 })),
 };
 
-/** Changes a blow, which the move must already be. */
+/** A trait that changes a move, and applies only if the move is a blow. */
 function blow(fields: (number: number) => Partial<Strike>, ...bounds: [number, number][]): Traits<Intent>[string] {
   return {
     bounds,
@@ -88,7 +88,7 @@ interface FoeDraft {
   turned: boolean;
 }
 
-/** Until a tag replaces it. A pattern cannot be empty. */
+/** A foe's move until a tag replaces it, since a pattern cannot be empty. */
 const NO_MOVE: Intent = { kind: 'wait', name: '', deed: '' };
 
 /** `above` are the story's foes so far, any of which this one may summon. */
@@ -98,7 +98,7 @@ export function declareFoe(id: string, name: string, all: string[], above: Enemy
   const [helperId, traits] = takeId(rest, 'summons');
   const helper = helperId === undefined ? undefined : findHelper(helperId, above);
 
-  // Only the model's numbers are kept.
+  // Only the numbers of the foe that "like" names are copied.
   const wordless = (pattern: Pattern): Pattern =>
     pattern.map((move) => {
       if (move.kind !== 'summon') return { ...move, name: '', deed: '' };
@@ -178,7 +178,7 @@ function addMove(draft: FoeDraft, text: string, above: Enemy[]): void {
   pattern[at] = { ...move, name: checkName(name), deed: phrase(words) };
 }
 
-/** Once all of its tags are read. */
+/** Validates a foe once all of its tags are read. */
 export function checkFoe({ id, pattern, phase }: Enemy): void {
   const example = `as in "# ${id} move: Bite, 75% for 3"`;
   if (pattern[0] === NO_MOVE) throw new Mistake(`Give it a move on the next line, ${example}.`);

@@ -7,7 +7,7 @@ import { checkFoe, declareFoe, FOE_DETAILS, FOE_TRAITS } from './foe.js';
 import { declareItem, declareWeapon, ITEM_TRAITS, WEAPON_TRAITS } from './kit.js';
 import { checkName, Mistake, sentence, shapeOf, splitList } from './traits.js';
 
-/** Each takes the place of a built-in one with the same id. */
+/** A story's own foes, weapons and items. Each replaces a built-in one with the same id. */
 export interface Own {
   foes: Enemy[];
   weapons: Weapon[];
@@ -36,10 +36,13 @@ interface Declaration {
 }
 
 /** `isOurs` is false when the tag could as well be meant for another ink player. */
-type Report = (where: FoundTag, fix: string, isOurs: boolean) => void;
+type ReportMistake = (where: FoundTag, fix: string, isOurs: boolean) => void;
 
 /** `declared` has every id that a tag tried to give, so that one mistake is reported once. */
-export function readOwn(found: FoundTag[], report: Report): { own: Own; declared: Omit<Declaration, 'describe'>[] } {
+export function readOwn(
+  found: FoundTag[],
+  report: ReportMistake,
+): { own: Own; declared: Omit<Declaration, 'describe'>[] } {
   const own: Own = { foes: [], weapons: [], items: [] };
   const declared: Declaration[] = [];
   const faulty = new Set<FoundTag>();

@@ -1,7 +1,7 @@
 import { type Item, type ItemId, ITEMS, type Weapon, type WeaponId, WEAPONS } from '../../../engine/combat/index.js';
 import { AMOUNT, AMOUNT_OR_NONE, applyTraits, type Bounds, Mistake, sets, takeModel, type Traits } from './traits.js';
 
-/** No attack is surer than this unless the hero is poised. */
+/** The highest chance to hit, unless the hero is poised. */
 const ODDS: Bounds = [10, 95];
 
 export const WEAPON_TRAITS: Traits<Weapon> = {

@@ -1,11 +1,11 @@
 /** Reads the comma-separated traits of a declaration, such as "health 9, undead". */
 
-/** What is wrong with a tag, and how to mend it. */
+/** An error in a tag. Its message says how to fix it. */
 export class Mistake extends Error {}
 
 export type Bounds = [min: number, max: number];
 
-/** The key is how it is written, with N for each number. */
+/** Traits by the way that they are written, with N for each number. */
 export type Traits<Thing> = Record<string, { bounds: Bounds[]; apply: (thing: Thing, ...numbers: number[]) => Thing }>;
 
 export const AMOUNT: Bounds = [1, 99];
