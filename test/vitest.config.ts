@@ -29,6 +29,10 @@ const SLOW = { include: ['test/slow/**/*.test.ts', ...sweeps], provide: { isSlow
 // Files share a process, because loading discord.js takes longer than most of them do. Timeouts only catch a hang.
 const EVERY_PROJECT = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
 
+// Short tests gain nothing from V8's optimising compiler, and a larger young heap collects less often. Together these
+// save about a sixth of the CPU time of a test that starts the bot.
+const SHORT_TESTS = ['--no-opt', '--max-semi-space-size=64'];
+
 export default defineConfig({
   root,
   test: {
@@ -36,7 +40,12 @@ export default defineConfig({
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     projects: [
-      { name: 'default', include: ['test/**/*.test.ts'], exclude: SEPARATE.map((name) => `test/${name}/**`) },
+      {
+        name: 'default',
+        execArgv: SHORT_TESTS,
+        include: ['test/**/*.test.ts'],
+        exclude: SEPARATE.map((name) => `test/${name}/**`),
+      },
       ...SEPARATE.map((name) => ({
         name,
         include: [`test/${name}/**/*.test.ts`],

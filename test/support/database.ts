@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inject, onTestFinished } from 'vitest';
 import { openDatabase } from '../../src/storage/open.js';
@@ -12,10 +12,13 @@ declare module 'vitest' {
   }
 }
 
+// Every commit waits for the disk, which costs nothing in Linux's memory-backed folder.
+const IN_MEMORY = existsSync('/dev/shm') ? '/dev/shm' : undefined;
+
 /** The DATABASE_URL of an empty database, removed after the test. */
 export async function freshDatabase(): Promise<string> {
   const server = inject('postgresUrl');
-  if (!server) return join(tempFolder(), 'parlor.db');
+  if (!server) return join(tempFolder({}, IN_MEMORY), 'parlor.db');
 
   const { query } = await import('../postgres/server.js');
   const name = `test_${randomBytes(8).toString('hex')}`;

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 /** A folder with these files in it, removed after the test. */
-export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'parlor-'));
+export function tempFolder(files: Record<string, string | Uint8Array> = {}, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'parlor-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -26,6 +26,8 @@ const OPERATIONS = [
 }));
 
 let ajv: Ajv2020 | undefined;
+// Most tests send the same large list of commands, which needs checking only once.
+const valid = new Set<string>();
 
 /** The spec wants these permissions as an integer, though the docs and discord.js use a string. */
 function asTheSpecWants(body: unknown): unknown {
@@ -42,12 +44,18 @@ export function openApiProblems({ method, path, body }: SeenRequest): string[] {
   const operation = OPERATIONS.find((one) => one.method === method && one.pattern.test(path));
   if (!hasOpenApi || !operation) return [];
 
+  const key = operation.pointer + JSON.stringify(body);
+  if (valid.has(key)) return [];
+
   ajv ??= new Ajv2020({
     strict: false,
     validateFormats: false,
     validateSchema: false,
     code: { optimize: false },
   }).addSchema(JSON.parse(readFileSync(SPEC, 'utf8')), 'discord');
-  if (ajv.validate(`discord#/${operation.pointer}`, asTheSpecWants(body))) return [];
+  if (ajv.validate(`discord#/${operation.pointer}`, asTheSpecWants(body))) {
+    valid.add(key);
+    return [];
+  }
   return [...new Set(ajv.errors?.map((error) => `${method} body${error.instancePath} ${error.message}`))];
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { commands as allCommands } from '../../commands/index.js';
 import { startBot, type BotOptions } from '../../src/cli/bot.js';
 import { createLogger } from '../../src/cli/logger.js';
 import { loadSettings } from '../../src/cli/settings.js';
@@ -12,6 +13,12 @@ import { createPlayer } from './player.js';
 import { borrow, PATIENT_MS } from './shared.js';
 
 const INVALID_FORM_BODY = 50035;
+
+// discord.js validates a command's definition again whenever it is serialised, which every start of a bot does.
+for (const { data } of allCommands) {
+  const json = JSON.stringify(data);
+  data.toJSON = () => JSON.parse(json);
+}
 
 /** A loopback Discord with one server and two people. The test fails if the bot ever sends it something malformed. */
 export async function startDiscord(options: LoopbackOptions = {}) {
