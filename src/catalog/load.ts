@@ -15,7 +15,7 @@ import { hashSources, readPrebuilt } from './prebuilt.js';
 import { explainReadError, readStoryFiles, type StoryFiles } from './sources.js';
 import { HIDDEN } from './tree.js';
 
-export { formatProblem, type Problem } from '../engine/stories/problem.js';
+export { formatProblem } from '../engine/stories/problem.js';
 
 export interface LoadOptions {
   storiesDir?: string;

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { packagePath } from '../paths.js';
 import type { StopReason } from './games.js';
-import type { JobUpdate, CheckUpdate, JobInput, JobName, JobResult, JobReply, JobRequest } from './jobs.js';
+import type { CheckUpdate, JobInput, JobName, JobResult, JobReply, JobRequest } from './jobs.js';
 import { wallLimitFor, startCpuClock } from './budget.js';
 
 const START_LIMIT_MS = 20_000;
@@ -75,7 +75,7 @@ export function startChild(heapMb: number): Child {
     }).finally(() => clearTimeout(timer));
   }
 
-  child.on('message', (message: JobReply | JobUpdate) =>
+  child.on('message', (message: JobReply | { update: CheckUpdate }) =>
     'update' in message ? listener?.(message.update) : waiting?.resolve(message),
   );
   child.on('error', end);

@@ -1,11 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import type { Game, Input, Scene } from '../engine/game.js';
 import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../engine/stories/fault.js';
-import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
-
-// Trusted games are the few built-in stories, and small generated games that have one player each.
-const CACHED_GAMES = 256;
 
 /** Why a job in a child process was given up. */
 export type StopReason = 'time' | 'memory' | 'busy' | 'resting' | 'closed';
@@ -18,22 +13,6 @@ export type Played =
   | { ok: true; state: string; scene: Scene }
   /** The story misbehaved, or was stopped. `explanation` is a plain sentence for the player. */
   | { ok: false; cause: FaultReason | StopReason; explanation: string };
-
-export interface GameCache {
-  play(edition: Omit<Edition, 'trusted'>, call: Call): Promise<Played>;
-}
-
-/** Plays in this process, keeping the most recently used games loaded. */
-export function createGameCache(): GameCache {
-  const games = new LRUCache<string, Game<unknown>>({ max: CACHED_GAMES });
-  return {
-    async play({ hash, kind, content }, call) {
-      const game = games.get(hash) ?? (await KINDS[kind].load(content));
-      games.set(hash, game);
-      return playOn(game, call);
-    },
-  };
-}
 
 export function playOn(game: Game<unknown>, call: Call): Played {
   const say = sayIn(call.language);

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import type { Input } from '../engine/game.js';
-import type { Edition } from '../games/index.js';
+import type { Game, Input } from '../engine/game.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { isOverrun, Stopped } from './child.js';
-import { createGameCache, type Call, type Played } from './games.js';
+import { playOn, type Call, type Played } from './games.js';
 import { createPool, type PoolLimits } from './pool.js';
 import { loadCostOf } from './budget.js';
 
@@ -35,7 +35,8 @@ const LIMITS: SandboxLimits = {
 /** Trusted editions play in this process, and all others in child processes that can be killed. */
 export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   const limits = { ...LIMITS, ...overrides };
-  const games = createGameCache();
+  // Trusted games are the few built-in stories, and small generated games that have one player each.
+  const games = new LRUCache<string, Game<unknown>>({ max: 256 });
   // Counted by place, so that no server can get a shared story blocked for the others.
   const overruns = new LRUCache<string, number>({ max: 1_000, ttl: limits.restMs });
   const suspects = new LRUCache<string, true>({ max: 1_000, ttl: limits.restMs });
@@ -62,7 +63,11 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
   }
 
   async function play(edition: Edition, call: Call, place = edition.hash): Promise<Played> {
-    if (edition.trusted) return games.play(edition, call);
+    if (edition.trusted) {
+      const game = games.get(edition.hash) ?? (await KINDS[edition.kind].load(edition.content));
+      games.set(edition.hash, game);
+      return playOn(game, call);
+    }
     try {
       return await playInChild(edition, call, place);
     } catch (error) {

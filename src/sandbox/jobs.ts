@@ -40,21 +40,13 @@ function cpuMs(): number {
  * synchronous function, which can run under a timeout. Inputs and results are plain data.
  */
 export const jobs = {
-  async compile({
-    sources,
-    isForCheck = false,
-  }: {
-    sources: StorySources;
-    isForCheck?: boolean;
-  }): Promise<() => CompileResult> {
-    const tools = await readerOf(sources.kind).loadTools();
-    return () => tools.compile(sources, isForCheck);
+  async compile(job: { sources: StorySources; isForCheck?: boolean }): Promise<() => CompileResult> {
+    const tools = await readerOf(job.sources.kind).loadTools();
+    return () => tools.compile(job.sources, job.isForCheck ?? false);
   },
 
-  async check(
-    { kind, content, sites, ms, houseRules, announce }: CheckJob,
-    send: (update: CheckUpdate) => void,
-  ): Promise<() => Explored> {
+  async check(job: CheckJob, send: (update: CheckUpdate) => void): Promise<() => Explored> {
+    const { kind, content, sites, ms, houseRules, announce } = job;
     const tools = await readerOf(kind).loadTools();
     const giveUpAt = performance.now() + wallLimitFor(ms);
     let began: number | undefined;
@@ -102,8 +94,3 @@ export interface JobRequest {
 
 /** A child's first message is an empty result, which says that it is ready. */
 export type JobReply = { result?: unknown } | { bug: string };
-
-/** Sent while a job is still running. */
-export interface JobUpdate {
-  update: CheckUpdate;
-}

@@ -7,7 +7,7 @@ import { askToGiveUp } from '../../src/engine/give-up.js';
 import { readReply } from '../../src/engine/typing/reply.js';
 import { editionFor } from '../../src/catalog/index.js';
 import { loadEntries } from '../../src/catalog/load.js';
-import { createGameCache } from '../../src/sandbox/games.js';
+import { createSandbox } from '../../src/sandbox/index.js';
 
 export const SEED = process.env.CHAOS_SEED ?? 'parlor';
 
@@ -33,14 +33,14 @@ export function randomBelow(name: string) {
 
 export async function writeScripts(count: number, stories: string[]): Promise<Script[]> {
   const { entries } = await loadEntries();
-  const games = createGameCache();
+  const sandbox = createSandbox();
 
   async function playAtRandom(story: string, seed: string): Promise<Script> {
     const title = entries.find(({ id }) => id === story)!;
     const edition = editionFor(title.edition, seed);
     const choose = randomPlayer(seed);
     const script: Script = { story, seed, steps: [], positions: [] };
-    let played = await games.play(edition, { seed });
+    let played = await sandbox.start(edition, seed);
     while (played.ok) {
       const { state, scene } = played;
       script.positions.push({ state, scene });
@@ -54,16 +54,16 @@ export async function writeScripts(count: number, stories: string[]): Promise<Sc
         script.positions.push({ state, scene: asking });
         script.steps.push({ index, typed });
       }
-      played = await games.play(edition, { state, input });
+      played = await sandbox.step(edition, state, input);
     }
     throw new Error(`${story} with seed ${seed}: ${played.explanation}`);
   }
 
   return Promise.all(
-    Array.from({ length: count }, (_, player) => {
+    Array.from({ length: count }, async (_, player) => {
       const story = stories[player % stories.length];
       for (let attempt = 0; attempt < TRIES; attempt++) {
-        const script = playAtRandom(story, `${SEED}-${player}-${attempt}`);
+        const script = await playAtRandom(story, `${SEED}-${player}-${attempt}`);
         if (script.positions.at(-1)!.scene.ending && script.steps.length >= SHORTEST) return script;
       }
       throw new Error(`No game of ${story} ended in ${SHORTEST} to ${LONGEST} moves`);

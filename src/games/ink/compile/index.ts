@@ -12,8 +12,6 @@ import type { Problem } from '../../../engine/stories/problem.js';
 /** Gives the text of the file that an INCLUDE names, or throws an error that says why it cannot. */
 export type ReadInclude = (name: string) => string;
 
-export type { CompiledInk };
-
 /** Takes ink source, JSON that is already compiled, or Twine. `inspect` sees a story while it still knows its lines. */
 export function compileStory(
   file: string,
