@@ -1,14 +1,11 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { MAX_SEED_LENGTH } from '../src/discord/adventure/ids.js';
-import { listForPicker, openTyped, searchEntries, showPicker, suggestGames } from '../src/discord/adventure/picker.js';
-import { adventurePresses } from '../src/discord/adventure/presses.js';
-import { playDirectMessage, playReply, playThreadMessage } from '../src/discord/adventure/replies.js';
-import { challengePresses } from '../src/discord/challenge/presses.js';
-import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { PICKER_ROUTE } from '../src/discord/ways.js';
+import { searchStories } from '../src/discord/story-option.js';
+import { MAX_SEED_LENGTH } from '../src/features/solo/open-id.js';
+import { listForPicker, openTyped, showPicker, suggestGames } from '../src/features/solo/picker.js';
 
 export const adventure: Command = {
   data: described(new SlashCommandBuilder(), 'adventure-command')
@@ -33,24 +30,14 @@ export const adventure: Command = {
       return replyPrivately(interaction, say('adventure-seed-too-long', { max: MAX_SEED_LENGTH }));
     }
 
-    const wishes = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
-    await (story ? openTyped(interaction, bot, wishes, story) : showPicker(interaction, bot, wishes));
+    const options = { seed, isPrivate, mode: isParty ? 'party' : 'solo' };
+    await (story ? openTyped(interaction, bot, options, story) : showPicker(interaction, bot, options));
   },
 
   async autocomplete(interaction, bot) {
     const entries = await listForPicker(bot, contextOf(interaction), 'solo');
     await interaction.respond(
-      suggestGames(searchEntries(entries, interaction.options.getFocused()), sayTo(interaction)),
+      suggestGames(searchStories(entries, interaction.options.getFocused()), sayTo(interaction)),
     );
   },
-
-  heavy: ['map'],
-  presses: {
-    ...adventurePresses,
-    ...challengePresses,
-    [PICKER_ROUTE]: (interaction, _, bot) => showPicker(interaction, bot, { mode: 'solo' }),
-  },
-  onReply: playReply,
-  onDirectMessage: playDirectMessage,
-  onThreadMessage: playThreadMessage,
 };

@@ -1,10 +1,10 @@
 import { SlashCommandBuilder, type APIEmbedField } from 'discord.js';
-import type { Command } from '../src/discord/command.js';
 import { ACCENT, button } from '../src/discord/components.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Bot, Command, Offer } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { listWays, PICKER_ROUTE, wayRows, WAYS, type Way } from '../src/discord/ways.js';
+import { listOffers, offerRows, PICKER_ROUTE } from '../src/features/solo/offers.js';
 import { languageOf, type MessageId } from '../src/locales/index.js';
 
 /** Their headings. The games come last, beside their buttons, where a phone shows a long message from. */
@@ -18,26 +18,26 @@ export const help: Command = {
     const say = sayTo(interaction);
     const { place } = contextOf(interaction);
     const isHidden = (storyId = ''): boolean => bot.servers.isHidden(place, storyId);
-    const offered = bot.commands.filter((each) => !isHidden(wayOf(each)?.storyId));
+    const offered = bot.commands.filter((each) => !isHidden(offerOf(bot, each)?.start?.storyId));
     const embeds = GROUPS.map((group) => ({
       color: ACCENT,
       title: say(group),
-      fields: offered.filter((each) => groupOf(each) === group).map((each) => fieldOf(each, say.language, isHidden)),
+      fields: offered
+        .filter((each) => groupOf(bot, each) === group)
+        .map((each) => fieldOf(each, say.language, isHidden)),
     })).filter(({ fields }) => fields.length > 0);
-    const hasPicker = bot.commands.some(({ presses }) => presses?.[PICKER_ROUTE]);
-    const picker = hasPicker ? [button(PICKER_ROUTE, say('ways-stories-button'))] : [];
-    const components = wayRows(listWays(bot, place), say, picker);
+    const components = offerRows(listOffers(bot, place), say, [button(PICKER_ROUTE, say('ways-stories-button'))]);
     await replyPrivately(interaction, { embeds, components });
   },
 };
 
-function wayOf({ data }: Command): Way | undefined {
-  return WAYS.find(({ name }) => name === data.name);
+function offerOf({ features }: Bot, { data }: Command): Offer | undefined {
+  return features.find(({ offer }) => offer?.start?.command === data.name)?.offer;
 }
 
-function groupOf(command: Command): string {
+function groupOf(bot: Bot, command: Command): MessageId {
   const { data } = command;
-  const company = data.name === 'adventure' ? 'alone' : wayOf(command)?.company;
+  const company = data.name === 'adventure' ? 'alone' : offerOf(bot, command)?.company;
   if (company) return `ways-${company}`;
   return data.toJSON().default_member_permissions ? 'help-group-managers' : 'help-group-more';
 }

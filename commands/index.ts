@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/contracts.js';
 import { adventure } from './adventure.js';
 import { daily } from './daily.js';
 import { help } from './help.js';

@@ -1,16 +1,12 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { noSuchStory } from '../src/discord/adventure/open.js';
-import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
-import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Command } from '../src/discord/contracts.js';
 import { choice, described, sayTo } from '../src/discord/language.js';
-import { turnPage } from '../src/discord/paging.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
-import { drawDailyBoard, drawStoryBoard, PERIODS } from '../src/discord/scores/leaderboard.js';
-import { drawTeamBoard } from '../src/discord/scores/teams.js';
-import { listStories } from '../src/discord/stories/listing.js';
-import { modeOf } from '../src/sessions/modes/index.js';
-import { saveName } from '../src/storage/rankings.js';
+import { listStories, noSuchStory, pickByPart, suggestToPlayer } from '../src/discord/story-option.js';
+import { drawDailyBoard, PERIODS } from '../src/features/daily/leaderboard.js';
+import { drawStoryBoard } from '../src/features/scores/leaderboard.js';
+import { announceName } from '../src/sessions/start.js';
 
 export const leaderboard: Command = {
   data: described(new SlashCommandBuilder(), 'command-leaderboard')
@@ -30,25 +26,13 @@ export const leaderboard: Command = {
     const typed = interaction.options.getString('story');
     const period = PERIODS.find((each) => each === interaction.options.getString('period'));
     if (typed && period) return replyPrivately(interaction, say('board-period-or-story'));
-    const story = typed ? pickEntry(await listStories(bot.catalog, place, say), typed) : undefined;
+    const story = typed ? pickByPart(await listStories(bot, place, say), typed) : undefined;
     if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
-    await saveName(bot.db, place, contextOf(interaction).member);
-    if (story && modeOf(story).hasMembers) return reply(interaction, await drawTeamBoard(bot, place, story, say));
+    await announceName(bot, place, contextOf(interaction).member);
     const viewer = { place, userId: interaction.user.id, say };
     await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer, period)));
   },
 
-  presses: {
-    season: (interaction, [ownerId, season, ...storyId], bot) =>
-      turnPage(interaction, ownerId, async () => {
-        const say = sayTo(interaction);
-        const place = interaction.guildId;
-        const story = place && (await bot.catalog.find(place, storyId.join(':')));
-        if (!story || !/^[1-9]\d{0,2}$/.test(season ?? '')) return say('unknown-button');
-        return drawStoryBoard(bot, { place, userId: interaction.user.id, say }, story, Number(season));
-      }),
-  },
-
-  autocomplete: suggestStories,
+  autocomplete: suggestToPlayer,
 };

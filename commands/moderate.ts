@@ -6,15 +6,15 @@ import {
   type ChatInputCommandInteraction,
   type SlashCommandUserOption,
 } from 'discord.js';
-import { redrawPosts } from '../src/discord/challenge/redraw.js';
-import type { Bot, Command } from '../src/discord/command.js';
+import { logAction } from '../src/discord/audit.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Bot, Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { beforeReply, replyPrivately } from '../src/discord/respond.js';
-import { logAction } from '../src/discord/settings/audit.js';
-import { askToReset, resetPresses } from '../src/discord/settings/reset.js';
-import { readStory, storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
-import { barMember, removeScores } from '../src/sessions/moderation.js';
+import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/discord/story-option.js';
+import { redrawPosts } from '../src/features/challenge/index.js';
+import { askToReset, barMember } from '../src/features/moderation/index.js';
+import { removeScores } from '../src/features/scores/index.js';
 
 export const moderate: Command = {
   data: described(new SlashCommandBuilder().setName('moderate'), 'moderate-command')
@@ -42,7 +42,6 @@ export const moderate: Command = {
   },
 
   autocomplete: suggestToManager,
-  presses: resetPresses,
 };
 
 function userOption(option: SlashCommandUserOption): SlashCommandUserOption {
@@ -59,9 +58,10 @@ async function takeOffBoards(
   const story = isOneStory ? await readStory(interaction, bot, place) : undefined;
   if (isOneStory && !story) return;
   const say = sayTo(interaction);
-  const removing = removeScores(bot, { place, userId, storyId: story?.id }).then(async ({ removed, challenges }) => {
+  const removing = removeScores(bot.db, { place, userId, storyId: story?.id }).then(async (boards) => {
+    const removed = boards.length;
     if (removed > 0) logAction(interaction, bot, 'remove-scores', { userId, story: story?.id, removed });
-    return { count: removed, notes: await redrawPosts(interaction.client, bot, challenges, say) };
+    return { count: removed, notes: await redrawPosts(interaction.client, bot, boards, say) };
   });
   const { count, notes } = await beforeReply(interaction, removing, { isPrivate: true });
 
@@ -73,7 +73,9 @@ async function takeOffBoards(
     );
   await replyPrivately(
     interaction,
-    story ? say('moderate-no-scores-in-story', { user, title: titleOf(story) }) : say('moderate-no-scores', { user }),
+    story
+      ? say('moderate-no-scores-in-story', { user, title: quoteTitle(story) })
+      : say('moderate-no-scores', { user }),
   );
 }
 

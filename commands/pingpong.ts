@@ -1,11 +1,10 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
-import { pingPongPresses } from '../src/discord/pingpong/presses.js';
-import { drawCount, shortCount } from '../src/discord/pingpong/view.js';
 import { reply, replyPrivately } from '../src/discord/respond.js';
+import { saveRules } from '../src/features/pingpong/queries.js';
+import { drawCount, shortCount } from '../src/features/pingpong/view.js';
 import { COUNTABLE, parseRules, PING_PONG } from '../src/pingpong/rules.js';
-import { saveRules } from '../src/storage/rule-sets.js';
 import { readNumber } from '../src/text/whole-number.js';
 
 export const pingpong: Command = {
@@ -35,7 +34,4 @@ export const pingpong: Command = {
     const rulesKey = parsed ? await saveRules(bot.db, rules) : '';
     await reply(interaction, drawCount({ end, rules, rulesKey }, from, interaction.user.id, say));
   },
-
-  heavy: ['pp-file'],
-  presses: pingPongPresses,
 };

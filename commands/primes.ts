@@ -1,12 +1,12 @@
 import { SlashCommandBuilder } from 'discord.js';
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
-import { primesPresses, readPosition } from '../src/discord/primes/presses.js';
-import { drawNewTable } from '../src/discord/primes/view.js';
 import { beforeReply, reply, replyPrivately } from '../src/discord/respond.js';
+import { readPosition } from '../src/features/primes/index.js';
+import { drawNewTable } from '../src/features/primes/view.js';
 import type { Say } from '../src/locales/index.js';
 import { MAX_COUNT, WHOLE_IN_TEXT } from '../src/primes/window.js';
-import { explainNumberFault, type NumberFault, parseWholeNumber } from '../src/text/whole-number.js';
+import { explainNumberFault, parseWholeNumber, type NumberFault } from '../src/text/whole-number.js';
 
 const BOUNDS = { min: 2n, max: BigInt(MAX_COUNT) };
 
@@ -17,6 +17,7 @@ export const primes: Command = {
     .addStringOption((option) => described(option, 'command-primes-row').setName('row'))
     .addStringOption((option) => described(option, 'command-primes-column').setName('column')),
   example: '/primes 4',
+  isHeavy: true,
 
   async execute(interaction, bot) {
     const { options } = interaction;
@@ -36,9 +37,6 @@ export const primes: Command = {
     const table = await beforeReply(interaction, drawNewTable(interaction, bot, position));
     await (typeof table === 'string' ? replyPrivately(interaction, table) : reply(interaction, table));
   },
-
-  heavy: ['primes', 'pr-goto', 'pr-picture', 'pr-file'],
-  presses: primesPresses,
 };
 
 /** "Greater than 1" is all there is to say of a count that is too small, and no help with one that is too large. */

@@ -1,13 +1,12 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { noSuchStory } from '../src/discord/adventure/open.js';
-import { pickEntry, suggestStories } from '../src/discord/adventure/picker.js';
-import type { Command } from '../src/discord/command.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { drawProfile, listGalleries } from '../src/discord/scores/profile.js';
-import { dayAt, streakOn } from '../src/sessions/days.js';
-import { listFinishedDays } from '../src/storage/dailies.js';
+import { noSuchStory, pickByPart, suggestToPlayer } from '../src/discord/story-option.js';
+import { dayAt, streakOn } from '../src/features/daily/days.js';
+import { listFinishedDays } from '../src/features/daily/queries.js';
+import { drawProfile, listGalleries } from '../src/features/scores/profile.js';
 import { listFindings } from '../src/storage/results.js';
 
 export const profile: Command = {
@@ -23,7 +22,7 @@ export const profile: Command = {
     const findings = await listFindings(bot.db, member.id);
     const galleries = await listGalleries(bot, context, findings, say);
     const typed = interaction.options.getString('story');
-    const chosen = typed ? pickEntry(galleries, typed) : undefined;
+    const chosen = typed ? pickByPart(galleries, typed) : undefined;
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(say, typed));
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
@@ -31,5 +30,5 @@ export const profile: Command = {
     await replyPrivately(interaction, drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries, say));
   },
 
-  autocomplete: suggestStories,
+  autocomplete: suggestToPlayer,
 };

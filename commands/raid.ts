@@ -1,11 +1,10 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { openRaid, RAID_ROUTE } from '../src/discord/adventure/raid.js';
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described } from '../src/discord/language.js';
+import { openRaid } from '../src/features/raid/index.js';
 
 export const raid: Command = {
   data: described(new SlashCommandBuilder(), 'team-command').setName('raid'),
   example: '/raid',
   execute: openRaid,
-  presses: { [RAID_ROUTE]: (interaction, _, bot) => openRaid(interaction, bot) },
 };

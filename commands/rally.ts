@@ -1,9 +1,9 @@
 import { SlashCommandBuilder } from 'discord.js';
-import { parseRallyRules, seedFor } from '../src/games/rally/calls.js';
-import type { Command } from '../src/discord/command.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
-import { openRally, rallyPresses } from '../src/discord/rally/open.js';
 import { replyPrivately } from '../src/discord/respond.js';
+import { openRally } from '../src/features/rally/index.js';
+import { parseRallyRules, seedFor } from '../src/games/rally/calls.js';
 
 export const rally: Command = {
   data: described(new SlashCommandBuilder(), 'command-rally')
@@ -17,6 +17,4 @@ export const rally: Command = {
     if (parsed && !parsed.ok) return replyPrivately(interaction, parsed.explanation);
     await openRally(interaction, bot, parsed && seedFor(parsed.rules));
   },
-
-  presses: rallyPresses,
 };

@@ -5,16 +5,16 @@ import {
   SlashCommandBuilder,
   type ChatInputCommandInteraction,
 } from 'discord.js';
-import type { Bot, Command } from '../src/discord/command.js';
+import { logAction } from '../src/discord/audit.js';
 import { contextOf } from '../src/discord/context.js';
+import type { Bot, Command } from '../src/discord/contracts.js';
 import { choice, described, sayInOwn, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { logAction } from '../src/discord/settings/audit.js';
-import { setDaily } from '../src/discord/settings/daily.js';
-import { drawSettings, warningsFor } from '../src/discord/settings/show.js';
-import { readStory, storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
+import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/discord/story-option.js';
+import { setDaily } from '../src/features/daily/settings.js';
+import { drawSettings, warningsFor } from '../src/features/settings/show.js';
+import { MANOR_ID } from '../src/games/manor/index.js';
 import { LANGUAGES, sayIn } from '../src/locales/index.js';
-import { DAILY_STORY } from '../src/sessions/modes/daily.js';
 
 const AUTO = 'auto';
 const WHERE = ['channel', 'thread', 'private'] as const;
@@ -106,12 +106,12 @@ async function setHidden(
   const story = await readStory(interaction, bot, place);
   if (!story) return;
   const say = sayTo(interaction);
-  const facts = { title: titleOf(story) };
+  const facts = { title: quoteTitle(story) };
   if (!(await bot.servers.setHidden(place, story.id, isHidden))) {
     return replyPrivately(interaction, say(isHidden ? 'settings-already-hidden' : 'settings-not-hidden', facts));
   }
   logAction(interaction, bot, isHidden ? 'hide' : 'unhide', { story: story.id });
-  const daily = isHidden && story.id === DAILY_STORY ? [say('settings-hidden-daily')] : [];
+  const daily = isHidden && story.id === MANOR_ID ? [say('settings-hidden-daily')] : [];
   await replyPrivately(
     interaction,
     [say(isHidden ? 'settings-hidden' : 'settings-unhidden', facts), ...daily].join('\n'),

@@ -1,13 +1,18 @@
 import { InteractionContextType, PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
-import { noSuchStory } from '../src/discord/adventure/open.js';
-import { searchEntries, suggest } from '../src/discord/adventure/picker.js';
-import type { Command } from '../src/discord/command.js';
 import { ACCENT } from '../src/discord/components.js';
+import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
-import { storyOption, suggestToManager, titleOf } from '../src/discord/settings/stories.js';
-import { addStory } from '../src/discord/stories/add.js';
-import { showStats } from '../src/discord/stories/stats.js';
+import {
+  noSuchStory,
+  quoteTitle,
+  searchStories,
+  storyOption,
+  suggest,
+  suggestToManager,
+} from '../src/discord/story-option.js';
+import { addStory } from '../src/features/stories/add.js';
+import { showStats } from '../src/features/stories/stats-card.js';
 import { listUploads, removeUpload, UPLOADS_PER_SERVER } from '../src/storage/uploads.js';
 import { shorten } from '../src/text/cut.js';
 import { literal } from '../src/text/shield.js';
@@ -36,7 +41,7 @@ export const stories: Command = {
     .addSubcommand((list) => described(list, 'command-stories-list').setName('list'))
     .addSubcommand((stats) => described(stats, 'stats-command').setName('stats').addStringOption(storyOption)),
   example: '/stories list',
-  heavy: ['stories'],
+  isHeavy: true,
 
   async execute(interaction, bot) {
     const { guildId, options } = interaction;
@@ -58,7 +63,8 @@ export const stories: Command = {
     const isNamed = ({ id }: { id: string }): boolean => id.toLowerCase() === typed.trim().toLowerCase();
     const upload = uploads.find(isNamed);
     const shared = bot.catalog.entries.find((entry) => !entry.mode && isNamed(entry));
-    if (!upload && shared) return replyPrivately(interaction, say('stories-not-uploaded', { title: titleOf(shared) }));
+    if (!upload && shared)
+      return replyPrivately(interaction, say('stories-not-uploaded', { title: quoteTitle(shared) }));
     if (!upload) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed, '/stories list'));
     await removeUpload(bot.db, guildId, upload.id);
     await replyPrivately(interaction, say('stories-removed', { title: literal(upload.title) }));
@@ -67,6 +73,6 @@ export const stories: Command = {
   async autocomplete(interaction, bot) {
     if (interaction.options.getSubcommand() === 'stats') return suggestToManager(interaction, bot);
     const uploads = await listUploads(bot.db, interaction.guildId ?? '');
-    await interaction.respond(suggest(searchEntries(uploads, interaction.options.getFocused())));
+    await interaction.respond(suggest(searchStories(uploads, interaction.options.getFocused())));
   },
 };

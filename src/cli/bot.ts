@@ -1,22 +1,22 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RESTJSONErrorCodes, type Client } from 'discord.js';
+import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
+import { createCatalog } from '../catalog/index.js';
+import { formatProblem, loadEntries } from '../catalog/load.js';
 import { inviteLink, type Application } from '../discord/application.js';
 import { createClient } from '../discord/client.js';
-import type { Bot, Command } from '../discord/command.js';
-import { watchDailyPosts } from '../discord/daily/schedule.js';
-import { watchRetention } from '../discord/retention.js';
-import { createPace } from '../discord/pace.js';
-import { createRateLimit, createSpacing } from '../discord/rate-limit.js';
+import type { Bot, Command, Feature } from '../discord/contracts.js';
+import { createEventQueue } from '../discord/event-queue.js';
+import { createRateLimit } from '../discord/rate-limit.js';
 import { registerCommands } from '../discord/register.js';
 import { isDiscordError } from '../discord/respond.js';
+import { watchRetention } from '../discord/retention.js';
 import { routeInteraction, routeMessage, type Handled } from '../discord/router.js';
-import { formatProblem, loadEntries } from '../catalog/load.js';
+import { features } from '../features/index.js';
 import type { StoryCompiler } from '../sandbox/compiler.js';
 import { createSandbox, type Sandbox } from '../sandbox/index.js';
-import { createCatalog } from '../catalog/index.js';
 import { isPostgres, oneProcessAtATime } from '../storage/lock.js';
 import { createServers } from '../storage/server-settings.js';
 import { createWorkers, type Workers } from '../workers/index.js';
@@ -37,14 +37,13 @@ export interface BotOptions {
   /** Stories besides the built-in ones and those in `STORIES_DIR`. */
   storyFiles?: string[];
   commands?: Command[];
+  features?: Feature[];
   now?: () => number;
   compiler?: StoryCompiler;
   sandbox?: Sandbox;
   workers?: Workers;
   /** How long logging in waits for servers that are unavailable. */
   guildWaitMs?: number;
-  /** How often to look for daily posts that are due. */
-  postCheckMs?: number;
   /** Told of every interaction and reply once it is handled. */
   observe?: Observer;
 }
@@ -79,6 +78,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     servers: createServers(db),
     catalog: createCatalog(db, loaded.entries),
     commands: options.commands ?? commands,
+    features: options.features ?? features,
     readsContent: app.readsContent,
     allowsUploads: settings.STORY_UPLOADS,
     rateLimit: createRateLimit(settings.RATE_LIMIT, now),
@@ -87,7 +87,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   };
   const client = createClient(credentials, app, { ids: settings.SHARD_IDS, count: settings.SHARD_COUNT });
   client.options.waitGuildTimeout = options.guildWaitMs ?? client.options.waitGuildTimeout;
-  const drain = listen(client, bot, settings.RATE_LIMIT > 0, options.observe);
+  const drain = listen(client, bot, options.observe);
   const stopRetention = watchRetention(client, bot);
   const refreshing = setInterval(() => {
     if (isPostgres(db))
@@ -97,10 +97,10 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
   const lost = new Promise<string>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
-  let stopPosts: (() => Promise<void>) | undefined;
+  let timers: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {
     clearInterval(refreshing);
-    await Promise.all([drain(), stopRetention(), stopPosts?.()]);
+    await Promise.all([drain(), stopRetention(), ...timers.map((stopTimer) => stopTimer())]);
     await client.destroy();
     await Promise.all([bot.sandbox.close(), bot.workers.close()]);
     await db.destroy();
@@ -110,7 +110,7 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await bot.servers.refresh();
     await logIn(client, credentials.token, lost);
     await register(client, bot, app, settings.DISCORD_GUILD_ID);
-    stopPosts = watchDailyPosts(client, bot, options.postCheckMs);
+    timers = bot.features.flatMap((feature) => feature.startTimers?.(client, bot) ?? []);
   } catch (error) {
     await stop();
     throw error;
@@ -119,29 +119,26 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 }
 
 /** Routes events, and returns a function that waits until none is being handled. */
-function listen(client: Client, bot: Bot, isLimited: boolean, observe?: Observer): () => Promise<void> {
-  const pace = createPace(EVENTS_PER_TURN);
-  const waitOf = isLimited ? createSpacing(() => performance.now()) : () => 0;
-  const inFlight = new Set<Promise<Handled>>();
-  const track = (kind: 'interaction' | 'reply', handle: () => Promise<Handled>, waitMs = 0): void => {
+function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<void> {
+  const enqueue = createEventQueue(EVENTS_PER_TURN);
+  const handling = new PQueue();
+  function route(kind: 'interaction' | 'reply', userId: string, handle: () => Promise<Handled>): void {
     const start = performance.now();
-    const work = waitMs > 0 ? sleep(waitMs).then(() => pace(handle)) : pace(handle);
-    inFlight.add(work);
-    void work.then((outcome) => {
-      inFlight.delete(work);
+    void handling.add(async () => {
+      const outcome = await enqueue(userId, handle);
       if (outcome !== 'ignored') observe?.(kind, outcome, (performance.now() - start) / 1000);
     });
-  };
+  }
   client.on(Events.InteractionCreate, (interaction) =>
-    track('interaction', () => routeInteraction(interaction, bot), waitOf(interaction.user.id)),
+    route('interaction', interaction.user.id, () => routeInteraction(interaction, bot)),
   );
-  client.on(Events.MessageCreate, (message) => track('reply', () => routeMessage(message, bot)));
+  client.on(Events.MessageCreate, (message) => route('reply', message.author.id, () => routeMessage(message, bot)));
   client.on(Events.Error, (err) => bot.log.error({ err }, 'Discord client error'));
   client.on(Events.ShardError, (err) => bot.log.warn({ err }, 'gateway error'));
 
-  return async () => {
+  return () => {
     client.removeAllListeners(Events.InteractionCreate).removeAllListeners(Events.MessageCreate);
-    await Promise.all(inFlight);
+    return handling.onIdle();
   };
 }
 

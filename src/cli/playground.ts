@@ -1,7 +1,7 @@
 import { formatProblem, loadEntries } from '../catalog/load.js';
 import { watchStories } from '../catalog/watch.js';
 import { startPlayground } from '../playground/index.js';
-import { makePrivate } from '../storage/private.js';
+import { makePrivate } from '../storage/file-modes.js';
 import { startBot } from './bot.js';
 import { SetupError } from './errors.js';
 import { runUntilStopped } from './lifetime.js';

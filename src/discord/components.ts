@@ -5,21 +5,39 @@ import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
+  type APIEmbed,
   type APILabelComponent,
   type APISelectMenuOption,
   type APITextInputComponent,
+  type AttachmentPayload,
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  type ModalMessageModalSubmitInteraction,
 } from 'discord.js';
 import { shorten } from '../text/cut.js';
 import { toPlain } from '../text/shield.js';
-import type { Press } from './command.js';
+
+/** A button, a select menu, or a modal that one of them opened. */
+export type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+export type Answerable = ChatInputCommandInteraction | Press;
+
+/** A message's body. */
+export interface Content {
+  content?: string;
+  embeds?: APIEmbed[];
+  components?: Row[];
+  files?: AttachmentPayload[];
+}
 
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 export const MESSAGE_LIMIT = 2000;
+export const ROWS_PER_MESSAGE = 5;
 export const BUTTONS_PER_ROW = 5;
 export const OPTIONS_PER_MENU = 25;
 export const ACCENT = 0x8b6cef;
+export const GOLD = 0xf0b232;
 
 /** Text for a place without markdown, cut to fit and never empty. */
 export function label(text: string, max: number): string {

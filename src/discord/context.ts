@@ -1,7 +1,8 @@
-import { GuildMember, type BaseInteraction } from 'discord.js';
+import { GuildMember, type BaseInteraction, type Message } from 'discord.js';
 import { languageOf } from '../locales/index.js';
-import type { Context } from '../sessions/request.js';
+import type { Context } from '../sessions/contracts.js';
 import { DM } from '../storage/sessions.js';
+import { rawOf } from './raw-messages.js';
 
 /** An interaction, or the same parts of a message. */
 interface Origin {
@@ -22,4 +23,8 @@ export function contextOf(origin: Origin): Context {
 
 export function displayName({ member, user }: Origin): string {
   return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
+}
+
+export function contextOfMessage(message: Message): Context {
+  return contextOf({ guildId: message.guildId, user: message.author, member: rawOf(message)?.member ?? null });
 }

@@ -1,7 +1,7 @@
 import type { AttachmentPayload } from 'discord.js';
 import type { Say } from '../locales/index.js';
 import { shorten } from '../text/cut.js';
-import type { Answerable } from './command.js';
+import type { Answerable } from './components.js';
 import { sayTo } from './language.js';
 import { beforeReply, replyPrivately } from './respond.js';
 

@@ -3,7 +3,7 @@
 import { ApplicationIntegrationType, InteractionContextType, PermissionFlagsBits } from 'discord.js';
 import type { Say } from '../locales/index.js';
 import { inviteLink } from './application.js';
-import type { Answerable } from './command.js';
+import type { Answerable } from './components.js';
 import { sayTo } from './language.js';
 import { replyPrivately } from './respond.js';
 

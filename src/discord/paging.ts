@@ -1,6 +1,5 @@
-import type { Press } from './command.js';
-import { button, type Button } from './components.js';
-import { beforeReply, beforeUpdate, replyPrivately, update, type Content } from './respond.js';
+import { button, type Button, type Content, type Press } from './components.js';
+import { beforeReply, beforeUpdate, replyPrivately, update } from './respond.js';
 
 export function pageButton(id: string, text: string, isEnabled: boolean): Button {
   return { ...button(id, text), disabled: !isEnabled };

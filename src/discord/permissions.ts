@@ -1,7 +1,7 @@
 /** Discord bans an address after 10,000 refused requests in ten minutes, so the cache is asked before Discord is. */
 
 import { PermissionFlagsBits as Can, type Channel, type Message } from 'discord.js';
-import type { Content } from './respond.js';
+import type { Content } from './components.js';
 
 /** For requests with the bot's own token. Of a channel that is not cached, only Discord can tell. */
 export function botMay(channel: Channel | undefined, needed: bigint = 0n): boolean {

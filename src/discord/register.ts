@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import { readMemo, writeMemo } from '../storage/memos.js';
 import type { Application } from './application.js';
-import type { Bot } from './command.js';
+import type { Bot } from './contracts.js';
 
 const LAST_GUILD = 'commands-guild';
 // Up to this many servers are all checked for leftovers, in case another database registered them.

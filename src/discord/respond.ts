@@ -4,22 +4,12 @@ import {
   MessagePayload,
   RESTJSONErrorCodes,
   type APIAllowedMentions,
-  type APIEmbed,
   type APIModalInteractionResponseCallbackData,
-  type AttachmentPayload,
   type MessageTarget,
 } from 'discord.js';
-import type { Answerable, Press } from './command.js';
-import type { Row } from './components.js';
+import type { Answerable, Content, Press } from './components.js';
 import { sayTo } from './language.js';
 import { botMayPost } from './permissions.js';
-
-export interface Content {
-  content?: string;
-  embeds?: APIEmbed[];
-  components?: Row[];
-  files?: AttachmentPayload[];
-}
 
 export interface Visibility {
   isPrivate?: boolean | undefined;

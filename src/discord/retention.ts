@@ -6,8 +6,9 @@ import {
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
 } from 'discord.js';
+import PQueue from 'p-queue';
 import { reconcileGuilds, sweep } from '../sessions/retention.js';
-import type { Bot } from './command.js';
+import type { Bot } from './contracts.js';
 
 const HOUR_MS = 3_600_000;
 
@@ -18,14 +19,14 @@ const HOUR_MS = 3_600_000;
 export function watchRetention(client: Client, bot: Bot): () => Promise<void> {
   // From the raw events, because discord.js's cache keeps a server that was left between two connections.
   const guildsByShard = new Map<number, Set<string>>();
-  let chores = Promise.resolve();
+  const chores = new PQueue({ concurrency: 1 });
   let timer: NodeJS.Timeout | undefined;
   let isStopped = false;
 
   function queue(chore: () => Promise<void>): void {
     if (isStopped) return;
-    chores = chores
-      .then(chore)
+    chores
+      .add(chore)
       .catch((err: unknown) => bot.log.warn({ err }, 'clearing old data failed; it runs again on the hour'));
   }
 
@@ -70,6 +71,6 @@ export function watchRetention(client: Client, bot: Bot): () => Promise<void> {
   return () => {
     isStopped = true;
     clearTimeout(timer);
-    return chores;
+    return chores.onIdle();
   };
 }

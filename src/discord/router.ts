@@ -1,9 +1,12 @@
 import { MessageType, PermissionFlagsBits, type Interaction, type Message } from 'discord.js';
 import { sayIn } from '../locales/index.js';
-import { mayBeMove } from './adventure/threads.js';
-import type { Bot, Command, Press } from './command.js';
+import { track } from '../queue.js';
+import { CARD_ROUTES } from './card/presses.js';
+import { playDirectMessage, playReply, playThreadMessage } from './card/replies.js';
+import { mayBeMove } from './card/threads.js';
+import type { Press } from './components.js';
+import type { Access, Bot } from './contracts.js';
 import { parseCustomId } from './custom-id.js';
-import { track } from './in-flight.js';
 import { imposeLanguage, sayTo } from './language.js';
 import { botMay, botMayPost, postUnder } from './permissions.js';
 import { explainLimit, HEAVY_COST } from './rate-limit.js';
@@ -16,16 +19,19 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
   try {
     const { language } = bot.servers.settingsOf(interaction.guildId ?? '');
     if (language) imposeLanguage(interaction, language);
-    const route = routeOf(interaction);
-    const isHeavy = bot.commands.some(({ heavy }) => heavy?.includes(route));
+    const { isHeavy, isForBarred, run } = handlerFor(interaction, bot);
+    const { user, guildId } = interaction;
     // Suggestions are asked for as people type, and cannot carry a note.
-    const refusal = !interaction.isAutocomplete() && bot.rateLimit(interaction.user.id, isHeavy ? HEAVY_COST : 1);
-    if (refusal) await replyPrivately(interaction as Press, explainLimit(refusal, sayTo(interaction)));
-    else await track(interaction.user.id, interaction.id, dispatch(interaction, bot));
-    return refusal ? 'limited' : 'ok';
+    const limited = !interaction.isAutocomplete() && bot.rateLimit(user.id, isHeavy ? HEAVY_COST : 1);
+    if (limited) await tell(interaction, explainLimit(limited, sayTo(interaction)));
+    else if (!isForBarred && bot.servers.isBarred(guildId ?? '', user.id))
+      await tell(interaction, sayTo(interaction)('barred-note'));
+    // Tracked by user, so that deleting their data can wait for their earlier requests.
+    else await track(user.id, run());
+    return limited ? 'limited' : 'ok';
   } catch (err) {
     bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
-    await apologise(interaction).catch((err: unknown) => {
+    await tell(interaction, sayTo(interaction)('apology', { id: interaction.id })).catch((err: unknown) => {
       bot.log.warn({ err, interactionId: interaction.id }, 'could not deliver the apology');
     });
     return 'error';
@@ -43,7 +49,8 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   if (!botMay(message.channel, PermissionFlagsBits.EmbedLinks)) return 'ignored';
 
   try {
-    await track(message.author.id, message.id, dispatchMessage(message, repliedToId || undefined, bot));
+    const playPlain = message.inGuild() ? playThreadMessage : playDirectMessage;
+    await track(message.author.id, repliedToId ? playReply(message, repliedToId, bot) : playPlain(message, bot));
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
@@ -57,34 +64,21 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   }
 }
 
-async function dispatchMessage(message: Message, repliedToId: string | undefined, bot: Bot): Promise<void> {
-  for (const command of bot.commands) {
-    if (repliedToId) await command.onReply?.(message, repliedToId, bot);
-    else await command[message.inGuild() ? 'onThreadMessage' : 'onDirectMessage']?.(message, bot);
-  }
-}
-
-async function dispatch(interaction: Interaction, bot: Bot): Promise<void> {
-  const command = commandFor(interaction, bot);
-  if (!command?.isForBarred && bot.servers.isBarred(interaction.guildId ?? '', interaction.user.id)) {
-    if (interaction.isAutocomplete()) return interaction.respond([]);
-    return replyPrivately(interaction as Press, sayTo(interaction)('barred-note'));
-  }
-
+function handlerFor(interaction: Interaction, bot: Bot): Access & { run: () => Promise<void> } {
+  const name = routeOf(interaction);
   if (isPress(interaction)) {
-    const { route, args } = parseCustomId(interaction.customId);
-    return command?.presses?.[route]?.(interaction, args, bot) ?? refuseButton(interaction);
+    const tables = [CARD_ROUTES, ...bot.features.map(({ routes = {} }) => routes)];
+    const route = tables.find((routes) => Object.hasOwn(routes, name))?.[name] ?? refuseButton;
+    const { handle, ...access } = typeof route === 'function' ? { handle: route } : route;
+    return { ...access, run: () => handle(interaction, parseCustomId(interaction.customId).args, bot) };
   }
-  if (interaction.isAutocomplete()) return command?.autocomplete?.(interaction, bot) ?? interaction.respond([]);
-  if (interaction.isChatInputCommand() && command) return command.execute(interaction, bot);
-  await replyPrivately(interaction as Press, sayTo(interaction)('unknown-command'));
-}
-
-function commandFor(interaction: Interaction, { commands }: Bot): Command | undefined {
-  const route = routeOf(interaction);
-  return isPress(interaction)
-    ? commands.find(({ presses }) => presses && Object.hasOwn(presses, route))
-    : commands.find(({ data }) => data.name === route);
+  const command = bot.commands.find(({ data }) => data.name === name);
+  const run = (): Promise<void> => {
+    if (interaction.isAutocomplete() && command?.autocomplete) return command.autocomplete(interaction, bot);
+    if (interaction.isChatInputCommand() && command) return command.execute(interaction, bot);
+    return tell(interaction, sayTo(interaction)('unknown-command'));
+  };
+  return { ...command, run };
 }
 
 function isPress(interaction: Interaction): interaction is Interaction & Press {
@@ -95,8 +89,8 @@ function routeOf(interaction: Interaction): string {
   return 'customId' in interaction ? parseCustomId(interaction.customId).route : interaction.commandName;
 }
 
-async function apologise(interaction: Interaction): Promise<void> {
-  const apology = sayTo(interaction)('apology', { id: interaction.id });
-  if (!interaction.isAutocomplete()) await replyPrivately(interaction as Press, apology);
+/** Autocomplete cannot show a note, so it gets no suggestions instead. */
+async function tell(interaction: Interaction, note: string): Promise<void> {
+  if (!interaction.isAutocomplete()) await replyPrivately(interaction as Press, note);
   else if (!interaction.responded) await interaction.respond([]);
 }

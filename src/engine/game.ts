@@ -13,7 +13,7 @@ export interface Game<State> {
   view(state: State, say?: Say): Scene;
 }
 
-/** What is played. Each kind has a folder, and a line in kinds.ts. */
+/** What is played. Each kind has a folder, and a line in games/index.ts. */
 export interface Kind {
   /** Makes a game from an edition's content. A kind is given only its own editions, so it may take just text or just bytes. It may import its engine here. */
   load(content: string | Uint8Array): Game<unknown> | Promise<Game<unknown>>;
@@ -26,25 +26,13 @@ export interface Kind {
     id?: string;
     info: GameInfo;
     textFor(seed: string, setup?: Setup): string;
-    /** A setup from which `textFor` makes this text again, given the same seed. */
-    setupOf?(text: string): Setup;
-    /** What /profile says of all that a player has found. */
-    journal?(found: string[]): Panel[];
-    /** All that may be told of an edition to those who have yet to play it, in markdown. */
-    tease?(text: string): string;
+    /** For a game whose title and endings are in Parlor's own words. */
+    translate?(say: Say): Partial<GameInfo>;
   };
   /** Where a game stands, for a server's statistics: in its author's words, never in any that a player typed. */
   nameScene?(state: unknown, scene: Scene): string | undefined;
   /** The state with `replace` applied to all that a player may have typed. Absent if it takes no typed text. */
   replaceText?(state: unknown, replace: (text: string) => string): unknown;
-  /** The text of the same edition, held to one level so that its players' scores compare. */
-  fixLevel?(text: string, level: number): string;
-  /** A finished run in one line that spoils nothing, for Share. */
-  summarise?(last: Scene): string;
-  /** How others decided in the same game, beside this player. Nothing if there is no point that both came to. */
-  compare?(own: Decisions, others: Decisions[], say: Say): Panel | undefined;
-  /** A line of markdown for a scene's page of the guest book, about one of `fallen`. */
-  tellFallen?(page: GuestBookPage, fallen: Fallen[]): string | undefined;
 }
 
 /** What a built-in game is made from, besides its seed. */
@@ -79,58 +67,18 @@ export interface Scene {
   status?: string;
   /** Titled blocks under the text, such as a fighter, a small map or the score sheet. At most six. An ending's panels include its score. */
   panels?: Panel[];
-  /**
-   * Where everyone acts at once: a line for each seat, which the card completes with that member's choice.
-   * `{seat:2}`, anywhere in such a scene, stands for that member's name, so that no state holds one.
-   */
-  team?: { title: string; lines: { seat: number; text: string }[] };
-  /** The places that the player knows of. The card draws it on request, and beside an ending. */
-  chart?: Chart;
   /** Points so far; absent in a game that keeps no score. */
   score?: number;
   /** The version of the rules that it is scored under, if not the first. Each has its own leaderboard. */
   season?: number;
   /** How hard it is, in a game that has levels. Restart and Play again keep it. */
   level?: number;
-  /** Beside an ending: the level that it has earned, offered as a button. */
-  next?: { level: number; label: string };
-  /** Beside an ending: the ids of what the player came across. They are kept with the player's results. */
-  found?: string[];
-  /** Beside an ending: the run in order, for `summarise`. */
-  trail?: string;
-  /** Beside the ending of a shared game. They are kept with its score. */
-  decisions?: Decisions;
-  /** Beside a death: what the guest book will say of it. */
-  fate?: Fate;
-  /** The card may add a line about another player who died. It is filled in when drawn, so that no save names them. */
-  guestBook?: GuestBookPage;
+  /** JSON that only this game's own features read. The core saves it with the scene, and never looks inside. */
+  record?: unknown;
   moves: Move[];
   question?: Question | undefined;
   /** Present once the game is over; there are then no moves and no question. */
   ending?: Ending;
-}
-
-/** For each turning point that a player came to, what they did there. Both are the kind's own ids. */
-export type Decisions = Record<string, string>;
-
-/** A death in the game's own words, never in any that a player typed. */
-export interface Fate {
-  cause: string;
-  room: string;
-  progress: string;
-}
-
-export interface Fallen {
-  /** Markdown that shows their name as text. */
-  name: string;
-  fate: Fate;
-}
-
-export interface GuestBookPage {
-  /** How many the game has shown before. */
-  page: number;
-  /** The same throughout a game, so that a card which is drawn again reads the same. */
-  pick: number;
 }
 
 export interface Move {
@@ -165,27 +113,6 @@ export interface Panel {
   text: string;
 }
 
-/** A floor plan on a grid. `x` grows to the right and `y` downwards; doors join neighbouring squares. */
-export interface Chart {
-  title: string;
-  rooms: ChartRoom[];
-  /** `from` and `to` are indexes into `rooms`. */
-  doors: { from: number; to: number; locked?: boolean }[];
-  /** Indexes into `rooms`, in the order walked. The last is where the player stands. */
-  route: number[];
-}
-
-export interface ChartRoom {
-  x: number;
-  y: number;
-  /** Absent for a room that was only glimpsed through a door. */
-  name?: string;
-  /** What is still there. */
-  mark?: 'foe' | 'character' | 'treasure' | 'master';
-  /** A key is still to be had there. */
-  hasKey?: boolean;
-}
-
 export type Question =
   /** A `name` is text that the player can also fill in with one click. */
   | { kind: 'text' | 'name'; prompt: string; maxLength: number }
@@ -200,6 +127,8 @@ export interface Ending {
   outcome?: Outcome;
   /** Shown in /profile until it is found. */
   hint?: string;
+  /** The ids of what the player came across, which later games of a built-in kind get in their `Setup`. */
+  found?: string[];
 }
 
 export type Outcome = 'win' | 'death' | 'neither';

@@ -16,8 +16,3 @@ export function askToGiveUp(scene: Scene, move: Move, say: Say): Scene {
 export function givingUpLast(moves: Move[]): Move[] {
   return [...moves.filter((move) => !move.givesUp), ...moves.filter((move) => move.givesUp)];
 }
-
-/** Also knows the move in a Manor scene that was saved before moves said so. */
-export function givesUp(move: Move): boolean {
-  return move.givesUp ?? (move.id.startsWith('deed:') && move.tone === 'hostile' && move.label.endsWith('the end)'));
-}

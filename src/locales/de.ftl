@@ -44,6 +44,7 @@ open-restart-with-seed = Neustart mit diesem Seed
 open-finish-first = Diese Geschichte lief bei dir schon. Beende das Spiel und drück dann noch mal **{ $button }**.
 open-joined = Diese Gruppe spielt schon wieder, und du bist dabei: Schau auf ihre neue Karte.
 open-no-such-story = Hier gibt es keine Geschichte namens **{ $story }**. Mit `{ $command }` siehst du alle.
+open-did-you-mean = Keine Geschichte heißt genau **{ $story }**. Meintest du:
 open-fault = Die Geschichte konnte nicht starten. { $explanation }
 open-resumed = Es geht weiter, wo du aufgehört hast.
 open-gone = Diese Geschichte oder dieses Spiel gibt es hier nicht mehr. Mit `/adventure` siehst du, was du spielen kannst.
@@ -434,7 +435,7 @@ privacy-marker = Hast du das heutige Tagesspiel gespielt, bleibt bis Mitternacht
 privacy-keep-button = Daten behalten
 privacy-confirm-button = Ja, alles löschen
 privacy-deleted = Deine Daten sind gelöscht.
-privacy-deleted-but-marker = Deine Daten sind gelöscht. Ein gehashter Vermerk über deinen heutigen Versuch im Tagesspiel bleibt bis Mitternacht UTC.
+privacy-marker-stays = Ein gehashter Vermerk über deinen heutigen Versuch im Tagesspiel bleibt bis Mitternacht UTC.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1007,7 +1008,6 @@ challenge-own = Das ist deine eigene Herausforderung, dein Ergebnis steht also s
 challenge-already-posted = Du hast diese Herausforderung schon gepostet.
 challenge-posted = Deine Herausforderung ist gepostet: { $link }
 challenge-cannot-post = Parlor konnte hier nicht für alle sichtbar posten, es gibt also noch keine Herausforderung. Bitte die Serververwaltung, dich und Parlor hier Nachrichten senden zu lassen, und drück den Button dann noch mal.
-challenge-outdated = Parlor wurde seit diesem Spiel aktualisiert und kann dasselbe Haus nicht mehr bauen. Spiel noch einmal und fordere deine Freunde mit dem neuen Spiel heraus.
 challenge-story-removed = Diese Geschichte wurde vom Server entfernt und lässt sich nicht mehr starten. `/adventure` zeigt, was es zu spielen gibt.
 challenge-standing = Platz { $rank } von { $players } in dieser Herausforderung
 challenge-unranked = Ungewertet: Ergebnis entfernt

@@ -78,6 +78,7 @@ open-finish-first = You already had this story running. Finish that game, then p
 # A card is the message that shows a game.
 open-joined = This party is already playing again, and you are in: see its new card.
 open-no-such-story = There is no story called **{ $story }** here. Type `{ $command }` to see them all.
+open-did-you-mean = No story is called just **{ $story }**. Did you mean:
 
 # $explanation is one of the fault- messages.
 open-fault = That story could not start. { $explanation }
@@ -653,7 +654,7 @@ privacy-keep-button = Keep my data
 # max 38
 privacy-confirm-button = Yes, delete it all
 privacy-deleted = Your data is deleted.
-privacy-deleted-but-marker = Your data is deleted. A hashed marker of today's daily attempt stays until midnight UTC.
+privacy-marker-stays = A hashed marker of today's daily attempt stays until midnight UTC.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1361,7 +1362,6 @@ challenge-own = This is your own challenge, so your score is already set. It is 
 challenge-already-posted = You have already posted this challenge.
 challenge-posted = Your challenge is posted: { $link }
 challenge-cannot-post = Parlor could not post here for everyone to see, so there is no challenge yet. Ask a server manager to let you and Parlor send messages here, then press the button again.
-challenge-outdated = Parlor has been updated since this game, and can no longer build the same house. Play again, and challenge your friends to that game.
 challenge-story-removed = That story has been removed from this server, so no new game of it can be started. Type `/adventure` to see what there is to play.
 
 # In the small print of an attempt's last card.

@@ -44,6 +44,7 @@ open-restart-with-seed = Reiniciar con esa semilla
 open-finish-first = Ya tenías esta historia en curso. Termina esa partida y vuelve a pulsar **{ $button }**.
 open-joined = Este grupo ya está jugando otra vez, y estás dentro: mira su nueva tarjeta.
 open-no-such-story = Aquí no hay ninguna historia llamada **{ $story }**. Escribe `{ $command }` para verlas todas.
+open-did-you-mean = Ninguna historia se llama solo **{ $story }**. ¿Querías decir…?
 open-fault = Esa historia no pudo empezar. { $explanation }
 open-resumed = Sigues donde lo dejaste.
 open-gone = Esa historia o partida ya no está aquí. Escribe `/adventure` para ver a qué puedes jugar.
@@ -441,7 +442,7 @@ privacy-marker = Si jugaste el reto diario de hoy, queda una marca en forma de h
 privacy-keep-button = Conservar mis datos
 privacy-confirm-button = Sí, borrarlo todo
 privacy-deleted = Tus datos se borraron.
-privacy-deleted-but-marker = Tus datos se borraron. Hasta la medianoche UTC queda una marca, en forma de hash, de tu intento en el reto diario de hoy.
+privacy-marker-stays = Hasta la medianoche UTC queda una marca, en forma de hash, de tu intento en el reto diario de hoy.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1026,7 +1027,6 @@ challenge-own = Este desafío es tuyo, así que tu puntuación ya está fijada. 
 challenge-already-posted = Ya publicaste este desafío.
 challenge-posted = Tu desafío está publicado: { $link }
 challenge-cannot-post = Parlor no pudo publicar aquí para todo el mundo, así que aún no hay desafío. Pide a quien administra el servidor permiso para enviar mensajes aquí, para ti y para Parlor, y vuelve a pulsar el botón.
-challenge-outdated = Parlor se ha actualizado desde esta partida y ya no puede construir la misma casa. Juega otra vez y reta a tus amigos con esa partida.
 challenge-story-removed = Esa historia se quitó de este servidor, así que no se pueden empezar partidas nuevas de ella. Escribe `/adventure` para ver qué hay para jugar.
 challenge-standing = Puesto { $rank } de { $players } en este desafío
 challenge-unranked = No clasifica: se quitó esta puntuación

@@ -44,6 +44,7 @@ open-restart-with-seed = Recommencer avec cette graine
 open-finish-first = Cette histoire était déjà en cours. Finis cette partie, puis rappuie sur **{ $button }**.
 open-joined = Ce groupe rejoue déjà, et tu en es : regarde sa nouvelle carte.
 open-no-such-story = Aucune histoire ne s’appelle **{ $story }** ici. Tape `{ $command }` pour toutes les voir.
+open-did-you-mean = Aucune histoire ne s’appelle seulement **{ $story }**. Voulais-tu dire :
 open-fault = Cette histoire n’a pas pu démarrer. { $explanation }
 open-resumed = On reprend là où tu en étais.
 open-gone = Cette histoire ou cette partie n’est plus ici. La commande `/adventure` montre les jeux disponibles.
@@ -441,7 +442,7 @@ privacy-marker = Si tu as joué au défi du jour, un marqueur haché reste jusqu
 privacy-keep-button = Garder mes données
 privacy-confirm-button = Oui, tout supprimer
 privacy-deleted = Tes données sont supprimées.
-privacy-deleted-but-marker = Tes données sont supprimées. Un marqueur haché de ton essai au défi du jour reste jusqu’à minuit UTC.
+privacy-marker-stays = Un marqueur haché de ton essai au défi du jour reste jusqu’à minuit UTC.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1026,7 +1027,6 @@ challenge-own = C’est ton propre défi, donc ton score est déjà fixé. Au to
 challenge-already-posted = Tu as déjà publié ce défi.
 challenge-posted = Ton défi est publié : { $link }
 challenge-cannot-post = Parlor n’a pas pu publier ici pour tout le monde, donc il n’y a pas encore de défi. Demande aux admins du serveur de vous autoriser, Parlor et toi, à envoyer des messages ici, puis rappuie sur le bouton.
-challenge-outdated = Parlor a été mis à jour depuis cette partie et ne peut plus bâtir la même maison. Une nouvelle partie permettra de lancer un défi.
 challenge-story-removed = Cette histoire a été retirée de ce serveur, donc on ne peut plus la lancer. Tape `/adventure` pour voir à quoi jouer.
 challenge-standing = Rang { $rank } sur { $players } dans ce défi
 challenge-unranked = Hors classement : score retiré

@@ -35,6 +35,7 @@ open-restart-with-seed = そのシードでやり直す
 open-finish-first = このストーリーはプレイ中です。そのゲームを終えてから、もう一度 **{ $button }** を押してください。
 open-joined = このパーティーはもう次のゲームを始めていて、あなたも参加しています。新しいカードを見てください。
 open-no-such-story = **{ $story }** というストーリーはここにはありません。`{ $command }` で一覧を見られます。
+open-did-you-mean = 「**{ $story }**」という名前のストーリーはありません。もしかして：
 open-fault = ストーリーを開始できませんでした。{ $explanation }
 open-resumed = 前回の続きから再開します。
 open-gone = その物語またはゲームは、もうここにはありません。遊べるものは `/adventure` で確認できます。
@@ -400,7 +401,7 @@ privacy-marker = 今日のデイリーを遊んだ場合は、再挑戦を防ぐ
 privacy-keep-button = データを残す
 privacy-confirm-button = はい、すべて削除
 privacy-deleted = データを削除しました。
-privacy-deleted-but-marker = データを削除しました。今日のデイリーに挑戦したことを示すハッシュ化した印は、UTCの0時（日本時間の9時）まで残ります。
+privacy-marker-stays = 今日のデイリーに挑戦したことを示すハッシュ化した印は、UTCの0時（日本時間の9時）まで残ります。
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -961,7 +962,6 @@ challenge-own = これはあなたの挑戦状なので、スコアは記録済�
 challenge-already-posted = この挑戦状はもう投稿済みです。
 challenge-posted = 挑戦状を投稿しました：{ $link }
 challenge-cannot-post = ここでは全員に見える投稿ができなかったため、挑戦状はまだ出ていません。あなたとParlorがここでメッセージを送信できるようサーバーの管理者に頼んでから、もう一度ボタンを押してください。
-challenge-outdated = このゲームの後にParlorが更新されたため、同じ館を再現できません。もう一度プレイして、そのゲームで友達に挑戦してください。
 challenge-story-removed = そのストーリーはこのサーバーから削除されたため、新しく始められません。遊べるストーリーは `/adventure` で確認できます。
 challenge-standing = この挑戦状で{ $players }人中{ $rank }位
 challenge-unranked = ランキング対象外：削除されたスコア

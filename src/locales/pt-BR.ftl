@@ -47,6 +47,7 @@ open-restart-with-seed = Recomeçar com essa seed
 open-finish-first = Você já estava jogando esta história. Termine esse jogo e aperte **{ $button }** de novo.
 open-joined = Este grupo já está jogando de novo, e você está dentro: veja o novo cartão.
 open-no-such-story = Não há nenhuma história chamada **{ $story }** aqui. Digite `{ $command }` para ver todas.
+open-did-you-mean = Nenhuma história se chama só **{ $story }**. Você quis dizer:
 open-fault = Não deu para começar essa história. { $explanation }
 open-resumed = Continuando de onde você parou.
 open-gone = Essa história ou partida não está mais aqui. Digite `/adventure` para ver o que há para jogar.
@@ -449,7 +450,7 @@ privacy-marker = Se você jogou a Mansão de hoje, um marcador em hash fica até
 privacy-keep-button = Manter meus dados
 privacy-confirm-button = Sim, excluir tudo
 privacy-deleted = Seus dados foram excluídos.
-privacy-deleted-but-marker = Seus dados foram excluídos. Um marcador em hash da tentativa na Mansão de hoje fica até a meia-noite UTC.
+privacy-marker-stays = Um marcador em hash da tentativa na Mansão de hoje fica até a meia-noite UTC.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1037,7 +1038,6 @@ challenge-own = Este desafio é seu, então sua pontuação já está marcada. A
 challenge-already-posted = Você já publicou este desafio.
 challenge-posted = Seu desafio foi publicado: { $link }
 challenge-cannot-post = O Parlor não conseguiu publicar aqui para todo mundo ver, então ainda não há desafio. Peça a quem gerencia o servidor que deixe você e o Parlor enviarem mensagens aqui e aperte o botão de novo.
-challenge-outdated = O Parlor foi atualizado depois deste jogo e não consegue mais construir a mesma casa. Jogue de novo e desafie seus amigos com o novo jogo.
 challenge-story-removed = Essa história foi removida deste servidor, então não dá para começar um jogo novo dela. Digite `/adventure` para ver o que há para jogar.
 challenge-standing = { $rank }º lugar de { $players } neste desafio
 challenge-unranked = Fora do ranking: pontuação removida

@@ -47,6 +47,7 @@ open-restart-with-seed = Заново с этим сидом
 open-finish-first = У тебя уже идёт игра по этой истории. Закончи её и снова нажми **{ $button }**.
 open-joined = Этот отряд уже играет снова, и ты в нём: смотри новую карточку.
 open-no-such-story = Здесь нет истории **{ $story }**. Введи `{ $command }`, чтобы увидеть все.
+open-did-you-mean = Истории с названием **{ $story }** нет. Может быть, эта:
 open-fault = Не удалось запустить историю. { $explanation }
 open-resumed = Продолжаем с того же места.
 open-gone = Этой истории или игры здесь больше нет. Команда `/adventure` покажет, во что можно сыграть.
@@ -452,7 +453,7 @@ privacy-marker = Если сегодняшняя попытка в игре дн
 privacy-keep-button = Оставить данные
 privacy-confirm-button = Да, удалить всё
 privacy-deleted = Твои данные удалены.
-privacy-deleted-but-marker = Твои данные удалены. Хешированная отметка о сегодняшней попытке в игре дня останется до полуночи UTC.
+privacy-marker-stays = Хешированная отметка о сегодняшней попытке в игре дня останется до полуночи UTC.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1047,7 +1048,6 @@ challenge-own = Это твой собственный вызов, и твой �
 challenge-already-posted = Этот вызов уже опубликован.
 challenge-posted = Твой вызов опубликован: { $link }
 challenge-cannot-post = Parlor не смог написать здесь для всех, поэтому вызова пока нет. Попроси администрацию сервера разрешить тебе и Parlor отправлять здесь сообщения и нажми кнопку ещё раз.
-challenge-outdated = После этой игры Parlor обновился и больше не может построить тот же дом. Сыграйте ещё раз и бросьте друзьям вызов в новой игре.
 challenge-story-removed = Эта история удалена с сервера, поэтому новую игру по ней не начать. Введи `/adventure`, чтобы узнать, во что можно сыграть.
 challenge-standing = Место { $rank } из { $players } в этом вызове
 challenge-unranked = Вне рейтинга: результат удалён

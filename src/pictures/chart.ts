@@ -1,4 +1,4 @@
-import type { Chart, ChartRoom } from '../engine/game.js';
+import type { Chart, ChartRoom } from '../engine/chart.js';
 import { toPlain } from '../text/shield.js';
 import { CYRILLIC_SANS, drawPng, SANS, SERIF, type Pen } from './canvas.js';
 import { drawMark, ICONS } from './chart-marks.js';

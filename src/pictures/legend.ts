@@ -1,5 +1,5 @@
 // Loads no canvas, so that the main thread can translate a legend and hand it to the thread that draws.
-import type { Chart, ChartRoom } from '../engine/game.js';
+import type { Chart, ChartRoom } from '../engine/chart.js';
 import type { Say } from '../locales/index.js';
 
 export type Mark = NonNullable<ChartRoom['mark']> | 'key' | 'you' | 'order' | 'unknown' | 'door' | 'walked' | 'lock';

@@ -1,24 +1,22 @@
 import { readAnswer, type Reading } from '../engine/typing/answer.js';
 import { readReply } from '../engine/typing/reply.js';
 import { sayIn } from '../locales/index.js';
-import { claimOnce } from '../storage/claims.js';
-import { saveName } from '../storage/rankings.js';
-import { findSession, saveOwnerName, type Session } from '../storage/sessions.js';
 import { inOrder } from '../queue.js';
+import { claimOnce } from '../storage/claims.js';
+import { findSession, updateSession, type Session } from '../storage/sessions.js';
+import type { Action, Decision, Person, Request, Result, Services } from './contracts.js';
 import { followLanguage } from './language.js';
-import { modeOf } from './modes/index.js';
-import type { Action } from './modes/mode.js';
-import { carryOut, restart, undo } from './play.js';
-import type { Decision, Request, Result } from './request.js';
-import type { Services } from './services.js';
+import { findMode, modeOf } from './modes.js';
+import { playMove, restart, undo } from './play.js';
+import { announceName } from './start.js';
 
 /** What can be done in every mode. */
 const ACTIONS: Record<string, Action> = {
   look: {},
-  // These come before or dismiss a question of ours, and are checked as its answer would be.
+  // Opening a form, and opening or cancelling a confirmation, change nothing but need the same permission as finishing.
   ask: {},
-  restart: { isTimeless: true, startsOver: true },
-  keep: { isTimeless: true },
+  restart: { isAnyTurn: true, startsOver: true },
+  keep: { isAnyTurn: true },
   move: { run: (services, session, request) => submit(services, session, request, readMove(session, request)) },
   answer: {
     run(services, session, request) {
@@ -28,8 +26,10 @@ const ACTIONS: Record<string, Action> = {
     },
   },
   reply: {
-    run: (services, session, request) =>
-      session.scene.ending ? { is: 'ignored' } : submit(services, session, request, readTyped(session, request)),
+    async run(services, session, request) {
+      if (session.scene.ending) return { is: 'ignored' };
+      return submit(services, session, request, await readTyped(services, session, request.arg ?? '', request.member));
+    },
   },
   undo: { run: undo },
   discard: { run: restart, startsOver: true },
@@ -38,51 +38,55 @@ const ACTIONS: Record<string, Action> = {
 /** The one way into a session: checks who asks and for which turn, asks the mode, steps the game and saves it. */
 export function act(services: Services, request: Request): Promise<Result> {
   const work = (): Promise<Result> => perform(services, request);
-  const isLook = ACTIONS[request.action] && !ACTIONS[request.action]?.run;
-  // The save would refuse a second move anyway. Taking turns spares playing it, and keeps results in order.
-  return isLook ? work() : inOrder(request.sessionId, work);
+  const isReadOnly = ACTIONS[request.action] && !ACTIONS[request.action]?.run;
+  // The save would refuse a second move anyway. Queueing spares playing it, and keeps the results in order.
+  return isReadOnly ? work() : inOrder(request.sessionId, work);
+}
+
+/** What a reply means in this game's scene. */
+export async function readTyped(
+  services: Services,
+  session: Session,
+  text: string,
+  author: Person,
+): Promise<Reading | undefined> {
+  const mode = modeOf(services, session);
+  return mode.read
+    ? mode.read(services, session, text, author)
+    : readReply(session.scene, text, sayIn(session.language));
 }
 
 async function perform(services: Services, request: Request): Promise<Result> {
   const saved = await findSession(services.db, request.sessionId);
-  if (!saved) return { is: 'gone' };
+  const mode = saved && findMode(services, saved.mode);
+  if (!saved || !mode) return { is: 'gone' };
   const session = await followLanguage(services, saved, request);
-  const mode = modeOf(session);
-  const reason = await mode.admit(services, session, request);
-  if (reason) return { is: 'refused', session, reason };
+  const refusal = await mode.admit(services, session, request);
+  if (refusal) return { is: 'refused', session, refusal };
   if (request.key && !(await claimOnce(services.db, session.id, request.key))) return { is: 'ignored' };
   if (session.isPrivate && !request.isPrivate) return { is: 'private', session };
 
-  const action = ACTIONS[request.action] ?? mode.actions?.[request.action];
-  const isTimely = action?.isTimeless ? !session.scene.ending : request.turn === session.turn;
-  if (!action || !isTimely) return { is: 'stale', session };
-  if (action.startsOver && services.servers.isHidden(session.place, session.storyId)) {
-    return { is: 'refused', session, reason: 'hidden' };
-  }
+  const action = mode.actions?.[request.action] ?? ACTIONS[request.action];
+  const isInTime = action?.isAnyTurn ? !session.scene.ending : request.turn === session.turn;
+  if (!action || !isInTime) return { is: 'stale', session };
+  if (action.startsOver && services.servers.isHidden(session.place, session.storyId)) return { is: 'hidden', session };
   if (!action.run) return { is: 'allowed', session };
 
   const outcome = await action.run(services, await followName(services, session, request), request);
-  if (outcome.is !== 'decided') return outcome;
-  const result = await carryOut(services, outcome, request.member);
-  return result.is === 'fault' && mode.recover ? { ...result, session: await mode.recover(services, session) } : result;
+  return outcome.is === 'decided' ? playMove(services, outcome, request.member) : outcome;
 }
 
-/** Discord tells of a new name only when its owner does something. */
-async function followName({ db }: Services, session: Session, { place, member }: Request): Promise<Session> {
+/** Discord tells of a member's new name only when they do something. */
+async function followName(services: Services, session: Session, { place, member }: Request): Promise<Session> {
   if (session.ownerId !== member.id || session.ownerName === member.name) return session;
-  await saveOwnerName(db, session.id, member.name);
-  await saveName(db, place, member);
+  await updateSession(services.db, session.id, { owner_name: member.name });
+  await announceName(services, place, member);
   return { ...session, ownerName: member.name };
 }
 
 function readMove({ scene }: Session, { arg = '' }: Request): Reading | undefined {
   const move = /^\d+$/.test(arg) ? scene.moves[Number(arg)] : undefined;
   return move && !move.disabled ? { ok: true, input: { kind: 'move', id: move.id } } : undefined;
-}
-
-function readTyped(session: Session, { arg = '', member }: Request): Reading | undefined {
-  const mode = modeOf(session);
-  return mode.readReply ? mode.readReply(session, arg, member) : readReply(session.scene, arg, sayIn(session.language));
 }
 
 async function submit(
@@ -93,5 +97,5 @@ async function submit(
 ): Promise<Result | Decision> {
   if (!reading) return { is: 'stale', session };
   if (!reading.ok) return { is: 'misread', session, explanation: reading.explanation };
-  return modeOf(session).submit(services, session, { actor: member.id, ...reading.input });
+  return modeOf(services, session).submit(services, session, { actor: member.id, ...reading.input });
 }

@@ -1,17 +1,16 @@
 import type { Scene } from '../engine/game.js';
 import { askToGiveUp } from '../engine/give-up.js';
 import { sayIn } from '../locales/index.js';
-import type { SavedScene, Session } from '../storage/sessions.js';
-import { saveTranslation } from '../storage/translation.js';
-import type { Context } from './request.js';
-import type { Services } from './services.js';
+import { saveTranslation, type SavedScene, type Session } from '../storage/sessions.js';
+import type { Context, Services } from './contracts.js';
+import { modeOf } from './modes.js';
 
 /**
  * A game takes its server's language, if that is fixed, or else its player's. A shared game keeps its starter's.
  * A card is in one language, so a game whose scene cannot be translated stays in the one that it has.
  */
 export async function followLanguage(services: Services, session: Session, context: Context): Promise<Session> {
-  const isOwn = !session.party && session.ownerId !== '' && session.ownerId === context.member.id;
+  const isOwn = !modeOf(services, session).shared && session.ownerId === context.member.id;
   const language = services.servers.settingsOf(context.place).language ?? (isOwn ? context.language : undefined);
   if (!language || language === session.language) return session;
   const scene = await translateScene(services, { ...session, language });
@@ -21,7 +20,7 @@ export async function followLanguage(services: Services, session: Session, conte
   return translated;
 }
 
-/** Views the game afresh in the session's language. That drops a party's verdict, which quotes the scene before. */
+/** Views the game afresh in the session's language. That drops a mode's verdict, which quotes the scene before. */
 export async function translateScene(
   { catalog, sandbox }: Services,
   { editionHash, state, scene, language, place }: Session,

@@ -1,26 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { KINDS, type Edition } from '../games/index.js';
 import { editionFor, type LoadedEntry } from '../catalog/index.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { ENGLISH } from '../locales/index.js';
+import type { Played } from '../sandbox/games.js';
 import { listFinds } from '../storage/finds.js';
 import { savePlayedSeed } from '../storage/played-seeds.js';
 import type { Session, Slot } from '../storage/sessions.js';
-import { reportFault } from './fault.js';
-import type { Context, Fault } from './request.js';
-import type { Services } from './services.js';
-
-/** What someone wants to play. */
-export interface Wishes {
-  storyId: string;
-  mode: string;
-  occasion?: string | undefined;
-  seed?: string | undefined;
-  level?: number | undefined;
-  isPrivate?: boolean | undefined;
-}
+import type { Context, Fault, NotOpened, Services, StartOptions } from './contracts.js';
 
 /** What a game is begun from. */
-interface Origin extends Pick<Wishes, 'seed' | 'level'> {
+interface Origin extends Pick<StartOptions, 'seed' | 'level'> {
   playerId: string;
   place: string;
   language: string;
@@ -28,17 +17,15 @@ interface Origin extends Pick<Wishes, 'seed' | 'level'> {
   edition?: Edition | undefined;
 }
 
-export type Unopened = { is: 'unknown-story' } | { is: 'hidden' } | Fault;
-
 type Opening = Omit<Session, keyof Slot | 'id' | 'turn' | 'isPrivate' | 'ownerName' | 'language' | 'scope'>;
 
 /** A game on its first turn, and its edition. Neither is saved yet. */
 export async function newSession(
   services: Services,
   { place, member, language = ENGLISH }: Context,
-  { storyId, mode, occasion = '', seed, level, isPrivate = false }: Wishes,
+  { storyId, mode, occasion = '', seed, level, startsPrivate = false, isPrivate = startsPrivate }: StartOptions,
   edition?: Edition,
-): Promise<{ is: 'made'; session: Session; edition: Edition } | Unopened> {
+): Promise<{ is: 'made'; session: Session; edition: Edition } | NotOpened> {
   const entry = await services.catalog.find(place, storyId);
   if (!entry || (entry.mode ?? mode) !== mode) return { is: 'unknown-story' };
   if (services.servers.isHidden(place, storyId)) return { is: 'hidden' };
@@ -71,14 +58,15 @@ export async function begin(
   const edition = shared ?? editionFor(entry.edition, seed, { found, level });
   const played = await services.sandbox.start(edition, seed, language, place);
   if (!played.ok) return reportFault(services, entry.id, edition, played);
-  // A rally has no player, and the seed of a shared edition was not the player's choice.
-  if (chosenSeed !== undefined && playerId && !shared) await savePlayedSeed(services.db, playerId, entry.id, seed);
+  // The seed of a shared edition was not the player's choice, and a channel's game has no player.
+  const seedChosen = chosenSeed !== undefined && !shared;
+  if (seedChosen && playerId) await savePlayedSeed(services.db, playerId, entry.id, seed);
 
   const opening = {
     title: entry.title,
     editionHash: edition.hash,
     seed,
-    seedChosen: chosenSeed !== undefined,
+    seedChosen,
     depth: 0,
     undos: 0,
     undone: false,
@@ -88,4 +76,10 @@ export async function begin(
     updatedAt: services.now(),
   };
   return { is: 'begun', opening, edition };
+}
+
+/** Logs a story's fault. The explanation stays out of the log, since it may quote what a player typed. */
+export function reportFault({ log }: Services, story: string, edition: Edition, played: Played & { ok: false }): Fault {
+  log.warn({ story, edition: edition.hash, cause: played.cause }, 'a story failed');
+  return { is: 'fault', explanation: played.explanation };
 }

@@ -1,24 +1,19 @@
-import { askToGiveUp, givesUp, KEEP_PLAYING } from '../engine/give-up.js';
+import { askToGiveUp, KEEP_PLAYING } from '../engine/give-up.js';
 import { KINDS } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
 import { recall, remember, UNDO_DEPTH } from '../storage/history.js';
 import { holdOffDeletions } from '../storage/lock.js';
-import { findParty, type Person } from '../storage/parties.js';
-import { findSession, saveRestart, saveTurn, type SavedScene, type Session } from '../storage/sessions.js';
-import { reportFault } from './fault.js';
-import { putAway } from './finish.js';
+import { findSession, saveTurn, saveWhole, type SavedScene, type Session } from '../storage/sessions.js';
+import type { Decision, Person, Request, Result, Services } from './contracts.js';
+import { finish } from './finish.js';
 import { translateScene } from './language.js';
-import { modeOf } from './modes/index.js';
-import { noteSeed } from './modes/party.js';
-import { begin } from './new-session.js';
-import type { Decision, Request, Result } from './request.js';
-import { recordResult } from './results.js';
-import type { Services } from './services.js';
+import { modeOf } from './modes.js';
+import { begin, reportFault } from './new-session.js';
 
 /** Plays a move, unless it gives up the game and has not been confirmed. */
-export async function carryOut(services: Services, decision: Decision, member: Person): Promise<Result> {
+export async function playMove(services: Services, decision: Decision, member: Person): Promise<Result> {
   const { session, input, verdict } = decision;
   const { givingUp, ...scene } = session.scene;
   const move = input.kind === 'move' ? scene.moves.find(({ id }) => id === input.id) : undefined;
@@ -27,26 +22,26 @@ export async function carryOut(services: Services, decision: Decision, member: P
     return resultOf(services, next, await saveTurn(services.db, next));
   };
 
-  if (move && givesUp(move))
+  if (move?.givesUp)
     return show({ ...askToGiveUp(scene, move, sayIn(session.language)), givingUp: { label: move.label, scene } });
   if (givingUp && move?.id === KEEP_PLAYING) return show(givingUp.scene);
-  return play(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } }, member);
+  return step(services, { ...decision, session: { ...session, scene: givingUp?.scene ?? scene } }, member);
 }
 
 /** Steps the game and saves it, unless its turn has moved on since `session` was loaded. */
-async function play(services: Services, { session, input, verdict }: Decision, member: Person): Promise<Result> {
+async function step(services: Services, decision: Decision, member: Person): Promise<Result> {
+  const { session, input, verdict } = decision;
+  const { language, place } = session;
   const edition = await services.catalog.edition(session.editionHash);
-  const played = await services.sandbox.step(
-    edition,
-    session.state,
-    { ...input, actor: member.id },
-    session.language,
-    session.place,
-  );
-  if (!played.ok) return { ...reportFault(services, session.storyId, edition, played), session };
+  const played = await services.sandbox.step(edition, session.state, { ...input, actor: member.id }, language, place);
+  if (!played.ok) {
+    await decision.onFault?.();
+    return { ...reportFault(services, session.storyId, edition, played), session };
+  }
 
   const { state, scene } = played;
-  const canUndo = KINDS[edition.kind].hasUndo && modeOf(session).hasUndo && !scene.ending;
+  const mode = modeOf(services, session);
+  const canUndo = KINDS[edition.kind].hasUndo && mode.allows.undo && !scene.ending;
   const next: Session = {
     ...nextTurn(services, session),
     state,
@@ -57,14 +52,9 @@ async function play(services: Services, { session, input, verdict }: Decision, m
   const isSaved = await groupCommit(services.db, async (tx) => {
     if (scene.ending) await holdOffDeletions(tx);
     if (!(await saveTurn(tx, next))) return false;
-    await modeOf(session).noteMove?.(tx, next, member);
     if (canUndo) await remember(tx, session);
-    if (scene.ending) {
-      // A member may have deleted their data since the votes were counted.
-      if (next.party) next.party = await findParty(tx, next.id, next.turn);
-      next.newTo = await recordResult(tx, next, scene.ending);
-      await putAway(tx, next, edition);
-    }
+    if (scene.ending) next.newTo = await finish(tx, services, next, scene.ending);
+    await mode.onMove?.(tx, services, next, member);
     return true;
   });
   return resultOf(services, next, isSaved);
@@ -81,11 +71,16 @@ export async function undo(services: Services, session: Session): Promise<Result
   return resultOf(services, next, await saveTurn(services.db, next));
 }
 
-/** Starts over inside the same session, so that its older cards lead to the new game. */
-export async function restart(services: Services, session: Session, { member, arg }: Request): Promise<Result> {
-  if (session.scene.ending || !modeOf(session).hasRestart) return { is: 'stale', session };
-  const { storyId: id, title, editionHash } = session;
-  const entry = (await services.catalog.find(session.place, id)) ?? {
+/** Starts over inside the same session, so that its older cards lead to the new game. `verdict` is as in a Decision. */
+export async function restart(
+  services: Services,
+  session: Session,
+  { member, arg }: Request,
+  verdict?: unknown,
+): Promise<Result> {
+  if (session.scene.ending || !modeOf(services, session).allows.restart) return { is: 'stale', session };
+  const { storyId: id, title, editionHash, place, language } = session;
+  const entry = (await services.catalog.find(place, id)) ?? {
     id,
     title,
     edition: await services.catalog.edition(editionHash),
@@ -93,32 +88,23 @@ export async function restart(services: Services, session: Session, { member, ar
   const seed = arg || (session.seedChosen ? session.seed : undefined);
   const begun = await begin(services, entry, {
     playerId: member.id,
-    place: session.place,
+    place,
     seed,
     level: session.scene.level,
-    language: session.language,
+    language,
   });
   if (begun.is === 'fault') return { ...begun, session };
 
-  const next = { ...nextTurn(services, session), ...begun.opening };
-  if (next.party) next.scene = { ...next.scene, verdict: 'restart' };
+  const next = { ...nextTurn(services, session), ...begun.opening, scene: { ...begun.opening.scene, verdict } };
   const isSaved = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, begun.edition);
-    if (next.party && arg) await noteSeed(tx, next, member.id);
-    return saveRestart(tx, next);
+    return saveWhole(tx, next);
   });
   return resultOf(services, next, isSaved);
 }
 
-/** Votes belong to the turn that they were cast on. */
 function nextTurn(services: Services, session: Session): Session {
-  const { party, turn } = session;
-  return {
-    ...session,
-    turn: turn + 1,
-    updatedAt: services.now(),
-    party: party && { ...party, members: party.members.map(({ id, name, seat }) => ({ id, name, seat })) },
-  };
+  return { ...session, turn: session.turn + 1, updatedAt: services.now() };
 }
 
 /** A save is refused when another process moved first, or the game was just deleted. */

@@ -1,15 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { dropIdleChallenges } from '../storage/challenges.js';
-import { dropDaysBefore } from '../storage/dailies.js';
 import { dropUnusedEditions } from '../storage/editions.js';
 import { deleteGuild, listGuilds, saveGuild } from '../storage/guilds.js';
 import { deleteIdle } from '../storage/sessions.js';
 import { shrink } from '../storage/sqlite/space.js';
-import { DAY_MS, dayAt } from './days.js';
-import type { Services } from './services.js';
+import type { Services } from './contracts.js';
 
 // Owners kick and re-invite a bot to mend its permissions.
 const GRACE_DAYS = 7;
+const DAY_MS = 86_400_000;
 const BATCH = 200;
 
 /** Compares the stored servers with those that the bot is in. `isOurs` picks the ones that `present` speaks for. */
@@ -40,10 +38,10 @@ export async function reconcileGuilds(
 /** Deletes whatever has outlived its use, and gives the room back. */
 export async function sweep(services: Services, expiryDays?: number): Promise<void> {
   const { db, catalog } = services;
-  await dropDaysBefore(db, dayAt(services.now()));
+  const expiredAt = expiryDays ? services.now() - expiryDays * DAY_MS : 0;
   // In batches, so that clicks are answered in between.
-  while (expiryDays && (await deleteIdle(db, services.now() - expiryDays * DAY_MS, BATCH)) === BATCH) await breathe();
-  await dropIdleChallenges(db, expiryDays ? services.now() - expiryDays * DAY_MS : 0);
+  while (expiryDays && (await deleteIdle(db, expiredAt, BATCH)) === BATCH) await breathe();
+  for (const feature of services.features) await feature.sweep?.(services, expiredAt);
   const keep = catalog.entries.map(({ edition }) => edition.hash);
   let after: string | undefined = '';
   while ((after = await dropUnusedEditions(db, keep, after, BATCH))) await breathe();

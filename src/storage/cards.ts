@@ -88,7 +88,7 @@ export async function listCardChannels(db: Database, sessionId: string): Promise
   return rows.map(({ channel_id }) => channel_id);
 }
 
-/** The last card of someone's own games and parties that stood in a channel when they sent a message there. */
+/** The last card of someone's own and shared games that stood in a channel when they sent a message there. */
 export function findCardBefore(
   db: Database,
   userId: string,

@@ -8,7 +8,7 @@ import type { Database } from './schema.js';
 export async function setAsideFormerStory(tx: Database, place: string, id: string): Promise<void> {
   const former = `${id}~old-${randomBytes(3).toString('hex')}`;
   // Sessions first, as a last move takes its locks.
-  for (const table of ['sessions', 'challenges'] as const) {
+  for (const table of ['sessions', 'challenges', 'rankings'] as const) {
     await tx
       .updateTable(table)
       .set({ story_id: former })
@@ -24,4 +24,9 @@ export async function setAsideFormerStory(tx: Database, place: string, id: strin
   for (const table of ['rankings', 'ranking_counts'] as const) {
     await tx.updateTable(table).set({ board: former }).where('place', '=', place).where('board', '=', id).execute();
   }
+}
+
+/** A story that was set aside has no new games: they are of the one that was added in its place. */
+export function successorOf(storyId: string): string {
+  return storyId.replace(/~old-[\da-f]{6}$/, '');
 }

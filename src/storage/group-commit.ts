@@ -1,16 +1,13 @@
+import DataLoader from 'dataloader';
 import { isPostgres } from './lock.js';
 import type { Database } from './schema.js';
 
 // Bounds how long the first in a group waits for the last.
 const GROUP_SIZE = 64;
 
-interface Member {
-  work(tx: Database): Promise<unknown>;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
-}
+type Work = (tx: Database) => Promise<unknown>;
 
-const gathering = new WeakMap<Database, Member[]>();
+const batchers = new WeakMap<Database, DataLoader<Work, unknown>>();
 
 /**
  * Runs `work` in a transaction, and resolves once that is committed. On SQLite, where a commit costs more than a move,
@@ -19,30 +16,27 @@ const gathering = new WeakMap<Database, Member[]>();
 export function groupCommit<T>(db: Database, work: (tx: Database) => Promise<T>): Promise<T> {
   // Shared transactions would take their locks in any order, and could deadlock another process.
   if (isPostgres(db)) return db.transaction().execute(work);
-  return new Promise<T>((resolve, reject) => openGroup(db).push({ work, resolve, reject }));
+  const batcher =
+    batchers.get(db) ??
+    new DataLoader((group) => commit(db, group), {
+      cache: false,
+      maxBatchSize: GROUP_SIZE,
+      batchScheduleFn: setImmediate,
+    });
+  batchers.set(db, batcher);
+  return batcher.load(work) as Promise<T>;
 }
 
-function openGroup(db: Database): Member[] {
-  const open = gathering.get(db);
-  if (open && open.length < GROUP_SIZE) return open;
-  const group: Member[] = [];
-  gathering.set(db, group);
-  setImmediate(() => {
-    if (gathering.get(db) === group) gathering.delete(db);
-    void commit(db, group);
-  });
-  return group;
-}
-
-async function commit(db: Database, group: Member[]): Promise<void> {
+/** Gives each one's result or error. */
+async function commit(db: Database, group: readonly Work[]): Promise<unknown[]> {
   try {
     const results: unknown[] = [];
     await db.transaction().execute(async (tx) => {
-      for (const member of group) results.push(await member.work(tx));
+      for (const work of group) results.push(await work(tx));
     });
-    group.forEach((member, at) => member.resolve(results[at]));
+    return results;
   } catch (error) {
-    if (group.length === 1) group[0]?.reject(error);
-    else for (const member of group) await commit(db, [member]);
+    if (group.length > 1) return (await Promise.all(group.map((work) => commit(db, [work])))).flat();
+    return [error instanceof Error ? error : new Error('The transaction failed.', { cause: error })];
   }
 }

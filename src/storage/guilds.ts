@@ -24,7 +24,7 @@ export async function deleteGuild(db: Database, id: string): Promise<void> {
     await breathe();
 
   await db.transaction().execute(async (tx) => {
-    for (const table of ['rankings', 'ranking_counts', 'team_scores', 'daily_places', 'challenges'] as const) {
+    for (const table of ['rankings', 'ranking_counts', 'daily_places', 'challenges'] as const) {
       await tx.deleteFrom(table).where('place', '=', id).execute();
     }
     for (const table of ['uploads', 'server_settings', 'daily_posts'] as const)

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import type { Database } from './schema.js';
 
 export async function readMemo(db: Database, key: string): Promise<string | undefined> {
@@ -24,4 +24,11 @@ export async function readSecret(db: Database): Promise<string> {
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return readSecret(db);
+}
+
+/** Stands for `text` without holding it, and cannot be worked out without the database. */
+export async function keyedHash(db: Database, text: string): Promise<string> {
+  return createHmac('sha256', await readSecret(db))
+    .update(text)
+    .digest('hex');
 }

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Kysely } from 'kysely';
 import { migrate, SCHEMA_VERSION } from './migrations/index.js';
-import { makePrivateFolderFor, PRIVATE_FILE } from './private.js';
+import { makePrivateFolderFor, PRIVATE_FILE } from './file-modes.js';
 import type { Database, Tables } from './schema.js';
 import { checkFile, checkWritable } from './sqlite/checks.js';
 import { sqliteDialect } from './sqlite/dialect.js';

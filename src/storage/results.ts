@@ -3,7 +3,7 @@ import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
 /** With no season, it belongs to the first. */
-export type Result = Omit<Tables['results'], 'season'> & { season?: number | undefined };
+export type GameResult = Omit<Tables['results'], 'season'> & { season?: number | undefined };
 
 /** How often someone reached one ending of one story in one season. */
 export interface Finding {
@@ -18,7 +18,7 @@ export interface Finding {
   best: number | null;
 }
 
-const selectSame = prepared((db, same: Pick<Result, 'user_id' | 'scope' | 'story_id' | 'ending_id'>) =>
+const selectSame = prepared((db, same: Pick<GameResult, 'user_id' | 'scope' | 'story_id' | 'ending_id'>) =>
   db
     .selectFrom('results')
     .select('ending_id')
@@ -29,7 +29,7 @@ const selectSame = prepared((db, same: Pick<Result, 'user_id' | 'scope' | 'story
 const insert = prepared((db, result: Tables['results']) => db.insertInto('results').values(result));
 
 /** True if the ending is new to that player. */
-export async function insertResult(db: Database, result: Result): Promise<boolean> {
+export async function insertResult(db: Database, result: GameResult): Promise<boolean> {
   const { user_id, scope, story_id, ending_id } = result;
   const earlier = await selectSame(db, { user_id, scope, story_id, ending_id });
   await insert(db, { ...result, season: result.season ?? 1 });

@@ -5,6 +5,11 @@ export type Database = Kysely<Tables>;
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
 
+/** The tables whose rows each belong to one user. */
+export type UserTable = {
+  [Name in keyof Tables]: Tables[Name] extends { user_id: string } ? Name : never;
+}[keyof Tables];
+
 /** The tables as the last migration leaves them. Times are milliseconds since 1970. */
 export interface Tables {
   schema_version: { version: number };
@@ -79,10 +84,14 @@ export interface Tables {
   /** What each player's finished games of a built-in kind have found, in any place: ids, one to a line. */
   finds: { user_id: string; story_id: string; ids: string };
 
-  /** Each player's best on each leaderboard, and how many players have each score there. */
+  /** Every leaderboard: each player's best, or a row for each member of a team. Then how many entries have each score. */
   rankings: {
     place: string;
     board: string;
+    story_id: string;
+    /** The id of a team's game, and how many played it. Empty and 1 for a player's own score. */
+    team: string;
+    size: number;
     user_id: string;
     name: string;
     score: number;
@@ -93,18 +102,6 @@ export interface Tables {
     fate_from?: number | null;
   };
   ranking_counts: { place: string; board: string; score: number; players: number };
-
-  /** One row for each member of each team that finished a game in a server. It outlives the session. */
-  team_scores: {
-    session_id: string;
-    user_id: string;
-    place: string;
-    board: string;
-    name: string;
-    size: number;
-    score: number;
-    achieved_at: number;
-  };
 
   /** An attempt at the daily Manor, with no score until it is finished, and the servers that it ranks in. */
   dailies: {
@@ -139,14 +136,12 @@ export interface Tables {
     created_at: number;
   };
 
-  /** The challenger's result, and each friend's one attempt. `removed` is a moderator's doing, and `rehearsed` is unranked. */
+  /** The challenger's result, and each friend's one attempt. The scores are in `rankings`. */
   challenge_entries: {
     challenge_id: string;
     user_id: string;
     session_id: string;
-    name: string;
-    status: 'playing' | 'finished' | 'removed' | 'rehearsed';
-    score: number;
+    status: 'playing' | 'finished' | 'rehearsed';
     outcome: string;
     undone: Flag;
     seed_chosen: Flag;

@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { inOrder } from '../queue.js';
 import { lockUntilCommit } from './lock.js';
 import { readSecret } from './memos.js';
 import type { Database } from './schema.js';
@@ -54,11 +55,7 @@ export function createServers(db: Database): Servers {
     known = stamp;
   }
   // One at a time, so that an older reading never replaces a newer.
-  let reading = Promise.resolve();
-  function refresh(isForced = false): Promise<void> {
-    const next = (): Promise<void> => read(isForced);
-    return (reading = reading.then(next, next));
-  }
+  const refresh = (isForced = false): Promise<void> => inOrder('settings', () => read(isForced));
 
   async function setListed(
     place: string,

@@ -1,8 +1,7 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { sql } from 'kysely';
-import type { Scene, Setup } from '../engine/game.js';
+import type { Scene } from '../engine/game.js';
 import { isPostgres } from './lock.js';
-import { packScene, sceneOf } from './packed.js';
-import { findParty, type Party } from './parties.js';
 import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
@@ -20,18 +19,14 @@ export interface Slot {
   occasion: string;
 }
 
-export type Running = Pick<Session, 'id' | 'storyId' | 'title' | 'occasion'>;
-
-/** How a party came to this turn. */
-export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | 'restart';
+export type RunningGame = Pick<Session, 'id' | 'storyId' | 'title' | 'occasion'>;
 
 /** The game's scene, and what the session adds to it. */
 export interface SavedScene extends Scene {
   /** Present while a move that gives up waits to be confirmed, with the scene to go back to. */
   givingUp?: { label: string; scene: Scene };
-  verdict?: Verdict | undefined;
-  /** Beside an ending: how to make the game's own edition again from its seed, and the hash that it must have. */
-  remake?: { setup: Setup; hash: string } | undefined;
+  /** JSON in which the mode says how this turn was decided. */
+  verdict?: unknown;
 }
 
 export interface Session extends Slot {
@@ -59,7 +54,6 @@ export interface Session extends Slot {
   updatedAt: number;
   /** How many of its players had never reached its ending. */
   newTo: number;
-  party?: Party | undefined;
 }
 
 type Row = Tables['sessions'];
@@ -69,14 +63,7 @@ const RUNNING = sql<boolean>`finished = 0`;
 
 type TurnColumns = Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'updated_at'>;
 
-const selectById = prepared((db, { id }: { id: string }) =>
-  db
-    .selectFrom('sessions')
-    .leftJoin('parties', 'parties.session_id', 'sessions.id')
-    .selectAll('sessions')
-    .select('parties.session_id as party')
-    .where('id', '=', id),
-);
+const selectById = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
 const selectRunning = prepared((db, slots: Pick<Row, 'owner_id' | 'place' | 'mode'>) =>
   db
     .selectFrom('sessions')
@@ -95,7 +82,7 @@ const insert = prepared((db, row: Row) =>
 const updateTurn = prepared((db, { id, previous, ...columns }: TurnColumns & { id: string; previous: number }) =>
   db.updateTable('sessions').set(columns).where('id', '=', id).where('turn', '=', previous),
 );
-const updateFinished = prepared((db, { id, ...columns }: Pick<Row, 'id' | 'new_to' | 'edition_hash' | 'last_scene'>) =>
+const updateFinished = prepared((db, { id, ...columns }: Pick<Row, 'id' | 'new_to' | 'last_scene'>) =>
   db
     .updateTable('sessions')
     .set({ ...columns, finished: 1, state: 'null', scene: '' })
@@ -111,11 +98,11 @@ const moveToEnd = prepared((db, { id }: { id: string }) =>
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
   const [row] = (await selectById(db, { id })).rows;
-  return row && fromRow(row, row.party ? await findParty(db, id, row.turn) : undefined);
+  return row && fromRow(row);
 }
 
 /** Most recently played first. */
-export async function listRunning(db: Database, ownerId: string, place: string, mode: string): Promise<Running[]> {
+export async function listRunning(db: Database, ownerId: string, place: string, mode: string): Promise<RunningGame[]> {
   return (await selectRunning(db, { owner_id: ownerId, place, mode })).rows;
 }
 
@@ -149,31 +136,14 @@ export async function saveTurn(db: Database, session: Session): Promise<boolean>
   return numAffectedRows === 1n;
 }
 
-/** As `saveTurn`, for a new game in the same session. */
-export async function saveRestart(db: Database, session: Session): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('sessions')
-    .set({ ...gameColumns(session), ...turnColumns(session) })
-    .where('id', '=', session.id)
-    .where('turn', '=', session.turn - 1)
-    .executeTakeFirst();
-  return numUpdatedRows === 1n;
-}
-
 /** Frees the slot, and keeps only what the last card needs. Belongs in the transaction of the last move. */
-export async function saveFinished(db: Database, { id, newTo, editionHash, scene }: Session): Promise<void> {
-  // What was found is in `finds` by now.
-  await updateFinished(db, {
-    id,
-    new_to: newTo,
-    edition_hash: editionHash,
-    last_scene: packScene({ ...scene, found: [] }),
-  });
+export async function saveFinished(db: Database, { id, newTo, scene }: Session): Promise<void> {
+  await updateFinished(db, { id, new_to: newTo, last_scene: deflateRawSync(JSON.stringify(scene)) });
   if (!isPostgres(db)) await moveToEnd(db, { id });
 }
 
-/** As `saveTurn`, for a game whose words were changed without a move. It may be a finished one. */
-export async function saveRewritten(db: Database, session: Session): Promise<boolean> {
+/** As `saveTurn`, for a restart or another change to more than the turn. The game may be a finished one. */
+export async function saveWhole(db: Database, session: Session): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('sessions')
     .set({ ...gameColumns(session), ...turnColumns(session), last_scene: null })
@@ -187,20 +157,26 @@ export async function deleteSession(db: Database, id: string): Promise<void> {
   await db.deleteFrom('sessions').where('id', '=', id).execute();
 }
 
-export async function savePrivacy(db: Database, id: string, isPrivate: boolean): Promise<void> {
+/** For the columns that change without a new turn. */
+export async function updateSession(
+  db: Database,
+  id: string,
+  columns: Partial<Pick<Row, 'is_private' | 'owner_name' | 'updated_at'>>,
+): Promise<void> {
+  await db.updateTable('sessions').set(columns).where('id', '=', id).execute();
+}
+
+/** Saves a session's new language with its scene in that language, unless its turn has moved on. */
+export async function saveTranslation(db: Database, { id, turn, language, scene }: Session): Promise<void> {
   await db
     .updateTable('sessions')
-    .set({ is_private: isPrivate ? 1 : 0 })
-    .where('id', '=', id)
+    .set({ language, scene: JSON.stringify(scene) })
+    .where((eb) => eb.and({ id, turn }))
     .execute();
 }
 
-export async function saveOwnerName(db: Database, id: string, name: string): Promise<void> {
-  await db.updateTable('sessions').set({ owner_name: name }).where('id', '=', id).execute();
-}
-
-export async function saveUpdatedAt(db: Database, id: string, time: number): Promise<void> {
-  await db.updateTable('sessions').set({ updated_at: time }).where('id', '=', id).execute();
+export function sceneOf({ scene, last_scene }: Pick<Row, 'scene' | 'last_scene'>): SavedScene {
+  return JSON.parse(last_scene ? inflateRawSync(last_scene).toString() : scene) as SavedScene;
 }
 
 /** Deletes up to `limit` games last played before `time`, and gives how many. */
@@ -233,7 +209,7 @@ function turnColumns(session: Session): TurnColumns {
   };
 }
 
-function fromRow(row: Row, party: Party | undefined): Session {
+function fromRow(row: Row): Session {
   return {
     id: row.id,
     ownerId: row.owner_id,
@@ -257,6 +233,5 @@ function fromRow(row: Row, party: Party | undefined): Session {
     state: row.state,
     scene: sceneOf(row),
     updatedAt: row.updated_at,
-    party,
   };
 }

@@ -1,4 +1,4 @@
-import type { Chart } from '../engine/game.js';
+import type { Chart } from '../engine/chart.js';
 import type { Legend } from '../pictures/legend.js';
 import { countFile } from '../pingpong/file.js';
 import type { Rule } from '../pingpong/rules.js';

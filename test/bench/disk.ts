@@ -9,10 +9,11 @@ import { loadEntries } from '../../src/catalog/load.js';
 import { createLogger } from '../../src/cli/logger.js';
 import { createSandbox } from '../../src/sandbox/index.js';
 import { act } from '../../src/sessions/act.js';
-import { DAY_MS } from '../../src/sessions/days.js';
-import { openDaily } from '../../src/sessions/modes/daily.js';
+import { DAY_MS } from '../../src/features/daily/days.js';
+import { openDaily } from '../../src/features/daily/mode.js';
 import { sweep } from '../../src/sessions/retention.js';
-import type { Services } from '../../src/sessions/services.js';
+import { features } from '../../src/features/index.js';
+import type { Services } from '../../src/sessions/contracts.js';
 import { openGame } from '../../src/sessions/start.js';
 import { saveCard } from '../../src/storage/cards.js';
 import { openDatabase } from '../../src/storage/open.js';
@@ -70,6 +71,7 @@ async function bytesPerGame(play: Play, games: number, players: number): Promise
     sandbox: createSandbox(),
     catalog: createCatalog(db, (await loadEntries()).entries),
     servers: createServers(db),
+    features,
     log: createLogger('error'),
     now: () => day * DAY_MS,
   };

@@ -108,18 +108,20 @@ async function fill({ discord, database, channel, newSeat }: Rig, size: number):
     insert into party_members (session_id, user_id, name, seat, vote, vote_turn)
       select id, user, user, seat, '', -1 from seats where mode in ('party', 'team');
     insert into rally_callers (session_id, user_id, name, calls, last_turn) select id, user, user, 5, seat from seats where mode = 'rally';
-    insert into team_scores (session_id, user_id, place, board, name, size, score, achieved_at)
-      select id, user, place, story, user, 3, score, at from seats where mode = 'team';
+    insert into rankings (team, user_id, place, board, story_id, name, size, score, achieved_at)
+      select id, user, place, story, story, user, 3, score, at from seats where mode = 'team';
     insert into challenges (id, place, story_id, title, edition_hash, seed, language, channel_id, message_id, created_at)
       select g.id, g.place, story, title, edition_hash, g.id, 'en', '${channel.id}', n, at from games g, model where g.mode = 'challenge';
-    insert into challenge_entries (challenge_id, user_id, session_id, name, status, score, outcome, undone, seed_chosen, updated_at)
-      select id, user, id, user, 'finished', score, 'win', 0, 0, at from seats where mode = 'challenge';
+    insert into challenge_entries (challenge_id, user_id, session_id, status, outcome, undone, seed_chosen, updated_at)
+      select id, user, id, 'finished', 'win', 0, 0, at from seats where mode = 'challenge';
     insert or ignore into dailies (user_id, day, session_id, score, outcome) select user, day, id, score, 'win' from seats where mode = 'daily';
     insert into daily_places (user_id, day, place, name) select user_id, day, ${place}, user_id from dailies;
-    insert into rankings (place, board, user_id, name, score, achieved_at)
-      select ${place}, iif(mode = 'daily', 'daily/' || day, story) as board, user, user, max(score), at
-      from seats where finished and mode in ('solo', 'daily', 'rally') group by board, user;
-    insert into ranking_counts (place, board, score, players) select place, board, score, count(*) from rankings group by 1, 2, 3;
+    insert into rankings (place, board, story_id, user_id, name, score, achieved_at)
+      select ${place}, case mode when 'daily' then 'daily/' || day when 'challenge' then 'challenge/' || id else story end as board,
+        story, user, user, max(score), at
+      from seats where finished and mode in ('solo', 'daily', 'rally', 'challenge') group by board, user;
+    insert into ranking_counts (place, board, score, players)
+      select place, board, score, count(distinct iif(team = '', user_id, team)) from rankings group by 1, 2, 3;
     commit; pragma wal_checkpoint(truncate)`);
   handle.close();
 }

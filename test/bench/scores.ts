@@ -1,6 +1,6 @@
 import { MANOR_INFO } from '../../src/games/manor/index.js';
-import { storyBoard } from '../../src/sessions/seasons.js';
-import { submitScore } from '../../src/storage/rankings.js';
+import { storyBoard } from '../../src/features/scores/index.js';
+import { submitScore } from '../../src/features/scores/boards.js';
 import { insertResult } from '../../src/storage/results.js';
 import { openDatabase } from '../../src/storage/open.js';
 import { median, printTable } from './report.js';
@@ -45,7 +45,11 @@ async function measure({ discord, database, channel, newSeat }: Rig, size: numbe
         ranked: 1,
         finished_at: n,
       });
-      await submitScore(tx, { place, board: storyBoard('manor', season) }, { id, name: `Player ${n}` }, score, n);
+      await submitScore(
+        tx,
+        { place, board: storyBoard('manor', season) },
+        { storyId: 'manor', players: [{ id, name: `Player ${n}` }], score, at: n },
+      );
     }
   });
   await db.destroy();

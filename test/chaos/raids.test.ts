@@ -3,7 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import { raid } from '../../src/games/raid/kind.js';
-import { sceneOf } from '../../src/storage/packed.js';
+import { sceneOf } from '../../src/storage/sessions.js';
 import { componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';
 import { setStage } from './stage.js';
@@ -116,7 +116,7 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
   await (await running).kill('SIGKILL');
   expect(kills).toBe(KILLS);
 
-  const [sessions, results, scores] = ['sessions', 'results', 'team_scores'].map(rowsOf);
+  const [sessions, results, scores] = ['sessions', 'results', 'rankings'].map(rowsOf);
   expect(sessions).toHaveLength(TEAMS);
   expect(savesChecked).toBeGreaterThan(KILLS);
   for (const session of sessions) {
@@ -124,6 +124,6 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
     expect(sceneOf(session)).toMatchObject(JSON.parse(JSON.stringify(scene)));
     const once = teamOf(session).seats.map(() => ({ score: scene.score }));
     for (const rows of [results, scores])
-      expect(rows.filter(({ session_id }) => session_id === session.id)).toMatchObject(once);
+      expect(rows.filter(({ session_id, team }) => (session_id ?? team) === session.id)).toMatchObject(once);
   }
 }, 300_000);

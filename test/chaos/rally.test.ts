@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
-import { sceneOf } from '../../src/storage/packed.js';
+import { sceneOf } from '../../src/storage/sessions.js';
 import { term } from '../../src/pingpong/count.js';
 import { buttonOf, componentsOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { sceneOf } from '../../src/storage/packed.js';
+import { sceneOf } from '../../src/storage/sessions.js';
 import { expect, vi } from 'vitest';
 import type { LoopbackOptions } from '../../src/playground/loopback/types.js';
 import { runParlor } from '../support/executable.js';

@@ -57,7 +57,7 @@ describe('/adventure', () => {
   it('offers a story that is named only in part, and starts it only when asked', async () => {
     const { ada } = await startParlor({ stories: { 'cave-link.ink': 'Drip.\n* [On] -> END' } });
     const offer = await ada.start('cave', { seed: 'wet' });
-    expect(textOf(offer)).toContain('no story called **cave**');
+    expect(textOf(offer)).toContain('called just **cave**. Did you mean');
     expect(labelsOf(offer)).toEqual(['Cave Link']);
     expect(textOf(await ada.run('adventure'))).not.toContain('in progress');
     await ada.press('Cave Link', offer);
@@ -74,12 +74,15 @@ describe('/adventure', () => {
     expect(second).not.toBe(first);
 
     const picker = await ada.run('adventure');
-    expect(gameOf(await ada.press('Resume (2) The Manor', picker))).toBe(first);
+    expect(gameOf(await ada.press('Resume (2)', picker))).toBe(first);
     await ada.press('Use Ada');
-    expect(gameOf(await ada.press('Resume The Manor', picker))).toBe(second);
+    expect(gameOf(await ada.press('Resume (1)', picker))).toBe(second);
     expect(gameOf(await ada.start('manor'))).toBe(first);
     const { choices }: any = await discord.autocomplete(ada.seat, 'adventure', 'story', { story: 'manor' });
-    expect(choices.map(({ name }) => name)).toEqual(['The Manor (resume)', '(2) The Manor (resume)']);
+    expect(choices.map(({ name }) => name)).toEqual([
+      '(1) The Porch · The Manor (resume)',
+      '(2) Ashgrave Manor · The Manor (resume)',
+    ]);
     expect(gameOf(await ada.start(choices[1].value))).toBe(second);
   });
 

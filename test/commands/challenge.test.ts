@@ -1,8 +1,8 @@
 import { createEdition } from '../../src/catalog/index.js';
 import { describe, expect, it } from 'vitest';
-import { drawPost } from '../../src/discord/challenge/post.js';
+import { layOutPost } from '../../src/features/challenge/post.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';
-import { exportUser } from '../../src/sessions/personal.js';
+import { exportUser } from '../../src/features/privacy/data.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { saveFinds } from '../../src/storage/finds.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
@@ -114,7 +114,7 @@ describe('Challenge', () => {
     expect(componentsOf(await bob.press('Use ')).filter(({ options }) => options)).toEqual([]);
     expect((await savedScene(databaseUrl, bob.card)).level).toBe(3);
     const his = await playToTheEnd(databaseUrl, bob, rotePlayer());
-    expect([his.score, his.chart]).toEqual([hers.score, hers.chart]);
+    expect([his.score, his.record.chart]).toEqual([hers.score, hers.record.chart]);
     expect(labelsOf(bob.card)).not.toContain('Share');
 
     await bob.run('daily');
@@ -122,18 +122,11 @@ describe('Challenge', () => {
     expect(labelsOf(bob.card)).not.toContain('Challenge');
   });
 
-  slowIt('builds a finished house again for a challenge, and says so if it comes out differently', async () => {
-    const { ada, bob, db, databaseUrl, running, post, challenge, whispered } = await start();
-    for (const player of [ada, bob]) {
-      await player.start('manor');
-      await playToTheEnd(databaseUrl, player, rotePlayer());
-    }
+  slowIt("keeps a finished game's house through a sweep, for a challenge", async () => {
+    const { ada, databaseUrl, running, post, challenge } = await start();
+    await ada.start('manor');
+    await playToTheEnd(databaseUrl, ada, rotePlayer());
     await sweep(running.bot);
-    expect(await db().selectFrom('editions').select('hash').execute()).toEqual([
-      { hash: createEdition('manor', true, '').hash },
-    ]);
-    await db().updateTable('sessions').set({ seed: 'another' }).where('owner_id', '=', bob.id).execute();
-    expect(textOf(await whispered(bob, 'Challenge', bob.card))).toContain('can no longer build the same house');
     await challenge(ada);
     expect(plain(post())).toContain('Ada challenges you');
   });
@@ -218,30 +211,30 @@ describe('Challenge', () => {
   });
 
   it.each(['daily', 'challenge'])('maps and exports only the rooms seen while a %s is still played', async (mode) => {
-    const { ada, bob, databaseUrl, clock, db, running, accept, challenge } = await start();
+    const { ada, bob, databaseUrl, clock, running, accept, challenge } = await start();
     await ada.start('manor');
     await playToTheEnd(databaseUrl, ada, rotePlayer());
     await challenge(ada);
     await (mode === 'daily' ? bob.run('daily') : accept(bob));
     // He walks into one fight and stays, so that most of the house is unseen.
-    const { chart } = await playToTheEnd(databaseUrl, bob, (scene) => {
+    const { record }: any = await playToTheEnd(databaseUrl, bob, (scene) => {
       const open = scene.moves.filter(({ disabled }) => !disabled);
       const move = open.find(({ givesUp }) => givesUp) ?? open.find(({ id }) => id === 'guard');
       return move ? { kind: 'move', id: move.id } : rotePlayer()(scene);
     });
+    const { chart } = record;
     const unseen = chart!.rooms.filter((_, at) => !chart!.route.includes(at)).map(({ name }) => name!);
     expect(unseen.length).toBeGreaterThan(0);
     const last = bob.card;
     const named = async () => {
       const { games }: any = await exportUser(running.bot, bob.id);
-      const shown = [games[0].scene.chart, (await bob.press('Map', last)).attachments[0].description];
+      const shown = [games[0].scene.record ?? '', (await bob.press('Map', last)).attachments[0].description];
       return shown.map((each) => unseen.filter((name) => JSON.stringify(each).includes(name)).length);
     };
     expect(last.attachments[0].description).not.toContain('Not entered');
     expect(await named()).toEqual([0, 0]);
     clock.now += 2 * DAY_MS;
-    await db().deleteFrom('challenges').execute();
-    expect(await named()).toEqual([unseen.length, unseen.length]);
+    expect(await named()).toEqual(mode === 'daily' ? [unseen.length, unseen.length] : [0, 0]);
   });
 
   it('keeps its edition when the game and the story are gone, until it expires or the server does', async () => {
@@ -271,17 +264,19 @@ describe('Challenge', () => {
   });
 
   it.each(LANGUAGES)('fits a thousand players in a message, the challenger among them (%s)', (language) => {
+    const standing = (rank) => ({ userId: String(rank), name: '*'.repeat(32), score: Number.MIN_SAFE_INTEGER, rank });
+    const top = Array.from({ length: 10 }, (_, at) => standing(at + 1));
     const entries = Array.from({ length: 1000 }, (_, at) => ({
-      session_id: String(at),
-      name: '*'.repeat(32),
+      user_id: String(at + 1),
       status: at < 900 ? 'finished' : 'playing',
-      score: Number.MIN_SAFE_INTEGER + at,
       outcome: 'death',
-      undone: Number(at === 0),
-      seed_chosen: Number(at === 0),
+      undone: Number(at === 899),
+      seed_chosen: Number(at === 899),
     }));
-    const { content } = drawPost(
-      { id: '0', title: '*'.repeat(200), level: 10 } as any,
+    const challenge = { id: '0', title: '*'.repeat(200), level: 10 } as any;
+    const { content } = layOutPost(
+      challenge,
+      { top, own: standing(900), entries: 900 },
       entries as any,
       sayIn(language),
     );

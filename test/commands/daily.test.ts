@@ -63,7 +63,8 @@ describe('/daily', () => {
         Promise.reject(new Error('No offer')),
     );
     await ada.press('Resume', offer);
-    const { score, ending, chart, trail } = await finish(ada);
+    const { score, ending, record } = await finish(ada);
+    const { chart, trail } = record as any;
     expect(textOf(await ada.run('leaderboard'))).toContain('No scores yet');
 
     expect(buttonOf(ada.card, 'Share').style).toBe(2);

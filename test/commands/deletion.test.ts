@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { exportUser, forgetUser } from '../../src/sessions/personal.js';
+import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { saveFinds } from '../../src/storage/finds.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { submitScore } from '../../src/storage/rankings.js';
+import { submitScore } from '../../src/features/scores/boards.js';
 import { startParlor } from '../support/parlor.js';
 import { isPrivate, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
@@ -34,7 +34,11 @@ describe('/leaderboard', () => {
     const { ada, guild, running } = await startParlor({ stories });
     for (let n = 1; n <= 150; n++) {
       const rival = { id: `${n}`, name: `@everyone\`\`\`${'x'.repeat(20)}` };
-      await submitScore(running.bot.db, { place: guild.id, board: 'chest' }, rival, n * 10, 0);
+      await submitScore(
+        running.bot.db,
+        { place: guild.id, board: 'chest' },
+        { storyId: 'chest', players: [rival], score: n * 10, at: 0 },
+      );
     }
     await score(ada, 1);
     const message = await ada.run('leaderboard', { story: 'chest' });

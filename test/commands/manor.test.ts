@@ -4,7 +4,7 @@ import { inflateRawSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { houseFor, manor } from '../../src/games/manor/index.js';
-import { drawCard } from '../../src/discord/adventure/card.js';
+import { cardOf } from '../support/cards.js';
 import { messageForm } from '../../src/playground/loopback/limits/message.js';
 import { shield } from '../../src/text/shield.js';
 import { openForTest } from '../support/database.js';
@@ -38,7 +38,8 @@ describe('/adventure story:manor', () => {
     await ada.start('manor', { seed: 'second' });
     await ada.press('Use Ada');
     await restart();
-    const { chart, score } = await playToTheEnd(databaseUrl, ada, rotePlayer());
+    const { record, score } = await playToTheEnd(databaseUrl, ada, rotePlayer());
+    const { chart } = record as any;
 
     expect(textOf(ada.card)).toMatch(new RegExp(`🏁[^]*${score}[^]*Seed second`));
     const [picture] = ada.card.attachments;
@@ -86,7 +87,6 @@ describe('/adventure story:manor', () => {
   });
 
   it("keeps every card within Discord's limits, on one page and with nothing cut", () => {
-    const surface = { playerName: 'x'.repeat(32), replies: true, missing: [] };
     const picks = fc.array(fc.nat(), { minLength: 120, maxLength: 120 });
     fc.assert(
       fc.property(fc.string(), picks, fc.boolean(), (seed, numbers, isCareful) => {
@@ -94,7 +94,7 @@ describe('/adventure story:manor', () => {
         let state = manor.step(manor.start(seed), { kind: 'answer', value: shield('*'.repeat(32)) });
         for (const number of numbers) {
           const scene = manor.view(state);
-          const card = drawCard({ id: 'x'.repeat(16), turn: 9999, title: 'The Manor', seed, scene } as any, surface);
+          const card = cardOf({ turn: 9999, seed, scene });
           expect(messageForm.safeParse(card).error).toBeUndefined();
           expect(componentsOf(card).filter(({ custom_id }) => custom_id.startsWith('page:'))).toEqual([]);
           expect(card.embeds![0].fields!.filter(({ value }) => value.endsWith('…'))).toEqual([]);

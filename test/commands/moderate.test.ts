@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { submitScore } from '../../src/storage/rankings.js';
+import { submitScore } from '../../src/features/scores/boards.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
 import { isPrivate, textOf } from '../support/player.js';
@@ -14,7 +14,12 @@ async function withScores() {
   const { ada, bob, guild, db } = parlor;
   for (const place of [guild.id, 'other'])
     for (const board of BOARDS)
-      for (const { seat } of [ada, bob]) await submitScore(db(), { place, board }, seat.user, 7, 0);
+      for (const { seat } of [ada, bob])
+        await submitScore(
+          db(),
+          { place, board },
+          { storyId: board.includes('/') ? 'manor' : board, players: [seat.user], score: 7, at: 0 },
+        );
 
   /** Also checks that the counts agree with the entries. */
   async function boardsOf({ id }, place = guild.id) {
@@ -63,7 +68,11 @@ describe('/moderate reset-board', () => {
   it('asks privately first, and then empties every season and daily board once', async () => {
     const { ada, bob, mo, guild, db, clock, restart, boardsOf, actions } = await withScores();
     for (let n = 0; n < 101; n++)
-      await submitScore(db(), { place: guild.id, board: 'manor' }, { id: `${n}`, name: 'X' }, n % 9, 0);
+      await submitScore(
+        db(),
+        { place: guild.id, board: 'manor' },
+        { storyId: 'manor', players: [{ id: `${n}`, name: 'X' }], score: n % 9, at: 0 },
+      );
     const ask = () => mo.run('moderate reset-board', { story: 'manor' });
 
     const declined = await ask();

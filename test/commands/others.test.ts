@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Input, Scene } from '../../src/engine/game.js';
-import { DAY_MS } from '../../src/sessions/days.js';
+import { manorRecord } from '../../src/games/manor/index.js';
+import { DAY_MS } from '../../src/features/daily/days.js';
 import { writeMemo } from '../../src/storage/memos.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
@@ -23,7 +24,10 @@ async function start() {
       await player.answer('Pat');
       const rote = rotePlayer('', { fight: () => 'guard', guest: 0 });
       const { databaseUrl } = parlor;
-      for (let scene; !(scene = await savedScene(databaseUrl, player.card)).moves.some(({ id }) => id === 'guard');)
+      for (
+        let scene;
+        !manorRecord((scene = await savedScene(databaseUrl, player.card))).moves.some(({ id }) => id === 'guard');
+      )
         await this.play(player, scene, rote(scene));
       const running = parlor.db().selectFrom('sessions').where('owner_id', '=', player.id).where('finished', '=', 0);
       const { id, state } = await running.select(['id', 'state']).executeTakeFirstOrThrow();
@@ -35,7 +39,7 @@ async function start() {
         .set({ state: JSON.stringify(weak) })
         .where('id', '=', id)
         .execute();
-      return (await finish(player, rote)).fate!;
+      return manorRecord(await finish(player, rote)).fate!;
     },
 
     play: (player, scene: Scene, input: Input) =>
@@ -44,7 +48,7 @@ async function start() {
     /** Plays up to a page of the guest book, and gives a way to draw that card again. */
     async findPage(player) {
       await player.start('manor', { seed: 'pages' });
-      for (let scene; !(scene = await savedScene(parlor.databaseUrl, player.card)).guestBook;)
+      for (let scene; !manorRecord((scene = await savedScene(parlor.databaseUrl, player.card))).guestBook;)
         await this.play(player, scene, rotePlayer()(scene));
       return async () => /📖.*/.exec((await player.start('manor')).embeds[0].description)?.[0];
     },

@@ -1,32 +1,29 @@
 import { describe, expect, it } from 'vitest';
 import type { Scene } from '../../src/engine/game.js';
 import { createEdition } from '../../src/catalog/index.js';
-import { exportUser, forgetUser } from '../../src/sessions/personal.js';
+import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { saveEdition } from '../../src/storage/editions.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { isPrivate, labelsOf, textOf } from '../support/player.js';
-import { replaceManor } from '../support/stand-in.js';
+import { replaceManor, standInEdition } from '../support/stand-in.js';
 
 /** One move long. Its first card shows its setup, and a win finds something on each level. */
 function climb(rules: Partial<Scene> = {}) {
-  replaceManor<boolean>(
-    (setup) => ({
-      start: () => false,
-      step: () => true,
-      view(isOver) {
-        const { level = 1 } = setup;
-        const text = `Level ${setup.level}, found (${setup.found?.join()}), shared ${setup.isShared}.`;
-        if (!isOver) return { text, level, moves: [{ id: 'win', label: 'Win' }] };
-        const next = { level: level + 1, label: `Floor ${level + 1}` };
-        const ending = { id: 'top', name: 'The Top' };
-        return { text, level, next, ending, moves: [], score: 10, found: ['rope', `floor${level}`, 'rope'], ...rules };
-      },
-    }),
-    (found) => [{ title: 'Journal', text: found.join(' ') || 'Nothing yet' }],
-  );
+  replaceManor<boolean>((setup) => ({
+    start: () => false,
+    step: () => true,
+    view(isOver) {
+      const { level = 1 } = setup;
+      const text = `Level ${setup.level}, found (${setup.found?.join()}), shared ${setup.isShared}.`;
+      if (!isOver) return { text, level, moves: [{ id: 'win', label: 'Win' }] };
+      const next = { level: level + 1, label: `Floor ${level + 1}` };
+      const ending = { id: 'top', name: 'The Top', found: ['rope', `floor${level}`, 'rope'] };
+      return { text, level, record: { next }, ending, moves: [], score: 10, ...rules };
+    },
+  }));
   return rules;
 }
 
@@ -88,8 +85,8 @@ describe('levels and finds', () => {
     const { id } = ada.seat.user;
     expect((await exportUser(running.bot, id)).finds).toMatchObject([{ ids: 'floor1\nrope' }]);
     await forgetUser(running.bot, id);
-    expect(textOf(await ada.run('profile'))).toContain('Journal\nNothing yet');
-    expect(textOf(await bob.run('profile'))).toContain('Journal\nfloor1 rope');
+    expect(textOf(await ada.run('profile'))).not.toContain('what you have met');
+    expect(textOf(await bob.run('profile'))).toContain('what you have met');
   });
 
   it('leave room in /profile for a hint at each ending not yet found', async () => {
@@ -104,7 +101,7 @@ describe('levels and finds', () => {
       '🏁 The Top',
       ...hidden.map(({ hint }) => `🔒 *${hint}*`),
     ]);
-    expect(journal).toMatchObject({ name: 'Journal', value: 'floor1 rope' });
+    expect(journal).toMatchObject({ name: 'The Manor: what you have met' });
   });
 });
 
@@ -141,12 +138,12 @@ describe("a day's daily", () => {
     const edition = createEdition('manor', true, text);
     await saveEdition(db, edition);
     await db.updateTable('sessions').set({ edition_hash: edition.hash }).execute();
-    await db.deleteFrom('daily_editions').execute();
+    await db.updateTable('daily_editions').set({ edition_hash: edition.hash }).execute();
     return { ...parlor, clock };
   }
 
   it('stays the edition first played, even once its games are deleted, and ranks on that day', async () => {
-    const { ada, bob, join, clock, running } = await begunWith('{"level":7}');
+    const { ada, bob, join, clock, running } = await begunWith(standInEdition({ level: 7 }));
     expect(textOf(await bob.run('daily'))).toContain('Level 7');
     for (const { seat } of [ada, bob]) await forgetUser(running.bot, seat.user.id);
     await sweep(running.bot);
@@ -159,10 +156,5 @@ describe("a day's daily", () => {
     expect(textOf(await cy.run('daily'))).toContain('shared true');
     await sweep(running.bot);
     expect(await running.bot.db.selectFrom('daily_editions').select('day').execute()).toEqual([{ day: '2027-03-02' }]);
-  });
-
-  it('is not pinned to an edition with no text', async () => {
-    const { bob } = await begunWith('');
-    expect(textOf(await bob.run('daily'))).toContain('shared true');
   });
 });

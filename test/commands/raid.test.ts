@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sayIn } from '../../src/locales/index.js';
-import { forgetUser, exportUser } from '../../src/sessions/personal.js';
-import { shortNames } from '../../src/sessions/seats.js';
+import { forgetUser, exportUser } from '../../src/features/privacy/data.js';
+import { shortNames } from '../../src/features/raid/seats.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -210,7 +210,7 @@ describe('a finished raid', () => {
     await standStill();
     expect(await board()).toMatch(/team of 3: Ada, Ben, Cy$/);
 
-    expect((await exportUser(running.bot, cy.id)).teamScores).toMatchObject([{ name: 'Cy', size: 3 }]);
+    expect((await exportUser(running.bot, cy.id)).leaderboards).toMatchObject([{ name: 'Cy', size: 3 }]);
     await forgetUser(running.bot, cy.id);
     expect(await board()).toMatch(/team of 3: Ada, Ben$/);
     await ada.run('moderate remove-scores', { user: ben.id, story: 'raid' });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { term } from '../../src/pingpong/count.js';
-import { exportUser, forgetUser } from '../../src/sessions/personal.js';
+import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 

@@ -2,7 +2,9 @@ import { ApplicationCommandOptionType as Option, PermissionFlagsBits, SlashComma
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { privacy } from '../../commands/privacy.js';
+import { CARD_ROUTES } from '../../src/discord/card/presses.js';
+import { features } from '../../src/features/index.js';
+import { privacy } from '../../src/features/privacy/index.js';
 import { button, buttonRows, menuRow, textField } from '../../src/discord/components.js';
 import { reply, showModal } from '../../src/discord/respond.js';
 import { startParlor } from '../support/parlor.js';
@@ -14,7 +16,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
 const TIMEOUT = 300_000 * TIMES;
 
-const ROUTES = commands.flatMap(({ presses = {} }) => Object.keys(presses));
+const ROUTES = [{ routes: CARD_ROUTES }, ...features].flatMap(({ routes = {} }) => Object.keys(routes));
 const NUMBERS = ['0', '1', '2', '3', '15', '-1', '1.5', '1e3', '1e999999999', '１５', 'NaN', 'ff', '9007199254740993'];
 const WORDS = ['manor', 'time-machine', 'party', '__proto__', 'constructor', '3=Fizz, 5=Buzz', "'; drop table x; --"];
 const MARKS = ['\0', '\ud800', '\udfff', '\u202e', '\u200b', '\u0301', '👩‍🚀', 'ﷺ', 'İ', '\n', ' ', ':', '/', '\\', '%'];
@@ -51,7 +53,9 @@ async function startTable() {
       const rows = value ? [menuRow(id, 'Menu', [{ label: 'Option', value }])] : buttonRows([button(id, 'Button')]);
       return reply(interaction, { components: [...rows, ...buttonRows([button('forge-modal', 'Modal')])] });
     },
-    presses: {
+  };
+  const forgeModal = {
+    routes: {
       'forge-modal': (interaction) =>
         showModal(interaction, {
           custom_id: forged.id,
@@ -60,7 +64,7 @@ async function startTable() {
         }),
     },
   };
-  const parlor = await startParlor({ commands: [...commands, forge] });
+  const parlor = await startParlor({ commands: [...commands, forge], features: [...features, forgeModal] });
   const { discord, ada, bob, logs, requests } = parlor;
   discord.setPermissions(parlor.guild, ada.seat.user, PermissionFlagsBits.Administrator);
 
@@ -148,7 +152,7 @@ describe('random input is always answered, and never breaks anything', { timeout
       // The first round changes only the route. An owner who deleted their data would leave nothing to try.
       const isFirstRound = n < ROUTES.length * cards.length;
       if (!isFirstRound && at < 4) args[at] = part;
-      const player = route in privacy.presses! ? stranger : isFirstRound ? ada : players[who];
+      const player = route in privacy.routes! ? stranger : isFirstRound ? ada : players[who];
       await press(player, [route, ...args].join(':').slice(0, 100), on, typed);
     }
     const turns = await Promise.all(cards.map((card) => turnOf(idsOn(card)[0].split(':')[1])));

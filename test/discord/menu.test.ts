@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Move, Scene } from '../../src/engine/game.js';
 import { readReply } from '../../src/engine/typing/reply.js';
-import { drawCard, drawRestartQuestion } from '../../src/discord/adventure/card.js';
+import { cardOf } from '../support/cards.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { componentsOf, labelsOf, textOf } from '../support/player.js';
@@ -16,16 +16,8 @@ const rooms = (count: number): Move[] =>
     menu: 'Go back to…',
     ...(n === 0 && { detail: 'A key is here' }),
   }));
-const chart = { title: 'A house', rooms: [{ x: 0, y: 0 }], doors: [], route: [0] };
-const surface = { place: '1', playerName: 'Ada', canAttach: true, replies: true, missing: [] };
-const sessionWith = (scene: Partial<Scene>, party?): any => ({
-  id: 'id',
-  turn: 1,
-  title: 'Game',
-  mode: party ? 'party' : 'solo',
-  scene: { text: 'Here.', chart, ...scene },
-  party,
-});
+const draw = (scene: Partial<Scene>, party?, options?) =>
+  cardOf({ mode: party ? 'party' : 'solo', undos: 1, scene: { text: 'Here.', ...scene } }, party, options);
 
 describe("a scene's own menu", () => {
   it('stands under the buttons, which stay as they would be without it', async () => {
@@ -53,7 +45,7 @@ describe("a scene's own menu", () => {
   });
 
   it('takes a vote in a party, and is switched off while a move that gives up is confirmed', async () => {
-    showScene({ chart, moves: [...doors(9), { id: 'quit', label: 'Quit', givesUp: true }, ...rooms(3)] });
+    showScene({ score: 1, moves: [...doors(9), { id: 'quit', label: 'Quit', givesUp: true }, ...rooms(3)] });
     const { ada, bob, card, press } = await partyOf(2, 'manor');
     expect(textOf(await ada.select('Room 2', card()))).toContain('Room 2');
     expect(textOf(await bob.select('Room 2', card()))).toContain('Took room2.');
@@ -70,13 +62,12 @@ describe("a scene's own menu", () => {
       for (const question of questions)
         for (let buttons = 0; buttons <= 13; buttons++) {
           const moves = [...doors(buttons), ...rooms(12)];
-          const session = sessionWith({ moves, question }, party);
-          const card = drawCard(session, surface);
+          const card = draw({ moves, question }, party);
           const offered = componentsOf(card).flatMap(({ custom_id, options }) =>
             options ? options.map(({ value }) => value) : (/^move:.*:(\d+)$/.exec(custom_id)?.[1] ?? []),
           );
           expect(offered.map(Number).sort((a, b) => a - b)).toEqual([...moves.keys()]);
-          for (const { components } of [card, drawRestartQuestion(session, surface)])
+          for (const { components } of [card, draw({ moves, question }, party, { restartSeed: '' })])
             expect(components!.length).toBeLessThanOrEqual(5);
         }
   });
@@ -91,7 +82,7 @@ it.each([
     { moves: [...doors(6).map((move, n) => ({ ...move, shortcut: 'abcdef'[n] })), ...rooms(2)] },
   ],
 ])('fits the score and "%s" on one line of a phone', (hint, scene) => {
-  const [embed] = drawCard(sessionWith({ ...scene, score: 1120 }), surface).embeds as any[];
+  const [embed] = draw({ ...scene, score: 1120 }).embeds as any[];
   expect(embed.footer.text).toBe(`Score 1120 · ${hint}`);
   expect(embed.footer.text.length).toBeLessThanOrEqual(38);
 });

@@ -1,6 +1,6 @@
-import { PermissionFlagsBits, SlashCommandBuilder } from 'discord.js';
+import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { commands } from '../../commands/index.js';
+import { features } from '../../src/features/index.js';
 import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, labelsOf, textOf } from '../support/player.js';
@@ -113,16 +113,14 @@ describe('where replies cannot work', () => {
   it.each(['SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory'])(
     'makes no refused request without %s, not even to apologise',
     async (lost) => {
-      const faulty = {
-        ...commands[0],
-        onReply: ({ content }) => (content === 'boom' ? Promise.reject(new Error('Boom')) : Promise.resolve()),
-      };
+      const solo = features[0].modes!.solo;
+      const admit = (...args) => (args[2].arg === 'boom' ? Promise.reject(new Error('Boom')) : solo.admit(...args));
       const { ada, discord, channel, requests, settle } = await startParlor({
         stories: {
           'view/story.ink': '-> top\n=== top\nA view. # image: view.png\n+ [Look] -> top\n+ [Leave] -> END',
           'view/view.png': pictureOf(4, 3),
         },
-        commands: [...commands, { ...faulty, data: new SlashCommandBuilder().setName('boom').setDescription('Fails') }],
+        features: [{ modes: { solo: { ...solo, admit } } }, ...features],
         expectErrors: true,
       });
       expect((await ada.start('view')).attachments).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { describe, expect, it } from 'vitest';
-import { afterEarlier } from '../../src/discord/in-flight.js';
+import { afterEarlier } from '../../src/queue.js';
 import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -77,14 +77,14 @@ describe('cards in threads', () => {
     const inside = await inThread(ada, 'The gate');
     const said = ['what a day', 'yes', 'no', 'lol', 'nice weather', 'brb'].map((text) => chat(inside, text));
     await eventually(() => expect(said.flatMap(inside.answersTo)).toHaveLength(1));
-    await afterEarlier(ada.id, 'the next request');
+    await afterEarlier(ada.id);
     expect(reads()).toEqual([]);
     expect(textOf(await type(inside, 'enter'))).toContain('The hall');
     expect(textOf(await type(inside, 'climb'))).toContain('The tower');
 
     const flood = ['hello', 'jump', 'jump', 'jump'].map((text) => chat(inside, text));
     await eventually(() => expect(inside.answersTo(flood[1]).map(textOf).join()).toContain('Slow down'));
-    await afterEarlier(ada.id, 'the next request');
+    await afterEarlier(ada.id);
     expect([flood.flatMap(inside.answersTo).length, reads().length]).toEqual([1, 3]);
   });
 
@@ -123,7 +123,7 @@ describe('cards in threads', () => {
     const { ada, discord, guild, channel, requests, inThread, settle } = await withCards('thread');
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
-    await afterEarlier(ada.id, 'the next request');
+    await afterEarlier(ada.id);
     discord.setPermissions(guild, ada.seat.user, Can.Administrator);
     if (lost) discord.setBotPermissions(channel, INVITE_PERMISSIONS & ~lost);
     else discord.changeThread(inside.seat.channel, { locked: true });
@@ -140,7 +140,7 @@ describe('cards in threads', () => {
     const { ada, discord, guild, requests, inThread, settle } = await withCards('thread', { expectErrors: true });
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
-    await afterEarlier(ada.id, 'the next request');
+    await afterEarlier(ada.id);
     const thread = inside.seat.channel;
     discord.changeThread(thread, { archived: true });
     const release = discord.hold({ method: 'PATCH', path: /^\/channels\/\d+$/ });
@@ -182,7 +182,7 @@ describe('cards in threads', () => {
     const deciding = type(guest, 'enter');
     await host.press('Enter', host.current(host.card.id));
     // A press goes on working after its answer, and would redraw a card that was posted meanwhile.
-    await afterEarlier(host.seat.user.id, 'the next request');
+    await afterEarlier(host.seat.user.id);
     release();
     const hall = await deciding;
     expect(textOf(hall)).toContain('The hall');

@@ -70,9 +70,7 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
     step: () => true,
     view: (isOver) => ({
       text: 'Ω',
-      chart,
-      score: 5,
-      ...(isOver ? { moves: [], ending } : { moves: [{ id: 'on', label: 'Ω' }] }),
+      ...(isOver ? { moves: [], ending, score: 5, record: { chart } } : { moves: [{ id: 'on', label: 'Ω' }] }),
     }),
   }));
   const { discord, guild, join, running, requests } = await startParlor({ stories: { '42.ink': TALE } });

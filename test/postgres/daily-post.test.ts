@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { shardOf } from '../../src/playground/loopback/snowflakes.js';
-import { DAY_MS } from '../../src/sessions/days.js';
-import { claimPost } from '../../src/storage/daily-posts.js';
+import { DAY_MS } from '../../src/features/daily/days.js';
+import { claimPost } from '../../src/features/daily/post-queries.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
 import { eventually } from '../support/player.js';
 

@@ -5,8 +5,8 @@ import { groupCommit } from '../../src/storage/group-commit.js';
 import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
 import { SCHEMA_VERSION } from '../../src/storage/migrations/index.js';
 import { describeDatabase, openDatabase } from '../../src/storage/open.js';
-import { addMember, findParty, insertParty, removeMember } from '../../src/storage/parties.js';
-import { readStandings, submitScore } from '../../src/storage/rankings.js';
+import { addMember, findParty, insertParty, removeMember } from '../../src/features/party/queries.js';
+import { readStandings, submitScore } from '../../src/features/scores/boards.js';
 import { insertSession } from '../../src/storage/sessions.js';
 import { listUploads, saveUpload, UPLOADS_PER_SERVER } from '../../src/storage/uploads.js';
 import { freshDatabase, openForTest } from '../support/database.js';
@@ -94,9 +94,13 @@ describe('at the same moment', () => {
     const db = await busyDatabase();
     const board = { place: 'g', board: 'b' };
     await Promise.all(
-      upTo(8).map((n) => db.transaction().execute((tx) => submitScore(tx, board, person(1), 9 - n, 0))),
+      upTo(8).map((n) =>
+        db
+          .transaction()
+          .execute((tx) => submitScore(tx, board, { storyId: 'b', players: [person(1)], score: 9 - n, at: 0 })),
+      ),
     );
-    expect(await readStandings(db, board, 'u1', 10)).toMatchObject({ players: 1, own: { score: 9, rank: 1 } });
+    expect(await readStandings(db, board, 'u1', 10)).toMatchObject({ entries: 1, own: { score: 9, rank: 1 } });
   });
 
   it('a party that several leave is hosted by someone who stayed', async () => {
@@ -127,7 +131,7 @@ describe('at the same moment', () => {
     for (const n of upTo(7)) await addMember(db, 's', person(n));
 
     await Promise.all(upTo(6).map((n) => db.transaction().execute((tx) => removeMember(tx, 's', `u${n}`, 0))));
-    expect(await findParty(db, 's', 0)).toMatchObject({ hostId: 'u6', members: [{ id: 'u6' }] });
+    expect(await findParty(db, { id: 's', turn: 0 })).toMatchObject({ hostId: 'u6', members: [{ id: 'u6' }] });
   });
 });
 
@@ -139,7 +143,7 @@ it('a sweep drops unused editions through several batches, and keeps those on th
   });
   await saveUpload(db, 'g', { id: 's', title: '', description: '', endings: [] }, editions[199]);
 
-  await sweep({ db, catalog: { entries: [{ edition: editions[400] }] }, now: () => 0 } as any);
+  await sweep({ db, features: [], catalog: { entries: [{ edition: editions[400] }] }, now: () => 0 } as any);
   expect(await db.selectFrom('editions').select('hash').orderBy('hash').execute()).toEqual([
     { hash: '199' },
     { hash: '400' },

@@ -1,4 +1,7 @@
-import { DAY_MS } from '../../src/sessions/days.js';
+import { daily } from '../../src/features/daily/index.js';
+import { watchDailyPosts } from '../../src/features/daily/schedule.js';
+import { features } from '../../src/features/index.js';
+import { DAY_MS } from '../../src/features/daily/days.js';
 import { startManaged } from './managed.js';
 import { eventually } from './player.js';
 import { replaceManor } from './stand-in.js';
@@ -20,7 +23,7 @@ export function shortenManor() {
       const { outcome, score, room } = RUNS[id];
       const rooms = ['Hall', room].map((name, x) => ({ x, y: 0, name }));
       const chart = { title: 'House', rooms, doors: [], route: [0, 1] };
-      return { text: 'Over.', moves: [], score, chart, ending: { id: 'death', name: id, outcome } };
+      return { text: 'Over.', moves: [], score, record: { chart }, ending: { id: 'death', name: id, outcome } };
     },
   }));
 }
@@ -33,7 +36,11 @@ export async function play(player, run: keyof typeof RUNS) {
 /** A server that opted in to a post in #news, at noon on 2027-03-01. */
 export async function startPosting() {
   const time = { now: Date.parse('2027-03-01T12:00:00Z'), reads: 0 };
-  const parlor = await startManaged({ postCheckMs: 5, now: () => (time.reads++, time.now) });
+  const quick = { ...daily, startTimers: (client, bot) => watchDailyPosts(client, bot, 5) };
+  const parlor = await startManaged({
+    features: features.map((each) => (each === daily ? quick : each)),
+    now: () => (time.reads++, time.now),
+  });
   const news = parlor.discord.addChannel(parlor.guild, 'news');
   await parlor.mo.run('settings daily', { channel: '#news' });
   const reader = parlor.move(parlor.bob, news);

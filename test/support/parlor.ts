@@ -43,7 +43,7 @@ export async function startDiscord(options: LoopbackOptions = {}) {
   return { discord, requests, guild, channel, join, move, ada: join('Ada'), bob: join('Bob') };
 }
 
-interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'now' | 'guildWaitMs' | 'postCheckMs'> {
+interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'features' | 'now' | 'guildWaitMs'> {
   /** File name to text, for STORIES_DIR. */
   stories?: Record<string, string>;
   env?: Record<string, string>;
@@ -63,8 +63,8 @@ export async function startParlor(options: Options = {}) {
     const base = { DISCORD_TOKEN: world.discord.token, DISCORD_API_URL: world.discord.apiUrl, RATE_LIMIT: '0' };
     const paths = { DATABASE_URL: databaseUrl, STORIES_DIR: storiesDir };
     const settings = loadSettings({ ...base, ...paths, ...options.env, ...env }, join(storiesDir, 'no.env'));
-    const { commands, now, guildWaitMs, postCheckMs } = options;
-    return startBot({ settings, log, commands, now, guildWaitMs, postCheckMs, ...borrow() });
+    const { commands, features, now, guildWaitMs } = options;
+    return startBot({ settings, log, commands, features, now, guildWaitMs, ...borrow() });
   };
   const parlor = {
     ...world,

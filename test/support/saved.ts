@@ -1,6 +1,6 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import type { Input, Scene } from '../../src/engine/game.js';
-import { sceneOf } from '../../src/storage/packed.js';
+import { sceneOf } from '../../src/storage/sessions.js';
 import { isPostgresUrl } from '../../src/storage/postgres/url.js';
 import type { SavedScene } from '../../src/storage/sessions.js';
 import { componentsOf } from './player.js';

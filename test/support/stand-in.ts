@@ -1,17 +1,19 @@
 import { onTestFinished } from 'vitest';
 import type { Game, Kind, Scene, Setup } from '../../src/engine/game.js';
 import { KINDS } from '../../src/games/index.js';
+import { houseFor } from '../../src/games/manor/index.js';
 
-/** Puts another game in the Manor's place for one test. Its edition is its `Setup`, which `play` is given. */
-export function replaceManor<State>(play: (setup: Setup) => Game<State>, journal?: Journal): void {
+/** The Manor's features read a house from it. */
+export const standInEdition = (setup: Setup = {}) => JSON.stringify({ rules: houseFor('any').rules, setup });
+
+/** Puts another game in the Manor's place for one test. `play` is given the `Setup` that its edition was made from. */
+export function replaceManor<State>(play: (setup: Setup) => Game<State>): void {
   const kind: Kind = KINDS.manor;
   const original = { ...kind };
-  kind.load = (text) => play(JSON.parse(text)) as Game<unknown>;
-  kind.builtIn = { info: kind.builtIn!.info, textFor: (_, setup) => JSON.stringify(setup ?? {}), journal };
+  kind.load = (text) => play(JSON.parse(text).setup) as Game<unknown>;
+  kind.builtIn = { info: kind.builtIn!.info, textFor: (_, setup) => standInEdition(setup) };
   onTestFinished(() => void Object.assign(kind, original));
 }
-
-type Journal = NonNullable<Kind['builtIn']>['journal'];
 
 /** A game of one scene, whose text names the last move. */
 export function showScene(scene: Omit<Scene, 'text'>): void {

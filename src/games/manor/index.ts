@@ -1,17 +1,28 @@
 import { chanceFrom } from '../../engine/chance.js';
+import type { Chart } from '../../engine/chart.js';
 import { newHero } from '../../engine/combat/index.js';
 import { hashSeed } from '../../engine/dice.js';
 import type { Game, GameInfo, Setup } from '../../engine/game.js';
 import { buildHouse } from './build/house.js';
 import { ENDINGS } from './content/endings.js';
 import { grant } from './rules/effects.js';
+import { describeOmen } from './rules/opening.js';
 import { step } from './rules/step.js';
-import { type House, type ManorState, SAVE_VERSION, SEASON } from './state.js';
+import { SAVE_VERSION, SEASON, type House, type ManorState } from './state.js';
+import { readHouse, upgrade, type Save } from './upgrade.js';
+import { chartOf } from './view/map.js';
 import { view } from './view/view.js';
 
 export { GUESTS } from './content/guests.js';
 export type { GuestId } from './content/types.js';
+export { manorRecord, type Decisions, type Fate } from './record.js';
+export { compare } from './rules/decisions.js';
+export { tellFallen } from './rules/guest-book.js';
+export { summarise } from './rules/log.js';
 export type { House, ManorState } from './state.js';
+export { journalOf } from './view/journal.js';
+
+export const MANOR_ID = 'manor';
 
 const STARTING_COINS = 3;
 
@@ -53,4 +64,20 @@ export function startIn(house: House, seed: string): ManorState {
   };
   grant(state, rules.omen);
   return state;
+}
+
+/** The map of a running game, from its edition and its save. */
+export function chartOfSave(edition: string, save: Save): Chart {
+  return chartOf(upgrade(save, edition ? readHouse(edition) : undefined));
+}
+
+/** The same edition with no choice of night. */
+export function fixNight(edition: string, night: number): string {
+  const house = readHouse(edition);
+  return JSON.stringify({ ...house, rules: { ...house.rules, night, isNightFixed: true } });
+}
+
+/** All that may be told of an edition to those who have yet to play it, in markdown. */
+export function teaseHouse(edition: string): string {
+  return edition && describeOmen({ house: readHouse(edition) });
 }

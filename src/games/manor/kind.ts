@@ -1,12 +1,7 @@
-import type { Game, Kind, Setup } from '../../engine/game.js';
+import type { Game, Kind } from '../../engine/game.js';
 import { houseFor, manor, MANOR_INFO, startIn } from './index.js';
-import { tellFallen } from './rules/guest-book.js';
-import { summarise } from './rules/log.js';
-import { describeOmen } from './rules/opening.js';
-import { compare } from './rules/decisions.js';
 import type { ManorState } from './state.js';
-import { readHouse, type Save, upgrade, upgradeInput, upgradeLastScene } from './upgrade.js';
-import { journal } from './view/journal.js';
+import { readHouse, upgrade, upgradeInput, type Save } from './upgrade.js';
 
 export const manorKind: Kind = {
   load,
@@ -15,19 +10,12 @@ export const manorKind: Kind = {
   builtIn: {
     info: MANOR_INFO,
     textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)),
-    setupOf,
-    tease,
-    journal,
   },
-  fixLevel,
   nameScene: (_, { heading }) => heading,
   replaceText(saved, replace) {
     const state = saved as ManorState;
     return { ...state, name: replace(state.name), news: state.news.map(replace) };
   },
-  summarise: (last) => summarise(upgradeLastScene(last)),
-  compare,
-  tellFallen,
 };
 
 /** Saves leave out the house, which is the edition's text. An edition with no text has the house in each save. */
@@ -43,18 +31,4 @@ function load(text: string): Game<Save> {
     },
     view: (save, say) => manor.view(upgrade(save, house), say),
   };
-}
-
-function setupOf(text: string): Setup {
-  const { rules } = readHouse(text);
-  return { found: [`night:${rules.nights.length}`], level: rules.night };
-}
-
-function fixLevel(text: string, night: number): string {
-  const house = readHouse(text);
-  return JSON.stringify({ ...house, rules: { ...house.rules, night, isNightFixed: true } });
-}
-
-function tease(text: string): string {
-  return text && describeOmen({ house: readHouse(text) });
 }

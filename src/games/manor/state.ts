@@ -1,16 +1,15 @@
 import {
+  raised,
   type Enemy,
   type EnemyId,
   type Fight,
   type Hero,
   type Item,
   type ItemId,
-  raised,
   type Weapon,
   type WeaponId,
 } from '../../engine/combat/index.js';
 import type { Dice } from '../../engine/dice.js';
-import type { Decisions } from '../../engine/game.js';
 import { must } from '../../engine/must.js';
 import type { EndingId } from './content/endings.js';
 import type { KeepsakeId } from './content/keepsakes.js';
@@ -18,6 +17,7 @@ import type { OmenId } from './content/omens.js';
 import type { RelicId } from './content/relics.js';
 import type { Twists } from './content/twists.js';
 import type { Changes, Conditions, Effect, GuestId } from './content/types.js';
+import type { Decisions } from './record.js';
 
 export const SAVE_VERSION = 1;
 /** Scores are ranked within a season. A new one begins when the rules change too much for them to compare. */

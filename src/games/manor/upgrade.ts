@@ -1,8 +1,8 @@
 // Turns what the first season saved into today's shape. No other file of the Manor knows the old one.
 import { isOldMenuMove, withEmojis } from '../../engine/combat/index.js';
-import type { Input, Scene } from '../../engine/game.js';
+import type { Input } from '../../engine/game.js';
 import { must } from '../../engine/must.js';
-import { type House, type ManorState, type Rules, SAVE_VERSION } from './state.js';
+import { SAVE_VERSION, type House, type ManorState, type Rules } from './state.js';
 
 type Lacking<Whole, Key extends keyof Whole> = Omit<Whole, Key> & Partial<Pick<Whole, Key>>;
 
@@ -37,12 +37,6 @@ export function upgradeInput({ house }: ManorState, input: Input): Input | undef
   if (input.kind !== 'move') return input;
   if (isOldMenuMove(input.id)) return undefined;
   return input.id === 'hurry' ? { ...input, id: `go:${house.study}` } : input;
-}
-
-/** A game that ended in the first season has no trail, so it gets a square for each room, purple if entered. */
-export function upgradeLastScene(scene: Scene): Scene {
-  const entered = new Set(scene.chart?.route).size;
-  return { trail: '🟪'.repeat(entered) + '⬛'.repeat((scene.chart?.rooms.length ?? 0) - entered), ...scene };
 }
 
 function upgradeHouse(house: Lacking<House, 'rules'>): House {

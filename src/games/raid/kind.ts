@@ -18,5 +18,9 @@ export const raidKind: Kind = {
       mode: 'team',
     },
     textFor: () => '',
+    translate: (say) => ({
+      title: say('team-title'),
+      endings: (['won', 'lost'] as const).map((id) => ({ ...ENDINGS[id], name: say(`raid-ending-${id}`) })),
+    }),
   },
 };

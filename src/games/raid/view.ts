@@ -11,6 +11,18 @@ import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST } fr
 import { nameAt, recap, tellDeeds } from './recap.js';
 import { FIGHTS, prizesOf, type RaidState, scoreOf } from './rules.js';
 
+/**
+ * A line for each seat, which the card completes with that member's choice. Anywhere in a raid's scene, `{seat:2}`
+ * stands for that member's name, so that no state holds one.
+ */
+interface RaidRecord {
+  team?: { title: string; lines: { seat: number; text: string }[] };
+}
+
+export function raidRecord({ record = {} }: Scene): RaidRecord {
+  return record as RaidRecord;
+}
+
 export const ENDINGS = {
   won: { id: 'won', name: 'The Cellars Are Cleared', outcome: 'win' },
   lost: { id: 'lost', name: 'Laid Down with the Wine', outcome: 'death' },
@@ -45,7 +57,7 @@ function viewGuests({ boss }: RaidState, say: Say): Scene {
   });
   return {
     text: [say('raid-opening', { boss: enemyName(ENEMIES[boss], say) }), '', ...lines].join('\n'),
-    team: { title: say('raid-choose-guest'), lines: [] },
+    record: { team: { title: say('raid-choose-guest'), lines: [] } } satisfies RaidRecord,
     moves: GUEST_IDS.map((id) => ({
       id: `guest:${id}`,
       label: `${GUESTS[id].emoji} ${say(`raid-guest-${id}`)}`,
@@ -61,7 +73,7 @@ function viewRound(state: RaidState, say: Say): Scene {
   return {
     text: team.round === 1 ? present([shared.join(' '), advice && `**${advice}**`]).join('\n') : recap(state, say),
     panels: team.foes.flatMap((foe, slot) => (foe.hp > 0 ? threatPanel(state, slot, say) : [])),
-    team: teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
+    record: teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
       losses(state, ally),
     ),
     moves: roundMoves(state, say),
@@ -138,7 +150,7 @@ function viewSpoils(state: RaidState, say: Say): Scene {
   );
   return {
     text: [recap(state, say), '', say('raid-spoils'), ...lines].join('\n'),
-    team: teamOf(state, say('raid-choose-spoils'), ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
+    record: teamOf(state, say('raid-choose-spoils'), ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
     moves: [
       ...prizes.map((prize): Move => ({ id: `take:${prize}`, label: prizeName(prize, say), row: 0 })),
       { id: 'rest', label: say('raid-rest', { amount: REST }), tone: 'helpful', row: 1 },
@@ -153,7 +165,7 @@ function prizeName(prize: Prize, say: Say): string {
     : weaponName(WEAPONS[prize as WeaponId].name, say);
 }
 
-function teamOf({ team }: RaidState, title: string, note: (ally: Raider) => string): NonNullable<Scene['team']> {
+function teamOf({ team }: RaidState, title: string, note: (ally: Raider) => string): RaidRecord {
   const lines = team.allies.map((ally) => ({
     seat: ally.seat,
     text: present([
@@ -163,7 +175,7 @@ function teamOf({ team }: RaidState, title: string, note: (ally: Raider) => stri
       note(ally),
     ]).join(' '),
   }));
-  return { title, lines };
+  return { team: { title, lines } };
 }
 
 function losses({ team }: RaidState, { seat }: Raider): string {

@@ -29,6 +29,7 @@ export const rallyKind: Kind = {
     id: RALLY_ID,
     info: { title: 'Rally', description: 'Count together, with Ping and Pong.', endings: [], mode: 'rally' },
     textFor: () => '',
+    translate: (say) => ({ title: say('rally-title') }),
   },
 };
 

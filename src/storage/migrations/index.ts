@@ -3,6 +3,7 @@ import { lockUntilCommit } from '../lock.js';
 import { DatabaseRefusal } from '../refusal.js';
 import type { Database } from '../schema.js';
 import { deflateEditions } from './deflate-editions.js';
+import { recordScenes } from './scene-records.js';
 
 /** An SQL statement, or code for what SQL cannot do. */
 type Step = string | ((tx: Database) => Promise<void>);
@@ -303,6 +304,52 @@ const MIGRATIONS: Step[][] = [
     `alter table editions add column is_text integer not null default 1`,
     deflateEditions,
     `alter table editions drop column text`,
+  ],
+  [
+    recordScenes,
+    `update sessions set title = 'The Manor' where mode = 'daily'`,
+    // A day that began before there were pins keeps its house. An empty edition deflates to two bytes.
+    `insert into daily_editions select occasion, min(hash) from sessions join editions on hash = edition_hash
+      where mode = 'daily' and length(content) > 2 group by occasion on conflict do nothing`,
+  ],
+  [
+    `create table scores (
+      place text not null,
+      board text not null,
+      user_id text not null,
+      team text not null default '',
+      size integer not null default 1,
+      story_id text not null,
+      name text not null,
+      score bigint not null,
+      achieved_at bigint not null,
+      decisions text,
+      fate text,
+      fate_from bigint,
+      primary key (place, board, user_id, team)
+    )`,
+    `insert into scores (place, board, user_id, story_id, name, score, achieved_at, decisions, fate, fate_from)
+      select place, board, user_id, case when board like '%/%' then 'manor' else board end,
+        name, score, achieved_at, decisions, fate, fate_from from rankings`,
+    `insert into scores (place, board, user_id, team, size, story_id, name, score, achieved_at)
+      select place, board, user_id, session_id, size, board, name, score, achieved_at from team_scores`,
+    `insert into scores (place, board, user_id, story_id, name, score, achieved_at)
+      select place, 'challenge/' || id, user_id, story_id, name, score, updated_at
+      from challenge_entries join challenges on id = challenge_id where status = 'finished'`,
+    `drop table rankings`,
+    `drop table team_scores`,
+    `alter table scores rename to rankings`,
+    `create index rankings_order on rankings (place, board, score desc, achieved_at, team)`,
+    `create index rankings_user on rankings (user_id, place, story_id)`,
+    `create index rankings_story on rankings (place, story_id)`,
+    `create index rankings_team on rankings (team) where team != ''`,
+    `create index rankings_fallen on rankings (place, fate_from) where fate_from is not null`,
+    `delete from ranking_counts`,
+    `insert into ranking_counts select place, board, score, count(distinct case when team = '' then user_id else team end)
+      from rankings group by place, board, score`,
+    `update challenge_entries set status = 'finished' where status = 'removed'`,
+    `alter table challenge_entries drop column name`,
+    `alter table challenge_entries drop column score`,
   ],
 ];
 

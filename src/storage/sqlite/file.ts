@@ -1,7 +1,7 @@
 import { closeSync, openSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
 import { SCHEMA_VERSION } from '../migrations/index.js';
-import { makePrivate } from '../private.js';
+import { makePrivate } from '../file-modes.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
 import { openHandle, type Handle } from './handle.js';

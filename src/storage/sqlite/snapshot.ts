@@ -1,6 +1,6 @@
 import { chmodSync, closeSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PRIVATE_FILE } from '../private.js';
+import { PRIVATE_FILE } from '../file-modes.js';
 import { DatabaseRefusal } from '../refusal.js';
 import { checkFile } from './checks.js';
 import { openHandle } from './handle.js';

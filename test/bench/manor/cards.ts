@@ -1,16 +1,13 @@
 // How a card reads: its height on a phone, and whether it says anything new.
 import type { Scene } from '../../../src/engine/game.js';
-import { drawCard } from '../../../src/discord/adventure/card.js';
-import type { Session } from '../../../src/storage/sessions.js';
+import { cardOf } from '../../support/cards.js';
 
 const PHONE_WIDTH = 38;
 const LONG_NAMES = ['Alexandrina', 'Bartholomew', 'Christopher', 'Desdemona77', 'Evangelista', 'Fitzwilliam'];
-const SURFACE = { place: 'server', playerName: 'Ada', canAttach: true, replies: true, missing: [] };
 
 /** Every line of the real card above its buttons, blank ones too, wrapped between words. */
 export function phoneLines(scene: Scene): string[] {
-  const session = { id: 'id', turn: 0, title: 'The Manor', mode: 'solo', seed: 'abcd1234', scene } as Session;
-  return linesOf(session);
+  return linesOf(cardOf({ scene }));
 }
 
 /** The same for a raid's card, with the longest names. `choices` has the id of each seat's move, if it has chosen. */
@@ -19,11 +16,11 @@ export function raidLines(scene: Scene, choices = new Map<number, string>(), nam
     const id = choices.get(at + 1);
     return { id: name, name, seat: at + 1, vote: id && JSON.stringify({ kind: 'move', id }) };
   });
-  return linesOf({ id: 'id', turn: 1, depth: 1, mode: 'team', scene, party: { started: true, members } } as Session);
+  return linesOf(cardOf({ depth: 1, mode: 'team', title: 'The Cellars', scene }, { started: true, members }));
 }
 
-function linesOf(session: Session): string[] {
-  const { author, title, description, fields = [], footer } = drawCard(session, SURFACE).embeds![0]!;
+function linesOf({ embeds }): string[] {
+  const { author, title, description, fields = [], footer } = embeds[0];
   return [author?.name, title, description, ...fields.flatMap(({ name, value }) => [name, value]), footer?.text]
     .flatMap((text) => text?.split('\n') ?? [])
     .filter((line) => line !== '```')

@@ -26,7 +26,11 @@ export function runOf(seed: string, policy: Policy, { night = 1, readsCards = fa
     forced: turns.slice(0, -1).filter((turn) => sensibleOptions(turn) < 2).length,
     omen: house.rules.omen.id,
     offers,
-    met: [`ending:${scene.ending?.id}`, ...(scene.found ?? []), ...state.hero.weapons.map(({ id }) => `weapon:${id}`)],
+    met: [
+      `ending:${scene.ending?.id}`,
+      ...(scene.ending?.found ?? []),
+      ...state.hero.weapons.map(({ id }) => `weapon:${id}`),
+    ],
     cards: readsCards
       ? turns.map((turn) => ({ lines: phoneLines(turn.scene).length, sentences: sentencesOf(turn.scene) }))
       : [],

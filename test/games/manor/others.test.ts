@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { tellFallen } from '../../../src/games/manor/rules/guest-book.js';
 import { MAX_MARKS, summarise, trailOf } from '../../../src/games/manor/rules/log.js';
 import { compare } from '../../../src/games/manor/rules/decisions.js';
-import { manor } from '../../../src/games/manor/index.js';
+import { manor, manorRecord } from '../../../src/games/manor/index.js';
 import { sayIn } from '../../../src/locales/index.js';
 import { countCharacters } from '../../../src/text/cut.js';
 import { turnsOf } from '../../bench/policies/play.js';
@@ -29,7 +29,7 @@ describe('a shared run', () => {
     const rote = rotePlayer('', { leavesAt: -999 });
     const forcing: typeof rote = (scene) => (scene.question ? { kind: 'move', id: 'force' } : rote(scene));
     const [one, other] = [rote, forcing].map((policy) => scenesOf(unbeatable(daily('0')), policy).at(-1)!);
-    expect(new Set(one.chart!.route).size).toBe(new Set(other.chart!.route).size);
+    expect(new Set(manorRecord(one).chart!.route).size).toBe(new Set(manorRecord(other).chart!.route).size);
     expect([summarise(one), summarise(other)]).toEqual([
       expect.stringMatching(/🧩.*🏆$/u),
       expect.stringMatching(/🔨.*🏆$/u),
@@ -72,7 +72,7 @@ describe('turning points', () => {
       for (const [key, mine] of Object.entries(decisions))
         expect(compare({ [key]: mine }, [{ [key]: 'solved' }], say)!.text).toMatch(/^\*\*.+ · 1 of 1 .+\.$/);
     }
-    expect(scenesOf(manor.start('own')).at(-1)!.decisions).toBeUndefined();
+    expect(manorRecord(scenesOf(manor.start('own')).at(-1)!).decisions).toBeUndefined();
   });
 });
 
@@ -80,7 +80,7 @@ describe('the guest book', () => {
   it('has at most two pages in a game, and one in any that is won', () => {
     for (const seed of SEEDS) {
       const scenes = scenesOf(unbeatable(manor.start(seed)));
-      const pages = scenes.flatMap(({ guestBook }) => guestBook?.page ?? []);
+      const pages = scenes.flatMap((scene) => manorRecord(scene).guestBook?.page ?? []);
       expect(pages).toEqual([0, 1].slice(0, pages.length));
       expect([scenes.at(-1)!.ending!.outcome, pages.length > 0]).toEqual(['win', true]);
     }

@@ -6,8 +6,8 @@ import { OMENS } from '../../../src/games/manor/content/omens.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { deedOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { BASE } from '../../../src/games/manor/content/twists.js';
-import { journal } from '../../../src/games/manor/view/journal.js';
-import { houseFor, manor } from '../../../src/games/manor/index.js';
+import { chartOf } from '../../../src/games/manor/view/map.js';
+import { houseFor, journalOf, manor, manorRecord } from '../../../src/games/manor/index.js';
 import { imagine } from '../../bench/policies/imagine.js';
 import { turnsOf } from '../../bench/policies/play.js';
 import { rotePlayer } from '../../bench/policies/simple.js';
@@ -87,7 +87,7 @@ describe('no filler', () => {
       memories: state.memories.with(2, { seen: true, foes: 'beaten', picked: true }),
     };
     for (let steps = 0; steps < 100; steps++) state = play(state, 'go:1', 'go:0');
-    expect([state.route.length <= 120, new Set(manor.view(state).chart!.route).size]).toEqual([true, 3]);
+    expect([state.route.length <= 120, new Set(chartOf(state).route).size]).toEqual([true, 3]);
   });
 });
 
@@ -161,8 +161,8 @@ describe('nights', () => {
     const { scene } = [
       ...turnsOf({ ...start, hero: { ...start.hero, might: 99, hp: 999, maxHp: 999 } }, rotePlayer()),
     ].at(-1)!;
-    expect(scene.next).toEqual({ level: 2, label: 'Night 2' });
-    expect(journal(scene.found!)[0].text).toMatch(/night won: \*\*1\*\*[^]*Foes: \*\*[1-9]/);
+    expect(manorRecord(scene).next).toEqual({ level: 2, label: 'Night 2' });
+    expect(journalOf(scene.ending!.found!)[0].text).toMatch(/night won: \*\*1\*\*[^]*Foes: \*\*[1-9]/);
   });
 });
 

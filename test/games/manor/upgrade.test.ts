@@ -89,8 +89,3 @@ it('a first-season house can be begun, and announces its stopped clock', () => {
   const scene = game.view(game.step(game.start('seed'), { kind: 'answer', value: 'Ada' }));
   expect(scene).toMatchObject({ heading: 'Dark Room', season: 1, text: expect.stringContaining('A Stopped Clock') });
 });
-
-it('a game that ended with no trail is shared as a square for each room', () => {
-  const chart = { title: '', rooms: [0, 1, 2].map((x) => ({ x, y: 0 })), doors: [], route: [0, 1, 0] };
-  expect(manorKind.summarise!({ text: '', moves: [], chart, ending: { id: 'death', name: '' } })).toBe('🟪🟪⬛💀');
-});

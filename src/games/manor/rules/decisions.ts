@@ -1,11 +1,12 @@
 // What a player chose in a house that everyone shares, and how that compares with the others.
-import { ENEMIES, type EnemyId, type WeaponId, WEAPONS } from '../../../engine/combat/index.js';
+import { ENEMIES, WEAPONS, type EnemyId, type WeaponId } from '../../../engine/combat/index.js';
 import { enemyName, weaponName } from '../../../engine/combat/names.js';
-import type { Decisions, Panel } from '../../../engine/game.js';
+import type { Panel } from '../../../engine/game.js';
 import type { Facts, Say } from '../../../locales/index.js';
-import { type RelicId, RELICS } from '../content/relics.js';
+import { RELICS, type RelicId } from '../content/relics.js';
 import { deedOf, kindOf } from '../content/rooms/index.js';
-import { type DeedTerms, type Draft, roomAt } from '../state.js';
+import type { Decisions } from '../record.js';
+import { roomAt, type DeedTerms, type Draft } from '../state.js';
 
 const SHOWN = 3;
 

@@ -2,10 +2,10 @@
 import type { Fight } from '../../../engine/combat/index.js';
 import { enemyName } from '../../../engine/combat/names.js';
 import { hashSeed } from '../../../engine/dice.js';
-import type { Fallen, Fate, GuestBookPage } from '../../../engine/game.js';
 import { sayIn } from '../../../locales/index.js';
 import { kindOf } from '../content/rooms/index.js';
-import { type Draft, KEYS_NEEDED, type ManorState, memoryOf, offerHere, roomAt } from '../state.js';
+import type { Fallen, Fate, GuestBookPage } from '../record.js';
+import { KEYS_NEEDED, memoryOf, offerHere, roomAt, type Draft, type ManorState } from '../state.js';
 import { capitalise } from './narration.js';
 
 /** Each page lies in the first peaceful new room, once this many rooms have been seen. */

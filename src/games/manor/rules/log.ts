@@ -1,6 +1,7 @@
 // The log of a run's events, for Share. It names no room, foe or ending.
 import type { Scene } from '../../../engine/game.js';
-import { type EndingId, ENDINGS } from '../content/endings.js';
+import { ENDINGS, type EndingId } from '../content/endings.js';
+import { manorRecord } from '../record.js';
 import type { Draft, Mark } from '../state.js';
 
 /** A trail that is too long drops marks in this order. */
@@ -33,6 +34,6 @@ export function trailOf(log: Mark[]): string {
   return kept.map((event) => MARKS[event]).join('');
 }
 
-export function summarise({ trail = '', ending }: Scene): string {
-  return trail + OUTCOMES[ENDINGS[ending?.id as EndingId].outcome];
+export function summarise(last: Scene): string {
+  return (manorRecord(last).trail ?? '') + OUTCOMES[ENDINGS[last.ending?.id as EndingId].outcome];
 }

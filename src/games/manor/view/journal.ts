@@ -16,7 +16,7 @@ export function foundIn(state: ManorState, isWon: boolean): string[] {
   return [...new Set([...ids, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night}`] : [])])];
 }
 
-export function journal(found: string[]): Panel[] {
+export function journalOf(found: string[]): Panel[] {
   if (found.length === 0) return [];
   const tally = (title: string, prefix: string, all: [id: string, emoji: string][]): string => {
     const met = all.filter(([id]) => found.includes(`${prefix}:${id}`));

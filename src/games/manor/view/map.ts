@@ -1,7 +1,7 @@
-import type { Chart, ChartRoom } from '../../../engine/game.js';
+import type { Chart, ChartRoom } from '../../../engine/chart.js';
 import { kindOf } from '../content/rooms/index.js';
 import { isRevealed } from '../rules/walking.js';
-import { isGuarded, isLocked, type ManorState, memoryOf, roomAt } from '../state.js';
+import { isGuarded, isLocked, memoryOf, roomAt, type ManorState } from '../state.js';
 import { holdsKey, remainingDeeds } from './doors.js';
 
 /** The rooms explored or glimpsed; once the game is over, all of them. */

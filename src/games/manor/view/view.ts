@@ -1,15 +1,16 @@
-import { describeWeapon, type Fight, present, viewFight } from '../../../engine/combat/index.js';
+import { describeWeapon, present, viewFight, type Fight } from '../../../engine/combat/index.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
 import { must } from '../../../engine/must.js';
-import { type Say, sayIn } from '../../../locales/index.js';
+import { sayIn, type Say } from '../../../locales/index.js';
 import { isolate } from '../../../text/typed.js';
-import { type EndingId, ENDINGS } from '../content/endings.js';
+import { ENDINGS, type EndingId } from '../content/endings.js';
 import { NIGHTS } from '../content/nights.js';
 import { RELICS } from '../content/relics.js';
 import { RELIC_FINDS } from '../content/remarks.js';
 import { kindOf } from '../content/rooms/index.js';
 import type { Effect } from '../content/types.js';
+import type { ManorRecord } from '../record.js';
 import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from '../rules/clock.js';
 import { openDeeds, openTricks } from '../rules/deeds.js';
 import { dangerIn, fightIn } from '../rules/foes.js';
@@ -19,7 +20,7 @@ import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
 import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
-import { isGuarded, KEYS_NEEDED, type ManorState, offerHere, roomAt, SEASON, twist } from '../state.js';
+import { isGuarded, KEYS_NEEDED, offerHere, roomAt, SEASON, twist, type ManorState } from '../state.js';
 import { choicesPanel, deedMove } from './choices.js';
 import { describeFirstDoors, doorMoves } from './doors.js';
 import { foundIn } from './journal.js';
@@ -36,8 +37,8 @@ export function view(state: ManorState, say: Say = sayIn()): Scene {
     heading: kindOf(roomAt(state).kind).name,
     ...sceneBody(state, say),
     status: statusOf(state, say),
-    ...(guestBook && { guestBook }),
-    ...(isInside && { score: scoreOf(state), chart: chartOf(state) }),
+    ...(guestBook && { record: { guestBook } satisfies ManorRecord }),
+    ...(isInside && { score: scoreOf(state) }),
     season: house.season ?? SEASON,
     level: night,
   };
@@ -166,12 +167,14 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
     text: newsText(state),
     panels: [scoreSheet(state)],
     moves: [],
-    ending: { id, name, outcome },
-    found: foundIn(state, outcome === 'win'),
-    trail: trailOf(log),
-    ...(decisions && { decisions }),
-    ...(outcome === 'death' && { fate: fateOf(state) }),
-    ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
+    ending: { id, name, outcome, found: foundIn(state, outcome === 'win') },
+    record: {
+      chart: chartOf(state),
+      trail: trailOf(log),
+      ...(decisions && { decisions }),
+      ...(outcome === 'death' && { fate: fateOf(state) }),
+      ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
+    } satisfies ManorRecord,
   };
 }
 

@@ -1,0 +1,122 @@
+import type { Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { sayIn } from '../../locales/index.js';
+import { act, readTyped } from '../../sessions/act.js';
+import type { Request, Result } from '../../sessions/contracts.js';
+import { modeOf } from '../../sessions/modes.js';
+import { claimOnce } from '../../storage/claims.js';
+import { findSession } from '../../storage/sessions.js';
+import { replyWordsOf, saysOneOf } from '../../text/reply-words.js';
+import { contextOfMessage } from '../context.js';
+import type { Bot } from '../contracts.js';
+import { explainLimit, type Limited } from '../rate-limit.js';
+import { deliver } from './deliver.js';
+import { askingToRestart } from './late.js';
+import { findCardAbove, findRepliedTo, isLate, readCardAbove, type CardAbove, type RepliedTo } from './replied-to.js';
+import { postNote, showCard } from './show.js';
+
+// By a DM's channel, what was last explained there, so that someone who keeps chatting is not told again.
+const explained = new LRUCache<string, string>({ max: 10_000, ttl: 86_400_000 });
+
+/** Plays a reply to a card or to its hint. Anything else, and a reply to someone else's game, gets silence. */
+export async function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
+  const repliedTo = await findRepliedTo(bot, message, repliedToId);
+  if (repliedTo) await play(message, bot, repliedTo, bot.rateLimit(message.author.id, 1));
+}
+
+export async function playDirectMessage(message: Message, bot: Bot): Promise<void> {
+  const above = await findCardAbove(bot, message);
+  if (above && !above.why && (await playUnder(message, bot, above))) return void explained.delete(message.channelId);
+  const why = above?.why ?? 'none';
+  const topic = `${why}:${above?.messageId}`;
+  if (explained.get(message.channelId) === topic) return;
+  explained.set(message.channelId, topic);
+  const session = above && (await findSession(bot.db, above.sessionId));
+  await postNote(message, bot, sayIn(session?.language)(`reply-dm-${why}`));
+}
+
+/** In their game's thread, what a player writes is played if it is a move, and is otherwise chat. */
+export async function playThreadMessage(message: Message, bot: Bot): Promise<void> {
+  const above = await findCardAbove(bot, message);
+  const session = above && !above.why && (await findSession(bot.db, above.sessionId));
+  if (!session) return;
+  // The saved scene tells chat from a move, so chat costs no request and none of its author's actions.
+  const text = textOf(message);
+  if (askingToRestart.has(above.messageId) && readYesOrNo(text, session.language))
+    return void (await playUnder(message, bot, above));
+  const context = contextOfMessage(message);
+  const request = { ...context, sessionId: session.id, turn: session.turn, action: 'reply', arg: text };
+  if (await modeOf(bot, session).admit(bot, session, request)) return;
+  const reading = await readTyped(bot, session, text, context.member);
+  if (reading?.ok) await playUnder(message, bot, above);
+  else if (reading && !isLate(message, above, session.turn) && (await claimOnce(bot.db, session.id, 'hint:chat')))
+    await postNote(
+      message,
+      bot,
+      `${reading.explanation}\n-# ${sayIn(session.language)('thread-chat-left-alone')}`,
+      session,
+    );
+}
+
+/** Plays a plain message. False if the card above it was deleted. */
+async function playUnder(message: Message, bot: Bot, card: CardAbove): Promise<boolean> {
+  const limited = bot.rateLimit(message.author.id, 1);
+  if (limited && !limited.isFirst) return true;
+  const shown = await readCardAbove(message, bot, card);
+  if (shown) await play(message, bot, shown, limited, { mayBeChat: message.inGuild() });
+  return shown !== undefined;
+}
+
+async function play(
+  message: Message,
+  bot: Bot,
+  { sessionId, turn, restart }: RepliedTo,
+  limited: Limited | undefined,
+  { mayBeChat = false } = {},
+): Promise<void> {
+  if (limited && !limited.isFirst) return;
+  const context = contextOfMessage(message);
+  const send = (action: Request['action'], arg?: string): Promise<Result> =>
+    act(bot, { ...context, sessionId, turn, action, arg, key: `reply:${message.id}` });
+  if (limited || message.content === '') return explainUnplayed(message, bot, await send('ask'), limited);
+
+  const text = textOf(message);
+  const language =
+    restart && (bot.servers.settingsOf(context.place).language ?? (await findSession(bot.db, sessionId))?.language);
+  const answer = restart && readYesOrNo(text, language);
+  const result = await (restart ? send(answer === 'yes' ? 'discard' : 'keep', restart.seed) : send('reply', text));
+  if (mayBeChat && ['refused', 'stale', 'misread'].includes(result.is)) return;
+  if (result.is !== 'allowed' || answer) return deliver(message, bot, result);
+  await showCard(message, bot, result.session, {
+    notice: `-# ${sayIn(result.session.language)('reply-not-restarted')}`,
+  });
+}
+
+/** Tells a game's player that they are over the rate limit, or that Discord withheld their text. Each is said once. */
+async function explainUnplayed(
+  message: Message,
+  bot: Bot,
+  result: Result,
+  limited: Limited | undefined,
+): Promise<void> {
+  if (result.is === 'refused' || !('session' in result) || result.session.scene.ending) return;
+  const { session } = result;
+  const say = sayIn(session.language);
+  if (limited) return postNote(message, bot, explainLimit(limited, say));
+  const isWithheld = message.guildId && !bot.readsContent && message.stickers.size + message.attachments.size === 0;
+  if (!isWithheld || !(await claimOnce(bot.db, session.id, 'hint:withheld'))) return;
+  // With the ping on, only a reply to an interaction response is withheld, and a typed mention gets through.
+  const isPinged = message.mentions.users.has(message.client.user.id);
+  await postNote(message, bot, say(isPinged ? 'reply-withheld' : 'reply-withheld-ping-off'), session);
+}
+
+/** The answer to Restart's question. */
+function readYesOrNo(text: string, language: string | undefined): 'yes' | 'no' | undefined {
+  const words = replyWordsOf(sayIn(language));
+  if (saysOneOf(text, [...words.yes, ...words.startOver], words)) return 'yes';
+  return saysOneOf(text, words.no, words) ? 'no' : undefined;
+}
+
+function textOf({ content, client }: Message): string {
+  return content.replace(new RegExp(`<@!?${client.user.id}>`, 'g'), ' ');
+}

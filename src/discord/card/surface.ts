@@ -1,0 +1,80 @@
+import { ChannelType, MessageFlags, PermissionFlagsBits, type Channel, type Message } from 'discord.js';
+import type { MessageId } from '../../locales/index.js';
+import type { Answerable, Press } from '../components.js';
+import { contextOf, contextOfMessage } from '../context.js';
+import type { Bot, Surface } from '../contracts.js';
+import { botIsPresent } from '../install.js';
+import { botMay, botMayPost } from '../permissions.js';
+
+/** For a card that is not placed yet. With `post`, it must be an ordinary message for replies to be readable. */
+export function surfaceForNewCard(interaction: Answerable, bot: Bot, isPrivate: boolean): Surface & { post: boolean } {
+  const surface = surfaceOf(interaction, isPrivate);
+  const post = surface.replies && !readsAnyReply(interaction, bot);
+  return { post, ...surface, canAttach: !post || mayPostFiles(interaction) };
+}
+
+/** Attach Files applies to ordinary messages only, never to an interaction's response. */
+function mayPostFiles({ appPermissions }: Answerable): boolean {
+  return appPermissions.has(PermissionFlagsBits.AttachFiles);
+}
+
+/** For the card that was pressed. */
+export function surfaceForPress(interaction: Press, bot: Bot): Surface {
+  const surface = surfaceOf(interaction, isOnPrivateMessage(interaction));
+  const isOrdinaryMessage = !interaction.message.webhookId && !interaction.message.interactionMetadata;
+  return { ...surface, replies: surface.replies && (isOrdinaryMessage || readsAnyReply(interaction, bot)) };
+}
+
+/** For the card that answers a reply. */
+export function surfaceForReply(message: Message): Surface {
+  const { channel } = message;
+  const { place, member } = contextOfMessage(message);
+  const replies = botMayPost(channel);
+  const missing = replies ? [] : [sendPermission(channel)[0]];
+  return {
+    place,
+    playerName: member.name,
+    replies,
+    missing,
+    canAttach: botMay(channel, PermissionFlagsBits.AttachFiles),
+  };
+}
+
+export function isOnPrivateMessage(interaction: Press): boolean {
+  return interaction.message.flags.has(MessageFlags.Ephemeral);
+}
+
+function sendPermission(channel: Channel | null): [message: MessageId, bit: bigint] {
+  return channel?.isThread()
+    ? ['footer-permission-send-messages-in-threads', PermissionFlagsBits.SendMessagesInThreads]
+    : ['footer-permission-send-messages', PermissionFlagsBits.SendMessages];
+}
+
+function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
+  const { place, member } = contextOf(interaction);
+  const here = { place, playerName: member.name, canAttach: true };
+  if (isPrivate || !botIsPresent(interaction) || isShutOut(interaction))
+    return { ...here, replies: false, missing: [] };
+  const missing = interaction.guildId ? missingPermissions(interaction) : [];
+  return { replies: missing.length === 0, missing, ...here };
+}
+
+function readsAnyReply(interaction: Answerable, bot: Bot): boolean {
+  return bot.readsContent || !interaction.guildId;
+}
+
+/** Commands work in a private thread that the bot has not joined, but it sees no messages there. A locked one takes no posts. */
+function isShutOut({ channel, appPermissions }: Answerable): boolean {
+  if (!channel?.isThread() || appPermissions.has(PermissionFlagsBits.ManageThreads)) return false;
+  return channel.locked === true || (channel.type === ChannelType.PrivateThread && !channel.joined);
+}
+
+function missingPermissions({ appPermissions, channel }: Answerable): MessageId[] {
+  const needed: [MessageId, bigint][] = [
+    ['footer-permission-view-channel', PermissionFlagsBits.ViewChannel],
+    sendPermission(channel),
+    ['footer-permission-embed-links', PermissionFlagsBits.EmbedLinks],
+    ['footer-permission-read-message-history', PermissionFlagsBits.ReadMessageHistory],
+  ];
+  return needed.filter(([, bit]) => !appPermissions.has(bit)).map(([message]) => message);
+}

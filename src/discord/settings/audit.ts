@@ -1,6 +1,0 @@
-import type { Answerable, Bot } from '../command.js';
-
-/** Ids only: logs hold no names. */
-export function logAction({ guildId, user }: Answerable, { log }: Bot, action: string, facts: object): void {
-  log.info({ action, guildId, by: user.id, ...facts }, 'a manager acted');
-}

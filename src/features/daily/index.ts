@@ -1,0 +1,58 @@
+import { controlId } from '../../discord/card/ids.js';
+import { onCard } from '../../discord/card/presses.js';
+import { button } from '../../discord/components.js';
+import type { Feature } from '../../discord/contracts.js';
+import { MANOR_ID } from '../../games/manor/index.js';
+import { addStanding } from '../scores/index.js';
+import { addComparison, saveDecisions } from './compare.js';
+import { dailyBoard, dayAt } from './days.js';
+import { dailyMode, markerFor } from './mode.js';
+import { PLAY_DAILY, playDaily } from './play.js';
+import { dropDaysBefore, findAttempt, isSpent, markSpent, renameInDailies, withdrawAttempts } from './queries.js';
+import { watchDailyPosts } from './schedule.js';
+import { share } from './share.js';
+
+export { dailyWarnings } from './settings.js';
+
+export const daily: Feature = {
+  modes: { daily: dailyMode },
+  routes: {
+    [PLAY_DAILY]: (interaction, _, bot) => playDaily(interaction, bot),
+    share: onCard('look', { ifAllowed: share }),
+  },
+  async editCard(card, bot) {
+    const { session, say } = card;
+    if (session.mode !== 'daily' || !session.scene.ending) return;
+    card.controls.push(button(controlId('share', session), say('card-share')));
+    await addStanding(card, bot, dailyBoard(session.occasion), { command: '/leaderboard' });
+    await addComparison(card, bot);
+  },
+  onScore: (tx, _, board, session) => saveDecisions(tx, board, session),
+  onName: renameInDailies,
+  // They could finish it in a DM.
+  onBar: ({ db }, place, userId) => withdrawAttempts(db, place, userId),
+  sweep: (services) => dropDaysBefore(services.db, dayAt(services.now())),
+  startTimers: watchDailyPosts,
+  offer: {
+    company: 'alone',
+    blurb: 'ways-daily',
+    start: {
+      command: 'daily',
+      route: PLAY_DAILY,
+      label: 'ways-daily-button',
+      storyId: MANOR_ID,
+      howToRank: 'board-enter-daily',
+    },
+  },
+  privacy: {
+    tables: { dailies: 'dailyAttempts', daily_places: 'dailyServers' },
+    warning: 'privacy-marker',
+    async erase(tx, bot, userId) {
+      const day = dayAt(bot.now());
+      const marker = await markerFor(tx, userId, day);
+      if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
+      const isMarked = await isSpent(tx, marker);
+      return async (_, say) => (isMarked ? [say('privacy-marker-stays')] : []);
+    },
+  },
+};

@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { RESTJSONErrorCodes, Routes, type Client, type Guild } from 'discord.js';
+import type { Bot } from '../../discord/contracts.js';
+import { isDiscordError, rawBody } from '../../discord/respond.js';
+import { MANOR_ID } from '../../games/manor/index.js';
+import { sayIn } from '../../locales/index.js';
+import type { DailyPost } from '../../storage/server-settings.js';
+import { dayAt, dayBefore } from './days.js';
+import { teaseDaily } from './mode.js';
+import { claimPost, listSettledPosts, releasePost } from './post-queries.js';
+import { drawDailyPost } from './post.js';
+import { reportDay } from './report.js';
+
+const CHECK_MS = 20_000;
+// Discord remembers a nonce for only a few minutes.
+const RETRY_MS = 60_000;
+const TRIES = 4;
+
+/**
+ * Sends the daily posts that are due in this process's servers, now and from now on.
+ * Returns a function that stops it, once the post in hand is sent.
+ */
+export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHECK_MS): () => Promise<void> {
+  let isStopped = false;
+  let timer: NodeJS.Timeout | undefined;
+  let checking = check();
+
+  async function check(): Promise<void> {
+    await sendAll().catch((err: unknown) => bot.log.warn({ err }, 'could not see to the daily posts'));
+    if (isStopped) return;
+    timer = setTimeout(() => {
+      checking = check();
+    }, checkMs).unref();
+  }
+
+  // One at a time, which leaves most of Discord's rate limit to players.
+  async function sendAll(): Promise<void> {
+    const today = dayAt(bot.now());
+    const guilds = [...client.guilds.cache.values()].filter((guild) => dueIn(guild, bot, today));
+    if (guilds.length === 0) return;
+    const settled = await listSettledPosts(bot.db, today);
+    for (const guild of guilds) if (!isStopped && !settled.has(guild.id)) await sendOnce(guild, bot, today);
+  }
+
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+    return checking;
+  };
+}
+
+function dueIn({ id, available }: Guild, { servers }: Bot, today: string): DailyPost | undefined {
+  const { daily } = servers.settingsOf(id);
+  return available && daily && !daily.trouble && daily.since < today ? daily : undefined;
+}
+
+/** The claim comes first, so a crash can lose a post but never repeat one. */
+async function sendOnce(guild: Guild, bot: Bot, today: string): Promise<void> {
+  const daily = dueIn(guild, bot, today);
+  const tries = daily && (await claimPost(bot.db, guild.id, today, bot.now()));
+  if (!daily || !tries) return;
+  try {
+    await send(guild, bot, daily, today);
+  } catch (err) {
+    // In an outage, a refusal says nothing of the channel.
+    const trouble = guild.available ? troubleOf(err) : undefined;
+    const willRetry = !trouble && tries < TRIES;
+    if (willRetry) await releasePost(bot.db, guild.id, today, bot.now() + RETRY_MS);
+    if (trouble) {
+      await bot.servers.change(guild.id, (old) =>
+        old.daily?.channelId === daily.channelId ? { ...old, daily: { ...old.daily, trouble } } : old,
+      );
+    }
+    bot.log.warn({ err, guildId: guild.id, trouble, willRetry }, 'could not send the daily post');
+  }
+}
+
+async function send({ id, client }: Guild, bot: Bot, daily: DailyPost, today: string): Promise<void> {
+  if (bot.servers.isHidden(id, MANOR_ID)) return;
+  const yesterday = dayBefore(today);
+  const report = await reportDay(bot, id, yesterday);
+  if (!report) return;
+
+  const say = sayIn(bot.servers.settingsOf(id).language ?? daily.language);
+  const post = drawDailyPost(yesterday, report, await teaseDaily(bot, today), say);
+  // The same on every try, in case one that seemed to fail did not.
+  const nonce = createHash('sha256').update(`${id} ${today}`).digest('hex').slice(0, 25);
+  const body = { ...rawBody(post), nonce, enforce_nonce: true };
+  await client.rest.post(Routes.channelMessages(daily.channelId), { body });
+}
+
+function troubleOf(error: unknown): DailyPost['trouble'] {
+  const { UnknownChannel, MissingAccess, MissingPermissions } = RESTJSONErrorCodes;
+  if (isDiscordError(error, UnknownChannel)) return 'gone';
+  return isDiscordError(error, MissingAccess) || isDiscordError(error, MissingPermissions) ? 'forbidden' : undefined;
+}

@@ -1,0 +1,50 @@
+import { ButtonStyle } from 'discord.js';
+import { controlId } from '../../discord/card/ids.js';
+import { playAgain } from '../../discord/card/open.js';
+import { onCard } from '../../discord/card/presses.js';
+import { showCard } from '../../discord/card/show.js';
+import { button, type Press } from '../../discord/components.js';
+import type { Bot, Feature } from '../../discord/contracts.js';
+import { sayTo } from '../../discord/language.js';
+import { replyPrivately } from '../../discord/respond.js';
+import { MANOR_ID, manorRecord } from '../../games/manor/index.js';
+import { modeOf } from '../../sessions/modes.js';
+import type { Session } from '../../storage/sessions.js';
+import { literal } from '../../text/shield.js';
+import { drawLastMap, showMap } from './map.js';
+
+/** What the Manor's cards have in every mode: the map, and the next night. */
+export const manor: Feature = {
+  routes: {
+    map: { isHeavy: true, handle: onCard('look', { ifAllowed: showMap }) },
+    next: onCard('look', { ifAllowed: playNextNight }),
+  },
+  async editCard(card, bot) {
+    const { session, say, scene } = card;
+    // A Manor has a score once the player is inside.
+    if (session.storyId !== MANOR_ID || scene.score === undefined) return;
+    card.controls.unshift(button(controlId('map', session), say('card-map')));
+    if (!scene.ending) return;
+    const { next } = manorRecord(scene);
+    const isSharedHouse = modeOf(bot, session).secretUntil !== undefined;
+    card.closing = [
+      button(
+        controlId('again', session),
+        say(isSharedHouse ? 'card-another-house' : 'card-play-again'),
+        next ? ButtonStyle.Secondary : ButtonStyle.Success,
+      ),
+      ...(next ? [button(controlId('next', session), next.label, ButtonStyle.Success)] : []),
+    ];
+    // A public card whose seed is hidden must not show the house either.
+    if (card.surface.canAttach && (session.isPrivate || !card.hidesSeed))
+      card.picture = await drawLastMap(bot, session, say);
+  },
+};
+
+async function playNextNight(interaction: Press, bot: Bot, finished: Session): Promise<void> {
+  const { next } = manorRecord(finished.scene);
+  if (!next) return showCard(interaction, bot, finished);
+  const opened = await playAgain(interaction, bot, finished, next.level);
+  if (!opened || opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
+  await replyPrivately(interaction, sayTo(interaction)('open-finish-first', { button: literal(next.label) }));
+}

@@ -1,0 +1,36 @@
+// Who typed what into a party's game, so that an export or a deletion can tell one member's words from another's.
+import type { Database, Tables } from '../../storage/schema.js';
+
+export type PartyWords = Tables['party_words'];
+
+export async function saveWords(db: Database, words: PartyWords): Promise<void> {
+  await db
+    .insertInto('party_words')
+    .values(words)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+/** Once a turn is decided, only the answer that won is part of the game. */
+export async function dropLosingWords(db: Database, sessionId: string, turn: number, winner: string): Promise<void> {
+  await db
+    .deleteFrom('party_words')
+    .where((eb) => eb.and({ session_id: sessionId, turn }))
+    .where('text', '!=', winner)
+    .where('kind', '!=', 'seed')
+    .execute();
+}
+
+export function listWords(db: Database, userId: string): Promise<PartyWords[]> {
+  return db.selectFrom('party_words').selectAll().where('user_id', '=', userId).execute();
+}
+
+/** Moves the votes of `turn` to the next turn, except those in `dropped`. */
+export async function carryVotes(db: Database, sessionId: string, turn: number, dropped: string[]): Promise<void> {
+  const members = db.updateTable('party_members').where('session_id', '=', sessionId);
+  await members.set({ vote: '', vote_turn: -1 }).where('vote', 'in', dropped).execute();
+  await members
+    .set({ vote_turn: turn + 1 })
+    .where('vote_turn', '=', turn)
+    .execute();
+}

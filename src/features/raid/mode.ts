@@ -1,0 +1,157 @@
+import type { Input, Move } from '../../engine/game.js';
+import type { Reading } from '../../engine/typing/answer.js';
+import { readReply } from '../../engine/typing/reply.js';
+import { sayIn } from '../../locales/index.js';
+import type { Decision, Mode, Person, Refusal, Request, Result, Services } from '../../sessions/contracts.js';
+import { refused } from '../../sessions/modes.js';
+import { DM, updateSession, type Session } from '../../storage/sessions.js';
+import {
+  findParty,
+  isMember,
+  JOINING,
+  leave,
+  listParties,
+  saveVote,
+  seatMember,
+  startParty,
+  withParty,
+  type Member,
+  type Party,
+} from '../party/index.js';
+import { storyBoard, submitScore } from '../scores/index.js';
+import { labelFor, seatMark, shortNames, withNames, type Names } from './seats.js';
+
+export const TEAM_SIZE = { min: 2, max: 6 };
+export const ROUND_MS = 45_000;
+
+// Seats start at 1, so a round played by this one alone leaves nobody standing.
+const NOBODY = [{ seat: 0 }];
+
+type Outcome = Promise<Result | Decision>;
+
+/** A party with no host, in which each member has a hero. A vote is their own move, and a round plays them all. */
+export const raidMode: Mode = {
+  ...JOINING,
+  admit,
+  read,
+  submit: choose,
+  actions: {
+    join: withParty(join, { isAnyTurn: true }),
+    leave: leave(count),
+    begin: withParty(begin),
+    goon: { run: goOn },
+  },
+  listRunning: (db, { member, place }) => listParties(db, member.id, place, 'team'),
+  async onMove(tx, _, session) {
+    const { id: team, place, storyId, scene, updatedAt: at } = session;
+    if (!scene.ending || place === DM) return;
+    const { members: players } = await findParty(tx, session);
+    const board = { place, board: storyBoard(storyId, scene.season) };
+    await submitScore(tx, board, { storyId, players, team, score: scene.score ?? 0, at });
+  },
+  title: (_, say) => say('team-title'),
+  shared: { late: { note: 'team-moved-on', replyNote: 'team-round-over', repeat: 'each-turn' } },
+  allows: { ranking: true },
+};
+
+/** Whether it shows its lobby: before Start, and again if too few are left to play the first round. */
+export function isGathering({ depth }: Session, party: Party): boolean {
+  return depth === 0 && (!party.started || party.members.length < TEAM_SIZE.min);
+}
+
+/** The id of the member's move in this round. */
+export function choiceOf({ vote }: Member): string | undefined {
+  return vote ? (JSON.parse(vote) as Pick<Move, 'id'>).id : undefined;
+}
+
+async function admit({ db }: Services, session: Session, { member, action }: Request): Promise<Refusal | undefined> {
+  if (action === 'join' || action === 'look' || session.scene.ending) return undefined;
+  const party = await findParty(db, session);
+  const isEarly = isGathering(session, party) && action !== 'begin' && action !== 'leave';
+  const toOutsider = session.depth > 0 ? 'refusal-team-underway' : 'refusal-team-not-member';
+  const note = !isMember(party, member.id) ? toOutsider : isEarly ? 'refusal-team-not-started' : undefined;
+  return note && { note, replyNote: note };
+}
+
+async function join(services: Services, session: Session, party: Party, { member }: Request): Outcome {
+  if (isMember(party, member.id)) return refused(session, 'refusal-team-already-member');
+  if (session.depth > 0) return refused(session, 'refusal-team-underway');
+  if (party.members.length >= TEAM_SIZE.max) return refused(session, 'refusal-team-full', TEAM_SIZE);
+  await seatMember(services, session.id, party, member);
+  return count(services, await restartWait(services, session));
+}
+
+async function begin(services: Services, session: Session, party: Party): Outcome {
+  if (!isGathering(session, party)) return { is: 'changed', session };
+  if (party.members.length < TEAM_SIZE.min) return refused(session, 'refusal-team-too-few', TEAM_SIZE);
+  await startParty(services.db, session.id);
+  return count(services, await restartWait(services, session));
+}
+
+/** Plays the round without those who have not chosen, once they have had their time. */
+async function goOn(services: Services, session: Session): Outcome {
+  if (session.scene.ending) return { is: 'stale', session };
+  const seconds = Math.ceil((session.updatedAt + ROUND_MS - services.now()) / 1000);
+  const counted = await count(services, session, { isClosed: seconds <= 0 });
+  return counted.is === 'changed'
+    ? refused(session, 'refusal-team-too-soon', { seconds: Math.max(1, seconds) })
+    : counted;
+}
+
+async function choose(services: Services, session: Session, { actor = '', ...input }: Input): Outcome {
+  const seat = seatOf(await findParty(services.db, session), actor);
+  const barred = session.scene.moves.filter(({ notFor }) => notFor?.includes(seat));
+  if (barred.some(({ id }) => input.kind === 'move' && id === input.id)) {
+    // Those on their feet are kept only from moves that name them.
+    const note = barred.every(({ label }) => label.includes(seatMark(seat)))
+      ? 'refusal-team-self'
+      : 'refusal-team-fallen';
+    return { is: 'refused', session, refusal: { note, replyNote: note, repeat: 'always' } };
+  }
+  await saveVote(services.db, session.id, actor, session.turn, JSON.stringify(input));
+  return count(services, session);
+}
+
+/** Reads the choices again, since another process may have taken some. */
+async function count({ db }: Services, session: Session, { isClosed = false } = {}): Outcome {
+  const party = await findParty(db, session);
+  const choices = party.members.map((member) => ({ seat: member.seat, move: choiceOf(member) }));
+  if (isGathering(session, party) || (!isClosed && choices.some(({ move }) => !move)))
+    return { is: 'changed', session };
+  return { is: 'decided', session, input: { kind: 'move', id: 'round', team: choices.length > 0 ? choices : NOBODY } };
+}
+
+/** Time spent in the lobby, or before someone joined, is no part of their wait. */
+async function restartWait(services: Services, session: Session): Promise<Session> {
+  const updatedAt = services.now();
+  await updateSession(services.db, session.id, { updated_at: updatedAt });
+  return { ...session, updatedAt };
+}
+
+/** A friend goes by the name on the card or by their whole name, and the author also by "me". */
+async function read({ db }: Services, session: Session, text: string, author: Person): Promise<Reading> {
+  const say = sayIn(session.language);
+  const party = await findParty(db, session);
+  const shown = shortNames(party.members);
+  const readWith = (names: Names, scene = session.scene): Reading => readReply(withNames(scene, names, say), text, say);
+  const seat = seatOf(party, author.id);
+  const selves = new Set([say, sayIn()].flatMap((each) => each('team-words-me').split(/\s*[,、，]\s*/)));
+  const namings = [
+    shown,
+    new Map(party.members.map(({ seat, name }) => [seat, name])),
+    ...[...selves].map((me) => new Map(shown).set(seat, me)),
+  ];
+  for (const names of namings) {
+    const reading = readWith(names);
+    if (reading.ok) return reading;
+  }
+  // Last, the moves as the author has them, so that a hint offers only what they may choose.
+  const moves = session.scene.moves.map((move) =>
+    move.notFor?.includes(seat) ? { ...move, disabled: true } : { ...move, label: labelFor(seat, move) },
+  );
+  return readWith(shown, { ...session.scene, moves });
+}
+
+function seatOf({ members }: Party, userId: string): number {
+  return members.find(({ id }) => id === userId)?.seat ?? 0;
+}

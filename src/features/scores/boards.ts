@@ -1,0 +1,180 @@
+// The one store of scores. An entry is a player's best on a board, or one game of a team.
+import { sql } from 'kysely';
+import type { Board, Person, Services } from '../../sessions/contracts.js';
+import { lockUntilCommit } from '../../storage/lock.js';
+import { prepared } from '../../storage/prepared.js';
+import type { Database, Tables } from '../../storage/schema.js';
+import type { Session } from '../../storage/sessions.js';
+
+// Each member of a team has a row, so this many rows always hold a whole entry.
+const LARGEST_TEAM = 6;
+
+export interface Score {
+  storyId: string;
+  /** One player, or a team with the id of its game. */
+  players: Person[];
+  team?: string;
+  score: number;
+  at: number;
+}
+
+export interface Standing {
+  userId: string;
+  name: string;
+  score: number;
+  /** Equal scores share a rank. */
+  rank: number;
+  /** For a team: how many played, and the names of those who are still on the board. */
+  team?: { size: number; names: string[] };
+}
+
+export interface Standings {
+  top: Standing[];
+  own?: Standing | undefined;
+  entries: number;
+}
+
+type Entrant = { userId: string } | { team: string };
+
+const selectOwn = prepared((db, key: { place: string; board: string; user_id: string }) =>
+  db
+    .selectFrom('rankings')
+    .select(['name', 'score'])
+    .where((eb) => eb.and({ ...key, team: '' })),
+);
+const upsert = prepared((db, { name, score, achieved_at, ...key }: Tables['rankings']) =>
+  db
+    .insertInto('rankings')
+    .values({ name, score, achieved_at, ...key })
+    .onConflict((conflict) =>
+      conflict.columns(['place', 'board', 'user_id', 'team']).doUpdateSet({ name, score, achieved_at }),
+    ),
+);
+const addToCount = prepared((db, row: Tables['ranking_counts']) =>
+  db
+    .insertInto('ranking_counts')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['place', 'board', 'score'])
+        .doUpdateSet((eb) => ({ players: eb('ranking_counts.players', '+', row.players) })),
+    ),
+);
+const sumCounts = prepared((db, { score, ...board }: { place: string; board: string; score: number }) =>
+  db
+    .selectFrom('ranking_counts')
+    .select(({ fn }) => [
+      fn.sum('players').as('entries'),
+      fn.sum('players').filterWhere('score', '>', score).as('above'),
+    ])
+    .where((eb) => eb.and(board)),
+);
+const rename = prepared((db, { place, id, name }: { place: string; id: string; name: string }) =>
+  db
+    .updateTable('rankings')
+    .set({ name })
+    .where('user_id', '=', id)
+    .where('place', '=', place)
+    .where('name', '!=', name),
+);
+
+/** The name of a story's leaderboard in one season. A story's id cannot hold a slash. */
+export function storyBoard(storyId: string, season = 1): string {
+  return season === 1 ? storyId : `${storyId}/${season}`;
+}
+
+/** Ranks scores that come with the best first. Equal ones share a rank. */
+export function ranked<Each extends { score: number }>(scores: Each[]): (Each & { rank: number })[] {
+  let rank = 0;
+  return scores.map((each, index) => {
+    if (each.score !== scores[index - 1]?.score) rank = index + 1;
+    return { ...each, rank };
+  });
+}
+
+/** Enters a team's score, or a player's if it is their best. Call it inside a transaction. */
+export async function submitScore(
+  tx: Database,
+  board: Board,
+  { storyId, players, team = '', score, at }: Score,
+): Promise<void> {
+  const [first] = players;
+  if (!first) return;
+  await lockEntry(tx, board, team || first.id);
+  const old = team ? undefined : await findEntry(tx, board, { userId: first.id });
+  if (old && old.score >= score) return;
+  const entry = { ...board, story_id: storyId, team, size: players.length, score, achieved_at: at };
+  for (const { id, name } of players) await upsert(tx, { ...entry, user_id: id, name });
+  // Lower score first, in every transaction, so that two of them cannot deadlock.
+  if (old) await countScore(tx, board, old.score, -1);
+  await countScore(tx, board, score, 1);
+}
+
+/** Enters a finished game of one player, who goes by `name` in that server, and tells the other features. */
+export async function rankPlayer(
+  tx: Database,
+  services: Services,
+  board: Board,
+  session: Session,
+  name: string,
+): Promise<void> {
+  const { storyId, ownerId: id, scene, updatedAt: at } = session;
+  await submitScore(tx, board, { storyId, players: [{ id, name }], score: scene.score ?? 0, at });
+  for (const feature of services.features) await feature.onScore?.(tx, services, board, session);
+}
+
+export async function readStandings(db: Database, board: Board, userId: string, length: number): Promise<Standings> {
+  const rows = await db
+    .selectFrom('rankings')
+    .select(['user_id as userId', 'name', 'score', 'team', 'size'])
+    .where((eb) => eb.and(board))
+    .orderBy('score', 'desc')
+    .orderBy('achieved_at')
+    .orderBy('team')
+    .limit(length * LARGEST_TEAM)
+    .execute();
+  const entries = rows
+    .filter(({ team }, at) => !team || team !== rows[at - 1]?.team)
+    .slice(0, length)
+    .map(({ team, size, ...entry }) => {
+      const names = rows.flatMap((row) => (row.team === team ? row.name : [])).sort();
+      return team ? { ...entry, team: { size, names } } : entry;
+    });
+  return { top: ranked(entries), ...(await readRank(db, board, { userId })) };
+}
+
+/** A rank is a sum over the distinct scores above it, so it costs the same however many entries there are. */
+export async function readRank(db: Database, board: Board, entrant: Entrant): Promise<Omit<Standings, 'top'>> {
+  const own = await findEntry(db, board, entrant);
+  const [sums] = (await sumCounts(db, { ...board, score: own?.score ?? 0 })).rows;
+  const userId = 'userId' in entrant ? entrant.userId : '';
+  return { own: own && { ...own, userId, rank: Number(sums?.above) + 1 }, entries: Number(sums?.entries) };
+}
+
+/** Puts a player's new name on all of a server's leaderboards. */
+export async function saveName(db: Database, place: string, { id, name }: Person): Promise<void> {
+  await rename(db, { place, id, name });
+}
+
+/** `entrant` is the id of a user or a team. */
+export function lockEntry(tx: Database, { place, board }: Board, entrant: string): Promise<void> {
+  return lockUntilCommit(tx, `score ${place} ${board} ${entrant}`);
+}
+
+export async function countScore(db: Database, board: Board, score: number, change: 1 | -1): Promise<void> {
+  await addToCount(db, { ...board, score, players: change });
+}
+
+export async function findEntry(
+  db: Database,
+  board: Board,
+  entrant: Entrant,
+): Promise<{ name: string; score: number } | undefined> {
+  if ('userId' in entrant) return (await selectOwn(db, { ...board, user_id: entrant.userId })).rows[0];
+  // The second condition is a literal, to match the partial index.
+  const rows = db
+    .selectFrom('rankings')
+    .where('team', '=', entrant.team)
+    .where(sql<boolean>`team != ''`);
+  return rows.select(['name', 'score']).executeTakeFirst();
+}

@@ -1,0 +1,129 @@
+import type { APIEmbedField } from 'discord.js';
+import { ACCENT, label, type Content } from '../../discord/components.js';
+import { listStories } from '../../discord/story-option.js';
+import type { Ending, Panel } from '../../engine/game.js';
+import { journalOf, MANOR_ID } from '../../games/manor/index.js';
+import type { Say } from '../../locales/index.js';
+import type { Context, Services } from '../../sessions/contracts.js';
+import { listFinds } from '../../storage/finds.js';
+import type { Finding } from '../../storage/results.js';
+import { shorten } from '../../text/cut.js';
+import { literal, toMarkdown } from '../../text/shield.js';
+import { formatNumber } from '../../text/whole-number.js';
+
+const MOST_FIELDS = 25;
+const FIELDS_LENGTH = 5400;
+
+export interface Gallery {
+  id: string;
+  title: string;
+  alias?: string;
+  /** Absent for a story that is not on this catalog, and empty for one that declares none. */
+  endings?: Ending[];
+  /** The current one. */
+  season?: number | undefined;
+  found: Finding[];
+  journal?: Panel[] | undefined;
+}
+
+/** Every story that is here or that they have finished, most played first. */
+export async function listGalleries(
+  services: Services,
+  { place, member }: Context,
+  findings: Finding[],
+  say: Say,
+): Promise<Gallery[]> {
+  const { db, catalog } = services;
+  const galleries = new Map<string, Gallery>();
+  for (const { id, title, alias = title, endings, season, mode } of await listStories(services, place, say)) {
+    // A game with no endings of its own, such as a rally, leaves nothing to collect.
+    if (mode && endings.length === 0) continue;
+    const journal = id === MANOR_ID ? journalOf(await listFinds(db, member.id, id)) : undefined;
+    galleries.set(`${catalog.scopeOf(place, id)}/${id}`, { id, title, alias, endings, season, journal, found: [] });
+  }
+  for (const finding of findings) {
+    const key = `${finding.scope}/${finding.storyId}`;
+    const gallery = galleries.get(key) ?? { id: finding.storyId, title: finding.title, found: [] };
+    galleries.set(key, { ...gallery, found: [...gallery.found, finding] });
+  }
+  return [...galleries.values()].sort((a, b) => gamesIn(b.found) - gamesIn(a.found));
+}
+
+export function drawProfile(
+  name: string,
+  findings: Finding[],
+  streak: number,
+  galleries: Gallery[],
+  say: Say,
+): Content {
+  const fields: APIEmbedField[] = [];
+  let hidden = galleries.length;
+  for (const gallery of galleries) {
+    const own = [galleryField(gallery, say), ...(gallery.journal ?? []).map(journalField)];
+    if (!fitsEmbed([...fields, ...own])) break;
+    fields.push(...own);
+    hidden--;
+  }
+  return {
+    embeds: [
+      {
+        color: ACCENT,
+        author: { name: label(name, 100) },
+        description: `🎲 ${say('profile-played', { count: gamesIn(findings) })}${streak > 0 ? ` · 🔥 ${say('profile-streak', { days: streak })}` : ''}`,
+        fields,
+        ...(hidden > 0 && { footer: { text: say('profile-more', { count: hidden }) } }),
+      },
+    ],
+  };
+}
+
+function fitsEmbed(fields: APIEmbedField[]): boolean {
+  const length = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
+  return fields.length <= MOST_FIELDS && length <= FIELDS_LENGTH;
+}
+
+function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say): APIEmbedField {
+  const reached = new Map(found.map(({ endingId, endingName }) => [endingId, endingName]));
+  // A story's endings may have changed since: count those that it has now.
+  const names = endings?.length
+    ? endings.filter(({ id }) => reached.has(id)).map(({ name }) => name)
+    : [...reached.values()];
+  const hints = endings?.flatMap(({ id, hint }) => (hint && !reached.has(id) ? hint : [])) ?? [];
+  const total = endings && Math.max(1, endings.length, names.length);
+  const best = bestOf(
+    found.filter((finding) => finding.season >= season),
+    say,
+  );
+  const earlierBest = bestOf(
+    found.filter((finding) => finding.season < season),
+    say,
+  );
+  const summary = [
+    total ? say('profile-endings-of', { count: names.length, total }) : say('profile-endings', { count: names.length }),
+    found.length > 0 && say('profile-games', { count: gamesIn(found) }),
+    best && say('profile-best', { score: best }),
+  ];
+  const shown = names.length + hints.length;
+  const missing = (total ?? 0) - shown;
+  const lines = [
+    summary.filter(Boolean).join(' · '),
+    earlierBest && say('profile-earlier-best', { score: earlierBest }),
+    ...names.map((name) => `🏁 ${literal(name)}`),
+    ...hints.map((hint) => `🔒 *${literal(hint)}*`),
+    shown > 0 && missing > 0 && `🔒 ${say('profile-hidden', { count: missing })}`,
+  ];
+  return { name: shorten(literal(title), 256), value: shorten(lines.filter(Boolean).join('\n'), 1024) };
+}
+
+function journalField({ title, text }: Panel): APIEmbedField {
+  return { name: shorten(literal(title), 256), value: shorten(toMarkdown(text), 1024) };
+}
+
+function bestOf(findings: Finding[], { language }: Say): string | undefined {
+  const scores = findings.flatMap(({ best }) => best ?? []);
+  return scores.length > 0 ? formatNumber(Math.max(...scores), language) : undefined;
+}
+
+function gamesIn(findings: Finding[]): number {
+  return findings.reduce((sum, { games }) => sum + games, 0);
+}
