@@ -1,4 +1,3 @@
-import { createEdition } from '../../src/catalog/index.js';
 import { describe, expect, it } from 'vitest';
 import { layOutPost } from '../../src/features/challenge/post.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';

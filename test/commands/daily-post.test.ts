@@ -41,6 +41,8 @@ describe('the daily post', () => {
       '🏆 1 player won.',
       '💀 Deadliest room: **Well**, with 2 deaths.',
       '🔥 This server is on a 1-day streak.',
+      "Today's house",
+      expect.stringContaining('**Omen: '),
     ]);
   });
 

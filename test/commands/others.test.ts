@@ -24,10 +24,7 @@ async function start() {
       await player.answer('Pat');
       const rote = rotePlayer('', { fight: () => 'guard', guest: 0 });
       const { databaseUrl } = parlor;
-      for (
-        let scene;
-        !manorRecord((scene = await savedScene(databaseUrl, player.card))).moves.some(({ id }) => id === 'guard');
-      )
+      for (let scene; !(scene = await savedScene(databaseUrl, player.card)).moves.some(({ id }) => id === 'guard');)
         await this.play(player, scene, rote(scene));
       const running = parlor.db().selectFrom('sessions').where('owner_id', '=', player.id).where('finished', '=', 0);
       const { id, state } = await running.select(['id', 'state']).executeTakeFirstOrThrow();

@@ -36,7 +36,8 @@ export async function drawCard(
 export function draftCard(services: Services, session: Session, surface: Surface, notice?: string): Card {
   const { scene } = session;
   const say = sayIn(session.language);
-  const { allows, secretUntil, shared } = modeOf(services, session);
+  const mode = modeOf(services, session);
+  const { allows, shared } = mode;
   const restart = allows.restart ? [button(controlId('restart', session), say('card-restart'))] : [];
   const footnotes = scene.ending
     ? [session.newTo > 0 && say(shared ? 'footer-new-ending-party' : 'footer-new-ending', { count: session.newTo })]
@@ -61,7 +62,7 @@ export function draftCard(services: Services, session: Session, surface: Surface
       : restart,
     asking: [],
     footnotes: footnotes.filter((note) => typeof note === 'string'),
-    hidesSeed: secretUntil !== undefined || session.seed === '',
+    hidesSeed: mode.secretUntil !== undefined || session.seed === '',
   };
 }
 

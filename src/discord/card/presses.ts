@@ -54,8 +54,10 @@ export function onCard(action: string, options: PressOptions = {}): PressHandler
     const acting = act(bot, request);
     // A check is quick, and a modal or a new message could not follow this defer.
     const result = await (options.ifAllowed ? acting : beforeUpdate(interaction, acting));
-    if (result.is === 'allowed' && options.ifAllowed)
-      return void (await options.ifAllowed(interaction, bot, result.session, arg));
+    if (result.is === 'allowed' && options.ifAllowed) {
+      await options.ifAllowed(interaction, bot, result.session, arg);
+      return;
+    }
     await Promise.all([
       deliver(interaction, bot, result),
       ...bot.features.flatMap((each) =>

@@ -42,8 +42,10 @@ export async function playThreadMessage(message: Message, bot: Bot): Promise<voi
   if (!session) return;
   // The saved scene tells chat from a move, so chat costs no request and none of its author's actions.
   const text = textOf(message);
-  if (askingToRestart.has(above.messageId) && readYesOrNo(text, session.language))
-    return void (await playUnder(message, bot, above));
+  if (askingToRestart.has(above.messageId) && readYesOrNo(text, session.language)) {
+    await playUnder(message, bot, above);
+    return;
+  }
   const context = contextOfMessage(message);
   const request = { ...context, sessionId: session.id, turn: session.turn, action: 'reply', arg: text };
   if (await modeOf(bot, session).admit(bot, session, request)) return;

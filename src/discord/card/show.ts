@@ -117,8 +117,8 @@ async function showUnderReply(message: Message, bot: Bot, session: Session, opti
   const surface = surfaceForReply(message);
   const edit = (on: Surface): Promise<boolean> =>
     editLive(message, bot, session, () => drawCard(bot, session, on, options));
-  if (!surface.replies) return void (await edit(surface));
-  if (options.isSameTurn && (await edit(surface))) return;
+  const isEdited = (options.isSameTurn || !surface.replies) && (await edit(surface));
+  if (isEdited || !surface.replies) return;
   try {
     const posting = drawCard(bot, session, surface, options).then((card) => postUnder(message, card));
     await recordMessage(message, bot, session, 'live', posting);

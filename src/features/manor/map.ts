@@ -28,7 +28,9 @@ export async function drawLastMap(bot: Bot, session: Session, say: Say): Promise
   // Queued as the game's own job, so that an ending never waits behind its player's downloads.
   return (
     chart &&
-    drawMap(bot, chart, say, session.id).catch((err: unknown) => void bot.log.error({ err }, 'could not draw a map'))
+    drawMap(bot, chart, say, session.id).catch(
+      (err: unknown) => (bot.log.error({ err }, 'could not draw a map'), undefined),
+    )
   );
 }
 

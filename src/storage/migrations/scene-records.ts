@@ -50,7 +50,7 @@ export async function recordScenes(tx: Database): Promise<void> {
 
 async function convertRow(tx: Database, { id, seed, scene, last_scene }: Row): Promise<void> {
   const old = JSON.parse(last_scene ? inflateRawSync(last_scene, { dictionary }).toString() : scene) as OldScene;
-  const json = JSON.stringify(convert(old));
+  const json = JSON.stringify(convertScene(old));
   const columns = last_scene ? { last_scene: deflateRawSync(json) } : { scene: json };
   await tx.updateTable('sessions').set(columns).where('id', '=', id).execute();
 
@@ -63,7 +63,7 @@ async function convertRow(tx: Database, { id, seed, scene, last_scene }: Row): P
   await sql`update sessions set edition_hash = ${hash} where id = ${id}`.execute(tx);
 }
 
-function convert({ remake: _remake, found: _found, givingUp, ...scene }: OldScene): object {
+export function convertScene({ remake: _remake, found: _found, givingUp, ...scene }: OldScene): object {
   const entries = Object.entries(scene).filter(([key]) => key !== 'chart' || scene.ending);
   const record = entries.filter(([key]) => RECORDED.includes(key));
   // A game that ended in the first season has no trail, so it gets a square for each room, purple if entered.
@@ -77,6 +77,6 @@ function convert({ remake: _remake, found: _found, givingUp, ...scene }: OldScen
     ...Object.fromEntries(entries.filter(([key]) => !RECORDED.includes(key))),
     moves: scene.moves.map((move) => (givesUp(move) ? { givesUp: true, ...move } : move)),
     ...(record.length > 0 && { record: Object.fromEntries(record) }),
-    ...(givingUp && { givingUp: { ...givingUp, scene: convert(givingUp.scene) } }),
+    ...(givingUp && { givingUp: { ...givingUp, scene: convertScene(givingUp.scene) } }),
   };
 }

@@ -1,6 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { Game, Scene } from '../../../src/engine/game.js';
-import { givesUp } from '../../../src/engine/give-up.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import { manor } from '../../../src/games/manor/index.js';
 import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
@@ -82,24 +81,21 @@ describe('the Manor', () => {
     room.deeds.filter(({ gain }) => gain.ending).map((deed) => ({ room, deed })),
   );
 
-  it.each(endingDeeds)(
-    'says whether "$deed.label" gives up, also in a scene saved without the mark',
-    ({ room, deed }) => {
-      const start = inTheDark('endings');
-      const terms = {
-        id: deed.id,
-        odds: deed.odds,
-        price: deed.price,
-        risk: deed.risk,
-        gain: { ending: deed.gain.ending },
-      };
-      const rooms = start.house.rooms.with(0, { ...start.house.rooms[0], kind: room.id, deeds: [terms] });
-      const { moves } = manor.view({ ...start, house: { ...start.house, rooms } });
-      const isUnwon = ENDINGS[deed.gain.ending!].outcome !== 'win';
-      const { givesUp: mark = false, ...unmarked } = moves.at(isUnwon ? -1 : 0)!;
-      expect([unmarked.id, mark, givesUp(unmarked)]).toEqual([`deed:${deed.id}`, isUnwon, isUnwon]);
-    },
-  );
+  it.each(endingDeeds)('says whether "$deed.label" gives up', ({ room, deed }) => {
+    const start = inTheDark('endings');
+    const terms = {
+      id: deed.id,
+      odds: deed.odds,
+      price: deed.price,
+      risk: deed.risk,
+      gain: { ending: deed.gain.ending },
+    };
+    const rooms = start.house.rooms.with(0, { ...start.house.rooms[0], kind: room.id, deeds: [terms] });
+    const { moves } = manor.view({ ...start, house: { ...start.house, rooms } });
+    const isUnwon = ENDINGS[deed.gain.ending!].outcome !== 'win';
+    const { id, givesUp = false } = moves.at(isUnwon ? -1 : 0)!;
+    expect([id, givesUp]).toEqual([`deed:${deed.id}`, isUnwon]);
+  });
 
   it('keeps a right-to-left name in its place, in prose and in a fight', () => {
     const shown = [...turnsOf(named('rtl', {}, 'דן'), carefulPlayer())].map(({ scene }) => scene);
