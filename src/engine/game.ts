@@ -8,10 +8,21 @@ import type { StoryReader } from './stories/reader.js';
  */
 export interface Game<State> {
   start(seed: string, say?: Say): State;
-  /** Never changes `state`. Takes only an input that `view(state)` offers; anything else is a bug and throws. */
+  /** Never changes `state`. Takes only an input that `view` or `answer` offers; anything else is a bug and throws. */
   step(state: State, input: Input, say?: Say): State;
   view(state: State, say?: Say): Scene;
+  /** Answers typed words that name no move for sure. Undefined leaves them to Parlor's plainer answers. */
+  answer?(state: State, query: Query, say?: Say): Answer | undefined;
 }
+
+export interface Query {
+  topic: 'look' | 'examine' | 'inventory' | 'map' | 'score' | 'hint' | 'other';
+  /** The whole reply, or for `examine` the thing that it names. */
+  text: string;
+}
+
+/** Markdown that costs no turn, or an input that no button offers. A miss only says that the words meant nothing. */
+export type Answer = { text: string; isMiss?: boolean } | { input: Input };
 
 /** What is played. Each kind has a folder, and a line in games/index.ts. */
 export interface Kind {
@@ -88,6 +99,10 @@ export interface Move {
   label: string;
   /** One letter that picks this move in a reply. */
   shortcut?: string;
+  /** What else picks it in a reply. Without these, its label is its only phrase. */
+  words?: Words;
+  /** It costs nothing and changes nothing for good, so a reply that probably means it may play it. */
+  isHarmless?: boolean;
   /** Decides its button's colour. */
   tone?: 'hostile' | 'helpful';
   /** It gives up the game, so the player is asked once more. Never a scene's first move. */
@@ -104,6 +119,18 @@ export interface Move {
   menu?: string;
   /** Plain text under its label in that menu. */
   detail?: string;
+}
+
+/** Each is plain text of one or more words. Synonyms and inflections need not be listed. */
+export interface Words {
+  /** Commands that begin with their verb, such as "feed the dog". */
+  phrases?: string[];
+  /** What it is called, such as "Library". A name is enough by itself. */
+  names?: string[];
+  /** They go with any of its names and objects. */
+  verbs?: string[];
+  /** Whatever else it is done to or with. */
+  objects?: string[];
 }
 
 export interface Panel {

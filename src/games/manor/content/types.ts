@@ -72,6 +72,8 @@ export interface Deed extends Conditions {
   /** Each room is dealt either its `a` deeds or its `b` deeds, besides the unmarked ones. */
   variant?: 'a' | 'b';
   label: string;
+  /** Other ways to type it, each beginning with its verb. Its label, foes and rewards count already. */
+  phrases?: string[];
   gain: Reward;
   text: string;
   /** What failing does, and how it reads. */
@@ -101,6 +103,27 @@ export interface RoomKind {
   /** In a study: how the house hints at who is there. */
   master?: { signs: string[]; advice: string; bane: RelicId };
   deeds: Deed[];
+}
+
+/** Something that a room's prose names, which `examine` answers for. */
+export interface Fixture {
+  /** The first is the one that `look` lists. */
+  names: string[];
+  text: string;
+}
+
+/** Something to do in a room that no button offers. It costs no time and gives nothing but its place in the journal. */
+export interface Secret {
+  /** What the journal calls it. */
+  name: string;
+  /** What finds it, each beginning with its verb. One of the room's fixtures hints at the first. */
+  phrases: string[];
+  text: string;
+}
+
+export interface Scenery {
+  fixtures: Fixture[];
+  secret?: Secret;
 }
 
 export interface Lair {
