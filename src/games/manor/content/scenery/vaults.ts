@@ -1,0 +1,3 @@
+import type { Scenery } from '../types.js';
+
+export const VAULTS: Record<string, Scenery> = {};
