@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { prepared } from './prepared.js';
+import { insertIfNew } from './rows.js';
 import type { Database } from './schema.js';
 
 // Literals, because SQLite compiles a statement again whenever a pattern is bound to it.
@@ -19,13 +20,8 @@ const deleteReplies = prepared((db, { sessionId }: { sessionId: string }) => {
 });
 
 /** True the first time that a key is claimed in a session, in whichever process. */
-export async function claimOnce(db: Database, sessionId: string, key: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('claims')
-    .values({ session_id: sessionId, key })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+export function claimOnce(db: Database, sessionId: string, key: string): Promise<boolean> {
+  return insertIfNew(db, 'claims', { session_id: sessionId, key });
 }
 
 export async function dropClaim(db: Database, sessionId: string, key: string): Promise<void> {

@@ -1,8 +1,8 @@
-import type { Kysely } from 'kysely';
 import { lockUntilCommit } from './lock.js';
 import { migrate } from './migrations/index.js';
 import { inMaintenance, listPostgresTables } from './postgres/index.js';
 import { DatabaseRefusal } from './refusal.js';
+import { untyped } from './rows.js';
 import { checkFile, listTables, openToRead } from './sqlite/checks.js';
 import type { Handle } from './sqlite/handle.js';
 
@@ -27,11 +27,11 @@ export async function copyToPostgres(path: string, url: string): Promise<number>
 
       // The rows go into the schema that they were written for, and are upgraded from there.
       await migrate(tx, version);
-      const target = tx as unknown as Kysely<Record<string, Row>>;
+
       let copied = 0;
       for (const table of parentsFirst(source)) {
         for (const rows of batchesOf(source, table)) {
-          await target.insertInto(table).values(rows).execute();
+          await untyped(tx).insertInto(table).values(rows).execute();
           copied += rows.length;
         }
       }

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Picture } from '../games/index.js';
 import { prepared } from './prepared.js';
+import { findRow, insertIfNew } from './rows.js';
 import type { Database, Tables } from './schema.js';
 
 export interface StoredEdition {
@@ -38,18 +39,11 @@ export async function saveEdition(
   const deflate = content.length < DEFLATE_IN_BACKGROUND_FROM ? deflateRawSync : promisify(deflateRaw);
   const isText = typeof content === 'string';
   await insert(db, { hash, kind, trusted: trusted ? 1 : 0, content: await deflate(content), is_text: isText ? 1 : 0 });
-  for (const picture of pictures) {
-    await db
-      .insertInto('pictures')
-      .values({ edition_hash: hash, ...picture })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  for (const picture of pictures) await insertIfNew(db, 'pictures', { edition_hash: hash, ...picture });
 }
 
 export async function loadPicture(db: Database, hash: string, name: string): Promise<Uint8Array | undefined> {
-  const query = db.selectFrom('pictures').select('bytes').where('edition_hash', '=', hash).where('name', '=', name);
-  return (await query.executeTakeFirst())?.bytes;
+  return (await findRow(db, 'pictures', { edition_hash: hash, name }))?.bytes;
 }
 
 export async function loadEdition(db: Database, hash: string): Promise<StoredEdition> {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { updateRows } from './rows.js';
 import type { Database } from './schema.js';
 
 /**
@@ -8,22 +9,11 @@ import type { Database } from './schema.js';
 export async function setAsideFormerStory(tx: Database, place: string, id: string): Promise<void> {
   const former = `${id}~old-${randomBytes(3).toString('hex')}`;
   // Sessions first, as a last move takes its locks.
-  for (const table of ['sessions', 'challenges', 'rankings'] as const) {
-    await tx
-      .updateTable(table)
-      .set({ story_id: former })
-      .where('place', '=', place)
-      .where('story_id', '=', id)
-      .execute();
-  }
-  await tx
-    .updateTable('results')
-    .set({ story_id: former })
-    .where((eb) => eb.and({ place, scope: place, story_id: id }))
-    .execute();
-  for (const table of ['rankings', 'ranking_counts'] as const) {
-    await tx.updateTable(table).set({ board: former }).where('place', '=', place).where('board', '=', id).execute();
-  }
+  for (const table of ['sessions', 'challenges', 'rankings'] as const)
+    await updateRows(tx, table, { place, story_id: id }, { story_id: former });
+  await updateRows(tx, 'results', { place, scope: place, story_id: id }, { story_id: former });
+  for (const table of ['rankings', 'ranking_counts'] as const)
+    await updateRows(tx, table, { place, board: id }, { board: former });
 }
 
 /** A story that was set aside has no new games: they are of the one that was added in its place. */

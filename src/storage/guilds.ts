@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
 const BATCH = 200;
@@ -9,11 +10,7 @@ export function listGuilds(db: Database): Promise<{ id: string; leftAt: number |
 
 /** `leftAt` is null while the bot is in the server. */
 export async function saveGuild(db: Database, id: string, leftAt: number | null): Promise<void> {
-  await db
-    .insertInto('guilds')
-    .values({ id, left_at: leftAt })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ left_at: leftAt }))
-    .execute();
+  await upsertRow(db, 'guilds', { id }, { left_at: leftAt });
 }
 
 /** Players keep the endings that they found in shared stories, with no trace of where. */

@@ -1,5 +1,6 @@
 import type { Scene } from '../engine/game.js';
 import { prepared } from './prepared.js';
+import { findRow } from './rows.js';
 import type { Database, Tables } from './schema.js';
 import type { Session } from './sessions.js';
 
@@ -28,11 +29,7 @@ export async function recall(
   id: string,
   depth: number,
 ): Promise<Pick<Session, 'state' | 'scene'> | undefined> {
-  const row = await db
-    .selectFrom('history')
-    .select(['state', 'scene'])
-    .where((eb) => eb.and({ session_id: id, slot: depth % UNDO_DEPTH }))
-    .executeTakeFirst();
+  const row = await findRow(db, 'history', { session_id: id, slot: depth % UNDO_DEPTH });
   return row && { state: row.state, scene: JSON.parse(row.scene) as Scene };
 }
 

@@ -1,28 +1,20 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { findRow, insertIfNew, upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
 export async function readMemo(db: Database, key: string): Promise<string | undefined> {
-  const row = await db.selectFrom('memos').select('value').where('key', '=', key).executeTakeFirst();
-  return row?.value;
+  return (await findRow(db, 'memos', { key }))?.value;
 }
 
 export async function writeMemo(db: Database, key: string, value: string): Promise<void> {
-  await db
-    .insertInto('memos')
-    .values({ key, value })
-    .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
-    .execute();
+  await upsertRow(db, 'memos', { key }, { value });
 }
 
 /** A random value that is made on first use, and is then the same in every process. */
 export async function readSecret(db: Database): Promise<string> {
   const known = await readMemo(db, 'secret');
   if (known) return known;
-  await db
-    .insertInto('memos')
-    .values({ key: 'secret', value: randomBytes(32).toString('hex') })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(db, 'memos', { key: 'secret', value: randomBytes(32).toString('hex') });
   return readSecret(db);
 }
 

@@ -1,13 +1,10 @@
+import { insertIfNew } from './rows.js';
 import type { Database } from './schema.js';
 import type { Session } from './sessions.js';
 
 /** Remembers a chosen seed, because Restart or leaving a party takes it out of the player's games. */
 export async function savePlayedSeed(db: Database, userId: string, storyId: string, seed: string): Promise<void> {
-  await db
-    .insertInto('played_seeds')
-    .values({ user_id: userId, story_id: storyId, seed })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertIfNew(db, 'played_seeds', { user_id: userId, story_id: storyId, seed });
 }
 
 /** Whether the owner of this game has played its seed in any other, in any place. */

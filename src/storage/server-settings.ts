@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { inOrder } from '../queue.js';
 import { lockUntilCommit } from './lock.js';
 import { readSecret } from './memos.js';
+import { findRow, upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
 /** What a server's managers have chosen. Absent means the default. */
@@ -46,8 +47,7 @@ export function createServers(db: Database): Servers {
   let secret = '';
 
   async function read(isForced: boolean): Promise<void> {
-    const { count, revision } = await readStamp(db);
-    const stamp = `${count} ${revision}`;
+    const stamp = await readStamp(db);
     if (stamp === known && !isForced) return;
     const rows = await db.selectFrom('server_settings').select(['guild_id', 'settings']).execute();
     if (rows.length > 0) secret = await readSecret(db);
@@ -86,14 +86,9 @@ export function createServers(db: Database): Servers {
     async change(place, edit) {
       await db.transaction().execute(async (tx) => {
         await lockUntilCommit(tx, 'settings');
-        const old = await tx.selectFrom('server_settings').selectAll().where('guild_id', '=', place).executeTakeFirst();
+        const old = await findRow(tx, 'server_settings', { guild_id: place });
         const settings = JSON.stringify(edit(old ? (JSON.parse(old.settings) as ServerSettings) : DEFAULTS));
-        const row = { settings, revision: (old?.revision ?? 0) + 1 };
-        await tx
-          .insertInto('server_settings')
-          .values({ guild_id: place, ...row })
-          .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
-          .execute();
+        await upsertRow(tx, 'server_settings', { guild_id: place }, { settings, revision: (old?.revision ?? 0) + 1 });
       });
       // A new row and another server's deletion can cancel out in the stamp.
       await refresh(true);
@@ -108,10 +103,10 @@ function markOf(secret: string, place: string, userId: string): string {
 }
 
 /** Any change raises one figure, and any deletion lowers the other. */
-async function readStamp(db: Database): Promise<{ count: number; revision: number }> {
+async function readStamp(db: Database): Promise<string> {
   const { count, revision } = await db
     .selectFrom('server_settings')
     .select(({ fn }) => [fn.countAll().as('count'), fn.sum('revision').as('revision')])
     .executeTakeFirstOrThrow();
-  return { count: Number(count), revision: Number(revision) };
+  return `${Number(count)} ${Number(revision)}`;
 }

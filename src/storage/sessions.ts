@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Scene } from '../engine/game.js';
 import { isPostgres } from './lock.js';
 import { prepared } from './prepared.js';
+import { updateRows } from './rows.js';
 import type { Database, Tables } from './schema.js';
 
 /** The place of every game outside a server. */
@@ -168,11 +169,7 @@ export async function updateSession(
 
 /** Saves a session's new language with its scene in that language, unless its turn has moved on. */
 export async function saveTranslation(db: Database, { id, turn, language, scene }: Session): Promise<void> {
-  await db
-    .updateTable('sessions')
-    .set({ language, scene: JSON.stringify(scene) })
-    .where((eb) => eb.and({ id, turn }))
-    .execute();
+  await updateRows(db, 'sessions', { id, turn }, { language, scene: JSON.stringify(scene) });
 }
 
 export function sceneOf({ scene, last_scene }: Pick<Row, 'scene' | 'last_scene'>): SavedScene {

@@ -2,6 +2,7 @@ import type { Ending, GameInfo } from '../engine/game.js';
 import { saveEdition, type StoredEdition } from './editions.js';
 import { setAsideFormerStory } from './former-story.js';
 import { lockUntilCommit } from './lock.js';
+import { upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
 export const UPLOADS_PER_SERVER = 50;
@@ -65,11 +66,7 @@ export function saveUpload(
       source_name: sourceName ?? null,
       size,
     };
-    await tx
-      .insertInto('uploads')
-      .values({ guild_id: guildId, story_id: id, ...details })
-      .onConflict((conflict) => conflict.columns(['guild_id', 'story_id']).doUpdateSet(details))
-      .execute();
+    await upsertRow(tx, 'uploads', { guild_id: guildId, story_id: id }, details);
     return old ? 'replaced' : 'added';
   });
 }

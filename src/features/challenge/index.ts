@@ -4,20 +4,14 @@ import { button } from '../../discord/components.js';
 import type { Feature } from '../../discord/contracts.js';
 import { sayTo } from '../../discord/language.js';
 import type { Say } from '../../locales/index.js';
+import { findRow, insertIfNew } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 import { readRank, removeScores } from '../scores/index.js';
 import { canChallenge, challengeBoard, challengeMode, markerFor } from './mode.js';
 import { redrawEach, redrawPosts } from './post.js';
 import { accept, postChallenge, redrawPressedPost } from './presses.js';
-import {
-  dropIdleChallenges,
-  dropIfOnlyTheirs,
-  findChallenge,
-  findChallengeEntry,
-  listKnownChallenges,
-  markChallengeSpent,
-} from './queries.js';
+import { dropIdleChallenges, dropIfOnlyTheirs, findChallenge, listKnownChallenges } from './queries.js';
 
 export { redrawPosts } from './post.js';
 
@@ -52,7 +46,7 @@ export const challenge: Feature = {
     async erase(tx, bot, userId) {
       const { entered, rehearsed } = await listKnownChallenges(tx, userId);
       for (const { id } of [...entered, ...rehearsed])
-        await markChallengeSpent(tx, id, await markerFor(tx, id, userId));
+        await insertIfNew(tx, 'spent_challenges', await markerFor(tx, id, userId));
       // Its seed may be of their typing.
       for (const { id } of entered) await dropIfOnlyTheirs(tx, id, userId);
       return (client, say) => redrawEach(client, bot, entered, say);
@@ -61,7 +55,8 @@ export const challenge: Feature = {
 };
 
 async function tellResult(db: Database, { occasion: id, ownerId: userId, place }: Session, say: Say): Promise<string> {
-  if ((await findChallengeEntry(db, id, userId))?.status === 'rehearsed') return say('challenge-rehearsed');
+  const entry = await findRow(db, 'challenge_entries', { challenge_id: id, user_id: userId });
+  if (entry?.status === 'rehearsed') return say('challenge-rehearsed');
   const { own, entries } = await readRank(db, { place, board: challengeBoard(id) }, { userId });
   return own ? say('challenge-standing', { rank: own.rank, players: entries }) : say('challenge-unranked');
 }

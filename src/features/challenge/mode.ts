@@ -6,21 +6,12 @@ import { newSession } from '../../sessions/new-session.js';
 import { saveEdition } from '../../storage/editions.js';
 import { keyedHash } from '../../storage/memos.js';
 import { hasPlayedSeed } from '../../storage/played-seeds.js';
-import type { Database } from '../../storage/schema.js';
+import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
+import type { Database, Tables } from '../../storage/schema.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
 import { readRank, submitScore } from '../scores/index.js';
 import { oneAttempt } from '../solo/index.js';
-import {
-  dropUnposted,
-  findChallenge,
-  findChallengeEntry,
-  insertChallenge,
-  insertEntry,
-  isChallengeSpent,
-  saveEntry,
-  type Challenge,
-  type ChallengeEntry,
-} from './queries.js';
+import { dropUnposted, findChallenge, type Challenge, type ChallengeEntry } from './queries.js';
 
 // A challenge with no post after this long was cut short by a crash, and may be made again.
 const POSTING_MS = 60_000;
@@ -31,7 +22,9 @@ export const challengeMode: Mode = {
   async onMove(tx, _, session) {
     if (!session.scene.ending) return;
     const isRehearsed = await hasPlayedSeed(tx, session);
-    await saveEntry(tx, { ...entryOf(session.occasion, session), status: isRehearsed ? 'rehearsed' : 'finished' });
+    const { challenge_id, user_id, ...entry } = entryOf(session.occasion, session);
+    const status = isRehearsed ? 'rehearsed' : 'finished';
+    await updateRows(tx, 'challenge_entries', { challenge_id, user_id }, { ...entry, status });
     if (!isRehearsed) await enterScore(tx, session.occasion, session);
   },
   title: ({ title }, say) => say('challenge-title', { title }),
@@ -79,10 +72,14 @@ export async function issueChallenge(services: Services, { member }: Context, fi
   return db.transaction().execute(async (tx) => {
     await dropUnposted(tx, id, services.now() - POSTING_MS);
     await saveEdition(tx, edition);
-    if (!(await insertChallenge(tx, made)))
+    if (!(await insertIfNew(tx, 'challenges', made)))
       return { is: 'issued-before', challenge: (await findChallenge(tx, id)) ?? made };
     const own = { ...finished, ownerName: member.name, updatedAt: made.created_at };
-    await insertEntry(tx, { ...entryOf(id, own), undone: own.undone ? 1 : 0, seed_chosen: own.seedChosen ? 1 : 0 });
+    await insertIfNew(tx, 'challenge_entries', {
+      ...entryOf(id, own),
+      undone: own.undone ? 1 : 0,
+      seed_chosen: own.seedChosen ? 1 : 0,
+    });
     await enterScore(tx, id, own);
     return { is: 'issued', challenge: made };
   });
@@ -97,7 +94,7 @@ export async function acceptChallenge(services: Services, context: Context, id: 
   const { place, member } = context;
   const found = await findChallenge(db, id);
   if (found?.place !== place) return { is: 'closed' };
-  const entry = await findChallengeEntry(db, id, member.id);
+  const entry = await findRow(db, 'challenge_entries', { challenge_id: id, user_id: member.id });
   if (entry?.session_id === id) {
     // A moderator may have removed the challenger's score.
     const { own } = await readRank(db, { place, board: challengeBoard(id) }, { userId: member.id });
@@ -105,7 +102,7 @@ export async function acceptChallenge(services: Services, context: Context, id: 
   }
   const saved = entry && (await findSession(db, entry.session_id));
   if (saved) return { is: 'attempt', session: await followLanguage(services, saved, context) };
-  if (entry || (await isChallengeSpent(db, id, await markerFor(db, id, member.id)))) return { is: 'spent' };
+  if (entry || (await findRow(db, 'spent_challenges', await markerFor(db, id, member.id)))) return { is: 'spent' };
 
   const options = { storyId: found.story_id, mode: 'challenge', occasion: id, seed: found.seed, isPrivate: true };
   const made = await newSession(services, context, options, await catalog.edition(found.edition_hash));
@@ -113,14 +110,16 @@ export async function acceptChallenge(services: Services, context: Context, id: 
   const session = { ...made.session, title: found.title };
   const isFirst = await db
     .transaction()
-    .execute(async (tx) => (await insertEntry(tx, entryOf(id, session))) && insertSession(tx, session));
+    .execute(
+      async (tx) => (await insertIfNew(tx, 'challenge_entries', entryOf(id, session))) && insertSession(tx, session),
+    );
   // Losing the race means that their other press has just started it.
   return isFirst ? { is: 'attempt', session } : acceptChallenge(services, context, id);
 }
 
 /** Stands for an attempt whose player has deleted their data. */
-export function markerFor(db: Database, challengeId: string, userId: string): Promise<string> {
-  return keyedHash(db, `challenge ${challengeId} ${userId}`);
+export async function markerFor(db: Database, id: string, userId: string): Promise<Tables['spent_challenges']> {
+  return { challenge_id: id, marker: await keyedHash(db, `challenge ${id} ${userId}`) };
 }
 
 function enterScore(tx: Database, challengeId: string, session: Session): Promise<void> {

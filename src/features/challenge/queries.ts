@@ -1,28 +1,15 @@
+import { findRow, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 
 export type Challenge = Tables['challenges'];
 export type ChallengeEntry = Tables['challenge_entries'];
 
 export function findChallenge(db: Database, id: string): Promise<Challenge | undefined> {
-  return db.selectFrom('challenges').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
-/** False if that game has been made a challenge already. */
-export async function insertChallenge(db: Database, challenge: Challenge): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('challenges')
-    .values(challenge)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
+  return findRow(db, 'challenges', { id });
 }
 
 export async function savePost(db: Database, id: string, channelId: string, messageId: string): Promise<void> {
-  await db
-    .updateTable('challenges')
-    .set({ channel_id: channelId, message_id: messageId })
-    .where('id', '=', id)
-    .execute();
+  await updateRows(db, 'challenges', { id }, { channel_id: channelId, message_id: messageId });
 }
 
 /** Deletes a challenge that was made by `time` and has no post. */
@@ -44,39 +31,8 @@ export function dropIdleChallenges(db: Database, time: number): Promise<Pick<Cha
   return db.deleteFrom('challenges').where('id', 'not in', active).returning(['id', 'place']).execute();
 }
 
-export function findChallengeEntry(
-  db: Database,
-  challengeId: string,
-  userId: string,
-): Promise<ChallengeEntry | undefined> {
-  return db
-    .selectFrom('challenge_entries')
-    .selectAll()
-    .where((eb) => eb.and({ challenge_id: challengeId, user_id: userId }))
-    .executeTakeFirst();
-}
-
 export function listEntries(db: Database, challengeId: string): Promise<ChallengeEntry[]> {
   return db.selectFrom('challenge_entries').selectAll().where('challenge_id', '=', challengeId).execute();
-}
-
-/** False if they have an entry already. */
-export async function insertEntry(db: Database, entry: ChallengeEntry): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('challenge_entries')
-    .values(entry)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
-}
-
-export async function saveEntry(db: Database, entry: ChallengeEntry): Promise<void> {
-  const { challenge_id, user_id, ...columns } = entry;
-  await db
-    .updateTable('challenge_entries')
-    .set(columns)
-    .where((eb) => eb.and({ challenge_id, user_id }))
-    .execute();
 }
 
 /** The challenges that a user has an entry in, and those whose seed they have played. */
@@ -96,19 +52,6 @@ export async function listKnownChallenges(
     entered: await entered.selectAll('challenges').where('user_id', '=', userId).execute(),
     rehearsed: await rehearsed.selectAll('challenges').where('user_id', '=', userId).execute(),
   };
-}
-
-export async function markChallengeSpent(db: Database, challengeId: string, marker: string): Promise<void> {
-  await db
-    .insertInto('spent_challenges')
-    .values({ challenge_id: challengeId, marker })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-export async function isChallengeSpent(db: Database, challengeId: string, marker: string): Promise<boolean> {
-  const spent = db.selectFrom('spent_challenges').select('marker');
-  return (await spent.where((eb) => eb.and({ challenge_id: challengeId, marker })).executeTakeFirst()) !== undefined;
 }
 
 /** Deletes a challenge in which nobody else has an entry. */

@@ -2,6 +2,7 @@
 import type { Bot, Card } from '../../discord/contracts.js';
 import { compare, manorRecord, type Decisions } from '../../games/manor/index.js';
 import type { Board } from '../../sessions/contracts.js';
+import { updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import { DM, type Session } from '../../storage/sessions.js';
 import { dailyBoard } from './days.js';
@@ -12,11 +13,7 @@ const MAX_COMPARED = 500;
 export async function saveDecisions(tx: Database, board: Board, { ownerId, scene }: Session): Promise<void> {
   const { decisions } = manorRecord(scene);
   if (!decisions) return;
-  await tx
-    .updateTable('rankings')
-    .set({ decisions: JSON.stringify(decisions) })
-    .where((eb) => eb.and({ ...board, user_id: ownerId }))
-    .execute();
+  await updateRows(tx, 'rankings', { ...board, user_id: ownerId }, { decisions: JSON.stringify(decisions) });
 }
 
 /** Adds a panel to a last card that compares its player with the latest to finish here. */

@@ -3,12 +3,13 @@ import { onCard } from '../../discord/card/presses.js';
 import { button } from '../../discord/components.js';
 import type { Feature } from '../../discord/contracts.js';
 import { MANOR_ID } from '../../games/manor/index.js';
+import { findRow, insertIfNew } from '../../storage/rows.js';
 import { addStanding } from '../scores/index.js';
 import { addComparison, saveDecisions } from './compare.js';
 import { dailyBoard, dayAt } from './days.js';
 import { dailyMode, markerFor } from './mode.js';
 import { PLAY_DAILY, playDaily } from './play.js';
-import { dropDaysBefore, findAttempt, isSpent, markSpent, renameInDailies, withdrawAttempts } from './queries.js';
+import { dropDaysBefore, renameInDailies, withdrawAttempts } from './queries.js';
 import { watchDailyPosts } from './schedule.js';
 import { share } from './share.js';
 
@@ -50,8 +51,9 @@ export const daily: Feature = {
     async erase(tx, bot, userId) {
       const day = dayAt(bot.now());
       const marker = await markerFor(tx, userId, day);
-      if (await findAttempt(tx, { user_id: userId, day })) await markSpent(tx, marker, day);
-      const isMarked = await isSpent(tx, marker);
+      if (await findRow(tx, 'dailies', { user_id: userId, day }))
+        await insertIfNew(tx, 'spent_attempts', { marker, day });
+      const isMarked = (await findRow(tx, 'spent_attempts', { marker })) !== undefined;
       return async (_, say) => (isMarked ? [say('privacy-marker-stays')] : []);
     },
   },

@@ -1,16 +1,21 @@
 import type { Content } from '../../discord/components.js';
 import type { Bot } from '../../discord/contracts.js';
-import type { Board } from '../../sessions/contracts.js';
-import type { Database } from '../../storage/schema.js';
-import { drawLeaderboard, ranked, readStandings, TOP, type Standing, type Viewer } from '../scores/index.js';
+import {
+  bestFirst,
+  drawLeaderboard,
+  ranked,
+  readStandings,
+  TOP,
+  type Scored,
+  type Standing,
+  type Viewer,
+} from '../scores/index.js';
 import { dailyBoard, DAY_MS, dayAt, dayBefore, WEEK } from './days.js';
 
 const FIRST_PLACE_POINTS = 10;
 const DAYS_COUNTED = 5;
 
 export const PERIODS = ['today', 'yesterday', 'week'] as const;
-
-type Scored = Omit<Standing, 'rank'>;
 
 export async function drawDailyBoard(
   bot: Bot,
@@ -20,7 +25,8 @@ export async function drawDailyBoard(
   const today = dayAt(bot.now());
   if (period === 'week') {
     const days = Array.from({ length: WEEK }, (_, index) => dayAt(Date.parse(today) - (WEEK - 1 - index) * DAY_MS));
-    const all = rankWeek(await Promise.all(days.map((day) => listScores(bot.db, { place, board: dailyBoard(day) }))));
+    const boards = days.map((day) => bestFirst(bot.db, { place, board: dailyBoard(day) }).execute());
+    const all = rankWeek(await Promise.all(boards));
     const week = { top: all.slice(0, TOP), own: all.find((each) => each.userId === userId), entries: all.length };
     const title = say('board-week-title', { from: days[0] ?? today, to: today });
     const { embeds = [] } = drawLeaderboard(title, week, { howToEnter: say('board-enter-daily') }, say);
@@ -44,15 +50,4 @@ export function rankWeek(days: Scored[][]): Standing[] {
     return { userId, name, score: best.reduce((sum, each) => sum + each) };
   });
   return ranked(totals.toSorted((a, b) => b.score - a.score));
-}
-
-/** A whole board, best first. */
-function listScores(db: Database, board: Board): Promise<Scored[]> {
-  return db
-    .selectFrom('rankings')
-    .select(['user_id as userId', 'name', 'score'])
-    .where((eb) => eb.and(board))
-    .orderBy('score', 'desc')
-    .orderBy('achieved_at')
-    .execute();
 }

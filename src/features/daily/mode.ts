@@ -7,12 +7,13 @@ import { newSession } from '../../sessions/new-session.js';
 import { announceName } from '../../sessions/start.js';
 import { saveEdition } from '../../storage/editions.js';
 import { keyedHash } from '../../storage/memos.js';
+import { findRow, insertIfNew } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
 import { rankPlayer } from '../scores/index.js';
 import { oneAttempt } from '../solo/index.js';
 import { dailyBoard, DAY_MS, dayAt } from './days.js';
-import { enterAttempt, findAttempt, findPin, finishAttempt, insertAttempt, isSpent, savePin } from './queries.js';
+import { enterAttempt, finishAttempt } from './queries.js';
 
 /** One attempt at the day's Manor. It belongs to no place, and ranks in each server where its player enters it. */
 export const dailyMode: Mode = {
@@ -57,8 +58,8 @@ export async function openDaily(services: Services, context: Context): Promise<D
 }
 
 export async function findDaily({ db }: Services, userId: string, day: string): Promise<Daily | undefined> {
-  const attempt = await findAttempt(db, { user_id: userId, day });
-  return attempt && ((await findSession(db, attempt.sessionId)) ?? 'spent');
+  const attempt = await findRow(db, 'dailies', { user_id: userId, day });
+  return attempt && ((await findSession(db, attempt.session_id)) ?? 'spent');
 }
 
 /** Stands for an attempt whose player has deleted their data. */
@@ -76,7 +77,8 @@ async function seedOf({ db }: Services, day: string): Promise<string> {
 }
 
 async function startDaily(services: Services, { member, language }: Context, day: string): Promise<Daily> {
-  if (await isSpent(services.db, await markerFor(services.db, member.id, day))) return 'spent';
+  const marker = await markerFor(services.db, member.id, day);
+  if (await findRow(services.db, 'spent_attempts', { marker })) return 'spent';
   const options = {
     storyId: MANOR_ID,
     mode: 'daily',
@@ -91,7 +93,8 @@ async function startDaily(services: Services, { member, language }: Context, day
   const isFirst = await services.db.transaction().execute(async (tx) => {
     // Past midnight, a sweep may have dropped it with the pin.
     await saveEdition(tx, made.edition);
-    return (await insertAttempt(tx, { user_id: member.id, day }, session.id)) && insertSession(tx, session);
+    const attempt = { user_id: member.id, day, session_id: session.id, score: null, outcome: null, last_room: null };
+    return (await insertIfNew(tx, 'dailies', attempt)) && insertSession(tx, session);
   });
   return isFirst ? session : ((await findDaily(services, member.id, day)) ?? 'spent');
 }
@@ -99,15 +102,15 @@ async function startDaily(services: Services, { member, language }: Context, day
 /** The first edition played on a day is everyone's, even if an upgrade makes another from the same seed. */
 async function pinEdition(services: Services, day: string): Promise<Edition> {
   const { db, catalog } = services;
-  const pinned = await findPin(db, day);
-  if (pinned) return catalog.edition(pinned);
+  const pinned = await findRow(db, 'daily_editions', { day });
+  if (pinned) return catalog.edition(pinned.edition_hash);
 
   const entry = await catalog.find('', MANOR_ID);
   if (!entry) throw new Error('The daily Manor is not in the catalog.');
   const edition = editionFor(entry.edition, await seedOf(services, day), { isShared: true });
   await db.transaction().execute(async (tx) => {
     await saveEdition(tx, edition);
-    await savePin(tx, day, edition.hash);
+    await insertIfNew(tx, 'daily_editions', { day, edition_hash: edition.hash });
   });
   // Another process may have pinned it first.
   return pinEdition(services, day);

@@ -1,3 +1,4 @@
+import { updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 
 /** The servers whose post for that day is sent, being sent, skipped or given up. */
@@ -33,9 +34,5 @@ export async function claimPost(db: Database, guildId: string, day: string, now:
 
 /** Lets a post that failed be claimed again from `retryAt`. */
 export async function releasePost(db: Database, guildId: string, day: string, retryAt: number): Promise<void> {
-  await db
-    .updateTable('daily_posts')
-    .set({ retry_at: retryAt })
-    .where((eb) => eb.and({ guild_id: guildId, day }))
-    .execute();
+  await updateRows(db, 'daily_posts', { guild_id: guildId, day }, { retry_at: retryAt });
 }

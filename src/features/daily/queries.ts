@@ -1,5 +1,6 @@
 import type { Person } from '../../sessions/contracts.js';
 import { prepared } from '../../storage/prepared.js';
+import { insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 
 /** One player's attempt on one UTC day, such as `2026-12-25`. */
@@ -17,35 +18,13 @@ const rename = prepared((db, { place, id, name }: { place: string; id: string; n
     .where('name', '!=', name),
 );
 
-export async function findAttempt(db: Database, attempt: Attempt): Promise<{ sessionId: string } | undefined> {
-  return db
-    .selectFrom('dailies')
-    .select('session_id as sessionId')
-    .where((eb) => eb.and(attempt))
-    .executeTakeFirst();
-}
-
-/** False if they already have an attempt that day. */
-export async function insertAttempt(db: Database, attempt: Attempt, sessionId: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('dailies')
-    .values({ ...attempt, session_id: sessionId, score: null, outcome: null, last_room: null })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n;
-}
-
 /** Saves its end, and gives the servers that it ranks in: in a fixed order, so that two finishers cannot deadlock. */
 export async function finishAttempt(
   db: Database,
   attempt: Attempt,
   end: Pick<Tables['dailies'], 'score' | 'outcome' | 'last_room'>,
 ): Promise<{ place: string; name: string }[]> {
-  await db
-    .updateTable('dailies')
-    .set(end)
-    .where((eb) => eb.and(attempt))
-    .execute();
+  await updateRows(db, 'dailies', attempt, end);
   return db
     .selectFrom('daily_places')
     .select(['place', 'name'])
@@ -67,12 +46,7 @@ export async function enterAttempt(db: Database, day: string, place: string, { i
     .where((eb) => eb.and(attempt))
     .returning('score')
     .executeTakeFirst();
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('daily_places')
-    .values({ ...attempt, place, name })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return numInsertedOrUpdatedRows === 1n && typeof row?.score === 'number';
+  return (await insertIfNew(db, 'daily_places', { ...attempt, place, name })) && typeof row?.score === 'number';
 }
 
 /** Their unfinished attempts no longer rank in that server, wherever they are finished. */
@@ -98,35 +72,6 @@ export async function listFinishedDays(db: Database, userId: string): Promise<st
     .where('score', 'is not', null)
     .execute();
   return rows.map(({ day }) => day);
-}
-
-export async function isSpent(db: Database, marker: string): Promise<boolean> {
-  return (
-    (await db.selectFrom('spent_attempts').select('day').where('marker', '=', marker).executeTakeFirst()) !== undefined
-  );
-}
-
-export async function markSpent(db: Database, marker: string, day: string): Promise<void> {
-  await db
-    .insertInto('spent_attempts')
-    .values({ marker, day })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-/** The hash of the edition that the day is pinned to. */
-export async function findPin(db: Database, day: string): Promise<string | undefined> {
-  const pin = await db.selectFrom('daily_editions').select('edition_hash').where('day', '=', day).executeTakeFirst();
-  return pin?.edition_hash;
-}
-
-/** The first pin stands. */
-export async function savePin(db: Database, day: string, hash: string): Promise<void> {
-  await db
-    .insertInto('daily_editions')
-    .values({ day, edition_hash: hash })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
 }
 
 /** Markers and pins matter only while an attempt can still be begun. */

@@ -1,14 +1,14 @@
 import type { Board, Services } from '../../sessions/contracts.js';
 import type { Database } from '../../storage/schema.js';
 import { readAside } from '../../storage/sqlite/aside.js';
-import type { Standing } from '../scores/index.js';
+import { bestFirst, type Scored, type Standing } from '../scores/index.js';
 import { ranked } from '../scores/index.js';
 import { dailyBoard, streakOn } from './days.js';
 
 const PODIUM = 3;
 
 /** The outcome is null for an attempt that ended under a release that kept none. */
-type Finisher = Omit<Standing, 'rank'> & { outcome: string | null; lastRoom: string | null };
+type Finisher = Scored & { outcome: string | null; lastRoom: string | null };
 
 /** How a day's daily went in one server. */
 export interface DayReport {
@@ -50,13 +50,10 @@ function deadliestOf(finishers: Finisher[]): DayReport['deadliest'] {
 
 /** A day's board, best first, with how each attempt ended. */
 function listFinishers(db: Database, board: Board, day: string): Promise<Finisher[]> {
-  return db
-    .selectFrom('rankings')
+  return bestFirst(db, board)
     .innerJoin('dailies', 'dailies.user_id', 'rankings.user_id')
-    .select(['rankings.user_id as userId', 'name', 'rankings.score', 'outcome', 'last_room as lastRoom'])
-    .where((eb) => eb.and({ ...board, day }))
-    .orderBy('rankings.score', 'desc')
-    .orderBy('achieved_at')
+    .select(['outcome', 'last_room as lastRoom'])
+    .where('day', '=', day)
     .execute();
 }
 

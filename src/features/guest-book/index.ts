@@ -2,6 +2,7 @@
 import type { Feature } from '../../discord/contracts.js';
 import { manorRecord, tellFallen, type Fate } from '../../games/manor/index.js';
 import { modeOf } from '../../sessions/modes.js';
+import { updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import { DM } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
@@ -17,11 +18,8 @@ export const guestBook: Feature = {
     const from =
       modeOf(services, session).secretUntil?.(session) ?? (session.isPrivate ? undefined : session.updatedAt);
     if (!fate || from === undefined) return;
-    await tx
-      .updateTable('rankings')
-      .set({ fate: JSON.stringify(fate), fate_from: from })
-      .where((eb) => eb.and({ ...board, user_id: session.ownerId }))
-      .execute();
+    const death = { fate: JSON.stringify(fate), fate_from: from };
+    await updateRows(tx, 'rankings', { ...board, user_id: session.ownerId }, death);
   },
 
   async editCard(card, bot) {

@@ -4,12 +4,13 @@ import type { Decision, Mode, Refusal, Request, Result, Services } from '../../s
 import { refused } from '../../sessions/modes.js';
 import { restart } from '../../sessions/play.js';
 import { savePlayedSeed } from '../../storage/played-seeds.js';
+import { insertIfNew } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 import { isMember, JOINING, leave, seatMember, withParty } from './members.js';
 import { clearVotes, findParty, listParties, saveHost, saveVote, startParty, type Party } from './queries.js';
 import { decide, labelOf, proposalsOf, tally } from './tally.js';
-import { dropLosingWords, saveWords } from './words.js';
+import { dropLosingWords } from './words.js';
 
 // As many as one select menu has options, so that every proposal can be listed.
 const MAX_MEMBERS = 25;
@@ -62,8 +63,9 @@ async function admit(services: Services, session: Session, { member, action }: R
 async function propose(services: Services, session: Session, input: Input): Outcome {
   const { id, turn, scene } = session;
   if (input.kind === 'answer' && typeof input.value === 'string') {
+    const { actor = '', value: text } = input;
     const kind = scene.question?.kind === 'name' ? 'name' : 'text';
-    await saveWords(services.db, { session_id: id, user_id: input.actor ?? '', turn, kind, text: input.value });
+    await insertIfNew(services.db, 'party_words', { session_id: id, user_id: actor, turn, kind, text });
   }
   return vote(services, session, input);
 }
@@ -134,5 +136,6 @@ async function onMove(tx: Database, _: Services, session: Session): Promise<void
 }
 
 async function saveSeed(db: Database, { id, turn, seed, seedChosen }: Session, userId: string): Promise<void> {
-  if (seedChosen) await saveWords(db, { session_id: id, user_id: userId, turn, kind: 'seed', text: seed });
+  if (seedChosen)
+    await insertIfNew(db, 'party_words', { session_id: id, user_id: userId, turn, kind: 'seed', text: seed });
 }

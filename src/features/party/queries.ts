@@ -1,6 +1,7 @@
 import type { Person } from '../../sessions/contracts.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
+import { updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { RunningGame, Session } from '../../storage/sessions.js';
 
@@ -90,20 +91,11 @@ export async function removeMember(db: Database, sessionId: string, userId: stri
   const party = await findParty(db, { id: sessionId, turn: -1 });
   if (party.hostId === userId) await saveHost(db, sessionId, party.members[0]?.id ?? '', now);
   // A party holds its founder's slot only to stop a double start. Freeing it lets them found another.
-  await db
-    .updateTable('sessions')
-    .set({ owner_id: sessionId, owner_name: '' })
-    .where('id', '=', sessionId)
-    .where('owner_id', '=', userId)
-    .execute();
+  await updateRows(db, 'sessions', { id: sessionId, owner_id: userId }, { owner_id: sessionId, owner_name: '' });
 }
 
 export async function saveHost(db: Database, sessionId: string, hostId: string, now: number): Promise<void> {
-  await db
-    .updateTable('parties')
-    .set({ host_id: hostId, host_seen_at: now })
-    .where('session_id', '=', sessionId)
-    .execute();
+  await updateRows(db, 'parties', { session_id: sessionId }, { host_id: hostId, host_seen_at: now });
 }
 
 export async function startParty(db: Database, sessionId: string): Promise<void> {

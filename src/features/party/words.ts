@@ -3,14 +3,6 @@ import type { Database, Tables } from '../../storage/schema.js';
 
 export type PartyWords = Tables['party_words'];
 
-export async function saveWords(db: Database, words: PartyWords): Promise<void> {
-  await db
-    .insertInto('party_words')
-    .values(words)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 /** Once a turn is decided, only the answer that won is part of the game. */
 export async function dropLosingWords(db: Database, sessionId: string, turn: number, winner: string): Promise<void> {
   await db

@@ -8,8 +8,9 @@ import type { Say } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal, toMarkdown } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
+import { bestFirst } from '../scores/index.js';
 import { findSittingOut, SIT_OUT_CALLS } from './mode.js';
-import { findRecord, listCallers, type Caller } from './queries.js';
+import { listCallers, type Caller } from './queries.js';
 
 const CALLS_PER_ROW = 4;
 const MOST_NAMED = 8;
@@ -53,9 +54,9 @@ function tellWho(session: Session, callers: Caller[], say: Say): (string | undef
 
 async function tellRecord({ db }: Bot, { place, seedChosen, scene, updatedAt }: Session, say: Say): Promise<string> {
   if (seedChosen) return say('rally-own-rules');
-  const record = await findRecord(db, { place, board: RALLY_ID });
+  const record = await bestFirst(db, { place, board: RALLY_ID }).select('achieved_at').limit(1).executeTakeFirst();
   if (!record) return say('rally-no-record');
-  const isNew = scene.ending && record.score === scene.score && record.at === updatedAt;
+  const isNew = scene.ending && record.score === scene.score && record.achieved_at === updatedAt;
   return isNew ? say('rally-new-record') : say('rally-record', { count: record.score });
 }
 

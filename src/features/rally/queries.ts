@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Board, Person } from '../../sessions/contracts.js';
+import type { Person } from '../../sessions/contracts.js';
 import { holdOffDeletions } from '../../storage/lock.js';
 import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
@@ -65,16 +65,4 @@ export async function withdrawCalls(db: Database, place: string, userId: string)
     .where('place', '=', place)
     .where(sql<boolean>`finished = 0 and owner_id = ''`);
   await db.deleteFrom('rally_callers').where('user_id', '=', userId).where('session_id', 'in', running).execute();
-}
-
-/** A board's best score, and when it was first reached. */
-export function findRecord(db: Database, board: Board): Promise<{ score: number; at: number } | undefined> {
-  return db
-    .selectFrom('rankings')
-    .select(['score', 'achieved_at as at'])
-    .where((eb) => eb.and(board))
-    .orderBy('score', 'desc')
-    .orderBy('achieved_at')
-    .limit(1)
-    .executeTakeFirst();
 }

@@ -1,5 +1,5 @@
 // The one store of scores. An entry is a player's best on a board, or one game of a team.
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Board, Person, Services } from '../../sessions/contracts.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
@@ -27,6 +27,8 @@ export interface Standing {
   /** For a team: how many played, and the names of those who are still on the board. */
   team?: { size: number; names: string[] };
 }
+
+export type Scored = Pick<Standing, 'userId' | 'name' | 'score'>;
 
 export interface Standings {
   top: Standing[];
@@ -83,6 +85,15 @@ export function storyBoard(storyId: string, season = 1): string {
   return season === 1 ? storyId : `${storyId}/${season}`;
 }
 
+/** A board's rows. Of equal scores, the one that was reached first comes first. */
+export function bestFirst(db: Database, board: Board): SelectQueryBuilder<Tables, 'rankings', Scored> {
+  const rows = db.selectFrom('rankings').where((eb) => eb.and(board));
+  return rows
+    .select(['rankings.user_id as userId', 'name', 'rankings.score'])
+    .orderBy('rankings.score', 'desc')
+    .orderBy('achieved_at');
+}
+
 /** Ranks scores that come with the best first. Equal ones share a rank. */
 export function ranked<Each extends { score: number }>(scores: Each[]): (Each & { rank: number })[] {
   let rank = 0;
@@ -124,12 +135,8 @@ export async function rankPlayer(
 }
 
 export async function readStandings(db: Database, board: Board, userId: string, length: number): Promise<Standings> {
-  const rows = await db
-    .selectFrom('rankings')
-    .select(['user_id as userId', 'name', 'score', 'team', 'size'])
-    .where((eb) => eb.and(board))
-    .orderBy('score', 'desc')
-    .orderBy('achieved_at')
+  const rows = await bestFirst(db, board)
+    .select(['team', 'size'])
     .orderBy('team')
     .limit(length * LARGEST_TEAM)
     .execute();

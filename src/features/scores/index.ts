@@ -5,16 +5,8 @@ import { saveName } from './boards.js';
 import { drawStoryBoard } from './leaderboard.js';
 import { removeAllScores } from './remove.js';
 
-export {
-  ranked,
-  rankPlayer,
-  readRank,
-  readStandings,
-  storyBoard,
-  submitScore,
-  type Standing,
-  type Standings,
-} from './boards.js';
+export { bestFirst, ranked, rankPlayer, readRank, readStandings, storyBoard, submitScore } from './boards.js';
+export type { Scored, Standing, Standings } from './boards.js';
 export { drawLeaderboard, TOP, type Viewer } from './leaderboard.js';
 export { countScores, removeScores } from './remove.js';
 export { addStanding } from './standing.js';
