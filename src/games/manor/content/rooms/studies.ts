@@ -27,6 +27,7 @@ const FINALES: Deed[] = [
   {
     id: 'strike',
     label: 'Strike out your name',
+    phrases: ['cross out my name', 'strike my name from the book', 'scratch out my name', 'erase my name'],
     gain: { ending: 'checked-out', points: 150 },
     text: 'One stroke, and **{name}** is yours again, a little damp. Under *Remarks* you put "Draughty."\n\nThe front door is where you left it. Outside it is morning, and your umbrella is waiting in a hedge. You do not look back at all the faces in the windows.',
   },
@@ -34,6 +35,7 @@ const FINALES: Deed[] = [
     id: 'burn',
     price: { hp: 8 },
     label: 'Burn the book',
+    phrases: ['burn the guest book', 'throw the book in the fire', 'set fire to the book'],
     gain: { ending: 'bonfire', points: 220 },
     text: 'You have to hold it in the fire, and it bites. Then the names go up the chimney, hundreds of them, each calling for its coat.\n\nYou watch from the lawn, {name}, among a crowd of thinning strangers. Last out are four ghosts carrying a sofa. The mage waves.',
   },
@@ -41,6 +43,7 @@ const FINALES: Deed[] = [
     id: 'chair',
     price: { coins: 12 },
     label: 'Buy the house',
+    phrases: ['buy the manor', 'purchase the house', 'pay for the house'],
     gain: { ending: 'heir', points: 230 },
     text: 'You leave the coins on the dust, and the deeds amend themselves. You will let everyone go, naturally, as soon as you have sorted the papers.\n\nIt is a very good chair. Rain begins. Far below someone is about to knock, and you find that you have already dipped the pen.',
   },
@@ -80,6 +83,7 @@ export const STUDIES: RoomKind[] = [
         ...LOCKET,
         variant: 'a',
         label: 'Open the locket',
+        phrases: ['show him the locket', 'use the locket', 'give lord ashgrave the locket'],
         text: '"Tibbles," says the locket. "I have been in the carriage since 1824."\n\nHe goes white, then clear. "I was just seeing to the guests, my dear." He tears out every page, finds his hat, and is led away through the wall. You let yourself out, {name}. Far down the drive, she is still talking.',
         failure: 'The catch sticks. "That," he says, rising, "is *private*."',
       },
@@ -87,12 +91,14 @@ export const STUDIES: RoomKind[] = [
         ...HAND,
         variant: 'b',
         label: 'Mend the clock',
+        phrases: ['fix the clock', 'repair the clock', 'put the hand on the clock', 'use the clock hand'],
         text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
       },
       {
         ...BILL,
         label: 'Serve the demand',
+        phrases: ['serve the bill', 'hand over the demand', 'present the bill', 'use the demand'],
         text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
         failure:
           'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
@@ -100,6 +106,7 @@ export const STUDIES: RoomKind[] = [
       {
         ...CARDS,
         label: 'Play him at cards',
+        phrases: ['play cards', 'challenge him to cards', 'deal the cards', 'play cards with lord ashgrave'],
         text: 'One hand, your name against your service. He lays down four kings, all of whom he knew personally. You lay down something better.\n\nHe cannot call it cheating without explaining the kings. He cuts **{name}** from the page, and a front door opens somewhere, with very bad grace.',
         failure:
           'One hand, your name against your service. He lays down five queens, and one of them winks.\n\nThe livery fits as though they had always had your measurements. On wet nights you stand in the dark behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -138,12 +145,14 @@ export const STUDIES: RoomKind[] = [
       {
         ...BILL,
         label: 'Serve the demand',
+        phrases: ['serve the bill', 'hand over the demand', 'present the bill', 'use the demand'],
         text: 'She has never in her life looked at a bill. She looks at this one, and it is too much for her.\n\nTwo grey men step out of the small print and wheel her off against the arrears. The book is voided. You are asked, {name}, to vacate the premises.',
         failure: '"Trade," she says, "goes round the back," and shows you the way with her stick.',
       },
       {
         ...CARDS,
         label: 'Play her at whist',
+        phrases: ['play whist', 'play cards with the dowager', 'challenge her to whist', 'deal the cards'],
         text: 'One rubber, your name against your service. You take the last trick with a card that she is sitting on.\n\nA lady cannot mention that. She snips **{name}** from the page, and somewhere a front door is told to see you out.',
         failure:
           'One rubber, your name against your service. She informs you that trumps have changed.\n\nShe calls you Simmons, as she has called them all. On wet nights you stand behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -182,12 +191,14 @@ export const STUDIES: RoomKind[] = [
       {
         ...HAND,
         label: 'Mend the clock',
+        phrases: ['fix the clock', 'repair the clock', 'put the hand on the clock', 'use the clock hand'],
         text: 'The hand slides home, and it is two hundred years past his bedtime.\n\nHe says that he is not tired. He says it again, from further off. The roof yawns and goes. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: '"Five more minutes!" he screams, and bites.',
       },
       {
         ...CARDS,
         label: 'Play him at snap',
+        phrases: ['play snap', 'play cards with edwin', 'challenge him to snap', 'deal the cards'],
         text: 'Your name against your service. "Snap," you say, on the fifth ace.\n\nNobody has ever not let him win. He is so interested that he forgets to scream. He rubs out **{name}** with a bit of bread, and asks if you can come again tomorrow.',
         failure:
           'Your name against your service. "Snap," he says, and something does.\n\nYou are issued with a red coat and a little stand. On wet nights you are posted behind the front door. "Good evening," you say. "Whom shall I say?"',
