@@ -7,7 +7,7 @@ import { replyPrivately } from '../src/discord/respond.js';
 import { listOffers, offerRows, PICKER_ROUTE } from '../src/features/solo/offers.js';
 import { languageOf, type MessageId } from '../src/locales/index.js';
 
-/** Their headings. The games come last, beside their buttons, where a phone shows a long message from. */
+/** The groups' headings. The games come last, beside their buttons, where a phone shows a long message from. */
 const GROUPS: MessageId[] = ['help-group-managers', 'help-group-more', 'ways-alone', 'ways-together'];
 
 export const help: Command = {

@@ -15,6 +15,7 @@ import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/dis
 import { redrawPosts } from '../src/features/challenge/index.js';
 import { askToReset, barMember } from '../src/features/moderation/index.js';
 import { removeScores } from '../src/features/scores/index.js';
+import type { MessageId } from '../src/locales/index.js';
 
 export const moderate: Command = {
   data: described(new SlashCommandBuilder().setName('moderate'), 'moderate-command')
@@ -37,8 +38,9 @@ export const moderate: Command = {
     const action = interaction.options.getSubcommand();
     if (action === 'reset-board') return askToReset(interaction, bot, place);
     const { id } = interaction.options.getUser('user', true);
-    if (action === 'remove-scores') return takeOffBoards(interaction, bot, place, id);
-    await (action === 'bar' ? bar : unbar)(interaction, bot, place, id);
+    if (action === 'remove-scores') return takeOffBoards(interaction, bot, id);
+    const answer = await (action === 'bar' ? bar : unbar)(interaction, bot, id);
+    await replyPrivately(interaction, sayTo(interaction)(answer, { user: userMention(id) }));
   },
 
   autocomplete: suggestToManager,
@@ -48,12 +50,8 @@ function userOption(option: SlashCommandUserOption): SlashCommandUserOption {
   return described(option.setName('user'), 'moderate-option-user').setRequired(true);
 }
 
-async function takeOffBoards(
-  interaction: ChatInputCommandInteraction,
-  bot: Bot,
-  place: string,
-  userId: string,
-): Promise<void> {
+async function takeOffBoards(interaction: ChatInputCommandInteraction, bot: Bot, userId: string): Promise<void> {
+  const { place } = contextOf(interaction);
   const isOneStory = interaction.options.getString('story') !== null;
   const story = isOneStory ? await readStory(interaction, bot, place) : undefined;
   if (isOneStory && !story) return;
@@ -79,24 +77,16 @@ async function takeOffBoards(
   );
 }
 
-async function bar(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
-  const say = sayTo(interaction);
-  if (userId === interaction.user.id) return replyPrivately(interaction, say('moderate-bar-self'));
-  if (userId === interaction.guild?.ownerId) return replyPrivately(interaction, say('moderate-bar-owner'));
-  const isNew = await barMember(bot, place, userId);
-  if (isNew) logAction(interaction, bot, 'bar', { userId });
-  await replyPrivately(
-    interaction,
-    say(isNew ? 'moderate-barred' : 'moderate-already-barred', { user: userMention(userId) }),
-  );
+async function bar(interaction: ChatInputCommandInteraction, bot: Bot, userId: string): Promise<MessageId> {
+  if (userId === interaction.user.id) return 'moderate-bar-self';
+  if (userId === interaction.guild?.ownerId) return 'moderate-bar-owner';
+  if (!(await barMember(bot, contextOf(interaction).place, userId))) return 'moderate-already-barred';
+  logAction(interaction, bot, 'bar', { userId });
+  return 'moderate-barred';
 }
 
-async function unbar(interaction: ChatInputCommandInteraction, bot: Bot, place: string, userId: string): Promise<void> {
-  const say = sayTo(interaction);
-  const wasBarred = await bot.servers.setBarred(place, userId, false);
-  if (wasBarred) logAction(interaction, bot, 'unbar', { userId });
-  await replyPrivately(
-    interaction,
-    say(wasBarred ? 'moderate-unbarred' : 'moderate-not-barred', { user: userMention(userId) }),
-  );
+async function unbar(interaction: ChatInputCommandInteraction, bot: Bot, userId: string): Promise<MessageId> {
+  if (!(await bot.servers.setBarred(contextOf(interaction).place, userId, false))) return 'moderate-not-barred';
+  logAction(interaction, bot, 'unbar', { userId });
+  return 'moderate-unbarred';
 }

@@ -65,9 +65,8 @@ export const settings: Command = {
       case 'daily':
         return setDaily(interaction, bot, place);
       case 'hide':
-        return setHidden(interaction, bot, place, true);
       case 'unhide':
-        return setHidden(interaction, bot, place, false);
+        return setHidden(interaction, bot, place);
       default:
         return replyPrivately(interaction, await drawSettings(interaction, bot, place));
     }
@@ -97,12 +96,8 @@ async function setCards(interaction: ChatInputCommandInteraction, bot: Bot, plac
   await replyPrivately(interaction, paragraphs.join('\n\n'));
 }
 
-async function setHidden(
-  interaction: ChatInputCommandInteraction,
-  bot: Bot,
-  place: string,
-  isHidden: boolean,
-): Promise<void> {
+async function setHidden(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void> {
+  const isHidden = interaction.options.getSubcommand() === 'hide';
   const story = await readStory(interaction, bot, place);
   if (!story) return;
   const say = sayTo(interaction);

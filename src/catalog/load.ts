@@ -15,9 +15,7 @@ import { hashSources, readPrebuilt } from './prebuilt.js';
 import { explainReadError, readStoryFiles, type StoryFiles } from './sources.js';
 import { HIDDEN } from './tree.js';
 
-export { formatProblem } from '../engine/stories/problem.js';
-
-export interface LoadOptions {
+interface LoadOptions {
   storiesDir?: string;
   files?: string[];
   /** It is closed when the stories are loaded. */

@@ -69,20 +69,16 @@ export function portalFaults({ hasEndpointUrl, requiresCodeGrant, allowsGuildIns
 }
 
 export function connectDatabase({ DATABASE_URL }: Settings): Promise<Database> {
-  return openDatabase(DATABASE_URL).catch((error: unknown) => {
-    throw cannotOpen(DATABASE_URL, error);
-  });
+  return openDatabase(DATABASE_URL).catch((error: unknown) => failToOpen(DATABASE_URL, error));
 }
 
 /** Describes the database in a line, or throws the error that starting the bot would. It changes and creates nothing. */
 export function inspectDatabase({ DATABASE_URL }: Settings): Promise<string> {
-  return describeDatabase(DATABASE_URL).catch((error: unknown) => {
-    throw cannotOpen(DATABASE_URL, error);
-  });
+  return describeDatabase(DATABASE_URL).catch((error: unknown) => failToOpen(DATABASE_URL, error));
 }
 
-function cannotOpen(url: string, error: unknown): SetupError {
-  return new SetupError(`Cannot open the database at DATABASE_URL: ${explainDatabaseError(url, error)}`);
+function failToOpen(url: string, error: unknown): never {
+  throw new SetupError(`Cannot open the database at DATABASE_URL: ${explainDatabaseError(url, error)}`);
 }
 
 /** Says what went wrong and how to fix it. The text never includes the URL, which may hold a password. */

@@ -8,7 +8,8 @@ import {
   type Application,
   type Credentials,
 } from '../discord/application.js';
-import { formatProblem, loadEntries } from '../catalog/load.js';
+import { loadEntries } from '../catalog/load.js';
+import { formatProblem } from '../engine/stories/problem.js';
 import { inspectDatabase, lookUpApplication, PORTAL, portalFaults } from './connect.js';
 import { messageOf } from './errors.js';
 import { checkSettings, ENV_FILE, readEnvFile, SETTING_NAMES, type Settings } from './settings.js';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
+import { formatProblem } from '../engine/stories/problem.js';
 import { outlineStory } from '../games/ink/outline.js';
-import { formatProblem } from '../catalog/load.js';
 import { explainReadError, readStoryFiles } from '../catalog/sources.js';
 import { drawGraph } from '../pictures/graph.js';
 import { createCompiler } from '../sandbox/compiler.js';

@@ -9,7 +9,7 @@ export interface HealthStatus {
   pingMs: number;
 }
 
-export interface Metrics {
+interface Metrics {
   type: string;
   observe: Observer;
   render(health: HealthStatus): Promise<string>;

@@ -1,5 +1,6 @@
-import { formatProblem, loadEntries } from '../catalog/load.js';
+import { loadEntries } from '../catalog/load.js';
 import { watchStories } from '../catalog/watch.js';
+import { formatProblem } from '../engine/stories/problem.js';
 import { startPlayground } from '../playground/index.js';
 import { makePrivate } from '../storage/file-modes.js';
 import { startBot } from './bot.js';

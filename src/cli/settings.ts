@@ -90,7 +90,7 @@ export const SETTING_NAMES: string[] = Object.keys(SCHEMA.shape);
 
 type Source = Record<string, string | undefined>;
 
-export interface CheckedSettings {
+interface CheckedSettings {
   /** A setting that cannot be parsed has its default here. */
   settings: Settings;
   problems: { name: string; message: string }[];

@@ -15,7 +15,7 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
-export interface SandboxLimits extends PoolLimits {
+interface SandboxLimits extends PoolLimits {
   /** A story that overruns this often in one place, each time within `restMs` of the last, is refused there for `restMs`. */
   overruns: number;
   restMs: number;

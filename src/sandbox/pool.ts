@@ -12,7 +12,7 @@ export interface PoolLimits extends RunnerLimits {
 }
 
 /** The place that wants a child process, and the story to play in it. */
-export interface RunnerRequest {
+interface RunnerRequest {
   place: string;
   hash: string;
   mb: number;

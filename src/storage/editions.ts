@@ -3,7 +3,7 @@ import { deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Picture } from '../games/index.js';
 import { prepared } from './prepared.js';
 import { findRow, insertIfNew } from './rows.js';
-import type { Database, Tables } from './schema.js';
+import type { Database } from './schema.js';
 
 export interface StoredEdition {
   hash: string;
@@ -19,15 +19,6 @@ const DEFLATE_IN_BACKGROUND_FROM = 100_000;
 const selectHash = prepared((db, { hash }: { hash: string }) =>
   db.selectFrom('editions').select('hash').where('hash', '=', hash),
 );
-const select = prepared((db, { hash }: { hash: string }) =>
-  db.selectFrom('editions').selectAll().where('hash', '=', hash),
-);
-const insert = prepared((db, row: Tables['editions']) =>
-  db
-    .insertInto('editions')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
 
 /** Belongs in the transaction that first refers to the edition, or a sweep could drop it as unused in between. */
 export async function saveEdition(
@@ -37,8 +28,8 @@ export async function saveEdition(
   // Asking first avoids deflating and sending the content for every new game.
   if ((await selectHash(db, { hash })).rows.length > 0) return;
   const deflate = content.length < DEFLATE_IN_BACKGROUND_FROM ? deflateRawSync : promisify(deflateRaw);
-  const isText = typeof content === 'string';
-  await insert(db, { hash, kind, trusted: trusted ? 1 : 0, content: await deflate(content), is_text: isText ? 1 : 0 });
+  const row = { hash, kind, trusted: trusted ? 1 : 0, is_text: typeof content === 'string' ? 1 : 0 } as const;
+  await insertIfNew(db, 'editions', { ...row, content: await deflate(content) });
   for (const picture of pictures) await insertIfNew(db, 'pictures', { edition_hash: hash, ...picture });
 }
 
@@ -47,15 +38,15 @@ export async function loadPicture(db: Database, hash: string, name: string): Pro
 }
 
 export async function loadEdition(db: Database, hash: string): Promise<StoredEdition> {
-  const [row] = (await select(db, { hash })).rows;
+  const row = await findRow(db, 'editions', { hash });
   if (!row) throw new Error(`No edition has the hash ${hash}.`);
   const bytes = inflateRawSync(row.content);
   return { hash, kind: row.kind, trusted: row.trusted === 1, content: row.is_text ? bytes.toString() : bytes };
 }
 
 /**
- * Looks at the next `limit` editions after the hash `after`, and deletes those that no game, challenge, upload or day needs, apart from
- * those in `keep`. Gives the hash to go on from, or undefined at the end.
+ * Looks at the next `limit` editions after the hash `after`, and deletes those that no game, challenge, upload or day
+ * needs, apart from those in `keep`. Gives the hash to go on from, or undefined at the end.
  */
 export async function dropUnusedEditions(
   db: Database,
@@ -63,14 +54,8 @@ export async function dropUnusedEditions(
   after: string,
   limit: number,
 ): Promise<string | undefined> {
-  const batch = await db
-    .selectFrom('editions')
-    .select('hash')
-    .where('hash', '>', after)
-    .orderBy('hash')
-    .limit(limit)
-    .execute();
-  const last = batch.at(-1)?.hash;
+  const later = db.selectFrom('editions').select('hash').where('hash', '>', after);
+  const last = (await later.orderBy('hash').limit(limit).execute()).at(-1)?.hash;
   if (last === undefined) return undefined;
 
   await db

@@ -27,7 +27,7 @@ export function groupCommit<T>(db: Database, work: (tx: Database) => Promise<T>)
   return batcher.load(work) as Promise<T>;
 }
 
-/** Gives each one's result or error. */
+/** Gives the result or the error of each piece of work, in order. */
 async function commit(db: Database, group: readonly Work[]): Promise<unknown[]> {
   try {
     const results: unknown[] = [];

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
@@ -18,7 +18,7 @@ export async function deleteGuild(db: Database, id: string): Promise<void> {
   // In batches, to stay within PostgreSQL's time limit for a statement.
   const some = db.selectFrom('sessions').select('id').where('place', '=', id).limit(BATCH);
   while ((await db.deleteFrom('sessions').where('id', 'in', some).executeTakeFirst()).numDeletedRows > 0n)
-    await breathe();
+    await nextTurn();
 
   await db.transaction().execute(async (tx) => {
     for (const table of ['rankings', 'ranking_counts', 'daily_places', 'challenges'] as const) {

@@ -1,27 +1,17 @@
 import type { Scene } from '../engine/game.js';
 import { prepared } from './prepared.js';
-import { findRow } from './rows.js';
-import type { Database, Tables } from './schema.js';
+import { findRow, upsertRow } from './rows.js';
+import type { Database } from './schema.js';
 import type { Session } from './sessions.js';
 
 /** How many moves Undo can take back. */
 export const UNDO_DEPTH = 20;
 
-const upsert = prepared((db, row: Tables['history']) =>
-  db
-    .insertInto('history')
-    .values(row)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['session_id', 'slot'])
-        .doUpdateSet((eb) => ({ state: eb.ref('excluded.state'), scene: eb.ref('excluded.scene') })),
-    ),
-);
 const deleteAll = prepared((db, { id }: { id: string }) => db.deleteFrom('history').where('session_id', '=', id));
 
 /** Keeps a position for Undo. Slots are reused in a ring, so old ones need no clearing. */
 export async function remember(db: Database, { id, depth, state, scene }: Session): Promise<void> {
-  await upsert(db, { session_id: id, slot: depth % UNDO_DEPTH, state, scene: JSON.stringify(scene) });
+  await upsertRow(db, 'history', { session_id: id, slot: depth % UNDO_DEPTH }, { state, scene: JSON.stringify(scene) });
 }
 
 export async function recall(

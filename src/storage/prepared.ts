@@ -2,7 +2,7 @@ import type { Compilable, CompiledQuery, QueryResult } from 'kysely';
 import type { Database } from './schema.js';
 import { ShortcutAdapter } from './sqlite/dialect.js';
 
-type Values = Record<string, string | number | Uint8Array | null>;
+type Values = Record<string, unknown>;
 
 const MARK = 'parameter:';
 
@@ -20,10 +20,8 @@ export function prepared<Given extends Values, Row>(
     const { adapter } = db.getExecutor();
     let known = byDialect.get(adapter);
     if (!known) {
-      const query = build(
-        db,
-        Object.fromEntries(Object.keys(values).map((key) => [key, MARK + key])) as Given,
-      ).compile();
+      const standIns = Object.fromEntries(Object.keys(values).map((key) => [key, MARK + key]));
+      const query = build(db, standIns as Given).compile();
       const keys = query.parameters.map((each) =>
         typeof each === 'string' && each.startsWith(MARK) ? each.slice(MARK.length) : undefined,
       );

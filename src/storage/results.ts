@@ -3,7 +3,7 @@ import { prepared } from './prepared.js';
 import type { Database, Tables } from './schema.js';
 
 /** With no season, it belongs to the first. */
-export type GameResult = Omit<Tables['results'], 'season'> & { season?: number | undefined };
+type GameResult = Omit<Tables['results'], 'season'> & { season?: number | undefined };
 
 /** How often someone reached one ending of one story in one season. */
 export interface Finding {

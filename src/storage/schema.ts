@@ -3,7 +3,7 @@ import type { Kysely } from 'kysely';
 export type Database = Kysely<Tables>;
 
 /** SQLite has no booleans. */
-export type Flag = 0 | 1;
+type Flag = 0 | 1;
 
 /** The tables whose rows each belong to one user. */
 export type UserTable = {
@@ -17,7 +17,7 @@ export interface Tables {
   /** `content` is deflated. */
   editions: { hash: string; kind: string; trusted: Flag; content: Uint8Array; is_text: Flag };
 
-  /** They go when their edition does. */
+  /** Pictures are deleted with their edition. */
   pictures: { edition_hash: string; name: string; bytes: Uint8Array };
 
   sessions: {

@@ -6,7 +6,7 @@ import { findRow, upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
 /** What a server's managers have chosen. Absent means the default. */
-export interface ServerSettings {
+interface ServerSettings {
   language?: string | undefined;
   cards?: 'channel' | 'thread' | 'private';
   /** The ids of stories that are off its list. */
@@ -18,7 +18,7 @@ export interface ServerSettings {
 
 export interface DailyPost {
   channelId: string;
-  /** That of whoever opted in. */
+  /** The language of the manager who opted in. */
   language: string;
   /** The day of opting in. The first post is on the next. */
   since: string;
@@ -102,7 +102,7 @@ function markOf(secret: string, place: string, userId: string): string {
   return createHmac('sha256', secret).update(`bar ${place} ${userId}`).digest('base64url');
 }
 
-/** Any change raises one figure, and any deletion lowers the other. */
+/** A stamp that differs after any change or deletion: the number of rows, and the sum of their revisions. */
 async function readStamp(db: Database): Promise<string> {
   const { count, revision } = await db
     .selectFrom('server_settings')

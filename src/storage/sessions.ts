@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Scene } from '../engine/game.js';
 import { isPostgres } from './lock.js';
 import { prepared } from './prepared.js';
-import { updateRows } from './rows.js';
+import { findRow, insertIfNew, updateRows } from './rows.js';
 import type { Database, Tables } from './schema.js';
 
 /** The place of every game outside a server. */
@@ -58,13 +58,11 @@ export interface Session extends Slot {
 }
 
 type Row = Tables['sessions'];
+type TurnColumns = Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'updated_at'>;
 
 // A literal, because the partial index is only used when the query repeats its condition.
 const RUNNING = sql<boolean>`finished = 0`;
 
-type TurnColumns = Pick<Row, 'turn' | 'depth' | 'undos' | 'undone' | 'state' | 'scene' | 'updated_at'>;
-
-const selectById = prepared((db, { id }: { id: string }) => db.selectFrom('sessions').selectAll().where('id', '=', id));
 const selectRunning = prepared((db, slots: Pick<Row, 'owner_id' | 'place' | 'mode'>) =>
   db
     .selectFrom('sessions')
@@ -72,22 +70,6 @@ const selectRunning = prepared((db, slots: Pick<Row, 'owner_id' | 'place' | 'mod
     .where((eb) => eb.and(slots))
     .where(RUNNING)
     .orderBy('updated_at', 'desc'),
-);
-const insert = prepared((db, row: Row) =>
-  db
-    .insertInto('sessions')
-    .values(row)
-    .onConflict((conflict) => conflict.doNothing()),
-);
-// It sets no indexed column, so that an ordinary move rewrites no index.
-const updateTurn = prepared((db, { id, previous, ...columns }: TurnColumns & { id: string; previous: number }) =>
-  db.updateTable('sessions').set(columns).where('id', '=', id).where('turn', '=', previous),
-);
-const updateFinished = prepared((db, { id, ...columns }: Pick<Row, 'id' | 'new_to' | 'last_scene'>) =>
-  db
-    .updateTable('sessions')
-    .set({ ...columns, finished: 1, state: 'null', scene: '' })
-    .where('id', '=', id),
 );
 // SQLite would leave the shrunken row alone on its page. Moving it has the pages packed again.
 const moveToEnd = prepared((db, { id }: { id: string }) =>
@@ -98,7 +80,7 @@ const moveToEnd = prepared((db, { id }: { id: string }) =>
 );
 
 export async function findSession(db: Database, id: string): Promise<Session | undefined> {
-  const [row] = (await selectById(db, { id })).rows;
+  const row = await findRow(db, 'sessions', { id });
   return row && fromRow(row);
 }
 
@@ -108,8 +90,8 @@ export async function listRunning(db: Database, ownerId: string, place: string, 
 }
 
 /** False if the slot was taken meanwhile. */
-export async function insertSession(db: Database, session: Session): Promise<boolean> {
-  const { numAffectedRows } = await insert(db, {
+export function insertSession(db: Database, session: Session): Promise<boolean> {
+  return insertIfNew(db, 'sessions', {
     id: session.id,
     owner_id: session.ownerId,
     owner_name: session.ownerName,
@@ -124,34 +106,25 @@ export async function insertSession(db: Database, session: Session): Promise<boo
     ...gameColumns(session),
     ...turnColumns(session),
   });
-  return numAffectedRows === 1n;
 }
 
 /** Compare-and-set: false unless the stored session is still on the turn before this one. */
-export async function saveTurn(db: Database, session: Session): Promise<boolean> {
-  const { numAffectedRows } = await updateTurn(db, {
-    id: session.id,
-    previous: session.turn - 1,
-    ...turnColumns(session),
-  });
-  return numAffectedRows === 1n;
+export function saveTurn(db: Database, session: Session): Promise<boolean> {
+  // It sets no indexed column, so that an ordinary move rewrites no index.
+  return updateRows(db, 'sessions', { id: session.id, turn: session.turn - 1 }, turnColumns(session));
 }
 
 /** Frees the slot, and keeps only what the last card needs. Belongs in the transaction of the last move. */
 export async function saveFinished(db: Database, { id, newTo, scene }: Session): Promise<void> {
-  await updateFinished(db, { id, new_to: newTo, last_scene: deflateRawSync(JSON.stringify(scene)) });
+  const last_scene = deflateRawSync(JSON.stringify(scene));
+  await updateRows(db, 'sessions', { id }, { finished: 1, state: 'null', scene: '', last_scene, new_to: newTo });
   if (!isPostgres(db)) await moveToEnd(db, { id });
 }
 
 /** As `saveTurn`, for a restart or another change to more than the turn. The game may be a finished one. */
-export async function saveWhole(db: Database, session: Session): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('sessions')
-    .set({ ...gameColumns(session), ...turnColumns(session), last_scene: null })
-    .where('id', '=', session.id)
-    .where('turn', '=', session.turn - 1)
-    .executeTakeFirst();
-  return numUpdatedRows === 1n;
+export function saveWhole(db: Database, session: Session): Promise<boolean> {
+  const columns = { ...gameColumns(session), ...turnColumns(session), last_scene: null };
+  return updateRows(db, 'sessions', { id: session.id, turn: session.turn - 1 }, columns);
 }
 
 export async function deleteSession(db: Database, id: string): Promise<void> {

@@ -40,22 +40,22 @@ export function saveUpload(
 ): Promise<'added' | 'replaced' | 'full' | 'no-room'> {
   return db.transaction().execute(async (tx) => {
     await lockUntilCommit(tx, `uploads ${guildId}`);
-    const present = await listUploads(tx, guildId);
-    const old = present.find((upload) => upload.id === id);
-    if (!old && present.length >= UPLOADS_PER_SERVER) return 'full';
+    const present = await tx
+      .selectFrom('uploads')
+      .select(['story_id', 'size'])
+      .where('guild_id', '=', guildId)
+      .execute();
+    const others = present.filter(({ story_id }) => story_id !== id);
+    const isNew = others.length === present.length;
+    if (isNew && present.length >= UPLOADS_PER_SERVER) return 'full';
     const size = (edition.pictures ?? []).reduce(
       (sum, { bytes }) => sum + bytes.length,
       Buffer.byteLength(edition.content),
     );
-    const others = await tx
-      .selectFrom('uploads')
-      .select('size')
-      .where('guild_id', '=', guildId)
-      .where('story_id', '!=', id)
-      .execute();
+
     if (others.reduce((sum, other) => sum + other.size, size) > MIB_PER_SERVER * 2 ** 20) return 'no-room';
 
-    if (!old) await setAsideFormerStory(tx, guildId, id);
+    if (isNew) await setAsideFormerStory(tx, guildId, id);
     await saveEdition(tx, edition);
     const details = {
       title,
@@ -67,7 +67,7 @@ export function saveUpload(
       size,
     };
     await upsertRow(tx, 'uploads', { guild_id: guildId, story_id: id }, details);
-    return old ? 'replaced' : 'added';
+    return isNew ? 'added' : 'replaced';
   });
 }
 

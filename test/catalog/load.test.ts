@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { hashSeed, roll } from '../../src/engine/dice.js';
+import { formatProblem } from '../../src/engine/stories/problem.js';
 import { storyGame } from '../../src/games/ink/game.js';
 import { packagePath } from '../../src/paths.js';
-import { formatProblem, loadEntries } from '../../src/catalog/load.js';
+import { loadEntries } from '../../src/catalog/load.js';
 import { compiler } from '../support/shared.js';
 import { slowIt } from '../support/sweep.js';
 

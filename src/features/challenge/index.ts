@@ -47,7 +47,7 @@ export const challenge: Feature = {
       const { entered, rehearsed } = await listKnownChallenges(tx, userId);
       for (const { id } of [...entered, ...rehearsed])
         await insertIfNew(tx, 'spent_challenges', await markerFor(tx, id, userId));
-      // Its seed may be of their typing.
+      // A challenge's seed may be text that this user typed.
       for (const { id } of entered) await dropIfOnlyTheirs(tx, id, userId);
       return (client, say) => redrawEach(client, bot, entered, say);
     },

@@ -41,7 +41,7 @@ export function canChallenge({ mode, place, depth, scene }: Session): boolean {
   return mode === 'solo' && place !== DM && scene.ending !== undefined && scene.score !== undefined && depth > 0;
 }
 
-export type Issued = { is: 'issued' | 'issued-before'; challenge: Challenge } | { is: 'hidden' | 'unknown-story' };
+type Issued = { is: 'issued' | 'issued-before'; challenge: Challenge } | { is: 'hidden' | 'unknown-story' };
 
 /** Makes a finished game a challenge, once. It keeps all that an attempt needs, so the game itself may go. */
 export async function issueChallenge(services: Services, { member }: Context, finished: Session): Promise<Issued> {

@@ -61,12 +61,8 @@ export async function redrawPosts(client: Client, bot: Bot, boards: string[], sa
   const prefix = challengeBoard('');
   const ids = new Set(boards.flatMap((board) => (board.startsWith(prefix) ? board.slice(prefix.length) : [])));
   const challenges = await Promise.all([...ids].map((id) => findChallenge(bot.db, id)));
-  return redrawEach(
-    client,
-    bot,
-    challenges.filter((each) => each !== undefined),
-    say,
-  );
+  const found = challenges.filter((each) => each !== undefined);
+  return redrawEach(client, bot, found, say);
 }
 
 export async function redrawEach(client: Client, bot: Bot, challenges: Challenge[], say: Say): Promise<string[]> {

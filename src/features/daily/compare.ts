@@ -9,7 +9,7 @@ import { dailyBoard } from './days.js';
 
 const MAX_COMPARED = 500;
 
-/** They are kept with the score, so that whatever removes one removes the other. */
+/** Decisions are kept with the score, so that whatever removes one removes the other. */
 export async function saveDecisions(tx: Database, board: Board, { ownerId, scene }: Session): Promise<void> {
   const { decisions } = manorRecord(scene);
   if (!decisions) return;

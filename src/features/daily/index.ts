@@ -4,12 +4,12 @@ import { button } from '../../discord/components.js';
 import type { Feature } from '../../discord/contracts.js';
 import { MANOR_ID } from '../../games/manor/index.js';
 import { findRow, insertIfNew } from '../../storage/rows.js';
-import { addStanding } from '../scores/index.js';
+import { addStanding, renameIn } from '../scores/index.js';
 import { addComparison, saveDecisions } from './compare.js';
 import { dailyBoard, dayAt } from './days.js';
 import { dailyMode, markerFor } from './mode.js';
 import { PLAY_DAILY, playDaily } from './play.js';
-import { dropDaysBefore, renameInDailies, withdrawAttempts } from './queries.js';
+import { dropDaysBefore, withdrawAttempts } from './queries.js';
 import { watchDailyPosts } from './schedule.js';
 import { share } from './share.js';
 
@@ -29,8 +29,9 @@ export const daily: Feature = {
     await addComparison(card, bot);
   },
   onScore: (tx, _, board, session) => saveDecisions(tx, board, session),
-  onName: renameInDailies,
-  // They could finish it in a DM.
+  // For attempts that are yet to be ranked in that server.
+  onName: renameIn('daily_places'),
+  // A barred member could otherwise finish their attempt in a DM, and rank here.
   onBar: ({ db }, place, userId) => withdrawAttempts(db, place, userId),
   sweep: (services) => dropDaysBefore(services.db, dayAt(services.now())),
   startTimers: watchDailyPosts,

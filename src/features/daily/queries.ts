@@ -1,22 +1,12 @@
 import type { Person } from '../../sessions/contracts.js';
-import { prepared } from '../../storage/prepared.js';
 import { insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 
 /** One player's attempt on one UTC day, such as `2026-12-25`. */
-export interface Attempt {
+interface Attempt {
   user_id: string;
   day: string;
 }
-
-const rename = prepared((db, { place, id, name }: { place: string; id: string; name: string }) =>
-  db
-    .updateTable('daily_places')
-    .set({ name })
-    .where('user_id', '=', id)
-    .where('place', '=', place)
-    .where('name', '!=', name),
-);
 
 /** Saves its end, and gives the servers that it ranks in: in a fixed order, so that two finishers cannot deadlock. */
 export async function finishAttempt(
@@ -57,11 +47,6 @@ export async function withdrawAttempts(db: Database, place: string, userId: stri
     .where((eb) => eb.and({ user_id: userId, place }))
     .where('day', 'in', unfinished)
     .execute();
-}
-
-/** For attempts that are yet to be ranked in that server. */
-export async function renameInDailies(db: Database, place: string, { id, name }: Person): Promise<void> {
-  await rename(db, { place, id, name });
 }
 
 export async function listFinishedDays(db: Database, userId: string): Promise<string[]> {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTJSONErrorCodes, Routes, type Client, type Guild } from 'discord.js';
 import type { Bot } from '../../discord/contracts.js';
 import { isDiscordError, rawBody } from '../../discord/respond.js';
@@ -21,16 +22,15 @@ const TRIES = 4;
  * Returns a function that stops it, once the post in hand is sent.
  */
 export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHECK_MS): () => Promise<void> {
-  let isStopped = false;
-  let timer: NodeJS.Timeout | undefined;
-  let checking = check();
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const watching = watch();
 
-  async function check(): Promise<void> {
-    await sendAll().catch((err: unknown) => bot.log.warn({ err }, 'could not see to the daily posts'));
-    if (isStopped) return;
-    timer = setTimeout(() => {
-      checking = check();
-    }, checkMs).unref();
+  async function watch(): Promise<void> {
+    while (!signal.aborted) {
+      await sendAll().catch((err: unknown) => bot.log.warn({ err }, 'could not see to the daily posts'));
+      await sleep(checkMs, undefined, { signal, ref: false }).catch(() => undefined);
+    }
   }
 
   // One at a time, which leaves most of Discord's rate limit to players.
@@ -39,13 +39,12 @@ export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHEC
     const guilds = [...client.guilds.cache.values()].filter((guild) => dueIn(guild, bot, today));
     if (guilds.length === 0) return;
     const settled = await listSettledPosts(bot.db, today);
-    for (const guild of guilds) if (!isStopped && !settled.has(guild.id)) await sendOnce(guild, bot, today);
+    for (const guild of guilds) if (!signal.aborted && !settled.has(guild.id)) await sendOnce(guild, bot, today);
   }
 
   return () => {
-    isStopped = true;
-    clearTimeout(timer);
-    return checking;
+    stopping.abort();
+    return watching;
   };
 }
 

@@ -25,6 +25,9 @@ import { labelOf, proposalsOf, tally } from './tally.js';
 
 const TALLY_LENGTH = 500;
 
+/** `title` and `footer` are plain text, and the rest is markdown. */
+type Lobby = { title: string; text: string; heading: string; names: string[]; footer: string };
+
 /** Shows the lobby, or adds the members' votes and buttons to the scene. */
 export function showParty(card: Card, party: Party): void {
   const { session, scene, say } = card;
@@ -51,18 +54,8 @@ export function showParty(card: Card, party: Party): void {
   card.controls.push(...card.asking, takeOver);
 }
 
-/** `title` and `footer` are plain text, and the rest is markdown. */
-export function drawLobby(
-  { session, say }: Card,
-  {
-    title,
-    text,
-    heading,
-    names,
-    footer,
-  }: { title: string; text: string; heading: string; names: string[]; footer: string },
-  moreButtons: Button[] = [],
-): Content {
+export function drawLobby({ session, say }: Card, lobby: Lobby, moreButtons: Button[] = []): Content {
+  const { title, text, heading, names, footer } = lobby;
   const description = `${text}\n\n**${heading}**\n${names.join('\n') || say('party-nobody-yet')}`;
   return {
     embeds: [{ color: ACCENT, author: { name: label(title, 200) }, description, footer: { text: footer } }],

@@ -1,7 +1,7 @@
 import type { Person } from '../../sessions/contracts.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
-import { updateRows } from '../../storage/rows.js';
+import { findRow, updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { RunningGame, Session } from '../../storage/sessions.js';
 
@@ -23,16 +23,13 @@ export interface Party {
   members: Member[];
 }
 
-const selectParty = prepared((db, { id }: { id: string }) =>
-  db.selectFrom('parties').selectAll().where('session_id', '=', id),
-);
 const selectMembers = prepared((db, { id }: { id: string }) =>
   db.selectFrom('party_members').selectAll().where('session_id', '=', id).orderBy('seat'),
 );
 
 /** With the votes of that turn. It is empty if the game has just been deleted. */
 export async function findParty(db: Database, { id, turn }: Pick<Session, 'id' | 'turn'>): Promise<Party> {
-  const [party] = (await selectParty(db, { id })).rows;
+  const party = await findRow(db, 'parties', { session_id: id });
   const members = (await selectMembers(db, { id })).rows;
   return {
     hostId: party?.host_id ?? '',

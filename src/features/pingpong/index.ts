@@ -16,24 +16,14 @@ interface Pressed {
   ownerId: string;
 }
 
-const turn = onCount((interaction, { shown, from, ownerId }) =>
-  turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id, sayTo(interaction))),
-);
-
-// Worked out afresh: a button may have been posted when pages were longer.
-const turnToLast = onCount((interaction, { shown, ownerId }) =>
-  turnPage(interaction, ownerId, async () =>
-    drawCount(shown, pageOf(shown, 1n).final, interaction.user.id, sayTo(interaction)),
-  ),
-);
-
-// The first three differ only so that their ids do.
+// First, Previous and Next each carry the term to go to, and differ only so that their ids do.
 export const pingpong: Feature = {
   routes: {
-    'pp-first': turn,
-    'pp-prev': turn,
-    'pp-next': turn,
-    'pp-last': turnToLast,
+    'pp-first': onCount(showPage),
+    'pp-prev': onCount(showPage),
+    'pp-next': onCount(showPage),
+    // Worked out afresh: a button may have been posted when pages were longer.
+    'pp-last': onCount((press, pressed) => showPage(press, { ...pressed, from: pageOf(pressed.shown, 1n).final })),
     'pp-ask': onCount(askForTerm),
     'pp-goto': onCount(goToTerm),
     'pp-file': { isHeavy: true, handle: onCount(download) },
@@ -47,6 +37,10 @@ function onCount(handler: (interaction: Press, pressed: Pressed, bot: Bot) => Pr
     if (!rules || !end || !from || from > end || end > COUNTABLE.max) return refuseButton(interaction);
     await handler(interaction, { shown: { end, rules, rulesKey }, from, ownerId }, bot);
   };
+}
+
+function showPage(interaction: Press, { shown, from, ownerId }: Pressed): Promise<void> {
+  return turnPage(interaction, ownerId, async () => drawCount(shown, from, interaction.user.id, sayTo(interaction)));
 }
 
 function askForTerm(interaction: Press, { shown, ownerId }: Pressed): Promise<void> {

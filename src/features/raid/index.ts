@@ -21,7 +21,7 @@ export const raid: Feature = {
     showTeam(card, await findParty(bot.db, card.session));
     await addStanding(card, bot, storyBoard(storyId, scene.season), { command: '/leaderboard story:raid' });
   },
-  // Their team could finish without them.
+  // A barred member would otherwise rank when their team finished.
   async onBar(services, place, userId) {
     for (const { id } of await listParties(services.db, userId, place, 'team')) await unseat(services, id, userId);
   },

@@ -2,7 +2,7 @@ import type { Input } from '../../engine/game.js';
 import type { Reading } from '../../engine/typing/answer.js';
 import { isEcho, RALLY_ID, readCall, type RallyState } from '../../games/rally/kind.js';
 import { sayIn } from '../../locales/index.js';
-import type { Decision, Mode, Person, Result, Services } from '../../sessions/contracts.js';
+import type { Decision, Mode, Person, Refusal, Result, Services } from '../../sessions/contracts.js';
 import { whyUnranked } from '../../sessions/finish.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import type { Database } from '../../storage/schema.js';
@@ -50,21 +50,14 @@ export function findSittingOut({ depth }: Session, callers: Caller[]): Caller | 
 async function submit(services: Services, session: Session, input: Input): Promise<Result | Decision> {
   const callers = await listCallers(services.db, session.id);
   const waited = services.now() - session.updatedAt;
+  const refuse = (refusal: Refusal): Result => ({ is: 'refused', session, refusal });
   if (callers.some(({ id, lastTurn }) => id === input.actor && lastTurn === session.turn))
-    return {
-      is: 'refused',
-      session,
-      refusal: { note: 'refusal-twice-running', replyNote: 'rally-hint-twice-running' },
-    };
+    return refuse({ note: 'refusal-twice-running', replyNote: 'rally-hint-twice-running' });
   // Of two friends, the one who may call cannot call twice, so the other has to be let back in.
   const isStuck = session.depth === 1 && waited >= STUCK_MS;
   const facts = { count: SIT_OUT_CALLS, seconds: STUCK_MS / 1000 };
   if (!isStuck && findSittingOut(session, callers)?.id === input.actor)
-    return {
-      is: 'refused',
-      session,
-      refusal: { note: 'refusal-sitting-out', facts, replyNote: 'rally-hint-sitting-out' },
-    };
+    return refuse({ note: 'refusal-sitting-out', facts, replyNote: 'rally-hint-sitting-out' });
   if (waited < ECHO_MS && isEcho(stateOf(session), input)) return { is: 'stale', session };
   return { is: 'decided', session, input };
 }

@@ -3,6 +3,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Board, Person, Services } from '../../sessions/contracts.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
+import { findRow, upsertRow } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 
@@ -38,20 +39,6 @@ export interface Standings {
 
 type Entrant = { userId: string } | { team: string };
 
-const selectOwn = prepared((db, key: { place: string; board: string; user_id: string }) =>
-  db
-    .selectFrom('rankings')
-    .select(['name', 'score'])
-    .where((eb) => eb.and({ ...key, team: '' })),
-);
-const upsert = prepared((db, { name, score, achieved_at, ...key }: Tables['rankings']) =>
-  db
-    .insertInto('rankings')
-    .values({ name, score, achieved_at, ...key })
-    .onConflict((conflict) =>
-      conflict.columns(['place', 'board', 'user_id', 'team']).doUpdateSet({ name, score, achieved_at }),
-    ),
-);
 const addToCount = prepared((db, row: Tables['ranking_counts']) =>
   db
     .insertInto('ranking_counts')
@@ -70,14 +57,6 @@ const sumCounts = prepared((db, { score, ...board }: { place: string; board: str
       fn.sum('players').filterWhere('score', '>', score).as('above'),
     ])
     .where((eb) => eb.and(board)),
-);
-const rename = prepared((db, { place, id, name }: { place: string; id: string; name: string }) =>
-  db
-    .updateTable('rankings')
-    .set({ name })
-    .where('user_id', '=', id)
-    .where('place', '=', place)
-    .where('name', '!=', name),
 );
 
 /** The name of a story's leaderboard in one season. A story's id cannot hold a slash. */
@@ -114,8 +93,9 @@ export async function submitScore(
   await lockEntry(tx, board, team || first.id);
   const old = team ? undefined : await findEntry(tx, board, { userId: first.id });
   if (old && old.score >= score) return;
-  const entry = { ...board, story_id: storyId, team, size: players.length, score, achieved_at: at };
-  for (const { id, name } of players) await upsert(tx, { ...entry, user_id: id, name });
+  const entry = { story_id: storyId, size: players.length, score, achieved_at: at };
+  for (const { id, name } of players)
+    await upsertRow(tx, 'rankings', { ...board, user_id: id, team }, { ...entry, name });
   // Lower score first, in every transaction, so that two of them cannot deadlock.
   if (old) await countScore(tx, board, old.score, -1);
   await countScore(tx, board, score, 1);
@@ -155,12 +135,22 @@ export async function readRank(db: Database, board: Board, entrant: Entrant): Pr
   const own = await findEntry(db, board, entrant);
   const [sums] = (await sumCounts(db, { ...board, score: own?.score ?? 0 })).rows;
   const userId = 'userId' in entrant ? entrant.userId : '';
-  return { own: own && { ...own, userId, rank: Number(sums?.above) + 1 }, entries: Number(sums?.entries) };
+  const rank = Number(sums?.above) + 1;
+  return { own: own && { userId, name: own.name, score: own.score, rank }, entries: Number(sums?.entries) };
 }
 
-/** Puts a player's new name on all of a server's leaderboards. */
-export async function saveName(db: Database, place: string, { id, name }: Person): Promise<void> {
-  await rename(db, { place, id, name });
+/** Makes the `onName` hook that puts a player's new name on all their rows of `table` in one server. */
+export function renameIn(
+  table: 'rankings' | 'daily_places',
+): (db: Database, place: string, player: Person) => Promise<void> {
+  const rename = prepared((db, { name, ...key }: { place: string; user_id: string; name: string }) =>
+    db
+      .updateTable(table)
+      .set({ name })
+      .where((eb) => eb.and(key))
+      .where('name', '!=', name),
+  );
+  return async (db, place, { id, name }) => void (await rename(db, { place, user_id: id, name }));
 }
 
 /** `entrant` is the id of a user or a team. */
@@ -177,7 +167,7 @@ export async function findEntry(
   board: Board,
   entrant: Entrant,
 ): Promise<{ name: string; score: number } | undefined> {
-  if ('userId' in entrant) return (await selectOwn(db, { ...board, user_id: entrant.userId })).rows[0];
+  if ('userId' in entrant) return findRow(db, 'rankings', { ...board, user_id: entrant.userId, team: '' });
   // The second condition is a literal, to match the partial index.
   const rows = db
     .selectFrom('rankings')

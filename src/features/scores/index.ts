@@ -1,18 +1,18 @@
 import type { Feature } from '../../discord/contracts.js';
 import { sayTo } from '../../discord/language.js';
 import { turnPage } from '../../discord/paging.js';
-import { saveName } from './boards.js';
+import { renameIn } from './boards.js';
 import { drawStoryBoard } from './leaderboard.js';
 import { removeAllScores } from './remove.js';
 
-export { bestFirst, ranked, rankPlayer, readRank, readStandings, storyBoard, submitScore } from './boards.js';
+export { bestFirst, ranked, rankPlayer, readRank, readStandings, renameIn, storyBoard, submitScore } from './boards.js';
 export type { Scored, Standing, Standings } from './boards.js';
 export { drawLeaderboard, TOP, type Viewer } from './leaderboard.js';
 export { countScores, removeScores } from './remove.js';
 export { addStanding } from './standing.js';
 
 export const scores: Feature = {
-  onName: saveName,
+  onName: renameIn('rankings'),
   routes: {
     season: (interaction, [ownerId, season, ...storyId], bot) =>
       turnPage(interaction, ownerId, async () => {

@@ -4,7 +4,6 @@ import { ACCENT, button, buttonRows, type Button, type Content } from '../../dis
 import type { Bot } from '../../discord/contracts.js';
 import { customId } from '../../discord/custom-id.js';
 import type { Say } from '../../locales/index.js';
-import type { Database } from '../../storage/schema.js';
 import { shorten } from '../../text/cut.js';
 import { listOf } from '../../text/list.js';
 import { literal } from '../../text/shield.js';
@@ -33,18 +32,17 @@ export async function drawStoryBoard(
   season: number = current,
 ): Promise<Content> {
   const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, TOP);
-  const earlier = await findEarlierSeason(db, place, id, season);
+  // The latest season before this one that has scores here, or 0.
+  let earlier = season - 1;
+  while (earlier > 0 && (await readRank(db, { place, board: storyBoard(id, earlier) }, { userId })).entries === 0)
+    earlier--;
   const to = (other: number, text: string): Button => button(customId('season', userId, other, id), text);
   const isOver = season !== current;
   const start = mode ? features.find(({ offer }) => offer?.start?.storyId === id)?.offer?.start : undefined;
   const howToEnter = say(isOver ? 'board-past-season' : (start?.howToRank ?? 'board-enter-story'));
+  const heading = current > 1 ? say('board-season-title', { title, season }) : title;
   return {
-    ...drawLeaderboard(
-      current > 1 ? say('board-season-title', { title, season }) : title,
-      standings,
-      { howToEnter, isOver },
-      say,
-    ),
+    ...drawLeaderboard(heading, standings, { howToEnter, isOver }, say),
     components: buttonRows([
       ...(earlier ? [to(earlier, say('board-earlier'))] : []),
       ...(isOver ? [to(current, say('board-current'))] : []),
@@ -88,17 +86,4 @@ export function drawLeaderboard(
 function teamLine({ rank, score, team }: Standing, say: Say): string {
   const names = (team?.names ?? []).map((name) => isolate(literal(shorten(name, LONGEST_TEAM_NAME))));
   return say('board-team-line', { rank, score, size: team?.size ?? 1, names: listOf(say, names) });
-}
-
-/** The latest season before this one that has scores in this place. */
-async function findEarlierSeason(
-  db: Database,
-  place: string,
-  storyId: string,
-  season: number,
-): Promise<number | undefined> {
-  for (let earlier = season - 1; earlier >= 1; earlier--)
-    if ((await readRank(db, { place, board: storyBoard(storyId, earlier) }, { userId: '' })).entries > 0)
-      return earlier;
-  return undefined;
 }

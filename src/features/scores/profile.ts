@@ -90,14 +90,12 @@ function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say):
     : [...reached.values()];
   const hints = endings?.flatMap(({ id, hint }) => (hint && !reached.has(id) ? hint : [])) ?? [];
   const total = endings && Math.max(1, endings.length, names.length);
-  const best = bestOf(
-    found.filter((finding) => finding.season >= season),
-    say,
-  );
-  const earlierBest = bestOf(
-    found.filter((finding) => finding.season < season),
-    say,
-  );
+  const bestOf = (isCounted: (finding: Finding) => boolean): string | undefined => {
+    const scores = found.flatMap((each) => (isCounted(each) ? (each.best ?? []) : []));
+    return scores.length > 0 ? formatNumber(Math.max(...scores), say.language) : undefined;
+  };
+  const best = bestOf((each) => each.season >= season);
+  const earlierBest = bestOf((each) => each.season < season);
   const summary = [
     total ? say('profile-endings-of', { count: names.length, total }) : say('profile-endings', { count: names.length }),
     found.length > 0 && say('profile-games', { count: gamesIn(found) }),
@@ -117,11 +115,6 @@ function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say):
 
 function journalField({ title, text }: Panel): APIEmbedField {
   return { name: shorten(literal(title), 256), value: shorten(toMarkdown(text), 1024) };
-}
-
-function bestOf(findings: Finding[], { language }: Say): string | undefined {
-  const scores = findings.flatMap(({ best }) => best ?? []);
-  return scores.length > 0 ? formatNumber(Math.max(...scores), language) : undefined;
 }
 
 function gamesIn(findings: Finding[]): number {

@@ -9,7 +9,7 @@ const BATCH = 100;
 const KEY = ['place', 'board', 'user_id', 'team'] as const;
 
 /** Some of a server's scores. What is left out matches everything. */
-export interface ScoreFilter {
+interface ScoreFilter {
   place: string;
   userId?: string | undefined;
   storyId?: string | undefined;

@@ -15,12 +15,7 @@ export async function addStanding(
   if (note) card.footnotes.push(note);
 }
 
-async function tellStanding(
-  card: Card,
-  { db, catalog }: Bot,
-  board: string,
-  command: string,
-): Promise<string | undefined> {
+async function tellStanding(card: Card, bot: Bot, board: string, command: string): Promise<string | undefined> {
   const { session, say, surface } = card;
   const { place } = surface;
   const unranked = whyUnranked(session);
@@ -28,9 +23,9 @@ async function tellStanding(
   // A game made only of its first scene has no last move to record.
   if (session.depth === 0) return undefined;
   if (place === DM) return session.place === DM ? undefined : say('footer-unranked-elsewhere');
-  if (!(await catalog.find(place, session.storyId))) return say('footer-unranked-removed');
+  if (!(await bot.catalog.find(place, session.storyId))) return say('footer-unranked-removed');
   const entrant = card.isShared ? { team: session.id } : { userId: session.ownerId };
-  const { own, entries: players } = await readRank(db, { place, board }, entrant);
+  const { own, entries: players } = await readRank(bot.db, { place, board }, entrant);
   if (!own) return undefined;
   const facts = { rank: own.rank, players, command, best: formatNumber(own.score, say.language) };
   return say(own.score === session.scene.score ? 'footer-ranked' : 'footer-ranked-by-best', facts);

@@ -30,6 +30,9 @@ import { openId } from './open-id.js';
 const MOST_BUTTONS = 10;
 const LIST_LENGTH = 3500;
 
+/** How to play whichever story is picked. */
+type PlayOptions = Omit<StartOptions, 'storyId'>;
+
 /** `key` is what opens it: the story's id, or the game's own where the player is running several of that story. */
 type PickerEntry = Omit<Entry, 'endings'> & { key: string; running: boolean };
 
@@ -70,12 +73,7 @@ export function suggestGames(matches: PickerEntry[], say: Say): ReturnType<typeo
 }
 
 /** Opens the game or story that `typed` names. Those that it names only in part are offered, never started. */
-export async function openTyped(
-  interaction: Answerable,
-  bot: Bot,
-  options: Omit<StartOptions, 'storyId'>,
-  typed: string,
-): Promise<void> {
+export async function openTyped(interaction: Answerable, bot: Bot, options: PlayOptions, typed: string): Promise<void> {
   const context = contextOf(interaction);
   const offered = await listForPicker(bot, context, options.mode);
   // Hidden stories too, so that their names get the true reason.
@@ -90,11 +88,7 @@ export async function openTyped(
   await replyPrivately(interaction, { content, components });
 }
 
-export async function showPicker(
-  interaction: Answerable,
-  bot: Bot,
-  options: Omit<StartOptions, 'storyId'>,
-): Promise<void> {
+export async function showPicker(interaction: Answerable, bot: Bot, options: PlayOptions): Promise<void> {
   const context = contextOf(interaction);
   const say = sayTo(interaction);
   const entries = await listForPicker(bot, context, options.mode);
@@ -129,11 +123,8 @@ function describe(entries: PickerEntry[], say: Say): string {
   return text.trim();
 }
 
-function storyRows(entries: PickerEntry[], options: Omit<StartOptions, 'storyId'>, say: Say): Row[] {
-  return entries.length <= MOST_BUTTONS ? buttons(entries, options, say) : menus(entries, options, say);
-}
-
-function buttons(entries: PickerEntry[], options: Omit<StartOptions, 'storyId'>, say: Say): Row[] {
+function storyRows(entries: PickerEntry[], options: PlayOptions, say: Say): Row[] {
+  if (entries.length > MOST_BUTTONS) return menus(entries, options, say);
   return buttonRows(
     entries.map(({ key, title, running }) =>
       button(
@@ -145,7 +136,7 @@ function buttons(entries: PickerEntry[], options: Omit<StartOptions, 'storyId'>,
   );
 }
 
-function menus(entries: PickerEntry[], options: Omit<StartOptions, 'storyId'>, say: Say): Row[] {
+function menus(entries: PickerEntry[], options: PlayOptions, say: Say): Row[] {
   return chunk(entries, OPTIONS_PER_MENU)
     .slice(0, ROWS_PER_MESSAGE)
     .map((group, index) =>

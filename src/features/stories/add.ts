@@ -1,4 +1,4 @@
-import { cleanCodeBlockContent, codeBlock, type Attachment, type ChatInputCommandInteraction } from 'discord.js';
+import { cleanCodeBlockContent, codeBlock, type ChatInputCommandInteraction } from 'discord.js';
 import { nameOther, STORY_FILE, ZIP_FILE } from '../../catalog/formats.js';
 import { MAX_FILE_BYTES, MAX_ZIP_BYTES } from '../../engine/stories/reader.js';
 import { checkUpload, type Checked } from '../../catalog/upload.js';
@@ -31,22 +31,10 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
   if (typeof bytes === 'string') return replyPrivately(interaction, bytes);
   if (checking.has(guildId) || checking.size >= MOST_AT_ONCE) return replyPrivately(interaction, say('busy'));
 
-  let checked: Checked;
   checking.add(guildId);
-  try {
-    checked = await checkUpload(fileName, bytes);
-  } finally {
-    checking.delete(guildId);
-  }
+  const checked = await checkUpload(fileName, bytes).finally(() => checking.delete(guildId));
 
-  const verdict = await store(
-    bot,
-    guildId,
-    attachment,
-    checked,
-    interaction.options.getBoolean('anyway') ?? false,
-    say,
-  );
+  const verdict = await store(interaction, bot, guildId, checked);
   const report = asCode(checked.report);
   const isCut = report.length > SHOWN_REPORT;
   await replyPrivately(interaction, {
@@ -72,20 +60,21 @@ function refuse(bot: Bot, name: string, size: number, say: Say): string | undefi
 }
 
 async function store(
+  interaction: ChatInputCommandInteraction,
   bot: Bot,
   guildId: string,
-  attachment: Attachment,
   { entry, name, isSound }: Checked,
-  anyway: boolean,
-  say: Say,
 ): Promise<string> {
+  const say = sayTo(interaction);
+  const attachment = interaction.options.getAttachment('file', true);
   if (!entry) return say(isSound ? 'busy' : 'stories-broken');
-  if (!isSound && !anyway) return `${say('stories-unsound')}\n${say('stories-replay')}`;
+  if (!isSound && !interaction.options.getBoolean('anyway'))
+    return `${say('stories-unsound')}\n${say('stories-replay')}`;
   const names = { original: originalName(attachment), telling: name, stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);
   if (outcome === 'full') return say('stories-full', { most: UPLOADS_PER_SERVER });
-  // It was a removed story that a manager hid.
+  // A new story must not stay hidden because a removed one with its id was.
   if (outcome === 'added' && bot.servers.isHidden(guildId, upload.id))
     await bot.servers.setHidden(guildId, upload.id, false);
   if (outcome === 'no-room') return say('stories-no-room', { most: MIB_PER_SERVER });

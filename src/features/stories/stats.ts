@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry } from '../../catalog/index.js';
 import type { Scene } from '../../engine/game.js';
 import { KINDS, type KindName } from '../../games/index.js';
@@ -37,7 +37,7 @@ export async function readStats({ db, catalog }: Services, place: string, story:
       const name = KINDS[kind as KindName].nameScene?.(JSON.parse(state), JSON.parse(scene) as Scene) ?? '';
       stops.set(name, (stops.get(name) ?? 0) + 1);
     }
-    await breathe();
+    await nextTurn();
   }
 
   return {

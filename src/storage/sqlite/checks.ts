@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { refuseIfNewer } from '../migrations/index.js';
 import { DatabaseRefusal } from '../refusal.js';
-import { openHandle, resultCode, type Handle } from './handle.js';
+import { openHandle, resultCode, valueOf, type Handle } from './handle.js';
 
 // Checks a SQLite file without changing it.
 
@@ -65,10 +65,6 @@ function versionOf(database: Handle, path: string): number {
   if (tables.length === 0) return 0;
   if (!tables.includes('schema_version')) throw new DatabaseRefusal('foreign', `${path} belongs to another program`);
   return Number(valueOf(database, 'select coalesce(max(version), 0) from schema_version'));
-}
-
-function valueOf(database: Handle, query: string): unknown {
-  return Object.values(database.prepare(query).get() as object)[0];
 }
 
 function hasLog(path: string): boolean {

@@ -10,9 +10,8 @@ import {
   type QueryResult,
 } from 'kysely';
 import { followFile, type FollowedFile } from './file.js';
-import { resultCode } from './handle.js';
+import { resultCode, SQLITE_BUSY } from './handle.js';
 
-const SQLITE_BUSY = 5;
 // A short wait for a lock leaves time to send an error message within Discord's three seconds.
 const LOCK_TIMEOUT_MS = 800;
 const LOCK_RETRY_MS = 10;

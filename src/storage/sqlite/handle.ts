@@ -5,6 +5,8 @@ import {
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
 
+export const SQLITE_BUSY = 5;
+
 type Statement = StatementSyncInstance & { returnsRows: boolean };
 
 export interface Handle {
@@ -31,6 +33,11 @@ export function openHandle(location: string | URL, options: DatabaseSyncOptions 
     },
     close: () => database.close(),
   };
+}
+
+/** The first column of a query's first row. */
+export function valueOf(handle: Handle, query: string): unknown {
+  return Object.values(handle.prepare(query).get() as object)[0];
 }
 
 /** SQLite's primary result code, or 0 for another kind of error. */

@@ -1,17 +1,16 @@
 // Erases and frees the disk space of deleted rows. On PostgreSQL the server manages its space, so this is skipped.
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { setImmediate as yieldToEvents, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { isPostgres } from '../lock.js';
 import { readMemo, writeMemo } from '../memos.js';
 import type { Database } from '../schema.js';
 import { ShortcutAdapter } from './dialect.js';
 import { checkpoint, type OpenFile } from './file.js';
-import { resultCode } from './handle.js';
+import { resultCode, SQLITE_BUSY, valueOf } from './handle.js';
 import { wipeGaps } from './wipe.js';
 
-const SQLITE_BUSY = 5;
 const INCREMENTAL = 2;
 const SHRINK_PAGES = 200;
 // A backup keeps the log in use for as long as it reads.
@@ -25,7 +24,7 @@ const wiping = new WeakMap<Database, number>();
 /** Turns on incremental vacuum, which rewrites the file once. That also erases rows that earlier releases deleted. */
 export async function makeShrinkable(db: Database): Promise<void> {
   await withFile(db, (file) => {
-    if (read(file, 'auto_vacuum') === INCREMENTAL) return;
+    if (Number(valueOf(file, 'pragma auto_vacuum')) === INCREMENTAL) return;
     file.database.exec('pragma auto_vacuum = incremental; vacuum');
     checkpoint(file);
   });
@@ -34,14 +33,14 @@ export async function makeShrinkable(db: Database): Promise<void> {
 /** Gives free pages back to the disk, a few at a time so that clicks are answered in between. */
 export async function shrink(db: Database): Promise<void> {
   const step = (file: OpenFile): boolean => {
-    const free = read(file, 'freelist_count');
+    const free = Number(valueOf(file, 'pragma freelist_count'));
     if (free === 0 || wiping.get(db)) return false;
     file.database.exec(`pragma incremental_vacuum(${SHRINK_PAGES})`);
     // The file is cut only when the log is moved into it.
     file.database.exec('pragma wal_checkpoint(passive)');
-    return read(file, 'freelist_count') < free;
+    return Number(valueOf(file, 'pragma freelist_count')) < free;
   };
-  while (await withFile(db, step)) await yieldToEvents();
+  while (await withFile(db, step)) await nextTurn();
 }
 
 /**
@@ -76,7 +75,7 @@ export async function eraseDeleted(db: Database): Promise<void> {
       if (outcome !== 'busy') next = outcome;
       else if ((waited += RETRY_MS) > READER_TIMEOUT_MS)
         throw new Error('Deleted data cannot be erased while another program is using the database');
-      await (outcome === 'busy' ? sleep(RETRY_MS) : yieldToEvents());
+      await (outcome === 'busy' ? sleep(RETRY_MS) : nextTurn());
     }
   } finally {
     wiping.set(db, (wiping.get(db) ?? 1) - 1);
@@ -90,7 +89,7 @@ function wipeFrom(file: OpenFile, from: number): number | 'busy' | undefined {
     database.exec('begin immediate');
     // Another program may have written since, and could checkpoint its pages into the file during the wipe.
     if (statSync(`${database.location()}-wal`, { throwIfNoEntry: false })?.size) return 'busy';
-    return wipeGaps(file.descriptor(), read(file, 'page_size'), from);
+    return wipeGaps(file.descriptor(), Number(valueOf(file, 'pragma page_size')), from);
   } catch (error) {
     if (resultCode(error) === SQLITE_BUSY) return 'busy';
     throw error;
@@ -106,8 +105,4 @@ export async function withFile<T>(db: Database, work: (file: OpenFile) => T): Pr
   const { adapter } = db.getExecutor();
   if (!(adapter instanceof ShortcutAdapter)) return undefined;
   return db.connection().execute(async () => work(adapter.file.verify()));
-}
-
-function read(file: OpenFile, pragma: string): number {
-  return Number(Object.values(file.prepare(`pragma ${pragma}`).get() as object)[0]);
 }
