@@ -68,7 +68,7 @@ export const settings: Command = {
       case 'unhide':
         return setHidden(interaction, bot, place);
       default:
-        return replyPrivately(interaction, await drawSettings(interaction, bot, place));
+        return replyPrivately(interaction, await drawSettings(interaction, bot));
     }
   },
 

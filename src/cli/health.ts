@@ -4,14 +4,14 @@ import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Status, type Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Database } from '../storage/schema.js';
+import { readVersion } from '../storage/migrations/index.js';
 import type { Observer, RunningBot } from './bot.js';
 import { messageOf, SetupError } from './errors.js';
 import { createMetrics, type HealthStatus } from './metrics.js';
 
 const PROBE_MS = 2000;
 
-export interface Health {
+interface Health {
   url: string;
   observe: Observer;
   /** Until this is called, everything is reported as down. */
@@ -29,14 +29,15 @@ interface Answer {
 export async function serveHealth(host: string, port: number, log: Logger): Promise<Health> {
   const metrics = createMetrics();
   let running: RunningBot | undefined;
-  let probe: Promise<boolean> | undefined;
+  let probe: Promise<unknown> | undefined;
 
   async function checkHealth(): Promise<HealthStatus> {
     if (!running) return { gateway: false, database: false, servers: 0, pingMs: -1 };
     const { client, bot } = running;
     // One query at a time, so that probes do not pile up on a database that hangs.
-    probe ??= canRead(bot.db).finally(() => (probe = undefined));
-    const database = await Promise.race([probe, sleep(PROBE_MS, false, { ref: false })]);
+    probe ??= readVersion(bot.db).finally(() => (probe = undefined));
+    const canRead = probe.then(() => true).catch(() => false);
+    const database = await Promise.race([canRead, sleep(PROBE_MS, false, { ref: false })]);
     return { gateway: isConnected(client), database, servers: client.guilds.cache.size, pingMs: client.ws.ping };
   }
 
@@ -71,14 +72,6 @@ export async function serveHealth(host: string, port: number, log: Logger): Prom
 // `client.isReady()` stays true after the connection drops.
 function isConnected({ ws: { shards } }: Client): boolean {
   return shards.size > 0 && shards.every(({ status }) => status === Status.Ready);
-}
-
-function canRead(db: Database): Promise<boolean> {
-  const query = db.selectFrom('schema_version').select('version').execute();
-  return query.then(
-    () => true,
-    () => false,
-  );
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

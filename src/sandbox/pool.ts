@@ -18,7 +18,7 @@ interface RunnerRequest {
   mb: number;
 }
 
-export interface Pool {
+interface Pool {
   run<Result>(request: RunnerRequest, work: (runner: Runner) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }

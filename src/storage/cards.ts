@@ -51,10 +51,8 @@ const deleteOld = prepared((db, { sessionId }: { sessionId: string }) =>
   db.deleteFrom('cards').where('session_id', '=', sessionId).where('role', '!=', 'live'),
 );
 
-export async function saveCard(
-  db: Database,
-  { messageId, channelId, sessionId, turn, role }: CardRecord,
-): Promise<void> {
+export async function saveCard(db: Database, card: CardRecord): Promise<void> {
+  const { messageId, channelId, sessionId, turn, role } = card;
   await upsert(db, { message_id: messageId, channel_id: channelId, session_id: sessionId, turn, role });
 }
 

@@ -1,20 +1,10 @@
 // What a server's other players chose at the daily's turning points.
 import type { Bot, Card } from '../../discord/contracts.js';
 import { compare, manorRecord, type Decisions } from '../../games/manor/index.js';
-import type { Board } from '../../sessions/contracts.js';
-import { updateRows } from '../../storage/rows.js';
-import type { Database } from '../../storage/schema.js';
-import { DM, type Session } from '../../storage/sessions.js';
+import { DM } from '../../storage/sessions.js';
 import { dailyBoard } from './days.js';
 
 const MAX_COMPARED = 500;
-
-/** Decisions are kept with the score, so that whatever removes one removes the other. */
-export async function saveDecisions(tx: Database, board: Board, { ownerId, scene }: Session): Promise<void> {
-  const { decisions } = manorRecord(scene);
-  if (!decisions) return;
-  await updateRows(tx, 'rankings', { ...board, user_id: ownerId }, { decisions: JSON.stringify(decisions) });
-}
 
 /** Adds a panel to a last card that compares its player with the latest to finish here. */
 export async function addComparison(card: Card, { db, servers }: Bot): Promise<void> {

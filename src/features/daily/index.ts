@@ -2,10 +2,10 @@ import { controlId } from '../../discord/card/ids.js';
 import { onCard } from '../../discord/card/presses.js';
 import { button } from '../../discord/components.js';
 import type { Feature } from '../../discord/contracts.js';
-import { MANOR_ID } from '../../games/manor/index.js';
-import { findRow, insertIfNew } from '../../storage/rows.js';
+import { MANOR_ID, manorRecord } from '../../games/manor/index.js';
+import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
 import { addStanding, renameIn } from '../scores/index.js';
-import { addComparison, saveDecisions } from './compare.js';
+import { addComparison } from './compare.js';
 import { dailyBoard, dayAt } from './days.js';
 import { dailyMode, markerFor } from './mode.js';
 import { PLAY_DAILY, playDaily } from './play.js';
@@ -28,7 +28,11 @@ export const daily: Feature = {
     await addStanding(card, bot, dailyBoard(session.occasion), { command: '/leaderboard' });
     await addComparison(card, bot);
   },
-  onScore: (tx, _, board, session) => saveDecisions(tx, board, session),
+  // Decisions are kept with the score, so that whatever removes one removes the other.
+  async onScore(tx, _, board, { ownerId: user_id, scene }) {
+    const { decisions } = manorRecord(scene);
+    if (decisions) await updateRows(tx, 'rankings', { ...board, user_id }, { decisions: JSON.stringify(decisions) });
+  },
   // For attempts that are yet to be ranked in that server.
   onName: renameIn('daily_places'),
   // A barred member could otherwise finish their attempt in a DM, and rank here.

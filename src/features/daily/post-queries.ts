@@ -1,4 +1,3 @@
-import { updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 
 /** The servers whose post for that day is sent, being sent, skipped or given up. */
@@ -30,9 +29,4 @@ export async function claimPost(db: Database, guildId: string, day: string, now:
       .returning('tries')
       .executeTakeFirst());
   return claimed?.tries;
-}
-
-/** Lets a post that failed be claimed again from `retryAt`. */
-export async function releasePost(db: Database, guildId: string, day: string, retryAt: number): Promise<void> {
-  await updateRows(db, 'daily_posts', { guild_id: guildId, day }, { retry_at: retryAt });
 }

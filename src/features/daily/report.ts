@@ -1,5 +1,4 @@
-import type { Board, Services } from '../../sessions/contracts.js';
-import type { Database } from '../../storage/schema.js';
+import type { Services } from '../../sessions/contracts.js';
 import { readAside } from '../../storage/sqlite/aside.js';
 import { bestFirst, type Scored, type Standing } from '../scores/index.js';
 import { ranked } from '../scores/index.js';
@@ -23,12 +22,22 @@ export interface DayReport {
 
 /** Undefined if nobody finished. It is read from the board, so a score that was deleted or removed counts for nothing. */
 export async function reportDay({ db, servers }: Services, place: string, day: string): Promise<DayReport | undefined> {
-  const onBoard = await listFinishers(db, { place, board: dailyBoard(day) }, day);
+  const onBoard = await bestFirst(db, { place, board: dailyBoard(day) })
+    .innerJoin('dailies', 'dailies.user_id', 'rankings.user_id')
+    .select(['outcome', 'last_room as lastRoom'])
+    .where('day', '=', day)
+    .execute();
   const finishers = onBoard.filter(({ userId }) => !servers.isBarred(place, userId));
   if (finishers.length === 0) return undefined;
 
-  const boards = await listBoardsLike(db, place, dailyBoard('____-__-__'));
-  const days = boards.map((board) => board.slice(-day.length));
+  const playedDays = db
+    .selectFrom('ranking_counts')
+    .select('board')
+    .distinct()
+    .where('place', '=', place)
+    .where('board', 'like', dailyBoard('____-__-__'))
+    .where('players', '>', 0);
+  const days = (await readAside(db, playedDays)).map(({ board }) => board.slice(-day.length));
   const isKnown = finishers.every(({ outcome }) => outcome !== null);
   return {
     podium: ranked(finishers).filter(({ rank }) => rank <= PODIUM),
@@ -46,25 +55,4 @@ function deadliestOf(finishers: Finisher[]): DayReport['deadliest'] {
     if (outcome === 'death' && lastRoom) byRoom.set(lastRoom, (byRoom.get(lastRoom) ?? 0) + 1);
   }
   return [...byRoom].map(([room, deaths]) => ({ room, deaths })).toSorted((a, b) => b.deaths - a.deaths)[0];
-}
-
-/** A day's board, best first, with how each attempt ended. */
-function listFinishers(db: Database, board: Board, day: string): Promise<Finisher[]> {
-  return bestFirst(db, board)
-    .innerJoin('dailies', 'dailies.user_id', 'rankings.user_id')
-    .select(['outcome', 'last_room as lastRoom'])
-    .where('day', '=', day)
-    .execute();
-}
-
-/** A server's boards that have a score and whose names are `like` the pattern. */
-async function listBoardsLike(db: Database, place: string, pattern: string): Promise<string[]> {
-  const query = db
-    .selectFrom('ranking_counts')
-    .select('board')
-    .distinct()
-    .where('place', '=', place)
-    .where('board', 'like', pattern)
-    .where('players', '>', 0);
-  return (await readAside(db, query)).map(({ board }) => board);
 }

@@ -5,10 +5,11 @@ import type { Bot } from '../../discord/contracts.js';
 import { isDiscordError, rawBody } from '../../discord/respond.js';
 import { MANOR_ID } from '../../games/manor/index.js';
 import { sayIn } from '../../locales/index.js';
+import { updateRows } from '../../storage/rows.js';
 import type { DailyPost } from '../../storage/server-settings.js';
 import { dayAt, dayBefore } from './days.js';
 import { teaseDaily } from './mode.js';
-import { claimPost, listSettledPosts, releasePost } from './post-queries.js';
+import { claimPost, listSettledPosts } from './post-queries.js';
 import { drawDailyPost } from './post.js';
 import { reportDay } from './report.js';
 
@@ -64,7 +65,9 @@ async function sendOnce(guild: Guild, bot: Bot, today: string): Promise<void> {
     // In an outage, a refusal says nothing of the channel.
     const trouble = guild.available ? troubleOf(err) : undefined;
     const willRetry = !trouble && tries < TRIES;
-    if (willRetry) await releasePost(bot.db, guild.id, today, bot.now() + RETRY_MS);
+    // Setting `retry_at` lets the post be claimed again.
+    const post = { guild_id: guild.id, day: today };
+    if (willRetry) await updateRows(bot.db, 'daily_posts', post, { retry_at: bot.now() + RETRY_MS });
     if (trouble) {
       await bot.servers.change(guild.id, (old) =>
         old.daily?.channelId === daily.channelId ? { ...old, daily: { ...old.daily, trouble } } : old,

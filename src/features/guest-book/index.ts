@@ -3,7 +3,6 @@ import type { Feature } from '../../discord/contracts.js';
 import { manorRecord, tellFallen, type Fate } from '../../games/manor/index.js';
 import { modeOf } from '../../sessions/modes.js';
 import { updateRows } from '../../storage/rows.js';
-import type { Database } from '../../storage/schema.js';
 import { DM } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
@@ -27,7 +26,16 @@ export const guestBook: Feature = {
     const { place } = card.surface;
     const page = manorRecord(scene).guestBook;
     if (!page || place === DM || modeOf(bot, session).secretUntil) return;
-    const deaths = await listDeaths(bot.db, place, bot.now());
+    // The latest deaths that may be told by now. A player has at most one on each board.
+    const deaths = await bot.db
+      .selectFrom('rankings')
+      .select(['user_id as userId', 'name', 'fate'])
+      .where('place', '=', place)
+      .where('fate_from', '<=', bot.now())
+      .orderBy('fate_from', 'desc')
+      .orderBy('user_id')
+      .limit(MAX_DEATHS)
+      .execute();
     const players = await modeOf(bot, session).players(bot.db, session);
     const fallen = deaths
       .filter(({ userId }, at) => deaths.findIndex((death) => death.userId === userId) === at)
@@ -37,20 +45,3 @@ export const guestBook: Feature = {
     if (entry) card.scene = { ...scene, text: `${scene.text}\n${entry}` };
   },
 };
-
-/** The latest deaths that may be told by `now`. A player has at most one on each board. */
-function listDeaths(
-  db: Database,
-  place: string,
-  now: number,
-): Promise<{ userId: string; name: string; fate?: string | null }[]> {
-  return db
-    .selectFrom('rankings')
-    .select(['user_id as userId', 'name', 'fate'])
-    .where('place', '=', place)
-    .where('fate_from', '<=', now)
-    .orderBy('fate_from', 'desc')
-    .orderBy('user_id')
-    .limit(MAX_DEATHS)
-    .execute();
-}

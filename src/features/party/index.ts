@@ -7,7 +7,7 @@ import { partyMode } from './mode.js';
 import { findParty } from './queries.js';
 
 export { drawLobby } from './card.js';
-export { isMember, JOINING, leave, seatMember, unseat, withParty, type PartyAction } from './members.js';
+export { isMember, JOINING, leave, seatMember, unseat, withParty, type Outcome } from './members.js';
 export { findParty, listParties, saveVote, startParty, type Member, type Party } from './queries.js';
 
 export const party: Feature = {

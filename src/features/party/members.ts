@@ -3,15 +3,12 @@ import { inOrder } from '../../queue.js';
 import { act } from '../../sessions/act.js';
 import type { Action, Decision, Mode, Person, Request, Result, Services } from '../../sessions/contracts.js';
 import { openGame } from '../../sessions/start.js';
+import { updateRows } from '../../storage/rows.js';
 import type { Session } from '../../storage/sessions.js';
-import { addMember, findParty, insertParty, removeMember, saveHost, saveSequel, type Party } from './queries.js';
+import { addMember, findParty, insertParty, removeMember, saveHost, type Party } from './queries.js';
 
-export type PartyAction = (
-  services: Services,
-  session: Session,
-  party: Party,
-  request: Request,
-) => Promise<Result | Decision>;
+export type Outcome = Promise<Result | Decision>;
+type PartyAction = (services: Services, session: Session, party: Party, request: Request) => Outcome;
 
 /** What every mode with members does alike. */
 export const JOINING: Pick<Mode, 'players' | 'onStart' | 'playAgain'> = {
@@ -27,7 +24,8 @@ export const JOINING: Pick<Mode, 'players' | 'onStart' | 'playAgain'> = {
         if (isMember(await findParty(services.db, session), context.member.id)) return { is: 'joined', session };
       }
       const opened = await openGame(services, context, options);
-      if ('session' in opened) await saveSequel(services.db, finished.id, opened.session.id);
+      if ('session' in opened)
+        await updateRows(services.db, 'parties', { session_id: finished.id }, { sequel_id: opened.session.id });
       return opened;
     }),
 };
@@ -57,7 +55,7 @@ export function unseat(services: Services, sessionId: string, userId: string): P
 }
 
 /** The Leave action. Those who stay may now have decided, which `count` finds out. */
-export function leave(count: (services: Services, session: Session) => Promise<Result | Decision>): Action {
+export function leave(count: (services: Services, session: Session) => Outcome): Action {
   return {
     isAnyTurn: true,
     async run(services, session, { member }) {

@@ -1,13 +1,13 @@
 import type { Input } from '../../engine/game.js';
 import { sameAnswer } from '../../engine/typing/answer.js';
-import type { Decision, Mode, Refusal, Request, Result, Services } from '../../sessions/contracts.js';
+import type { Mode, Refusal, Request, Services } from '../../sessions/contracts.js';
 import { refused } from '../../sessions/modes.js';
 import { restart } from '../../sessions/play.js';
 import { savePlayedSeed } from '../../storage/played-seeds.js';
 import { insertIfNew } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
-import { isMember, JOINING, leave, seatMember, withParty } from './members.js';
+import { isMember, JOINING, leave, seatMember, withParty, type Outcome } from './members.js';
 import { clearVotes, findParty, listParties, saveHost, saveVote, startParty, type Party } from './queries.js';
 import { decide, labelOf, proposalsOf, tally } from './tally.js';
 import { dropLosingWords } from './words.js';
@@ -21,8 +21,6 @@ const FOR_THE_HOST = ['begin', 'close', 'restart', 'discard', 'keep'];
 
 /** How a party came to this turn. */
 export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | 'restart';
-
-type Outcome = Promise<Result | Decision>;
 
 /** One game for many. Each input is a vote, and the host breaks ties. */
 export const partyMode: Mode = {
@@ -78,7 +76,7 @@ async function vote(services: Services, session: Session, { actor = '', ...input
     const proposals = proposalsOf({ ...party, members: party.members.filter(({ id }) => id !== actor) });
     cast = proposals.find((each) => sameAnswer(labelOf(each.vote, session.scene), String(input.value)))?.vote ?? cast;
   }
-  await saveVote(services.db, session.id, actor, session.turn, cast);
+  await saveVote(services.db, session, actor, cast);
   return count(services, session);
 }
 

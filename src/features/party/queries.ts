@@ -1,7 +1,7 @@
 import type { Person } from '../../sessions/contracts.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
-import { findRow, updateRows } from '../../storage/rows.js';
+import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { RunningGame, Session } from '../../storage/sessions.js';
 
@@ -47,24 +47,20 @@ export async function findParty(db: Database, { id, turn }: Pick<Session, 'id' |
 
 /** The running parties that someone is in. */
 export async function listParties(db: Database, userId: string, place: string, mode: string): Promise<RunningGame[]> {
-  return (
-    db
-      .selectFrom('party_members')
-      // A cross join makes SQLite start from the member, and not from all of the server's games.
-      .crossJoin('sessions')
-      .whereRef('sessions.id', '=', 'party_members.session_id')
-      .select(['id', 'story_id as storyId', 'title', 'occasion'])
-      .where((eb) => eb.and({ user_id: userId, place, mode, finished: 0 }))
-      .orderBy('updated_at', 'desc')
-      .execute()
-  );
+  // A cross join makes SQLite start from the member, and not from all of the server's games.
+  return db
+    .selectFrom('party_members')
+    .crossJoin('sessions')
+    .whereRef('sessions.id', '=', 'party_members.session_id')
+    .select(['id', 'story_id as storyId', 'title', 'occasion'])
+    .where((eb) => eb.and({ user_id: userId, place, mode, finished: 0 }))
+    .orderBy('updated_at', 'desc')
+    .execute();
 }
 
 export async function insertParty(db: Database, sessionId: string, host: Person, now: number): Promise<void> {
-  await db
-    .insertInto('parties')
-    .values({ session_id: sessionId, host_id: host.id, host_seen_at: now, started: 0, sequel_id: '' })
-    .execute();
+  const party = { session_id: sessionId, host_id: host.id, host_seen_at: now, started: 0, sequel_id: '' } as const;
+  await insertIfNew(db, 'parties', party);
   await addMember(db, sessionId, host);
 }
 
@@ -99,25 +95,15 @@ export async function startParty(db: Database, sessionId: string): Promise<void>
   await db.updateTable('parties').set({ started: 1 }).where('session_id', '=', sessionId).execute();
 }
 
-export async function saveVote(
-  db: Database,
-  sessionId: string,
-  userId: string,
-  turn: number,
-  vote: string,
-): Promise<void> {
+export async function saveVote(db: Database, { id, turn }: Session, userId: string, vote: string): Promise<void> {
   await db
     .updateTable('party_members')
     .set({ vote, vote_turn: turn })
-    .where((eb) => eb.and({ session_id: sessionId, user_id: userId }))
+    .where((eb) => eb.and({ session_id: id, user_id: userId }))
     .where('vote_turn', '<=', turn)
     .execute();
 }
 
 export async function clearVotes(db: Database, sessionId: string): Promise<void> {
   await db.updateTable('party_members').set({ vote: '', vote_turn: -1 }).where('session_id', '=', sessionId).execute();
-}
-
-export async function saveSequel(db: Database, sessionId: string, sequelId: string): Promise<void> {
-  await db.updateTable('parties').set({ sequel_id: sequelId }).where('session_id', '=', sessionId).execute();
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Input, Scene } from '../../engine/game.js';
 import type { Member, Party } from './queries.js';
 
-export interface Count {
+interface Count {
   vote: string;
   voters: Member[];
 }

@@ -1,4 +1,5 @@
 // Who typed what into a party's game, so that an export or a deletion can tell one member's words from another's.
+import { updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 
 export type PartyWords = Tables['party_words'];
@@ -21,8 +22,5 @@ export function listWords(db: Database, userId: string): Promise<PartyWords[]> {
 export async function carryVotes(db: Database, sessionId: string, turn: number, dropped: string[]): Promise<void> {
   const members = db.updateTable('party_members').where('session_id', '=', sessionId);
   await members.set({ vote: '', vote_turn: -1 }).where('vote', 'in', dropped).execute();
-  await members
-    .set({ vote_turn: turn + 1 })
-    .where('vote_turn', '=', turn)
-    .execute();
+  await updateRows(db, 'party_members', { session_id: sessionId, vote_turn: turn }, { vote_turn: turn + 1 });
 }

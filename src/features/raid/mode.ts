@@ -2,7 +2,7 @@ import type { Input, Move } from '../../engine/game.js';
 import type { Reading } from '../../engine/typing/answer.js';
 import { readReply } from '../../engine/typing/reply.js';
 import { sayIn } from '../../locales/index.js';
-import type { Decision, Mode, Person, Refusal, Request, Result, Services } from '../../sessions/contracts.js';
+import type { Mode, Person, Refusal, Request, Services } from '../../sessions/contracts.js';
 import { refused } from '../../sessions/modes.js';
 import { DM, updateSession, type Session } from '../../storage/sessions.js';
 import {
@@ -16,6 +16,7 @@ import {
   startParty,
   withParty,
   type Member,
+  type Outcome,
   type Party,
 } from '../party/index.js';
 import { storyBoard, submitScore } from '../scores/index.js';
@@ -26,8 +27,6 @@ export const ROUND_MS = 45_000;
 
 // Seats start at 1, so a round played by this one alone leaves nobody standing.
 const NOBODY = [{ seat: 0 }];
-
-type Outcome = Promise<Result | Decision>;
 
 /** A party with no host, in which each member has a hero. A vote is their own move, and a round plays them all. */
 export const raidMode: Mode = {
@@ -108,7 +107,7 @@ async function choose(services: Services, session: Session, { actor = '', ...inp
       : 'refusal-team-fallen';
     return { is: 'refused', session, refusal: { note, replyNote: note, repeat: 'always' } };
   }
-  await saveVote(services.db, session.id, actor, session.turn, JSON.stringify(input));
+  await saveVote(services.db, session, actor, JSON.stringify(input));
   return count(services, session);
 }
 

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Person } from '../../sessions/contracts.js';
 import { holdOffDeletions } from '../../storage/lock.js';
+import { insertIfNew } from '../../storage/rows.js';
 import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 
@@ -51,10 +52,8 @@ export async function seatLastEnder(tx: Database, { id, occasion }: Session): Pr
     .limit(1)
     .executeTakeFirst();
   if (!last?.user_id) return;
-  await tx
-    .insertInto('rally_callers')
-    .values({ session_id: id, user_id: last.user_id, name: last.name ?? '', calls: 0, last_turn: null })
-    .execute();
+  const ender = { user_id: last.user_id, name: last.name ?? '' };
+  await insertIfNew(tx, 'rally_callers', { session_id: id, ...ender, calls: 0, last_turn: null });
 }
 
 /** Takes a member out of a server's running rallies, so that none of them puts their name on its board. */

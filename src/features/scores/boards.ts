@@ -10,7 +10,7 @@ import type { Session } from '../../storage/sessions.js';
 // Each member of a team has a row, so this many rows always hold a whole entry.
 const LARGEST_TEAM = 6;
 
-export interface Score {
+interface Score {
   storyId: string;
   /** One player, or a team with the id of its game. */
   players: Person[];
@@ -150,7 +150,9 @@ export function renameIn(
       .where((eb) => eb.and(key))
       .where('name', '!=', name),
   );
-  return async (db, place, { id, name }) => void (await rename(db, { place, user_id: id, name }));
+  return async (db, place, { id, name }) => {
+    await rename(db, { place, user_id: id, name });
+  };
 }
 
 /** `entrant` is the id of a user or a team. */

@@ -14,7 +14,7 @@ import { formatNumber } from '../../text/whole-number.js';
 const MOST_FIELDS = 25;
 const FIELDS_LENGTH = 5400;
 
-export interface Gallery {
+interface Gallery {
   id: string;
   title: string;
   alias?: string;

@@ -19,11 +19,8 @@ interface ScoreFilter {
 type Key = Pick<Tables['rankings'], (typeof KEY)[number]>;
 
 export async function countScores(db: Database, place: string, storyId: string): Promise<number> {
-  const query = db.selectFrom('rankings').where((eb) => eb.and({ place, story_id: storyId }));
-  const [row] = await readAside(
-    db,
-    query.select(({ fn }) => fn.countAll().as('scores')),
-  );
+  const query = db.selectFrom('rankings').select(({ fn }) => fn.countAll().as('scores'));
+  const [row] = await readAside(db, query.where('place', '=', place).where('story_id', '=', storyId));
   return Number(row?.scores);
 }
 

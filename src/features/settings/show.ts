@@ -1,5 +1,6 @@
 import { channelMention, PermissionFlagsBits, type ChatInputCommandInteraction } from 'discord.js';
 import { ACCENT, type Content } from '../../discord/components.js';
+import { contextOf } from '../../discord/context.js';
 import type { Bot } from '../../discord/contracts.js';
 import { askForInvite } from '../../discord/install.js';
 import { sayTo } from '../../discord/language.js';
@@ -15,11 +16,8 @@ const FOR_THREADS = [
 ] as const;
 const LIST_LENGTH = 2500;
 
-export async function drawSettings(
-  interaction: ChatInputCommandInteraction,
-  bot: Bot,
-  place: string,
-): Promise<Content> {
+export async function drawSettings(interaction: ChatInputCommandInteraction, bot: Bot): Promise<Content> {
+  const { place } = contextOf(interaction);
   const say = sayTo(interaction);
   const { language, cards = 'channel', barred = [], daily } = bot.servers.settingsOf(place);
   const hidden = (await bot.catalog.list(place))

@@ -2,7 +2,7 @@ import type { Database } from '../../storage/schema.js';
 import { readAside } from '../../storage/sqlite/aside.js';
 
 /** One story's games in one server. */
-export interface Played {
+interface Played {
   place: string;
   scope: string;
   story_id: string;
