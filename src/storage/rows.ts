@@ -73,8 +73,9 @@ function preparedByColumns(
       queries.get(name) ??
       prepared((tx, standIns: Row) => build(untyped(tx), table, pick(standIns, key, 'key.'), pick(standIns, columns)));
     queries.set(name, query);
-    // A column may be in both, as `turn` is in a compare-and-set.
-    const values = { ...columns };
+    // The key is prefixed, as a column may be in both. Adding to a spread object would make an update 8 µs slower.
+    const values: Row = {};
+    for (const column in columns) values[column] = columns[column];
     for (const column in key) values[`key.${column}`] = key[column];
     return query(db, values);
   };
