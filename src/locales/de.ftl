@@ -174,10 +174,10 @@ reply-gone-private = Dieses Spiel ist jetzt privat. Mit `/adventure` geht es wei
 ## Reply words: what players may type.
 
 words-articles = der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines
-words-filler = und, ich, es, ist, an, auf, aus, bei, für, fuer, gegen, in, im, ins, mit, nach, von, vom, zu, zum, zur, mein, meine, meinen, meinem, meiner, mich, mir, mal
+words-filler = und, ich, es, ist, an, auf, aus, bei, für, fuer, gegen, in, im, ins, mit, nach, von, vom, zu, zum, zur, mein, meine, meinen, meinem, meiner, mich, mir, mal, wir, will, möchte, jetzt, dann, erst, erstmal, einfach, doch, noch, schnell, also, ok, gut, na, los, bin, werde, durch, ihn, diese, diesen, richtung
 words-courtesy = bitte, danke
 words-negations = nein, nicht, nichts, nie, niemals, kein, keine, keinen, keinem, keiner, keins, ohne
-words-go = geh, gehe, gehen, lauf, laufe, laufen, betritt, betrete, betreten
+words-go = geh, gehe, gehen, lauf, laufe, laufen, betritt, betrete, betreten, weiter
 words-door = tür, tuer
 words-north = norden, nord, n
 words-south = süden, sueden, süd, sued, s
@@ -185,7 +185,7 @@ words-east = osten, ost, o
 words-west = westen, west, w
 words-left = links, linke, linken, l
 words-right = rechts, rechte, rechten, r
-words-attack = angriff, angreifen, greif an, greife an, attacke, attackier, attackiere, attackieren, kampf, kämpf, kämpfe, kämpfen, kaempf, kaempfe, kaempfen, bekämpfe, bekämpfen
+words-attack = angriff, angreifen, greif an, greife an, attacke, attackier, attackiere, attackieren, kampf, kämpf, kämpfe, kämpfen, kaempf, kaempfe, kaempfen, bekämpfe, bekämpfen, greif, greife
 words-hit = schlag, schlage, schlagen, zuschlagen, hau, haue, hauen, triff, treffe, treffen, töte, töten, toete, toeten, stich, steche, stechen, erstich, erstechen, schieß, schieße, schießen, erschieß, erschieße, erschießen, erschlag, erschlage, erschlagen
 words-take = nimm, nehme, nehm, nehmen, wähl, wähle, wählen, waehle, benutz, benutze, benutzen, nutz, nutze, nutzen, verwende, verwenden, trink, trinke, trinken, wirf, werfe, werfen, zieh, ziehe, ziehen, zück, zücke, zücken, rüste, ausrüsten
 words-back = zurück, zurueck, geh zurück, gehe zurück, zurückgehen, zurück gehen, umkehren, kehr um, kehre um, verlassen, abbrechen
@@ -208,6 +208,75 @@ words-numbers = null, eins, zwei, zwo, drei, vier, fünf, fuenf, sechs, sieben, 
 words-endings = e, n, en, s, es
 words-after-name = { "" }
 words-answering = es, ist, sind, die, das, antwort, ich, glaube, sage, vielleicht, jahr
+words-pronouns = sie, ihm, ihr, ihnen
+words-particles = ab, um, weg, rein, raus, hoch, runter, zurück, nochmal
+words-hedges = ist, war, wenn, falls, oder, später, vielleicht, sollte, könnte, schon
+words-questions = wer, wo, wann, warum, wieso, wie, welche, welcher, welches, soll ich, kann ich, was
+words-chat = hä, ahnung, schwer, hallo, puh
+words-look = umsehen, umschauen, umgucken, schau, schau dich um, sieh dich um, wo bin ich
+words-examine = untersuchen, untersuche, ansehen, anschauen, betrachte, betrachten, was ist, wer ist
+words-score = punkte, punktestand
+words-help = hilfe, befehle, optionen, was kann ich tun, was jetzt
+words-again = nochmal, noch einmal, wiederholen
+words-synonyms =
+    take, nehmen, nimm, holen
+    use, benutzen, nutzen, verwenden
+    buy, kaufen
+    give, geben, gib
+    show, zeigen
+    talk, reden, sprechen, sprich
+    ask, fragen
+    open, öffnen, aufmachen
+    drink, trinken
+    eat, essen, iss
+    throw, werfen, wirf
+    climb, klettern
+    search, suchen, durchsuchen
+    sneak, schleichen, vorbeischleichen
+    rest, rasten, ausruhen, schlafen
+    heal, heilen, verarzten, verbinden
+    revive, wiederbeleben
+    cover, schützen, beschützen, decken
+    set up, vorlage, unterstützen
+    pay, zahlen, bezahlen
+    make, machen, kochen
+    continue, weiter, weitergehen
+    wait, warten
+    room, raum, zimmer
+    option, option, nummer
+    doctor, arzt, ärztin, doktor
+    burglar, dieb, einbrecher
+    chemist, chemiker
+    duellist, duellant
+words-counting =
+    1, eins, erste
+    2, zwei, zweite
+    3, drei, dritte
+    4, vier, vierte
+    5, fünf, fünfte
+    6, sechs
+    7, sieben
+    8, acht
+    9, neun
+    10, zehn
+    11, elf
+    12, zwölf
+    13, dreizehn
+    14, vierzehn
+    15, fünfzehn
+    16, sechzehn
+    17, siebzehn
+    18, achtzehn
+    19, neunzehn
+    20, zwanzig
+    30, dreißig
+    40, vierzig
+    50, fünfzig
+    60, sechzig
+    70, siebzig
+    80, achtzig
+    90, neunzig
+    100, hundert
 
 ## What was wrong with a reply or a typed answer
 
@@ -217,14 +286,25 @@ answer-piled-up = Da stapeln sich zu viele Akzente. Bitte nimm einfachere Buchst
 answer-text-limit = Bis zu { $max } Zeichen
 answer-number-limits = Eine ganze Zahl von { $min } bis { $max }
 hint-which = Was davon?
-hint-not-now = Das geht gerade nicht. Mögliche Antworten:
-hint-no-door = Unter diesem Namen finde ich keine Tür. Mögliche Antworten:
-hint-digits = Bitte nimm Ziffern. Mögliche Antworten:
 hint-moves = Mögliche Antworten:
 hint-more = { $count } weitere auf der Karte
-hint-button-undo = Rückgängig ist ein Button, keine Antwort. Er ist auf der Karte, wenn sich ein Zug zurücknehmen lässt.
-hint-button-map = Plan ist ein Button, keine Antwort. Er ist auf der Karte, wenn das Spiel einen Plan hat.
 hint-button-restart = Neustart ist ein Button, keine Antwort. Er ist in der letzten Reihe der Karte.
+typing-did-you-mean = Meintest du **{ $move }**?
+typing-declined = Gut. Es wurde nichts gespielt.
+typing-not-now = Das geht gerade nicht.
+typing-miss = Das ist keiner deiner Züge. `hilfe` zeigt sie.
+typing-also = Du kannst auch umsehen, untersuche etwas, inventar, punkte oder nochmal tippen.
+typing-answer-first = Antworte mit deiner Lösung oder drück **Antworten…**
+typing-nothing-more = Daran ist nichts weiter zu sehen.
+typing-no-inventory = Dieses Spiel führt keine Liste deiner Sachen.
+typing-no-map = Dieses Spiel hat keinen Plan.
+typing-no-score = Hier gibt es keine Punkte.
+typing-no-undo = Es gibt keinen Zug, der sich zurücknehmen lässt.
+typing-no-again = Hier lässt sich kein Zug wiederholen.
+typing-game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/adventure`.
+typing-button = Tippen…
+typing-prompt = Was tust du?
+typing-examples = Zum Beispiel: umsehen, geh nach Norden, hilfe
 
 ## The buttons that confirm giving up
 

@@ -282,19 +282,19 @@ reply-gone-private = This game is private now. Type `/adventure` to carry on.
 words-articles = a, an, the
 
 # Single words, or particles, that say nothing about which move is meant.
-words-filler = and, at, for, i, is, it, my, of, to, with
+words-filler = and, at, for, i, is, it, my, of, to, with, im, ill, id, ive, we, well, us, lets, am, be, will, would, wanna, want, gonna, going, like, try, just, now, then, so, ok, okay, alright, fine, sure, yeah, yes, oh, um, uh, hmm, guess, think, time, that, this, these, those, some, his, its, their, your, our, from, into, onto, through, thru, towards, toward, by, as, there, here, really, very, too, also, instead, anyway, first, next, bit, little, quickly, quick, carefully, slowly, quietly, gently, obviously, definitely, choose, select, say, do
 
 # Single words that are only polite. List each word of a longer phrase by itself.
-words-courtesy = please, pls, plz
+words-courtesy = please, pls, plz, thanks, thx
 
 # Single words that turn a label into its opposite.
-words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, without
+words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, without, nope, nah, neither, nor, shouldnt, wouldnt, couldnt, aint
 
 # Single words, as in "go north".
-words-go = go, head, move, walk
+words-go = go, head, move, walk, enter, visit, proceed, follow, travel, run to, run into, step into, step through, make for
 
 # Single words. With these, each of the six ways below picks a door whose label is in English.
-words-door = door
+words-door = door, doorway
 words-north = north, n
 words-south = south, s
 words-east = east, e
@@ -302,49 +302,160 @@ words-west = west, w
 words-left = left, l
 words-right = right, r
 
-words-attack = attack, fight
+words-attack = attack, fight, battle, take on
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down
 
 # Single words that may come before the name of an item or a prize.
-words-take = take, pick, choose, grab, use, drink, throw, wield, equip
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold
 
 # In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
-words-back = back, go back, turn back, leave, cancel
-words-force = force, force it, force it open, force door, force the door, force lock, force the lock
+words-back = back, go back, turn back, leave, cancel, step back, return, walk away, back off, back away, back out, never mind, nevermind
+words-force = force, force it, force it open, force door, force the door, force lock, force the lock, break, break it down, break down, kick it down, kick down, bash it in, smash it open
 words-leave = leave, leave it
-words-hint = hint, a hint, give me a hint
+words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
-words-flee = flee, run, run away, escape, retreat
-words-guard = guard, block, defend
-words-pockets = pockets, inventory, inv, items
+words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it
+words-guard = guard, block, defend, brace, parry, shield, def, defence, defense
+words-pockets = pockets, inventory, inv, items, bag, pack, backpack, what do i have, what have i got, what am i carrying, what am i holding
 
-# These three are buttons, and whoever types one is told so.
-words-undo = undo
+words-undo = undo, take that back, take it back
 words-map = map, show map
 words-restart = restart, start over, start again
 
 # Come before a name.
-words-introductions = my name is, my names, the name is, the names, call me, i am, im
-words-yes = yes, y, yeah, yep
-words-no = no, n, nope, cancel, keep playing
+words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me
+words-yes = yes, y, yeah, yep, yup, ya, sure, ok, okay, do it, yes do it, go on, go ahead, that one
+words-no = no, n, nope, cancel, keep playing, nah
 
 # A yes to the question whether to start over.
 words-start-over = yes start over, start over
 
-# What numbers are spelled with. Whoever types one is asked for digits.
+# What numbers are spelled with. Whoever types one that words-counting cannot add up is asked for digits.
 words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen
 
-# Endings that grammar gives to the name of a foe or an item, those of its plain form included. English has none.
+# Endings that grammar gives to a word, besides those that the language's stemmer knows.
 words-endings = { "" }
 
 # Follow a name, with no space between. English has none.
 words-after-name = { "" }
 
-# Single words that may surround a number and leave it the same, as in "I think it's 75".
-words-answering = its, it, is, the, answer, i, think, say, maybe, year
+# Single words that may surround an answer and leave it the same, as in "I think it's 75".
+words-answering = its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, tell, door, number, how, about, reckon, believe, bet, easy, surely, word
+
+# Stand for whatever a verb can only mean, as in "hit her".
+words-pronouns = it, him, her, them, me, one, thing, guy
+
+# Too small to name a move, though they tell "climb up" from "climb down".
+words-particles = up, down, in, out, on, off, over, under, back, away, past, around, round, along, again, inside, once
+
+# With one of these, a reply is a remark or a doubt. Its move is offered, and never played.
+words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unless, before, after, until, later, maybe, perhaps, might, could, should, wish, wonder, unsure, idk, almost, nearly, already, yesterday, why, too
+
+# One or two words that open a question.
+words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, which, should i, should we, can i, can we, can you, could i, do i, do we, does, is it, is the, is there, is that, is this, are, will it, will the, anyone
+
+# No guess at a riddle has one of these.
+words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, hello, hi, thanks, wait, stuck, hard, tricky
+
+# Each of these five asks for something, and costs no turn. The first entry is the one that help names.
+words-look = look, l, look around, look round, where am i
+words-examine = examine, x, look at, inspect, check, check out, describe, observe, what is, whats, what are, what does, who is, whos, tell me about, take a look, have a look
+words-score = score, points, stats, status
+words-help = help, commands, options, moves, what can i do, what do i do, what should i do, what now, now what, how do i play
+words-again = again, repeat, same, once more, one more time, same again
+
+# A line for each group that means the same. Begin it with the English word, which joins it to the English line.
+words-synonyms =
+    take, grab, get, pick, pick up, collect, accept, borrow, fetch, gimme, give me, go with, go for
+    use, apply
+    buy, purchase, pay for
+    give, offer, hand, hand over, feed, lend, present
+    show, reveal, display
+    talk, speak, chat
+    ask, question, request, inquire
+    open, unlock
+    close, shut
+    drink, sip, quaff, swig, chug, gulp
+    eat, taste, nibble
+    throw, toss, chuck, hurl, lob, fling
+    climb, scale, ascend
+    descend, climb down, go down
+    search, rummage, ransack, look through, look in, go through
+    steal, rob, pinch, nick, swipe, loot
+    sneak, creep, tiptoe, slip, stealth
+    rest, sleep, nap, camp, lie down
+    heal, mend, cure, treat, patch, patch up
+    revive, resurrect, res, rez
+    cover, protect, shield, guard, defend
+    set up, setup, assist, buff, boost
+    help, aid, assist
+    pay, bribe
+    make, cook, prepare, whip up
+    continue, carry on, go on, keep going, press on, move on, onward, proceed
+    begin, start
+    wait, stay, hold on
+    pull, tug, yank
+    push, press, shove
+    jump, leap, hop
+    shout, yell, scream
+    burn, torch, ignite
+    fix, repair, mend
+    refuse, decline, reject
+    room, here, surroundings, place
+    option, number, choice, button, move
+    sword, blade, rapier
+    dog, hound, doggo, pup, puppy
+    cook, chef
+    magpie, bird
+    ivy, plant, vine
+    portrait, painting, picture
+    armour, armor, knight
+    cutlery, fork, silverware
+    tonic, potion
+    firebomb, bomb, fire bomb
+    handbell, bell
+    axe, ax
+    duellist, duelist, fencer
+    burglar, thief, rogue
+    chemist, alchemist
+    doctor, doc, medic
+    coin, money, gold, cash
+    health, hp
+    damage, dmg
+
+# A line for each number that can be spelled out, beginning with its digits.
+words-counting =
+    1, one, first, 1st
+    2, two, second, 2nd
+    3, three, third, 3rd
+    4, four, fourth, 4th
+    5, five, fifth, 5th
+    6, six, sixth
+    7, seven, seventh
+    8, eight, eighth
+    9, nine, ninth
+    10, ten, tenth
+    11, eleven
+    12, twelve
+    13, thirteen
+    14, fourteen
+    15, fifteen
+    16, sixteen
+    17, seventeen
+    18, eighteen
+    19, nineteen
+    20, twenty
+    30, thirty
+    40, forty
+    50, fifty
+    60, sixty
+    70, seventy
+    80, eighty
+    90, ninety
+    100, hundred
 
 ## What was wrong with a reply or a typed answer
 
@@ -361,16 +472,33 @@ answer-text-limit = { $max ->
 # max 100
 answer-number-limits = A whole number from { $min } to { $max }
 
-# Each of these five is followed by a list of moves.
+# Each of these two is followed by a list of moves.
 hint-which = Which one?
-hint-not-now = You can't do that now. Reply with one of:
-hint-no-door = There is no such door to take. Reply with one of:
-hint-digits = Please use digits. Reply with one of:
 hint-moves = Reply with one of:
 hint-more = { $count } more on the card
-hint-button-undo = Undo is a button, not a reply. It is on the card whenever a move can be taken back.
-hint-button-map = Map is a button, not a reply. It is on the card in games that have a map.
 hint-button-restart = Restart is a button, not a reply. It is in the last row of the card.
+typing-did-you-mean = Did you mean **{ $move }**?
+typing-declined = Very well. Nothing was played.
+typing-not-now = You can't do that now.
+typing-miss = That is not one of your moves. `help` lists them.
+typing-also = You can also type look, examine something, inventory, score or again.
+typing-answer-first = Reply with your answer, or press **Answer…**
+typing-nothing-more = There is no more to see of that.
+typing-no-inventory = This game keeps no list of what you carry.
+typing-no-map = This game has no map.
+typing-no-score = There is no score here.
+typing-no-undo = There is no move that can be taken back.
+typing-no-again = There is no move to repeat here.
+typing-game-over = That game is over. Type `/adventure` to start another.
+
+# max 34
+typing-button = Type…
+
+# max 45
+typing-prompt = What do you do?
+
+# max 100
+typing-examples = Such as: look, examine the door, go north, help
 
 ## The buttons that confirm giving up
 

@@ -178,10 +178,10 @@ reply-gone-private = Esta partida ahora es privada. Escribe `/adventure` para se
 ## Give what people would really type, not a word-for-word translation. English is always understood as well.
 
 words-articles = el, la, los, las, un, una, unos, unas
-words-filler = a, al, de, del, en, con, contra, hacia, para, mi, mis, me, yo, lo, le, es, que, quiero
+words-filler = a, al, de, del, en, con, contra, hacia, para, mi, mis, me, yo, lo, le, es, que, quiero, vamos, ahora, pues, bueno, vale, primero, mejor, ya, soy, su, se, esa, ese, esta, rápido, y, elijo, escojo
 words-courtesy = por, favor, porfa, porfis, porfavor, xfa, plis
-words-negations = no, ni, nunca, jamás, tampoco, sin
-words-go = ir, ve, voy, vamos, vete, andar, anda, ando, andá, caminar, camina, camino, avanzar, avanza, avanzo, moverse, moverme, muévete, muevo, dirigirse, dirigirme, dirígete
+words-negations = no, ni, nunca, jamás, tampoco, sin, nada
+words-go = ir, ve, voy, vamos, vete, andar, anda, ando, andá, caminar, camina, camino, avanzar, avanza, avanzo, moverse, moverme, muévete, muevo, dirigirse, dirigirme, dirígete, entrar, entra, entro, seguir, sigo
 words-door = puerta
 words-north = norte, n
 words-south = sur, s
@@ -190,7 +190,7 @@ words-west = oeste, o
 words-left = izquierda, izq
 words-right = derecha, der
 words-attack = atacar, ataca, ataco, ataque, atacarlo, atacarla, atácalo, atácala, luchar, lucha, lucho, pelear, pelea, peleo, combatir, combate
-words-hit = golpear, golpea, golpeo, golpéalo, golpéala, pegar, pega, pego, pegarle, pégale, matar, mata, mato, matarlo, matarla, mátalo, mátala, apuñalar, apuñala, apuñalo, disparar, dispara, disparo, dispárale, acuchillar, acuchilla
+words-hit = golpear, golpea, golpeo, golpéalo, golpéala, pegar, pega, pego, pegarle, pégale, matar, mata, mato, matarlo, matarla, mátalo, mátala, apuñalar, apuñala, apuñalo, disparar, dispara, disparo, dispárale, acuchillar, acuchilla, dale
 words-take = tomar, toma, tomo, coger, coge, cojo, agarrar, agarra, agarro, recoger, recoge, recojo, elegir, elige, elijo, elegí, escoger, escoge, escojo, usar, usa, uso, utilizar, utiliza, utilizo, beber, bebe, bebo, lanzar, lanza, lanzo, tirar, tira, tiro, arrojar, arroja, empuñar, empuña, empuño, equipar, equipa, equipo
 words-back = volver, vuelve, vuelvo, volvé, atrás, volver atrás, ir atrás, regresar, regresa, regreso, retroceder, retrocede, salir, salgo, cancelar, cancela
 words-force = forzar, fuerza, fuerzo, forzá, forzarla, forzarlo, fuérzala, fuérzalo, forzar puerta, forzar la puerta, fuerza la puerta, forzar cerradura, forzar la cerradura, fuerza la cerradura
@@ -212,6 +212,74 @@ words-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, d
 words-endings = { "" }
 words-after-name = { "" }
 words-answering = es, son, el, la, al, respuesta, creo, que, digo, quizá, quizás, año
+words-pronouns = él, ella, ellos
+words-particles = arriba, abajo, dentro, fuera
+words-hedges = es, era, si, luego, después, quizá, quizás, debería
+words-questions = quién, dónde, cuándo, cómo, cuál, cuánto, por qué
+words-chat = jaja, jajaja, idea, difícil, hola
+words-look = mirar, mira, miro, mirar alrededor, dónde estoy
+words-examine = examinar, examina, examino, inspeccionar, observar, revisar, qué es, quién es
+words-score = puntos, puntuación
+words-help = ayuda, comandos, opciones, qué hago, qué puedo hacer
+words-again = otra vez, de nuevo, repetir, repite
+words-synonyms =
+    take, tomar, coger, cojo, agarrar, recoger
+    use, usar, uso, utilizar
+    buy, comprar, compro
+    give, dar, doy, dale
+    show, mostrar, enseñar, ver
+    talk, hablar, hablo
+    ask, preguntar, pedir
+    open, abrir, abro
+    drink, beber, bebo
+    eat, comer
+    throw, lanzar, tirar
+    climb, subir, trepar
+    search, buscar, registrar
+    sneak, escabullirse, colarse
+    rest, descansar, descanso, dormir
+    heal, curar, curo, sanar, vendar
+    revive, revivir, reanimar
+    cover, cubrir, cubro, proteger, protejo
+    set up, asistir, apoyar
+    pay, pagar, pago
+    make, hacer, hago, preparar, cocinar
+    continue, continuar, seguir, sigo
+    wait, esperar, espero
+    room, sala, habitación
+    option, opción, número
+    doctor, médico, médica
+    burglar, ladrón, ladrona
+    chemist, químico, química
+    duellist, duelista
+words-counting =
+    1, uno, primera
+    2, dos, segunda
+    3, tres, tercera
+    4, cuatro, cuarta
+    5, cinco, quinta
+    6, seis
+    7, siete
+    8, ocho
+    9, nueve
+    10, diez
+    12, doce
+    13, trece
+    14, catorce
+    15, quince
+    16, dieciséis
+    17, diecisiete
+    18, dieciocho
+    19, diecinueve
+    20, veinte
+    30, treinta
+    40, cuarenta
+    50, cincuenta
+    60, sesenta
+    70, setenta
+    80, ochenta
+    90, noventa
+    100, cien
 
 ## What was wrong with a reply or a typed answer
 
@@ -224,14 +292,25 @@ answer-text-limit = { $max ->
     }
 answer-number-limits = Un número entero de { $min } a { $max }
 hint-which = ¿Cuál?
-hint-not-now = Ahora no puedes hacer eso. Responde con una de estas:
-hint-no-door = Por ahí no hay puerta que cruzar. Responde con una de estas:
-hint-digits = Usa cifras. Responde con una de estas:
 hint-moves = Responde con una de estas:
 hint-more = { $count } más en la tarjeta
-hint-button-undo = Deshacer es un botón, no una respuesta. Aparece en la tarjeta cuando se puede anular una jugada.
-hint-button-map = Mapa es un botón, no una respuesta. Aparece en la tarjeta de las partidas con mapa.
 hint-button-restart = Reiniciar es un botón, no una respuesta. Está en la última fila de la tarjeta.
+typing-did-you-mean = ¿Quisiste decir **{ $move }**?
+typing-declined = De acuerdo. No se jugó nada.
+typing-not-now = Ahora no puedes hacer eso.
+typing-miss = Esa no es una de tus jugadas. `ayuda` las muestra.
+typing-also = También puedes escribir mirar, examinar algo, inventario, puntos u otra vez.
+typing-answer-first = Responde con tu respuesta o pulsa **Responder…**
+typing-nothing-more = No hay nada más que ver ahí.
+typing-no-inventory = Este juego no lleva una lista de lo que cargas.
+typing-no-map = Este juego no tiene mapa.
+typing-no-score = Aquí no hay puntuación.
+typing-no-undo = No hay ninguna jugada que se pueda deshacer.
+typing-no-again = Aquí no hay jugada que repetir.
+typing-game-over = Esa partida terminó. Escribe `/adventure` para empezar otra.
+typing-button = Escribir…
+typing-prompt = ¿Qué haces?
+typing-examples = Por ejemplo: mirar, ir al norte, ayuda
 
 ## The buttons that confirm giving up
 

@@ -175,10 +175,10 @@ reply-gone-private = Cette partie est désormais privée. Tape `/adventure` pour
 ## Give what people would really type, not a word-for-word translation. English is always understood as well.
 
 words-articles = le, la, les, un, une, du, des
-words-filler = et, à, au, aux, de, en, je, mon, ma, mes, pour, avec, vers, sur, dans, par, ce, cet, cette, ça, c'est
+words-filler = et, à, au, aux, de, en, je, mon, ma, mes, pour, avec, vers, sur, dans, par, ce, cet, cette, ça, c'est, on, veux, suis, bon, alors, maintenant, vite, ok, me, se, son, sa, lui, choisis
 words-courtesy = stp, svp, s'il, te, vous, plaît, merci
 words-negations = non, ne, pas, jamais, sans, rien, aucun, aucune, ni
-words-go = aller, va, vais, allez, allons, marcher, marche, marchez, avancer, avance, avancez, j'avance, direction
+words-go = aller, va, vais, allez, allons, marcher, marche, marchez, avancer, avance, avancez, j'avance, direction, entrer, entre
 words-door = porte
 words-north = nord, n
 words-south = sud, s
@@ -187,7 +187,7 @@ words-west = ouest, l'ouest, o
 words-left = gauche, g
 words-right = droite, d
 words-attack = attaquer, attaque, attaquez, attaquons, j'attaque, combattre, combats, combat, combattez, affronter, affronte, affrontez, j'affronte
-words-hit = frapper, frappe, frappez, frappons, taper, tape, tapez, tuer, tue, tuez, cogner, cogne, cognez, poignarder, poignarde, poignardez, tirer, tire, tirez
+words-hit = frapper, frappe, frappez, frappons, taper, tape, tapez, tuer, tue, tuez, cogner, cogne, cognez, poignarder, poignarde, poignardez, tirer, tire, tirez, achever, achève
 words-take = prendre, prends, prend, prenez, choisir, choisis, choisissez, ramasser, ramasse, ramassez, utiliser, utilise, utilisez, j'utilise, boire, bois, buvez, lancer, lance, lancez, manier, manie, maniez, équiper, équipe, équipez, j'équipe
 words-back = retour, revenir, reviens, revenez, je reviens, retourner, revenir en arrière, en arrière, demi-tour, faire demi-tour, partir, annuler
 words-force = forcer, force, forcez, je force, force-la, force-le, forcer la porte, force la porte, forcez la porte, forcer la serrure, force la serrure, forcez la serrure, enfoncer la porte, enfonce la porte
@@ -209,6 +209,75 @@ words-numbers = zéro, un, une, deux, trois, quatre, cinq, six, sept, huit, neuf
 words-endings = { "" }
 words-after-name = { "" }
 words-answering = c'est, est, la, réponse, je, pense, dis, que, en, l'an, l'année
+words-pronouns = elle, eux
+words-particles = haut, bas, dedans, dehors, encore
+words-hedges = était, si, ou, après, tard, peut, devrais
+words-questions = quoi, qui, où, quand, pourquoi, comment, quel, quelle, combien, est-ce, qu'est-ce
+words-chat = mdr, euh, bof, dur, salut
+words-look = regarder, regarde, regarder autour, où suis-je
+words-examine = examiner, examine, inspecter, observer, c'est quoi, qui est
+words-score = score, points
+words-help = aide, commandes, options, que faire
+words-again = encore, répéter, pareil
+words-synonyms =
+    take, prendre, prends, ramasser
+    use, utiliser
+    buy, acheter
+    give, donner
+    show, montrer, voir
+    talk, parler
+    ask, demander
+    open, ouvrir, ouvre
+    drink, boire, bois
+    eat, manger
+    throw, lancer, jeter
+    climb, grimper, monter
+    search, chercher, fouiller
+    sneak, faufiler
+    rest, reposer, repos, dormir
+    heal, soigner, guérir
+    revive, ranimer
+    cover, couvrir, couvre, protéger
+    set up, épauler, assister
+    pay, payer, paie
+    make, faire, fais, préparer
+    continue, continuer
+    wait, attendre, attends
+    room, pièce, salle
+    option, option, numéro, choix
+    doctor, médecin, docteur
+    burglar, voleur, cambrioleur
+    chemist, chimiste
+    duellist, duelliste
+words-counting =
+    1, premier, première
+    2, deux, deuxième
+    3, trois, troisième
+    4, quatre, quatrième
+    5, cinq, cinquième
+    6, six
+    7, sept
+    8, huit
+    9, neuf
+    10, dix
+    11, onze
+    12, douze
+    13, treize
+    14, quatorze
+    15, quinze
+    16, seize
+    17, dix-sept
+    18, dix-huit
+    19, dix-neuf
+    20, vingt
+    30, trente
+    40, quarante
+    50, cinquante
+    60, soixante
+    70, soixante-dix
+    80, quatre-vingts
+    90, quatre-vingt-dix
+    100, cent
 
 ## What was wrong with a reply or a typed answer
 
@@ -221,14 +290,25 @@ answer-text-limit = { $max ->
     }
 answer-number-limits = Un nombre entier de { $min } à { $max }
 hint-which = Tu veux dire quoi ?
-hint-not-now = Impossible pour le moment. Réponds au choix :
-hint-no-door = Aucune porte n’a ce nom. Réponds au choix :
-hint-digits = Écris en chiffres. Réponds au choix :
 hint-moves = Réponds au choix :
 hint-more = { $count } de plus sur la carte
-hint-button-undo = Annuler est un bouton, pas une réponse. Il est sur la carte dès qu’une action peut être annulée.
-hint-button-map = Plan est un bouton, pas une réponse. Il est sur la carte des parties qui ont un plan.
 hint-button-restart = Recommencer est un bouton, pas une réponse. Il est dans la dernière rangée de la carte.
+typing-did-you-mean = Tu voulais dire **{ $move }** ?
+typing-declined = Très bien. Rien n’a été joué.
+typing-not-now = Tu ne peux pas faire ça maintenant.
+typing-miss = Ce n’est pas un de tes coups. `aide` en donne la liste.
+typing-also = Tu peux aussi taper regarder, examiner quelque chose, inventaire, score ou encore.
+typing-answer-first = Écris ta réponse, ou appuie sur **Répondre…**
+typing-nothing-more = Il n’y a rien de plus à voir.
+typing-no-inventory = Ce jeu ne tient pas la liste de ce que tu portes.
+typing-no-map = Ce jeu n’a pas de plan.
+typing-no-score = Il n’y a pas de score ici.
+typing-no-undo = Aucun coup ne peut être annulé.
+typing-no-again = Il n’y a pas de coup à répéter ici.
+typing-game-over = Cette partie est finie. Tape `/adventure` pour en lancer une autre.
+typing-button = Écrire…
+typing-prompt = Que fais-tu ?
+typing-examples = Par exemple : regarder, aller au nord, aide
 
 ## The buttons that confirm giving up
 

@@ -166,10 +166,10 @@ reply-gone-private = このゲームは非公開になりました。`/adventure
 ## Give what people would really type, not a word-for-word translation. English is always understood as well.
 
 words-articles = この, その, あの
-words-filler = を, に, へ, は, が, の, で, と, よ, ね, です, ます, する, し, て, ろ, しよう
+words-filler = を, に, へ, は, が, の, で, と, よ, ね, です, ます, する, し, て, ろ, しよう, も, から, まで, なら, じゃあ, まず, とりあえず, 私, 俺, 僕, したい, します, して, にする, だ, ぞ, な
 words-courtesy = ください, 下さい, くだ, さい, お願い, おねがい, どうか
-words-negations = ない, ぬ, ず, せん, なし, 無し, しない, いいえ
-words-go = 行く, 行け, 行こう, いく, 進む, 進め, すすむ, 移動, 向かう, 歩く
+words-negations = ない, ぬ, ず, せん, なし, 無し, しない, いいえ, たく, やめる, やめ
+words-go = 行く, 行け, 行こう, いく, 進む, 進め, すすむ, 移動, 向かう, 歩く, 入る
 words-door = 扉, ドア, とびら
 words-north = 北, きた
 words-south = 南, みなみ
@@ -200,6 +200,75 @@ words-numbers = 〇, 零, ゼロ, 一, 二, 三, 四, 五, 六, 七, 八, 九, �
 words-endings = { "" }
 words-after-name = です, と申します, といいます, と言います
 words-answering = 答え, こたえ, は, です, だ, かな, たぶん, 年
+words-pronouns = それ, これ, あれ, こいつ, あいつ
+words-particles = 上, 下, 中, 外
+words-hedges = かも, かな, なら, 後で, あとで, か
+words-questions = 何, なに, なぜ, どう, どこ, どれ, だれ, 誰
+words-chat = うーん, えー, 難しい, 笑
+words-look = 見る, 見回す, 見渡す, みる, ここはどこ
+words-examine = 調べる, しらべる, 観察, 確認
+words-score = スコア, 得点, 点数
+words-help = ヘルプ, 助けて, コマンド, 操作方法
+words-again = もう一度, もう一回, 繰り返す
+words-synonyms =
+    take, 取る, 拾う, もらう, 借りる
+    use, 使う
+    buy, 買う
+    give, 渡す, あげる
+    show, 見せる, 表示
+    talk, 話す
+    ask, 聞く, 尋ねる
+    open, 開ける
+    drink, 飲む
+    eat, 食べる
+    throw, 投げる
+    climb, 登る
+    search, 探す
+    sneak, 忍び足
+    rest, 休む, 寝る, 休憩
+    heal, 回復, 手当て, 治す
+    revive, 蘇生
+    cover, かばう, 守る
+    set up, アシスト, 援護
+    pay, 払う
+    make, 作る
+    continue, 続ける, 進む
+    wait, 待つ
+    room, 部屋, 周り
+    option, 番, 番目
+    doctor, 医者
+    burglar, 泥棒
+    chemist, 化学者
+    duellist, 決闘士
+words-counting =
+    1, 一
+    2, 二
+    3, 三
+    4, 四
+    5, 五
+    6, 六
+    7, 七
+    8, 八
+    9, 九
+    10, 十
+    11, 十一
+    12, 十二
+    13, 十三
+    14, 十四
+    15, 十五
+    16, 十六
+    17, 十七
+    18, 十八
+    19, 十九
+    20, 二十
+    30, 三十
+    40, 四十
+    50, 五十
+    60, 六十
+    70, 七十
+    80, 八十
+    90, 九十
+    100, 百
 
 ## What was wrong with a reply or a typed answer
 
@@ -209,14 +278,25 @@ answer-piled-up = アクセント記号などが重なりすぎています。�
 answer-text-limit = { $max }文字まで
 answer-number-limits = { $min }から{ $max }までの整数
 hint-which = どれにしますか？
-hint-not-now = 今はできません。次のどれかで返信してください：
-hint-no-door = その言葉に当てはまる扉はありません。次のどれかで返信してください：
-hint-digits = 算用数字を使ってください。次のどれかで返信できます：
 hint-moves = 次のどれかで返信してください：
 hint-more = カードにほか{ $count }件
-hint-button-undo = 「一手戻す」は返信ではなくボタンです。行動を取り消せるときにカードに出ます。
-hint-button-map = 「マップ」は返信ではなくボタンです。マップのあるゲームでカードに出ます。
 hint-button-restart = 「やり直す」は返信ではなくボタンです。カードの一番下の段にあります。
+typing-did-you-mean = **{ $move }** のことですか？
+typing-declined = わかりました。何も実行していません。
+typing-not-now = 今はできません。
+typing-miss = その行動はありません。`ヘルプ` で一覧を表示します。
+typing-also = 見る、〜を調べる、持ち物、スコア、もう一度 も使えます。
+typing-answer-first = 答えを返信するか、**答える…** を押してください。
+typing-nothing-more = それ以上わかることはありません。
+typing-no-inventory = このゲームに持ち物の一覧はありません。
+typing-no-map = このゲームにマップはありません。
+typing-no-score = ここにスコアはありません。
+typing-no-undo = 戻せる手はありません。
+typing-no-again = ここで繰り返せる行動はありません。
+typing-game-over = そのゲームは終わりました。`/adventure` で次を始められます。
+typing-button = 入力…
+typing-prompt = どうしますか？
+typing-examples = 例：見る、北へ行く、ヘルプ
 
 ## The buttons that confirm giving up
 

@@ -181,10 +181,10 @@ reply-gone-private = Este jogo agora é privado. Digite `/adventure` para contin
 ## Give what people would really type, not a word-for-word translation. English is always understood as well.
 
 words-articles = o, a, os, as, um, uma, uns, umas
-words-filler = eu, quero, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, para, pra, pro, pelo, pela, até, com, contra, meu, minha, meus, minhas, isso
+words-filler = eu, quero, de, do, da, dos, das, em, no, na, nos, nas, ao, aos, para, pra, pro, pelo, pela, até, com, contra, meu, minha, meus, minhas, isso, agora, então, bora, logo, primeiro, sou, seu, sua, esse, essa, me, se, e, aí, escolho
 words-courtesy = por, favor, porfavor, gentileza, pf, pfv, pfvr, porfa
 words-negations = não, nunca, nem, jamais, sem
-words-go = ir, vá, vai, vou, vamos, andar, ande, anda, seguir, siga, segue, sigo, caminhar, caminhe, mover, mova
+words-go = ir, vá, vai, vou, vamos, andar, ande, anda, seguir, siga, segue, sigo, caminhar, caminhe, mover, mova, entrar, entro
 words-door = porta
 words-north = norte, n
 words-south = sul, s
@@ -215,6 +215,75 @@ words-numbers = zero, um, uma, dois, duas, três, quatro, cinco, seis, sete, oit
 words-endings = { "" }
 words-after-name = { "" }
 words-answering = é, são, a, o, resposta, acho, que, talvez, ano
+words-pronouns = ele, ela, nele, nela, eles
+words-particles = cima, baixo, dentro, fora
+words-hedges = é, era, ou, depois, talvez, deveria, será
+words-questions = quem, onde, quando, como, qual, quanto, por que, o que
+words-chat = kkk, kkkk, sei, difícil, oi
+words-look = olhar, olhe, olho, olhar em volta, olhar ao redor, onde estou
+words-examine = examinar, examine, examino, inspecionar, observar, o que é, quem é
+words-score = pontos, pontuação
+words-help = ajuda, comandos, opções, o que eu faço
+words-again = de novo, outra vez, repetir, repete
+words-synonyms =
+    take, pegar, pego, tomar
+    use, usar, uso
+    buy, comprar, compro
+    give, dar, dou
+    show, mostrar, ver
+    talk, falar, falo, conversar
+    ask, perguntar, pedir
+    open, abrir, abro
+    drink, beber, bebo
+    eat, comer
+    throw, jogar, lançar
+    climb, subir, escalar
+    search, procurar, vasculhar
+    sneak, esgueirar
+    rest, descansar, descanso, dormir
+    heal, curar, curo, tratar
+    revive, reviver, reanimar
+    cover, cobrir, cubro, proteger, protejo
+    set up, apoiar, ajudar
+    pay, pagar, pago
+    make, fazer, faço, preparar
+    continue, continuar, seguir
+    wait, esperar, espero
+    room, sala, cômodo
+    option, opção, número
+    doctor, médico, médica
+    burglar, ladrão, ladra
+    chemist, químico, química
+    duellist, duelista
+words-counting =
+    1, primeira
+    2, dois, segunda
+    3, três, terceira
+    4, quatro, quarta
+    5, cinco, quinta
+    6, seis
+    7, sete
+    8, oito
+    9, nove
+    10, dez
+    11, onze
+    12, doze
+    13, treze
+    14, catorze
+    15, quinze
+    16, dezesseis
+    17, dezessete
+    18, dezoito
+    19, dezenove
+    20, vinte
+    30, trinta
+    40, quarenta
+    50, cinquenta
+    60, sessenta
+    70, setenta
+    80, oitenta
+    90, noventa
+    100, cem
 
 ## What was wrong with a reply or a typed answer
 
@@ -227,14 +296,25 @@ answer-text-limit = { $max ->
     }
 answer-number-limits = Um número inteiro de { $min } a { $max }
 hint-which = Qual?
-hint-not-now = Não dá para fazer isso agora. Responda com uma destas opções:
-hint-no-door = Não há porta por aí. Responda com uma destas opções:
-hint-digits = Use algarismos. Responda com uma destas opções:
 hint-moves = Responda com uma destas opções:
 hint-more = mais { $count } no cartão
-hint-button-undo = Desfazer é um botão, não uma resposta. Ele aparece no cartão sempre que dá para voltar uma jogada.
-hint-button-map = Mapa é um botão, não uma resposta. Ele aparece no cartão dos jogos que têm mapa.
 hint-button-restart = Recomeçar é um botão, não uma resposta. Ele fica na última linha do cartão.
+typing-did-you-mean = Você quis dizer **{ $move }**?
+typing-declined = Tudo bem. Nada foi jogado.
+typing-not-now = Você não pode fazer isso agora.
+typing-miss = Essa não é uma das suas jogadas. `ajuda` mostra todas.
+typing-also = Você também pode digitar olhar, examinar algo, inventário, pontos ou de novo.
+typing-answer-first = Responda com a sua resposta ou toque em **Responder…**
+typing-nothing-more = Não há mais nada para ver nisso.
+typing-no-inventory = Este jogo não tem uma lista do que você carrega.
+typing-no-map = Este jogo não tem mapa.
+typing-no-score = Aqui não há pontuação.
+typing-no-undo = Não há jogada que possa ser desfeita.
+typing-no-again = Aqui não há jogada para repetir.
+typing-game-over = Esse jogo acabou. Digite `/adventure` para começar outro.
+typing-button = Digitar…
+typing-prompt = O que você faz?
+typing-examples = Por exemplo: olhar, ir para o norte, ajuda
 
 ## The buttons that confirm giving up
 

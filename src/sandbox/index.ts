@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Game, Input } from '../engine/game.js';
+import type { Answer, Game, Input, Query } from '../engine/game.js';
 import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { isOverrun, Stopped } from './child.js';
@@ -12,6 +12,8 @@ export interface Sandbox {
   start(edition: Edition, seed: string, language?: string, place?: string): Promise<Played>;
   step(edition: Edition, state: string, input: Input, language?: string, place?: string): Promise<Played>;
   view(edition: Edition, state: string, language?: string, place?: string): Promise<Played>;
+  /** Only trusted games are asked, so that chat under a story never wakes a child process. */
+  answer(edition: Edition, state: string, query: Query, language?: string): Promise<Answer | undefined>;
   close(): Promise<void>;
 }
 
@@ -62,12 +64,14 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
     });
   }
 
+  async function loadHere({ hash, kind, content }: Edition): Promise<Game<unknown>> {
+    const game = games.get(hash) ?? (await KINDS[kind].load(content));
+    games.set(hash, game);
+    return game;
+  }
+
   async function play(edition: Edition, call: Call, place = edition.hash): Promise<Played> {
-    if (edition.trusted) {
-      const game = games.get(edition.hash) ?? (await KINDS[edition.kind].load(edition.content));
-      games.set(edition.hash, game);
-      return playOn(game, call);
-    }
+    if (edition.trusted) return playOn(await loadHere(edition), call);
     try {
       return await playInChild(edition, call, place);
     } catch (error) {
@@ -82,6 +86,8 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
     start: (edition, seed, language, place) => play(edition, { seed, language }, place),
     step: (edition, state, input, language, place) => play(edition, { state, input, language }, place),
     view: (edition, state, language, place) => play(edition, { state, language }, place),
+    answer: async (edition, state, query, language) =>
+      edition.trusted ? (await loadHere(edition)).answer?.(JSON.parse(state), query, sayIn(language)) : undefined,
     close: () => pool.close(),
   };
 }

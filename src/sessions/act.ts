@@ -1,14 +1,15 @@
-import { readAnswer, type Reading } from '../engine/typing/answer.js';
-import { readReply } from '../engine/typing/reply.js';
+import { readAnswer } from '../engine/typing/answer.js';
 import { sayIn } from '../locales/index.js';
 import { inOrder } from '../queue.js';
 import { claimOnce } from '../storage/claims.js';
 import { findSession, updateSession, type Session } from '../storage/sessions.js';
-import type { Action, Decision, Person, Request, Result, Services } from './contracts.js';
+import type { Action, Decision, Person, Reading, Request, Result, Services } from './contracts.js';
 import { followLanguage } from './language.js';
 import { findMode, modeOf } from './modes.js';
 import { playMove, restart, undo } from './play.js';
+import { noteReading } from './recent.js';
 import { announceName } from './start.js';
+import { readTyped } from './typing.js';
 
 /** What can be done in every mode. */
 const ACTIONS: Record<string, Action> = {
@@ -22,14 +23,15 @@ const ACTIONS: Record<string, Action> = {
     run(services, session, request) {
       const { question } = session.scene;
       const say = sayIn(request.language ?? session.language);
-      return submit(services, session, request, question && readAnswer(question, request.arg ?? '', say));
+      const answer = question && readAnswer(question, request.arg ?? '', say);
+      const reading: Reading | undefined =
+        answer && (answer.ok ? { is: 'input', input: answer.input } : { is: 'note', text: `⚠️ ${answer.explanation}` });
+      return submit(services, session, request, reading);
     },
   },
   reply: {
-    async run(services, session, request) {
-      if (session.scene.ending) return { is: 'ignored' };
-      return submit(services, session, request, await readTyped(services, session, request.arg ?? '', request.member));
-    },
+    run: async (services, session, request) =>
+      submit(services, session, request, await readReply(services, session, request.arg ?? '', request.member)),
   },
   undo: { run: undo },
   discard: { run: restart, startsOver: true },
@@ -43,17 +45,16 @@ export function act(services: Services, request: Request): Promise<Result> {
   return isReadOnly ? work() : inOrder(request.sessionId, work);
 }
 
-/** What a reply means in this game's scene. */
-export async function readTyped(
+/** What a reply comes to in this game. It changes nothing. */
+export function readReply(
   services: Services,
   session: Session,
   text: string,
   author: Person,
 ): Promise<Reading | undefined> {
-  const mode = modeOf(services, session);
-  return mode.read
-    ? mode.read(services, session, text, author)
-    : readReply(session.scene, text, sayIn(session.language));
+  return (
+    modeOf(services, session).read?.(services, session, text, author) ?? readTyped(services, session, text, author)
+  );
 }
 
 async function perform(services: Services, request: Request): Promise<Result> {
@@ -65,6 +66,9 @@ async function perform(services: Services, request: Request): Promise<Result> {
   if (refusal) return { is: 'refused', session, refusal };
   if (request.key && !(await claimOnce(services.db, session.id, request.key))) return { is: 'ignored' };
   if (session.isPrivate && !request.isPrivate) return { is: 'private', session };
+  // A reply to the card before the last may have come because the last was lost, so it is shown that one.
+  if (session.scene.ending && request.action === 'reply' && request.turn !== session.turn - 1)
+    return { is: 'over', session };
 
   const action = mode.actions?.[request.action] ?? ACTIONS[request.action];
   const isInTime = action?.isAnyTurn ? !session.scene.ending : request.turn === session.turn;
@@ -86,7 +90,7 @@ async function followName(services: Services, session: Session, { place, member 
 
 function readMove({ scene }: Session, { arg = '' }: Request): Reading | undefined {
   const move = /^\d+$/.test(arg) ? scene.moves[Number(arg)] : undefined;
-  return move && !move.disabled ? { ok: true, input: { kind: 'move', id: move.id } } : undefined;
+  return move && !move.disabled ? { is: 'input', input: { kind: 'move', id: move.id } } : undefined;
 }
 
 async function submit(
@@ -96,6 +100,11 @@ async function submit(
   reading: Reading | undefined,
 ): Promise<Result | Decision> {
   if (!reading) return { is: 'stale', session };
-  if (!reading.ok) return { is: 'misread', session, explanation: reading.explanation };
-  return modeOf(services, session).submit(services, session, { actor: member.id, ...reading.input });
+  noteReading(session, member, reading);
+  if (reading.is === 'note') return { ...reading, session };
+  if (reading.is !== 'input') return reading.is === 'undo' ? undo(services, session) : { is: 'allowed', session };
+  const input = { actor: member.id, ...reading.input };
+  return reading.isUnlisted
+    ? { is: 'decided', session, input }
+    : modeOf(services, session).submit(services, session, input);
 }

@@ -2,7 +2,6 @@
 import type { Logger } from 'pino';
 import type { Catalog } from '../catalog/index.js';
 import type { Input } from '../engine/game.js';
-import type { Reading } from '../engine/typing/answer.js';
 import type { Facts, MessageId, Say } from '../locales/index.js';
 import type { Sandbox } from '../sandbox/index.js';
 import type { Database } from '../storage/schema.js';
@@ -60,6 +59,28 @@ export interface Mode {
   /** Present if many play on one card. `late` is for whoever acted on a turn that is over. */
   shared?: { late: Refusal };
   allows: { undo?: boolean; restart?: boolean; ranking?: boolean };
+}
+
+/** What a reply comes to. */
+export type Reading =
+  /** `isUnlisted`: the game offered it in answer to these words, so it is no choice to vote on. */
+  { is: 'input'; input: Input; isUnlisted?: boolean } | { is: 'look' | 'undo' } | Note;
+
+/** Markdown that is said in place of a move. */
+export interface Note {
+  is: 'note';
+  text: string;
+  meant?: Meant;
+  /** Nothing in the reply was understood. */
+  isMiss?: boolean;
+  /** The reply may as well have been meant for a person. */
+  mayBeChat?: boolean;
+}
+
+/** A move that was probably meant, and its place in the scene. */
+export interface Meant {
+  index: number;
+  label: string;
 }
 
 export interface Action {
@@ -124,18 +145,17 @@ export interface Fault {
 }
 
 export type Result =
-  /** `gone`: the session is not saved. `ignored`: a repeat, or chat under a finished game. */
+  /** `gone`: the session is not saved. `ignored`: a repeat. */
   | { is: 'gone' | 'ignored' }
   | { is: 'refused'; session: Session; refusal: Refusal }
-  /** What they typed is no move or answer. The explanation is markdown. */
-  | { is: 'misread'; session: Session; explanation: string }
+  | (Note & { session: Session })
   | (Fault & { session: Session })
   /**
    * `moved`: a new turn. `changed`: the same turn, with other votes or members. `allowed`: it only needed checking.
    * `stale`: it was meant for another turn. `private`: the game has gone private since that card was posted.
-   * `hidden`: it would start a story that the server has hidden.
+   * `hidden`: it would start a story that the server has hidden. `over`: it was a reply to a finished game.
    */
-  | { is: 'moved' | 'changed' | 'allowed' | 'stale' | 'private' | 'hidden'; session: Session };
+  | { is: 'moved' | 'changed' | 'allowed' | 'stale' | 'private' | 'hidden' | 'over'; session: Session };
 
 /** A move that is now to be played. */
 export interface Decision {

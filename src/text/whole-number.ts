@@ -1,6 +1,6 @@
 import type { Say } from '../locales/index.js';
 import { plainDigits, wordsOf } from './fold.js';
-import { replyWordsOf, spellsNumber } from './reply-words.js';
+import { spellsNumber } from './word-lists.js';
 
 export type NumberFault = 'not-a-number' | 'in-words' | 'fraction' | 'unclear-separator' | 'too-small' | 'too-large';
 export type ParsedNumber = { ok: true; value: bigint } | { ok: false; reason: NumberFault };
@@ -19,8 +19,7 @@ const FULL_STOP = /(?<=\d) ?[\p{Sentence_Terminal}…]+$/u;
 export function parseWholeNumber(typed: string, bounds: Bounds, say: Say): ParsedNumber {
   const [, sign, body = ''] = /^([+-]?)(.*)$/s.exec(toAscii(typed).trim().replace(FULL_STOP, '')) ?? [];
   const size = magnitude(body, say.language);
-  if (size === 'not-a-number' && spellsNumber(wordsOf(body), replyWordsOf(say)))
-    return { ok: false, reason: 'in-words' };
+  if (size === 'not-a-number' && spellsNumber(wordsOf(body), say)) return { ok: false, reason: 'in-words' };
   if (size === 'too-large' && sign === '-') return { ok: false, reason: 'too-small' };
   if (typeof size === 'string') return { ok: false, reason: size };
 

@@ -1,23 +1,27 @@
-import { Message } from 'discord.js';
+import { ButtonStyle, Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { sayIn } from '../../locales/index.js';
-import type { Refusal, Result } from '../../sessions/contracts.js';
+import type { Meant, Refusal, Result } from '../../sessions/contracts.js';
 import { modeOf } from '../../sessions/modes.js';
 import { findCard } from '../../storage/cards.js';
 import { claimOnce } from '../../storage/claims.js';
-import type { Session } from '../../storage/sessions.js';
+import { DM, type Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
 import { literal } from '../../text/shield.js';
-import { button, buttonRows, label, type Press } from '../components.js';
+import { button, buttonRows, label, type Button, type Press } from '../components.js';
 import type { Bot } from '../contracts.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
+import { controlId, MEANT_ROUTE } from './ids.js';
 import { placeCard, postNote, showCard } from './show.js';
+
+// The cards of deleted games that a reply has been told about. No row is left to record it in.
+const toldGone = new LRUCache<string, true>({ max: 10_000 });
 
 /** The one way from a result to what the player sees. A press can be answered privately, and a reply cannot. */
 export async function deliver(to: Press | Message, bot: Bot, result: Result): Promise<void> {
   const isReply = to instanceof Message;
-  if (!('session' in result))
-    return result.is === 'gone' && !isReply ? replyPrivately(to, sayTo(to)('card-gone')) : undefined;
+  if (!('session' in result)) return result.is === 'gone' ? tellGone(to, bot) : undefined;
 
   const { session } = result;
   const say = sayIn(session.language);
@@ -33,10 +37,19 @@ export async function deliver(to: Press | Message, bot: Bot, result: Result): Pr
       return refuse(to, bot, session, result.refusal);
     case 'hidden':
       return isReply ? show(`-# ${say('refusal-hidden')}`) : replyPrivately(to, sayTo(to)('refusal-hidden'));
-    case 'misread':
-      if (isReply) return postNote(to, bot, result.explanation, session);
-      // A shared card is everyone's, and one member's slip is not.
-      return shared ? replyPrivately(to, result.explanation) : show(`⚠️ ${result.explanation}`);
+    case 'note': {
+      const components = result.meant ? buttonRows([meantButton(session, result.meant)]) : [];
+      if (isReply) return postNote(to, bot, { content: result.text, components }, session);
+      // A shared card is everyone's, and one member's question is not.
+      return shared || components.length > 0
+        ? replyPrivately(to, { content: result.text, components })
+        : show(result.text);
+    }
+    case 'over':
+      if (!isReply) return show();
+      return (await claimOnce(bot.db, session.id, 'hint:over'))
+        ? postNote(to, bot, say('typing-game-over'))
+        : undefined;
     case 'fault': {
       const facts = { explanation: literal(shorten(result.explanation, 300)) };
       if (shared) return showCard(to, bot, session, { notice: `⚠️ ${say('party-fault', facts)}`, isSameTurn: true });
@@ -53,6 +66,22 @@ export async function deliver(to: Press | Message, bot: Bot, result: Result): Pr
       if (!isReply && (await findCard(bot.db, to.message.id))?.role !== 'retired') await show();
       return refuse(to, bot, session, shared.late);
   }
+}
+
+async function tellGone(to: Press | Message, bot: Bot): Promise<void> {
+  if (!(to instanceof Message)) return replyPrivately(to, sayTo(to)('card-gone'));
+  const cardId = to.reference?.messageId ?? to.channelId;
+  if (toldGone.has(cardId)) return;
+  toldGone.set(cardId, true);
+  await postNote(
+    to,
+    bot,
+    sayIn(bot.servers.settingsOf(to.guildId ?? DM).language ?? to.guild?.preferredLocale)('card-gone'),
+  );
+}
+
+function meantButton(session: Session, { index, label: text }: Meant): Button {
+  return button(controlId(MEANT_ROUTE, session, index), label(text, 38), ButtonStyle.Primary);
 }
 
 async function refuse(to: Press | Message, bot: Bot, session: Session, refusal: Refusal): Promise<void> {

@@ -15,3 +15,6 @@ export function readControlId(id: string): { route: string; sessionId: string; t
   const [sessionId = '', turn = '', ...rest] = args;
   return { route, sessionId, turn: Number.parseInt(turn), arg: rest.join(':') };
 }
+
+/** The route of the button under "Did you mean…?". */
+export const MEANT_ROUTE = 'meant';

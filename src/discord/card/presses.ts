@@ -9,7 +9,7 @@ import type { Bot, PressHandler, Route } from '../contracts.js';
 import { sayTo } from '../language.js';
 import { beforeUpdate, showModal } from '../respond.js';
 import { deliver } from './deliver.js';
-import { controlId, readControlId } from './ids.js';
+import { controlId, MEANT_ROUTE, readControlId } from './ids.js';
 import { afterCard } from './live-card.js';
 import { playAgain } from './open.js';
 import { showCard } from './show.js';
@@ -28,6 +28,9 @@ const ANSWER_FIELD = 'answer';
 export const CARD_ROUTES: Record<string, Route> = {
   move: onCard('move'),
   menu: onCard('move'),
+  [MEANT_ROUTE]: onCard('move'),
+  type: onCard('ask', { ifAllowed: askWhatToDo }),
+  typed: onCard('reply', { arg: (interaction) => typedIn(interaction, ANSWER_FIELD) }),
   ask: onCard('ask', { ifAllowed: askInModal }),
   answer: onCard('answer', { arg: (interaction) => typedIn(interaction, ANSWER_FIELD) }),
   myname: onCard('answer', { arg: displayName }),
@@ -75,6 +78,15 @@ function askInModal(interaction: Press, bot: Bot, session: Session): Promise<voi
     title: label(titleOf(bot, session), 45),
     // No max_length: Discord would count an emoji as several characters, and cut it in the middle.
     components: [textField(ANSWER_FIELD, question.prompt, describeAnswer(question, sayTo(interaction)))],
+  });
+}
+
+function askWhatToDo(interaction: Press, bot: Bot, session: Session): Promise<void> {
+  const say = sayTo(interaction);
+  return showModal(interaction, {
+    custom_id: controlId('typed', session),
+    title: label(session.scene.heading ?? titleOf(bot, session), 45),
+    components: [textField(ANSWER_FIELD, say('typing-prompt'), say('typing-examples'))],
   });
 }
 

@@ -12,7 +12,7 @@ import type { Bot } from '../contracts.js';
 import { botMay } from '../permissions.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError } from '../respond.js';
-import { readControlId } from './ids.js';
+import { MEANT_ROUTE, readControlId } from './ids.js';
 import { isUnread } from './late.js';
 import { allRecorded } from './live-card.js';
 
@@ -20,6 +20,8 @@ import { allRecorded } from './live-card.js';
 export interface RepliedTo extends Pick<CardRecord, 'sessionId' | 'turn'> {
   /** Present if the card was asking whether to start over. */
   restart?: { seed: string };
+  /** The index of the move, if the message was asking "Did you mean…?". */
+  meant?: string;
 }
 
 export interface CardAbove extends CardRecord {
@@ -36,9 +38,9 @@ const NO_TURN = -1;
 export async function findRepliedTo(bot: Bot, message: Message, messageId: string): Promise<RepliedTo | undefined> {
   const record =
     (await findCard(bot.db, messageId)) ?? (await allRecorded(message).then(() => findCard(bot.db, messageId)));
-  if (record?.role === 'hint') return record;
   // Discord sends a reply with the card as it then stood, whatever has been saved or redrawn since.
   const quoted = rawOf(message)?.referenced_message;
+  if (record?.role === 'hint') return (quoted && readButtons(quoted)) || record;
   if (quoted?.embeds.length) {
     const shown = record ? readCard(record, quoted) : readButtons(quoted);
     return shown && isUnread(message, messageId, shown.turn, bot.now()) ? { ...shown, turn: shown.turn - 1 } : shown;
@@ -95,5 +97,6 @@ function readButtons({ components = [] }: APIMessage): RepliedTo | undefined {
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
     .flatMap((control) => ('custom_id' in control && !control.disabled ? readControlId(control.custom_id) : []));
   const discard = ids.find(({ route }) => route === 'discard');
-  return discard ? { ...discard, restart: { seed: discard.arg } } : ids[0];
+  if (discard) return { ...discard, restart: { seed: discard.arg } };
+  return ids[0]?.route === MEANT_ROUTE ? { ...ids[0], meant: ids[0].arg } : ids[0];
 }

@@ -1,12 +1,13 @@
 import type { Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { saysOneOf } from '../../engine/typing/terms.js';
 import { sayIn } from '../../locales/index.js';
-import { act, readTyped } from '../../sessions/act.js';
+import { act, readReply } from '../../sessions/act.js';
 import type { Request, Result } from '../../sessions/contracts.js';
 import { modeOf } from '../../sessions/modes.js';
+import { isYes } from '../../sessions/typing.js';
 import { claimOnce } from '../../storage/claims.js';
 import { findSession } from '../../storage/sessions.js';
-import { replyWordsOf, saysOneOf } from '../../text/reply-words.js';
 import { contextOfMessage } from '../context.js';
 import type { Bot } from '../contracts.js';
 import { explainLimit, type Limited } from '../rate-limit.js';
@@ -49,15 +50,10 @@ export async function playThreadMessage(message: Message, bot: Bot): Promise<voi
   const context = contextOfMessage(message);
   const request = { ...context, sessionId: session.id, turn: session.turn, action: 'reply', arg: text };
   if (await modeOf(bot, session).admit(bot, session, request)) return;
-  const reading = await readTyped(bot, session, text, context.member);
-  if (reading?.ok) await playUnder(message, bot, above);
+  const reading = await readReply(bot, session, text, context.member);
+  if (reading && (reading.is !== 'note' || !reading.mayBeChat)) await playUnder(message, bot, above);
   else if (reading && !isLate(message, above, session.turn) && (await claimOnce(bot.db, session.id, 'hint:chat')))
-    await postNote(
-      message,
-      bot,
-      `${reading.explanation}\n-# ${sayIn(session.language)('thread-chat-left-alone')}`,
-      session,
-    );
+    await postNote(message, bot, `${reading.text}\n-# ${sayIn(session.language)('thread-chat-left-alone')}`, session);
 }
 
 /** Plays a plain message. False if the card above it was deleted. */
@@ -72,7 +68,7 @@ async function playUnder(message: Message, bot: Bot, card: CardAbove): Promise<b
 async function play(
   message: Message,
   bot: Bot,
-  { sessionId, turn, restart }: RepliedTo,
+  { sessionId, turn, restart, meant }: RepliedTo,
   limited: Limited | undefined,
   { mayBeChat = false } = {},
 ): Promise<void> {
@@ -84,11 +80,14 @@ async function play(
 
   const text = textOf(message);
   const language =
-    restart && (bot.servers.settingsOf(context.place).language ?? (await findSession(bot.db, sessionId))?.language);
+    (restart ?? meant) &&
+    (bot.servers.settingsOf(context.place).language ?? (await findSession(bot.db, sessionId))?.language);
   const answer = restart && readYesOrNo(text, language);
-  const result = await (restart ? send(answer === 'yes' ? 'discard' : 'keep', restart.seed) : send('reply', text));
-  if (mayBeChat && ['refused', 'stale', 'misread'].includes(result.is)) return;
-  if (result.is !== 'allowed' || answer) return deliver(message, bot, result);
+  const asMove = (): Promise<Result> =>
+    meant && isYes(text, sayIn(language)) ? send('move', meant) : send('reply', text);
+  const result = await (restart ? send(answer === 'yes' ? 'discard' : 'keep', restart.seed) : asMove());
+  if (mayBeChat && (['refused', 'stale'].includes(result.is) || (result.is === 'note' && result.mayBeChat))) return;
+  if (result.is !== 'allowed' || !restart || answer) return deliver(message, bot, result);
   await showCard(message, bot, result.session, {
     notice: `-# ${sayIn(result.session.language)('reply-not-restarted')}`,
   });
@@ -114,9 +113,9 @@ async function explainUnplayed(
 
 /** The answer to Restart's question. */
 function readYesOrNo(text: string, language: string | undefined): 'yes' | 'no' | undefined {
-  const words = replyWordsOf(sayIn(language));
-  if (saysOneOf(text, [...words.yes, ...words.startOver], words)) return 'yes';
-  return saysOneOf(text, words.no, words) ? 'no' : undefined;
+  const say = sayIn(language);
+  if (saysOneOf(text, say, 'yes', 'start-over')) return 'yes';
+  return saysOneOf(text, say, 'no') ? 'no' : undefined;
 }
 
 function textOf({ content, client }: Message): string {

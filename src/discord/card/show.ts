@@ -45,9 +45,9 @@ export async function showCard(
 }
 
 /** Posts a note under a message. With a session, a reply to the note counts as one to its card. */
-export async function postNote(message: Message, bot: Bot, content: string, session?: Session): Promise<void> {
+export async function postNote(message: Message, bot: Bot, note: string | Content, session?: Session): Promise<void> {
   if (!botMayPost(message.channel)) return;
-  const posting = postUnder(message, { content });
+  const posting = postUnder(message, typeof note === 'string' ? { content: note } : note);
   await (session ? recordMessage(message, bot, session, 'hint', posting) : posting).catch((err: unknown) =>
     bot.log.warn({ err }, 'could not answer a reply'),
   );

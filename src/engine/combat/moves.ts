@@ -1,8 +1,8 @@
-import type { Say } from '../../locales/index.js';
-import type { Move } from '../game.js';
+import { sayIn, type Say } from '../../locales/index.js';
+import type { Move, Words } from '../game.js';
 import { fightOptions } from './fight.js';
 import { packOf } from './hero.js';
-import { foeName, weaponName } from './names.js';
+import { foeName, itemName, weaponName } from './names.js';
 import { attackOn, fleeChance, isEmpty, isQuick, worstCase } from './odds.js';
 import type { Fight } from './types.js';
 import { describeItem, describeWeapon, range } from './words.js';
@@ -16,12 +16,40 @@ export function movesOf(fight: Fight, say: Say): Move[] {
   });
 }
 
+export function attackWords(fight: Fight, slot: number, say: Say): Words {
+  const [weapon] = fight.hero.weapons;
+  const isAlone = fight.foes.every(({ hp }, at) => hp <= 0 || at === slot);
+  return {
+    names: inBoth(say, (each) => foeName(fight, slot, each)),
+    verbs: ['attack'],
+    phrases: ['attack', ...(weapon && isAlone ? [`use ${weaponName(weapon, say)}`] : [])],
+    objects: weapon ? inBoth(say, (each) => weaponName(weapon, each)) : [],
+  };
+}
+
+export function guardWords(fight: Fight, say: Say): Words {
+  return {
+    phrases: ['guard', ...(fight.condition.empty ? ['reload'] : [])],
+    objects: [...foeNames(fight, say), 'attack blow turn round'],
+  };
+}
+
+function foeNames(fight: Fight, say: Say): string[] {
+  return fight.foes.flatMap((_, slot) => inBoth(say, (each) => foeName(fight, slot, each)));
+}
+
+/** English is understood in every language. */
+function inBoth(say: Say, name: (say: Say) => string): string[] {
+  return [...new Set([name(say), name(sayIn())])];
+}
+
 function attacks(fight: Fight, say: Say): Move[] {
   return fight.foes.map((foe, slot) => {
     const name = foeName(fight, slot, say);
     const { chance, min, max } = attackOn(fight, foe);
     const label = say(isEmpty(fight) ? 'fight-hit-empty' : 'fight-hit', { name, chance, damage: range(min, max) });
-    return { id: `attack:${slot}`, label: foe.hp > 0 ? label : `${name} ✕`, tone: 'hostile', row: 0 };
+    const words = attackWords(fight, slot, say);
+    return { id: `attack:${slot}`, label: foe.hp > 0 ? label : `${name} ✕`, words, tone: 'hostile', row: 0 };
   });
 }
 
@@ -29,8 +57,14 @@ function tactics(fight: Fight, say: Say): Move[] {
   const blocked = worstCase(fight, false) - worstCase(fight, true);
   const guard = say(fight.condition.empty ? 'fight-guard-reload' : 'fight-guard', { blocked });
   return [
-    { id: 'guard', label: guard, shortcut: 'G', tone: 'helpful', row: 1 },
-    { id: 'flee', label: say('fight-flee', { chance: fleeChance(fight) }), shortcut: 'F', row: 1 },
+    { id: 'guard', label: guard, words: guardWords(fight, say), shortcut: 'G', tone: 'helpful', row: 1 },
+    {
+      id: 'flee',
+      label: say('fight-flee', { chance: fleeChance(fight) }),
+      words: { phrases: ['flee'], objects: foeNames(fight, say) },
+      shortcut: 'F',
+      row: 1,
+    },
   ];
 }
 
@@ -38,11 +72,19 @@ function kit(fight: Fight, say: Say): Move[] {
   const items = packOf(fight.hero, say).map(({ item, label }) => ({
     id: `item:${item.id}`,
     label,
+    words: {
+      names: inBoth(say, (each) => itemName(item, each)),
+      verbs: ['use'],
+      objects: foeNames(fight, say),
+      ...(item.heal && { phrases: ['heal'] }),
+    },
     detail: `${describeItem(item, fight, say)} ${say(isQuick(fight, item) ? 'fight-item-quick' : 'fight-item-slow')}`,
   }));
   const weapons = fight.hero.weapons.slice(1).map((weapon) => ({
     id: `weapon:${weapon.id}`,
     label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon, say) }),
+    words: { names: inBoth(say, (each) => weaponName(weapon, each)), verbs: ['wield'], objects: ['weapon'] },
+    isHarmless: true,
     detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));
   const menu = say('fight-menu');

@@ -1,15 +1,19 @@
 import { sayIn, type Say } from '../../locales/index.js';
 import { countCharacters } from '../../text/cut.js';
-import { fold, foldLetters } from '../../text/fold.js';
+import { fold, foldLetters, wordsOf } from '../../text/fold.js';
 import { shield } from '../../text/shield.js';
 import { hasVisibleText, isPiledUp, tidy } from '../../text/typed.js';
 import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
+import { wordList } from '../../text/word-lists.js';
 import type { Input, Question } from '../game.js';
 
-export type Reading = { ok: true; input: Input } | { ok: false; explanation: string };
+export type Checked = { ok: true; input: Input } | { ok: false; explanation: string };
+
+// In words.
+const LONGEST_INTRODUCTION = 6;
 
 /** Checks what a player typed against the question, and makes it safe to hand to a game. */
-export function readAnswer(question: Question, typed: string, say: Say = sayIn()): Reading {
+export function readAnswer(question: Question, typed: string, say: Say = sayIn()): Checked {
   if (question.kind === 'number') {
     const bounds = { min: BigInt(question.min), max: BigInt(question.max) };
     const parsed = parseWholeNumber(typed, bounds, say);
@@ -40,4 +44,24 @@ export function describeAnswer(question: Question, say: Say): string {
 /** Whether two answers differ only as typing does. One that is all punctuation has nothing else to go by. */
 export function sameAnswer(one: string, other: string): boolean {
   return (fold(one) || foldLetters(one)) === (fold(other) || foldLetters(other));
+}
+
+/** The name in "My name is Marty." and in 太郎です, or else the whole reply. */
+export function nameIn(reply: string, say: Say): string {
+  // In Japanese a particle comes before the name, and no space.
+  const gaps = [...reply.matchAll(/\s+|(?<=\p{Script=Hiragana})/gu)].slice(0, LONGEST_INTRODUCTION);
+  const after = (index: number): string =>
+    reply
+      .slice(index)
+      .trim()
+      .replace(/^、|[.!。！]$/g, '');
+  const gap = gaps.findLast(
+    ({ index }) => after(index) && wordList(say, 'introductions').has(wordsOf(reply.slice(0, index)).join(' ')),
+  );
+  const name = gap ? after(gap.index) : reply;
+  const bare = name.trim().replace(/[.!。！]$/, '');
+  const closing = [...wordList(say, 'after-name')]
+    .map((each) => each.replaceAll(' ', ''))
+    .find((each) => bare.endsWith(each));
+  return (closing && bare.slice(0, -closing.length)) || name;
 }

@@ -13,7 +13,7 @@ import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import { drawLastMap, showMap } from './map.js';
 
-/** What the Manor's cards have in every mode: the map, and the next night. */
+/** What the Manor's cards have in every mode: Type…, the map, and the next night. */
 export const manor: Feature = {
   routes: {
     map: { isHeavy: true, handle: onCard('look', { ifAllowed: showMap }) },
@@ -21,8 +21,10 @@ export const manor: Feature = {
   },
   async editCard(card, bot) {
     const { session, say, scene } = card;
+    if (session.storyId !== MANOR_ID) return;
+    if (!scene.ending) card.controls.unshift(button(controlId('type', session), say('typing-button')));
     // A Manor has a score once the player is inside.
-    if (session.storyId !== MANOR_ID || scene.score === undefined) return;
+    if (scene.score === undefined) return;
     card.controls.unshift(button(controlId('map', session), say('card-map')));
     if (!scene.ending) return;
     const { next } = manorRecord(scene);

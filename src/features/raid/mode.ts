@@ -1,9 +1,8 @@
 import type { Input, Move } from '../../engine/game.js';
-import type { Reading } from '../../engine/typing/answer.js';
-import { readReply } from '../../engine/typing/reply.js';
 import { sayIn } from '../../locales/index.js';
-import type { Mode, Person, Refusal, Request, Services } from '../../sessions/contracts.js';
+import type { Mode, Person, Reading, Refusal, Request, Services } from '../../sessions/contracts.js';
 import { refused } from '../../sessions/modes.js';
+import { readTyped } from '../../sessions/typing.js';
 import { DM, updateSession, type Session } from '../../storage/sessions.js';
 import {
   findParty,
@@ -20,7 +19,7 @@ import {
   type Party,
 } from '../party/index.js';
 import { storyBoard, submitScore } from '../scores/index.js';
-import { labelFor, seatMark, shortNames, withNames, type Names } from './seats.js';
+import { sceneFor, seatMark } from './seats.js';
 
 export const TEAM_SIZE = { min: 2, max: 6 };
 export const ROUND_MS = 45_000;
@@ -127,28 +126,10 @@ async function restartWait(services: Services, session: Session): Promise<Sessio
   return { ...session, updatedAt };
 }
 
-/** A friend goes by the name on the card or by their whole name, and the author also by "me". */
-async function read({ db }: Services, session: Session, text: string, author: Person): Promise<Reading> {
-  const say = sayIn(session.language);
-  const party = await findParty(db, session);
-  const shown = shortNames(party.members);
-  const readWith = (names: Names, scene = session.scene): Reading => readReply(withNames(scene, names, say), text, say);
-  const seat = seatOf(party, author.id);
-  const selves = new Set([say, sayIn()].flatMap((each) => each('team-words-me').split(/\s*[,、，]\s*/)));
-  const namings = [
-    shown,
-    new Map(party.members.map(({ seat, name }) => [seat, name])),
-    ...[...selves].map((me) => new Map(shown).set(seat, me)),
-  ];
-  for (const names of namings) {
-    const reading = readWith(names);
-    if (reading.ok) return reading;
-  }
-  // Last, the moves as the author has them, so that a hint offers only what they may choose.
-  const moves = session.scene.moves.map((move) =>
-    move.notFor?.includes(seat) ? { ...move, disabled: true } : { ...move, label: labelFor(seat, move) },
-  );
-  return readWith(shown, { ...session.scene, moves });
+async function read(services: Services, session: Session, text: string, author: Person): Promise<Reading> {
+  const party = await findParty(services.db, session);
+  const scene = sceneFor(seatOf(party, author.id), party.members, session.scene, sayIn(session.language));
+  return readTyped(services, session, text, author, scene);
 }
 
 function seatOf({ members }: Party, userId: string): number {

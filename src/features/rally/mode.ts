@@ -1,8 +1,7 @@
 import type { Input } from '../../engine/game.js';
-import type { Reading } from '../../engine/typing/answer.js';
 import { isEcho, RALLY_ID, readCall, type RallyState } from '../../games/rally/kind.js';
 import { sayIn } from '../../locales/index.js';
-import type { Decision, Mode, Person, Refusal, Result, Services } from '../../sessions/contracts.js';
+import type { Decision, Mode, Person, Reading, Refusal, Result, Services } from '../../sessions/contracts.js';
 import { whyUnranked } from '../../sessions/finish.js';
 import { lockUntilCommit } from '../../storage/lock.js';
 import type { Database } from '../../storage/schema.js';
@@ -25,7 +24,7 @@ const ECHO_MS = 3000;
 export const rallyMode: Mode = {
   // Who may call is settled in `submit`, once the call is known to be in time.
   admit(_, session, { action, arg = '' }) {
-    const isChat = action === 'reply' && !session.scene.ending && read(session, arg)?.ok === false;
+    const isChat = action === 'reply' && !session.scene.ending && read(session, arg)?.is === 'note';
     return isChat ? { note: 'rally-hint-chat', replyNote: 'rally-hint-chat' } : undefined;
   },
   read: async (_, session, text) => read(session, text),
@@ -72,7 +71,10 @@ async function rankCallers(tx: Database, { id, place, storyId, scene, updatedAt:
 }
 
 function read(session: Session, text: string): Reading | undefined {
-  return readCall(stateOf(session), text, sayIn(session.language));
+  const call = readCall(stateOf(session), text, sayIn(session.language));
+  return (
+    call && (call.ok ? { is: 'input', input: call.input } : { is: 'note', text: call.explanation, mayBeChat: true })
+  );
 }
 
 function stateOf({ state }: Session): RallyState {

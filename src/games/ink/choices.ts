@@ -30,12 +30,15 @@ export function readChoices(story: Story, say: Say = sayIn(), own?: Own, answers
     }
     const letter = tags.find((tag) => tag?.type === 'shortcut')?.letter;
     const shortcut = choices.moves.some((move) => move.shortcut === letter) ? undefined : letter;
+    const foes = fightOn(story, index, own)?.enemies.flatMap((id) => findFoe(id, own)?.name ?? []);
+    const phrases = [...tags.flatMap((tag) => (tag?.type === 'words' ? tag.phrases : [])), ...(foes ? ['attack'] : [])];
     choices.moves.push({
       id: String(index),
       label: label || say('ink-continue'),
       ...(shortcut && { shortcut }),
       ...(disabled && { disabled }),
-      ...(fightOn(story, index, own) && { tone: 'hostile' }),
+      ...(phrases.length > 0 && { words: { phrases: [label, ...phrases], objects: foes ?? [] } }),
+      ...(foes && { tone: 'hostile' }),
       ...(tags.some((tag) => tag?.type === 'give-up') && { tone: 'hostile', givesUp: true }),
     });
   }

@@ -9,6 +9,7 @@ export type Tag =
   | { type: 'ending'; id: string }
   | { type: 'shortcut'; letter: string }
   | { type: 'give-up' }
+  | { type: 'words'; phrases: string[] }
   | { type: 'status'; label: string; variable: string }
   | InputTag
   | FightTag
@@ -33,6 +34,7 @@ const parsed = new Map<string, Tag | undefined>();
 
 const DEFAULT_LENGTH = { name: 32, text: 100 };
 const MAX_LENGTH = 200;
+const MAX_PHRASES = 12;
 const INT_MIN = -(2 ** 31);
 const INT_MAX = 2 ** 31 - 1;
 
@@ -43,6 +45,7 @@ const PARSERS = new Map<string, (value: string) => Tag>([
   ['score', parseScore],
   ['ending', parseEnding],
   ['shortcut', parseShortcut],
+  ['words', parseWords],
   ['input', parseInput],
   ['status', parseStatus],
   ['fight', parseFight],
@@ -91,6 +94,15 @@ function parseShortcut(value: string): Tag {
   // The capital of ß is two letters.
   const capital = letter.toUpperCase();
   return { type: 'shortcut', letter: capital.length === letter.length ? capital : letter };
+}
+
+function parseWords(value: string): Tag {
+  const phrases = value.split(/ ?[,，、] ?/).filter(Boolean);
+  return phrases.length > 0 && phrases.length <= MAX_PHRASES && value.length <= MAX_LENGTH
+    ? { type: 'words', phrases }
+    : malformed(
+        `List 1 to ${MAX_PHRASES} phrases in up to ${MAX_LENGTH} characters, as in "# words: climb the wall, scale it".`,
+      );
 }
 
 function parseInput(value: string): Tag {

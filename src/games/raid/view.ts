@@ -2,6 +2,7 @@ import { type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { describeWeapon, ENEMIES, present, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
 import { enemyName, foeName, weaponName } from '../../engine/combat/names.js';
+import { attackWords, guardWords } from '../../engine/combat/moves.js';
 import { intentOf } from '../../engine/combat/odds.js';
 import { isUp, sideOf } from '../../engine/combat/team.js';
 import { foePanel } from '../../engine/combat/view.js';
@@ -61,6 +62,7 @@ function viewGuests({ boss }: RaidState, say: Say): Scene {
     moves: GUEST_IDS.map((id) => ({
       id: `guest:${id}`,
       label: `${GUESTS[id].emoji} ${say(`raid-guest-${id}`)}`,
+      words: { names: [say(`raid-guest-${id}`), GUESTS[id].name], verbs: ['take', 'play', 'go'] },
       row: 0,
     })),
   };
@@ -99,13 +101,20 @@ function threatPanel({ team }: RaidState, slot: number, say: Say): Panel[] {
 
 type Help = 'cover' | 'mend' | 'setup';
 
+const HELP_VERBS = {
+  cover: ['cover'],
+  mend: ['mend', 'bandage'],
+  revive: ['revive', 'mend', 'bandage'],
+  setup: ['set up', 'set'],
+};
+
 function roundMoves({ team }: RaidState, say: Say): Move[] {
   const fight = sideOf(team);
   const fallen = team.allies.filter((ally) => !isUp(ally)).map(({ seat }) => seat);
   const menu = say('raid-menu');
   const attacks = team.foes.map((foe, slot): Move => {
     const name = foeName(fight, slot, say);
-    const move = { id: `attack:${slot}`, tone: 'hostile', row: 0 } as const;
+    const move = { id: `attack:${slot}`, words: attackWords(fight, slot, say), tone: 'hostile', row: 0 } as const;
     return foe.hp > 0
       ? {
           ...move,
@@ -119,6 +128,7 @@ function roundMoves({ team }: RaidState, say: Say): Move[] {
       id: `${is}:${seat}`,
       label: say(`raid-move-${words}`, { who: nameAt(seat) }),
       detail: say(`raid-move-${words}.detail`),
+      words: { verbs: HELP_VERBS[words] },
       menu,
       notFor: notFor(seat),
     }));
@@ -126,7 +136,15 @@ function roundMoves({ team }: RaidState, say: Say): Move[] {
   const patients = team.bandages > 0 ? team.allies.filter(({ hero }) => hero.hp < hero.maxHp) : [];
   return [
     ...attacks,
-    { id: 'guard', label: say('raid-guard'), shortcut: 'G', tone: 'helpful', row: 0, notFor: fallen },
+    {
+      id: 'guard',
+      label: say('raid-guard'),
+      words: guardWords(fight, say),
+      shortcut: 'G',
+      tone: 'helpful',
+      row: 0,
+      notFor: fallen,
+    },
     ...help(
       'cover',
       standing.filter(({ seat }) => team.marks.flat().includes(seat)),
@@ -152,8 +170,19 @@ function viewSpoils(state: RaidState, say: Say): Scene {
     text: [recap(state, say), '', say('raid-spoils'), ...lines].join('\n'),
     record: teamOf(state, say('raid-choose-spoils'), ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
     moves: [
-      ...prizes.map((prize): Move => ({ id: `take:${prize}`, label: prizeName(prize, say), row: 0 })),
-      { id: 'rest', label: say('raid-rest', { amount: REST }), tone: 'helpful', row: 1 },
+      ...prizes.map((prize): Move => ({
+        id: `take:${prize}`,
+        label: prizeName(prize, say),
+        words: { names: [prizeName(prize, say), prizeName(prize, sayIn())], verbs: ['take'] },
+        row: 0,
+      })),
+      {
+        id: 'rest',
+        label: say('raid-rest', { amount: REST }),
+        words: { phrases: ['rest', 'heal'] },
+        tone: 'helpful',
+        row: 1,
+      },
     ],
   };
 }

@@ -2,7 +2,7 @@ import { sayIn, type Say } from '../../locales/index.js';
 import { term } from '../../pingpong/count.js';
 import { PING_PONG, type Rule } from '../../pingpong/rules.js';
 import { shield } from '../../text/shield.js';
-import type { Reading } from '../../engine/typing/answer.js';
+import type { Checked } from '../../engine/typing/answer.js';
 import type { Game, Input, Kind, Scene } from '../../engine/game.js';
 import { keyOf, NUMBER, numberIn, parseRallyRules, wordCalls } from './calls.js';
 
@@ -34,7 +34,7 @@ export const rallyKind: Kind = {
 };
 
 /** A reply that is nothing but a call, as an answer: only buttons make moves. Undefined for a number that has gone by. */
-export function readCall(state: RallyState, reply: string, say: Say): Reading | undefined {
+export function readCall(state: RallyState, reply: string, say: Say): Checked | undefined {
   const words = wordCalls(rulesOf(state)).find((call) => keyOf(call) === keyOf(reply));
   if (words) return { ok: true, input: { kind: 'answer', value: words } };
   const value = numberIn(reply);

@@ -136,6 +136,7 @@ function findFix(tag: Tag, place: TagPlace, endings: Ending[], readVariable: Rea
         checkVariable(RESULT, 'string', readVariable)
       );
     case 'shortcut':
+    case 'words':
     case 'give-up':
       return misplacedOnChoice;
     case 'input':

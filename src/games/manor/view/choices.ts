@@ -1,6 +1,6 @@
 // Deeds as the player sees them.
 import { present } from '../../../engine/combat/index.js';
-import type { Move, Panel } from '../../../engine/game.js';
+import type { Move, Panel, Words } from '../../../engine/game.js';
 import { ENDINGS } from '../content/endings.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
 import { deedOf } from '../content/rooms/index.js';
@@ -22,9 +22,36 @@ export function deedMove(state: ManorState, terms: DeedTerms): Move {
   return {
     id: `deed:${terms.id}`,
     label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
+    words: deedWords(state, terms),
     tone: grave ? 'hostile' : 'helpful',
     ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
     ...((!canDo(state, terms) || isPointless(state, terms)) && { disabled: true }),
+  };
+}
+
+export function foesHere(state: ManorState): string[] {
+  return (roomAt(state).foes ?? []).flatMap((id) => state.house.enemies[id]?.name ?? []);
+}
+
+/** Besides its label and phrases, a deed is buying or taking what it gives, and using what it needs. */
+function deedWords(state: ManorState, terms: DeedTerms): Words {
+  const { label, phrases = [] } = deedOf(roomAt(state).kind, terms.id);
+  const { gain, needs, price } = terms;
+  const { weapons, items } = state.house;
+  const rewards = present([
+    gain.weapon && weapons[gain.weapon]?.name,
+    gain.item && items[gain.item]?.name,
+    gain.keepsake && KEEPSAKES[gain.keepsake].name,
+  ]);
+  const tools = needs ? [KEEPSAKES[needs].name] : [];
+  return {
+    phrases: [
+      label,
+      ...phrases,
+      ...rewards.map((name) => `${price?.coins ? 'buy' : 'take'} ${name}`),
+      ...tools.flatMap((name) => [`use ${name}`, `give ${name}`]),
+    ],
+    objects: terms.facing ? foesHere(state) : [],
   };
 }
 

@@ -1,11 +1,20 @@
 // Where the player can go, as moves.
 import { present } from '../../../engine/combat/index.js';
-import type { Move } from '../../../engine/game.js';
+import type { Move, Words } from '../../../engine/game.js';
 import { deedOf, kindOf } from '../content/rooms/index.js';
 import { isPointless, openDeeds } from '../rules/deeds.js';
 import { dangerIn } from '../rules/foes.js';
 import { isCleared, isRevealed, reachableRooms } from '../rules/walking.js';
-import { isGuarded, isLocked, KEYS_NEEDED, type ManorState, memoryOf, roomAt, type Square } from '../state.js';
+import {
+  cameFrom,
+  isGuarded,
+  isLocked,
+  KEYS_NEEDED,
+  type ManorState,
+  memoryOf,
+  roomAt,
+  type Square,
+} from '../state.js';
 
 const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
@@ -20,10 +29,11 @@ export function doorMoves(state: ManorState): Move[] {
     return {
       id: `go:${to}`,
       label: isSealed ? `${direction}: Study (needs ${KEYS_NEEDED} keys)` : labelOf(state, to, direction),
+      words: doorWords(state, to, direction),
       ...(direction && { shortcut: direction.charAt(0) }),
       ...(isSealed && { disabled: true }),
       ...(isCleared(state, to)
-        ? { menu: 'Go back to… (takes no time)', detail: remainingDeeds(state, to) }
+        ? { menu: 'Go back to… (takes no time)', detail: remainingDeeds(state, to), isHarmless: true }
         : { row: 1 }),
     };
   });
@@ -36,6 +46,27 @@ export function describeFirstDoors(state: ManorState): string {
   const unseen = roomAt(state).doors.filter((index) => !isRevealed(state, index));
   const lines = unseen.map((index) => `${directionTo(state, index)}: ${kindOf(roomAt(state, index).kind).hint}.`);
   return [...lines, ...(lines.length > 0 ? [LEGEND] : [])].join('\n');
+}
+
+/** A door goes by its way, its room if that is known, and its marks. Its hint is no name. */
+function doorWords(state: ManorState, to: number, direction: string | undefined): Words {
+  const { kind, offer } = roomAt(state, to);
+  const isBack = to === cameFrom(state) && isCleared(state, to);
+  return {
+    names: present([
+      direction?.split(' ')[0],
+      (isRevealed(state, to) || to === state.house.study) && kindOf(kind).name,
+      isBack && 'back',
+      !direction && !isCleared(state, to) && 'far',
+    ]),
+    verbs: ['go', 'open', 'take', 'back'],
+    objects: present([
+      'door room way',
+      holdsKey(state, to) && 'key',
+      isLocked(state, to) && 'lock',
+      offer?.[0]?.relic && !memoryOf(state, to).picked && 'relic',
+    ]),
+  };
 }
 
 function labelOf(state: ManorState, to: number, direction: string | undefined): string {

@@ -26,8 +26,14 @@ export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading
     text: newsText(state, ...paragraphs),
     question,
     moves: [
-      { id: 'force', label: `Force it (−${forcingCost(state)} health)`, tone: 'hostile', row: 0 },
-      { id: 'leave', label: 'Step back', row: 0 },
+      {
+        id: 'force',
+        label: `Force it (−${forcingCost(state)} health)`,
+        words: { phrases: ['force'], objects: ['door lock'] },
+        tone: 'hostile',
+        row: 0,
+      },
+      { id: 'leave', label: 'Step back', isHarmless: true, row: 0 },
     ],
   };
 }

@@ -20,7 +20,12 @@ export function viewGuests(state: ManorState): Scene {
   const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
   const guestMoves = guests.map(({ guest = 'duellist' }, at): Move => {
     const { emoji, name } = GUESTS[guest];
-    return { id: `guest:${at}`, label: `${emoji} ${name}`, row: 0 };
+    return {
+      id: `guest:${at}`,
+      label: `${emoji} ${name}`,
+      words: { names: [name], verbs: ['take', 'play', 'go'] },
+      row: 0,
+    };
   });
   const nightMoves = Array.from({ length: nights.length + 1 }, (_, at) => at + 1)
     .filter((other) => other !== night && !isNightFixed)
@@ -28,6 +33,7 @@ export function viewGuests(state: ManorState): Scene {
       id: `night:${other}`,
       label: `Night ${other}`,
       detail: hardship(other),
+      words: { phrases: [`night ${other}`] },
       menu: 'Another night…',
     }));
   return {

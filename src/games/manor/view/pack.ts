@@ -38,11 +38,21 @@ export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'p
       .filter(([, lines]) => lines.length > 0)
       .map(([title, lines]) => ({ title, text: lines.join('\n') })),
     moves: [
-      { id: 'leave', label: 'Back to the room', row: 0 },
+      {
+        id: 'leave',
+        label: 'Back to the room',
+        words: { phrases: ['back', 'close', 'done', 'continue'], objects: ['room pockets'] },
+        isHarmless: true,
+        row: 0,
+      },
       ...healingItems(state).map((item) => healingMove(state, item, 0)),
-      ...hero.weapons
-        .slice(1)
-        .map(({ id, name }) => ({ id: `wield:${id}`, label: `Wield ${name}`, menu: 'Change weapon…' })),
+      ...hero.weapons.slice(1).map(({ id, name }) => ({
+        id: `wield:${id}`,
+        label: `Wield ${name}`,
+        words: { names: [name], verbs: ['wield'] },
+        isHarmless: true,
+        menu: 'Change weapon…',
+      })),
     ],
   };
 }
@@ -59,5 +69,11 @@ function notesOf(state: ManorState): string[] {
 }
 
 export function healingMove(state: ManorState, { id, name, heal = 0 }: Item, row: number): Move {
-  return { id: `heal:${id}`, label: `${name} (heal ${healingOf(state, heal)})`, tone: 'helpful', row };
+  return {
+    id: `heal:${id}`,
+    label: `${name} (heal ${healingOf(state, heal)})`,
+    words: { names: [name], verbs: ['use'], phrases: ['heal'] },
+    tone: 'helpful',
+    row,
+  };
 }

@@ -21,7 +21,7 @@ import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
 import { isGuarded, KEYS_NEEDED, offerHere, roomAt, SEASON, twist, type ManorState } from '../state.js';
-import { choicesPanel, deedMove } from './choices.js';
+import { choicesPanel, deedMove, foesHere } from './choices.js';
 import { describeFirstDoors, doorMoves } from './doors.js';
 import { foundIn } from './journal.js';
 import { viewLock } from './lock.js';
@@ -74,6 +74,7 @@ function viewRoom(state: ManorState): Scene {
   const rest: Move = {
     id: 'rest',
     label: `Rest (${REST_MINUTES} min, heal ${twist(state, 'rest')})`,
+    words: { phrases: ['rest', 'heal', 'take a rest', 'sit down'] },
     tone: 'helpful',
     row: 2,
   };
@@ -83,10 +84,14 @@ function viewRoom(state: ManorState): Scene {
           {
             id: 'fight',
             label: `Fight (${dangerIn(state, state.at)})`,
+            words: {
+              phrases: ['fight'],
+              objects: [...foesHere(state), ...state.hero.weapons.slice(0, 1).map(({ name }) => name)],
+            },
             shortcut: 'F',
             tone: 'hostile',
             row: 0,
-          } as const,
+          } satisfies Move,
         ]
       : []),
     ...deeds.map((terms) => deedMove(state, terms)),
@@ -95,7 +100,14 @@ function viewRoom(state: ManorState): Scene {
       .slice(0, 1)
       .map((item) => healingMove(state, item, 2)),
     ...(canRest(state) ? [rest] : []),
-    { id: 'pack', label: 'Pockets', shortcut: 'P', row: 2 },
+    {
+      id: 'pack',
+      label: 'Pockets',
+      words: { names: ['Pockets'], verbs: ['open', 'check', 'show'] },
+      isHarmless: true,
+      shortcut: 'P',
+      row: 2,
+    },
   ];
   // Once the master is beaten, nothing is left but to choose an ending.
   const isFinale = state.at === state.house.study && !hasFoes;
@@ -127,6 +139,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
     moves: things.map(({ emoji, name }, at) => ({
       id: `pick:${at}`,
       label: `${emoji} ${name}`,
+      words: { names: [name], verbs: ['take'] },
       tone: 'helpful',
       row: 0,
     })),
