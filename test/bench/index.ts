@@ -1,5 +1,6 @@
 // `npm run bench` runs them all; `npm run bench -- primes` runs one.
 import { availableParallelism, cpus } from 'node:os';
+import { benchBusy, benchBusyShared } from './busy.js';
 import { benchClicks, benchCrowd } from './clicks.js';
 import { benchDisk } from './disk.js';
 import { benchFlood } from './flood.js';
@@ -11,6 +12,8 @@ import { benchStartup } from './startup.js';
 import { benchStories } from './stories.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
+  busy: benchBusy,
+  'busy-shared': benchBusyShared,
   clicks: benchClicks,
   crowd: benchCrowd,
   disk: benchDisk,

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import type { APIMessage } from 'discord.js';
 import { packagePath } from '../../src/paths.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
-import type { Channel, Loopback, Outcome, Seat } from '../../src/playground/loopback/types.js';
+import type { Channel, Loopback, LoopbackOptions, Outcome, Seat } from '../../src/playground/loopback/types.js';
 
 export const BASELINE = [packagePath('test/bench/baseline.mjs')];
 export const PARLOR = [packagePath('dist/src/cli/main.js'), 'start'];
@@ -27,9 +27,14 @@ export interface Rig {
 }
 
 /** Runs `measure` against a bot in its own process, on a fresh loopback Discord and database. */
-export async function withBot<T>(args: string[], measure: (rig: Rig) => Promise<T>, settings = {}): Promise<T> {
+export async function withBot<T>(
+  args: string[],
+  measure: (rig: Rig) => Promise<T>,
+  settings = {},
+  options: LoopbackOptions = {},
+): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), 'parlor-bench-'));
-  const discord = await startLoopback({ messageContent: true });
+  const discord = await startLoopback({ messageContent: true, ...options });
   const channel = discord.addChannel(discord.addGuild('Bench'), 'general');
   const deferred = new Map<string, (message: APIMessage) => void>();
   discord.onChange(({ message }) => {

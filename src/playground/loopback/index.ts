@@ -105,6 +105,9 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     setLatency(ms) {
       world.latencyMs = ms;
     },
+    limitChannels(limit) {
+      world.channelLimit = { requests: 5, windowMs: 5000, ...limit };
+    },
     redeliver() {
       if (!world.lastUserEvent) throw new Error('Nothing has been sent to the bot yet.');
       world.dispatch(world.lastUserEvent);

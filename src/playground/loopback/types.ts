@@ -108,6 +108,12 @@ export interface Fault {
   retryAfterSeconds?: number;
 }
 
+/** How many posts a channel takes from the bot in one window, and how many edits. */
+export interface ChannelLimit {
+  requests: number;
+  windowMs: number;
+}
+
 /** A Discord on 127.0.0.1. The bot sees only its REST API and gateway; these methods simulate its users. */
 export interface Loopback {
   /** For `DISCORD_API_URL` and `DISCORD_TOKEN`. */
@@ -175,6 +181,8 @@ export interface Loopback {
   fail(fault: Fault): void;
   /** From now on a request's round trip takes this long, and an event half of it. None at first. */
   setLatency(ms: number): void;
+  /** From now on each channel limits posts and edits, by default to five of each in five seconds. Unlimited at first. */
+  limitChannels(limit?: Partial<ChannelLimit>): void;
   /** Keeps matching requests from taking effect until the returned function is called. */
   hold(requests: Pick<Fault, 'method' | 'path'>): () => void;
   /** Sends the last interaction or user's message again, as a resume may. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { APIApplicationCommand, APIMessage, APIUser, Locale } from 'discord.js';
 import { nthId } from './snowflakes.js';
-import type { Change, Channel, Guild, LoopbackOptions, StoredFile } from './types.js';
+import type { Change, Channel, ChannelLimit, Guild, LoopbackOptions, StoredFile } from './types.js';
 
 export const DEFAULT_LOCALE = 'en-US';
 
@@ -65,6 +65,7 @@ export interface GatewayEvent {
 export interface World {
   settings: Required<Omit<LoopbackOptions, 'onRequest' | 'shards'>> & Pick<LoopbackOptions, 'shards'>;
   latencyMs: number;
+  channelLimit?: ChannelLimit;
   origin: string;
   token: string;
   /** The application shares its bot's id. */

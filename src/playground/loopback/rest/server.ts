@@ -7,6 +7,7 @@ import type { Fault, Loopback, LoopbackOptions } from '../types.js';
 import type { World } from '../world.js';
 import { applicationRoutes } from './application.js';
 import { NO_BODY, parseBody, receive } from './body.js';
+import { createBuckets } from './buckets.js';
 import { callbackRoute } from './callbacks.js';
 import { channelRoutes } from './channels.js';
 import { commandRoutes } from './commands.js';
@@ -41,7 +42,7 @@ function refused(error: unknown): Answer {
   return { status, code, json: { message, code, errors } };
 }
 
-function faultResponse({ status, code, retryAfterSeconds = 0.05 }: Fault): Answer {
+function faultResponse({ status, code, retryAfterSeconds = 0.05 }: Omit<Fault, 'path'>): Answer {
   const json = { message: `${status}: ${STATUS_CODES[status]}`, code: code ?? 0 };
   if (status !== 429) return { status, code, json };
   const headers = { 'retry-after': String(retryAfterSeconds), 'x-ratelimit-scope': 'user' };
@@ -70,6 +71,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
   const maxRequestBytes = Math.max(25 * MIB, world.settings.attachmentSizeLimit + MIB);
   const faults = new Map<Fault, number>();
   const holds = new Map<Matcher, Promise<void>>();
+  const admit = createBuckets(world);
   const routes = [
     callbackRoute(world, interactions),
     ...webhookRoutes(world, interactions),
@@ -121,7 +123,9 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
 
     const oneWayMs = world.latencyMs / 2;
     if (oneWayMs > 0) await sleep(oneWayMs);
-    const fault = await meetTrouble(method, path);
+    const trouble = await meetTrouble(method, path);
+    const { headers, retryAfterSeconds } = admit(method, path) ?? {};
+    const fault: Omit<Fault, 'path'> | undefined = retryAfterSeconds ? { status: 429, retryAfterSeconds } : trouble;
     let content = NO_BODY;
     let answer: Answer = { status: 204 };
     try {
@@ -133,7 +137,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     }
     if (fault) answer = faultResponse(fault);
     if (oneWayMs > 0) await sleep(oneWayMs);
-    send(response, answer);
+    send(response, { ...answer, headers: { ...headers, ...answer.headers } });
     onRequest?.({ method, path, body: content.body, status: answer.status, code: answer.code });
   }
 
