@@ -12,15 +12,18 @@ import { answerOf, customIdsOf, PARLOR, timed, withBot, type Rig } from './rig.j
 
 const RUN_MS = 30_000;
 const READING_MS = 3000;
+const VOTING_MS = 2000;
 const CALLING_MS = 500;
 const NEWCOMER_EVERY_MS = 4000;
 const MEAN_ONE_WAY_MS = 100;
-const GIVE_UP_MS = 60_000;
+const GIVE_UP_MS = 30_000;
 // It never ends, so every reply is a move.
 const STAIRS = '-> stairs\n=== stairs\nStep {stairs}.\n+ [Climb] -> stairs\n+ [Rest] -> stairs\n';
 
 /** Gets its games ready, and gives what plays them while `isOn`. That gives each wait for a card, in ms. */
 type Case = (rig: Rig) => Promise<(isOn: () => boolean) => Promise<number[]>>;
+
+const NAMES = ['Ada', 'Bob', 'Cyd', 'Dot', 'Eve', 'Flo', 'Gus', 'Hal', 'Ivy', 'Jo'];
 
 const dice = { dice: hashSeed('busy') };
 
@@ -44,7 +47,10 @@ async function compare(cases: Record<string, Case>): Promise<void> {
       ...(await withBot(PARLOR, (rig) => measure(rig, prepare), { STORIES_DIR: folder }, { messageContent })),
     ]),
   );
-  const rows = await Promise.all(runs).finally(() => rmSync(folder, { recursive: true }));
+  // Each run stops its own bot, even if another fails.
+  await Promise.allSettled(runs);
+  rmSync(folder, { recursive: true });
+  const rows = await Promise.all(runs);
   const header = ['Cards', 'Median wait, s (target: 2.5)', 'Worst', 'Newcomer, s (target: 1)', 'Worst'];
   printTable(['By reply', 'Message Content', ...header], rows);
 }
@@ -85,14 +91,16 @@ async function soloGames(rig: Rig): ReturnType<Case> {
   };
 }
 
-/** Everyone replies within the reading time. The wait is from the reply that decides the scene. */
+/** Members reply over two seconds, around the reading time. The wait is from the reply that decides the scene. */
 async function voters(
   rig: Rig,
   size: number,
   command: string,
   options: Record<string, string | boolean>,
 ): ReturnType<Case> {
-  const seats = Array.from({ length: size }, rig.newSeat);
+  const seats = NAMES.slice(0, size).map((name) => ({ user: rig.discord.addUser(name), channel: rig.channel }));
+  // A raid's round is decided by its last member, and a party's vote by a majority.
+  const deciding = command === 'raid' ? size : Math.floor(size / 2) + 1;
   const press = async (seat: Seat, on: APIMessage, route: string): Promise<APIMessage> =>
     answerOf(
       await rig.discord.click(
@@ -107,23 +115,22 @@ async function voters(
   return async (isOn) => {
     const waits: number[] = [];
     while (isOn() && !isOver(card)) {
-      const next = nextCard(rig, card).then((seen) => ({ seen, at: performance.now() }));
-      let repliedAt = 0;
-      let isDecided = false;
-      void next.then(() => (isDecided = true));
-      for (const seat of seats) {
-        await sleep(READING_MS / size);
-        if (isDecided) break;
-        rig.discord.say(seat, '1', { replyTo: card.id });
-        // A party's vote is decided by a majority, and a raid's round by its last member.
-        if (command === 'raid' || seats.indexOf(seat) <= size / 2) repliedAt = performance.now();
-      }
-      const { seen, at } = await next;
-      waits.push(at - repliedAt);
-      card = seen;
+      const shown = card;
+      const voting = seats.map(async (seat, index) => {
+        await sleep(READING_MS + VOTING_MS * (index / size - 0.5));
+        if (index === deciding - 1) card = await move(rig, seat, shown, voteOf(seat, shown), waits);
+        else rig.discord.say(seat, voteOf(seat, shown), { replyTo: shown.id });
+      });
+      await Promise.all(voting);
     }
     return waits;
   };
+}
+
+/** Even a fallen raider may set up a friend, so no reply is refused. */
+function voteOf({ user }: Seat, card: APIMessage): string {
+  const friends: string[] = JSON.stringify(card.components).match(/Set up \w+/g) ?? [];
+  return friends.find((label) => !label.endsWith(user.name)) ?? '1';
 }
 
 async function rally(rig: Rig): ReturnType<Case> {
