@@ -1,5 +1,6 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import { restOptions, type Application, type Credentials } from './application.js';
+import { watchBacklog } from './card/backlog.js';
 import { keepRawMessages } from './raw-messages.js';
 
 export interface Shards {
@@ -35,5 +36,6 @@ export function createClient(credentials: Credentials, app: Application, { ids, 
     }),
   });
   keepRawMessages(client);
+  watchBacklog(client);
   return client;
 }

@@ -76,6 +76,7 @@ card-use-my-name = Mein Name
 card-choose = Wählen ({ $from }–{ $to })
 card-not-counted = Das Spiel war schon weiter, dein letzter Klick zählte also nicht. Falls du doppelt geklickt hast, zählte der erste.
 card-gone-private = Dieses Spiel ist jetzt privat, der Klick zählte also nicht. Hier ist dein Stand.
+card-channel-busy = In diesem Kanal ist viel los, daher funktioniert diese Karte per Button. Um per Antwort zu spielen, führe den Befehl erneut aus, wenn es ruhiger ist.
 card-gone = Dieses Spiel ist nicht mehr gespeichert. Starte eins mit `/adventure`.
 card-fault = { $explanation } Dein Spiel ist sicher: Versuch es noch mal, wähle einen anderen Zug oder drück Neustart.
 

@@ -146,6 +146,7 @@ card-use-my-name = Use my name
 card-choose = Choose ({ $from }–{ $to })
 card-not-counted = The game had moved on, so your last press did not count. If you pressed twice, the first one did.
 card-gone-private = This game is private now, so that press did not count. Here is where you are.
+card-channel-busy = This channel is busy, so this card works by button. To play by reply, run the command again when it is quieter.
 card-gone = That game is no longer saved. Type `/adventure` to start one.
 
 # $explanation is one of the fault- messages.

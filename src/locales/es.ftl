@@ -76,6 +76,7 @@ card-use-my-name = Usar mi nombre
 card-choose = Elige ({ $from }–{ $to })
 card-not-counted = La partida ya había avanzado, así que tu último toque no contó. Si pulsaste dos veces, el primero sí.
 card-gone-private = Esta partida ahora es privada, así que ese toque no contó. Vas por aquí.
+card-channel-busy = Este canal está muy activo, así que esta tarjeta funciona con botones. Para jugar respondiendo, repite el comando cuando haya más calma.
 card-gone = Esa partida ya no está guardada. Escribe `/adventure` para empezar una.
 card-fault = { $explanation } Tu partida está a salvo: vuelve a intentarlo, elige otra jugada o pulsa Reiniciar.
 

@@ -76,6 +76,7 @@ card-use-my-name = Utiliser mon nom
 card-choose = Choisis ({ $from }–{ $to })
 card-not-counted = La partie avait avancé, donc ton dernier appui n’a pas compté. Si tu as appuyé deux fois, le premier a compté.
 card-gone-private = Cette partie est désormais privée, donc cet appui n’a pas compté. Voici où tu en es.
+card-channel-busy = Ce salon est très actif, cette carte se joue donc avec les boutons. Pour jouer en répondant, relance la commande quand il sera plus calme.
 card-gone = Cette partie n’est plus sauvegardée. Tape `/adventure` pour en lancer une.
 card-fault = { $explanation } Ta partie est intacte : réessaie, choisis une autre action ou appuie sur Recommencer.
 

@@ -79,6 +79,7 @@ card-use-my-name = Usar meu nome
 card-choose = Escolha ({ $from }–{ $to })
 card-not-counted = O jogo já tinha avançado, então seu último toque não valeu. Se você tocou duas vezes, valeu a primeira.
 card-gone-private = Este jogo agora é privado, então esse toque não valeu. Veja onde você está.
+card-channel-busy = Este canal está movimentado, então este cartão funciona por botões. Para jogar respondendo, use o comando de novo quando estiver mais calmo.
 card-gone = Esse jogo não está mais salvo. Digite `/adventure` para começar outro.
 card-fault = { $explanation } Seu jogo está a salvo: tente de novo, escolha outra jogada ou aperte Recomeçar.
 

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits as Can, RESTJSONErrorCodes as Codes, Routes, type Client } from 'discord.js';
+import { PermissionFlagsBits as Can, RESTJSONErrorCodes as Codes, Routes } from 'discord.js';
 import { afterEarlier, track } from '../../queue.js';
 import { findLiveCard, retireCards, saveCard, type CardRecord } from '../../storage/cards.js';
 import { groupCommit } from '../../storage/group-commit.js';
@@ -6,15 +6,14 @@ import type { Session } from '../../storage/sessions.js';
 import type { Content } from '../components.js';
 import type { Bot } from '../contracts.js';
 import { botMay } from '../permissions.js';
-import { isDiscordError, rawBody } from '../respond.js';
+import { isDiscordError } from '../respond.js';
+import { isBackedUp, spend, type InChannel } from './backlog.js';
 import { queueEdit, type Draw } from './edits.js';
 import { withoutFiles } from './picture.js';
+import { canEditByToken, editByToken, rawRequest } from './tokens.js';
 
-/** The channel that something happened in. */
-export interface InChannel {
-  client: Client;
-  channelId: string | null;
-}
+/** Draws a game for the message with that id, since replies do not work on every message. */
+export type DrawOn = (cardId: string) => ReturnType<Draw>;
 
 type Address = Pick<CardRecord, 'messageId' | 'channelId'>;
 
@@ -42,7 +41,11 @@ export async function recordMessage(
     });
     return afterCard(bot, saving);
   });
-  await strip(where, bot, (await track(`record ${channelId}`, recording)) ?? []);
+  const retired = (await track(`record ${channelId}`, recording)) ?? [];
+  // A channel that is backed up needs its edits for moves.
+  const isAffordable = (card: Address): boolean =>
+    canEditByToken(card.messageId) || !isBackedUp({ client: where.client, channelId: card.channelId || channelId });
+  await strip(where, bot, retired.filter(isAffordable));
 }
 
 /** Leaves a session with no public card. */
@@ -59,17 +62,17 @@ export async function keepOneLive(
   bot: Bot,
   session: Session,
   pressedId: string,
-  draw: Draw,
+  draw: DrawOn,
 ): Promise<void> {
   await allRecorded(where);
   const live = await findLiveCard(bot.db, session.id);
   if (live?.messageId === pressedId) return;
   const pressed = { messageId: pressedId, channelId: where.channelId ?? '' };
   const isBelow = live?.channelId === pressed.channelId && BigInt(live.messageId) > BigInt(pressedId);
-  if (isBelow && (await editMessage(where, bot, live, draw))) return strip(where, bot, [pressed]);
+  if (isBelow && (await editMessage(where, bot, live, () => draw(live.messageId)))) return strip(where, bot, [pressed]);
   await recordMessage(where, bot, session, 'live', Promise.resolve(pressedId));
   // The edit that retired it may have landed after the press's answer.
-  if (live) await editMessage(where, bot, pressed, draw);
+  if (live) await editMessage(where, bot, pressed, () => draw(pressedId));
 }
 
 /** Waits until the messages that are being posted in a channel are recorded. */
@@ -78,9 +81,9 @@ export async function allRecorded({ channelId }: InChannel): Promise<void> {
 }
 
 /** Redraws the live card where it is. False if there is none, or Discord does not let the bot edit it. */
-export async function editLive(where: InChannel, bot: Bot, session: Session, draw: Draw): Promise<boolean> {
+export async function editLive(where: InChannel, bot: Bot, session: Session, draw: DrawOn): Promise<boolean> {
   const live = await findLiveCard(bot.db, session.id);
-  return live !== undefined && editMessage(where, bot, live, draw);
+  return live !== undefined && editMessage(where, bot, live, () => draw(live.messageId));
 }
 
 /** False if Discord does not let the bot edit it. A message that is gone counts as edited only with `mayBeGone`. */
@@ -93,18 +96,14 @@ export function editMessage(
 ): Promise<boolean> {
   const channelOrOwn = channelId || (where.channelId ?? '');
   const channel = client.channels.cache.get(channelOrOwn);
-  const patch = ({ files = [], ...content }: Content): Promise<unknown> =>
-    client.rest.patch(Routes.channelMessage(channelOrOwn, messageId), {
-      // A new embed replaces the files that the old one showed.
-      body: {
-        ...rawBody(content),
-        ...(content.embeds && { attachments: files.map(({ description }, id) => ({ id: String(id), description })) }),
-      },
-      files: files.map(({ name = '', attachment }) => ({ name, data: attachment as Buffer })),
-    });
+  const there = { client, channelId: channelOrOwn };
+  const patch = (content: Content): Promise<unknown> =>
+    spend(there, 'PATCH', client.rest.patch(Routes.channelMessage(channelOrOwn, messageId), rawRequest(content)));
   async function edit(content: Content): Promise<unknown> {
     if (!botMay(channel, content.embeds ? Can.EmbedLinks : 0n)) throw new Error('The bot may not edit cards there.');
-    return patch(content.files && !botMay(channel, Can.AttachFiles) ? withoutFiles(content) : content);
+    const allowed = content.files && !botMay(channel, Can.AttachFiles) ? withoutFiles(content) : content;
+    if (!isBackedUp(there) || !canEditByToken(messageId)) return patch(allowed);
+    return editByToken(there, messageId, allowed).catch(() => patch(allowed));
   }
   return queueEdit(messageId, draw, edit).then(
     () => true,

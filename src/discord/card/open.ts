@@ -15,7 +15,7 @@ import { drawCard } from './draw.js';
 import { controlId } from './ids.js';
 import { allRecorded, editLive } from './live-card.js';
 import { placeCard } from './show.js';
-import { isOnPrivateMessage, surfaceForNewCard } from './surface.js';
+import { isOnPrivateMessage, surfaceForNewCard, surfaceOn } from './surface.js';
 
 /** Starts or resumes a story for whoever asked, and places its card. */
 export async function openAndPlace(interaction: Answerable, bot: Bot, options: StartOptions): Promise<void> {
@@ -64,7 +64,8 @@ export async function showOpened(interaction: Answerable, bot: Bot, opened: Open
     await replyPrivately(interaction, sayTo(interaction)('open-joined'));
     await allRecorded(interaction);
     const surface = surfaceForNewCard(interaction, bot, false);
-    if (await editLive(interaction, bot, session, () => drawCard(bot, session, surface))) return;
+    if (await editLive(interaction, bot, session, (cardId) => drawCard(bot, session, surfaceOn(cardId, surface))))
+      return;
   }
   const isWelcomedBack = opened.is === 'resumed' && session.turn > 0;
   const notice = isWelcomedBack ? `-# ${sayIn(session.language)('open-resumed')}` : undefined;

@@ -1,10 +1,29 @@
 import { ChannelType, MessageFlags, PermissionFlagsBits, type Channel, type Message } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { MessageId } from '../../locales/index.js';
 import type { Answerable, Press } from '../components.js';
 import { contextOf, contextOfMessage } from '../context.js';
 import type { Bot, Surface } from '../contracts.js';
 import { botIsPresent } from '../install.js';
 import { botMay, botMayPost } from '../permissions.js';
+import { rawOf } from '../raw-messages.js';
+
+// The cards that are an interaction's response, where Discord withholds the text of replies to those.
+const withheld = new LRUCache<string, true>({ max: 10_000 });
+
+export function noteWithheld(cardId: string): void {
+  withheld.set(cardId, true);
+}
+
+/** For redrawing a card that is already placed. */
+export function surfaceOn(cardId: string, surface: Surface): Surface {
+  return withheld.has(cardId) ? { ...surface, replies: false } : surface;
+}
+
+/** Whether replies to an interaction's response can be read, as well as those to an ordinary message. */
+export function readsAnyReply({ guildId }: Answerable | Message, bot: Bot): boolean {
+  return bot.readsContent || !guildId;
+}
 
 /** For a card that is not placed yet. With `post`, it must be an ordinary message for replies to be readable. */
 export function surfaceForNewCard(interaction: Answerable, bot: Bot, isPrivate: boolean): Surface & { post: boolean } {
@@ -22,11 +41,14 @@ function mayPostFiles({ appPermissions }: Answerable): boolean {
 export function surfaceForPress(interaction: Press, bot: Bot): Surface {
   const surface = surfaceOf(interaction, isOnPrivateMessage(interaction));
   const isOrdinaryMessage = !interaction.message.webhookId && !interaction.message.interactionMetadata;
-  return { ...surface, replies: surface.replies && (isOrdinaryMessage || readsAnyReply(interaction, bot)) };
+  if (!isOrdinaryMessage && !readsAnyReply(interaction, bot)) noteWithheld(interaction.message.id);
+  return surfaceOn(interaction.message.id, surface);
 }
 
 /** For the card that answers a reply. */
-export function surfaceForReply(message: Message): Surface {
+export function surfaceForReply(message: Message, bot: Bot): Surface {
+  const quoted = rawOf(message)?.referenced_message;
+  if (quoted?.webhook_id && !readsAnyReply(message, bot)) noteWithheld(quoted.id);
   const { channel } = message;
   const { place, member } = contextOfMessage(message);
   const replies = botMayPost(channel);
@@ -57,10 +79,6 @@ function surfaceOf(interaction: Answerable, isPrivate: boolean): Surface {
     return { ...here, replies: false, missing: [] };
   const missing = interaction.guildId ? missingPermissions(interaction) : [];
   return { replies: missing.length === 0, missing, ...here };
-}
-
-function readsAnyReply(interaction: Answerable, bot: Bot): boolean {
-  return bot.readsContent || !interaction.guildId;
 }
 
 /** Commands work in a private thread that the bot has not joined, but it sees no messages there. A locked one takes no posts. */
