@@ -3,6 +3,7 @@ import type { Chart } from '../../engine/chart.js';
 import { newHero } from '../../engine/combat/index.js';
 import { hashSeed } from '../../engine/dice.js';
 import type { Game, GameInfo, Setup } from '../../engine/game.js';
+import { answer } from './answers/index.js';
 import { buildHouse } from './build/house.js';
 import { ENDINGS } from './content/endings.js';
 import { grant } from './rules/effects.js';
@@ -33,7 +34,7 @@ export const MANOR_INFO: GameInfo = {
   season: SEASON,
 };
 
-export const manor: Game<ManorState> = { start: (seed) => startIn(houseFor(seed), seed), step, view };
+export const manor: Game<ManorState> = { start: (seed) => startIn(houseFor(seed), seed), step, view, answer };
 
 export function houseFor(seed: string, setup: Setup = {}): House {
   return buildHouse(chanceFrom(hashSeed(`house ${seed}`)), setup);

@@ -1,4 +1,5 @@
 import type { Game, Kind } from '../../engine/game.js';
+import { answer } from './answers/index.js';
 import { houseFor, manor, MANOR_INFO, startIn } from './index.js';
 import type { ManorState } from './state.js';
 import { readHouse, upgrade, upgradeInput, type Save } from './upgrade.js';
@@ -30,5 +31,6 @@ function load(text: string): Game<Save> {
       return toSave(input ? manor.step(state, input, say) : state);
     },
     view: (save, say) => manor.view(upgrade(save, house), say),
+    answer: (save, query, say) => answer(upgrade(save, house), query, say),
   };
 }

@@ -154,13 +154,15 @@ export interface ManorState {
   tally: Partial<Record<ScoreCategory, number>>;
   /** The paragraphs that the last move produced. */
   news: string[];
-  /** The fields from here on are records that no rule reads. Only a shared house has `decisions`. */
+  /** The fields from here on are records, which change no outcome. Only a shared house has `decisions`. */
   log: Mark[];
   decisions?: Decisions;
   killer?: string;
   /** How many pages of the guest book have been found, and whether the last move found one. */
   pages?: number;
   isReading?: true;
+  /** The kinds of room whose secret has been found. */
+  secrets?: string[];
 }
 
 export function roomAt(state: ManorState, index = state.at): Room {

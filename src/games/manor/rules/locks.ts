@@ -1,4 +1,6 @@
 import { must } from '../../../engine/must.js';
+import { bareAnswer } from '../../../engine/typing/index.js';
+import type { Say } from '../../../locales/index.js';
 import { wordsOf } from '../../../text/fold.js';
 import { type Draft, type Lock, type ManorState, memoryOf, remember, roomAt, twist } from '../state.js';
 import { enter } from './entering.js';
@@ -30,9 +32,9 @@ export const DOORS: Record<Lock['kind'], { name: string; look: string; right: st
   },
 };
 
-export function answerLock(draft: Draft, index: number, answer: string | number): void {
+export function answerLock(draft: Draft, index: number, answer: string | number, say: Say): void {
   const lock = lockOn(draft, index);
-  if (normaliseAnswer(answer) === normaliseAnswer(lock.answer)) {
+  if (opens(lock, String(answer), say)) {
     award(draft, 'locks', lockPoints(draft, index));
     advanceClock(draft, -twist(draft, 'lockRefund'));
     return unlock(draft, index, 'solved', DOORS[lock.kind].right);
@@ -40,6 +42,12 @@ export function answerLock(draft: Draft, index: number, answer: string | number)
   remember(draft, { wrongAnswers: (memoryOf(draft, index).wrongAnswers ?? 0) + 1 }, index);
   draft.news.push(DOORS[lock.kind].wrong);
   spendTime(draft, minutesFor(draft, 'deed'));
+}
+
+export function opens(lock: Lock, text: string, say: Say): boolean {
+  // The letters run together are a reading too, or the first of "a p p l e" would be dropped as an article.
+  const readings = [text, bareAnswer(text, say), wordsOf(text).join('')];
+  return readings.map(normaliseAnswer).includes(normaliseAnswer(lock.answer));
 }
 
 export function forceLock(draft: Draft, index: number): void {

@@ -26,13 +26,15 @@ import { describeRoom } from './narration.js';
 import { arriveAs, giveName } from './opening.js';
 import { healingItems, magesAdvice, useHealingItem } from './pack.js';
 import { award, POINTS } from './score.js';
+import { findSecret, SECRET_MOVE } from './secrets.js';
 import { recordDecision } from './decisions.js';
 import { reachableRooms } from './walking.js';
 
 export function step(state: ManorState, input: Input, say: Say = sayIn()): ManorState {
   const draft: Draft = { ...state, news: [] };
   const { mode } = state;
-  if (input.kind === 'answer') answer(draft, input.value);
+  if (input.kind === 'answer') answer(draft, input.value, say);
+  else if (input.id === SECRET_MOVE) findSecret(draft);
   else if (mode.is === 'fight' && !input.id.startsWith('deed:')) fightRound(draft, mode, input.id, say);
   else {
     const { id } = input;
@@ -83,9 +85,9 @@ export function canRest(state: ManorState): boolean {
   return twist(state, 'rest') > 0 && hero.hp < hero.maxHp && at !== house.study && !isGuarded(state) && !isLate(state);
 }
 
-function answer(draft: Draft, value: string | number): void {
+function answer(draft: Draft, value: string | number, say: Say): void {
   const { mode } = draft;
-  if (mode.is === 'lock') answerLock(draft, mode.room, value);
+  if (mode.is === 'lock') answerLock(draft, mode.room, value, say);
   else if (mode.is === 'naming') giveName(draft, String(value));
   else throw new Error('No question was asked.');
 }

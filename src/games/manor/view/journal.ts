@@ -4,6 +4,7 @@ import type { Panel } from '../../../engine/game.js';
 import { highestWon, NIGHTS } from '../content/nights.js';
 import { RELICS } from '../content/relics.js';
 import { ROOMS } from '../content/rooms/index.js';
+import { SCENERY } from '../content/scenery/index.js';
 import { isGuarded, type ManorState } from '../state.js';
 
 export function foundIn(state: ManorState, isWon: boolean): string[] {
@@ -13,7 +14,10 @@ export function foundIn(state: ManorState, isWon: boolean): string[] {
     const relics = isGuarded(state, index) ? [] : offer.flatMap(({ relic }) => (relic ? `relic:${relic}` : []));
     return [`room:${kind}`, ...foes.map((id) => `foe:${id}`), ...relics];
   });
-  return [...new Set([...ids, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night}`] : [])])];
+  const secrets = (state.secrets ?? []).map((kind) => `secret:${kind}`);
+  return [
+    ...new Set([...ids, ...secrets, ...(state.hunted ? ['foe:butler'] : []), ...(isWon ? [`night:${night}`] : [])]),
+  ];
 }
 
 export function journalOf(found: string[]): Panel[] {
@@ -39,6 +43,13 @@ export function journalOf(found: string[]): Panel[] {
       'relic',
       Object.entries(RELICS).map(([id, { emoji }]) => [id, emoji]),
     ),
+    tallySecrets(found),
   ];
   return [{ title: 'The Manor: what you have met', text: lines.join('\n') }];
+}
+
+function tallySecrets(found: string[]): string {
+  const all = Object.entries(SCENERY).flatMap(([kind, { secret }]) => (secret ? { kind, name: secret.name } : []));
+  const names = all.filter(({ kind }) => found.includes(`secret:${kind}`)).map(({ name }) => name);
+  return `Secrets: **${names.length}** of ${all.length} ${names.join(' · ')}`.trim();
 }
