@@ -283,7 +283,7 @@ reply-gone-private = This game is private now. Type `/adventure` to carry on.
 words-articles = a, an, the
 
 # Single words, or particles, that say nothing about which move is meant.
-words-filler = and, at, for, i, is, it, my, of, to, with, im, ill, id, ive, we, well, us, lets, am, be, will, would, wanna, want, gonna, going, like, try, just, now, then, so, ok, okay, alright, fine, sure, yeah, yes, oh, um, uh, hmm, guess, think, time, that, this, these, those, some, his, its, their, your, our, from, into, onto, through, thru, towards, toward, by, as, there, here, really, very, too, also, instead, anyway, first, next, bit, little, quickly, quick, carefully, slowly, quietly, gently, obviously, definitely, choose, select, say, do
+words-filler = and, at, for, i, is, it, my, of, to, with, im, ill, id, ive, we, us, lets, am, will, would, wanna, gonna, just, now, then, so, ok, okay, alright, yeah, oh, um, uh, hmm, that, this, these, those, some, his, its, their, your, our, from, into, onto, through, thru, towards, toward, by, as, there, really, very, too, also, instead, anyway, bit, quickly, carefully, slowly, quietly, gently, obviously, definitely, nvm, whatever, honestly, actually, still, hes, shes, theyre, thats, gotta, lemme, dibs
 
 # Single words that are only polite. List each word of a longer phrase by itself.
 words-courtesy = please, pls, plz, thanks, thx
@@ -292,7 +292,7 @@ words-courtesy = please, pls, plz, thanks, thx
 words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, without, nope, nah, neither, nor, shouldnt, wouldnt, couldnt, aint
 
 # Single words, as in "go north".
-words-go = go, head, move, walk, enter, visit, proceed, follow, travel, run to, run into, step into, step through, make for
+words-go = go, head, move, walk, enter, visit, proceed, follow, travel, run to, run into, step into, step through, make for, go up to, go down to, go over to, climb to, climb up to, find, explore
 
 # Single words. With these, each of the six ways below picks a door whose label is in English.
 words-door = door, doorway
@@ -306,28 +306,28 @@ words-right = right, r
 words-attack = attack, fight, battle, take on
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap
 
 # Single words that may come before the name of an item or a prize.
-words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe
 
 # In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
 words-back = back, go back, turn back, leave, cancel, step back, return, walk away, back off, back away, back out, never mind, nevermind
-words-force = force, force it, force it open, force door, force the door, force lock, force the lock, break, break it down, break down, kick it down, kick down, bash it in, smash it open
+words-force = force, force it, force it open, force door, force the door, force lock, force the lock, break, break it down, break down, kick it down, kick down, bash it in, smash it open, kick, kick in, shoulder, ram, bash, smash
 words-leave = leave, leave it
 words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
-words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it
-words-guard = guard, block, defend, brace, parry, shield, def, defence, defense
-words-pockets = pockets, inventory, inv, items, bag, pack, backpack, what do i have, what have i got, what am i carrying, what am i holding
+words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper
+words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle
+words-pockets = pockets, inventory, inv, items, bag, pack, backpack, what do i have, what have i got, what am i carrying, what am i holding, i
 
 words-undo = undo, take that back, take it back
 words-map = map, show map
 words-restart = restart, start over, start again
 
 # Come before a name.
-words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me
+words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me, put down, put me down as, known as
 words-yes = yes, y, yeah, yep, yup, ya, sure, ok, okay, do it, yes do it, go on, go ahead, that one
 words-no = no, n, nope, cancel, keep playing, nah
 
@@ -347,19 +347,25 @@ words-after-name = { "" }
 words-answering = its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, tell, door, number, how, about, reckon, believe, bet, easy, surely, word
 
 # Stand for whatever a verb can only mean, as in "hit her".
-words-pronouns = it, him, her, them, me, one, thing, guy
+words-pronouns = it, him, her, them, me, one, thing, guy, em
 
 # Too small to name a move, though they tell "climb up" from "climb down".
-words-particles = up, down, in, out, on, off, over, under, back, away, past, around, round, along, again, inside, once
+words-particles = up, down, in, out, on, off, over, under, back, away, past, around, round, along, again, inside, once, first
+
+# Like filler, except in a label that has one: "try the soup".
+words-padding = want, like, try, time, think, going, do, choose, select, say, yes, sure, fine, well, next, quick, little, guess, here, be, need, keep, start, let, can, have, risk, please, least, all, more, another
+
+# Single words that begin a new part of a sentence.
+words-conjunctions = and, then, so, but, because, cause, cuz, since, while, before, until, till
 
 # With one of these, a reply is a remark or a doubt. Its move is offered, and never played.
-words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unless, before, after, until, later, maybe, perhaps, might, could, should, wish, wonder, unsure, idk, almost, nearly, already, yesterday, why, too
+words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unless, after, later, maybe, perhaps, might, could, should, wish, wonder, unsure, idk, already, yesterday, why, imagine, pretend, avoid, refuse, tried
 
 # One or two words that open a question.
 words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, which, should i, should we, can i, can we, can you, could i, do i, do we, does, is it, is the, is there, is that, is this, are, will it, will the, anyone
 
-# No guess at a riddle has one of these.
-words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, hello, hi, thanks, wait, stuck, hard, tricky
+# Exclamations. A reply that begins or ends with one is not taken for the answer to a question.
+words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha
 
 # Each of these five asks for something, and costs no turn. The first entry is the one that help names.
 words-look = look, l, look around, look round, where am i
@@ -378,24 +384,25 @@ words-synonyms =
     talk, speak, chat
     ask, question, request, inquire
     open, unlock
-    close, shut
+    close, shut, exit
     drink, sip, quaff, swig, chug, gulp
     eat, taste, nibble
     throw, toss, chuck, hurl, lob, fling
-    climb, scale, ascend
-    descend, climb down, go down
-    search, rummage, ransack, look through, look in, go through
+    climb, scale, ascend, go up
+    upstairs, up, go up
+    downstairs, down, go down, descend
+    search, rummage, ransack, look through, look in
     steal, rob, pinch, nick, swipe, loot
     sneak, creep, tiptoe, slip, stealth
     rest, sleep, nap, camp, lie down
     heal, mend, cure, treat, patch, patch up
     revive, resurrect, res, rez
-    cover, protect, shield, guard, defend
+    cover, protect, shield
     set up, setup, assist, buff, boost
     help, aid, assist
     pay, bribe
     make, cook, prepare, whip up
-    continue, carry on, go on, keep going, press on, move on, onward, proceed
+    continue, resume, carry on, go on, keep going, press on, move on, onward, proceed
     begin, start
     wait, stay, hold on
     pull, tug, yank
@@ -410,6 +417,15 @@ words-synonyms =
     sword, blade, rapier
     dog, hound, doggo, pup, puppy
     cook, chef
+    footman, skeleton
+    gargoyle, statue
+    moth, bug
+    rat, mouse
+    mage, wizard
+    armoury, armory
+    dagger, knife
+    pan, skillet
+    stick, cane
     magpie, bird
     ivy, plant, vine
     portrait, painting, picture
@@ -484,6 +500,7 @@ typing-not-now = You can't do that now.
 typing-miss = That is not one of your moves. `help` lists them.
 typing-also = You can also type look, examine something, inventory, score or again.
 typing-answer-first = Reply with your answer, or press **Answer…**
+typing-no-answer = That did not sound like your answer. If it was, give it with **Answer…**
 typing-nothing-more = There is no more to see of that.
 typing-no-inventory = This game keeps no list of what you carry.
 typing-no-map = This game has no map.

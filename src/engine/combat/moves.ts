@@ -1,8 +1,9 @@
 import { sayIn, type Say } from '../../locales/index.js';
 import type { Move, Words } from '../game.js';
+import { must } from '../must.js';
 import { fightOptions } from './fight.js';
 import { packOf } from './hero.js';
-import { foeName, itemName, weaponName } from './names.js';
+import { enemyName, foeName, itemName, weaponName } from './names.js';
 import { attackOn, fleeChance, isEmpty, isQuick, worstCase } from './odds.js';
 import type { Fight } from './types.js';
 import { describeItem, describeWeapon, range } from './words.js';
@@ -16,21 +17,30 @@ export function movesOf(fight: Fight, say: Say): Move[] {
   });
 }
 
+/** Of twins, one is also "the first rat", and a foe is "the one with" what it carries. */
 export function attackWords(fight: Fight, slot: number, say: Say): Words {
-  const [weapon] = fight.hero.weapons;
-  const isAlone = fight.foes.every(({ hp }, at) => hp <= 0 || at === slot);
+  const { foes, hero } = fight;
+  const [weapon] = hero.weapons;
+  const { enemy, loot } = must(foes[slot], `foe ${slot}`);
+  const twins = foes.filter((foe) => foe.enemy.name === enemy.name);
+  const kind = inBoth(say, (each) => enemyName(enemy, each));
+  const place = twins.findIndex((foe) => foe === foes[slot]) + 1;
+  const arms = weapon ? inBoth(say, (each) => weaponName(weapon, each)) : [];
   return {
-    names: inBoth(say, (each) => foeName(fight, slot, each)),
-    verbs: ['attack'],
-    phrases: ['attack', ...(weapon && isAlone ? [`use ${weaponName(weapon, say)}`] : [])],
-    objects: weapon ? inBoth(say, (each) => weaponName(weapon, each)) : [],
+    names: [
+      ...inBoth(say, (each) => foeName(fight, slot, each)),
+      ...(twins.length > 1 ? kind.flatMap((name) => [name, `${place} ${name}`]) : []),
+    ],
+    verbs: ['attack', ...(weapon ? [weapon.verb] : [])],
+    phrases: ['attack', ...arms.map((name) => `use ${name}`)],
+    objects: [...arms, ...(loot ? inBoth(say, (each) => itemName(loot, each)) : [])],
   };
 }
 
 export function guardWords(fight: Fight, say: Say): Words {
   return {
     phrases: ['guard', ...(fight.condition.empty ? ['reload'] : [])],
-    objects: [...foeNames(fight, say), 'attack blow turn round'],
+    objects: [...foeNames(fight, say), 'blow turn round'],
   };
 }
 

@@ -56,9 +56,14 @@ export function nameIn(reply: string, say: Say): string {
       .trim()
       .replace(/^、|[.!。！]$/g, '');
   const gap = gaps.findLast(
-    ({ index }) => after(index) && wordList(say, 'introductions').has(wordsOf(reply.slice(0, index)).join(' ')),
+    ({ index }) =>
+      after(index) &&
+      [...wordList(say, 'introductions')].some((each) =>
+        ` ${wordsOf(reply.slice(0, index)).join(' ')}`.endsWith(` ${each}`),
+      ),
   );
-  const name = gap ? after(gap.index) : reply;
+  // "Sam, at your service", but not "Sam Jones, Jr."
+  const name = (gap ? after(gap.index) : reply).replace(/(?<=\S), \p{Ll}{2}.*$/u, '');
   const bare = name.trim().replace(/[.!。！]$/, '');
   const closing = [...wordList(say, 'after-name')]
     .map((each) => each.replaceAll(' ', ''))

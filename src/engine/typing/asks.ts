@@ -22,7 +22,9 @@ const TOPICS: Record<string, Ask['topic']> = {
 };
 
 export function readAsk(reply: string, say: Say): Ask | undefined {
-  const terms = termsOf(reply, say).filter((term) => term.senses.length > 0 || !isFiller(term.text, say));
+  const terms = termsOf(reply, say).filter(
+    (term) => means(term, ...Object.keys(TOPICS)) || isIn(say, 'pronouns', term) || !isFiller(term.text, say),
+  );
   if (terms.some((term) => isIn(say, 'negations', term))) return undefined;
   const isLooking = (term: Term | undefined): boolean => means(term, 'look', 'examine');
   const rest = terms.filter(

@@ -2,7 +2,8 @@
 import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
-import { isQuestion, matchMoves } from './match.js';
+import { isQuestion } from './clauses.js';
+import { matchMoves } from './match.js';
 import { isSlipOf } from './stems.js';
 import { isFiller, isIn, isSameWord, isSynonym, saysOneOf, termsOf, type Term } from './terms.js';
 
@@ -12,7 +13,7 @@ export function findNamed<Thing extends { names: string[] }>(
   text: string,
   say: Say,
 ): Thing | undefined {
-  const said = termsOf(text, say, { isLoose: false });
+  const said = termsOf(text, say, { isLoose: false }).filter((term) => !isFiller(term.text, say));
   const weigh = (known: Term): number =>
     Math.max(
       0,
@@ -33,11 +34,11 @@ export function findNamed<Thing extends { names: string[] }>(
 
 /** Whether a reply is one of these commands, with its verb and its object. */
 export function saysSurely(phrases: string[], text: string, say: Say): boolean {
-  return matchMoves([{ id: '', label: '', words: { phrases } }], text, say)?.grade === 'sure';
+  return matchMoves({ text: '', moves: [{ id: '', label: '', words: { phrases } }] }, text, say)?.grade === 'sure';
 }
 
 export function opensWith(verbs: string[], text: string, say: Say): boolean {
-  const [first] = termsOf(text, say, { isLoose: false });
+  const first = termsOf(text, say, { isLoose: false }).find((term) => !isFiller(term.text, say));
   const opening = `${wordsOf(text).join(' ')} `;
   return verbs.some((verb) => {
     const [known, ...rest] = termsOf(verb, say, { isLoose: false });

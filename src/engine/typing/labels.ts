@@ -3,12 +3,14 @@ import type { Say } from '../../locales/index.js';
 import { plainDigits, wordsOf } from '../../text/fold.js';
 import { toPlain } from '../../text/shield.js';
 import { wordList } from '../../text/word-lists.js';
-import type { Move, Words } from '../game.js';
+import type { Move, Scene, Words } from '../game.js';
 
 // Prices, odds, damage and counts: "(−8 health)", "80% · 2–4", "×2".
 const SMALL_PRINT = /[(（[［【][^(（[［【]*?[)）\]］】]|\d+ ?%|· [\d–]+$|×\d+/gu;
 // Skin tones and genders, which make another emoji of the same one.
 const EMOJI_VARIANTS = /\p{Emoji_Modifier}|(?<=\S)[♀♂]/gu;
+
+const LONGEST_PRINT = 120;
 
 export function withoutSmallPrint(label: string): string {
   const bare = toPlain(label).replace(SMALL_PRINT, ' ').trim();
@@ -26,6 +28,21 @@ export function wordsOfMove({ words, label, menu }: Move, say: Say): Words {
   const verbs = ['go', 'take', 'use'];
   if (rest.length > 0) return { phrases: [bare], names: [lead], objects: rest, verbs };
   return isName ? { phrases: [bare], names: [bare], verbs } : { phrases: [bare] };
+}
+
+/** A move's label, and the line of the card that opens with it, such as a door's hint or what a choice gives. */
+export function printAbout({ label, detail = '' }: Move, { text, panels = [] }: Scene): string {
+  const bare = withoutSmallPrint(label);
+  const name = wordsOf(bare).join(' ');
+  const lines = [text, ...panels.map((panel) => panel.text)].flatMap((each) => each.split('\n'));
+  const line = lines.find(
+    (each) =>
+      name !== '' &&
+      wordsOf(each.slice(0, 2 * bare.length))
+        .join(' ')
+        .startsWith(name),
+  );
+  return [bare, detail, line?.slice(0, LONGEST_PRINT) ?? ''].join(' ');
 }
 
 /** From strict to loose, because a sign, a capital or an accent may be all that tells two labels apart. */

@@ -2,110 +2,132 @@
 import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
-import type { Move } from '../game.js';
-import { fitOf, GRADES, type Fit, type Wording } from './fit.js';
-import { withoutSmallPrint, wordsOfMove } from './labels.js';
+import type { Move, Scene } from '../game.js';
+import { clausesOf, isQuestion } from './clauses.js';
+import { fitOf, GRADES, type Grade } from './fit.js';
+import type { Wording } from './hits.js';
+import { printAbout, withoutSmallPrint } from './labels.js';
 import { isFiller, isIn, isSameWord, isSynonym, termsOf, type Term } from './terms.js';
+import { wordingsOf } from './wordings.js';
 
-export interface Match extends Pick<Fit, 'grade' | 'isWhole' | 'isLiteral' | 'hasVerb'> {
-  /** Those that fit equally well. */
+export interface Match {
+  /** Those that fit equally well, disabled ones too. */
   moves: Move[];
+  grade: Grade;
+  hasVerb?: boolean;
+  /** All of one phrase or name was said. `isLiteral`: with no synonym and no slip. */
+  isWhole?: boolean;
+  isLiteral?: boolean;
+  hasExtras?: boolean;
 }
 
 interface Option {
   move: Move;
   wordings: Wording[];
+  /** The rest of what the card says of it. That never picks a move, but it may say which one to ask about. */
+  print: Term[];
 }
 
 // Far more than any command has. It bounds the work for a pasted page.
 const MOST_WORDS = 40;
-const CLAUSE_END = /[,.;:!?…—–、。！？\n]+|\s-\s/u;
 
-export function matchMoves(moves: Move[], reply: string, say: Say): Match | undefined {
+export function matchMoves(scene: Scene, reply: string, say: Say): Match | undefined {
   const words = wordsOf(reply);
   if (words.length > MOST_WORDS) return undefined;
-  const options = moves.map((move) => ({ move, wordings: wordingsOf(move, say) }));
-  const clauses = reply
-    .split(CLAUSE_END)
-    .flatMap((text) => (termsOf(text, say).length > 0 ? [termsOf(text, say)] : []));
-  const whole = matchClause(options, termsOf(reply, say), say);
-  const match = whole?.grade === 'sure' || clauses.length < 2 ? whole : (matchOneOf(options, clauses, say) ?? whole);
+  const options = scene.moves.map((move) => ({
+    move,
+    wordings: wordingsOf(move, say),
+    print: termsOf(printAbout(move, scene), say, { isLoose: false }),
+  }));
+  const known = options.flatMap(({ wordings }) => wordings.flatMap(({ verbs, terms }) => [...verbs, ...terms]));
+  const read = (text: string): Term[] => joinCompounds(termsOf(text, say), known);
+  const clauses = clausesOf(reply, say)
+    .map(read)
+    .filter((clause) => clause.length > 0);
+  const whole = matchClause(options, known, read(reply), say);
+  const isPlain = (whole?.grade === 'sure' && !whole.hasExtras) || clauses.length < 2;
+  const parts = isPlain ? [] : clauses.map((clause) => matchClause(options, known, clause, say));
+  const match = chooseAmong(parts, clauses, say) ?? whole;
   if (!match) return undefined;
 
-  const ownWords = match.moves.flatMap(({ label }) => wordsOf(withoutSmallPrint(label)));
-  const isHedge = (word: string): boolean => wordList(say, 'hedges').has(word) && !ownWords.includes(word);
+  const own = match.moves
+    .flatMap(({ label, words }) => [withoutSmallPrint(label), ...(words?.phrases ?? [])])
+    .flatMap(wordsOf);
+  const isHedge = (word: string): boolean => wordList(say, 'hedges').has(word) && !own.includes(word);
   // "is" makes a remark of "hitting the moth is no use", and nothing of "north it is".
-  const isHedged = words.some(
-    (word) => isHedge(word) && (!isFiller(word, say) || (clauses.length < 2 && match.hasExtras)),
-  );
-  const isAsked = isQuestion(reply, say) && !match.moves.some(({ label }) => isQuestion(label, say));
+  const isHedged = words.some((word) => isHedge(word) && (match.hasExtras || !isFiller(word, say)));
+  const isAsked = isQuestion(reply, say) && !(match.isWhole && match.moves.some(({ label }) => isQuestion(label, say)));
   return isHedged || isAsked ? { ...match, grade: 'possible' } : match;
 }
 
-export function isQuestion(text: string, say: Say): boolean {
-  const opens = (clause: string): boolean =>
-    [1, 2].some((length) => wordList(say, 'questions').has(wordsOf(clause).slice(0, length).join(' ')));
-  return /[?？¿]/.test(text) || text.split(CLAUSE_END).some(opens);
-}
-
-type ClauseMatch = Match & { hasExtras: boolean };
-
 /** "fine, open the gate" is a command with a remark beside it. "open the gate, or not" is no command. */
-function matchOneOf(options: Option[], clauses: Term[][], say: Say): ClauseMatch | undefined {
-  const matches = clauses.map((clause) => matchClause(options, clause, say));
-  const sure = matches.flatMap((match) => (match?.grade === 'sure' ? match : []));
+function chooseAmong(parts: (Match | undefined)[], clauses: Term[][], say: Say): Match | undefined {
+  const sure = parts.flatMap((match) => (match?.grade === 'sure' ? match : []));
   const commands = sure.filter(({ hasVerb }) => hasVerb);
   const [first] = commands.length > 0 ? commands : sure;
   if (!first) return undefined;
-  const later = clauses.slice(matches.indexOf(first) + 1);
+  const later = clauses.slice(parts.indexOf(first) + 1);
   const isTakenBack = later.some((clause) => clause.length <= 2 && clause.some((term) => isIn(say, 'negations', term)));
-  const hasRival = sure.some(({ moves }) => moves[0] !== first.moves[0]);
-  return isTakenBack || hasRival || !first.hasVerb ? { ...first, grade: 'possible' } : first;
+  const moves = first.moves.filter((move) => sure.every((other) => other.moves.includes(move)));
+  const isSure = first.hasVerb && !isTakenBack && moves.length > 0;
+  return isSure ? { ...first, moves } : { ...first, grade: 'possible' };
 }
 
-function matchClause(options: Option[], clause: Term[], say: Say): ClauseMatch | undefined {
+function matchClause(options: Option[], known: Term[], clause: Term[], say: Say): Match | undefined {
   const has = (terms: Term[], said: Term): boolean =>
-    terms.some((known) => isSameWord(said, known) || isSynonym(said, known));
-  const everyTerm = options.flatMap(({ wordings }) => wordings.flatMap(({ verbs, terms }) => [...verbs, ...terms]));
-  const unknown = clause.filter((term) => term.senses.length === 0 && !has(everyTerm, term));
-  const fits = options.flatMap(({ move, wordings }) =>
-    wordings.flatMap((wording) => {
-      const fit = fitOf(clause, wording, say, (term) => unknown.includes(term));
-      if (!fit) return [];
-      // "hit the moth with salt" may as well mean the salt.
-      const namesAnother = options.some(
-        (other) =>
-          other.move !== move &&
-          other.wordings.some(({ terms, isName }) => isName && fit.extras.some((extra) => has(terms, extra))),
-      );
-      const grade = namesAnother ? 'possible' : fit.grade;
-      // A hint in a label never picks a move, but it says which one to ask about.
-      const clues = grade === 'possible' && fit.hasVerb ? termsOf(withoutSmallPrint(move.label), say) : [];
-      const rank =
-        1000 * GRADES.indexOf(grade) + fit.score + 4 * fit.extras.filter((extra) => has(clues, extra)).length;
-      return { ...fit, move, grade, rank };
+    terms.some((term) => isSameWord(said, term) || isSynonym(said, term));
+  const unknown = clause.filter((term) => term.senses.length === 0 && !isFiller(term.text, say) && !has(known, term));
+  const fits = options.flatMap((option) =>
+    option.wordings.flatMap((wording) => {
+      const fit = fitOf(clause, wording, unknown, say);
+      return fit ? { ...fit, ...option } : [];
     }),
   );
-  const top = Math.max(...fits.map(({ rank }) => rank));
-  const best = fits.filter(({ rank }) => rank === top);
-  const [first] = best;
-  return first && { ...first, moves: [...new Set(best.map(({ move }) => move))], hasExtras: first.extras.length > 0 };
+  const ranked = fits.map(({ move, print, hits, nouns, extras, verb, isWhole, grade }) => {
+    // "hit the moth with salt" may as well mean the salt.
+    const isShared = options.some(
+      (other) =>
+        other.move !== move &&
+        other.wordings.some(({ terms, isName }) => isName && extras.some((term) => has(terms, term))),
+    );
+    const isOutdone = extras.length > 0 && fits.some((other) => other.move !== move && other.hits.length > hits.length);
+    const clues = extras.filter((term) => has(print, term)).length;
+    const same = hits.filter(({ how }) => how === 'same').length;
+    const own = nouns.filter(({ role }) => role === 'term').length;
+    const match = {
+      moves: [move],
+      grade: isShared || isOutdone ? 'possible' : grade,
+      hasVerb: verb !== undefined,
+      isWhole,
+      isLiteral: same === hits.length,
+      hasExtras: extras.length > 0,
+    } satisfies Match;
+    const score =
+      12 * (nouns.length + clues) +
+      10 * Number(match.hasVerb) +
+      3 * Number(isWhole && own > 0) +
+      Number(isWhole) +
+      same / hits.length;
+    return { match, rank: 1000 * GRADES.indexOf(match.grade) + score };
+  });
+  const hinted = options.flatMap(({ move, print }) => {
+    const clues = unknown.filter(
+      (said) => !isIn(say, 'particles', said) && print.some((term) => isSameWord(said, term)),
+    ).length;
+    return clues > 0 ? { match: { moves: [move], grade: 'possible' } satisfies Match, rank: 11 * clues } : [];
+  });
+  const all: { match: Match; rank: number }[] = [
+    ...ranked,
+    ...(clause.some((term) => isIn(say, 'negations', term)) ? [] : hinted),
+  ];
+  const top = Math.max(...all.map(({ rank }) => rank));
+  const best = all.filter(({ rank }) => rank === top).map(({ match }) => match);
+  return best[0] && { ...best[0], moves: [...new Set(best.flatMap(({ moves }) => moves))] };
 }
 
-function wordingsOf(move: Move, say: Say): Wording[] {
-  const { phrases = [], names = [], verbs = [], objects = [] } = wordsOfMove(move, say);
-  const read = (text: string): Term[] => termsOf(withoutSmallPrint(text), say, { isLoose: false });
-  const shared = objects.flatMap(read);
-  const commands = phrases.map((phrase): Wording => {
-    const [verb] = termsOf(withoutSmallPrint(phrase), say, { isLoose: move.tone === 'hostile' });
-    const head = verb ? [{ ...verb, senses: verb.senses.filter((sense) => sense !== 'handle') }] : [];
-    return { verbs: head, terms: read(phrase).slice(1), isName: false, objects: shared };
-  });
-  const named = names.map((name): Wording => ({
-    verbs: verbs.flatMap((verb) => termsOf(verb, say)),
-    terms: read(name),
-    isName: true,
-    objects: [...shared, ...names.filter((other) => other !== name).flatMap(read)],
-  }));
-  return [...named, ...commands];
+/** "boat house" is the Boathouse. */
+function joinCompounds(terms: Term[], known: Term[]): Term[] {
+  const at = terms.findIndex(({ text }, at) => known.some((term) => term.text === `${text}${terms[at + 1]?.text}`));
+  const whole = known.find(({ text }) => text === `${terms[at]?.text}${terms[at + 1]?.text}`);
+  return whole ? terms.toSpliced(at, 2, { ...whole }) : terms;
 }

@@ -2,29 +2,39 @@
 import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
-import { isFiller, means, termsOf, type Term } from './terms.js';
+import { isFiller, isIn, means, termsOf, type Term } from './terms.js';
 
-// Only words and their punctuation, so that no sign, decimal mark or unit is dropped with them.
+// Only words and their punctuation, so that no sign, decimal mark or per cent is dropped with them.
 const AROUND_NUMBER =
-  /^([\p{L}\p{M}\s'’,:]*[\s\p{Script=Hiragana}])?([-+−]?\p{Nd}(?:.*\p{Nd})?)([\p{L}\p{M}\s,\p{Sentence_Terminal}]*)$/u;
+  /^([\p{L}\p{M}\s'’,:]*[\s\p{Script=Hiragana}])?([-+−]?\p{Nd}(?:[\p{Nd},.\s]*\p{Nd})?)([\p{L}\p{M}\s,'’°\p{Sentence_Terminal}]*)$/u;
+// More than this around a number is a remark that has a number in it.
+const MOST_OTHER_WORDS = 3;
 
 /** The place in the list that "2", "two" and "take the second one" name. */
 export function positionIn(reply: string, say: Say): number | undefined {
-  const terms = termsOf(reply, say).filter((term) => !means(term, 'option', 'go', 'take'));
+  const terms = termsOf(reply, say).filter(
+    (term) => !means(term, 'option', 'go', 'take') && !isIn(say, 'padding', term),
+  );
   const [first, second, ...others] = terms;
   const isAlone =
     !second || (second.text === 'one' && others.length === 0 && /(?:st|[nr]d|th)$/.test(first?.text ?? ''));
   return first && isAlone ? valueOf(first) : undefined;
 }
 
-/** The number in "it's 75" or "seventy-five", or else the whole reply: any other word may change it, as in "not 75". */
+/** The number in "set it to 75" or "seventy-five", or else the whole reply, since some words change it: "not 75", "75k". */
 export function numberIn(reply: string, say: Say): string {
-  const isPadding = (word: string): boolean =>
-    wordList(say, 'answering').has(word) || (isFiller(word, say) && !wordList(say, 'negations').has(word));
-  if (!/\p{Nd}/u.test(reply)) return spelledOut(termsOf(reply, say).filter(({ text }) => !isPadding(text))) ?? reply;
-  const [, before = '', number = '', after = ''] = AROUND_NUMBER.exec(reply.trim()) ?? [];
-  const around = wordsOf(`${before} ${after}`);
-  return around.length > 0 && around.every(isPadding) ? number : reply;
+  const isPadding = (word: string): boolean => wordList(say, 'answering').has(word) || isFiller(word, say);
+  const [, before = '', digits, after = ''] = AROUND_NUMBER.exec(reply.trim()) ?? [];
+  const terms = termsOf(digits ? `${before} ${after}` : reply, say).filter(({ text }) => !isPadding(text));
+  const spelled = digits ? [] : terms.filter((term) => isIn(say, 'numbers', term) && valueOf(term) !== undefined);
+  const others = terms.filter((term) => !spelled.includes(term));
+  const changes = (term: Term): boolean =>
+    /^[km]$|\p{N}/u.test(term.text) ||
+    (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term));
+  // "one" is too often no number: "one moment", "that one".
+  const isVague = others.length > 0 && spelled.length === 1 && spelled.every((term) => valueOf(term) === 1);
+  if (others.length > MOST_OTHER_WORDS || others.some(changes) || isVague) return reply;
+  return digits ?? spelledOut(spelled) ?? reply;
 }
 
 /** Below a thousand, and only with its parts in falling order: "one two" and "nineteen eighty" are no sums. */

@@ -6,17 +6,16 @@ import type { Input, Move, Question, Scene } from '../game.js';
 import { KEEP_PLAYING } from '../give-up.js';
 import { nameIn, readAnswer } from './answer.js';
 import { readAsk, type Ask } from './asks.js';
-import type { Grade } from './fit.js';
+import { isQuestion } from './clauses.js';
 import { movesLabelled, movesWithEmoji, movesWithShortcut, withoutSmallPrint } from './labels.js';
-import { isQuestion, matchMoves } from './match.js';
+import { matchMoves, type Match } from './match.js';
 import { numberIn, positionIn } from './numbers.js';
-import { means, saysOneOf, termsOf } from './terms.js';
+import { isFiller, means, saysOneOf, termsOf } from './terms.js';
 
 /** A reply can have several of these. Whoever can answer its `ask` does that first. */
 export interface Meaning {
   ask?: Ask | undefined;
-  /** The moves that fit it equally well, disabled ones too. */
-  match?: { grade: Grade; moves: Move[]; hasVerb?: boolean } | undefined;
+  match?: Match | undefined;
   /** The reply as an answer to the scene's question, or why it is none. */
   answer?: { input: Input } | { explanation: string };
 }
@@ -33,7 +32,7 @@ export function readReply(scene: Scene, reply: string, say: Say = sayIn()): Mean
 
   const picked = pickedBy(moves, reply, say);
   if (picked.length > 0) return { match: { grade: isEcho ? 'sure' : 'possible', moves: picked } };
-  const match = matchMoves(moves, reply, say);
+  const match = matchMoves(scene, reply, say);
   const position = positionIn(reply, say);
   const numbered = moves.filter(({ menu }, index) => menu === undefined && index + 1 === position);
   if (numbered.length > 0 && match?.grade !== 'sure') {
@@ -66,11 +65,17 @@ function pickedBy(moves: Move[], reply: string, say: Say): Move[] {
 }
 
 /** Only what can hardly be the answer names a move. */
-function readBesideQuestion({ moves }: Scene, question: Question, reply: string, say: Say): Meaning {
+function readBesideQuestion(scene: Scene, question: Question, reply: string, say: Say): Meaning {
+  const { moves } = scene;
   const { kind } = question;
   const typed = kind === 'name' ? nameIn(reply, say) : kind === 'number' ? numberIn(reply, say) : reply;
   const reading = readAnswer(question, typed, say);
-  const answer = reading.ok ? { input: reading.input } : { explanation: reading.explanation };
+  const isAside = kind !== 'number' && isExclamation(reply, say);
+  const answer = isAside
+    ? { explanation: say('typing-no-answer') }
+    : reading.ok
+      ? { input: reading.input }
+      : { explanation: reading.explanation };
   if (kind === 'number' && /\p{N}/u.test(typed)) return { answer };
   const ask = readAsk(reply, say);
   // Anything at all may be a name.
@@ -78,14 +83,20 @@ function readBesideQuestion({ moves }: Scene, question: Question, reply: string,
 
   const asides = asidesIn(moves, reply, say);
   if (asides.length > 0) return { match: { grade: 'sure', moves: asides } };
-  const match = matchMoves(moves, reply, say);
+  const match = matchMoves(scene, reply, say);
   // One word is too likely an answer: "door", beside "The door".
   const isMove = match?.grade === 'sure' && match.isWhole && (kind === 'number' || termsOf(reply, say).length > 1);
   return isMove ? { match } : { ask, answer, match: kind === 'number' ? match : undefined };
 }
 
+/** "hmm, let me think". The Answer box takes even that. */
+function isExclamation(reply: string, say: Say): boolean {
+  const [first = '', ...rest] = wordsOf(reply);
+  return [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word));
+}
+
 function asidesIn(moves: Move[], reply: string, say: Say): Move[] {
-  const said = termsOf(reply, say);
+  const said = termsOf(reply, say).filter((term) => term.senses.length > 0 || !isFiller(term.text, say));
   const senses = ASIDES.filter((sense) => said.length > 0 && said.every((term) => means(term, sense)));
   // "the force" is a guess.
   const isNoun = wordList(say, 'articles').has(wordsOf(reply)[0] ?? '') && !senses.includes('hint');

@@ -10,6 +10,7 @@ export interface Term {
   stems: string[];
   /** The groups of synonyms that it is in, each named by its first English entry. */
   senses: string[];
+  followsArticle: boolean;
 }
 
 interface Entry {
@@ -53,17 +54,20 @@ export function termsOf(text: string, say: Say, { isLoose = true } = {}): Term[]
             ]
           : (stems[at] ?? []),
       senses: senses.filter((sense) => isLoose || !sense.startsWith(LOOSE)).map((sense) => sense.replace(LOOSE, '')),
+      followsArticle: wordList(say, 'articles').has(words[at - 1] ?? ''),
     };
     at += length;
     // A last word is kept if it can mean something: the letter of "goblin a", the French "est".
     const mayMatter = at === words.length && (senses.length > 0 || (terms.length > 0 && /^[a-zаб]$/.test(term.text)));
-    if (mayMatter || !isFiller(term.text, say)) terms.push(term);
+    const isKept = mayMatter || !isFiller(term.text, say) || isIn(say, 'padding', term) || isIn(say, 'pronouns', term);
+    if (isKept && term.text !== terms.at(-1)?.text) terms.push(term);
   }
   return terms;
 }
 
+/** Whether a word can be left out of a reply. */
 export function isFiller(word: string, say: Say): boolean {
-  return (['articles', 'filler', 'courtesy'] as const).some((name) => wordList(say, name).has(word));
+  return (['articles', 'filler', 'courtesy', 'padding'] as const).some((name) => wordList(say, name).has(word));
 }
 
 export function isIn(say: Say, name: ListName, term: Term | undefined): boolean {

@@ -102,7 +102,7 @@ function threatPanel({ team }: RaidState, slot: number, say: Say): Panel[] {
 type Help = 'cover' | 'mend' | 'setup';
 
 const HELP_VERBS = {
-  cover: ['cover'],
+  cover: ['cover', 'guard'],
   mend: ['mend', 'bandage'],
   revive: ['revive', 'mend', 'bandage'],
   setup: ['set up', 'set'],

@@ -2,7 +2,11 @@ import { sayIn } from '../../../src/locales/index.js';
 import { readTyped } from '../../../src/sessions/typing.js';
 
 /** What one reply comes to in a scene, with the game played in this process and nothing saved. */
-export function typeAt(scene, reply: string, { language = 'en', game = undefined as any, state = {}, hasUndo = true } = {}) {
+export function typeAt(
+  scene,
+  reply: string,
+  { language = 'en', game = undefined as any, state = {}, hasUndo = true } = {},
+) {
   const say = sayIn(language);
   const services: any = {
     features: [{ modes: { solo: { allows: { undo: hasUndo } } } }],

@@ -41,7 +41,7 @@ export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'p
       {
         id: 'leave',
         label: 'Back to the room',
-        words: { phrases: ['back', 'close', 'done', 'continue'], objects: ['room pockets'] },
+        words: { phrases: ['back', 'close', 'done', 'continue'], objects: ['room pockets game'] },
         isHarmless: true,
         row: 0,
       },

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { sceneFor } from '../../../../src/features/raid/seats.js';
 import { sameAnswer } from '../../../../src/engine/typing/answer.js';
-import { bareAnswer } from '../../../../src/engine/typing/index.js';
 import { sayIn } from '../../../../src/locales/index.js';
+import { fold } from '../../../../src/text/fold.js';
 import { typeAt } from '../type-at.js';
 import { cardAt, RAIDERS } from './cards.js';
 
@@ -27,10 +27,16 @@ export async function measure(file: string | URL, language: string) {
       const value = input?.kind === 'answer' ? String(input.value) : undefined;
       const asked = reading.is === 'note' && reading.meant && scene.moves[reading.meant.index];
       // "Which one?" with the move among at most three is an offer too.
-      const listed = reading.is === 'note' && reading.text.startsWith(say('hint-which')) ? reading.text.split('\n').slice(1) : [];
-      const isListed = listed.length <= 3 && listed.some((each) => meant && each.replaceAll('\\', '').includes(meant.label));
+      const listed =
+        reading.is === 'note' && reading.text.startsWith(say('hint-which')) ? reading.text.split('\n').slice(1) : [];
+      const isListed =
+        listed.length <= 3 && listed.some((each) => meant && each.replaceAll('\\', '').includes(meant.label));
       const isRight = label.startsWith('=')
-        ? value !== undefined && [value, bareAnswer(value, say)].some((each) => sameAnswer(each, label.slice(1)))
+        ? value !== undefined &&
+          // A story gets an answer in words as it was typed.
+          (scene.question?.kind === 'text'
+            ? fold(value).includes(fold(label.slice(1)))
+            : sameAnswer(value, label.slice(1)))
         : chosen !== undefined && chosen === meant;
       // Pockets is how a room answers a look at what you carry.
       const isLook = label === '0' && chosen?.id === 'pack';
@@ -43,13 +49,17 @@ export async function measure(file: string | URL, language: string) {
             : (meant && asked === meant) || isListed
               ? 'offered'
               : 'missed';
-      const got = chosen?.label ?? value ?? (reading.is === 'note' ? reading.text.slice(0, 50).replaceAll('\n', ' / ') : reading.is);
+      const got =
+        chosen?.label ??
+        value ??
+        (reading.is === 'note' ? reading.text.slice(0, 50).replaceAll('\n', ' / ') : reading.is);
       results.push({ outcome, line: `${id}: "${reply}" meant ${meant?.label ?? label}, and got ${got}` });
     }
   }
   const of = (outcome: Outcome) => results.filter((each) => each.outcome === outcome).map(({ line }) => line);
   const [played, offered, missed, wrong] = [of('played'), of('offered'), of('missed'), of('wrong')];
-  const meaning = played.length + offered.length + missed.length + wrong.filter((line) => !line.includes('" meant 0,')).length;
+  const meaning =
+    played.length + offered.length + missed.length + wrong.filter((line) => !line.includes('" meant 0,')).length;
   return {
     replies: results.length,
     meaning,
