@@ -65,11 +65,15 @@ export function isYes(text: string, say: Say): boolean {
   return saysOneOf(text, say, 'yes') || /^\s*[👍👌✅]\p{Emoji_Modifier}?\s*$/u.test(text);
 }
 
-function choose({ scene, say }: Typed, moves: Move[], mayPlay: boolean): Reading {
+function choose(typed: Typed, moves: Move[], mayPlay: boolean): Reading {
+  const { scene, say } = typed;
   const [move, ...others] = moves;
   if (!move) return note(say('typing-not-now'));
   if (others.length > 0) return note(listMoves(scene, say, moves));
-  if (mayPlay) return play(move);
+  return mayPlay ? play(move) : offerOf(typed, move);
+}
+
+function offerOf({ scene, say }: Typed, move: Move): Note {
   return {
     ...note(say('typing-did-you-mean', { move: labelOf(move) })),
     meant: { index: scene.moves.indexOf(move), label: move.label },
@@ -108,15 +112,21 @@ async function answerAsk(typed: Typed, { topic, text }: Ask, { match, answer }: 
   }
 
   const own = await askGame(typed, { topic, text });
-  if (own) return fromGame(own);
+  // Looking costs nothing, so a move that these words could also mean is only offered.
+  const [move, ...others] = topic === 'examine' ? (match?.moves.filter(({ disabled }) => !disabled) ?? []) : [];
+  const withOffer = (told: Note): Note => {
+    const offer = move && others.length === 0 ? offerOf(typed, move) : undefined;
+    return offer ? { ...told, ...offer, text: `${told.text}\n${offer.text}` } : told;
+  };
+  if (own) return 'text' in own && match?.hasVerb ? withOffer(note(own.text)) : fromGame(own);
   if (topic === 'look') return { is: 'look' };
   if (topic === 'hint') return help;
   // A story's own "Look at the desk".
   if (topic === 'examine' && match?.hasVerb && match.grade !== 'possible') return undefined;
   const found = describeAsked(scene, { topic, text }, say);
-  if (found) return note(found);
+  if (found) return withOffer(note(found));
   const none = topic === 'examine' ? say('typing-nothing-more') : say(`typing-no-${topic}`);
-  return topic === 'examine' ? { ...note(none), mayBeChat: true } : unless(none);
+  return topic === 'examine' ? withOffer({ ...note(none), mayBeChat: true }) : unless(none);
 }
 
 async function askGame({ services, session }: Typed, query: Query): Promise<Answer | undefined> {

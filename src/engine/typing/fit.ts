@@ -32,7 +32,8 @@ export function fitOf(
 ): (Fit & { grade: Grade }) | undefined {
   const { terms, isName } = wording;
   const isParticle = (term: Term): boolean => isIn(say, 'particles', term);
-  const isPadding = (term: Term): boolean => isIn(say, 'pronouns', term) || isFiller(term.text, say);
+  const isPadding = (term: Term): boolean =>
+    isIn(say, 'pronouns', term) || (isFiller(term.text, say) && term.text.length > 1);
   const negates = (term: Term): boolean => isIn(say, 'negations', term) && !isPadding(term);
   const isNegated = [...wording.verbs, ...terms].some(negates);
   if (clause.some(negates) ? !isNegated : isNegated && !isName) return undefined;
@@ -81,7 +82,8 @@ function gradeOf(
   if (!first || isBackwards || (hits.length === 1 && slips.some(isWild))) return 'possible';
 
   const isPast = verb !== undefined && /[^e]ed$/.test(verb.said.text) && verb.said.text !== verb.known.text;
-  const isClear = slips.length === 0 && !isPast;
+  // A name is sure by itself, so a slip in its verb takes nothing away.
+  const isClear = slips.every((slip) => slip === verb && isName && isWhole) && !isPast;
   // The move's other words do for an object only where the phrase has none, or is the whole command.
   const isCommand =
     verb !== undefined && nouns.some(({ role }) => role === 'term' || (!isName && (isWhole || extras.length === 0)));

@@ -24,7 +24,8 @@ export function findHits(clause: Term[], { verbs, terms, objects }: Wording, unk
   const ways: Record<Hit['how'], (said: Term, known: Term) => boolean> = {
     // "go" is part of the set phrase "go back".
     same: (said, known) => isSameWord(said, known) || known.text.startsWith(`${said.text} `),
-    synonym: isSynonym,
+    // "that one" is not the first.
+    synonym: (said, known) => said.text !== 'one' && isSynonym(said, known),
     slip: (said, known) => unknown.includes(said) && isSlipOf(said.text, known.text),
   };
   const hits: Hit[] = [];

@@ -67,7 +67,9 @@ function chooseAmong(parts: (Match | undefined)[], clauses: Term[][], say: Say):
   const [first] = commands.length > 0 ? commands : sure;
   if (!first) return undefined;
   const later = clauses.slice(parts.indexOf(first) + 1);
-  const isTakenBack = later.some((clause) => clause.length <= 2 && clause.some((term) => isIn(say, 'negations', term)));
+  const isTakenBack = later.some(
+    (clause) => (clause.length === 1 && isIn(say, 'negations', clause[0])) || isIn(say, 'no', clause[0]),
+  );
   const moves = first.moves.filter((move) => sure.every((other) => other.moves.includes(move)));
   const isSure = first.hasVerb && !isTakenBack && moves.length > 0;
   return isSure ? { ...first, moves } : { ...first, grade: 'possible' };
@@ -91,12 +93,18 @@ function matchClause(options: Option[], known: Term[], clause: Term[], say: Say)
         other.wordings.some(({ terms, isName }) => isName && extras.some((term) => has(terms, term))),
     );
     const isOutdone = extras.length > 0 && fits.some((other) => other.move !== move && other.hits.length > hits.length);
+    // "leaves" is a form of "leave", unless a door's hint has leaves in it.
+    const isFarFetched = nouns.some(
+      ({ said, how }) =>
+        how !== 'same' &&
+        options.some((other) => other.move !== move && other.print.some(({ text }) => text === said.text)),
+    );
     const clues = extras.filter((term) => has(print, term)).length;
     const same = hits.filter(({ how }) => how === 'same').length;
     const own = nouns.filter(({ role }) => role === 'term').length;
     const match = {
       moves: [move],
-      grade: isShared || isOutdone ? 'possible' : grade,
+      grade: isShared || isOutdone || isFarFetched ? 'possible' : grade,
       hasVerb: verb !== undefined,
       isWhole,
       isLiteral: same === hits.length,

@@ -1,6 +1,5 @@
 // Numbers as people type them: among other words, or spelled out.
 import type { Say } from '../../locales/index.js';
-import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
 import { isFiller, isIn, means, termsOf, type Term } from './terms.js';
 

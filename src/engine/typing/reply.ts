@@ -92,7 +92,7 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
 /** "hmm, let me think". The Answer box takes even that. */
 function isExclamation(reply: string, say: Say): boolean {
   const [first = '', ...rest] = wordsOf(reply);
-  return [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word));
+  return /\?!|!\?/.test(reply) || [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word));
 }
 
 function asidesIn(moves: Move[], reply: string, say: Say): Move[] {
