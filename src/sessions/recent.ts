@@ -4,7 +4,7 @@ import type { Move } from '../engine/game.js';
 import type { Session } from '../storage/sessions.js';
 import type { Note, Person, Reading } from './contracts.js';
 
-interface Recent {
+export interface Recent {
   move?: Move | undefined;
   /** The last thing that they were told, unless they have moved since. */
   told?: Pick<Note, 'meant' | 'isMiss'> & { turn: number };

@@ -10,16 +10,18 @@ import { sayIn, type Say } from '../locales/index.js';
 import type { Session } from '../storage/sessions.js';
 import type { Note, Person, Reading, Services } from './contracts.js';
 import { modeOf } from './modes.js';
-import { recentOf } from './recent.js';
+import { recentOf, type Recent } from './recent.js';
 
 /** One reply, with all that reading it needs. */
-interface Typed {
+interface Typed extends Meaning {
   services: Services;
   session: Session;
   scene: Scene;
   text: string;
   say: Say;
-  recent: ReturnType<typeof recentOf>;
+  recent: Recent;
+  /** The moves of its match that can be played now. */
+  moves: Move[];
 }
 
 /** `scene` is the saved one as this author has it, with the same moves in the same order. */
@@ -31,102 +33,85 @@ export async function readTyped(
   scene: Scene = session.scene,
 ): Promise<Reading> {
   const say = sayIn(session.language);
-  const typed: Typed = { services, session, scene, text, say, recent: recentOf(session, author) };
-  const offered = scene.moves[typed.recent.told?.meant?.index ?? -1];
+  const recent = recentOf(session, author);
+  const offered = scene.moves[recent.told?.meant?.index ?? -1];
   if (offered && isYes(text, say)) return play(offered);
+  // "n" is more often north.
   if (offered && saysOneOf(text, say, 'no') && text.trim().length > 1) return note(say('typing-declined'));
 
   const meaning = readReply(scene, text, say);
-  const answered = meaning.ask && (await answerAsk(typed, meaning.ask, meaning));
-  if (answered) return answered;
-  const available = meaning.match?.moves.filter(({ disabled }) => !disabled) ?? [];
-  const isSure = meaning.match?.grade === 'sure';
-  if (isSure) return choose(typed, available, true);
-
-  const isAnswer = meaning.answer && 'input' in meaning.answer;
-  const own = await askGame(typed, { topic: 'other', text });
-  if (own && 'input' in own) return fromGame(own);
-  if (available.length > 0 && (meaning.match?.grade === 'likely' || !own || own.isMiss)) {
-    const isLikely = meaning.match?.grade === 'likely';
-    const reading = choose(typed, available, isLikely && (await isHarmless(typed, available)));
-    if (isLikely || available.length === 1)
-      return reading.is === 'note' ? { ...reading, mayBeChat: !isLikely } : reading;
-  }
-  if (own && !own.isMiss) return { ...note(own.text), mayBeChat: modeOf(services, session).shared !== undefined };
-  if (meaning.answer)
-    return 'input' in meaning.answer
-      ? { is: 'input', input: meaning.answer.input }
-      : { ...note(meaning.answer.explanation), mayBeChat: !isAnswer };
-  const line = own?.text ?? say('typing-miss');
-  return { ...note(typed.recent.told?.isMiss ? listMoves(scene, say) : line), isMiss: true, mayBeChat: true };
+  const moves = meaning.match?.moves.filter(({ disabled }) => !disabled) ?? [];
+  const typed: Typed = { ...meaning, services, session, scene, text, say, recent, moves };
+  return (meaning.ask && (await answerAsk(typed, meaning.ask))) ?? readMove(typed);
 }
 
 export function isYes(text: string, say: Say): boolean {
   return saysOneOf(text, say, 'yes') || /^\s*[👍👌✅]\p{Emoji_Modifier}?\s*$/u.test(text);
 }
 
-function choose(typed: Typed, moves: Move[], mayPlay: boolean): Reading {
-  const { scene, say } = typed;
-  const [move, ...others] = moves;
-  if (!move) return note(say('typing-not-now'));
-  if (others.length > 0) return note(listMoves(scene, say, moves));
-  return mayPlay ? play(move) : offerOf(typed, move);
+async function readMove(typed: Typed): Promise<Reading> {
+  const { match, moves, answer, scene, say } = typed;
+  const [move] = moves;
+  const choose = (mayPlay: boolean): Reading =>
+    !move
+      ? note(say('typing-not-now'))
+      : moves.length > 1
+        ? note(listMoves(scene, say, moves))
+        : mayPlay
+          ? play(move)
+          : offerOf(typed, move);
+  if (match?.grade === 'sure') return choose(true);
+
+  const own = await askGame(typed, { topic: 'other', text: typed.text });
+  if (own && 'input' in own) return fromGame(own);
+  if (match?.grade === 'likely')
+    return choose(moves.length === 1 && move !== undefined && (await isHarmless(typed, move)));
+  if (own && !own.isMiss)
+    return { ...withOffer(typed, own.text), mayBeChat: modeOf(typed.services, typed.session).shared !== undefined };
+  if (move && moves.length === 1) return { ...offerOf(typed, move), mayBeChat: true };
+  if (answer) return 'input' in answer ? { is: 'input', ...answer } : { ...note(answer.explanation), mayBeChat: true };
+  const line = typed.recent.told?.isMiss ? listMoves(scene, say) : (own?.text ?? say('typing-miss'));
+  return { ...note(line), isMiss: true, mayBeChat: true };
 }
 
-function offerOf({ scene, say }: Typed, move: Move): Note {
-  return {
-    ...note(say('typing-did-you-mean', { move: labelOf(move) })),
-    meant: { index: scene.moves.indexOf(move), label: move.label },
-  };
-}
-
-/** It says so itself, or Undo can take it back, which Undo cannot do for an ending. */
-async function isHarmless({ services, session }: Typed, [move, ...others]: Move[]): Promise<boolean> {
-  if (!move || others.length > 0) return false;
+/** It says so itself, or it shows no price and Undo can take it back, which Undo cannot do for an ending. */
+async function isHarmless({ services, session }: Typed, move: Move): Promise<boolean> {
   if (move.isHarmless) return true;
-  const edition = await services.catalog.edition(session.editionHash);
-  const hasCost = move.tone === 'hostile' || withoutSmallPrint(move.label) !== move.label;
-  if (hasCost || !KINDS[edition.kind].hasUndo || !modeOf(services, session).allows.undo) return false;
-  const tried = await services.sandbox.step(
-    edition,
-    session.state,
-    { kind: 'move', id: move.id },
-    session.language,
-    session.place,
-  );
+  const { editionHash, state, language, place } = session;
+  const edition = await services.catalog.edition(editionHash);
+  const hasCost = move.tone === 'hostile' || /\d/.test(move.label.replace(withoutSmallPrint(move.label), ''));
+  if (hasCost || session.scene.givingUp || !KINDS[edition.kind].hasUndo || !modeOf(services, session).allows.undo)
+    return false;
+  const tried = await services.sandbox.step(edition, state, { kind: 'move', id: move.id }, language, place);
   return tried.ok && !tried.scene.ending;
 }
 
 /** Undefined if the words are better read as a move or as the answer to a question. */
-async function answerAsk(typed: Typed, { topic, text }: Ask, { match, answer }: Meaning): Promise<Reading | undefined> {
-  const { scene, session, say, recent } = typed;
+async function answerAsk(typed: Typed, { topic, text }: Ask): Promise<Reading | undefined> {
+  const { scene, session, say, recent, match, answer } = typed;
   // A riddle's answer may well be "map". Only what there is to show comes before it.
-  const unless = (line: string): Note | undefined => (answer && 'input' in answer ? undefined : note(line));
+  const unlessAnswer = (line: string): Note | undefined => (answer && 'input' in answer ? undefined : note(line));
   const help = note(`${listMoves(scene, say)}\n-# ${say('typing-also')}`);
   if (topic === 'help') return help;
-  if (topic === 'restart') return unless(say('hint-button-restart'));
+  if (topic === 'restart') return unlessAnswer(say('hint-button-restart'));
   if (topic === 'undo') return session.undos > 0 ? { is: 'undo' } : note(say('typing-no-undo'));
   if (topic === 'again') {
-    const same = scene.moves.find((move) => recent.move && !move.disabled && nameOf(move) === nameOf(recent.move));
-    return same ? play(same) : note(say('typing-no-again'));
+    const [same, other] = scene.moves.filter(
+      (move) => recent.move && !move.disabled && nameOf(move) === nameOf(recent.move),
+    );
+    return same && !other ? play(same) : note(say('typing-no-again'));
   }
 
   const own = await askGame(typed, { topic, text });
-  // Looking costs nothing, so a move that these words could also mean is only offered.
-  const [move, ...others] = topic === 'examine' ? (match?.moves.filter(({ disabled }) => !disabled) ?? []) : [];
-  const withOffer = (told: Note): Note => {
-    const offer = move && others.length === 0 ? offerOf(typed, move) : undefined;
-    return offer ? { ...told, ...offer, text: `${told.text}\n${offer.text}` } : told;
-  };
-  if (own) return 'text' in own && match?.hasVerb ? withOffer(note(own.text)) : fromGame(own);
+  // Looking costs nothing, so a move that the words could also mean is only offered.
+  if (own) return 'text' in own && match?.hasVerb ? withOffer(typed, own.text) : fromGame(own);
   if (topic === 'look') return { is: 'look' };
   if (topic === 'hint') return help;
-  // A story's own "Look at the desk".
-  if (topic === 'examine' && match?.hasVerb && match.grade !== 'possible') return undefined;
   const found = describeAsked(scene, { topic, text }, say);
-  if (found) return withOffer(note(found));
-  const none = topic === 'examine' ? say('typing-nothing-more') : say(`typing-no-${topic}`);
-  return topic === 'examine' ? withOffer({ ...note(none), mayBeChat: true }) : unless(none);
+  if (topic !== 'examine') return found ? note(found) : unlessAnswer(say(`typing-no-${topic}`));
+  // A story's own "Look at the desk".
+  if (match?.hasVerb && match.grade !== 'possible') return undefined;
+  return { ...withOffer(typed, found ?? say('typing-nothing-more')), mayBeChat: !found };
 }
 
 async function askGame({ services, session }: Typed, query: Query): Promise<Answer | undefined> {
@@ -137,14 +122,23 @@ async function askGame({ services, session }: Typed, query: Query): Promise<Answ
 }
 
 function fromGame(answer: Answer): Reading {
-  return 'input' in answer
-    ? { is: 'input', input: answer.input, isUnlisted: answer.input.kind === 'move' }
-    : note(answer.text);
+  return 'text' in answer ? note(answer.text) : { is: 'input', ...answer, isUnlisted: answer.input.kind === 'move' };
+}
+
+function withOffer(typed: Typed, text: string): Note {
+  const [move, ...others] = typed.moves;
+  const offer = move && others.length === 0 ? offerOf(typed, move) : undefined;
+  return offer ? { ...offer, text: `${text}\n${offer.text}` } : note(text);
+}
+
+function offerOf({ scene, say }: Typed, move: Move): Note {
+  const meant = { index: scene.moves.indexOf(move), label: move.label };
+  return { ...note(say('typing-did-you-mean', { move: labelOf(move) })), meant };
 }
 
 /** The same from one scene to the next, as a move's id and its odds are not. */
 function nameOf({ words, label }: Move): string {
-  return words?.names?.[0] ?? withoutSmallPrint(label);
+  return words?.names?.[0] ?? words?.phrases?.[0] ?? withoutSmallPrint(label);
 }
 
 function play({ id }: Move): Reading {

@@ -1,9 +1,9 @@
-import { sayIn, type Say } from '../../locales/index.js';
+import type { Say } from '../../locales/index.js';
 import type { Move, Words } from '../game.js';
 import { must } from '../must.js';
 import { fightOptions } from './fight.js';
 import { packOf } from './hero.js';
-import { enemyName, foeName, itemName, weaponName } from './names.js';
+import { enemyName, foeName, inBoth, itemName, weaponName } from './names.js';
 import { attackOn, fleeChance, isEmpty, isQuick, worstCase } from './odds.js';
 import type { Fight } from './types.js';
 import { describeItem, describeWeapon, range } from './words.js';
@@ -46,11 +46,6 @@ export function guardWords(fight: Fight, say: Say): Words {
 
 function foeNames(fight: Fight, say: Say): string[] {
   return fight.foes.flatMap((_, slot) => inBoth(say, (each) => foeName(fight, slot, each)));
-}
-
-/** English is understood in every language. */
-function inBoth(say: Say, name: (say: Say) => string): string[] {
-  return [...new Set([name(say), name(sayIn())])];
 }
 
 function attacks(fight: Fight, say: Say): Move[] {

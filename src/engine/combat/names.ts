@@ -1,6 +1,6 @@
 // Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other, and
 // whatever a story declared, has no message, and keeps its own name and words in every language.
-import { ENGLISH, type Facts, type Say, type MessageId } from '../../locales/index.js';
+import { ENGLISH, sayIn, type Facts, type Say, type MessageId } from '../../locales/index.js';
 import { ENEMIES } from './content/enemies.js';
 import { ITEMS } from './content/items.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
@@ -68,4 +68,9 @@ export function intentsOf({ pattern, phase }: Enemy): Intent[] {
 export function sayWithProse(id: MessageId, facts: Facts, isBuiltIn: boolean, say: Say): string {
   const isPlain = facts.words === '' || (isBuiltIn && say.language !== ENGLISH);
   return say(isPlain ? (`${id}.plain` as MessageId) : id, facts);
+}
+
+/** A name in that language and in English, which is understood in every language. */
+export function inBoth(say: Say, name: (say: Say) => string): string[] {
+  return [...new Set([name(say), name(sayIn())])];
 }

@@ -70,7 +70,8 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
   const { kind } = question;
   const typed = kind === 'name' ? nameIn(reply, say) : kind === 'number' ? numberIn(reply, say) : reply;
   const reading = readAnswer(question, typed, say);
-  const isAside = kind !== 'number' && isExclamation(reply, say);
+  const isAside =
+    kind !== 'number' && (isExclamation(reply, say) || (kind === 'name' && /\S\s.*[?？]$/.test(reply.trim())));
   const answer = isAside
     ? { explanation: say('typing-no-answer') }
     : reading.ok

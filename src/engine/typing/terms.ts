@@ -57,8 +57,12 @@ export function termsOf(text: string, say: Say, { isLoose = true } = {}): Term[]
       followsArticle: wordList(say, 'articles').has(words[at - 1] ?? ''),
     };
     at += length;
-    // A last word is kept if it can mean something: the letter of "goblin a", the French "est".
-    const mayMatter = at === words.length && (senses.length > 0 || (terms.length > 0 && /^[a-zаб]$/.test(term.text)));
+    // A last word is kept if it can mean something, as the French "est" can. So is the letter of "goblin a".
+    const isLetter =
+      terms.length > 0 &&
+      /^[aа]$/.test(term.text) &&
+      (at === words.length || wordList(say, 'filler').has(words[at] ?? ''));
+    const mayMatter = isLetter || (at === words.length && senses.length > 0);
     const isKept = mayMatter || !isFiller(term.text, say) || isIn(say, 'padding', term) || isIn(say, 'pronouns', term);
     if (isKept && term.text !== terms.at(-1)?.text) terms.push(term);
   }

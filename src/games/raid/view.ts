@@ -1,7 +1,7 @@
 import { type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { describeWeapon, ENEMIES, present, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
-import { enemyName, foeName, weaponName } from '../../engine/combat/names.js';
+import { enemyName, foeName, inBoth, weaponName } from '../../engine/combat/names.js';
 import { attackWords, guardWords } from '../../engine/combat/moves.js';
 import { intentOf } from '../../engine/combat/odds.js';
 import { isUp, sideOf } from '../../engine/combat/team.js';
@@ -173,7 +173,7 @@ function viewSpoils(state: RaidState, say: Say): Scene {
       ...prizes.map((prize): Move => ({
         id: `take:${prize}`,
         label: prizeName(prize, say),
-        words: { names: [prizeName(prize, say), prizeName(prize, sayIn())], verbs: ['take'] },
+        words: { names: inBoth(say, (each) => prizeName(prize, each)), verbs: ['take'] },
         row: 0,
       })),
       {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { readReply } from '../../../src/engine/typing/reply.js';
+import { ENEMIES, ITEMS, newHero, startFight, viewFight, withItem } from '../../../src/engine/combat/index.js';
 import { sayIn } from '../../../src/locales/index.js';
+import { outcomeOf } from './type-at.js';
 
-const read = (scene, language, reply) => {
-  const reading: any = readReply({ text: '', moves: [], ...scene }, reply, sayIn(language));
-  return reading.ok ? (reading.input.id ?? reading.input.value) : undefined;
+const read = async (scene, language, reply) => {
+  const { move, answer } = await outcomeOf({ text: '', moves: [], ...scene }, reply, { language });
+  return move ?? answer;
 };
 
 describe('a direction', () => {
@@ -26,18 +27,20 @@ describe('a direction', () => {
     ['es', 'al norte no', undefined],
     ['es', 'norte o sur', undefined],
     ['en', 'norte', undefined],
-  ])('in %s, %j takes door %s', (language, reply, id) => expect(read(room, language, reply)).toBe(id));
+  ])('in %s, %j takes door %s', async (language, reply, id) => expect(await read(room, language, reply)).toBe(id));
 
   it.each([
     ['es', 'izquierda', 'L'],
     ['es', 'la puerta de la derecha', 'R'],
     ['de', 'linke Tür', 'L'],
     ['ja', '左の扉', 'L'],
-  ])('in %s, %j leaves the dark room by %s', (language, reply, id) => expect(read(dark, language, reply)).toBe(id));
+  ])('in %s, %j leaves the dark room by %s', async (language, reply, id) =>
+    expect(await read(dark, language, reply)).toBe(id),
+  );
 
-  it('is not any label that opens with its word', () => {
+  it('is not any label that opens with its word', async () => {
     const moves = ['Right you are', 'Go west'].map((label) => ({ id: label, label }));
-    expect(['derecha', 'o', 'oeste'].map((reply) => read({ moves }, 'es', reply))).toEqual([
+    expect(await Promise.all(['derecha', 'o', 'oeste'].map((reply) => read({ moves }, 'es', reply)))).toEqual([
       undefined,
       undefined,
       'Go west',
@@ -65,19 +68,13 @@ it.each([
   ['de', 'trink den Heiltrank nicht', undefined],
   ['fr', "n'attaque pas l'araignée", undefined],
   ['ja', '包帯を使わない', undefined],
-])('in a fight in %s, %j is %s', (language, reply, id) => {
-  const say = sayIn(language);
-  const hit = (key, name) => ({ id: `attack:${key}`, label: say('fight-hit', { name, chance: 80, damage: '2–4' }) });
-  const moves = [
-    ...['A', 'B'].map((letter) => hit(letter, `${say('foe-rat')} ${letter}`)),
-    ...['spider', 'bear'].map((foe) => hit(foe, say(`foe-${foe}`))),
-    ...['tonic', 'bandage', 'firebomb'].map((item) => ({
-      id: `item:${item}`,
-      label: say(`item-${item}`),
-      menu: say('fight-menu'),
-    })),
-  ];
-  expect(read({ moves }, language, reply)).toBe(id);
+])('in a fight in %s, %j is %s', async (language, reply, id) => {
+  const hero = ['tonic', 'bandage', 'firebomb'].reduce((all, id) => withItem(all, ITEMS[id]), { ...newHero(), hp: 5 });
+  const foes = /[ABаб]$|крысу$|B/.test(reply) ? ['rat', 'rat'] : ['spider', 'bear'];
+  const fight = startFight({ hero, enemies: foes.map((foe) => ENEMIES[foe]), dice: 1 });
+  const { moves } = viewFight(fight, 'Pat', sayIn(language));
+  const slots = { spider: 0, bear: 1, A: 0, B: 1 };
+  expect(await read({ moves }, language, reply)).toBe(id?.replace(/(?<=attack:).*/, (key) => slots[key]));
 });
 
 it.each([
@@ -86,8 +83,8 @@ it.each([
   ['太郎と申します', '太郎'],
   ['はやまだ', 'はやまだ'],
   ['名前なし', '名前なし'],
-])('the name in %j is %j', (reply, name) => {
-  expect(read({ question: { kind: 'name', prompt: '', maxLength: 32 } }, 'ja', reply)).toBe(name);
+])('the name in %j is %j', async (reply, name) => {
+  expect(await read({ question: { kind: 'name', prompt: '', maxLength: 32 } }, 'ja', reply)).toBe(name);
 });
 
 it.each([
@@ -100,6 +97,6 @@ it.each([
     reply,
     undefined,
   ]),
-])('the number in %s %j is %s', (language, reply, value) => {
-  expect(read({ question: { kind: 'number', prompt: '', min: -9999, max: 9999 } }, language, reply)).toBe(value);
+])('the number in %s %j is %s', async (language, reply, value) => {
+  expect(await read({ question: { kind: 'number', prompt: '', min: -9999, max: 9999 } }, language, reply)).toBe(value);
 });

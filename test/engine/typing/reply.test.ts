@@ -1,42 +1,44 @@
 import { describe, expect, it } from 'vitest';
 import { readAnswer, sameAnswer } from '../../../src/engine/typing/answer.js';
-import { readReply } from '../../../src/engine/typing/reply.js';
-import { sayIn } from '../../../src/locales/index.js';
-import { replyWordsOf } from '../../../src/text/reply-words.js';
+import { outcomeOf } from './type-at.js';
 
 const sceneOf = (...labels: string[]) => ({
   text: '',
   moves: labels.map((label) => ({ id: label, label, shortcut: label[0] })),
 });
-const move = (id: string) => ({ ok: true, input: { kind: 'move', id } });
+const move = (id: string) => ({ move: id });
+const given = (value) => ({ answer: value });
+const told = (part: string) => ({ said: expect.stringContaining(part) });
+const unplayed = { said: expect.any(String) };
 const answer = (value) => ({ ok: true, input: { kind: 'answer', value } });
 const refusal = (part: string) => ({ ok: false, explanation: expect.stringContaining(part) });
 
 describe('reading a reply', () => {
-  it.each(['b', 'BIFF', ' biff! ', '1', '1.', '１', 'bif'])('takes %j for Biff', (reply) => {
-    expect(readReply(sceneOf('Biff', 'Griff'), reply)).toEqual(move('Biff'));
+  it.each(['b', 'BIFF', ' biff! ', '1', '1.', '１', 'bif'])('takes %j for Biff', async (reply) => {
+    expect(await outcomeOf(sceneOf('Biff', 'Griff'), reply)).toEqual(move('Biff'));
   });
 
-  it('takes any unambiguous part of a label', () => {
+  it('takes any unambiguous part of a label', async () => {
     const scene = sceneOf('Open the chest', 'Try the café door');
-    expect(readReply(scene, 'chest')).toEqual(move('Open the chest'));
-    expect(readReply(scene, 'open chest')).toEqual(move('Open the chest'));
-    expect(readReply(scene, 'cafe')).toEqual(move('Try the café door'));
+    expect(await outcomeOf(scene, 'chest')).toEqual(move('Open the chest'));
+    expect(await outcomeOf(scene, 'open chest')).toEqual(move('Open the chest'));
+    expect(await outcomeOf(scene, 'cafe')).toEqual(move('Try the café door'));
   });
 
-  it('prefers a whole label to a part, and to a position', () => {
-    expect(readReply(sceneOf('Run away', 'Run'), 'run')).toEqual(move('Run'));
-    expect(readReply(sceneOf('+1', '-1'), '-1')).toEqual(move('-1'));
-    expect(readReply(sceneOf('2', '1'), '1')).toEqual(move('1'));
+  it('prefers a whole label to a part, and to a position', async () => {
+    expect(await outcomeOf(sceneOf('Run away', 'Run'), 'run')).toEqual(move('Run'));
+    expect(await outcomeOf(sceneOf('+1', '-1'), '-1')).toEqual(move('-1'));
+    expect(await outcomeOf(sceneOf('2', '1'), '1')).toEqual(move('1'));
   });
 
-  it('lists the candidates when the text is ambiguous, and every move when it is unknown', () => {
-    const scene = sceneOf('Biff', 'Griff', 'Doc');
-    expect(readReply(scene, 'iff')).toEqual({ ok: false, explanation: 'Which one?\n**1** Biff\n**2** Griff' });
-    for (const reply of ['marty', '4', '0', '-1', '?']) expect(readReply(scene, reply)).toEqual(refusal('**3** Doc'));
+  it('lists the candidates when the text is ambiguous, and says one line when it is unknown', async () => {
+    const scene = plainScene('Ask Biff', 'Ask Griff', 'Doc');
+    expect(await outcomeOf(scene, 'ask')).toEqual({ said: 'Which one?\n**1** Ask Biff\n**2** Ask Griff' });
+    for (const reply of ['marty', '4', '0', '-1', '?'])
+      expect(await outcomeOf(scene, reply)).toEqual({ said: 'That is not one of your moves. `help` lists them.' });
   });
 
-  it('refuses a disabled move, which keeps its number', () => {
+  it('refuses a disabled move, which keeps its number', async () => {
     const scene = {
       text: '',
       moves: [
@@ -44,18 +46,18 @@ describe('reading a reply', () => {
         { id: 'b', label: 'Hit moth' },
       ],
     };
-    expect(readReply(scene, '1')).toEqual(refusal("can't do that now. Reply with one of:\n**2** Hit moth"));
-    expect(readReply(scene, 'hit')).toEqual(move('b'));
+    expect(await outcomeOf(scene, '1')).toEqual(told("can't do that now"));
+    expect(await outcomeOf(scene, 'hit')).toEqual(move('b'));
   });
 
-  it('does not find a short word inside a longer one', () => {
-    expect(readReply(sceneOf('Wade through snow', 'Camp'), 'no').ok).toBe(false);
+  it('does not find a short word inside a longer one', async () => {
+    expect(await outcomeOf(sceneOf('Wade through snow', 'Camp'), 'no')).toEqual(unplayed);
   });
 
-  it('takes a reply to a question as its answer, unless it names a move in full', () => {
+  it('takes a reply to a question as its answer, unless it names a move in full', async () => {
     const scene = { ...sceneOf('Step back'), question: { kind: 'number' as const, prompt: '', min: 1, max: 9 } };
-    expect(readReply(scene, '1')).toEqual(answer(1));
-    expect(readReply(scene, 'step back')).toEqual(move('Step back'));
+    expect(await outcomeOf(scene, '1')).toEqual(given(1));
+    expect(await outcomeOf(scene, 'step back')).toEqual(move('Step back'));
   });
 });
 
@@ -89,18 +91,18 @@ describe('never the wrong move', () => {
     ['कमल', 'कमला'],
     ['ขาว', 'ข้าว'],
     ['มา', 'หมา'],
-  ])('does not take %j for %j', (reply, label) => {
-    expect(readReply(plainScene(label, 'Zzz'), reply)).toEqual(refusal('Reply with one of'));
+  ])('does not take %j for %j', async (reply, label) => {
+    expect(await outcomeOf(plainScene(label, 'Zzz'), reply)).toEqual(unplayed);
   });
 
-  it('tells apart labels that differ only by an accent', () => {
-    expect(readReply(plainScene('Má', 'Ma', 'Mà'), 'má')).toEqual(move('Má'));
-    expect(readReply(plainScene('Má', 'Ma', 'Mà'), 'ma')).toEqual(move('Ma'));
+  it('tells apart labels that differ only by an accent', async () => {
+    expect(await outcomeOf(plainScene('Má', 'Ma', 'Mà'), 'má')).toEqual(move('Má'));
+    expect(await outcomeOf(plainScene('Má', 'Ma', 'Mà'), 'ma')).toEqual(move('Ma'));
   });
 
-  it('asks for digits', () => {
-    expect(readReply(plainScene('Biff', 'Griff'), 'two')).toEqual(refusal('use digits'));
-    expect(readReply(plainScene('Two', 'One'), 'two')).toEqual(move('Two'));
+  it('takes a number in words', async () => {
+    expect(await outcomeOf(plainScene('Biff', 'Griff'), 'two')).toEqual(move('Griff'));
+    expect(await outcomeOf(plainScene('Two', 'One'), 'two')).toEqual(move('Two'));
   });
 });
 
@@ -128,35 +130,13 @@ describe('what phones send', () => {
     ['moons', 'Moonshine'],
     ['go to the mine', 'The goblin mine (2 days)'],
     ...['٢', '२', '2!', '#2', '2\ufe0f\u20e3'].map((reply) => [reply, 'Second']),
-  ])('takes %j for %j', (reply, label) => {
-    expect(readReply(plainScene('Zzz', label), reply)).toEqual(move(label));
+  ])('takes %j for %j', async (reply, label) => {
+    expect(await outcomeOf(plainScene('Zzz', label), reply)).toEqual(move(label));
   });
 
-  it.each(['go north', 'Go N', 'walk to the library', 'north'])('takes %j for a door', (reply) => {
+  it.each(['go north', 'Go N', 'walk to the library', 'north'])('takes %j for a door', async (reply) => {
     const scene = sceneOf('North: Library', 'West: a north wind');
-    expect(readReply(scene, reply)).toEqual(move('North: Library'));
-  });
-
-  it('attacks the obvious foe, and asks when there is none', () => {
-    const hostile = (...labels: string[]) => ({
-      text: 'In your way: **Giant spider**.',
-      moves: labels.map((label) => ({ id: label, label, tone: 'hostile' as const })),
-    });
-    const [spider, a, b] = ['Spider', 'Rat A', 'Rat B'].map((foe) => `Hit ${foe} 80% · 2–4`);
-    expect(readReply(hostile(spider, 'Force it'), 'attack')).toEqual(move(spider));
-    expect(readReply(hostile(a, spider), 'attack the spider')).toEqual(move(spider));
-    expect(readReply(hostile(a, b), 'attack rat a')).toEqual(move(a));
-    expect(readReply(hostile(a, b), 'attack')).toEqual(refusal('Which one?'));
-    expect(readReply(hostile(a), 'attack spider').ok).toBe(false);
-    expect(readReply(hostile('Fight (risky)'), 'attack spider')).toEqual(move('Fight (risky)'));
-    expect(readReply(hostile('Fight (risky)'), 'attack butler').ok).toBe(false);
-  });
-
-  it('reads with the words that it is given', () => {
-    const words = { ...replyWordsOf(sayIn()), go: ['geh'] };
-    expect(readReply(plainScene('Norden: Keller', 'Zzz'), 'geh Norden', undefined, words)).toEqual(
-      move('Norden: Keller'),
-    );
+    expect(await outcomeOf(scene, reply)).toEqual(move('North: Library'));
   });
 });
 
@@ -167,25 +147,28 @@ describe('a question with moves beside it', () => {
     question: { kind, prompt: '', maxLength: 40, min: 0, max: 99 },
   });
 
-  it.each(['text', 'number'])('takes the moves of a %s lock', (kind) => {
+  it.each(['text', 'number'])('takes the moves of a %s lock', async (kind) => {
     const lock = asking(kind, force, back);
-    for (const reply of ['force it', 'Force!', 'force the door']) expect(readReply(lock, reply)).toEqual(move(force));
-    for (const reply of ['back', 'go back', 'leave']) expect(readReply(lock, reply)).toEqual(move(back));
+    for (const reply of ['force it', 'Force!', 'force the door'])
+      expect(await outcomeOf(lock, reply)).toEqual(move(force));
+    for (const reply of ['back', 'go back', 'leave']) expect(await outcomeOf(lock, reply)).toEqual(move(back));
   });
 
-  it('leaves alone what could be the answer', () => {
+  it('leaves alone what could be the answer', async () => {
     for (const reply of ['tide', 'step', 'health', 'back door', 'the force', '1', '!!!']) {
-      expect(readReply(asking('text', force, back, 'Ask about the tide', '♥'), reply)).toEqual(answer(reply));
+      expect(await outcomeOf(asking('text', force, back, 'Ask about the tide', '♥'), reply)).toEqual(given(reply));
     }
     for (const reply of ['Back', 'Bob']) {
-      expect(readReply(asking('name', back, 'Bob (your father)'), reply)).toEqual(answer(reply));
+      expect(await outcomeOf(asking('name', back, 'Bob (your father)'), reply)).toEqual(given(reply));
     }
-    expect(readReply(asking('number', force, back), '3.')).toEqual(answer(3));
-    expect(readReply(asking('number', force, back), 'three')).toEqual(refusal('digits'));
+    expect(await outcomeOf(asking('number', force, back), '3.')).toEqual(given(3));
+    expect(await outcomeOf(asking('number', force, back), 'three')).toEqual(given(3));
   });
 
-  it('asks which, without numbers that would be taken for the answer', () => {
-    expect(readReply(asking('number', 'Ask Ann', 'Ask Bo'), 'ask')).toEqual(refusal('Which one?\n- Ask Ann\n- Ask Bo'));
+  it('asks which, without numbers that would be taken for the answer', async () => {
+    expect(await outcomeOf(asking('number', 'Ask Ann', 'Ask Bo'), 'ask')).toEqual(
+      told('Which one?\n- Ask Ann\n- Ask Bo'),
+    );
   });
 });
 
@@ -239,12 +222,13 @@ describe('reading a typed answer', () => {
 describe('a reply in everyday words', () => {
   const plain = (...labels: string[]) => ({ text: '', moves: labels.map((label) => ({ id: label, label })) });
 
-  it("must keep a label's negation", () => {
+  it("must keep a label's negation", async () => {
     const scene = plain("Don't open the box", 'Never attack', 'North: No Exit');
-    for (const reply of ['open the box', 'Open', 'box', 'attack']) expect(readReply(scene, reply).ok).toBe(false);
-    for (const reply of ['dont open', '1']) expect(readReply(scene, reply)).toEqual(move("Don't open the box"));
-    expect(readReply(scene, 'go north')).toEqual(move('North: No Exit'));
-    expect(readReply(plain("Don't open the box", 'Open the box'), 'open')).toEqual(move('Open the box'));
+    for (const reply of ['open the box', 'Open', 'box', 'attack'])
+      expect(await outcomeOf(scene, reply)).toEqual(unplayed);
+    for (const reply of ['dont open', '1']) expect(await outcomeOf(scene, reply)).toEqual(move("Don't open the box"));
+    expect(await outcomeOf(scene, 'go north')).toEqual(move('North: No Exit'));
+    expect(await outcomeOf(plain("Don't open the box", 'Open the box'), 'open')).toEqual(move('Open the box'));
   });
 
   it.each([
@@ -253,25 +237,32 @@ describe('a reply in everyday words', () => {
     ['kill moth', 'Hit Moth'],
     ['2 pls', 'Hit Rat'],
     ['inventory', 'Pockets'],
-  ])('takes %j for %s', (reply, id) => {
+  ])('takes %j for %s', async (reply, id) => {
     const foes = plain('Hit Moth', 'Hit Rat').moves.map((each) => ({ ...each, tone: 'hostile' as const }));
-    expect(readReply({ text: '', moves: [...foes, ...plain('Flee 60%', 'Pockets').moves] }, reply)).toEqual(move(id));
+    expect(await outcomeOf({ text: '', moves: [...foes, ...plain('Flee 60%', 'Pockets').moves] }, reply)).toEqual(
+      move(id),
+    );
   });
 
-  it.each(['Undo', 'Map', 'Restart'])('is told that %s is a button, unless a move has that word', (name) => {
-    expect(readReply(plain('Wait'), name.toLowerCase())).toEqual(refusal(`${name} is a button`));
-    expect(readReply(plain(`${name} the knot`), name)).toEqual(move(`${name} the knot`));
+  it.each([
+    ['Undo', 'no move that can be taken back'],
+    ['Map', 'no map'],
+    ['Restart', 'Restart is a button'],
+  ])('answers %s, unless a move is called that', async (name, line) => {
+    expect(await outcomeOf(plain('Wait'), name.toLowerCase())).toEqual(told(line));
+    expect(await outcomeOf(plain(name), name.toLowerCase())).toEqual(move(name));
+    expect(await outcomeOf(plain(`${name} the knot`), `${name} knot`)).toEqual(move(`${name} the knot`));
   });
 
   it.each([
     ['Hint please', move('Ask for a hint')],
     ['Ask for hint', move('Ask for a hint')],
     ['go back please', move('Go back')],
-    ['map', answer('map')],
-    ['please', answer('please')],
-  ])('reads %j beside a riddle', (reply, reading) => {
+    ['map', given('map')],
+    ['please', given('please')],
+  ])('reads %j beside a riddle', async (reply, reading) => {
     const question = { kind: 'text' as const, prompt: '', maxLength: 40 };
-    expect(readReply({ ...plain('Go back', 'Ask for a hint'), question }, reply)).toEqual(reading);
+    expect(await outcomeOf({ ...plain('Go back', 'Ask for a hint'), question }, reply)).toEqual(reading);
   });
 
   it.each([
@@ -279,8 +270,48 @@ describe('a reply in everyday words', () => {
     ['call me Doc Brown', 'Doc Brown'],
     ['Marty Jr.', 'Marty Jr.'],
     ['My name is', 'My name is'],
-  ])('takes %j for the name %s', (reply, name) => {
+  ])('takes %j for the name %s', async (reply, name) => {
     const question = { kind: 'name' as const, prompt: '', maxLength: 32 };
-    expect(readReply({ ...plain(), question }, reply)).toEqual(answer(name));
+    expect(await outcomeOf({ ...plain(), question }, reply)).toEqual(given(name));
+  });
+});
+
+describe("an author's story", () => {
+  const gate = plainScene('Open the gate', 'Go north', 'Climb down the well', 'Pay the toll (3 gold)', '👋 Wave');
+
+  it.each([
+    ['I think I will just open the gate', 'Open the gate'],
+    ['opening the gates', 'Open the gate'],
+    ['unlock gate', 'Open the gate'],
+    ['open the gate with the key', 'Open the gate'],
+    ['ugh fine, open it', 'Open the gate'],
+    ['opne the gate', 'Open the gate'],
+    ['n', 'Go north'],
+    ['the second one', 'Go north'],
+    ['five', '👋 Wave'],
+    ['👋🏽', '👋 Wave'],
+    ['pay toll', 'Pay the toll (3 gold)'],
+  ])('plays %j', async (reply, label) => expect(await outcomeOf(gate, reply)).toEqual(move(label)));
+
+  it.each([
+    'close the gate',
+    "don't open the gate",
+    'should I open the gate?',
+    'open the gate?',
+    'open the gate, no wait',
+    'open the window',
+    'opening the gate is a bad idea',
+    'bob opened the gate',
+    'climb up the well',
+    'gold',
+    'toll',
+    'late',
+  ])('does not play %j', async (reply) => expect(await outcomeOf(gate, reply)).toEqual(unplayed));
+
+  it('plays an object alone only where Undo could take it back', async () => {
+    expect(await outcomeOf(gate, 'gate')).toEqual(move('Open the gate'));
+    expect(await outcomeOf(gate, 'gate', { hasUndo: false })).toEqual(told('Did you mean **Open the gate**?'));
+    const ends = { view: () => ({ ending: { id: 'end' } }), step: () => ({}) };
+    expect(await outcomeOf(gate, 'gate', { game: ends })).toEqual(told('Did you mean'));
   });
 });

@@ -19,3 +19,10 @@ export function typeAt(
   const session: any = { id: 'typed', mode: 'solo', turn: 0, undos: 0, language, scene };
   return readTyped(services, session, reply, { id: 'player', name: 'Pat' });
 }
+
+/** The id of the move that is played, the answer that is given, or else what is said. */
+export async function outcomeOf(...args: Parameters<typeof typeAt>) {
+  const reading = await typeAt(...args);
+  if (reading.is !== 'input') return { said: reading.is === 'note' ? reading.text : reading.is };
+  return reading.input.kind === 'move' ? { move: reading.input.id } : { answer: reading.input.value };
+}

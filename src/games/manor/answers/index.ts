@@ -15,9 +15,9 @@ import { answerOther } from './other.js';
 export function answer(state: ManorState, query: Query, say: Say = sayIn()): Answer | undefined {
   const { mode } = state;
   if (mode.is === 'over') return undefined;
-  // The right word comes first, since it may also be a command, as "pocket" is.
+  // The right word comes first, since it may also be a command, as "pocket" is. Examining would be guessing for nothing.
   const lock = mode.is === 'lock' && lockOn(state, mode.room);
-  if (lock && lock.kind === 'word' && opens(lock, query.text, say))
+  if (lock && lock.kind === 'word' && query.topic !== 'examine' && opens(lock, query.text, say))
     return { input: { kind: 'answer', value: lock.answer } };
   const reply = answerTopic(state, query, say);
   // `newsText` fills in the player's name.

@@ -1,6 +1,8 @@
 // Deeds as the player sees them.
 import { present } from '../../../engine/combat/index.js';
+import { enemyName, inBoth } from '../../../engine/combat/names.js';
 import type { Move, Panel, Words } from '../../../engine/game.js';
+import type { Say } from '../../../locales/index.js';
 import { ENDINGS } from '../content/endings.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
 import { deedOf } from '../content/rooms/index.js';
@@ -10,7 +12,7 @@ import { canDo, coinsFor, isPointless, lacksKeepsake, oddsOf } from '../rules/de
 import { describeEffect } from '../rules/describe-effect.js';
 import { type DeedTerms, isGuarded, type ManorState, roomAt, twist } from '../state.js';
 
-export function deedMove(state: ManorState, terms: DeedTerms): Move {
+export function deedMove(state: ManorState, terms: DeedTerms, say: Say): Move {
   const odds = oddsOf(state, terms);
   const notes = present([
     odds && `${odds}%`,
@@ -22,19 +24,20 @@ export function deedMove(state: ManorState, terms: DeedTerms): Move {
   return {
     id: `deed:${terms.id}`,
     label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
-    words: deedWords(state, terms),
+    words: deedWords(state, terms, say),
     tone: grave ? 'hostile' : 'helpful',
     ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
     ...((!canDo(state, terms) || isPointless(state, terms)) && { disabled: true }),
   };
 }
 
-export function foesHere(state: ManorState): string[] {
-  return (roomAt(state).foes ?? []).flatMap((id) => state.house.enemies[id]?.name ?? []);
+export function foesHere(state: ManorState, say: Say): string[] {
+  const foes = (roomAt(state).foes ?? []).flatMap((id) => state.house.enemies[id] ?? []);
+  return foes.flatMap((foe) => inBoth(say, (each) => enemyName(foe, each)));
 }
 
 /** Besides its label and phrases, a deed is buying or taking what it gives, and using what it needs. */
-function deedWords(state: ManorState, terms: DeedTerms): Words {
+function deedWords(state: ManorState, terms: DeedTerms, say: Say): Words {
   const { label, phrases = [] } = deedOf(roomAt(state).kind, terms.id);
   const { gain, needs, price } = terms;
   const { weapons, items } = state.house;
@@ -51,7 +54,7 @@ function deedWords(state: ManorState, terms: DeedTerms): Words {
       ...rewards.map((name) => `${price?.coins ? 'buy' : 'take'} ${name}`),
       ...tools.flatMap((name) => [`use ${name}`, `give ${name}`]),
     ],
-    objects: terms.facing ? foesHere(state) : [],
+    objects: terms.facing ? foesHere(state, say) : [],
   };
 }
 

@@ -1,5 +1,7 @@
 import { present } from '../../../engine/combat/index.js';
+import { inBoth } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
+import type { Say } from '../../../locales/index.js';
 import { GUESTS } from '../content/guests.js';
 import { HARDSHIPS } from '../content/nights.js';
 import { describeGuest, describeOmen } from '../rules/opening.js';
@@ -14,7 +16,7 @@ export const DOORSTEP: Scene = {
   question: { kind: 'name', prompt: 'What is your name?', maxLength: 32 },
 };
 
-export function viewGuests(state: ManorState): Scene {
+export function viewGuests(state: ManorState, say: Say): Scene {
   const { guests, nights, isNightFixed } = state.house.rules;
   const { night } = state;
   const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
@@ -23,7 +25,7 @@ export function viewGuests(state: ManorState): Scene {
     return {
       id: `guest:${at}`,
       label: `${emoji} ${name}`,
-      words: { names: [name], verbs: ['take', 'play', 'go'] },
+      words: { names: inBoth(say, (each) => each(`raid-guest-${guest}`)), verbs: ['take', 'play', 'go'] },
       row: 0,
     };
   });

@@ -1,5 +1,7 @@
 import { describeItem, describeWeapon, healingOf, type Item, packOf, present } from '../../../engine/combat/index.js';
+import { inBoth, itemName, weaponName } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
+import type { Say } from '../../../locales/index.js';
 import { GUESTS } from '../content/guests.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
 import { HARDSHIPS } from '../content/nights.js';
@@ -9,7 +11,7 @@ import { describeOmen } from '../rules/opening.js';
 import { healingItems, magesAdvice } from '../rules/pack.js';
 import type { ManorState } from '../state.js';
 
-export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'panels' | 'moves'> {
+export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | 'text' | 'panels' | 'moves'> {
   const { hero, relics = [] } = state;
   const line = (name: string, about: string): string => `**${capitalise(name)}**: ${about}`;
   const guest = state.guest && GUESTS[state.guest];
@@ -45,11 +47,11 @@ export function viewPack(state: ManorState): Pick<Scene, 'heading' | 'text' | 'p
         isHarmless: true,
         row: 0,
       },
-      ...healingItems(state).map((item) => healingMove(state, item, 0)),
+      ...healingItems(state).map((item) => healingMove(state, item, 0, say)),
       ...hero.weapons.slice(1).map(({ id, name }) => ({
         id: `wield:${id}`,
         label: `Wield ${name}`,
-        words: { names: [name], verbs: ['wield'] },
+        words: { names: inBoth(say, (each) => weaponName(name, each)), verbs: ['wield'] },
         isHarmless: true,
         menu: 'Change weapon…',
       })),
@@ -68,11 +70,11 @@ function notesOf(state: ManorState): string[] {
   ]);
 }
 
-export function healingMove(state: ManorState, { id, name, heal = 0 }: Item, row: number): Move {
+export function healingMove(state: ManorState, { id, name, heal = 0 }: Item, row: number, say: Say): Move {
   return {
     id: `heal:${id}`,
     label: `${name} (heal ${healingOf(state, heal)})`,
-    words: { names: [name], verbs: ['use'], phrases: ['heal'] },
+    words: { names: inBoth(say, (each) => itemName(name, each)), verbs: ['use'], phrases: ['heal'] },
     tone: 'helpful',
     row,
   };

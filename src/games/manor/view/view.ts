@@ -1,4 +1,5 @@
 import { describeWeapon, present, viewFight, type Fight } from '../../../engine/combat/index.js';
+import { inBoth, weaponName } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
 import { must } from '../../../engine/must.js';
@@ -51,13 +52,13 @@ function sceneBody(state: ManorState, say: Say): Scene {
     case 'naming':
       return DOORSTEP;
     case 'guest':
-      return viewGuests(state);
+      return viewGuests(state, say);
     case 'room': {
       const offer = offerHere(state);
-      return offer ? viewOffer(state, offer) : viewRoom(state);
+      return offer ? viewOffer(state, offer, say) : viewRoom(state, say);
     }
     case 'pack':
-      return viewPack(state);
+      return viewPack(state, say);
     case 'lock':
       return viewLock(state, mode.room);
     case 'fight':
@@ -67,7 +68,7 @@ function sceneBody(state: ManorState, say: Say): Scene {
   }
 }
 
-function viewRoom(state: ManorState): Scene {
+function viewRoom(state: ManorState, say: Say): Scene {
   const deeds = openDeeds(state);
   const doors = doorMoves(state);
   const hasFoes = isGuarded(state);
@@ -86,7 +87,7 @@ function viewRoom(state: ManorState): Scene {
             label: `Fight (${dangerIn(state, state.at)})`,
             words: {
               phrases: ['fight'],
-              objects: [...foesHere(state), ...state.hero.weapons.slice(0, 1).map(({ name }) => name)],
+              objects: [...foesHere(state, say), ...state.hero.weapons.slice(0, 1).map(({ name }) => name)],
             },
             shortcut: 'F',
             tone: 'hostile',
@@ -94,16 +95,16 @@ function viewRoom(state: ManorState): Scene {
           } satisfies Move,
         ]
       : []),
-    ...deeds.map((terms) => deedMove(state, terms)),
+    ...deeds.map((terms) => deedMove(state, terms, say)),
     ...doors.filter(({ menu }) => !menu),
     ...healingItems(state)
       .slice(0, 1)
-      .map((item) => healingMove(state, item, 2)),
+      .map((item) => healingMove(state, item, 2, say)),
     ...(canRest(state) ? [rest] : []),
     {
       id: 'pack',
       label: 'Pockets',
-      words: { names: ['Pockets'], verbs: ['open', 'check', 'show'] },
+      words: { names: ['Pockets'], verbs: ['open', 'check', 'show', 'look', 'search'] },
       isHarmless: true,
       shortcut: 'P',
       row: 2,
@@ -125,7 +126,7 @@ function listFoes(state: ManorState): string {
   return `> ${foes.join(', ')}${roomAt(state).key ? ', and behind them a 🗝️' : ''}`;
 }
 
-function viewOffer(state: ManorState, offer: Effect[]): Scene {
+function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const things = offer.map(({ relic, weapon }) => {
     if (relic) return RELICS[relic];
     const arms = must(weapon && state.house.weapons[weapon], 'such weapon');
@@ -139,7 +140,7 @@ function viewOffer(state: ManorState, offer: Effect[]): Scene {
     moves: things.map(({ emoji, name }, at) => ({
       id: `pick:${at}`,
       label: `${emoji} ${name}`,
-      words: { names: [name], verbs: ['take'] },
+      words: { names: inBoth(say, (each) => weaponName(name, each)), verbs: ['take'] },
       tone: 'helpful',
       row: 0,
     })),
@@ -166,7 +167,7 @@ function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {
     panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
     moves: [
       ...moves.filter(({ menu }) => !menu),
-      ...open.map((terms) => ({ ...deedMove(state, terms), row: 2 })),
+      ...open.map((terms) => ({ ...deedMove(state, terms, say), row: 2 })),
       ...moves.filter(({ menu }) => menu),
     ],
   };

@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import {
+  ENEMIES,
+  ITEMS,
+  newHero,
+  startFight,
+  viewFight,
+  WEAPONS,
+  withWeapon,
+} from '../../../src/engine/combat/index.js';
+import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
+import { manor } from '../../../src/games/manor/index.js';
+import { inTheDark, named } from '../../games/manor/play.js';
+import { outcomeOf } from './type-at.js';
+
+const type = (state, reply) => outcomeOf(manor.view(state), reply, { game: manor, state, hasUndo: false });
+
+/** The first room made into another kind, with all of that kind's deeds and none of their chance picks. */
+function inRoom(kind: string, room = {}, more = {}) {
+  const start = inTheDark('typing');
+  const deeds = ROOMS.find(({ id }) => id === kind)!.deeds.map(
+    ({ gain: { item, weapon, find: _, ...gain }, ...terms }) => ({
+      ...terms,
+      gain: { ...gain, ...(item && { item: item[0] }), ...(weapon && { weapon: weapon[0] }) },
+    }),
+  );
+  const rooms = start.house.rooms.with(0, { ...start.house.rooms[0], kind, deeds, ...room });
+  const house = { ...start.house, rooms, enemies: ENEMIES, items: ITEMS, weapons: WEAPONS };
+  return { ...start, coins: 20, house, ...more } as any;
+}
+
+describe('never the wrong move', () => {
+  it.each(['attack', 'kill', 'leave', 'back', 'health', 'end'])(
+    '%j plays no deed in any room without a foe',
+    async (reply) => {
+      for (const { id } of ROOMS) {
+        const state = inRoom(id, {}, { hero: { ...newHero(), hp: 3 } });
+        expect(await type(state, reply), id).toEqual({ said: expect.any(String) });
+      }
+    },
+  );
+
+  it("a door's hint is asked about, and never played", async () => {
+    const start = inTheDark('typing');
+    const at = start.house.rooms[0].doors[0];
+    const kind = ROOMS.find(({ hint }) => hint.includes('leaves'))!.id;
+    const state = {
+      ...start,
+      house: { ...start.house, rooms: start.house.rooms.with(at, { ...start.house.rooms[at], kind }) },
+    };
+    for (const reply of ['leave', 'leaves', 'follow the leaves'])
+      expect(await type(state, reply)).toEqual({ said: expect.any(String) });
+    expect((await type(state, 'follow the leaves')).said).toContain('Did you mean');
+  });
+});
+
+it('every phrase of every deed plays that deed', async () => {
+  const wrong = [];
+  for (const { id, deeds, lair } of ROOMS.filter(({ master }) => !master))
+    for (const deed of deeds.filter(({ after, needs }) => !after && !needs)) {
+      const state = inRoom(id, deed.facing ? { foes: lair?.packs[0] } : {}, {
+        twists: { sneak: 70 },
+        hero: { ...newHero(), hp: 15 },
+      });
+      const dealt = state.house.rooms[0].deeds.filter(({ variant }) => !variant || variant === (deed.variant ?? 'a'));
+      state.house.rooms[0].deeds = dealt;
+      for (const phrase of deed.phrases ?? []) {
+        const outcome = await type(state, phrase);
+        if (outcome.move !== `deed:${deed.id}`) wrong.push(`${id}: "${phrase}" ${JSON.stringify(outcome)}`);
+      }
+    }
+  expect(wrong).toEqual([]);
+});
+
+it.each([
+  ["I'm a doctor", 'guest:3'],
+  ['duelist', 'guest:0'],
+])('at the porch, %j is understood', async (reply, id) => {
+  expect(await type(named('typing'), reply)).toEqual({ move: id });
+});
+
+it.each([
+  ['sneak past the cook', 'kitchen', 'cook', 'deed:sneak'],
+  ['give the dog the bone', 'kennels', 'hound', expect.stringMatching(/^deed:(?!sneak)/)],
+  ['attack the dog', 'kennels', 'hound', 'fight'],
+])('facing a foe, %j is understood', async (reply, kind, foe, id) => {
+  const state = inRoom(kind, { foes: [foe] }, { twists: { sneak: 70 }, keepsakes: ['bone'] });
+  expect(await type(state, reply)).toEqual({ move: id });
+});
+
+it('a reward names its deed or its place in an offer', async () => {
+  const shop = ROOMS.find(({ deeds }) => deeds.some(({ price, gain }) => price?.coins && gain.item?.includes('net')))!;
+  const deed = shop.deeds.find(({ price, gain }) => price?.coins && gain.item?.includes('net'))!;
+  const state = inRoom(shop.id, { deeds: [{ id: deed.id, price: deed.price, gain: { item: 'net' } }] });
+  expect(await type(state, 'buy the net')).toEqual({ move: `deed:${deed.id}` });
+  expect((await type(state, 'net')).said).toContain('Did you mean');
+  const offer = inRoom('library', { offer: [{ weapon: 'axe' }, { weapon: 'sword' }] });
+  expect(await type(offer, 'take the sword')).toEqual({ move: 'pick:1' });
+});
+
+it.each([
+  [['moth', 'rat'], 'hit the moth with the poker', { move: 'attack:0' }],
+  [['maid'], 'hit her', { move: 'attack:0' }],
+  [['rat', 'rat'], 'kill the second rat', { move: 'attack:1' }],
+  [['rat', 'rat'], 'rat a', { move: 'attack:0' }],
+  [['rat', 'rat'], 'attack', { said: expect.stringContaining('Which one?') }],
+  [['rat'], 'attack the butler', { said: expect.stringContaining('Did you mean') }],
+  [['moth'], 'the moth hit me', { said: expect.any(String) }],
+  [['moth'], 'that moth is huge', { said: expect.any(String) }],
+])('against %j, %j', async (foes, reply, outcome) => {
+  const hero = { ...withWeapon(newHero(), WEAPONS.poker), weapons: [WEAPONS.poker] };
+  const fight = startFight({ hero, enemies: foes.map((id) => ENEMIES[id]), dice: 1 });
+  expect(await outcomeOf(viewFight(fight, 'Pat'), reply, { hasUndo: false })).toEqual(outcome);
+});
