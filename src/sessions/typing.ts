@@ -104,7 +104,8 @@ async function answerAsk(typed: Typed, { topic, text }: Ask): Promise<Reading | 
 
   const own = await askGame(typed, { topic, text });
   // Looking costs nothing, so a move that the words could also mean is only offered.
-  if (own) return 'text' in own && match?.hasVerb ? withOffer(typed, own.text) : fromGame(own);
+  if (own)
+    return 'text' in own && match?.hasVerb && match.grade !== 'possible' ? withOffer(typed, own.text) : fromGame(own);
   if (topic === 'look') return { is: 'look' };
   if (topic === 'hint') return help;
   const found = describeAsked(scene, { topic, text }, say);

@@ -71,14 +71,14 @@ it("look, examine, undo, again and an author's words work in a story", async () 
 });
 
 it('a reply to a finished game, or to a deleted one, is told so once', async () => {
-  const { ada, bob, idle, db } = await startParlor({ stories });
+  const { ada, bob, running, settle } = await startParlor({ stories });
   await Promise.all([ada.start('gate'), bob.start('gate')]);
   for (const text of ['1', '2']) await ada.reply(text);
   expect((await ada.reply('look')).content).toContain('That game is over');
-  await db.deleteFrom('sessions').where('owner_id', '=', bob.id).execute();
+  await running.bot.db.deleteFrom('sessions').where('owner_id', '=', bob.id).execute();
   expect((await bob.reply('1')).content).toContain('no longer saved');
   const again = [ada.say('look'), bob.say('1')];
-  await idle();
+  await settle();
   expect(again.flatMap((said) => ada.answersTo(said))).toEqual([]);
 });
 

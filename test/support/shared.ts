@@ -20,6 +20,7 @@ export function borrow(): { compiler: StoryCompiler; sandbox: Sandbox; workers: 
     sandbox: {
       start: (edition, ...rest) => sandboxFor(edition).start(edition, ...rest),
       step: (edition, ...rest) => sandboxFor(edition).step(edition, ...rest),
+      answer: (edition, ...rest) => sandboxFor(edition).answer(edition, ...rest),
       view: (edition, ...rest) => sandboxFor(edition).view(edition, ...rest),
       close: () => own.close(),
     },

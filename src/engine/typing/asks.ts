@@ -22,14 +22,16 @@ const TOPICS: Record<string, Ask['topic']> = {
 };
 
 export function readAsk(reply: string, say: Say): Ask | undefined {
+  const isTopic = (term: Term): boolean => means(term, ...Object.keys(TOPICS));
   const terms = termsOf(reply, say).filter(
-    (term) => means(term, ...Object.keys(TOPICS)) || isIn(say, 'pronouns', term) || !isFiller(term.text, say),
+    (term) => isTopic(term) || isIn(say, 'pronouns', term) || !isFiller(term.text, say),
   );
   if (terms.some((term) => isIn(say, 'negations', term))) return undefined;
   const isLooking = (term: Term | undefined): boolean => means(term, 'look', 'examine');
   const rest = terms.filter(
     (term) =>
-      !isLooking(term) && !(['particles', 'pronouns', 'questions'] as const).some((name) => isIn(say, name, term)),
+      isTopic(term) ||
+      (!isLooking(term) && !(['particles', 'pronouns', 'questions'] as const).some((name) => isIn(say, name, term))),
   );
   // "show me the map" and "open inventory".
   const nouns = rest.filter((term, at) => at > 0 || rest.length === 1 || !means(term, 'show', 'open', 'take'));

@@ -33,7 +33,7 @@ export function fitOf(
   const { terms, isName } = wording;
   const isParticle = (term: Term): boolean => isIn(say, 'particles', term);
   const isPadding = (term: Term): boolean =>
-    isIn(say, 'pronouns', term) || (isFiller(term.text, say) && term.text.length > 1);
+    isIn(say, 'pronouns', term) || (isFiller(term.text, say) && term.text !== 'a');
   const negates = (term: Term): boolean => isIn(say, 'negations', term) && !isPadding(term);
   const isNegated = [...wording.verbs, ...terms].some(negates);
   if (clause.some(negates) ? !isNegated : isNegated && !isName) return undefined;
@@ -43,7 +43,10 @@ export function fitOf(
   const missing = terms.filter((term) => !hits.some(({ known }) => known === term) && !isPadding(term));
   const nouns = hits.filter(
     ({ role, known }) =>
-      role !== 'verb' && !isPadding(known) && (!isParticle(known) || (role === 'term' && missing.length === 0)),
+      role !== 'verb' &&
+      !isPadding(known) &&
+      !negates(known) &&
+      (!isParticle(known) || (role === 'term' && missing.length === 0)),
   );
   if (!verb && !nouns.some(({ role }) => role === 'term')) return undefined;
 
@@ -60,7 +63,10 @@ export function fitOf(
     verb,
     nouns,
     extras,
-    isWhole: isName ? isNamed && nouns.length > 0 : verb !== undefined && missing.every(isParticle),
+    isWhole: isName
+      ? isNamed && nouns.length > 0
+      : verb !== undefined &&
+        missing.every((term) => isParticle(term) || (means(verb.known, 'left', 'right') && means(term, 'door'))),
   };
   // "climb up" is not "Climb down", but "pick the poker up" is "Poker".
   const isContrary = missing.some(isParticle) && rest.some(isParticle);
@@ -92,7 +98,9 @@ function gradeOf(
     return isCommand && isWhole && comesFirst && isClear ? 'sure' : 'possible';
   }
   if (isCommand || isWhole) return isClear ? 'sure' : 'likely';
-  if (nouns.length > 0) return 'likely';
+  // One synonym is too little, unless it is the way to go: "n", for "Go north".
+  if (nouns.length > 0)
+    return nouns.length > 1 || first.how !== 'synonym' || (!isName && terms.length === 1) ? 'likely' : 'possible';
 
   // Only a verb was said, perhaps with "it".
   if (!verb || isName || !isSameWord(verb.said, verb.known) || isFiller(verb.said.text, say)) return 'possible';

@@ -1,6 +1,6 @@
 // Which words of a clause are words of one way of saying a move.
 import { isSlipOf } from './stems.js';
-import { isSameWord, isSynonym, type Term } from './terms.js';
+import { isSameWord, isSynonym, means, type Term } from './terms.js';
 
 /** One of a move's phrases or names. */
 export interface Wording {
@@ -41,7 +41,9 @@ export function findHits(clause: Term[], { verbs, terms, objects }: Wording, unk
     const hit = (['same', 'synonym', 'slip'] as const)
       .flatMap((how) => open.filter(({ known }) => ways[how](said, known)).map((each) => ({ ...each, said, how })))
       // "the leaves" is no way of leaving.
-      .find(({ role, how }) => role !== 'verb' || how === 'same' || !said.followsArticle);
+      .find(
+        ({ role, how }) => role !== 'verb' || how === 'same' || !said.followsArticle || means(said, 'left', 'right'),
+      );
     if (hit) hits.push(hit);
   }
   return hits;

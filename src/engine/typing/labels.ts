@@ -26,7 +26,7 @@ export function wordsOfMove({ words, label, menu }: Move, say: Say): Words {
   const [lead = '', ...rest] = bare.split(': ');
   const isName = menu !== undefined || /^\p{Extended_Pictographic}/u.test(bare) || wordList(say, 'articles').has(first);
   const verbs = ['go', 'take', 'use'];
-  if (rest.length > 0) return { phrases: [bare], names: [lead], objects: rest, verbs };
+  if (rest.length > 0) return { phrases: [bare, `go ${rest.join(' ')}`], names: [lead], verbs };
   return isName ? { phrases: [bare], names: [bare], verbs } : { phrases: [bare] };
 }
 

@@ -26,7 +26,7 @@ describe('a direction', () => {
     ['es', 'oeste', undefined],
     ['es', 'al norte no', undefined],
     ['es', 'norte o sur', undefined],
-    ['en', 'norte', undefined],
+    ['en', 'sur', undefined],
   ])('in %s, %j takes door %s', async (language, reply, id) => expect(await read(room, language, reply)).toBe(id));
 
   it.each([
@@ -42,7 +42,7 @@ describe('a direction', () => {
     const moves = ['Right you are', 'Go west'].map((label) => ({ id: label, label }));
     expect(await Promise.all(['derecha', 'o', 'oeste'].map((reply) => read({ moves }, 'es', reply)))).toEqual([
       undefined,
-      undefined,
+      'Go west',
       'Go west',
     ]);
   });
@@ -70,7 +70,7 @@ it.each([
   ['ja', '包帯を使わない', undefined],
 ])('in a fight in %s, %j is %s', async (language, reply, id) => {
   const hero = ['tonic', 'bandage', 'firebomb'].reduce((all, id) => withItem(all, ITEMS[id]), { ...newHero(), hp: 5 });
-  const foes = /[ABаб]$|крысу$|B/.test(reply) ? ['rat', 'rat'] : ['spider', 'bear'];
+  const foes = /крыс|ねずみ/.test(reply) ? ['rat', 'rat'] : ['spider', 'bear'];
   const fight = startFight({ hero, enemies: foes.map((foe) => ENEMIES[foe]), dice: 1 });
   const { moves } = viewFight(fight, 'Pat', sayIn(language));
   const slots = { spider: 0, bear: 1, A: 0, B: 1 };

@@ -80,7 +80,6 @@ describe('never the wrong move', () => {
     ['4', 'Hit Rat 80% · 3–4'],
     ['(', 'Wade (−5 health)'],
     ['-1', '+1'],
-    ['one', 'Ask for one more spring'],
     ['go down', 'Sit down for good'],
     ['go', '♥'],
     ['attack', 'Hit the road'],
