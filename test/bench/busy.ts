@@ -29,12 +29,24 @@ const dice = { dice: hashSeed('busy') };
 
 export const benchBusy = (): Promise<void> => compare({ 'Ten solo games': soloGames });
 
-export const benchBusyShared = (): Promise<void> =>
-  compare({
-    'A party of ten': (rig) => voters(rig, 10, 'adventure', { story: 'stairs', party: true }),
-    'A raid of six': (rig) => voters(rig, 6, 'raid', {}),
-    'A rally of four': rally,
-  });
+const SHARED: Record<string, Case> = {
+  'A party of ten': (rig) => voters(rig, 10, 'adventure', { story: 'stairs', party: true }),
+  'A raid of six': (rig) => voters(rig, 6, 'raid', {}),
+  'A rally of four': rally,
+};
+
+/** Each shared game with the channel to itself, and then among the ten solo games. */
+export async function benchBusyShared(): Promise<void> {
+  await compare(SHARED);
+  await compare(Object.fromEntries(Object.entries(SHARED).map(([name, game]) => [`${name}, crowded`, crowded(game)])));
+}
+
+function crowded(game: Case): Case {
+  return async (rig) => {
+    const [play, playOthers] = [await game(rig), await soloGames(rig)];
+    return async (isOn) => (await Promise.all([play(isOn), playOthers(isOn)]))[0];
+  };
+}
 
 /** The runs go side by side, each with its own bot, since they spend their time waiting. */
 async function compare(cases: Record<string, Case>): Promise<void> {
