@@ -112,6 +112,27 @@ describe('a channel that is backed up', () => {
     expect(await allSent()).toEqual(['POST interactions', 'POST interactions', 'PATCH webhooks']);
   });
 
+  it('shows all the votes that waited for an edit in one', async () => {
+    const { people, discord, clock, card, skipName, requests, restart } = await partyOf(7);
+    await skipName();
+    const vote = (players, text) => players.forEach((player) => player.say(text, { replyTo: card().id }));
+    const first = card().id;
+    clock.now += 5000;
+    // The next scene is on a card that nobody has pressed, so there is no token for it.
+    vote(people.slice(0, 4), 'chest');
+    await eventually(() => expect(card().id).not.toBe(first));
+    await restart();
+    clock.now += 5000;
+    discord.limitChannels({ requests: 1, windowMs: 1500 });
+    requests.length = 0;
+    vote(people.slice(0, 1), 'chest');
+    await eventually(() => expect(requests).toHaveLength(1));
+    vote(people.slice(1, 4), 'door');
+    await eventually(() => expect(requests).toHaveLength(2));
+    await restart();
+    expect(requests.filter(({ method }) => method === 'PATCH')).toHaveLength(2);
+  });
+
   it("shows a party's votes and next scene without waiting for the channel", async () => {
     const { people, discord, card, clock, skipName, requests, restart } = await partyOf(5);
     await skipName();

@@ -1,6 +1,8 @@
 // A channel takes only a few posts and edits at a time, and discord.js makes the rest wait without saying how many do.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RESTEvents, type Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { inOrder } from '../../queue.js';
 
 /** The channel that something happened in. */
 export interface InChannel {
@@ -19,10 +21,20 @@ interface Bucket {
   /** The end of the window after the last one that was used up. */
   busyUntil: number;
   pending: number;
+  /** Not given to discord.js yet. */
+  held: number;
 }
 
 const MESSAGES = /^\/channels\/(\d+)\/messages(?:\/\d+)?$/;
-const UNUSED: Bucket = { limit: Infinity, remaining: Infinity, resetAt: 0, windowMs: 0, busyUntil: 0, pending: 0 };
+const UNUSED: Bucket = {
+  limit: Infinity,
+  remaining: Infinity,
+  resetAt: 0,
+  windowMs: 0,
+  busyUntil: 0,
+  pending: 0,
+  held: 0,
+};
 
 const byClient = new WeakMap<Client, LRUCache<string, Bucket>>();
 
@@ -42,18 +54,42 @@ export function watchBacklog(client: Client): void {
   });
 }
 
-/** Counts a post or an edit against its channel until Discord has answered it. */
-export async function spend<T>(where: InChannel, method: Method, request: Promise<T>): Promise<T> {
+/**
+ * Sends a post or an edit once its channel has room, and counts it until Discord has answered. discord.js would queue
+ * it too, but in order and with its content fixed. One that `goesFirst` joins that queue at once, ahead of those held here.
+ */
+export async function spend<T>(
+  where: InChannel,
+  method: Method,
+  send: () => Promise<T>,
+  { goesFirst = false } = {},
+): Promise<T> {
   const bucket = bucketOf(where, method);
-  bucket.pending++;
-  return request.finally(() => bucket.pending--);
+  if (goesFirst || waitFor(where, method) === 0) bucket.pending++;
+  else {
+    bucket.held++;
+    await inOrder(`${method} ${where.channelId}`, async () => {
+      for (let ms; (ms = waitBehind(bucket, bucket.pending)) > 0;) await sleep(ms);
+      bucket.held--;
+      bucket.pending++;
+    });
+  }
+  try {
+    return await send();
+  } finally {
+    bucket.pending--;
+  }
 }
 
 /** How many ms the channel's limit would hold back one more post or edit. */
 export function waitFor(where: InChannel, method: Method): number {
-  const { limit, remaining, resetAt, windowMs, pending } = bucketOf(where, method);
+  const bucket = bucketOf(where, method);
+  return waitBehind(bucket, bucket.pending + bucket.held);
+}
+
+function waitBehind({ limit, remaining, resetAt, windowMs }: Bucket, ahead: number): number {
   const untilReset = resetAt - performance.now();
-  const excess = pending - (untilReset > 0 ? remaining : limit);
+  const excess = ahead - (untilReset > 0 ? remaining : limit);
   return excess < 0 ? 0 : (untilReset > 0 ? untilReset : windowMs) + Math.floor(excess / limit) * windowMs;
 }
 

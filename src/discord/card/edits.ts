@@ -39,15 +39,18 @@ export function updatePressed(interaction: Press, draw: Draw): Promise<void> {
   });
 }
 
-/** Edits a message until it shows the latest content, with one edit at a time. */
-export function queueEdit(messageId: string, draw: Draw, edit: (content: Content) => Promise<unknown>): Promise<void> {
+/** Edits a message until it shows the latest content, with one edit at a time. `edit` draws when it is ready to send. */
+export function queueEdit(messageId: string, draw: Draw, edit: (drawLatest: Draw) => Promise<unknown>): Promise<void> {
   return withChanges(messageId, draw, (changes) =>
     inOrder(`edit ${messageId}`, async () => {
       while (changes.edited !== changes.latest) {
-        await afterEarlier(`press ${messageId}`);
-        const { latest } = changes;
-        await edit(await latest());
-        changes.edited = latest;
+        let drawn: Draw | undefined;
+        await edit(async () => {
+          await afterEarlier(`press ${messageId}`);
+          drawn = changes.latest;
+          return drawn();
+        });
+        changes.edited = drawn;
       }
     }),
   );

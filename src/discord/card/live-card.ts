@@ -97,13 +97,16 @@ export function editMessage(
   const channelOrOwn = channelId || (where.channelId ?? '');
   const channel = client.channels.cache.get(channelOrOwn);
   const there = { client, channelId: channelOrOwn };
-  const patch = (content: Content): Promise<unknown> =>
-    spend(there, 'PATCH', client.rest.patch(Routes.channelMessage(channelOrOwn, messageId), rawRequest(content)));
-  async function edit(content: Content): Promise<unknown> {
+  const route = Routes.channelMessage(channelOrOwn, messageId);
+  function allowed(content: Content): Content {
     if (!botMay(channel, content.embeds ? Can.EmbedLinks : 0n)) throw new Error('The bot may not edit cards there.');
-    const allowed = content.files && !botMay(channel, Can.AttachFiles) ? withoutFiles(content) : content;
-    if (!isBackedUp(there) || !canEditByToken(messageId)) return patch(allowed);
-    return editByToken(there, messageId, allowed).catch(() => patch(allowed));
+    return content.files && !botMay(channel, Can.AttachFiles) ? withoutFiles(content) : content;
+  }
+  async function edit(drawLatest: Draw): Promise<unknown> {
+    const patch = (): Promise<unknown> =>
+      spend(there, 'PATCH', async () => client.rest.patch(route, rawRequest(allowed(await drawLatest()))));
+    if (!isBackedUp(there) || !canEditByToken(messageId)) return patch();
+    return editByToken(there, messageId, allowed(await drawLatest())).catch(patch);
   }
   return queueEdit(messageId, draw, edit).then(
     () => true,

@@ -59,7 +59,7 @@ export async function showCard(
 /** Posts a note under a message. With a session, a reply to the note counts as one to its card. */
 export async function postNote(message: Message, bot: Bot, note: string | Content, session?: Session): Promise<void> {
   if (!botMayPost(message.channel)) return;
-  const posting = spend(message, 'POST', postUnder(message, typeof note === 'string' ? { content: note } : note));
+  const posting = spend(message, 'POST', () => postUnder(message, typeof note === 'string' ? { content: note } : note));
   await (session ? recordMessage(message, bot, session, 'hint', posting) : posting).catch((err: unknown) =>
     bot.log.warn({ err }, 'could not answer a reply'),
   );
@@ -111,8 +111,8 @@ export async function placeCard(
     const line = { content: `📖 **${literal(titleOf(bot, session))}**` };
     if (!interaction.replied) await reply(interaction, line, { isPrivate: isResumed });
     try {
-      if (interaction.channel?.isSendable())
-        return (await spend<Message>(interaction, 'POST', interaction.channel.send(card))).id;
+      const { channel } = interaction;
+      if (channel?.isSendable()) return (await spend<Message>(interaction, 'POST', () => channel.send(card))).id;
     } catch (err) {
       bot.log.warn({ err, channelId: interaction.channelId }, 'could not post a card, so it becomes the response');
     }
@@ -157,7 +157,9 @@ async function showUnderReply(message: Message, bot: Bot, session: Session, opti
 
 /** Where a post would wait, an interaction's follow-up goes out at once. It cannot quote the reply. */
 async function postCard(message: Message, bot: Bot, session: Session, card: Content): Promise<string> {
-  const post = (): Promise<string> => spend(message, 'POST', postUnder(message, card));
+  // Several people wait for a shared card, and it cannot change in place.
+  const goesFirst = modeOf(bot, session).shared !== undefined;
+  const post = (): Promise<string> => spend(message, 'POST', () => postUnder(message, card), { goesFirst });
   if (waitFor(message, 'POST') === 0 || !mayFollowUp(message, bot, session)) return post();
   return followUp(message, session.id, card).catch((err: unknown) => {
     bot.log.warn({ err, channelId: message.channelId }, 'could not post a card as a follow-up');
