@@ -116,33 +116,34 @@ describe('a channel that is backed up', () => {
     const { people, discord, clock, card, skipName, requests, restart } = await partyOf(7);
     await skipName();
     const vote = (players, text) => players.forEach((player) => player.say(text, { replyTo: card().id }));
+    const edits = () => requests.filter(({ method }) => method === 'PATCH');
     const first = card().id;
     clock.now += 5000;
     // The next scene is on a card that nobody has pressed, so there is no token for it.
-    vote(people.slice(0, 4), 'chest');
+    vote(people.slice(0, 4), '1');
     await eventually(() => expect(card().id).not.toBe(first));
     await restart();
     clock.now += 5000;
     discord.limitChannels({ requests: 1, windowMs: 1500 });
     requests.length = 0;
-    vote(people.slice(0, 1), 'chest');
-    await eventually(() => expect(requests).toHaveLength(1));
-    vote(people.slice(1, 4), 'door');
-    await eventually(() => expect(requests).toHaveLength(2));
+    vote(people.slice(0, 1), '1');
+    await eventually(() => expect(edits()).toHaveLength(1));
+    vote(people.slice(1, 4), '2');
+    await eventually(() => expect(edits()).toHaveLength(2));
     await restart();
-    expect(requests.filter(({ method }) => method === 'PATCH')).toHaveLength(2);
+    expect(edits()).toHaveLength(2);
   });
 
   it("shows a party's votes and next scene without waiting for the channel", async () => {
     const { people, discord, card, clock, skipName, requests, restart } = await partyOf(5);
     await skipName();
     clock.now += 5000;
-    discord.limitChannels({ requests: 1, windowMs });
+    discord.limitChannels({ requests: 1, windowMs: 5000 });
     requests.length = 0;
     const { id } = card();
     for (const player of people.slice(0, 3)) {
       const before = requests.length;
-      player.say('chest', { replyTo: id });
+      player.say('1', { replyTo: id });
       await eventually(() => expect(requests.length).toBeGreaterThan(before));
     }
     await restart();
