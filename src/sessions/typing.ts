@@ -74,14 +74,14 @@ async function readMove(typed: Typed): Promise<Reading> {
   return { ...note(line), isMiss: true, mayBeChat: true };
 }
 
-/** It says so itself, or it shows no price and Undo can take it back, which Undo cannot do for an ending. */
+/** It says so itself, or it shows no price, ends nothing, and can be taken back: by Undo, or by changing a vote. */
 async function isHarmless({ services, session }: Typed, move: Move): Promise<boolean> {
   if (move.isHarmless) return true;
   const { editionHash, state, language, place } = session;
   const edition = await services.catalog.edition(editionHash);
+  const { allows, shared } = modeOf(services, session);
   const hasCost = move.tone === 'hostile' || /\d/.test(move.label.replace(withoutSmallPrint(move.label), ''));
-  if (hasCost || session.scene.givingUp || !KINDS[edition.kind].hasUndo || !modeOf(services, session).allows.undo)
-    return false;
+  if (hasCost || session.scene.givingUp || !KINDS[edition.kind].hasUndo || !(allows.undo ?? shared)) return false;
   const tried = await services.sandbox.step(edition, state, { kind: 'move', id: move.id }, language, place);
   return tried.ok && !tried.scene.ending;
 }

@@ -27,6 +27,9 @@ export function wordsOfMove({ words, label, menu }: Move, say: Say): Words {
   const isName = menu !== undefined || /^\p{Extended_Pictographic}/u.test(bare) || wordList(say, 'articles').has(first);
   const verbs = ['go', 'take', 'use'];
   if (rest.length > 0) return { phrases: [bare, `go ${rest.join(' ')}`], names: [lead], verbs };
+  // "Go home" is also "home".
+  if (wordList(say, 'go').has(first) && wordsOf(bare).length <= 4)
+    return { phrases: [bare], names: [bare.slice(first.length)] };
   return isName ? { phrases: [bare], names: [bare], verbs } : { phrases: [bare] };
 }
 

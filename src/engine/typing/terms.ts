@@ -62,7 +62,7 @@ export function termsOf(text: string, say: Say, { isLoose = true } = {}): Term[]
       terms.length > 0 &&
       /^[aа]$/.test(term.text) &&
       (at === words.length || wordList(say, 'filler').has(words[at] ?? ''));
-    const mayMatter = isLetter || (at === words.length && senses.length > 0);
+    const mayMatter = isLetter || (at === words.length && senses.length > 0 && !HIRAGANA.test(term.text));
     const isKept = mayMatter || !isFiller(term.text, say) || isIn(say, 'padding', term) || isIn(say, 'pronouns', term);
     if (isKept && term.text !== terms.at(-1)?.text) terms.push(term);
   }
@@ -100,7 +100,7 @@ export function saysOneOf(reply: string, say: Say, ...names: ListName[]): boolea
 function splitWords(text: string, say: Say): string[] {
   const words = wordsOf(foldLetters(text).replace(ELISION, ''));
   // A short name in hiragana is often taken for several words.
-  if (words.length > 1 && HIRAGANA.test(words.join('')) && words.join('').length <= 3) return [words.join('')];
+  if (words.length > 1 && HIRAGANA.test(words.join('')) && words.join('').length <= 4) return [words.join('')];
   // What follows a kanji in hiragana is grammar.
   const isEnding = (word: string, at: number): boolean =>
     HIRAGANA.test(word) &&

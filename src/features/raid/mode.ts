@@ -128,8 +128,13 @@ async function restartWait(services: Services, session: Session): Promise<Sessio
 
 async function read(services: Services, session: Session, text: string, author: Person): Promise<Reading> {
   const party = await findParty(services.db, session);
-  const scene = sceneFor(seatOf(party, author.id), party.members, session.scene, sayIn(session.language));
-  return readTyped(services, session, text, author, scene);
+  const seat = seatOf(party, author.id);
+  const scene = sceneFor(seat, party.members, session.scene, sayIn(session.language));
+  const reading = await readTyped(services, session, text, author, scene);
+  if (reading.is !== 'note') return reading;
+  // A move that is not for them is refused with its reason, or else left out of what they are told.
+  const forThem = (move: Move): Move => (move.notFor?.includes(seat) ? { ...move, disabled: true } : move);
+  return readTyped(services, session, text, author, { ...scene, moves: scene.moves.map(forThem) });
 }
 
 function seatOf({ members }: Party, userId: string): number {

@@ -55,7 +55,6 @@ export function sceneFor(seat: number, members: Seated[], scene: Scene, say: Say
       ...move,
       label,
       ...(move.words && { words: { ...words, verbs, phrases: [label, ...phrases, ...helping] } }),
-      ...(move.notFor?.includes(seat) && { disabled: true }),
     };
   });
   return withNames({ ...scene, moves }, shortNames(members), say);

@@ -16,7 +16,11 @@ export async function measure(file: string | URL, language: string) {
   for (const block of readFileSync(file, 'utf8').split(/^@ /m).slice(1)) {
     const [id, ...lines] = block.trim().split('\n');
     const { name, game, state, scene: saved } = await cardAt(id, language);
-    const scene = name === 'raid' ? sceneFor(1, RAIDERS, saved, say) : saved;
+    const seen = name === 'raid' ? sceneFor(1, RAIDERS, saved, say) : saved;
+    const scene = {
+      ...seen,
+      moves: seen.moves.map((move) => (move.notFor?.includes(1) ? { ...move, disabled: true } : move)),
+    };
     for (const line of lines) {
       const [reply, label] = line.split(' | ');
       const meant = scene.moves[Number(label) - 1];
