@@ -83,7 +83,7 @@ Three jurors watch you like herons at a pond: Dame Ottoline Thrupp, Admiral Bunc
   "Bored since birth. Likes foam, despises butter. There's always something horrible in the basket, and Quill wants it on the plate. If you're asked what it all means, never say food."
   Quill is giving the tablecloth two stars.
   -> gossip
-+ [Open the basket (0 min) # words: basket, start cooking, start, begin, cook, get started, see the ingredients] -> basket
++ [Open the basket (0 min) # words: basket, start cooking, start, begin, get started, see the ingredients] -> basket
 
 === basket ===
 You fling back the lid. {kilos} kilos of **{roast}**!
