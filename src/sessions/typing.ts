@@ -8,6 +8,7 @@ import { saysOneOf } from '../engine/typing/terms.js';
 import { KINDS } from '../games/index.js';
 import { sayIn, type Say } from '../locales/index.js';
 import type { Session } from '../storage/sessions.js';
+import { wordsOf } from '../text/fold.js';
 import type { Note, Person, Reading, Services } from './contracts.js';
 import { modeOf } from './modes.js';
 import { recentOf, type Recent } from './recent.js';
@@ -102,10 +103,14 @@ async function answerAsk(typed: Typed, { topic, text }: Ask): Promise<Reading | 
     return same && !other ? play(same) : note(say('typing-no-again'));
   }
 
+  // "X" is a name and "x marks the spot" a password, unless the game has its own use for them at its question.
+  const mayBeAnswer = answer !== undefined && 'input' in answer && hasLoneLetter(typed.text);
+  if (mayBeAnswer && scene.question?.kind === 'name') return undefined;
   const own = await askGame(typed, { topic, text });
   // Looking costs nothing, so a move that the words could also mean is only offered.
   if (own)
     return 'text' in own && match?.hasVerb && match.grade !== 'possible' ? withOffer(typed, own.text) : fromGame(own);
+  if (mayBeAnswer) return undefined;
   if (topic === 'look') return { is: 'look' };
   if (topic === 'hint') return help;
   const found = describeAsked(scene, { topic, text }, say);
@@ -113,6 +118,12 @@ async function answerAsk(typed: Typed, { topic, text }: Ask): Promise<Reading | 
   // A story's own "Look at the desk".
   if (match?.hasVerb && match.grade !== 'possible') return undefined;
   return { ...withOffer(typed, found ?? say('typing-nothing-more')), mayBeChat: !found };
+}
+
+/** Where the one-letter form of a verb would stand. */
+function hasLoneLetter(text: string): boolean {
+  const words = wordsOf(text);
+  return [words[0], words.at(-1)].some((word = '') => /^[\p{Script=Latin}\p{Script=Cyrillic}]$/u.test(word));
 }
 
 async function askGame({ services, session }: Typed, query: Query): Promise<Answer | undefined> {

@@ -97,7 +97,7 @@ describe('a raid', () => {
     await choose(ada, 'set up bartholomew', /Ada .* › Set up Barth/);
     await choose(bart, labelsOf(card())[0].toLowerCase(), /Bartholom… .* › Hit/);
     expect((await cy.reply('set up me', { replyTo: card().id })).content).toContain('not for yourself');
-    const { content: hint } = await cy.reply('dance', { replyTo: card().id });
+    const { content: hint } = await cy.reply('help', { replyTo: card().id });
     expect(hint).toContain('Set up Ada');
     expect(hint).not.toContain('Set up Cy');
     expect(textOf(await cy.reply('g', { replyTo: card().id }))).toContain('Ada sets up Bartholom…');

@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { askToGiveUp } from '../../src/engine/give-up.js';
-import { readReply } from '../../src/engine/typing/reply.js';
 import { explainFault, StoryFault } from '../../src/engine/stories/fault.js';
 import { createSay, LANGUAGES, sayIn, spoken } from '../../src/locales/index.js';
+import { outcomeOf } from '../engine/typing/type-at.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';
 import { slowIt } from '../support/sweep.js';
@@ -41,11 +41,11 @@ it('a solo game and a daily follow their player, and replies follow the game', a
   const { ada, bob, restart } = await startParlor({ stories });
   expect(labelsOf(await ada.start('walk'))).toContain('Restart');
   expect(textOf(await bob.speak('it').press('On', ada.card))).toContain(`È di <@${ada.id}>.`);
-  expect(textOf(await ada.reply('what'))).toContain('Reply with one of:');
+  expect(textOf(await ada.reply('help'))).toContain('Reply with one of:');
 
   expect(labelsOf(await ada.speak('it').press('On'))).toContain('Ricomincia');
   await restart();
-  expect(textOf(await ada.reply('what'))).toContain('Rispondi con:');
+  expect(textOf(await ada.reply('help'))).toContain('Rispondi con:');
   await ada.press('Ricomincia');
   expect(textOf(await ada.reply('Si!'))).toContain('Step 0.');
   expect(textOf(await ada.run('daily'))).toContain('Maniero del 2');
@@ -76,7 +76,7 @@ it("a server's language wins, in games under way and in replies", async () => {
   const { ada, guild, running } = await startParlor({ stories });
   await ada.start('walk');
   await running.bot.servers.change(guild.id, () => ({ language: 'it' }));
-  expect(textOf(await ada.reply('what'))).toContain('Rispondi con:');
+  expect(textOf(await ada.reply('help'))).toContain('Rispondi con:');
   expect(labelsOf(await ada.press('On'))).toContain('Ricomincia');
 });
 
@@ -96,32 +96,38 @@ it("a fault is explained in the player's language", () => {
 });
 
 describe('reply words', () => {
-  const japanese = createSay('ja', 'words-attack = 攻撃、攻撃する\nwords-flee = 逃げる、にげる\nwords-filler = を、に');
-  const fight = (...labels) => ({
+  const fight = (foes: string[], ...labels) => ({
     text: '',
-    moves: ['attack:0', 'attack:1', 'flee'].map((id, at) => ({ id, label: labels[at] })),
+    moves: [
+      ...foes.map((foe, at) => ({ id: `attack:${at}`, label: labels[at], words: { names: [foe], verbs: ['attack'] } })),
+      { id: 'flee', label: labels[2], words: { phrases: ['flee'] } },
+    ],
   });
-  const move = (id) => ({ ok: true, input: { kind: 'move', id } });
 
   it.each([
     ['attacca rat', 'attack:0'],
     ['attack moth', 'attack:1'],
     ['Scappa!', 'flee'],
     ['run', 'flee'],
-  ])("find a fight's move from %j, in either language", (reply, id) => {
-    expect(readReply(fight('Colpisci Rat 80%', 'Colpisci Moth 60%', 'Fuggi 50%'), reply, italian)).toEqual(move(id));
-    expect(readReply(fight('Hit Rat 80%', 'Hit Moth 60%', 'Flee 50%'), reply, italian)).toEqual(move(id));
+  ])("find a fight's move from %j, in either language", async (reply, move) => {
+    for (const labels of [
+      ['Colpisci Rat 80%', 'Colpisci Moth 60%', 'Fuggi 50%'],
+      ['Hit Rat 80%', 'Hit Moth 60%', 'Flee 50%'],
+    ])
+      expect(await outcomeOf(fight(['Rat', 'Moth'], ...labels), reply, { language: 'it' })).toEqual({ move });
   });
 
   it.each([
     ['ネズミを攻撃する', 'attack:0'],
     ['にげる', 'flee'],
-  ])('read %j without spaces', (reply, id) => {
-    expect(readReply(fight('ネズミを叩く', '蛾を叩く', '逃走'), reply, japanese)).toEqual(move(id));
+  ])('read %j without spaces', async (reply, move) => {
+    const scene = fight(['ネズミ', '蛾'], 'ネズミを叩く', '蛾を叩く', '逃走');
+    expect(await outcomeOf(scene, reply, { language: 'ja' })).toEqual({ move });
   });
 
-  it('confirm giving up', () => {
+  it('confirm giving up', async () => {
     const quit = { id: 'quit', label: 'Go home' };
-    expect(readReply(askToGiveUp({ text: '', moves: [quit] }, quit, sayIn()), 'sì', italian)).toEqual(move('quit'));
+    const scene = askToGiveUp({ text: '', moves: [quit] }, quit, sayIn());
+    expect(await outcomeOf(scene, 'sì', { language: 'it' })).toEqual({ move: 'quit' });
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Move, Scene } from '../../src/engine/game.js';
-import { readReply } from '../../src/engine/typing/reply.js';
+import { outcomeOf } from '../engine/typing/type-at.js';
 import { cardOf } from '../support/cards.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
@@ -24,7 +24,7 @@ describe("a scene's own menu", () => {
     showScene({ moves: [...doors(3), ...rooms(25)] });
     const { ada } = await startParlor();
     const card = await ada.start('manor');
-    expect(labelsOf(card)).toEqual(['Door 0', 'Door 1', 'Door 2', 'Restart']);
+    expect(labelsOf(card)).toEqual(['Door 0', 'Door 1', 'Door 2', 'Type…', 'Restart']);
     expect(card.embeds[0]).toMatchObject({
       description: 'Took nothing.',
       footer: { text: 'Tap or reply with a word' },
@@ -37,11 +37,10 @@ describe("a scene's own menu", () => {
     expect(textOf(await ada.reply('go back to room 7'))).toContain('Took room7.');
   });
 
-  it('has no numbers to reply with', () => {
-    expect(readReply({ text: '', moves: [...doors(1), { id: 'den', label: 'Den', menu: 'Go…' }] }, '2')).toEqual({
-      ok: false,
-      explanation: 'Reply with one of:\n**1** Door 0\n- Den',
-    });
+  it('has no numbers to reply with', async () => {
+    const scene = { text: '', moves: [...doors(1), { id: 'den', label: 'Den', menu: 'Go…' }] };
+    expect(await outcomeOf(scene, '2')).toEqual({ said: 'That is not one of your moves. `help` lists them.' });
+    expect((await outcomeOf(scene, 'help')).said).toContain('Reply with one of:\n**1** Door 0\n- Den\n');
   });
 
   it('takes a vote in a party, and is switched off while a move that gives up is confirmed', async () => {

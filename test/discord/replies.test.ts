@@ -34,9 +34,10 @@ describe.each([true, false])('replying, with the Message Content intent %s', (me
 });
 
 describe('replying', () => {
-  it('lists the options for unknown or ambiguous text, and costs no turn', async () => {
+  it('lists the moves after a second miss or an ambiguous reply, and costs no turn', async () => {
     const { ada } = await startParlor({ stories });
     await enterVault(ada);
+    expect((await ada.reply('dance')).content).toBe('That is not one of your moves. `help` lists them.');
     expect((await ada.reply('dance')).content).toContain('**3** Go home');
     expect((await ada.reply('open')).content).toBe('Which one?\n**1** Open the chest\n**2** Open the door');
     expect(textOf(await ada.reply('1'))).toContain('has 1 coins');
@@ -68,11 +69,18 @@ describe('replying', () => {
     expect(textOf(await ada.reply('1'))).toContain('has 1 coins');
   });
 
-  it('is silent to chat, bots, other people, and replies to what is not a running card', async () => {
+  it('says once that a game is over', async () => {
+    const { ada, settle } = await startParlor({ stories });
+    await enterVault(ada);
+    await ada.press('Go home');
+    const said = [ada.say('good game'), ada.say('1')];
+    await settle();
+    expect(said.flatMap(ada.answersTo).map(textOf)).toEqual(['That game is over. Type `/adventure` to start another.']);
+  });
+
+  it('is silent to chat, bots, other people, and replies to what is not a card', async () => {
     const { ada, bob, discord, requests, settle } = await startParlor({ stories });
     const count = await ada.run('pingpong', { number: '3' });
-    await enterVault(bob);
-    await bob.press('Go home');
     const card = await enterVault(ada);
 
     const chat = ada.say('1', { replyTo: undefined });
@@ -80,7 +88,6 @@ describe('replying', () => {
     ada.say('1', { replyTo: count.id });
     ada.say('1', { fromBot: true });
     discord.say(bob.seat, '1', { replyTo: card.id });
-    bob.say('good game');
     await settle();
     expect(requests.filter(({ path }) => path.startsWith('/channels'))).toEqual([]);
     expect(textOf(await ada.press('Open the door'))).toContain('has 0 coins');

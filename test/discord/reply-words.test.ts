@@ -19,13 +19,21 @@ it('a door that is not there costs no turn, and giving up the Manor is asked abo
   for (const text of ['Ada', 'doctor', 'l', 'talk']) await ada.reply(text);
   const card = ada.card;
   expect(labelsOf(card)[0]).not.toContain('Sit down');
-  expect((await ada.reply('s')).content).toMatch(/no such door.*\n\*\*1\*\* /);
+  expect((await ada.reply('s')).content).toMatch(/^Nothing comes of it\. [^\n]+$/);
   expect(labelsOf(ada.current(card.id))).toEqual(labelsOf(card));
 
   expect((await ada.reply('sit')).content).toContain('Are you sure?');
   expect(labelsOf(await ada.reply('no'))).toEqual(labelsOf(card));
   await ada.press(/Sit down/);
   expect(textOf(await ada.reply('yes'))).toContain('Room for One More');
+});
+
+it.each(['X', 'L', 'x marks the spot'])('%j answers a story, and names a guest of the Manor', async (text) => {
+  const { ada } = await startParlor({ stories });
+  await ada.start('lookout');
+  expect(textOf(await ada.reply(text))).toContain(`You said ${text}`);
+  await ada.start('manor');
+  expect(labelsOf(await ada.reply(text)).join()).toContain('Doctor');
 });
 
 it('a story in the sandbox keeps an answer as typed, and matches it after a restart', async () => {

@@ -67,7 +67,7 @@ describe('cards in threads', () => {
     expect(
       [...said.flatMap(inside.answersTo), ...lounge.answersTo(elsewhere)].filter(({ author }) => author.bot),
     ).toEqual([]);
-    expect(textOf(await inside.reply('nice weather'))).toContain('Climb');
+    expect(textOf(await inside.reply('nice weather'))).toBe('That is not one of your moves. `help` lists them.');
   });
 
   it('spend no request and no action on chat, and no request on moves beyond the limit', async () => {
