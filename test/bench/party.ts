@@ -7,6 +7,9 @@ import { answerOf, customIdsOf, PARLOR, timed, withBot, type Rig } from './rig.j
 const MEMBERS = 25;
 const LATENCY_MS = 200;
 const ROUNDS = 5;
+// A reply that comes sooner than anyone could have read the scene is taken for one to the scene before.
+const READING_MS = 2000;
+const PATIENCE_MS = 30_000;
 
 type Vote = (rig: Rig, seat: Seat, card: APIMessage) => unknown;
 
@@ -46,13 +49,14 @@ async function measure(rig: Rig, vote: Vote): Promise<(string | number)[]> {
   for (const seat of seats.slice(1)) card = await press(seat, card, 'join');
 
   discord.setLatency(LATENCY_MS);
+  await sleep(READING_MS);
   const trips: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const next = timed(() => nextScene(rig, turnOf(card)));
     for (const seat of seats) vote(rig, seat, card);
     const [ms, moved] = await next;
     trips.push(ms / LATENCY_MS);
-    await sleep(10 * LATENCY_MS);
+    await sleep(READING_MS);
     card = discord.messages(host).find(({ id }) => id === moved.id)!;
   }
   const notes = discord.messages(rig.newSeat()).filter(({ author, embeds }) => author.bot && embeds.length === 0);
@@ -61,10 +65,12 @@ async function measure(rig: Rig, vote: Vote): Promise<(string | number)[]> {
 
 /** Resolves when members would see it, half a round trip after Discord has it. */
 function nextScene({ discord }: Rig, turn: number): Promise<APIMessage> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error(`The votes did not end turn ${turn}.`));
     const stop = discord.onChange(({ message }) => {
       if (!(turnOf(message) > turn)) return;
       stop();
+      clearTimeout(timer);
       setTimeout(resolve, LATENCY_MS / 2, message);
     });
   });

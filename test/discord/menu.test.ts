@@ -33,7 +33,8 @@ describe("a scene's own menu", () => {
     expect([placeholder, options.length, options[0].description]).toEqual(['Go back to…', 25, 'A key is here']);
 
     expect(textOf(await ada.select('Room 24'))).toContain('Took room24.');
-    expect(textOf(await ada.reply('library'))).toContain('Took room0.');
+    expect(textOf(await ada.reply('library'))).toMatch(/^Did you mean \*\*The library, /);
+    expect(textOf(await ada.reply('yes', { replyTo: ada.card.id }))).toContain('Took room0.');
     expect(textOf(await ada.reply('go back to room 7'))).toContain('Took room7.');
   });
 
