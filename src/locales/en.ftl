@@ -306,10 +306,10 @@ words-right = right, r
 words-attack = attack, fight, battle, take on
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off
 
 # Single words that may come before the name of an item or a prize.
-words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe, consume, deploy, activate, scatter, detonate, brandish
 
 # In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
 words-back = back, go back, turn back, leave, cancel, step back, return, walk away, back off, back away, back out, never mind, nevermind
@@ -318,9 +318,9 @@ words-leave = leave, leave it
 words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
-words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper
-words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle
-words-pockets = pockets, inventory, inv, items, bag, pack, backpack, what do i have, what have i got, what am i carrying, what am i holding, i
+words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life
+words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive
+words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i
 
 words-undo = undo, take that back, take it back
 words-map = map, show map
@@ -394,11 +394,11 @@ words-synonyms =
     search, rummage, ransack, look through, look in
     steal, rob, pinch, nick, swipe, loot
     sneak, creep, tiptoe, slip, stealth
-    rest, sleep, nap, camp, lie down
-    heal, mend, cure, treat, patch, patch up
+    rest, sleep, nap, camp, lie down, snooze, doze, recuperate, take a nap, have a nap, take a breather, have a breather, catch my breath, have a rest, get some rest, get some sleep, put my feet up
+    heal, mend, cure, treat, patch, patch up, first aid, recover
     revive, resurrect, res, rez
-    cover, protect, shield
-    set up, setup, assist, buff, boost
+    cover, protect, shield, tank for, take the hit for, take a hit for, take the blow for, take the hits for, stand in front of, step in front of, jump in front of
+    set up, setup, assist, buff, boost, tee up, distract for
     help, aid, assist
     pay, bribe
     make, cook, prepare, whip up
@@ -439,6 +439,20 @@ words-synonyms =
     burglar, thief, rogue
     chemist, alchemist
     doctor, doc, medic
+    lodestone, loadstone, magnet
+    eiderdown, duvet, quilt, blanket, comforter
+    umbrella, brolly, parasol
+    beads, rosary, necklace
+    cuff, bracelet
+    teapot, kettle
+    horn, bugle, trumpet
+    rabbit, bunny, hare
+    purse, wallet
+    timer, hourglass
+    etiquette, manners
+    thread, yarn, spool
+    gloves, mittens
+    watch, stopwatch, pocketwatch
     coin, money, gold, cash
     health, hp
     damage, dmg

@@ -1,11 +1,22 @@
 import type { Say } from '../../locales/index.js';
 import type { Move, Words } from '../game.js';
 import { must } from '../must.js';
+import { ITEM_PHRASES } from './content/nicknames.js';
 import { fightOptions } from './fight.js';
 import { packOf } from './hero.js';
-import { enemyName, foeName, inBoth, itemName, weaponName } from './names.js';
-import { attackOn, fleeChance, isEmpty, isQuick, worstCase } from './odds.js';
-import type { Fight } from './types.js';
+import {
+  builtIn,
+  enemyName,
+  foeName,
+  foeNicknames,
+  inBoth,
+  itemNames,
+  moveName,
+  weaponName,
+  weaponNames,
+} from './names.js';
+import { attackOn, fleeChance, intentOf, isEmpty, isQuick, worstCase } from './odds.js';
+import type { Fight, Item } from './types.js';
 import { describeItem, describeWeapon, range } from './words.js';
 
 /** A button that cannot be used stays in its place, disabled. The menu lists only what can. */
@@ -25,7 +36,7 @@ export function attackWords(fight: Fight, slot: number, say: Say): Words {
   const twins = foes.filter((foe) => foe.enemy.name === enemy.name);
   const kind = inBoth(say, (each) => enemyName(enemy, each));
   const place = twins.findIndex((foe) => foe === foes[slot]) + 1;
-  const arms = weapon ? inBoth(say, (each) => weaponName(weapon, each)) : [];
+  const arms = weapon ? weaponNames(weapon, say) : [];
   return {
     names: [
       ...inBoth(say, (each) => foeName(fight, slot, each)),
@@ -33,19 +44,31 @@ export function attackWords(fight: Fight, slot: number, say: Say): Words {
     ],
     verbs: ['attack', ...(weapon ? [weapon.verb] : [])],
     phrases: ['attack', ...arms.map((name) => `use ${name}`)],
-    objects: [...arms, ...(loot ? inBoth(say, (each) => itemName(loot, each)) : [])],
+    objects: [...arms, ...foeNicknames(enemy, say), ...(loot ? itemNames(loot, say) : [])],
   };
 }
 
 export function guardWords(fight: Fight, say: Say): Words {
+  const blows = fight.foes
+    .filter(({ hp }) => hp > 0)
+    .flatMap((foe) => inBoth(say, (each) => moveName(foe.enemy, intentOf(foe), each)));
   return {
     phrases: ['guard', ...(fight.condition.empty ? ['reload'] : [])],
-    objects: [...foeNames(fight, say), 'blow turn round'],
+    objects: [...foeNames(fight, say), ...blows, 'blow turn round'],
   };
 }
 
+export function itemWords(item: Item, say: Say): Words {
+  const original = builtIn.item(item);
+  const phrases = [...(item.heal ? ['heal'] : []), ...((original && ITEM_PHRASES[original.id]) ?? [])];
+  return { names: itemNames(item, say), verbs: ['use'], phrases };
+}
+
 function foeNames(fight: Fight, say: Say): string[] {
-  return fight.foes.flatMap((_, slot) => inBoth(say, (each) => foeName(fight, slot, each)));
+  return fight.foes.flatMap(({ enemy }, slot) => [
+    ...inBoth(say, (each) => foeName(fight, slot, each)),
+    ...foeNicknames(enemy, say),
+  ]);
 }
 
 function attacks(fight: Fight, say: Say): Move[] {
@@ -77,18 +100,13 @@ function kit(fight: Fight, say: Say): Move[] {
   const items = packOf(fight.hero, say).map(({ item, label }) => ({
     id: `item:${item.id}`,
     label,
-    words: {
-      names: inBoth(say, (each) => itemName(item, each)),
-      verbs: ['use'],
-      objects: foeNames(fight, say),
-      ...(item.heal && { phrases: ['heal'] }),
-    },
+    words: { ...itemWords(item, say), objects: foeNames(fight, say) },
     detail: `${describeItem(item, fight, say)} ${say(isQuick(fight, item) ? 'fight-item-quick' : 'fight-item-slow')}`,
   }));
   const weapons = fight.hero.weapons.slice(1).map((weapon) => ({
     id: `weapon:${weapon.id}`,
     label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon, say) }),
-    words: { names: inBoth(say, (each) => weaponName(weapon, each)), verbs: ['wield'], objects: ['weapon'] },
+    words: { names: weaponNames(weapon, say), verbs: ['wield'], objects: ['weapon'] },
     isHarmless: true,
     detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));

@@ -3,6 +3,7 @@
 import { ENGLISH, sayIn, type Facts, type Say, type MessageId } from '../../locales/index.js';
 import { ENEMIES } from './content/enemies.js';
 import { ITEMS } from './content/items.js';
+import { FOE_NICKNAMES, ITEM_NICKNAMES, WEAPON_NICKNAMES } from './content/nicknames.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
 import { WEAPONS } from './content/weapons.js';
 
@@ -73,4 +74,26 @@ export function sayWithProse(id: MessageId, facts: Facts, isBuiltIn: boolean, sa
 /** A name in that language and in English, which is understood in every language. */
 export function inBoth(say: Say, name: (say: Say) => string): string[] {
   return [...new Set([name(say), name(sayIn())])];
+}
+
+/** Nicknames are for English alone, since in another language they may be other words. */
+function nicknames(table: Partial<Record<string, string[]>>, thing: { id: string } | undefined, say: Say): string[] {
+  return (thing && say.language === ENGLISH && table[thing.id]) || [];
+}
+
+export function foeNicknames(enemy: Enemy, say: Say): string[] {
+  return nicknames(FOE_NICKNAMES, builtIn.foe(enemy), say);
+}
+
+/** All that a reply may call a weapon. */
+export function weaponNames(weapon: Named, say: Say): string[] {
+  return [
+    ...inBoth(say, (each) => weaponName(weapon, each)),
+    ...nicknames(WEAPON_NICKNAMES, builtIn.weapon(weapon), say),
+  ];
+}
+
+/** All that a reply may call an item. */
+export function itemNames(item: Named, say: Say): string[] {
+  return [...inBoth(say, (each) => itemName(item, each)), ...nicknames(ITEM_NICKNAMES, builtIn.item(item), say)];
 }

@@ -1,7 +1,7 @@
 import { type Say, sayIn } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { describeWeapon, ENEMIES, present, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
-import { enemyName, foeName, inBoth, weaponName } from '../../engine/combat/names.js';
+import { enemyName, foeName, inBoth, weaponName, weaponNames } from '../../engine/combat/names.js';
 import { attackWords, guardWords } from '../../engine/combat/moves.js';
 import { intentOf } from '../../engine/combat/odds.js';
 import { isUp, sideOf } from '../../engine/combat/team.js';
@@ -62,7 +62,10 @@ function viewGuests({ boss }: RaidState, say: Say): Scene {
     moves: GUEST_IDS.map((id) => ({
       id: `guest:${id}`,
       label: `${GUESTS[id].emoji} ${say(`raid-guest-${id}`)}`,
-      words: { names: [say(`raid-guest-${id}`), GUESTS[id].name], verbs: ['take', 'play', 'go'] },
+      words: {
+        names: [say(`raid-guest-${id}`), GUESTS[id].name, ...GUESTS[id].nicknames],
+        verbs: ['take', 'play', 'go'],
+      },
       row: 0,
     })),
   };
@@ -102,10 +105,10 @@ function threatPanel({ team }: RaidState, slot: number, say: Say): Panel[] {
 type Help = 'cover' | 'mend' | 'setup';
 
 const HELP_VERBS = {
-  cover: ['cover', 'guard'],
-  mend: ['mend', 'bandage'],
-  revive: ['revive', 'mend', 'bandage'],
-  setup: ['set up', 'set'],
+  cover: ['cover', 'guard', 'give cover'],
+  mend: ['mend', 'bandage', 'give bandage'],
+  revive: ['revive', 'mend', 'bandage', 'give bandage', 'raise', 'wake'],
+  setup: ['set up', 'set', 'give opening', 'make opening', 'boost', 'give boost'],
 };
 
 function roundMoves({ team }: RaidState, say: Say): Move[] {
@@ -173,7 +176,12 @@ function viewSpoils(state: RaidState, say: Say): Scene {
       ...prizes.map((prize): Move => ({
         id: `take:${prize}`,
         label: prizeName(prize, say),
-        words: { names: inBoth(say, (each) => prizeName(prize, each)), verbs: ['take'] },
+        words: {
+          names: boonOf(prize)
+            ? inBoth(say, (each) => prizeName(prize, each))
+            : weaponNames(WEAPONS[prize as WeaponId], say),
+          verbs: ['take'],
+        },
         row: 0,
       })),
       {

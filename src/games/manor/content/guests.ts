@@ -2,6 +2,8 @@ import type { Effect, GuestId } from './types.js';
 
 interface Guest {
   name: string;
+  /** What else a reply may call this guest. */
+  nicknames: string[];
   emoji: string;
   ability: string;
   effect: Effect;
@@ -11,24 +13,28 @@ interface Guest {
 export const GUESTS: Record<GuestId, Guest> = {
   duellist: {
     name: 'Duellist',
+    nicknames: ['swordsman', 'fighter', 'warrior'],
     emoji: '🤺',
     ability: 'Fell a foe, and move again.',
     effect: { weapon: 'dagger', maxHp: -2, twists: { encore: 1 } },
   },
   burglar: {
     name: 'Burglar',
+    nicknames: ['robber', 'ninja', 'crook'],
     emoji: '🥷',
     ability: 'Can sneak past foes.',
     effect: { weapon: 'poker', kit: ['smoke'], twists: { sneak: 70 } },
   },
   chemist: {
     name: 'Chemist',
+    nicknames: ['scientist', 'pharmacist', 'apothecary'],
     emoji: '🧪',
     ability: 'Items take no move.',
     effect: { kit: ['salt'], maxHp: -4, twists: { quick: 1 } },
   },
   doctor: {
     name: 'Doctor',
+    nicknames: ['physician', 'healer', 'surgeon'],
     emoji: '🩺',
     ability: 'Can rest: time for health.',
     effect: { weapon: 'pan', kit: ['tonic'], maxHp: 6, twists: { rest: 12 } },

@@ -1,6 +1,6 @@
 // Deeds as the player sees them.
 import { present } from '../../../engine/combat/index.js';
-import { enemyName, inBoth } from '../../../engine/combat/names.js';
+import { enemyName, foeNicknames, inBoth, itemNames, weaponNames } from '../../../engine/combat/names.js';
 import type { Move, Panel, Words } from '../../../engine/game.js';
 import type { Say } from '../../../locales/index.js';
 import { ENDINGS } from '../content/endings.js';
@@ -33,7 +33,7 @@ export function deedMove(state: ManorState, terms: DeedTerms, say: Say): Move {
 
 export function foesHere(state: ManorState, say: Say): string[] {
   const foes = (roomAt(state).foes ?? []).flatMap((id) => state.house.enemies[id] ?? []);
-  return foes.flatMap((foe) => inBoth(say, (each) => enemyName(foe, each)));
+  return foes.flatMap((foe) => [...inBoth(say, (each) => enemyName(foe, each)), ...foeNicknames(foe, say)]);
 }
 
 /** Besides its label and phrases, a deed is buying or taking what it gives, and using what it needs. */
@@ -41,10 +41,14 @@ function deedWords(state: ManorState, terms: DeedTerms, say: Say): Words {
   const { label, phrases = [] } = deedOf(roomAt(state).kind, terms.id);
   const { gain, needs, price } = terms;
   const { weapons, items } = state.house;
+  const [weapon, item] = [gain.weapon && weapons[gain.weapon], gain.item && items[gain.item]];
   const rewards = present([
-    gain.weapon && weapons[gain.weapon]?.name,
-    gain.item && items[gain.item]?.name,
+    ...(weapon ? weaponNames(weapon, say) : []),
+    ...(item ? itemNames(item, say) : []),
     gain.keepsake && KEEPSAKES[gain.keepsake].name,
+    gain.armour && 'armour',
+    gain.aim && 'accuracy',
+    gain.survey && 'floor plan',
   ]);
   const tools = needs ? [KEEPSAKES[needs].name] : [];
   return {
@@ -52,6 +56,8 @@ function deedWords(state: ManorState, terms: DeedTerms, say: Say): Words {
       label,
       ...phrases,
       ...rewards.map((name) => `${price?.coins ? 'buy' : 'take'} ${name}`),
+      // A gamble or a purchase takes more than one word.
+      ...(gain.heal && !price && !terms.risk ? ['heal'] : []),
       ...tools.flatMap((name) => [`use ${name}`, `give ${name}`]),
     ],
     objects: terms.facing ? foesHere(state, say) : [],

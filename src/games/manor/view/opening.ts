@@ -21,11 +21,14 @@ export function viewGuests(state: ManorState, say: Say): Scene {
   const { night } = state;
   const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
   const guestMoves = guests.map(({ guest = 'duellist' }, at): Move => {
-    const { emoji, name } = GUESTS[guest];
+    const { emoji, name, nicknames } = GUESTS[guest];
     return {
       id: `guest:${at}`,
       label: `${emoji} ${name}`,
-      words: { names: inBoth(say, (each) => each(`raid-guest-${guest}`)), verbs: ['take', 'play', 'go'] },
+      words: {
+        names: [...inBoth(say, (each) => each(`raid-guest-${guest}`)), ...nicknames],
+        verbs: ['take', 'play', 'go'],
+      },
       row: 0,
     };
   });

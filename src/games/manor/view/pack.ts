@@ -1,5 +1,6 @@
 import { describeItem, describeWeapon, healingOf, type Item, packOf, present } from '../../../engine/combat/index.js';
-import { inBoth, itemName, weaponName } from '../../../engine/combat/names.js';
+import { itemWords } from '../../../engine/combat/moves.js';
+import { weaponNames } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import type { Say } from '../../../locales/index.js';
 import { GUESTS } from '../content/guests.js';
@@ -43,7 +44,10 @@ export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | '
       {
         id: 'leave',
         label: 'Back to the room',
-        words: { phrases: ['back', 'close', 'done', 'continue'], objects: ['room pockets game'] },
+        words: {
+          phrases: ['back', 'close', 'done', 'continue', 'finished', 'put away', 'stop looking'],
+          objects: ['room pockets game menu'],
+        },
         isHarmless: true,
         row: 0,
       },
@@ -51,7 +55,7 @@ export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | '
       ...hero.weapons.slice(1).map(({ id, name }) => ({
         id: `wield:${id}`,
         label: `Wield ${name}`,
-        words: { names: inBoth(say, (each) => weaponName(name, each)), verbs: ['wield'] },
+        words: { names: weaponNames(name, say), verbs: ['wield'] },
         isHarmless: true,
         menu: 'Change weapon…',
       })),
@@ -70,11 +74,12 @@ function notesOf(state: ManorState): string[] {
   ]);
 }
 
-export function healingMove(state: ManorState, { id, name, heal = 0 }: Item, row: number, say: Say): Move {
+export function healingMove(state: ManorState, item: Item, row: number, say: Say): Move {
+  const { id, name, heal = 0 } = item;
   return {
     id: `heal:${id}`,
     label: `${name} (heal ${healingOf(state, heal)})`,
-    words: { names: inBoth(say, (each) => itemName(name, each)), verbs: ['use'], phrases: ['heal'] },
+    words: itemWords(item, say),
     tone: 'helpful',
     row,
   };

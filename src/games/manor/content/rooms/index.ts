@@ -15,7 +15,14 @@ const SNEAK: Deed = {
   // The guest's own odds stand in for these.
   odds: 1,
   label: 'Sneak past',
-  phrases: ['sneak by', 'slip past them', 'tiptoe past', 'sneak across the room'],
+  phrases: [
+    'sneak by',
+    'slip past them',
+    'tiptoe past',
+    'sneak across the room',
+    'sneak around them',
+    'sneak round them',
+  ],
   gain: { slip: true, points: 15 },
   risk: { hurt: 2, fight: 'fair' },
   text: 'You cross the room as a draught, a creak and, for one bad moment, a hatstand.',

@@ -27,7 +27,14 @@ const FINALES: Deed[] = [
   {
     id: 'strike',
     label: 'Strike out your name',
-    phrases: ['cross out my name', 'strike my name from the book', 'scratch out my name', 'erase my name'],
+    phrases: [
+      'cross out my name',
+      'strike my name from the book',
+      'scratch out my name',
+      'erase my name',
+      'remove my name',
+      'cross my name off',
+    ],
     gain: { ending: 'checked-out', points: 150 },
     text: 'One stroke, and **{name}** is yours again, a little damp. Under *Remarks* you put "Draughty."\n\nThe front door is where you left it. Outside it is morning, and your umbrella is waiting in a hedge. You do not look back at all the faces in the windows.',
   },
@@ -91,14 +98,27 @@ export const STUDIES: RoomKind[] = [
         ...HAND,
         variant: 'b',
         label: 'Mend the clock',
-        phrases: ['fix the clock', 'repair the clock', 'put the hand on the clock', 'use the clock hand'],
+        phrases: [
+          'fix the clock',
+          'repair the clock',
+          'put the hand on the clock',
+          'use the clock hand',
+          'replace the minute hand',
+        ],
         text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
       },
       {
         ...BILL,
         label: 'Serve the demand',
-        phrases: ['serve the bill', 'hand over the demand', 'present the bill', 'use the demand'],
+        phrases: [
+          'serve the bill',
+          'hand over the demand',
+          'present the bill',
+          'use the demand',
+          'give the bill',
+          'serve the eviction notice',
+        ],
         text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
         failure:
           'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
@@ -106,7 +126,13 @@ export const STUDIES: RoomKind[] = [
       {
         ...CARDS,
         label: 'Play him at cards',
-        phrases: ['play cards', 'challenge him to cards', 'deal the cards', 'play cards with lord ashgrave'],
+        phrases: [
+          'play cards',
+          'challenge him to cards',
+          'deal the cards',
+          'gamble at cards',
+          'play cards with lord ashgrave',
+        ],
         text: 'One hand, your name against your service. He lays down four kings, all of whom he knew personally. You lay down something better.\n\nHe cannot call it cheating without explaining the kings. He cuts **{name}** from the page, and a front door opens somewhere, with very bad grace.',
         failure:
           'One hand, your name against your service. He lays down five queens, and one of them winks.\n\nThe livery fits as though they had always had your measurements. On wet nights you stand in the dark behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -145,14 +171,27 @@ export const STUDIES: RoomKind[] = [
       {
         ...BILL,
         label: 'Serve the demand',
-        phrases: ['serve the bill', 'hand over the demand', 'present the bill', 'use the demand'],
+        phrases: [
+          'serve the bill',
+          'hand over the demand',
+          'present the bill',
+          'use the demand',
+          'give the bill',
+          'serve the eviction notice',
+        ],
         text: 'She has never in her life looked at a bill. She looks at this one, and it is too much for her.\n\nTwo grey men step out of the small print and wheel her off against the arrears. The book is voided. You are asked, {name}, to vacate the premises.',
         failure: '"Trade," she says, "goes round the back," and shows you the way with her stick.',
       },
       {
         ...CARDS,
         label: 'Play her at whist',
-        phrases: ['play whist', 'play cards with the dowager', 'challenge her to whist', 'deal the cards'],
+        phrases: [
+          'play whist',
+          'play cards with the dowager',
+          'challenge her to whist',
+          'deal the cards',
+          'gamble at cards',
+        ],
         text: 'One rubber, your name against your service. You take the last trick with a card that she is sitting on.\n\nA lady cannot mention that. She snips **{name}** from the page, and somewhere a front door is told to see you out.',
         failure:
           'One rubber, your name against your service. She informs you that trumps have changed.\n\nShe calls you Simmons, as she has called them all. On wet nights you stand behind the front door. "Good evening," you say. "Whom shall I say?"',
@@ -191,14 +230,20 @@ export const STUDIES: RoomKind[] = [
       {
         ...HAND,
         label: 'Mend the clock',
-        phrases: ['fix the clock', 'repair the clock', 'put the hand on the clock', 'use the clock hand'],
+        phrases: [
+          'fix the clock',
+          'repair the clock',
+          'put the hand on the clock',
+          'use the clock hand',
+          'replace the minute hand',
+        ],
         text: 'The hand slides home, and it is two hundred years past his bedtime.\n\nHe says that he is not tired. He says it again, from further off. The roof yawns and goes. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: '"Five more minutes!" he screams, and bites.',
       },
       {
         ...CARDS,
         label: 'Play him at snap',
-        phrases: ['play snap', 'play cards with edwin', 'challenge him to snap', 'deal the cards'],
+        phrases: ['play snap', 'play cards with edwin', 'challenge him to snap', 'deal the cards', 'gamble at cards'],
         text: 'Your name against your service. "Snap," you say, on the fifth ace.\n\nNobody has ever not let him win. He is so interested that he forgets to scream. He rubs out **{name}** with a bit of bread, and asks if you can come again tomorrow.',
         failure:
           'Your name against your service. "Snap," he says, and something does.\n\nYou are issued with a red coat and a little stand. On wet nights you are posted behind the front door. "Good evening," you say. "Whom shall I say?"',
