@@ -283,7 +283,7 @@ reply-gone-private = This game is private now. Type `/adventure` to carry on.
 words-articles = a, an, the
 
 # Single words, or particles, that say nothing about which move is meant.
-words-filler = and, at, for, i, is, it, my, of, to, with, im, ill, id, ive, we, us, lets, am, will, would, wanna, gonna, just, now, then, so, ok, okay, alright, yeah, oh, um, uh, hmm, that, this, these, those, some, his, its, their, your, our, from, into, onto, through, thru, towards, toward, by, as, there, really, very, too, also, instead, anyway, bit, quickly, carefully, slowly, quietly, gently, obviously, definitely, nvm, whatever, honestly, actually, still, hes, shes, theyre, thats, gotta, lemme, dibs
+words-filler = and, at, for, i, is, it, my, of, to, with, im, ill, id, ive, we, us, lets, am, will, would, wanna, gonna, just, now, then, so, ok, okay, alright, yeah, oh, um, uh, hmm, that, this, these, those, some, his, its, their, your, our, from, into, onto, through, thru, towards, toward, by, as, there, really, very, too, also, instead, anyway, bit, quickly, carefully, slowly, quietly, gently, obviously, definitely, nvm, whatever, honestly, actually, still, hes, shes, theyre, thats, gotta, lemme, dibs, ofc, tbh, imo, ig, ngl, rn, k, kk, ohh, ooh, ah, aha, bro, dude, mate, whole, entire, myself
 
 # Single words that are only polite. List each word of a longer phrase by itself.
 words-courtesy = please, pls, plz, thanks, thx
@@ -344,7 +344,7 @@ words-endings = { "" }
 words-after-name = { "" }
 
 # Single words that may surround an answer and leave it the same, as in "I think it's 75".
-words-answering = its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, tell, door, number, how, about, reckon, believe, bet, easy, surely, word
+words-answering = its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, number, how, about, reckon, believe, bet, easy, surely, word
 
 # Stand for whatever a verb can only mean, as in "hit her".
 words-pronouns = it, him, her, them, me, one, thing, guy, em
@@ -357,6 +357,10 @@ words-padding = want, like, try, time, think, going, do, choose, select, say, ye
 
 # Single words that begin a new part of a sentence.
 words-conjunctions = and, then, so, but, because, cause, cuz, since, while, before, until, till
+# Come between a reason and what follows from it, as in "4 x 7, so 28".
+words-so = so, therefore, thus
+# Come between a choice and the reason for it.
+words-because = because, since, cause, cuz, coz, bc
 
 # With one of these, a reply is a remark or a doubt. Its move is offered, and never played.
 words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unless, after, later, maybe, perhaps, might, could, should, wish, wonder, unsure, idk, already, yesterday, why, imagine, pretend, avoid, refuse, tried
@@ -364,7 +368,7 @@ words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unles
 # One or two words that open a question.
 words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, which, should i, should we, can i, can we, can you, could i, do i, do we, does, is it, is the, is there, is that, is this, are, will it, will the, anyone
 
-# Exclamations. A reply that begins or ends with one is not taken for the answer to a question.
+# Exclamations. A reply that begins or ends with one is not taken for an answer without asking.
 words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha
 
 # Each of these five asks for something, and costs no turn. The first entry is the one that help names.
@@ -514,7 +518,7 @@ typing-not-now = You can't do that now.
 typing-miss = That is not one of your moves. `help` lists them.
 typing-also = You can also type look, examine something, inventory, score or again.
 typing-answer-first = Reply with your answer, or press **Answer…**
-typing-no-answer = That did not sound like your answer. If it was, give it with **Answer…**
+typing-is-answer = Is **{ $answer }** your answer? Reply `yes` if it is.
 typing-nothing-more = There is no more to see of that.
 typing-no-inventory = This game keeps no list of what you carry.
 typing-no-map = This game has no map.

@@ -71,6 +71,8 @@ export interface Note {
   is: 'note';
   text: string;
   meant?: Meant;
+  /** An answer to the scene's question that was perhaps meant, which `yes` gives. */
+  answer?: Input;
   /** Nothing in the reply was understood. */
   isMiss?: boolean;
   /** The reply may as well have been meant for a person. */

@@ -7,7 +7,7 @@ import type { Note, Person, Reading } from './contracts.js';
 export interface Recent {
   move?: Move | undefined;
   /** The last thing that they were told, unless they have moved since. */
-  told?: Pick<Note, 'meant' | 'isMiss'> & { turn: number };
+  told?: Pick<Note, 'meant' | 'answer' | 'isMiss'> & { turn: number };
 }
 
 const recent = new LRUCache<string, Recent>({ max: 20_000 });

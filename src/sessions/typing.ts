@@ -9,6 +9,7 @@ import { KINDS } from '../games/index.js';
 import { sayIn, type Say } from '../locales/index.js';
 import type { Session } from '../storage/sessions.js';
 import { wordsOf } from '../text/fold.js';
+import { literal } from '../text/shield.js';
 import type { Note, Person, Reading, Services } from './contracts.js';
 import { modeOf } from './modes.js';
 import { recentOf, type Recent } from './recent.js';
@@ -36,9 +37,12 @@ export async function readTyped(
   const say = sayIn(session.language);
   const recent = recentOf(session, author);
   const offered = scene.moves[recent.told?.meant?.index ?? -1];
-  if (offered && isYes(text, say)) return play(offered);
+  const pending: Reading | undefined = offered
+    ? play(offered)
+    : recent.told?.answer && { is: 'input', input: recent.told.answer };
+  if (pending && isYes(text, say)) return pending;
   // "n" is more often north.
-  if (offered && saysOneOf(text, say, 'no') && text.trim().length > 1) return note(say('typing-declined'));
+  if (pending && saysOneOf(text, say, 'no') && text.trim().length > 1) return note(say('typing-declined'));
 
   const meaning = readReply(scene, text, say);
   const moves = meaning.match?.moves.filter(({ disabled }) => !disabled) ?? [];
@@ -70,9 +74,17 @@ async function readMove(typed: Typed): Promise<Reading> {
   if (own && !own.isMiss)
     return { ...withOffer(typed, own.text), mayBeChat: modeOf(typed.services, typed.session).shared !== undefined };
   if (move && moves.length === 1) return { ...offerOf(typed, move), mayBeChat: true };
-  if (answer) return 'input' in answer ? { is: 'input', ...answer } : { ...note(answer.explanation), mayBeChat: true };
+  if (answer) return giveAnswer(answer, say);
   const line = typed.recent.told?.isMiss ? listMoves(scene, say) : (own?.text ?? say('typing-miss'));
   return { ...note(line), isMiss: true, mayBeChat: true };
+}
+
+function giveAnswer(answer: NonNullable<Meaning['answer']>, say: Say): Reading {
+  if (!('input' in answer)) return { ...note(answer.explanation), mayBeChat: true };
+  const { input, isDoubtful } = answer;
+  if (!isDoubtful || input.kind !== 'answer') return { is: 'input', input };
+  const question = say('typing-is-answer', { answer: literal(String(input.value)) });
+  return { ...note(question), answer: input, mayBeChat: true };
 }
 
 /** It says so itself, or it shows no price, ends nothing, and can be taken back: by Undo, or by changing a vote. */

@@ -105,3 +105,19 @@ it('Type… is read as a reply, in a private game too', async () => {
   expect([isPrivate(note), note.content]).toEqual([true, expect.stringContaining('Did you mean')]);
   expect(textOf(await ada.press('Left', note))).not.toContain('Dark Room');
 });
+
+it('asks before it takes a remark for an answer', async () => {
+  const ask = 'VAR who = ""\n+ [Who? # input: name who]\n- Hello, {who}. -> END';
+  const { ada } = await startParlor({ stories: { 'ask.ink': ask } });
+  await ada.start('ask');
+  expect((await ada.reply('pet the cat')).content).toBe('Is **pet the cat** your answer? Reply `yes` if it is.');
+  expect((await ada.reply('just Pip is fine')).content).toContain('Is **Pip** your answer?');
+  expect(textOf(await ada.reply('yes'))).toContain('Hello, Pip.');
+});
+
+it('plays a story that has a words tag of its own', async () => {
+  const counted = '# words: 1500\n# ending: a = A\nOnce.\n+ [On # words:] Done. # ending: a\n-> END';
+  const { ada } = await startParlor({ stories: { 'counted.ink': counted } });
+  await ada.start('counted');
+  expect(textOf(await ada.reply('on'))).toContain('Done.');
+});

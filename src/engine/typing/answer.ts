@@ -54,7 +54,7 @@ export function nameIn(reply: string, say: Say): string {
     reply
       .slice(index)
       .trim()
-      .replace(/^、|[.!。！]$/g, '');
+      .replace(/^、|[.!。！]$|(?<=\p{L}) \p{Extended_Pictographic}\S*$/gu, '');
   const gap = gaps.findLast(
     ({ index }) =>
       after(index) &&

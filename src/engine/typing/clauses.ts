@@ -1,6 +1,6 @@
 import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
-import { wordList } from '../../text/word-lists.js';
+import { wordList, type ListName } from '../../text/word-lists.js';
 
 const CLAUSE_END = /[,.;:!?…—–、。！？\n]+|\s-\s/u;
 
@@ -14,6 +14,20 @@ export function clausesOf(text: string, say: Say): string[] {
       .join(' ')
       .split('\n'),
   );
+}
+
+/** The choice in a reply that also gives a reason: "the note says sweep, so broom", or "broom because of the note". */
+export function conclusionOf(text: string, say: Say): string | undefined {
+  const pieces = text.split(/\s+|(?==)|(?<==)/);
+  const isOf = (name: ListName, piece = ''): boolean => wordList(say, name).has(wordsOf(piece).join(' '));
+  // The "so" of "you are so right" concludes nothing.
+  const so = pieces.findLastIndex(
+    (piece, at) =>
+      piece === '=' ||
+      (isOf('so', piece) && at > 0 && !isOf('hedges', pieces[at - 1]) && (at > 1 || /\p{N}/u.test(pieces[0] ?? ''))),
+  );
+  const because = pieces.findIndex((piece, at) => at > Math.max(so, 0) && isOf('because', piece));
+  return so < 0 && because < 0 ? undefined : pieces.slice(so + 1, because < 0 ? undefined : because).join(' ');
 }
 
 export function isQuestion(text: string, say: Say): boolean {

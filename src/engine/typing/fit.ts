@@ -33,7 +33,7 @@ export function fitOf(
   const { terms, isName } = wording;
   const isParticle = (term: Term): boolean => isIn(say, 'particles', term);
   const isPadding = (term: Term): boolean =>
-    isIn(say, 'pronouns', term) || (isFiller(term.text, say) && term.text !== 'a');
+    isIn(say, 'pronouns', term) || isIn(say, 'chat', term) || (isFiller(term.text, say) && term.text !== 'a');
   const negates = (term: Term): boolean => isIn(say, 'negations', term) && !isPadding(term);
   const isNegated = [...wording.verbs, ...terms].some(negates);
   if (clause.some(negates) ? !isNegated : isNegated && !isName) return undefined;

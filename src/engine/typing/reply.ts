@@ -6,7 +6,7 @@ import type { Input, Move, Question, Scene } from '../game.js';
 import { KEEP_PLAYING } from '../give-up.js';
 import { nameIn, readAnswer } from './answer.js';
 import { readAsk, type Ask } from './asks.js';
-import { isQuestion } from './clauses.js';
+import { conclusionOf, isQuestion } from './clauses.js';
 import { movesLabelled, movesWithEmoji, movesWithShortcut, withoutSmallPrint } from './labels.js';
 import { matchMoves, type Match } from './match.js';
 import { numberIn, positionIn } from './numbers.js';
@@ -16,12 +16,15 @@ import { isFiller, means, saysOneOf, termsOf } from './terms.js';
 export interface Meaning {
   ask?: Ask | undefined;
   match?: Match | undefined;
-  /** The reply as an answer to the scene's question, or why it is none. */
-  answer?: { input: Input } | { explanation: string };
+  /** The reply as an answer to the scene's question, or why it is none. `isDoubtful`: it reads like a remark. */
+  answer?: { input: Input; isDoubtful: boolean } | { explanation: string };
 }
 
 /** Beside a question, these alone name the move whose label has them. */
 const ASIDES = ['back', 'force', 'leave', 'hint', 'skip', 'give-up'];
+
+// The name inside a sentence, whose first word may have a capital anyway.
+const CAPITALISED = /(?<=\s)\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)*/u;
 
 export function readReply(scene: Scene, reply: string, say: Say = sayIn()): Meaning {
   const { moves, question } = scene;
@@ -32,7 +35,9 @@ export function readReply(scene: Scene, reply: string, say: Say = sayIn()): Mean
 
   const picked = pickedBy(moves, reply, say);
   if (picked.length > 0) return { match: { grade: isEcho ? 'sure' : 'possible', moves: picked } };
-  const match = matchMoves(scene, reply, say);
+  const conclusion = isQuestion(reply, say) ? undefined : conclusionOf(reply, say);
+  const concluded = conclusion ? matchMoves(scene, conclusion, say) : undefined;
+  const match = concluded?.grade === 'sure' && !concluded.hasExtras ? concluded : matchMoves(scene, reply, say);
   const position = positionIn(reply, say);
   const numbered = moves.filter(({ menu }, index) => menu === undefined && index + 1 === position);
   if (numbered.length > 0 && match?.grade !== 'sure') {
@@ -68,15 +73,16 @@ function pickedBy(moves: Move[], reply: string, say: Say): Move[] {
 function readBesideQuestion(scene: Scene, question: Question, reply: string, say: Say): Meaning {
   const { moves } = scene;
   const { kind } = question;
-  const typed = kind === 'name' ? nameIn(reply, say) : kind === 'number' ? numberIn(reply, say) : reply;
+  const named = kind === 'name' ? nameIn(reply, say) : reply;
+  const isSentence = kind === 'name' && readsAsSentence(named, say);
+  const typed =
+    kind === 'number'
+      ? numberIn(conclusionOf(reply, say) ?? reply, say)
+      : ((isSentence ? CAPITALISED.exec(named)?.[0] : undefined) ?? named);
   const reading = readAnswer(question, typed, say);
-  const isAside =
-    kind !== 'number' && (isExclamation(reply, say) || (kind === 'name' && /\S\s.*[?？]$/.test(reply.trim())));
-  const answer = isAside
-    ? { explanation: say('typing-no-answer') }
-    : reading.ok
-      ? { input: reading.input }
-      : { explanation: reading.explanation };
+  const isDoubtful =
+    kind !== 'number' && (isSentence || isExclamation(reply, say) || /\S\s.*[?？]$/.test(reply.trim()));
+  const answer = reading.ok ? { input: reading.input, isDoubtful } : { explanation: reading.explanation };
   if (kind === 'number' && /\p{N}/u.test(typed)) return { answer };
   const ask = readAsk(reply, say);
   // Anything at all may be a name.
@@ -90,7 +96,15 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
   return isMove ? { match } : { ask, answer, match: kind === 'number' ? match : undefined };
 }
 
-/** "hmm, let me think". The Answer box takes even that. */
+/** "pet the cat" and "just Pip is fine", but not "Conan the Barbarian". */
+function readsAsSentence(text: string, say: Say): boolean {
+  const words = text.trim().split(/\s+/);
+  const isLowerCase = (word = ''): boolean => /^\p{Ll}/u.test(word);
+  const hasFiller = words.some((word) => isLowerCase(word) && isFiller(word, say));
+  return words.length > 2 && hasFiller && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
+}
+
+/** "hmm, let me think". */
 function isExclamation(reply: string, say: Say): boolean {
   const [first = '', ...rest] = wordsOf(reply);
   return /\?!|!\?/.test(reply) || [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word));

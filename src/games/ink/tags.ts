@@ -9,7 +9,7 @@ export type Tag =
   | { type: 'ending'; id: string }
   | { type: 'shortcut'; letter: string }
   | { type: 'give-up' }
-  | { type: 'words'; phrases: string[] }
+  | { type: 'words'; phrases: string[]; fix?: string }
   | { type: 'status'; label: string; variable: string }
   | InputTag
   | FightTag
@@ -98,11 +98,10 @@ function parseShortcut(value: string): Tag {
 
 function parseWords(value: string): Tag {
   const phrases = value.split(/ ?[,，、] ?/).filter(Boolean);
-  return phrases.length > 0 && phrases.length <= MAX_PHRASES && value.length <= MAX_LENGTH
-    ? { type: 'words', phrases }
-    : malformed(
-        `List 1 to ${MAX_PHRASES} phrases in up to ${MAX_LENGTH} characters, as in "# words: climb the wall, scale it".`,
-      );
+  if (phrases.length > 0 && phrases.length <= MAX_PHRASES && value.length <= MAX_LENGTH)
+    return { type: 'words', phrases };
+  const fix = `List 1 to ${MAX_PHRASES} phrases in up to ${MAX_LENGTH} characters, as in "# words: climb the wall, scale it".`;
+  return { type: 'words', phrases: [], fix };
 }
 
 function parseInput(value: string): Tag {

@@ -19,7 +19,7 @@ const type = (state, reply) => outcomeOf(manor.view(state), reply, { game: manor
 function inRoom(kind: string, room = {}, more = {}) {
   const start = inTheDark('typing');
   const deeds = ROOMS.find(({ id }) => id === kind)!.deeds.map(
-    ({ gain: { item, weapon, find: _, ...gain }, ...terms }) => ({
+    ({ gain: { item, weapon, find: _find, ...gain }, ...terms }) => ({
       ...terms,
       gain: { ...gain, ...(item && { item: item[0] }), ...(weapon && { weapon: weapon[0] }) },
     }),

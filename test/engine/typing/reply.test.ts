@@ -268,7 +268,8 @@ describe('a reply in everyday words', () => {
     ['My name is Marty.', 'Marty'],
     ['call me Doc Brown', 'Doc Brown'],
     ['Marty Jr.', 'Marty Jr.'],
-    ['My name is', 'My name is'],
+    ['Conan the Barbarian', 'Conan the Barbarian'],
+    ["my name's Bee 🐝", 'Bee'],
   ])('takes %j for the name %s', async (reply, name) => {
     const question = { kind: 'name' as const, prompt: '', maxLength: 32 };
     expect(await outcomeOf({ ...plain(), question }, reply)).toEqual(given(name));

@@ -69,8 +69,8 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
   }
   for (const { tag, where } of tags) {
     const fix = findFix(tag, where.place, header.endings, readVariable);
-    // Stories from before this tag may use its words for something else.
-    if (fix) report(where, fix, !strict || tag.type === 'give-up');
+    // Stories from before these two tags may use their names for something else.
+    if (fix) report(where, fix, !strict || tag.type === 'give-up' || tag.type === 'words');
   }
   for (const { kind, id, where } of declared) {
     const fix = hasFights && kind === 'item' && id && checkVariable(itemVariable(id), 'number', readVariable);
@@ -136,9 +136,10 @@ function findFix(tag: Tag, place: TagPlace, endings: Ending[], readVariable: Rea
         checkVariable(RESULT, 'string', readVariable)
       );
     case 'shortcut':
-    case 'words':
     case 'give-up':
       return misplacedOnChoice;
+    case 'words':
+      return misplacedOnChoice ?? tag.fix;
     case 'input':
       return (
         misplacedOnChoice ?? checkVariable(tag.variable, tag.kind === 'number' ? 'number' : 'string', readVariable)

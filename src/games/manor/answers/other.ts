@@ -10,8 +10,6 @@ import { SECRET_MOVE, secretHere, unfoundSecret } from '../rules/secrets.js';
 import type { ManorState } from '../state.js';
 import { fightHere, fixturesHere, lineFor } from './here.js';
 
-const MOST_WORDS_IN_A_GUESS = 3;
-
 /** Undefined for words that answer the scene's question. */
 export function answerOther(state: ManorState, text: string, say: Say): Answer | undefined {
   const { mode } = state;
@@ -30,8 +28,10 @@ export function answerOther(state: ManorState, text: string, say: Say): Answer |
   return { text: lineFor(state, text, lock ? WAITING_FOR_A_NUMBER : MISSES), isMiss: true };
 }
 
+/** Every riddle's answer is one word, which may be spelled out. */
 function isGuess(text: string, say: Say): boolean {
-  return !isChat(text, say) && wordsOf(bareAnswer(text, say)).length <= MOST_WORDS_IN_A_GUESS;
+  const words = wordsOf(bareAnswer(text, say));
+  return !isChat(text, say) && (words.length === 1 || words.every(({ length }) => length === 1));
 }
 
 function applies(state: ManorState, { needs }: IdleVerb, text: string, say: Say): boolean {

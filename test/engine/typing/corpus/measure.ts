@@ -35,13 +35,14 @@ export async function measure(file: string | URL, language: string) {
         reading.is === 'note' && reading.text.startsWith(say('hint-which')) ? reading.text.split('\n').slice(1) : [];
       const isListed =
         listed.length <= 3 && listed.some((each) => meant && each.replaceAll('\\', '').includes(meant.label));
-      const isRight = label.startsWith('=')
-        ? value !== undefined &&
-          // A story gets an answer in words as it was typed.
-          (scene.question?.kind === 'text'
-            ? fold(value).includes(fold(label.slice(1)))
-            : sameAnswer(value, label.slice(1)))
-        : chosen !== undefined && chosen === meant;
+      // A story gets an answer in words as it was typed.
+      const isAnswer = (given: unknown) =>
+        label.startsWith('=') &&
+        given !== undefined &&
+        (scene.question?.kind === 'text'
+          ? fold(String(given)).includes(fold(label.slice(1)))
+          : sameAnswer(String(given), label.slice(1)));
+      const isRight = isAnswer(value) || (chosen !== undefined && chosen === meant);
       // Pockets is how a room answers a look at what you carry.
       const isLook = label === '0' && chosen?.id === 'pack';
       const outcome = isRight
@@ -50,7 +51,7 @@ export async function measure(file: string | URL, language: string) {
           ? 'wrong'
           : label === '0'
             ? 'left alone'
-            : (meant && asked === meant) || isListed
+            : (meant && asked === meant) || isListed || isAnswer((reading as any).answer?.value)
               ? 'offered'
               : 'missed';
       const got =
