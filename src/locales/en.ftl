@@ -306,7 +306,7 @@ words-right = right, r
 words-attack = attack, fight, battle, take on
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off, run at, run through, run it through, run him through, run her through, run them through
 
 # Single words that may come before the name of an item or a prize.
 words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe, consume, deploy, activate, scatter, detonate, brandish
@@ -417,6 +417,7 @@ words-synonyms =
     fix, repair, mend
     refuse, decline, reject
     room, here, surroundings, place
+    agreed, all right, thats right, youre right, you are right, ur right, quite right, too right, damn right, oh right, yeah right, right then, right now, right away, right on
     option, number, choice, button, move
     sword, blade, rapier
     dog, hound, doggo, pup, puppy

@@ -74,7 +74,8 @@ async function readMove(typed: Typed): Promise<Reading> {
   if (own && !own.isMiss)
     return { ...withOffer(typed, own.text), mayBeChat: modeOf(typed.services, typed.session).shared !== undefined };
   if (move && moves.length === 1) return { ...offerOf(typed, move), mayBeChat: true };
-  if (answer) return giveAnswer(answer, say);
+  // The game has its own way of asking for a number.
+  if (answer && ('input' in answer || !own || /\p{N}/u.test(typed.text))) return giveAnswer(answer, say);
   const line = typed.recent.told?.isMiss ? listMoves(scene, say) : (own?.text ?? say('typing-miss'));
   return { ...note(line), isMiss: true, mayBeChat: true };
 }
@@ -139,8 +140,8 @@ function hasLoneLetter(text: string): boolean {
 }
 
 async function askGame({ services, session }: Typed, query: Query): Promise<Answer | undefined> {
-  // While the card asks "Are you sure?", the game knows nothing of the question.
-  if (session.scene.givingUp) return undefined;
+  // While the card asks "Are you sure?", the game knows nothing of the question, so it may only describe.
+  if (session.scene.givingUp && query.topic === 'other') return undefined;
   const edition = await services.catalog.edition(session.editionHash);
   return services.sandbox.answer(edition, session.state, query, session.language);
 }

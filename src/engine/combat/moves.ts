@@ -89,7 +89,7 @@ function tactics(fight: Fight, say: Say): Move[] {
     {
       id: 'flee',
       label: say('fight-flee', { chance: fleeChance(fight) }),
-      words: { phrases: ['flee'], objects: foeNames(fight, say) },
+      words: { phrases: ['flee'] },
       shortcut: 'F',
       row: 1,
     },

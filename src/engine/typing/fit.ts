@@ -22,7 +22,7 @@ export interface Fit {
 }
 
 // A slip in a shorter word is too often another word: "late" for "gate".
-const SHORTEST_SAFE_SLIP = 5;
+export const SHORTEST_SAFE_SLIP = 5;
 
 export function fitOf(
   clause: Term[],
@@ -83,8 +83,10 @@ function gradeOf(
   const isWild = ({ said, known }: Hit): boolean =>
     said.text.length < SHORTEST_SAFE_SLIP && !known.text.includes(said.text);
   const [first] = hits.filter((hit) => hit === verb || nouns.includes(hit));
-  // In English, "moth hit me" is news.
-  const isBackwards = say.language === ENGLISH && verb !== undefined && first !== verb;
+  // In English, "moth hit me" is news, and "let them run" is no command.
+  const before = clause.slice(0, verb && clause.indexOf(verb.said));
+  const hasSubject = before.some(({ text }) => /^(?:them|him|her|em)$/.test(text));
+  const isBackwards = say.language === ENGLISH && verb !== undefined && (first !== verb || hasSubject);
   if (!first || isBackwards || (hits.length === 1 && slips.some(isWild))) return 'possible';
 
   const isPast = verb !== undefined && /[^e]ed$/.test(verb.said.text) && verb.said.text !== verb.known.text;

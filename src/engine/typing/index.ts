@@ -3,9 +3,16 @@ import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
 import { isQuestion } from './clauses.js';
+import { SHORTEST_SAFE_SLIP } from './fit.js';
 import { matchMoves } from './match.js';
 import { isSlipOf } from './stems.js';
 import { isFiller, isIn, isSameWord, isSynonym, saysOneOf, termsOf, type Term } from './terms.js';
+
+export { isQuestion };
+
+// "boot" is no slip for "book".
+const isSafeSlip = (said: Term, known: Term): boolean =>
+  said.text.length >= SHORTEST_SAFE_SLIP && isSlipOf(said.text, known.text);
 
 /** The thing that a noun phrase names best. The earlier one wins a tie. */
 export function findNamed<Thing extends { names: string[] }>(
@@ -13,12 +20,14 @@ export function findNamed<Thing extends { names: string[] }>(
   text: string,
   say: Say,
 ): Thing | undefined {
-  const said = termsOf(text, say, { isLoose: false }).filter((term) => !isFiller(term.text, say));
+  const said = termsOf(text, say, { isLoose: false }).filter(
+    (term) => !isFiller(term.text, say) || isIn(say, 'padding', term),
+  );
   const weigh = (known: Term): number =>
     Math.max(
       0,
       ...said.map((term) =>
-        isSameWord(term, known) ? 4 : isSynonym(term, known) ? 3 : isSlipOf(term.text, known.text) ? 2 : 0,
+        isSameWord(term, known) ? 4 : isSynonym(term, known) ? 3 : isSafeSlip(term, known) ? 2 : 0,
       ),
     );
   const scoreOf = (name: string): number => {

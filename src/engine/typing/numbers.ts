@@ -32,7 +32,9 @@ export function numberIn(reply: string, say: Say): string {
     (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term));
   // "one" is too often no number: "one moment", "that one".
   const isVague = others.length > 0 && spelled.length === 1 && spelled.every((term) => valueOf(term) === 1);
-  if (others.length > MOST_OTHER_WORDS || others.some(changes) || isVague) return reply;
+  // One word after a number may be its unit. In "88 miles an hour" the number is of something else.
+  const isOfOther = termsOf(after, say).filter(({ text }) => !isPadding(text)).length > 1;
+  if (isOfOther || others.length > MOST_OTHER_WORDS || others.some(changes) || isVague) return reply;
   return digits ?? spelledOut(spelled) ?? reply;
 }
 

@@ -40,6 +40,24 @@ describe('never the wrong move', () => {
     },
   );
 
+  it.each(['all right', "that's right", 'read the guest book', 'search coat', 'x boot prints'])(
+    '%j takes no door, and offers no move',
+    async (reply) => expect((await type(inTheDark('typing'), reply)).said).not.toMatch(/Did you mean|^$/),
+  );
+
+  it.each(['run the rat through', 'run it through', 'run at the rat', 'let them run'])(
+    '%j does not flee',
+    async (reply) => {
+      const fight = manor.step(inRoom('scullery', { foes: ['rat'] }), { kind: 'move', id: 'fight' });
+      expect(await type(fight, 'run')).toEqual({ move: 'flee' });
+      expect(await type(fight, reply)).not.toEqual({ move: 'flee' });
+    },
+  );
+
+  it('answers a question about the time with the clock', async () => {
+    expect((await type(inTheDark('typing'), 'how much time do I have')).said).toContain('120 min left');
+  });
+
   it("a door's hint is asked about, and never played", async () => {
     const start = inTheDark('typing');
     const at = start.house.rooms[0].doors[0];

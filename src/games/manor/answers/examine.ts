@@ -4,6 +4,7 @@ import type { Say } from '../../../locales/index.js';
 import { wordsOf } from '../../../text/fold.js';
 import { wordList } from '../../../text/word-lists.js';
 import { BRUSH_OFFS, CLOCK, COINS, DOORS_CAN_WAIT, KEYS, LOCK_LINES, SELF } from '../content/answers/house.js';
+import { ALL_OMENS } from '../content/omens.js';
 import { kindOf } from '../content/rooms/index.js';
 import type { Fixture } from '../content/types.js';
 import { clockFace, isLate } from '../rules/clock.js';
@@ -21,6 +22,12 @@ import { formerFoes, standingFoes, thingsHeld, thingsOnShow } from './things.js'
 const DIRECTIONS: Record<string, string> = { N: 'north', S: 'south', E: 'east', W: 'west', L: 'left', R: 'right' };
 
 export function examine(state: ManorState, text: string, say: Say): Answer | undefined {
+  const line = describeThing(state, text, say) ?? (isInProse(state, text, say) && lineFor(state, text, BRUSH_OFFS));
+  return line ? { text: line } : undefined;
+}
+
+/** The line of whatever here these words name. */
+export function describeThing(state: ManorState, text: string, say: Say): string | undefined {
   const facing = [...standingFoes(state, say), ...lockHere(state)];
   const fixtures = fixturesHere(state);
   // The earlier thing wins a name that two share.
@@ -35,8 +42,7 @@ export function examine(state: ManorState, text: string, say: Say): Answer | und
   // The reader counts "me" among its pronouns, but here it names the player.
   const isUnnamed = wordsOf(text).every((word) => wordList(say, 'pronouns').has(word) && word !== 'me');
   const thing = isUnnamed ? (facing[0] ?? fixtures[0]) : findNamed(things, text, say);
-  if (thing) return { text: thing.text };
-  return isInProse(state, text, say) ? { text: lineFor(state, text, BRUSH_OFFS) } : undefined;
+  return thing?.text;
 }
 
 function isInProse(state: ManorState, text: string, say: Say): boolean {
@@ -76,12 +82,13 @@ function thingsAlwaysThere(state: ManorState): Fixture[] {
   const { hero, keys, coins, left } = state;
   const health = hero.hp * 3 <= hero.maxHp ? SELF.dying : hero.hp < hero.maxHp ? SELF.hurt : SELF.well;
 
+  const omen = ALL_OMENS[state.house.rules.omen.id];
   const withFigure = ({ names, text }: Fixture, figure: string): Fixture => ({ names, text: `${text}\n> ${figure}` });
   return [
     withFigure({ names: SELF.names, text: health }, `❤️ ${hero.hp}/${hero.maxHp}`),
     withFigure(CLOCK, `${clockFace(left)}${isLate(state) ? '' : ` · ${left} min left`}`),
     withFigure(KEYS, `🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED}`),
     withFigure(COINS, `🪙 ${coins}`),
-    ...(state.mode.is === 'naming' ? [] : [{ names: ['omen'], text: describeOmen(state) }]),
+    ...(state.mode.is === 'naming' ? [] : [{ names: ['omen', omen.name], text: describeOmen(state) }]),
   ];
 }

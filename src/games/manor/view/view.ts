@@ -1,5 +1,5 @@
 import { describeWeapon, present, viewFight, type Fight } from '../../../engine/combat/index.js';
-import { inBoth, weaponName } from '../../../engine/combat/names.js';
+import { weaponNames } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
 import { must } from '../../../engine/must.js';
@@ -104,7 +104,7 @@ function viewRoom(state: ManorState, say: Say): Scene {
     {
       id: 'pack',
       label: 'Pockets',
-      words: { names: ['Pockets'], verbs: ['open', 'check', 'show', 'look', 'search'] },
+      words: { names: ['Pockets'] },
       isHarmless: true,
       shortcut: 'P',
       row: 2,
@@ -140,7 +140,7 @@ function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
     moves: things.map(({ emoji, name }, at) => ({
       id: `pick:${at}`,
       label: `${emoji} ${name}`,
-      words: { names: inBoth(say, (each) => weaponName(name, each)), verbs: ['take'] },
+      words: { names: weaponNames(name, say), verbs: ['take'] },
       tone: 'helpful',
       row: 0,
     })),

@@ -12,7 +12,7 @@ export const OUTSIDE: Fixture[] = [
   { names: ['house', 'manor', 'light', 'window'], text: 'Gables, chimneys and one lit window. You count the storeys twice, and it has added one.' },
   { names: ['door', 'front door', 'knocker', 'step', 'porch'], text: 'Black oak, standing open. The step is deeply worn by people going in, and as good as new for coming out.' },
   { names: ['storm', 'rain', 'weather', 'sky', 'road', 'bridge', 'umbrella'], text: 'It has closed every road but this one. When you glance back it is leaning on the gate, counting its tip.' },
-  { names: ['darkness', 'dark', 'voice'], text: 'About six feet tall, with its hand out for your coat.' },
+  { names: ['darkness', 'dark', 'voice', 'you'], text: 'About six feet tall, with its hand out for your coat.' },
 ];
 
 export const SELF = {

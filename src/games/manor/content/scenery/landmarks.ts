@@ -8,7 +8,11 @@ export const LANDMARKS: Record<string, Scenery> = {
         text: 'Good, thick, old-fashioned dark. You hold a hand in front of your face, and are fairly sure that it is yours.',
       },
       {
-        names: ['front door', 'door', 'scar', 'wallpaper', 'wall'],
+        names: ['wallpaper', 'wall'],
+        text: 'A pattern of lilies, still warm. It has healed over the front door, and left a scar.',
+      },
+      {
+        names: ['front door', 'door', 'scar'],
         text: 'Nothing is left of it but a scar in the wallpaper. It still sounds hollow, and you could always knock.',
       },
       {
