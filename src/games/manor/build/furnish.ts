@@ -67,7 +67,16 @@ function contentsOf(
     return effect;
   };
   const termsOf = (deed: Deed): DeedTerms => {
-    const { label: _label, text: _text, failure: _failure, revisitText: _revisit, variant: _variant, ...terms } = deed;
+    // Words stay out of the house: it is saved with each game, and known by its hash.
+    const {
+      label: _label,
+      phrases: _phrases,
+      text: _text,
+      failure: _failure,
+      revisitText: _revisit,
+      variant: _variant,
+      ...terms
+    } = deed;
     return { ...terms, gain: settle(deed.gain) };
   };
   const variant = chance.pick(['a', 'b']);
