@@ -1095,6 +1095,7 @@ challenge-already-posted = Du hast diese Herausforderung schon gepostet.
 challenge-posted = Deine Herausforderung ist gepostet: { $link }
 challenge-cannot-post = Parlor konnte hier nicht für alle sichtbar posten, es gibt also noch keine Herausforderung. Bitte die Serververwaltung, dich und Parlor hier Nachrichten senden zu lassen, und drück den Button dann noch mal.
 challenge-story-removed = Diese Geschichte wurde vom Server entfernt und lässt sich nicht mehr starten. `/adventure` zeigt, was es zu spielen gibt.
+challenge-outdated = Parlor wurde seit diesem Spiel aktualisiert und kann dasselbe Haus nicht mehr bauen. Spiel noch einmal und fordere deine Freunde mit dem neuen Spiel heraus.
 challenge-standing = Platz { $rank } von { $players } in dieser Herausforderung
 challenge-unranked = Ungewertet: Ergebnis entfernt
 challenge-rehearsed = Ungewertet: Du hast diesen Seed schon gespielt

@@ -1528,6 +1528,7 @@ challenge-already-posted = You have already posted this challenge.
 challenge-posted = Your challenge is posted: { $link }
 challenge-cannot-post = Parlor could not post here for everyone to see, so there is no challenge yet. Ask a server manager to let you and Parlor send messages here, then press the button again.
 challenge-story-removed = That story has been removed from this server, so no new game of it can be started. Type `/adventure` to see what there is to play.
+challenge-outdated = Parlor has been updated since this game, and can no longer build the same house. Play again, and challenge your friends to that game.
 
 # In the small print of an attempt's last card.
 challenge-standing = Place { $rank } of { $players } in this challenge

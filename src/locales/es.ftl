@@ -1113,6 +1113,7 @@ challenge-already-posted = Ya publicaste este desafío.
 challenge-posted = Tu desafío está publicado: { $link }
 challenge-cannot-post = Parlor no pudo publicar aquí para todo el mundo, así que aún no hay desafío. Pide a quien administra el servidor permiso para enviar mensajes aquí, para ti y para Parlor, y vuelve a pulsar el botón.
 challenge-story-removed = Esa historia se quitó de este servidor, así que no se pueden empezar partidas nuevas de ella. Escribe `/adventure` para ver qué hay para jugar.
+challenge-outdated = Parlor se ha actualizado desde esta partida y ya no puede construir la misma casa. Juega otra vez y reta a tus amigos con esa partida.
 challenge-standing = Puesto { $rank } de { $players } en este desafío
 challenge-unranked = No clasifica: se quitó esta puntuación
 challenge-rehearsed = No clasifica: ya jugaste esta semilla

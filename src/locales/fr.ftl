@@ -1114,6 +1114,7 @@ challenge-already-posted = Tu as déjà publié ce défi.
 challenge-posted = Ton défi est publié : { $link }
 challenge-cannot-post = Parlor n’a pas pu publier ici pour tout le monde, donc il n’y a pas encore de défi. Demande aux admins du serveur de vous autoriser, Parlor et toi, à envoyer des messages ici, puis rappuie sur le bouton.
 challenge-story-removed = Cette histoire a été retirée de ce serveur, donc on ne peut plus la lancer. Tape `/adventure` pour voir à quoi jouer.
+challenge-outdated = Parlor a été mis à jour depuis cette partie et ne peut plus bâtir la même maison. Une nouvelle partie permettra de lancer un défi.
 challenge-standing = Rang { $rank } sur { $players } dans ce défi
 challenge-unranked = Hors classement : score retiré
 challenge-rehearsed = Hors classement : tu as déjà joué cette graine

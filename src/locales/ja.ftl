@@ -1049,6 +1049,7 @@ challenge-already-posted = この挑戦状はもう投稿済みです。
 challenge-posted = 挑戦状を投稿しました：{ $link }
 challenge-cannot-post = ここでは全員に見える投稿ができなかったため、挑戦状はまだ出ていません。あなたとParlorがここでメッセージを送信できるようサーバーの管理者に頼んでから、もう一度ボタンを押してください。
 challenge-story-removed = そのストーリーはこのサーバーから削除されたため、新しく始められません。遊べるストーリーは `/adventure` で確認できます。
+challenge-outdated = このゲームの後にParlorが更新されたため、同じ館を再現できません。もう一度プレイして、そのゲームで友達に挑戦してください。
 challenge-standing = この挑戦状で{ $players }人中{ $rank }位
 challenge-unranked = ランキング対象外：削除されたスコア
 challenge-rehearsed = ランキング対象外：プレイ済みのシード

@@ -1125,6 +1125,7 @@ challenge-already-posted = Você já publicou este desafio.
 challenge-posted = Seu desafio foi publicado: { $link }
 challenge-cannot-post = O Parlor não conseguiu publicar aqui para todo mundo ver, então ainda não há desafio. Peça a quem gerencia o servidor que deixe você e o Parlor enviarem mensagens aqui e aperte o botão de novo.
 challenge-story-removed = Essa história foi removida deste servidor, então não dá para começar um jogo novo dela. Digite `/adventure` para ver o que há para jogar.
+challenge-outdated = O Parlor foi atualizado depois deste jogo e não consegue mais construir a mesma casa. Jogue de novo e desafie seus amigos com o novo jogo.
 challenge-standing = { $rank }º lugar de { $players } neste desafio
 challenge-unranked = Fora do ranking: pontuação removida
 challenge-rehearsed = Fora do ranking: você já jogou esta seed

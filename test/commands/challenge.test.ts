@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { createEdition } from '../../src/catalog/index.js';
 import { layOutPost } from '../../src/features/challenge/post.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';
 import { exportUser } from '../../src/features/privacy/data.js';
 import { sweep } from '../../src/sessions/retention.js';
+import { saveEdition } from '../../src/storage/editions.js';
 import { saveFinds } from '../../src/storage/finds.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { toPlain } from '../../src/text/shield.js';
@@ -234,6 +236,17 @@ describe('Challenge', () => {
     expect(await named()).toEqual([0, 0]);
     clock.now += 2 * DAY_MS;
     expect(await named()).toEqual(mode === 'daily' ? [unseen.length, unseen.length] : [0, 0]);
+  });
+
+  it('is refused, with the reason, for an old game whose house could not be built again', async () => {
+    const { ada, db, whispered, post } = await start();
+    await enterVault(ada);
+    await leaveWith(ada, 1);
+    const empty = createEdition('manor', true, '');
+    await saveEdition(db(), empty);
+    await db().updateTable('sessions').set({ edition_hash: empty.hash }).execute();
+    expect(textOf(await whispered(ada, 'Challenge', ada.card))).toContain('can no longer build the same house');
+    expect(post()).toBeUndefined();
   });
 
   it('keeps its edition when the game and the story are gone, until it expires or the server does', async () => {

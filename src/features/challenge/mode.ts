@@ -41,15 +41,19 @@ export function canChallenge({ mode, place, depth, scene }: Session): boolean {
   return mode === 'solo' && place !== DM && scene.ending !== undefined && scene.score !== undefined && depth > 0;
 }
 
-type Issued = { is: 'issued' | 'issued-before'; challenge: Challenge } | { is: 'hidden' | 'unknown-story' };
+type Issued =
+  | { is: 'issued' | 'issued-before'; challenge: Challenge }
+  | { is: 'hidden' | 'unknown-story' | 'outdated' };
 
 /** Makes a finished game a challenge, once. It keeps all that an attempt needs, so the game itself may go. */
 export async function issueChallenge(services: Services, { member }: Context, finished: Session): Promise<Issued> {
   const { db, catalog, servers } = services;
   const { id, place, storyId, title, seed, language, scene } = finished;
   const played = await catalog.edition(finished.editionHash);
-  if (!(await catalog.find(place, storyId)) || !played.content) return { is: 'unknown-story' };
+  if (!(await catalog.find(place, storyId))) return { is: 'unknown-story' };
   if (servers.isHidden(place, storyId)) return { is: 'hidden' };
+  // An earlier release dropped a finished Manor's house, and the upgrade could not build it again.
+  if (!played.content) return { is: 'outdated' };
 
   // Everyone plays the challenger's night, so that their scores compare.
   const edition =

@@ -82,7 +82,7 @@ async function publish(interaction: Press, post: Content): Promise<Message | und
   return undefined;
 }
 
-function explain(refused: Exclude<Accepted, { is: 'attempt' }>, say: Say): string {
+function explain(refused: Exclude<Accepted, { is: 'attempt' }> | { is: 'outdated' }, say: Say): string {
   if (refused.is === 'unknown-story') return say('challenge-story-removed');
   return refused.is === 'hidden' || refused.is === 'fault'
     ? explainNotOpened(refused, say)
