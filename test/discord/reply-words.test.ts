@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { MISSES } from '../../src/games/manor/content/answers/idle.js';
 import { startParlor } from '../support/parlor.js';
 import { labelsOf, textOf } from '../support/player.js';
 
@@ -16,13 +17,14 @@ const stories = { 'lookout.ink': LOOKOUT };
 it('a door that is not there costs no turn, and giving up the Manor is asked about', async () => {
   const { ada } = await startParlor();
   await ada.start('manor', { seed: 'q20' });
-  for (const text of ['Ada', 'doctor', 'l', 'talk']) await ada.reply(text);
+  for (const text of ['Ada', 'doctor', 'l', 'talk to the mage']) await ada.reply(text);
   const card = ada.card;
   expect(labelsOf(card)[0]).not.toContain('Sit down');
-  expect((await ada.reply('s')).content).toMatch(/^Nothing comes of it\. [^\n]+$/);
+  expect(MISSES).toContain((await ada.reply('s')).content);
   expect(labelsOf(ada.current(card.id))).toEqual(labelsOf(card));
 
-  expect((await ada.reply('sit')).content).toContain('Are you sure?');
+  expect((await ada.reply('sit')).content).toContain('Did you mean **Sit down for good');
+  expect((await ada.reply('sit down for good')).content).toContain('Are you sure?');
   expect(labelsOf(await ada.reply('no'))).toEqual(labelsOf(card));
   await ada.press(/Sit down/);
   expect(textOf(await ada.reply('yes'))).toContain('Room for One More');

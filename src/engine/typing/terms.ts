@@ -101,11 +101,12 @@ function splitWords(text: string, say: Say): string[] {
   const words = wordsOf(foldLetters(text).replace(ELISION, ''));
   // A short name in hiragana is often taken for several words.
   if (words.length > 1 && HIRAGANA.test(words.join('')) && words.join('').length <= 4) return [words.join('')];
-  // What follows a kanji in hiragana is grammar.
+  // What follows a kanji in hiragana is grammar, and so is one hiragana after a word in katakana.
   const isEnding = (word: string, at: number): boolean =>
     HIRAGANA.test(word) &&
     word.length <= 2 &&
-    words.slice(Math.max(0, at - 2), at).some((earlier) => /\p{Script=Han}/u.test(earlier)) &&
+    (words.slice(Math.max(0, at - 2), at).some((earlier) => /\p{Script=Han}/u.test(earlier)) ||
+      (word.length === 1 && /\p{Script=Katakana}/u.test(words[at - 1] ?? ''))) &&
     !wordList(say, 'negations').has(word);
   return words.filter((word, at) => !isEnding(word, at));
 }
