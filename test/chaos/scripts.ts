@@ -82,8 +82,8 @@ function spell(scene: Scene, input: Input): Script['steps'][number] & { input: I
   }
   const index = scene.moves.findIndex(({ id }) => id === input.id);
   const typed = [String(index + 1), scene.moves[index].label].find((text) => {
-    const reading = readReply(scene, text);
-    return reading.ok && reading.input.kind === 'move' && reading.input.id === input.id;
+    const { match } = readReply(scene, text);
+    return match?.grade === 'sure' && match.moves.length === 1 && match.moves[0].id === input.id;
   });
   if (!typed) throw new Error(`No reply makes the move ${input.id}`);
   return { index, typed, input };
