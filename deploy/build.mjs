@@ -1,8 +1,8 @@
 // Builds dist/. With no argument, both parts; otherwise `bot` or `page`.
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { copyFonts, writeLicenses } from './third-party.mjs';
+import { copyFonts, copyQuickJs, writeLicenses } from './third-party.mjs';
 
 // npm leaves development dependencies out of a global install from git, and under --omit=dev.
 if (!existsSync('node_modules/esbuild')) {
@@ -42,6 +42,17 @@ const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', pl
 const DEFINE_REQUIRE = `import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);`;
 
+/** QuickJS is given the parser games' guest as text. Returns what went into it. */
+async function bundleGuest() {
+  const options = { bundle: true, minifyWhitespace: true, minifySyntax: true, write: false, metafile: true };
+  const { outputFiles, metafile } = await build({ ...options, entryPoints: ['src/games/parser/guest/index.ts'] });
+  writeFileSync(
+    'src/games/parser/guest-code.js',
+    `export const GUEST_CODE = ${JSON.stringify(outputFiles[0].text)};\n`,
+  );
+  return Object.keys(metafile.inputs);
+}
+
 const PARTS = {
   bot: {
     folders: ['dist/commands', 'dist/fonts', 'dist/src', 'dist/stories'],
@@ -58,8 +69,9 @@ const PARTS = {
       // Libraries and all, since the story process may read nothing else. Split, so that it loads only what its job needs.
       { ...FOR_NODE, entryPoints: ['src/sandbox/child-main.ts'], splitting: true, chunkNames: 'src/child-[hash]' },
     ],
+    before: bundleGuest,
     licenses: 'dist/src/LICENSES.txt',
-    after: async () => [...copyFonts(), ...(await (await import('./stories.mjs')).buildStories())],
+    after: async () => [...copyFonts(), copyQuickJs(), ...(await (await import('./stories.mjs')).buildStories())],
   },
   page: {
     folders: ['dist/page'],
@@ -68,10 +80,13 @@ const PARTS = {
   },
 };
 
-for (const { folders, bundles, licenses, after } of process.argv[2] ? [PARTS[process.argv[2]]] : Object.values(PARTS)) {
+for (const { folders, bundles, licenses, before, after } of process.argv[2]
+  ? [PARTS[process.argv[2]]]
+  : Object.values(PARTS)) {
+  const inputs = (await before?.()) ?? [];
   const results = await Promise.all(bundles.map((each) => build({ ...each, metafile: true, logLevel: 'warning' })));
   const listed = (key) => results.flatMap(({ metafile }) => Object.keys(metafile[key]));
-  writeLicenses(licenses, listed('inputs'));
+  writeLicenses(licenses, [...inputs, ...listed('inputs')]);
   const outputs = [...listed('outputs'), licenses, ...((await after?.()) ?? [])];
   // Pruned, not emptied first: a running bot loads some of its files late.
   const built = new Set(outputs.map((file) => resolve(file)));

@@ -20,6 +20,13 @@ export function copyFonts() {
   });
 }
 
+/** QuickJS looks for its WebAssembly beside the bundle that it is in. Returns the path of the copy. */
+export function copyQuickJs() {
+  const copy = 'dist/src/emscripten-module.wasm';
+  writeFileSync(copy, readFileSync('node_modules/@jitl/quickjs-wasmfile-release-sync/dist/emscripten-module.wasm'));
+  return copy;
+}
+
 /** Writes the licence of every package in the bundled `inputs`. Notices inside their code stay in the bundles. */
 export function writeLicenses(destination, inputs) {
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));

@@ -49,7 +49,7 @@ it("a feature uses only another's index, and never the list of features", () => 
   expect(breaking((from, to) => featureOf(from) && isOthers(from, to) && !isIndex(to))).toEqual([]);
 });
 
-it.each(['rally', 'raid', 'guest-book', 'manor', 'privacy', 'pingpong', 'primes'])(
+it.each(['rally', 'raid', 'guest-book', 'manor', 'parser', 'privacy', 'pingpong', 'primes'])(
   'nothing but its command and the list of features imports %s',
   (name) => {
     const allowed = ['src/features/index', `commands/${name}`];

@@ -14,8 +14,7 @@ export const PROJECT_FILE: RegExp = anyOf(
 /** Files that no kind reads, so that a refusal can name them. */
 const OTHERS: [ending: RegExp, what: string][] = [
   [/^(?:rar|7z|tar|t?gz|bz2|xz)$/, 'an archive, but not a zip'],
-  [/^(?:z[1-8]|[zg]?blorb|blb|ulx|ni|inf|i7x)$/, 'an Inform story'],
-  [/^(?:t3|gam)$/, 'a TADS story'],
+  [/^(?:ni|inf|i7x|zil)$/, "a parser game's source. Compile it first"],
   [/^(?:quest|aslx)$/, 'a Quest story'],
   [/^rp(?:yc?|a)$/, "part of a Ren'Py game"],
   [/^yarn$/, 'a Yarn Spinner script'],

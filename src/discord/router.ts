@@ -14,6 +14,9 @@ import { refuseButton, replyPrivately } from './respond.js';
 
 export type Handled = 'ok' | 'error' | 'limited' | 'ignored';
 
+// Begins a line that is only chat, for games that would take any other for a command.
+const CHAT_MARK = '//';
+
 /** The one error boundary: a fault costs its user an apology, and nobody else anything. Never rejects. */
 export async function routeInteraction(interaction: Interaction, bot: Bot): Promise<Handled> {
   try {
@@ -44,6 +47,7 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
   if (message.author.bot || message.system || (!repliedToId && message.inGuild() && !mayBeMove(message)))
     return 'ignored';
+  if (message.content.trimStart().startsWith(CHAT_MARK)) return 'ignored';
   if (bot.servers.isBarred(message.guildId ?? '', message.author.id)) return 'ignored';
   // The next card could be neither posted nor edited, so the move would be played unseen.
   if (!botMay(message.channel, PermissionFlagsBits.EmbedLinks)) return 'ignored';

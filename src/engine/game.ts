@@ -29,7 +29,7 @@ export interface Kind {
   /** Makes a game from an edition's content. A kind is given only its own editions, so it may take just text or just bytes. It may import its engine here. */
   load(content: string | Uint8Array): Game<unknown> | Promise<Game<unknown>>;
   /** For a kind whose games come from files. */
-  read?: StoryReader<GameInfo>;
+  read?: Reader;
   hasUndo: boolean;
   /** For a game that is code rather than a file. Every place offers it, under `id` or else the kind's name. */
   builtIn?: {
@@ -40,11 +40,18 @@ export interface Kind {
     /** For a game whose title and endings are in Parlor's own words. */
     translate?(say: Say): Partial<GameInfo>;
   };
+  /**
+   * For a state with a part that outlives Undo and Restart: `state` with that part taken from the state it replaces.
+   * Without `from` the part is left out, as it is in the copies that Undo keeps.
+   */
+  carryOver?(state: unknown, from?: unknown): unknown;
   /** Where a game stands, for a server's statistics: in its author's words, never in any that a player typed. */
   nameScene?(state: unknown, scene: Scene): string | undefined;
   /** The state with `replace` applied to all that a player may have typed. Absent if it takes no typed text. */
   replaceText?(state: unknown, replace: (text: string) => string): unknown;
 }
+
+export type Reader = StoryReader<GameInfo, Game<unknown>>;
 
 /** What a built-in game is made from, besides its seed. */
 export interface Setup {
@@ -63,6 +70,8 @@ export type Input = (
 ) & {
   /** The id of the member who made it. Absent when no person did, as in a check. */
   actor?: string;
+  /** False for a member of a shared game who may not restart or end it. */
+  isHost?: boolean;
   /** Where everyone acts at once: each member who is still there, and the id of their move if they chose one. */
   team?: { seat: number; move?: string | undefined }[];
 };
@@ -141,8 +150,11 @@ export interface Panel {
 }
 
 export type Question =
-  /** A `name` is text that the player can also fill in with one click. */
-  | { kind: 'text' | 'name'; prompt: string; maxLength: number }
+  /**
+   * A `name` is text that the player can also fill in with one click. A `command` is for a game that reads what is
+   * typed by itself: every reply is the answer, and the prompt is shown only in the Type… box.
+   */
+  | { kind: 'text' | 'name' | 'command'; prompt: string; maxLength: number }
   /** Whole numbers, bounds included. */
   | { kind: 'number'; prompt: string; min: number; max: number };
 

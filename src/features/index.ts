@@ -4,6 +4,7 @@ import { daily } from './daily/index.js';
 import { guestBook } from './guest-book/index.js';
 import { manor } from './manor/index.js';
 import { moderation } from './moderation/index.js';
+import { parser } from './parser/index.js';
 import { party } from './party/index.js';
 import { pingpong } from './pingpong/index.js';
 import { primes } from './primes/index.js';
@@ -22,6 +23,7 @@ export const features: Feature[] = [
   party,
   challenge,
   manor,
+  parser,
   guestBook,
   scores,
   moderation,

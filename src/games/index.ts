@@ -1,13 +1,14 @@
-import type { GameInfo, Kind } from '../engine/game.js';
-import type { StoryReader } from '../engine/stories/reader.js';
+import type { Kind, Reader } from '../engine/game.js';
 import { inkKind } from './ink/kind.js';
 import { manorKind } from './manor/kind.js';
+import { parserKind } from './parser/kind.js';
 import { raidKind } from './raid/kind.js';
 import { rallyKind } from './rally/kind.js';
 
 /** Every kind of game. Editions store these names, so one is never renamed. */
 export const KINDS = {
   ink: inkKind,
+  parser: parserKind,
   manor: manorKind,
   raid: raidKind,
   rally: rallyKind,
@@ -16,15 +17,15 @@ export const KINDS = {
 export type KindName = keyof typeof KINDS;
 
 /** The reader of a kind whose games come from files. */
-export function readerOf(kind: KindName): StoryReader<GameInfo> {
+export function readerOf(kind: KindName): Reader {
   const { read }: Kind = KINDS[kind];
   if (!read) throw new Error(`The kind "${kind}" reads no files.`);
   return read;
 }
 
 /** The kinds that read files. If a zip holds stories of several kinds, the first wins. */
-export const READERS: (StoryReader<GameInfo> & { kind: KindName })[] = Object.entries<Kind>(KINDS).flatMap(
-  ([kind, { read }]) => (read ? { ...read, kind: kind as KindName } : []),
+export const READERS: (Reader & { kind: KindName })[] = Object.entries<Kind>(KINDS).flatMap(([kind, { read }]) =>
+  read ? { ...read, kind: kind as KindName } : [],
 );
 
 /** One fixed version of a game. A session keeps the edition it began with. */

@@ -170,6 +170,7 @@ footer-ranked-by-best = Ranked { $rank } of { $players }, by your best of { $bes
 
 # Keep these four near 24 characters, so that they share a phone's line with the score.
 footer-reply-answer = Tap or reply to answer
+footer-reply-command = Tap or reply a command
 footer-reply-letters = Tap or reply { $letters }
 footer-reply-number = Tap or reply by number
 footer-reply-word = Tap or reply with a word
@@ -190,6 +191,8 @@ party-lobby = One game for everyone. Each move is put to the vote, and is made w
 party-members = In the party
 party-nobody-yet = Nobody yet
 party-lobby-footer = 👑 The host starts the game and breaks ties. You can join later too.
+party-lobby-commands = One game for everyone. Each member’s command is played at once, with no vote.
+party-lobby-commands-footer = 👑 The host starts, restores and quits the game. You can join later too.
 
 # max 38
 party-join = Join
@@ -561,6 +564,35 @@ fault-stopped-memory = The story used too much memory and was stopped.
 fault-stopped-busy = This story is busy right now. Try again in a moment.
 fault-stopped-resting = This story kept taking too much time or memory, so it is resting here. Nothing is lost. Try again in { $minutes } min.
 fault-stopped-closed = The bot is restarting. Try again in a moment.
+# Parser games, such as Zork. Their own text stays in its language.
+parser-status = Score { $score } · Moves { $moves }
+parser-ending = The End
+# max 12
+parser-up = Up
+# max 12
+parser-down = Down
+# max 6
+parser-look = Look
+# max 12
+parser-inventory = Inventory
+# max 38
+parser-continue = Continue
+# max 38
+parser-transcript = Transcript
+# max 45
+parser-key-prompt = One key, or: space, enter, esc, up, down
+# max 45
+parser-slot-prompt = The name of the save
+parser-save = Type a name for this save, or tap one. Up to { $max } are kept.
+parser-restore = Which save?
+parser-save-as = Save as { $name }
+parser-replace = Replace { $name }
+# max 38
+parser-cancel = Cancel
+parser-slots-full = All { $max } saves are in use. Choose one to replace.
+parser-no-such-slot = No save has that name.
+parser-no-slots = There is no save yet. Type `save` to make one.
+parser-host-only = Only the host 👑 can restart, restore or end the game.
 
 ## Any command
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readerOf, type Edition } from '../games/index.js';
 
 const TICK_MS = 10;
 
@@ -19,9 +20,8 @@ export function wallLimitFor(cpuMs: number): number {
   return Math.ceil(10 * cpuMs) + 30_000;
 }
 
-/** Generous estimates of what it takes to load a compiled story. */
-export function loadCostOf(content: string | Uint8Array): { mb: number; ms: number } {
-  return { mb: 0.2 + (30 * content.length) / 2 ** 20, ms: Math.ceil(content.length / 500) };
+export function loadCostOf({ kind, content }: Pick<Edition, 'kind' | 'content'>): { mb: number; ms: number } {
+  return readerOf(kind).loadCostOf(content);
 }
 
 function cpuMsOf(pid: number | undefined): number | undefined {

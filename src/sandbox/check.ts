@@ -53,14 +53,14 @@ export async function checkStory(
   return { compiled, summary, report: conclude({ file, problems, ...found }, isThorough) };
 }
 
-function heapMbFor({ content }: JobInput<'check'>): number {
-  return HEAP_MB + Math.floor(COPIES * loadCostOf(content).mb);
+function heapMbFor(job: JobInput<'check'>): number {
+  return HEAP_MB + Math.floor(COPIES * loadCostOf(job).mb);
 }
 
 async function explore(job: JobInput<'check'>, onUpdate: (update: CheckUpdate) => void): Promise<Explored | Stopped> {
   const child = startChild(heapMbFor(job));
   try {
-    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS + COPIES * loadCostOf(job.content).ms, onUpdate);
+    return await child.ask('check', job, Math.ceil(job.ms) + GRACE_MS + COPIES * loadCostOf(job).ms, onUpdate);
   } catch (error) {
     if (error instanceof Stopped && error.reason !== 'closed') return error;
     throw error;

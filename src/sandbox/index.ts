@@ -50,7 +50,7 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
       if ((overruns.get(key) ?? 0) >= limits.overruns) throw new Stopped('resting');
     };
     refuseIfResting();
-    return pool.run({ place, hash: edition.hash, mb: loadCostOf(edition.content).mb }, async (runner) => {
+    return pool.run({ place, hash: edition.hash, mb: loadCostOf(edition).mb }, async (runner) => {
       refuseIfResting();
       try {
         return await runner.play(edition, call);

@@ -48,26 +48,31 @@ export const jobs = {
   async check(job: CheckJob, send: (update: CheckUpdate) => void): Promise<() => Explored> {
     const { kind, content, sites, ms, houseRules, announce } = job;
     const tools = await readerOf(kind).loadTools();
+    const game = await KINDS[kind].load(content);
     const giveUpAt = performance.now() + wallLimitFor(ms);
     let began: number | undefined;
     let sentAt = -Infinity;
     return () =>
-      tools.check(content, {
-        sites,
-        houseRules,
-        spent(moves) {
-          // The first move loads the story, which is no part of the search.
-          if (moves === 0) return 0;
-          began ??= cpuMs();
-          return performance.now() > giveUpAt ? 1 : (cpuMs() - began) / ms;
+      tools.check(
+        content,
+        {
+          sites,
+          houseRules,
+          spent(moves) {
+            // The first move loads the story, which is no part of the search.
+            if (moves === 0) return 0;
+            began ??= cpuMs();
+            return performance.now() > giveUpAt ? 1 : (cpuMs() - began) / ms;
+          },
+          beforeMove: announce ? send : undefined,
+          onProgress(progress) {
+            if (performance.now() - sentAt < PROGRESS_EVERY_MS) return;
+            sentAt = performance.now();
+            send(progress);
+          },
         },
-        beforeMove: announce ? send : undefined,
-        onProgress(progress) {
-          if (performance.now() - sentAt < PROGRESS_EVERY_MS) return;
-          sentAt = performance.now();
-          send(progress);
-        },
-      });
+        game,
+      );
   },
 
   async play({ hash, load, call }: PlayJob): Promise<() => Played> {

@@ -43,7 +43,7 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
 
   async function play(edition: Edition, call: Call): Promise<Played> {
     const { hash, kind, content } = edition;
-    const cost = loadCostOf(content);
+    const cost = loadCostOf(edition);
     const child = childFor(cost.mb);
     const isLoaded = loaded.delete(hash);
     for (const oldest of isLoaded ? [] : loaded.keys()) {

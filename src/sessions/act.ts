@@ -1,4 +1,4 @@
-import { readAnswer } from '../engine/typing/answer.js';
+import { readAnswer, takesCommands } from '../engine/typing/answer.js';
 import { sayIn } from '../locales/index.js';
 import { inOrder } from '../queue.js';
 import { claimOnce } from '../storage/claims.js';
@@ -71,7 +71,9 @@ async function perform(services: Services, request: Request): Promise<Result> {
     return { is: 'over', session };
 
   const action = mode.actions?.[request.action] ?? ACTIONS[request.action];
-  const isInTime = action?.isAnyTurn ? !session.scene.ending : request.turn === session.turn;
+  // A typed command names no move of a scene, so people may type ahead, as they would at a terminal.
+  const isCommand = takesCommands(session.scene) && ['ask', 'reply'].includes(request.action);
+  const isInTime = action?.isAnyTurn || isCommand ? !session.scene.ending : request.turn === session.turn;
   if (!action || !isInTime) return { is: 'stale', session };
   if (action.startsOver && services.servers.isHidden(session.place, session.storyId)) return { is: 'hidden', session };
   if (!action.run) return { is: 'allowed', session };

@@ -1,5 +1,5 @@
 import { askToGiveUp, KEEP_PLAYING } from '../engine/give-up.js';
-import { KINDS } from '../games/index.js';
+import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
 import { saveEdition } from '../storage/editions.js';
 import { groupCommit } from '../storage/group-commit.js';
@@ -52,7 +52,7 @@ async function step(services: Services, decision: Decision, member: Person): Pro
   const isSaved = await groupCommit(services.db, async (tx) => {
     if (scene.ending) await holdOffDeletions(tx);
     if (!(await saveTurn(tx, next))) return false;
-    if (canUndo) await remember(tx, session);
+    if (canUndo) await remember(tx, { ...session, state: carryOver(edition, session.state) });
     if (scene.ending) next.newTo = await finish(tx, services, next, scene.ending);
     await mode.onMove?.(tx, services, next, member);
     return true;
@@ -65,7 +65,8 @@ export async function undo(services: Services, session: Session): Promise<Result
   const depth = session.depth - 1;
   const earlier = session.undos > 0 && (await recall(services.db, session.id, depth));
   if (!earlier) return { is: 'stale', session };
-  const next = { ...nextTurn(services, session), ...earlier, depth, undos: session.undos - 1, undone: true };
+  const state = carryOver(await services.catalog.edition(session.editionHash), earlier.state, session.state);
+  const next = { ...nextTurn(services, session), ...earlier, state, depth, undos: session.undos - 1, undone: true };
   // The language may have changed since that scene was saved.
   next.scene = (await translateScene(services, next)) ?? next.scene;
   return resultOf(services, next, await saveTurn(services.db, next));
@@ -96,11 +97,17 @@ export async function restart(
   if (begun.is === 'fault') return { ...begun, session };
 
   const next = { ...nextTurn(services, session), ...begun.opening, scene: { ...begun.opening.scene, verdict } };
+  if (next.editionHash === editionHash) next.state = carryOver(begun.edition, next.state, session.state);
   const isSaved = await groupCommit(services.db, async (tx) => {
     await saveEdition(tx, begun.edition);
     return saveWhole(tx, next);
   });
   return resultOf(services, next, isSaved);
+}
+
+function carryOver({ kind }: Edition, state: string, from?: string): string {
+  const carry = KINDS[kind].carryOver;
+  return carry ? JSON.stringify(carry(JSON.parse(state), from && JSON.parse(from))) : state;
 }
 
 function nextTurn(services: Services, session: Session): Session {

@@ -1,5 +1,6 @@
 // What a reply comes to: a move, a free answer, "Did you mean…?" or one line.
 import type { Answer, Move, Query, Scene } from '../engine/game.js';
+import { readAnswer } from '../engine/typing/answer.js';
 import type { Ask } from '../engine/typing/asks.js';
 import { describeAsked, labelOf, listMoves } from '../engine/typing/explain.js';
 import { withoutSmallPrint } from '../engine/typing/labels.js';
@@ -35,6 +36,12 @@ export async function readTyped(
   scene: Scene = session.scene,
 ): Promise<Reading> {
   const say = sayIn(session.language);
+  if (scene.question?.kind === 'command') {
+    // A game's own undo would not outlive its turn.
+    if (session.undos > 0 && /^undo$/i.test(text.trim())) return { is: 'undo' };
+    const command = readAnswer(scene.question, text, say);
+    return command.ok ? { is: 'input', input: command.input } : note(command.explanation);
+  }
   const recent = recentOf(session, author);
   const offered = scene.moves[recent.told?.meant?.index ?? -1];
   const pending: Reading | undefined = offered

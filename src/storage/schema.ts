@@ -54,7 +54,13 @@ export interface Tables {
   party_members: { session_id: string; user_id: string; name: string; seat: number; vote: string; vote_turn: number };
 
   /** What each member has typed into a party's game, and on which turn. */
-  party_words: { session_id: string; user_id: string; turn: number; kind: 'name' | 'text' | 'seed'; text: string };
+  party_words: {
+    session_id: string;
+    user_id: string;
+    turn: number;
+    kind: 'name' | 'text' | 'command' | 'seed';
+    text: string;
+  };
 
   /** The seeds that each player has chosen, so that nobody ranks in a challenge that they have rehearsed. */
   played_seeds: { user_id: string; story_id: string; seed: string };

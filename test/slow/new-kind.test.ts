@@ -26,6 +26,7 @@ const KIND = {
           return name && found(name, await files.read(name, 10_000));
         },
         loadTools: () => import('./engine.js'),
+        loadCostOf: () => ({ mb: 1, ms: 0 }),
       },
     };`,
   'src/games/toy/engine.ts': `

@@ -14,7 +14,7 @@ export const compiler: StoryCompiler = { ...createCompiler(), close: async () =>
 export function borrow(): { compiler: StoryCompiler; sandbox: Sandbox; workers: Workers } {
   // Tests replace the Manor's rules, which a shared sandbox would keep loaded.
   const own = createSandbox();
-  const sandboxFor = ({ kind }) => (kind === 'ink' ? stories : own);
+  const sandboxFor = ({ kind }) => (['ink', 'parser'].includes(kind) ? stories : own);
   return {
     compiler,
     sandbox: {

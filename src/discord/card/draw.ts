@@ -1,5 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Scene } from '../../engine/game.js';
+import { takesCommands } from '../../engine/typing/answer.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import type { Services } from '../../sessions/contracts.js';
 import { modeOf, titleOf } from '../../sessions/modes.js';
@@ -56,7 +57,10 @@ export function draftCard(services: Services, session: Session, surface: Surface
     players: shared ? [] : [isolate(surface.playerName)],
     fields: [],
     rows: [],
-    controls: session.undos > 0 ? [button(controlId('undo', session), say('card-undo'))] : [],
+    controls: [
+      ...(takesCommands(scene) ? [button(controlId('type', session), say('typing-button'), ButtonStyle.Success)] : []),
+      ...(session.undos > 0 ? [button(controlId('undo', session), say('card-undo'))] : []),
+    ],
     closing: scene.ending
       ? [button(controlId('again', session), say('card-play-again'), ButtonStyle.Success)]
       : restart,
@@ -73,7 +77,7 @@ export function permissionNote({ missing }: Surface, say: Say): string | false {
 
 /** At most 24 characters, so that it shares a phone's line with a score of four digits. */
 function replyHint(scene: Scene, say: Say): string {
-  if (scene.question) return say('footer-reply-answer');
+  if (scene.question) return say(takesCommands(scene) ? 'footer-reply-command' : 'footer-reply-answer');
   const moves = plainMoves(scene);
   const letters = moves.flatMap(({ shortcut }) => shortcut?.toUpperCase() ?? []);
   const isLettered = letters.length === moves.length && moves.length > 0 && moves.length <= 6;

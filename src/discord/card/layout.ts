@@ -1,5 +1,6 @@
 import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../engine/game.js';
+import { takesCommands } from '../../engine/typing/answer.js';
 import type { Say } from '../../locales/index.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
@@ -92,7 +93,7 @@ function headingOf({ ending, heading }: Scene): string | undefined {
 
 function bodyOf(scene: Scene, say: Say): string {
   const { text, question, ending } = scene;
-  const prompt = question && `**${literal(question.prompt) || say('card-answer-prompt')}**`;
+  const prompt = question && !takesCommands(scene) && `**${literal(question.prompt) || say('card-answer-prompt')}**`;
   const body = [toMarkdown(text).trim(), prompt, listMoves(plainMoves(scene))].filter(Boolean).join('\n\n');
   return body || `*${say(ending ? 'card-story-over' : 'card-what-next')}*`;
 }

@@ -55,7 +55,7 @@ function shareRows(scene: Scene, mostRows: number): { moves: Move[]; rows: numbe
 }
 
 function fitsButtons({ question }: Scene, moves: Move[], rows: number): boolean {
-  const asking = question ? (question.kind === 'name' ? 2 : 1) : 0;
+  const asking = question ? { command: 0, name: 2, text: 1, number: 1 }[question.kind] : 0;
   const isPlain = moves.every(({ menu }) => menu === undefined);
   return isPlain && moves.length <= Math.min(MOST_BUTTONS, rows * BUTTONS_PER_ROW - asking);
 }
@@ -94,7 +94,7 @@ function shortcutNote({ label, shortcut }: Move): string {
 
 function questionButtons(card: Card): Button[] {
   const { question } = card.scene;
-  if (!question) return [];
+  if (!question || question.kind === 'command') return [];
   const { say, surface } = card;
   const answer = button(controlId('ask', card.session), say('card-answer'), ButtonStyle.Primary);
   if (question.kind !== 'name') return [answer];

@@ -83,10 +83,15 @@ function askInModal(interaction: Press, bot: Bot, session: Session): Promise<voi
 
 function askWhatToDo(interaction: Press, bot: Bot, session: Session): Promise<void> {
   const say = sayTo(interaction);
+  const { question } = session.scene;
+  const field =
+    question?.kind === 'command'
+      ? textField(ANSWER_FIELD, question.prompt, describeAnswer(question, say))
+      : textField(ANSWER_FIELD, say('typing-prompt'), say('typing-examples'));
   return showModal(interaction, {
     custom_id: controlId('typed', session),
     title: label(session.scene.heading ?? titleOf(bot, session), 45),
-    components: [textField(ANSWER_FIELD, say('typing-prompt'), say('typing-examples'))],
+    components: [field],
   });
 }
 

@@ -6,6 +6,7 @@ import {
   type APIMessage,
   type Message,
 } from 'discord.js';
+import { inOrder } from '../../queue.js';
 import { modeOf } from '../../sessions/modes.js';
 import { findCard, findCardBefore, type CardRecord } from '../../storage/cards.js';
 import type { Bot } from '../contracts.js';
@@ -59,10 +60,13 @@ export async function findCardAbove(bot: Bot, message: Message): Promise<CardAbo
 
 /** Asks Discord what the card showed. Undefined if it was deleted. */
 export async function readCardAbove(message: Message, bot: Bot, card: CardAbove): Promise<RepliedTo | undefined> {
-  if (!modeOf(bot, card).shared || !message.inGuild()) return fetchCard(message, card);
   // Every vote edits a party's card, so an edit is no sign that the scene has changed.
-  const shown = await fetchCard(message, card, { ignoreEdits: true });
-  return shown && isLate(message, card, shown.turn) ? { ...shown, turn: NO_TURN } : shown;
+  const isShared = modeOf(bot, card).shared !== undefined && message.inGuild();
+  // Discord may answer out of order, and one person's messages must be played as they were typed.
+  const shown = await inOrder(`above ${message.channelId} ${message.author.id}`, () =>
+    fetchCard(message, card, { ignoreEdits: isShared }),
+  );
+  return shown && isShared && isLate(message, card, shown.turn) ? { ...shown, turn: NO_TURN } : shown;
 }
 
 export function isLate(message: Message, { messageId, sessionId, at }: CardAbove, turn: number): boolean {

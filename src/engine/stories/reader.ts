@@ -6,7 +6,7 @@ export const MAX_FILE_BYTES: number = 4 * 2 ** 20;
 export const MAX_ZIP_BYTES: number = 10 * 2 ** 20;
 
 /** The `read` functions run in the bot, so they only pick and decode files. An error's message goes to the author. */
-export interface StoryReader<Info> {
+export interface StoryReader<Info, Game> {
   /** Matches the ending of each file that this kind takes, or refuses by name. */
   endings: RegExp;
   /** Continues the sentence "Parlor reads …". */
@@ -20,7 +20,9 @@ export interface StoryReader<Info> {
   /** Finds the story in a zip or folder called `title`. Gives undefined if it holds none of this kind. */
   readFolder(files: Files, title: string): Promise<FoundStory | undefined>;
   /** Called only in a child process. Import heavy or unsafe code here, so that no other process loads it. */
-  loadTools(): Promise<StoryTools<Info>>;
+  loadTools(): Promise<StoryTools<Info, Game>>;
+  /** Generous estimates of the memory that a loaded edition holds, and of the CPU time that loading it takes. */
+  loadCostOf(content: string | Uint8Array): { mb: number; ms: number };
 }
 
 /** A folder or a zip. Names have forward slashes, and none leads outside. */
@@ -46,10 +48,11 @@ export interface Sources {
 }
 
 /** A kind is given only what it read or compiled itself, so it may take just text or just bytes. */
-export interface StoryTools<Info> {
+export interface StoryTools<Info, Game> {
   /** Before a check, it may also warn of style and find the `sites` of choices. */
   compile(sources: Sources, isForCheck: boolean): Compiled<Info>;
-  check(content: string | Uint8Array, options: ExploreOptions): Explored;
+  /** `game` is that content, loaded. */
+  check(content: string | Uint8Array, options: ExploreOptions, game: Game): Explored;
 }
 
 export type Compiled<Info> = { problems: Problem[] } &

@@ -5,7 +5,7 @@ import { shield } from '../../text/shield.js';
 import { hasVisibleText, isPiledUp, tidy } from '../../text/typed.js';
 import { explainNumberFault, formatNumber, parseWholeNumber } from '../../text/whole-number.js';
 import { wordList } from '../../text/word-lists.js';
-import type { Input, Question } from '../game.js';
+import type { Input, Question, Scene } from '../game.js';
 
 export type Checked = { ok: true; input: Input } | { ok: false; explanation: string };
 
@@ -29,6 +29,10 @@ export function readAnswer(question: Question, typed: string, say: Say = sayIn()
   }
   if (isPiledUp(text)) return { ok: false, explanation: say('answer-piled-up') };
   return { ok: true, input: { kind: 'answer', value: shield(text) } };
+}
+
+export function takesCommands({ question }: Scene): boolean {
+  return question?.kind === 'command';
 }
 
 /** The limits of an answer, in a few words. */

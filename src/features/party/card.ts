@@ -13,6 +13,7 @@ import {
 } from '../../discord/components.js';
 import type { Card } from '../../discord/contracts.js';
 import type { Scene } from '../../engine/game.js';
+import { takesCommands } from '../../engine/typing/answer.js';
 import type { MessageId, Say } from '../../locales/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { shorten } from '../../text/cut.js';
@@ -33,24 +34,26 @@ export function showParty(card: Card, party: Party): void {
   const { session, scene, say } = card;
   const control = (route: string, text: MessageId): Button => button(controlId(route, session), say(text));
   const takeOver = control('takeover', 'party-take-over');
+  const hasVotes = !takesCommands(scene);
   if (!party.started && !scene.ending) {
     const lobby = {
       title: `${say('party-label')} · ${session.title}`,
-      text: say('party-lobby'),
+      text: say(hasVotes ? 'party-lobby' : 'party-lobby-commands'),
       heading: say('party-members'),
       names: party.members.map((member) => nameOf(member, party)),
-      footer: say('party-lobby-footer'),
+      footer: say(hasVotes ? 'party-lobby-footer' : 'party-lobby-commands-footer'),
     };
     card.instead = drawLobby(card, lobby, [takeOver]);
     return;
   }
 
   card.players = [say('party-label')];
-  if (scene.verdict) card.notice ??= tellVerdict(scene.verdict as Verdict, say);
-  card.fields.push(tallyField(party, scene, say));
+  if (scene.verdict) card.notice ??= tellVerdict(scene.verdict as Verdict, party, say);
+  if (hasVotes) card.fields.push(tallyField(party, scene, say));
   card.rows.push(...proposalRows(party, session, say));
   if (scene.ending) return void card.footnotes.push(say('footer-unranked-mode'));
-  card.asking = [control('join', 'party-join'), control('leave', 'party-leave'), control('close', 'party-close-vote')];
+  card.asking = [control('join', 'party-join'), control('leave', 'party-leave')];
+  if (hasVotes) card.asking.push(control('close', 'party-close-vote'));
   card.controls.push(...card.asking, takeOver);
 }
 
@@ -119,8 +122,12 @@ function proposalRows(party: Party, session: Session, say: Say): Row[] {
 }
 
 /** How the party came to this card. */
-function tellVerdict(verdict: Verdict, say: Say): string {
+function tellVerdict(verdict: Verdict, party: Party, say: Say): string | undefined {
   if (verdict === 'restart') return `-# 👑 ${say('party-restarted')}`;
+  if ('by' in verdict) {
+    const member = party.members.find(({ id }) => id === verdict.by);
+    return member && `⌨️ **${nameOf(member, party)}**`;
+  }
   const { votes, members, wasTied } = verdict;
   const move = isolate(literal(label(verdict.label, 60)));
   return `-# 🗳️ ${say(wasTied ? 'party-won-tie' : 'party-won', { move, votes, members })}`;

@@ -48,11 +48,14 @@ async function rewrite(tx: Database, session: Session, typed: PartyWords[]): Pro
   const story = typeof content === 'string' ? content : '';
   // An answer that the author wrote too, such as a password, says nothing of the member, and the game may depend on it.
   const played = typed
-    .filter(({ turn, kind }) => turn < session.turn && kind !== 'seed')
+    .filter(({ turn, kind }) => turn < session.turn && (kind === 'name' || kind === 'text'))
     .filter(({ kind, text }) => kind === 'name' || !story.toLowerCase().includes(text.toLowerCase()))
     .map(({ text }) => shield(toPlain(text)));
   const someone = sayIn(session.language)('team-someone');
-  const replace = (text: string): string => replaceWords(text, played, someone);
+  // A command such as "look" is a common word, so it goes only where it is a line of its own.
+  const commands = new Set(typed.filter(({ kind }) => kind === 'command').map(({ text }) => toPlain(text)));
+  const withoutCommand = (line: string): string => (commands.has(toPlain(line).replace(/^> /, '')) ? '…' : line);
+  const replace = (text: string): string => replaceWords(text, played, someone).replace(/.+/g, withoutCommand);
   const state: unknown = JSON.parse(session.state);
   const isTheirSeed = typed.some(({ kind, text }) => kind === 'seed' && text === session.seed);
 
@@ -74,6 +77,8 @@ function replaceInSaved(scene: SavedScene, replace: (text: string) => string): S
   return {
     ...replaceInScene(scene, replace),
     ...(givingUp && { givingUp: { label: replace(givingUp.label), scene: replaceInScene(givingUp.scene, replace) } }),
-    ...(typeof verdict === 'object' && { verdict: { ...verdict, label: replace(verdict.label) } }),
+    ...(typeof verdict === 'object' && {
+      verdict: 'label' in verdict ? { ...verdict, label: replace(verdict.label) } : undefined,
+    }),
   };
 }

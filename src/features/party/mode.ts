@@ -1,5 +1,5 @@
 import type { Input } from '../../engine/game.js';
-import { sameAnswer } from '../../engine/typing/answer.js';
+import { sameAnswer, takesCommands } from '../../engine/typing/answer.js';
 import type { Mode, Refusal, Request, Services } from '../../sessions/contracts.js';
 import { refused } from '../../sessions/modes.js';
 import { restart } from '../../sessions/play.js';
@@ -19,10 +19,10 @@ const HOST_IDLE_MS = 5 * 60_000;
 const FOR_ANYONE = ['join', 'look'];
 const FOR_THE_HOST = ['begin', 'close', 'restart', 'discard', 'keep'];
 
-/** How a party came to this turn. */
-export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | 'restart';
+/** How a party came to this turn: by a vote, by the command of the member with that id, or by a restart. */
+export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | { by: string } | 'restart';
 
-/** One game for many. Each input is a vote, and the host breaks ties. */
+/** One game for many. Each input is a vote, and the host breaks ties. A game that takes commands plays each at once. */
 export const partyMode: Mode = {
   ...JOINING,
   admit,
@@ -60,12 +60,15 @@ async function admit(services: Services, session: Session, { member, action }: R
 
 async function propose(services: Services, session: Session, input: Input): Outcome {
   const { id, turn, scene } = session;
+  const { actor = '' } = input;
   if (input.kind === 'answer' && typeof input.value === 'string') {
-    const { actor = '', value: text } = input;
-    const kind = scene.question?.kind === 'name' ? 'name' : 'text';
+    const { value: text } = input;
+    const kind = scene.question?.kind === 'name' || scene.question?.kind === 'command' ? scene.question.kind : 'text';
     await insertIfNew(services.db, 'party_words', { session_id: id, user_id: actor, turn, kind, text });
   }
-  return vote(services, session, input);
+  if (!takesCommands(scene)) return vote(services, session, input);
+  const isHost = (await findParty(services.db, session)).hostId === actor;
+  return { is: 'decided', session, input: { ...input, isHost }, verdict: { by: actor } satisfies Verdict };
 }
 
 async function vote(services: Services, session: Session, { actor = '', ...input }: Input): Outcome {
@@ -128,7 +131,7 @@ async function count({ db }: Services, session: Session, { isClosed = false } = 
 async function onMove(tx: Database, _: Services, session: Session): Promise<void> {
   const { id, turn, scene, storyId, seed, seedChosen } = session;
   const verdict = scene.verdict as Verdict | undefined;
-  await dropLosingWords(tx, id, turn - 1, typeof verdict === 'object' ? verdict.label : '');
+  await dropLosingWords(tx, id, turn - 1, typeof verdict === 'object' && 'label' in verdict ? verdict.label : '');
   for (const userId of seedChosen ? await JOINING.players(tx, session) : [])
     await savePlayedSeed(tx, userId, storyId, seed);
 }

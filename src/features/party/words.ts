@@ -10,7 +10,7 @@ export async function dropLosingWords(db: Database, sessionId: string, turn: num
     .deleteFrom('party_words')
     .where((eb) => eb.and({ session_id: sessionId, turn }))
     .where('text', '!=', winner)
-    .where('kind', '!=', 'seed')
+    .where('kind', 'in', ['name', 'text'])
     .execute();
 }
 

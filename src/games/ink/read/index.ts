@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { GameInfo } from '../../../engine/game.js';
+import type { Reader } from '../../../engine/game.js';
 import {
   explainFileError,
   MAX_FILE_BYTES,
   type Files,
   type FoundStory,
   type Sources,
-  type StoryReader,
 } from '../../../engine/stories/reader.js';
 import { decodeText } from '../../../text/decode.js';
 import { isCompiledJson, STORY_FILE, storyIn } from './formats.js';
@@ -17,7 +16,7 @@ const MAX_INCLUDES = 200;
 const TOO_LONG = `The story's files come to more than ${MAX_FILE_BYTES / 2 ** 20} MiB. Make it shorter.`;
 const ALONE = "This story has INCLUDEs. Send a zip of its folder, or Inky's compiled JSON: File > Export to JSON.";
 
-export const inkReader: StoryReader<GameInfo> = {
+export const inkReader: Reader = {
   endings: STORY_FILE,
   formats: ".ink, compiled .json, Inky's story.js, Twine's .html, .twee and .tw",
   titleHint: 'Add "# title: …" at the top',
@@ -25,6 +24,7 @@ export const inkReader: StoryReader<GameInfo> = {
   readFile: (name, bytes, beside) => withIncludes(beside, name, decodeStory(bytes)),
   readFolder,
   loadTools: () => import('../tools.js'),
+  loadCostOf: ({ length }) => ({ mb: 0.2 + (30 * length) / 2 ** 20, ms: Math.ceil(length / 500) }),
 };
 
 async function readFolder(files: Files, title: string): Promise<FoundStory | undefined> {

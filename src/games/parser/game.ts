@@ -1,0 +1,79 @@
+// A parser game's turn: what is typed goes to the machine, and its saves go to slots.
+import { hashSeed } from '../../engine/dice.js';
+import type { Game, Input } from '../../engine/game.js';
+import { sameAnswer } from '../../engine/typing/answer.js';
+import { sayIn } from '../../locales/index.js';
+import { toPlain } from '../../text/shield.js';
+import type { Turn } from './guest/protocol.js';
+import type { Machine } from './machine.js';
+import { linesOf, plain, toMarkdown } from './markdown.js';
+import { MOST_SLOTS, withEntry, type ParserState } from './state.js';
+import { CANCEL, TYPES, view } from './view.js';
+
+/** Glk's codes for the keys that are typed by name. */
+const KEYS = new Map([
+  ['space', 32],
+  ['left', 0xfffffffe],
+  ['right', 0xfffffffd],
+  ['up', 0xfffffffc],
+  ['down', 0xfffffffb],
+  ['enter', 0xfffffffa],
+  ['return', 0xfffffffa],
+  ['esc', 0xfffffff8],
+  ['escape', 0xfffffff8],
+]);
+
+export function parserGame(machine: Machine): Game<ParserState> {
+  return {
+    start: (seed) => ({
+      ...after({ slots: [], transcript: [] }, undefined, [machine({ dice: hashSeed(seed) })]),
+      isOpening: true,
+    }),
+    step: (state, input) => step(machine, state, input),
+    view: (state, say = sayIn()) => view(state, say),
+  };
+}
+
+function step(machine: Machine, state: ParserState, input: Input): ParserState {
+  const { snapshot } = state;
+  const command = input.kind === 'answer' ? String(input.value) : input.id.slice(TYPES.length);
+  const refuse = (notice: ParserState['notice']): ParserState => ({
+    ...state,
+    notice,
+    transcript: withEntry(state.transcript, { command: toPlain(command), text: '' }),
+  });
+  const isCancel = input.kind === 'move' && input.id === CANCEL;
+  const slot = state.slots.find(({ name }) => sameAnswer(name, command));
+  const { wants } = snapshot;
+  const isMember = input.isHost === false;
+  if (wants === 'restore' && !isCancel && (isMember || !slot)) return refuse(isMember ? 'host-only' : 'no-such-slot');
+  if (wants === 'save' && !isCancel && !slot && state.slots.length >= MOST_SLOTS) return refuse('slots-full');
+
+  const line = toPlain(command)
+    .replace(/[‘’‚‛]/g, "'")
+    .replace(/[“”„‟«»]/g, '"');
+  const key = KEYS.get(line.toLowerCase()) ?? line.charCodeAt(0);
+  const entry = isCancel ? undefined : { line, key, save: '', restore: slot?.quetzal, nothing: undefined }[wants];
+  const turn = machine({ snapshot, entry });
+  // Judged by what the game does, as every game has its own words for these.
+  if (isMember && (turn.hasRestarted || ['restore', 'nothing'].includes(turn.snapshot.wants)))
+    return refuse('host-only');
+
+  const slots = turn.saved
+    ? [...state.slots.filter((other) => other !== slot), { name: command, quetzal: turn.saved }]
+    : state.slots;
+  const echo = wants === 'key' || isCancel ? undefined : command;
+  if (turn.snapshot.wants !== 'restore' || slots.length > 0) return after({ ...state, slots }, echo, [turn]);
+  return { ...after(state, echo, [turn, machine({ snapshot: turn.snapshot })]), notice: 'no-slots' };
+}
+
+function after(
+  { slots, transcript }: Pick<ParserState, 'slots' | 'transcript'>,
+  command: string | undefined,
+  [first, last = first]: [Turn, Turn?],
+): ParserState {
+  const lines = linesOf(first === last ? first.runs : [...first.runs, ...last.runs]);
+  const entry = { command: command && toPlain(command), text: lines.map(plain).join('\n') };
+  const { snapshot, status } = last;
+  return { snapshot, status, command, text: toMarkdown(lines), slots, transcript: withEntry(transcript, entry) };
+}

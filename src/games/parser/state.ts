@@ -1,0 +1,57 @@
+import type { Snapshot, Status } from './guest/protocol.js';
+
+export const MOST_SLOTS = 5;
+export const LONGEST_SLOT_NAME = 24;
+const TRANSCRIPT = { moves: 200, characters: 200_000 };
+
+export interface ParserState {
+  snapshot: Snapshot;
+  /** The last command, shielded, and the markdown of what the game has said since. */
+  command?: string | undefined;
+  text: string;
+  status?: Status | undefined;
+  /** What Parlor has to say about the last input. */
+  notice?: 'host-only' | 'slots-full' | 'no-such-slot' | 'no-slots' | undefined;
+  isOpening?: boolean;
+  /** These two are left out of the copies that Undo keeps. */
+  slots: Slot[];
+  transcript: Entry[];
+}
+
+/** A position that the game itself saved. */
+export interface Slot {
+  /** Shielded. */
+  name: string;
+  quetzal: string;
+}
+
+/** One move, in plain text. */
+export interface Entry {
+  command?: string | undefined;
+  text: string;
+}
+
+export function withEntry(transcript: Entry[], entry: Entry): Entry[] {
+  const entries = [...transcript, entry].slice(-TRANSCRIPT.moves);
+  let room = TRANSCRIPT.characters;
+  return entries.slice(entries.findLastIndex(({ text }) => (room -= text.length) < 0) + 1);
+}
+
+export function printTranscript(transcript: Entry[]): string {
+  const moves = transcript.map(({ command, text }) => (command === undefined ? text : `> ${command}\n${text}`));
+  return `${moves.map((move) => move.trimEnd()).join('\n\n')}\n`;
+}
+
+/** Slots outlive Undo and Restart. A transcript loses the undone move, and begins again with a new game. */
+export function carryOver(state: Partial<ParserState>, from?: ParserState): Partial<ParserState> {
+  return { ...state, slots: from?.slots, transcript: from && (state.transcript ?? from.transcript.slice(0, -1)) };
+}
+
+/** The game's answer goes with a command that is replaced, since it may quote it. */
+export function replaceText(state: ParserState, replace: (text: string) => string): ParserState {
+  const clean = <Move extends Entry>(move: Move): Move => {
+    const command = move.command && replace(move.command);
+    return command === move.command ? move : { ...move, command, text: '' };
+  };
+  return { ...state, command: state.command && replace(state.command), transcript: state.transcript.map(clean) };
+}
