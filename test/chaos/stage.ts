@@ -88,7 +88,7 @@ export async function setStage(scripts: Script[], options: LoopbackOptions = {})
       // A finished game keeps only its last scene.
       if (position?.scene.ending)
         expect(sceneOf(sessions[0]), `last scene of ${who}`).toMatchObject(
-          JSON.parse(JSON.stringify({ ...position.scene, found: [] })),
+          JSON.parse(JSON.stringify({ ...position.scene, ending: { ...position.scene.ending, found: undefined } })),
         );
       else expect(state, `state of ${who} on turn ${turn}`).toBe(position?.state);
       const { ending, score = null } = position?.scene ?? {};
