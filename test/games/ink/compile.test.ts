@@ -109,7 +109,7 @@ describe('the writing guide', () => {
 
   slowIt('has examples that all pass the checker', async () => {
     const examples = [...guide.matchAll(/```ink\n(.*?)```/gs)];
-    expect(examples).toHaveLength(3);
+    expect(examples).toHaveLength(4);
     for (const [, text] of examples) {
       const { report } = await checkStory(
         { kind: 'ink', file: 'example.ink', content: text, includes: [] },
