@@ -363,7 +363,7 @@ words-conjunctions = and, then, so, but, because, cause, cuz, since, while, befo
 # Come between a reason and what follows from it, as in "4 x 7, so 28".
 words-so = so, therefore, thus
 # Come between a choice and the reason for it.
-words-because = because, since, cause, cuz, coz, bc
+words-because = because, since, cause, cuz, coz
 
 # With one of these, a reply is a remark or a doubt. Its move is offered, and never played.
 words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unless, after, later, maybe, perhaps, might, could, should, wish, wonder, unsure, idk, already, yesterday, why, imagine, pretend, avoid, refuse, tried
@@ -424,7 +424,6 @@ words-synonyms =
     option, number, choice, button, move
     sword, blade, rapier
     dog, hound, doggo, pup, puppy
-    cook, chef
     footman, skeleton
     gargoyle, statue
     moth, bug

@@ -101,7 +101,7 @@ async function isHarmless({ services, session }: Typed, move: Move): Promise<boo
   const { editionHash, state, language, place } = session;
   const edition = await services.catalog.edition(editionHash);
   const { allows, shared } = modeOf(services, session);
-  const hasCost = move.tone === 'hostile' || /\d/.test(move.label.replace(withoutSmallPrint(move.label), ''));
+  const hasCost = move.tone === 'hostile' || /[1-9]/.test(move.label.replace(withoutSmallPrint(move.label), ''));
   if (hasCost || session.scene.givingUp || !KINDS[edition.kind].hasUndo || !(allows.undo ?? shared)) return false;
   const tried = await services.sandbox.step(edition, state, { kind: 'move', id: move.id }, language, place);
   return tried.ok && !tried.scene.ending;

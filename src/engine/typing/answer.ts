@@ -68,6 +68,8 @@ export function nameIn(reply: string, say: Say): string {
   );
   // "Sam, at your service", but not "Sam Jones, Jr."
   const name = (gap ? after(gap.index) : reply).replace(/(?<=\S), \p{Ll}{2}.*$/u, '');
+  const [, polite, last = ''] = /^(.*[^,\s]),? (\p{Ll}+)[.!]?$/u.exec(name.trim()) ?? [];
+  if (polite && wordList(say, 'courtesy').has(last)) return polite;
   const bare = name.trim().replace(/[.!。！]$/, '');
   const closing = [...wordList(say, 'after-name')]
     .map((each) => each.replaceAll(' ', ''))

@@ -58,6 +58,9 @@ export function fitOf(
   // "sword" is the Silver sword, but "room" is no room in particular.
   const head = nouns.find(({ known }) => known === terms.at(-1));
   const isNamed = missing.length === 0 || (head !== undefined && !means(head.known, 'room', 'door'));
+  // "plate" is "plate up", but "go" is not "go up".
+  const isBare = nouns.length === 0 && means(verb?.said, 'go', 'take', 'give');
+  if (isBare && verb?.known.text.startsWith(`${verb.said.text} `)) return undefined;
   const fit = {
     hits,
     verb,
@@ -66,7 +69,9 @@ export function fitOf(
     isWhole: isName
       ? isNamed && nouns.length > 0
       : verb !== undefined &&
-        missing.every((term) => isParticle(term) || (means(verb.known, 'left', 'right') && means(term, 'door'))),
+        missing.every(
+          (term) => (isParticle(term) && !isBare) || (means(verb.known, 'left', 'right') && means(term, 'door')),
+        ),
   };
   // "climb up" is not "Climb down", but "pick the poker up" is "Poker".
   const isContrary = missing.some(isParticle) && rest.some(isParticle);
@@ -83,10 +88,11 @@ function gradeOf(
   const isWild = ({ said, known }: Hit): boolean =>
     said.text.length < SHORTEST_SAFE_SLIP && !known.text.includes(said.text);
   const [first] = hits.filter((hit) => hit === verb || nouns.includes(hit));
-  // In English, "moth hit me" is news, and "let them run" is no command.
+  // In English, "moth hit me" is news, and "let them run" is no command. "upstairs we go" is one.
   const before = clause.slice(0, verb && clause.indexOf(verb.said));
   const hasSubject = before.some(({ text }) => /^(?:them|him|her|em)$/.test(text));
-  const isBackwards = say.language === ENGLISH && verb !== undefined && (first !== verb || hasSubject);
+  const isBackwards =
+    say.language === ENGLISH && verb !== undefined && ((first !== verb && !means(verb.said, 'go')) || hasSubject);
   if (!first || isBackwards || (hits.length === 1 && slips.some(isWild))) return 'possible';
 
   const isPast = verb !== undefined && /[^e]ed$/.test(verb.said.text) && verb.said.text !== verb.known.text;

@@ -100,11 +100,13 @@ function matchClause(options: Option[], known: Term[], clause: Term[], say: Say)
         options.some((other) => other.move !== move && other.print.some(({ text }) => text === said.text)),
     );
     const clues = extras.filter((term) => has(print, term)).length;
+    // A hint picks no door, but it takes nothing from one that is named: "south, to the growling".
+    const isConfirmed = isWhole && clues > 0 && clues === extras.length && hits.every(({ how }) => how === 'same');
     const same = hits.filter(({ how }) => how === 'same').length;
     const own = nouns.filter(({ role }) => role === 'term').length;
     const match = {
       moves: [move],
-      grade: isShared || isOutdone || isFarFetched ? 'possible' : grade,
+      grade: isShared || isOutdone || isFarFetched ? 'possible' : isConfirmed ? 'sure' : grade,
       hasVerb: verb !== undefined,
       isWhole,
       isLiteral: same === hits.length,

@@ -28,7 +28,7 @@ export function numberIn(reply: string, say: Say): string {
   const spelled = digits ? [] : terms.filter((term) => isIn(say, 'numbers', term) && valueOf(term) !== undefined);
   const others = terms.filter((term) => !spelled.includes(term));
   const changes = (term: Term): boolean =>
-    /^[km]$|\p{N}/u.test(term.text) ||
+    /^(?:[km]|bce?|ago)$|\p{N}/u.test(term.text) ||
     (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term));
   // "one" is too often no number: "one moment", "that one".
   const isVague = others.length > 0 && spelled.length === 1 && spelled.every((term) => valueOf(term) === 1);

@@ -47,6 +47,11 @@ export function readReply(scene: Scene, reply: string, say: Say = sayIn()): Mean
   }
 
   const ask = readAsk(reply, say);
+  const pockets =
+    ask?.topic === 'inventory' && match?.grade !== 'sure'
+      ? moves.filter((move) => move.isHarmless && hasSense(move, ['pockets'], say))
+      : [];
+  if (pockets.length > 0) return { match: { grade: 'sure', moves: pockets } };
   const hints = ask?.topic === 'hint' ? asidesIn(moves, reply, say) : [];
   if (hints.length > 0) return { match: { grade: 'sure', moves: hints } };
   // "inventory" is the move "Pockets", but "examine the mirror" is not "Look in the mirror".
@@ -115,7 +120,9 @@ function asidesIn(moves: Move[], reply: string, say: Say): Move[] {
   const senses = ASIDES.filter((sense) => said.length > 0 && said.every((term) => means(term, sense)));
   // "the force" is a guess.
   const isNoun = wordList(say, 'articles').has(wordsOf(reply)[0] ?? '') && !senses.includes('hint');
-  const hasSense = ({ label }: Move): boolean =>
-    termsOf(withoutSmallPrint(label), say).some((term) => means(term, ...senses));
-  return isNoun ? [] : moves.filter(hasSense);
+  return isNoun ? [] : moves.filter((move) => hasSense(move, senses, say));
+}
+
+function hasSense({ label }: Move, senses: string[], say: Say): boolean {
+  return termsOf(withoutSmallPrint(label), say).some((term) => means(term, ...senses));
 }

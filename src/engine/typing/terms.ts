@@ -61,7 +61,8 @@ export function termsOf(text: string, say: Say, { isLoose = true } = {}): Term[]
     const isLetter =
       terms.length > 0 &&
       /^[aа]$/.test(term.text) &&
-      (at === words.length || wordList(say, 'filler').has(words[at] ?? ''));
+      (at === words.length ||
+        (['filler', 'particles'] as const).some((name) => wordList(say, name).has(words[at] ?? '')));
     const mayMatter = isLetter || (at === words.length && senses.length > 0 && !HIRAGANA.test(term.text));
     const isKept = mayMatter || !isFiller(term.text, say) || isIn(say, 'padding', term) || isIn(say, 'pronouns', term);
     if (isKept && term.text !== terms.at(-1)?.text) terms.push(term);
