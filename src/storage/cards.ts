@@ -51,8 +51,28 @@ const deleteOld = prepared((db, { sessionId }: { sessionId: string }) =>
   db.deleteFrom('cards').where('session_id', '=', sessionId).where('role', '!=', 'live'),
 );
 
+/** How many of a running game's messages are sure to be known. Older ones go in batches. */
+export const RECENT_CARDS = 100;
+
+const trim = prepared((db, { sessionId }: { sessionId: string }) => {
+  const cards = db.selectFrom('cards').where('session_id', '=', sessionId);
+  // These include the live card, and the one by which a game's thread is found.
+  const lastOfEach = cards.select(({ fn }) => fn.max(posted).as('last')).groupBy(['channel_id', 'role']);
+  return db
+    .deleteFrom('cards')
+    .where(
+      cards.select(({ fn }) => fn.countAll().as('count')),
+      '>',
+      sql.lit(2 * RECENT_CARDS),
+    )
+    .where('session_id', '=', sessionId)
+    .where('message_id', 'not in', cards.select('message_id').orderBy(posted, 'desc').limit(sql.lit(RECENT_CARDS)))
+    .where(posted, 'not in', lastOfEach);
+});
+
 export async function saveCard(db: Database, card: CardRecord): Promise<void> {
   const { messageId, channelId, sessionId, turn, role } = card;
+  await trim(db, { sessionId });
   await upsert(db, { message_id: messageId, channel_id: channelId, session_id: sessionId, turn, role });
 }
 

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { sweep } from '../../src/sessions/retention.js';
+import { findCard, findLiveCard, listCardChannels, RECENT_CARDS, saveCard } from '../../src/storage/cards.js';
+import { claimOnce, RECENT_CLAIMS } from '../../src/storage/claims.js';
 import { saveEdition } from '../../src/storage/editions.js';
 import { groupCommit } from '../../src/storage/group-commit.js';
 import { readMemo, readSecret, writeMemo } from '../../src/storage/memos.js';
@@ -20,6 +22,31 @@ async function busyDatabase() {
   const db = await openForTest(await freshDatabase());
   await Promise.all(upTo(10).map(() => readMemo(db, 'key')));
   return db;
+}
+
+async function addSession(db, id = 's') {
+  await saveEdition(db, EDITION);
+  const texts = {
+    id,
+    ownerId: 'u0',
+    ownerName: '',
+    language: 'en',
+    scope: '',
+    place: 'g',
+    storyId: '',
+    title: '',
+    seed: '',
+  };
+  const numbers = { turn: 0, depth: 0, undos: 0, updatedAt: 0 };
+  await insertSession(db, {
+    ...texts,
+    ...numbers,
+    mode: 'party',
+    occasion: id,
+    editionHash: 'h',
+    state: '',
+    scene: {},
+  } as any);
 }
 
 describe('on either database', () => {
@@ -55,6 +82,41 @@ describe('on either database', () => {
     const db = await openForTest(await freshDatabase());
     await writeMemo(db, 'a\0b', 'found');
     expect([await readMemo(db, 'a\0b'), await readMemo(db, 'ab')]).toEqual(['found', undefined]);
+  });
+});
+
+describe('a game that runs on and on', () => {
+  // The ids gain a digit among the latest, where their order as text would be wrong.
+  const idsUpTo = (count: number) => upTo(count).map((n) => String(10n ** 18n - BigInt(count - 30 - n)));
+
+  it.each(['reply', 'late'])('keeps only its recent %s claims, which still count once', async (series) => {
+    const db = await openForTest(await freshDatabase());
+    const keys = idsUpTo(2 * RECENT_CLAIMS + 2).map((id) => `${series}:${id}`);
+    for (const id of ['s', 'other']) await addSession(db, id);
+    await db.transaction().execute(async (tx) => {
+      await claimOnce(tx, 'other', keys[0]);
+      for (const key of ['hint:chat', ...keys]) expect(await claimOnce(tx, 's', key)).toBe(true);
+      for (const key of ['hint:chat', ...keys.slice(-RECENT_CLAIMS)]) expect(await claimOnce(tx, 's', key)).toBe(false);
+      expect(await claimOnce(tx, 'other', keys[0])).toBe(false);
+    });
+    expect(await db.selectFrom('claims').selectAll().execute()).toHaveLength(RECENT_CLAIMS + 3);
+  });
+
+  it('keeps only its recent cards, its live one and the last in its thread', async () => {
+    const db = await openForTest(await freshDatabase());
+    const [other, inThread, live, ...hints] = idsUpTo(2 * RECENT_CARDS + 3);
+    for (const id of ['s', 'other']) await addSession(db, id);
+    await db.transaction().execute(async (tx) => {
+      const card = { sessionId: 's', channelId: 'general', turn: 0, role: 'hint' } as const;
+      await saveCard(tx, { ...card, messageId: other, sessionId: 'other' });
+      await saveCard(tx, { ...card, messageId: inThread, channelId: 'thread', role: 'retired' });
+      await saveCard(tx, { ...card, messageId: live, role: 'live' });
+      for (const messageId of hints) await saveCard(tx, { ...card, messageId });
+    });
+    for (const id of [other, ...hints.slice(-RECENT_CARDS)]) expect(await findCard(db, id)).toBeDefined();
+    expect(await findLiveCard(db, 's')).toMatchObject({ messageId: live });
+    expect(await listCardChannels(db, 's')).toEqual(['general', 'thread']);
+    expect(await db.selectFrom('cards').selectAll().execute()).toHaveLength(RECENT_CARDS + 4);
   });
 });
 
@@ -105,28 +167,7 @@ describe('at the same moment', () => {
 
   it('a party that several leave is hosted by someone who stayed', async () => {
     const db = await busyDatabase();
-    await saveEdition(db, EDITION);
-    const texts = {
-      id: 's',
-      ownerId: 'u0',
-      ownerName: '',
-      language: 'en',
-      scope: '',
-      place: 'g',
-      storyId: '',
-      title: '',
-      seed: '',
-    };
-    const numbers = { turn: 0, depth: 0, undos: 0, updatedAt: 0 };
-    await insertSession(db, {
-      ...texts,
-      ...numbers,
-      mode: 'party',
-      occasion: '',
-      editionHash: 'h',
-      state: '',
-      scene: {},
-    } as any);
+    await addSession(db);
     await insertParty(db, 's', person(0), 0);
     for (const n of upTo(7)) await addMember(db, 's', person(n));
 
