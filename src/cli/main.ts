@@ -30,7 +30,7 @@ program
 program
   .command('check')
   .description('look for errors, dead ends and loops in a story')
-  .argument('<file>', 'an ink or Twine story: its file, zip or folder')
+  .argument('<file>', 'an ink or Twine story, or a Z-machine game: its file, zip or folder')
   .option('--json', 'print the report as JSON')
   .option('--house-rules', 'also hold it to the rules of the built-in stories')
   .option('--seconds <seconds>', 'CPU time to search for (default: 10)')

@@ -381,7 +381,7 @@ number-too-large = Die Zahl ist zu groß: Das Maximum ist { $max }.
 
 command-stories = Verwalte die eigenen Geschichten dieses Servers
 command-stories-add = Prüfe eine Geschichte und füge sie diesem Server hinzu
-command-stories-add-file = Eine ink- oder Twine-Geschichte: .ink, .json, story.js, .html, .twee (4 MiB) oder .zip (10 MiB)
+command-stories-add-file = ink, Twine, Z-Machine: .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 MiB) oder .zip (10 MiB)
 command-stories-add-anyway = Auch hinzufügen, wenn die Prüfung eine Sackgasse oder Schleife findet
 command-stories-remove = Entferne eine Geschichte; laufende Spiele gehen weiter
 command-stories-remove-story = Welche Geschichte
@@ -392,7 +392,7 @@ stories-removed = **{ $title }** wurde entfernt. Laufende Spiele lassen sich noc
 stories-not-uploaded = **{ $title }** gehört zu diesem Bot und lässt sich nicht entfernen. Mit `/settings hide` nimmst du es von der Liste.
 stories-full = Dieser Server hat { $most } Geschichten, mehr geht nicht. Entferne erst eine mit `/stories remove`.
 stories-switched-off = Die Person, die diesen Bot betreibt, hat Uploads ausgeschaltet (`STORY_UPLOADS`).
-stories-wrong-type = Sende eine `.ink`-Datei, `.json` oder `story.js` aus Inky, `.html`, `.twee` oder `.tw` aus Twine oder eine `.zip`, die eine davon enthält.
+stories-wrong-type = Sende eine `.ink`-Datei, `.json` oder `story.js` aus Inky, `.html`, `.twee` oder `.tw` aus Twine, ein Parser-Spiel (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`) oder eine `.zip`, die eine davon enthält.
 stories-too-large = Die Datei ist zu groß. Eine Geschichte darf 4 MiB haben, eine Zip-Datei 10 MiB.
 stories-no-room = Die Geschichten und Bilder dieses Servers kämen auf mehr als { $most } MiB. Entferne erst eine Geschichte mit `/stories remove`.
 stories-no-id = Der Dateiname wird zur ID der Geschichte und braucht daher einen Buchstaben oder eine Ziffer. Benenne die Datei um.

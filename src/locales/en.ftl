@@ -622,7 +622,7 @@ command-stories = Manage this server's own stories
 # max 100
 command-stories-add = Check a story and add it to this server
 # max 100
-command-stories-add-file = An ink or Twine story: .ink, .json, story.js, .html, .twee (4 MiB), or a .zip (10 MiB)
+command-stories-add-file = ink, Twine or Z-machine: .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 MiB) or .zip (10 MiB)
 # max 100
 command-stories-add-anyway = Add it even if the check finds a dead end or a loop
 # max 100
@@ -640,7 +640,7 @@ stories-not-uploaded = **{ $title }** comes with this bot, so it cannot be remov
 stories-full = This server has { $most } stories, which is the most. Remove one with `/stories remove` first.
 stories-switched-off = Whoever runs this bot has switched uploads off (`STORY_UPLOADS`).
 # Inky is the editor that stories are written in.
-stories-wrong-type = Send an `.ink` file, Inky's `.json` or `story.js`, Twine's `.html`, `.twee` or `.tw`, or a `.zip` that holds one.
+stories-wrong-type = Send an `.ink` file, Inky's `.json` or `story.js`, Twine's `.html`, `.twee` or `.tw`, a parser game (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`), or a `.zip` that holds one.
 stories-too-large = That file is too large. A story may be 4 MiB, and a zip 10 MiB.
 stories-no-room = This server's stories and pictures would come to more than { $most } MiB. Remove one with `/stories remove` first.
 stories-no-id = The file's name becomes the story's id, so it needs a letter or a digit. Rename it.

@@ -387,7 +387,7 @@ number-too-large = Ese número es demasiado grande: el máximo es { $max }.
 
 command-stories = Gestiona las historias propias de este servidor
 command-stories-add = Revisa una historia y añádela a este servidor
-command-stories-add-file = Una historia de ink o Twine: .ink, .json, story.js, .html, .twee (4 MiB) o un .zip (10 MiB)
+command-stories-add-file = ink, Twine o máquina Z: .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 MiB) o .zip (10 MiB)
 command-stories-add-anyway = Añádela aunque la revisión encuentre un callejón sin salida o un bucle
 command-stories-remove = Quita una historia; las partidas en curso siguen
 command-stories-remove-story = Qué historia
@@ -398,7 +398,7 @@ stories-removed = Se quitó **{ $title }**. Las partidas en curso aún se pueden
 stories-not-uploaded = **{ $title }** viene con este bot y no se puede eliminar. Quítala de la lista con `/settings hide`.
 stories-full = Este servidor tiene { $most } historias, que es el máximo. Quita una antes con `/stories remove`.
 stories-switched-off = Quien administra este bot desactivó la subida de historias (`STORY_UPLOADS`).
-stories-wrong-type = Envía un archivo `.ink`, el `.json` o `story.js` de Inky, un `.html`, `.twee` o `.tw` de Twine, o un `.zip` que contenga uno.
+stories-wrong-type = Envía un archivo `.ink`, el `.json` o `story.js` de Inky, un `.html`, `.twee` o `.tw` de Twine, una aventura conversacional (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`) o un `.zip` que contenga uno.
 stories-too-large = Ese archivo pesa demasiado. Una historia puede pesar 4 MiB, y un zip, 10 MiB.
 stories-no-room = Las historias e imágenes de este servidor pasarían de { $most } MiB. Quita una historia antes con `/stories remove`.
 stories-no-id = El nombre del archivo será el id de la historia, así que necesita una letra o una cifra. Cámbialo.

@@ -385,7 +385,7 @@ number-too-large = Ce nombre est trop grand : le maximum est { $max }.
 
 command-stories = Gère les histoires propres à ce serveur
 command-stories-add = Vérifie une histoire et ajoute-la à ce serveur
-command-stories-add-file = Une histoire ink ou Twine : .ink, .json, story.js, .html, .twee (4 Mio) ou un .zip (10 Mio)
+command-stories-add-file = ink, Twine ou Z-machine : .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 Mio) ou .zip (10 Mio)
 command-stories-add-anyway = L’ajouter même si la vérification trouve une impasse ou une boucle
 command-stories-remove = Retire une histoire ; les parties en cours continuent
 command-stories-remove-story = Quelle histoire
@@ -399,7 +399,7 @@ stories-removed = L’histoire **{ $title }** est retirée. Les parties en cours
 stories-not-uploaded = **{ $title }** fait partie de ce bot et ne peut pas être supprimée. Retire-la de la liste avec `/settings hide`.
 stories-full = Ce serveur a { $most } histoires, le maximum. Retires-en d’abord une avec `/stories remove`.
 stories-switched-off = La personne qui gère ce bot a désactivé l’envoi d’histoires (`STORY_UPLOADS`).
-stories-wrong-type = Envoie un fichier `.ink`, le `.json` ou `story.js` d’Inky, un `.html`, `.twee` ou `.tw` de Twine, ou un `.zip` qui en contient un.
+stories-wrong-type = Envoie un fichier `.ink`, le `.json` ou `story.js` d’Inky, un `.html`, `.twee` ou `.tw` de Twine, un jeu à analyseur (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`) ou un `.zip` qui en contient un.
 stories-too-large = Ce fichier est trop lourd. Une histoire peut faire 4 Mio, et un zip 10 Mio.
 stories-no-room = Les histoires et les images de ce serveur dépasseraient { $most } Mio. Retire d’abord une histoire avec `/stories remove`.
 stories-no-id = Le nom du fichier sert d’identifiant à l’histoire : il lui faut une lettre ou un chiffre. Renomme-le.

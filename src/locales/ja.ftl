@@ -370,7 +370,7 @@ number-too-large = 数が大きすぎます。最大は{ $max }です。
 
 command-stories = このサーバー独自のストーリーを管理する
 command-stories-add = ストーリーをチェックして、このサーバーに追加する
-command-stories-add-file = ink か Twine のストーリー：.ink、.json、story.js、.html、.twee（4 MiBまで）か .zip（10 MiBまで）
+command-stories-add-file = ink、Twine、Z-machine：.ink、.json、story.js、.html、.twee、.z5、.zblorb（4 MiBまで）か .zip（10 MiBまで）
 command-stories-add-anyway = チェックで行き止まりやループが見つかっても追加します
 command-stories-remove = ストーリーを削除する（プレイ中のゲームは続けられます）
 command-stories-remove-story = 削除するストーリー
@@ -381,7 +381,7 @@ stories-removed = **{ $title }** を削除しました。プレイ中のゲー�
 stories-not-uploaded = **{ $title }** はこのボットに付属しているため、削除できません。`/settings hide` で一覧から外せます。
 stories-full = このサーバーのストーリーは上限の{ $most }本に達しています。先に `/stories remove` でどれかを削除してください。
 stories-switched-off = このBotの運営者がアップロードをオフにしています（`STORY_UPLOADS`）。
-stories-wrong-type = `.ink` ファイル、Inkyの `.json` か `story.js`、Twineの `.html`・`.twee`・`.tw`、またはそれを含む `.zip` を送ってください。
+stories-wrong-type = `.ink` ファイル、Inkyの `.json` か `story.js`、Twineの `.html`・`.twee`・`.tw`、コマンド入力式ゲーム（`.z3`・`.z4`・`.z5`・`.z8`・`.zblorb`）、またはそれを含む `.zip` を送ってください。
 stories-too-large = そのファイルは大きすぎます。ストーリーは4 MiB、zipは10 MiBまでです。
 stories-no-room = このサーバーのストーリーと画像の合計が{ $most } MiBを超えてしまいます。先に `/stories remove` でどれかを削除してください。
 stories-no-id = ファイル名がストーリーのIDになるため、文字か数字が必要です。名前を変えてください。

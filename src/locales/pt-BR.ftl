@@ -391,7 +391,7 @@ number-too-large = Esse número é grande demais: o máximo é { $max }.
 
 command-stories = Gerencie as histórias próprias deste servidor
 command-stories-add = Verifique uma história e adicione-a a este servidor
-command-stories-add-file = Uma história em ink ou Twine: .ink, .json, story.js, .html, .twee (4 MiB) ou um .zip (10 MiB)
+command-stories-add-file = ink, Twine ou Z-machine: .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 MiB) ou .zip (10 MiB)
 command-stories-add-anyway = Adicionar mesmo que a verificação ache um beco sem saída ou um loop
 command-stories-remove = Remova uma história; os jogos em andamento continuam
 command-stories-remove-story = Qual história
@@ -402,7 +402,7 @@ stories-removed = A história **{ $title }** foi removida. Ainda dá para termin
 stories-not-uploaded = **{ $title }** vem com este bot e não pode ser removida. Tire-a da lista com `/settings hide`.
 stories-full = Este servidor tem { $most } histórias, que é o máximo. Remova uma antes, com `/stories remove`.
 stories-switched-off = Quem cuida deste bot desativou os envios (`STORY_UPLOADS`).
-stories-wrong-type = Envie um arquivo `.ink`, o `.json` ou `story.js` do Inky, um `.html`, `.twee` ou `.tw` do Twine, ou um `.zip` que contenha um deles.
+stories-wrong-type = Envie um arquivo `.ink`, o `.json` ou `story.js` do Inky, um `.html`, `.twee` ou `.tw` do Twine, um jogo de parser (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`) ou um `.zip` que contenha um deles.
 stories-too-large = Esse arquivo é grande demais. Uma história pode ter 4 MiB, e um zip, 10 MiB.
 stories-no-room = As histórias e imagens deste servidor passariam de { $most } MiB. Remova uma história antes, com `/stories remove`.
 stories-no-id = O nome do arquivo vira o id da história, então precisa ter uma letra ou um algarismo. Renomeie o arquivo.

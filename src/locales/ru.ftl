@@ -391,7 +391,7 @@ number-too-large = Слишком большое число: максимум { 
 
 command-stories = Управлять собственными историями сервера
 command-stories-add = Проверить историю и добавить её на сервер
-command-stories-add-file = История на ink или Twine: .ink, .json, story.js, .html, .twee (4 МиБ) или .zip (10 МиБ)
+command-stories-add-file = ink, Twine или Z-машина: .ink, .json, story.js, .html, .twee, .z5, .zblorb (4 МиБ) или .zip (10 МиБ)
 command-stories-add-anyway = Добавить, даже если проверка найдёт тупик или зацикливание
 command-stories-remove = Удалить историю; начатые игры продолжатся
 command-stories-remove-story = Какая история
@@ -402,7 +402,7 @@ stories-removed = История **{ $title }** удалена. Начатые �
 stories-not-uploaded = **{ $title }** входит в этого бота, удалить её нельзя. Убери её из списка через `/settings hide`.
 stories-full = На сервере уже максимум историй: { $most }. Сначала удали одну через `/stories remove`.
 stories-switched-off = Владелец бота отключил загрузку историй (`STORY_UPLOADS`).
-stories-wrong-type = Пришли файл `.ink`, `.json` или `story.js` из Inky, `.html`, `.twee` или `.tw` из Twine либо `.zip` с одним из них.
+stories-wrong-type = Пришли файл `.ink`, `.json` или `story.js` из Inky, `.html`, `.twee` или `.tw` из Twine, парсерную игру (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`) либо `.zip` с одним из них.
 stories-too-large = Файл слишком большой. Предел для истории — 4 МиБ, для zip-архива — 10 МиБ.
 stories-no-room = Истории и картинки этого сервера заняли бы больше { $most } МиБ. Сначала удали одну историю через `/stories remove`.
 stories-no-id = Имя файла станет идентификатором истории, поэтому в нём нужна буква или цифра. Переименуй файл.
