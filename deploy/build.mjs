@@ -37,7 +37,17 @@ function filesIn(folders) {
 // package.json's `dependencies` are installed with Parlor. Every other package is bundled, which is smaller and loads faster.
 // discord.js must stay a dependency: it finds its cache limits by class names, which bundling changes.
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const FOR_NODE = { bundle: true, outdir: 'dist', outbase: '.', format: 'esm', platform: 'node', target: 'node20' };
+const FOR_NODE = {
+  bundle: true,
+  outdir: 'dist',
+  outbase: '.',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Whitespace goes, for a smaller install. Names stay for stack traces, and lines are short since a crash prints one.
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
 // Bundled CommonJS packages load Node's own modules with `require`, which an ES module lacks.
 const DEFINE_REQUIRE = `import { createRequire as makeRequire } from 'node:module';
 const require = makeRequire(import.meta.url);`;

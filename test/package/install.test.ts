@@ -1,5 +1,15 @@
 import { execFile, spawn } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -108,11 +118,25 @@ describe.each([
     parlor = await install(join(root, name));
   }, SLOW);
 
+  it('takes at most 100 MiB of disk', async () => {
+    const kib = parseInt(await run(root, 'du', '-sk', join(root, name)));
+    expect(kib / 1024).toBeLessThanOrEqual(100);
+  });
+
+  it('has the licences of the code that it bundles', () => {
+    const licences = readFileSync(join(realpathSync(parlor), '../../LICENSES.txt'), 'utf8');
+    expect(licences).toMatch(/== ifvms [^=]*=+[^=]*Permission is hereby granted/);
+    expect(licences).toMatch(/== @jitl\/quickjs-wasmfile[^]*Fabrice Bellard/);
+  });
+
   it('serves the playground with its script and styles', () => expectPlayground([parlor], tempFolder()));
 
-  it('runs the bot with its stories, story process, workers and font', async () => {
+  it('runs the bot with its stories, a parser game, story process, workers and font', async () => {
     const { ada, discord } = await startDiscord();
-    const STORIES_DIR = tempFolder({ 'cave.ink': 'A cave.\n* [Enter] It is dark.\n-> END\n' });
+    const STORIES_DIR = tempFolder({
+      'cave.ink': 'A cave.\n* [Enter] It is dark.\n-> END\n',
+      'lamp.z5': readFileSync(packagePath('test/fixtures/parser/lamp.z5')),
+    });
     const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, STORIES_DIR };
     const bot = launch([parlor], tempFolder(), settings);
     await bot.printed(/Invite the bot/);
@@ -121,6 +145,8 @@ describe.each([
     expect(textOf(await ada.press('Use Ada'))).toMatch(/year/i);
     await ada.start('cave');
     expect(textOf(await ada.press('Enter'))).toContain('It is dark.');
+    await ada.start('lamp');
+    expect(textOf(await ada.press('⬆️'))).toContain('A cold kettle');
 
     // A picture drawn in any other font would differ from the checkout's.
     const picture = async ({ ada: player, discord: from }) => {
