@@ -5,6 +5,7 @@ import { benchClicks, benchCrowd } from './clicks.js';
 import { benchDisk } from './disk.js';
 import { benchFlood } from './flood.js';
 import { benchGrowth } from './growth.js';
+import { benchParser } from './parser.js';
 import { benchParty } from './party.js';
 import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   disk: benchDisk,
   flood: benchFlood,
   growth: benchGrowth,
+  parser: benchParser,
   party: benchParty,
   primes: benchPrimes,
   scores: benchScores,

@@ -75,7 +75,12 @@ export async function withBot<T>(
   }
 }
 
-function cpuMsOf(pid: string): number {
+export function inNewServer(rig: Rig): Rig {
+  const channel = rig.discord.addChannel(rig.discord.addGuild('Another'), 'general');
+  return { ...rig, channel, newSeat: () => ({ user: rig.discord.addUser('Player'), channel }) };
+}
+
+export function cpuMsOf(pid: string): number {
   // User and system time, then the same of the children that have ended, in hundredths of a second.
   const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ').slice(11, 15);
   const living = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];

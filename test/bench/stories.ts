@@ -12,7 +12,7 @@ import { openDatabase } from '../../src/storage/open.js';
 import { listUploads, saveUpload } from '../../src/storage/uploads.js';
 import { startClicker, type Clicker } from './clicker.js';
 import { median, printTable } from './report.js';
-import { PARLOR, timed, withBot, type Rig } from './rig.js';
+import { inNewServer, PARLOR, timed, withBot, type Rig } from './rig.js';
 
 const PLAYERS = 200;
 /** A refused click that was deferred never changes its card. */
@@ -51,11 +51,6 @@ function multiply(text: string, copies: number): string {
   for (let copy = 1; copy < copies; copy++)
     for (const [name, knot] of knots) story.root.at(-1)[`${name}_${copy}`] = knot;
   return JSON.stringify(story);
-}
-
-function inNewServer(rig: Rig): Rig {
-  const channel = rig.discord.addChannel(rig.discord.addGuild('Another'), 'general');
-  return { ...rig, channel, newSeat: () => ({ user: rig.discord.addUser('Player'), channel }) };
 }
 
 let editions = 0;
