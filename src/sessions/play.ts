@@ -1,3 +1,4 @@
+import type { Kind } from '../engine/game.js';
 import { askToGiveUp, KEEP_PLAYING } from '../engine/give-up.js';
 import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
@@ -106,8 +107,8 @@ export async function restart(
 }
 
 function carryOver({ kind }: Edition, state: string, from?: string): string {
-  const carry = KINDS[kind].carryOver;
-  return carry ? JSON.stringify(carry(JSON.parse(state), from && JSON.parse(from))) : state;
+  const rules: Kind = KINDS[kind];
+  return rules.carryOver ? JSON.stringify(rules.carryOver(JSON.parse(state), from && JSON.parse(from))) : state;
 }
 
 function nextTurn(services: Services, session: Session): Session {

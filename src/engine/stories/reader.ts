@@ -80,7 +80,7 @@ export interface ExploreOptions {
   sites?: ChoiceSite[];
   onProgress?(progress: Progress): void;
   /** Called before each move is played, in case that move kills the process. */
-  beforeMove?(replay: Replay): void;
+  beforeMove?: (replay: Replay) => void;
 }
 
 /** A file holds no story at all, as opposed to a broken one. The message says what it holds instead. */

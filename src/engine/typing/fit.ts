@@ -59,7 +59,7 @@ export function fitOf(
   const head = nouns.find(({ known }) => known === terms.at(-1));
   const isNamed = missing.length === 0 || (head !== undefined && !means(head.known, 'room', 'door'));
   // "plate" is "plate up", but "go" is not "go up".
-  const isBare = nouns.length === 0 && means(verb?.said, 'go', 'take', 'give');
+  const isBare = nouns.length === 0 && !rest.some(isParticle) && means(verb?.said, 'go', 'take', 'give');
   if (isBare && verb?.known.text.startsWith(`${verb.said.text} `)) return undefined;
   const fit = {
     hits,

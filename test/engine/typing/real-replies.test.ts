@@ -28,6 +28,16 @@ function scenesOf(game: Game<unknown>, seed: string): Scene[] {
   return scenes;
 }
 
+/** Enough of them to show every move once. */
+function withNewMoves(scenes: Scene[]): Scene[] {
+  const seen = new Set<string>();
+  return scenes.filter(({ moves }) => {
+    const before = seen.size;
+    for (const { words, label } of moves) seen.add(JSON.stringify(words?.names ?? words?.phrases ?? label));
+    return seen.size > before;
+  });
+}
+
 function pickedBy(scene: Scene, reply: string) {
   const { match, ask } = readReply(scene, reply);
   const moves = match?.grade === 'sure' && !ask ? match.moves.filter(({ disabled }) => !disabled) : [];
@@ -46,7 +56,7 @@ describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'
   });
 
   it('let a letter or an idle word pick only the move whose shortcut or word it is', () => {
-    const wrong = sweep(scenes.slice(0, 4), scenes).flatMap((scene) =>
+    const wrong = sweep(scenes.slice(0, 4), withNewMoves(scenes)).flatMap((scene) =>
       SHORT_REPLIES.flatMap((reply) => {
         const move = pickedBy(scene, reply);
         if (!move || move.shortcut?.toLowerCase() === reply) return [];

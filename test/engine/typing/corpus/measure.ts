@@ -36,7 +36,7 @@ export async function measure(file: string | URL, language: string) {
       const isListed =
         listed.length <= 3 && listed.some((each) => meant && each.replaceAll('\\', '').includes(meant.label));
       // A story gets an answer in words as it was typed.
-      const isAnswer = (given: unknown) =>
+      const isAnswer = (given?: string | number) =>
         label.startsWith('=') &&
         given !== undefined &&
         (scene.question?.kind === 'text'
