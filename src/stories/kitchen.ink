@@ -68,22 +68,22 @@ You are only here to deliver the napkins. But a finalist for the Golden Ladle ha
 Three jurors watch you like herons at a pond: Dame Ottoline Thrupp, Admiral Bunce, and a critic known only as Quill. Each has ten marks and would like to keep them.
 "Psst," says Dob, the washer-up. "I scrape their plates. I know things."
 - (gossip)
-* [Ask about the Dame (2 min) # words: dame, ottoline, thrupp, ask about the lady, ask about the woman]
+* [Ask about the Dame (2 min) # words: dame, ottoline, thrupp, ask about the lady, ask about the woman, ask about ottoline, ask about thrupp, ask dob about the dame, tell me about the dame, hear about the dame, learn about the dame]
   ~ spend(2)
   "Ninety-one. Closed a hotel with one eyebrow. She wants butter, salt, a tidy plate and a soufflé that stands up when she enters. No chilli, nothing scorched. And own up to things. She always knows."
   Across the room, the Dame sends back a glass of water.
   -> gossip
-* [Ask about the Admiral (2 min) # words: admiral, bunce, ask about the sailor, ask about bunce]
+* [Ask about the Admiral (2 min) # words: admiral, bunce, ask about the sailor, ask about bunce, ask dob about the admiral, tell me about the admiral, hear about the admiral, learn about the admiral]
   ~ spend(2)
   "Lost his taste buds in an explosion. Only chilli gets through, or flames, or a black crust, which is thirty degrees over what the label says. Hates foam. Loves being shouted at."
   The Admiral is eating the mustard with a spoon, and looking homesick.
   -> gossip
-* [Ask about Quill (2 min) # words: quill, critic, ask about the critic, ask about quill]
+* [Ask about Quill (2 min) # words: quill, critic, ask about the critic, ask about quill, ask dob about quill, tell me about quill, hear about quill, learn about quill]
   ~ spend(2)
   "Bored since birth. Likes foam, despises butter. There's always something horrible in the basket, and Quill wants it on the plate. If you're asked what it all means, never say food."
   Quill is giving the tablecloth two stars.
   -> gossip
-+ [Open the basket (0 min) # words: basket, start cooking, start, begin, get started, see the ingredients] -> basket
++ [Open the basket (0 min) # words: basket, start cooking, start, begin, see the ingredients, look in the basket, check the basket, lift the lid, ready to cook, skip the gossip] -> basket
 
 === basket ===
 You fling back the lid. {kilos} kilos of **{roast}**!
@@ -102,11 +102,11 @@ Underneath, where a kind person would have put potatoes: **{oddity}**. <>
 - else: It has already eaten through the wrapper and started on the wicker.
 }
 "The {roast} first!" hisses Dob. "It takes half an hour, give or take. Are you salting it? People notice."
-* (salted) [Salt and truss it (4 min) # words: yes, salt it, season it, add salt, truss it, tie it up]
+* (salted) [Salt and truss it (4 min) # words: yes, salt it, season it, add salt, truss it, tie it up, salt the {roast}, season the {roast}, use salt, sprinkle salt, of course, truss the {roast}]
   ~ spend(4)
   ~ points += 10
   You salt it and tie it up with the only knot you know. It looks ready to post.
-* [Straight in the tin (1 min) # words: no, tin, skip the salt, skip seasoning, throw it in, chuck it in]
+* [Straight in the tin (1 min) # words: no, tin, skip the salt, skip seasoning, throw it in, put it in the tin, no salt, no time, dont bother, straight in the oven, throw it in the tin, dont salt it]
   ~ spend(1)
   You throw it at the tin from two metres. Second attempt, it stays in.
 - The label on the {roast} says: **{ideal} °C, {per_kilo} minutes a kilo.**
@@ -130,15 +130,15 @@ Now the timer: **{kilos} kilos, {per_kilo} minutes a kilo**, says the label.
 Slam! {timer >= clock:"Lovely," says Dob. "That won't ring before the gong. I'd keep an eye on it."|The {roast} is on its own now.}
 Which leaves the {oddity}. You risk a taste. It is so {sweet:**sweet** that your fillings hum|**salty** that your ears pop}.
 "Salty goes with dinner, sweet goes after," says Dob. "Or there's your hat. Lot of room in those hats."
-* [Glaze the roast with it (3 min) # words: glaze, make a glaze, coat the roast, baste the roast, brush the roast, paint the roast]
+* [Glaze the roast with it (3 min) # words: glaze, make a glaze, coat the roast, baste the roast, brush the roast, paint the roast, glaze the {roast}, use as a glaze, put it on the roast, put it on the {roast}, baste the {roast}]
   ~ use = glazed
   ~ spend(3)
   You melt the {oddity}, lean into Gladys and paint. {sweet:The smell is that of a fairground burning down.|It smells wonderful. You check behind you for a real chef.}
-* [Make it into bonbons (5 min) # words: bonbons, make sweets, make candy, make dessert, make chocolates, dip in chocolate]
+* [Make it into bonbons (5 min) # words: bonbons, make sweets, make candy, make dessert, make chocolates, dip in chocolate, make bonbons, turn it into sweets, sweets, dessert, candy, save it for dessert]
   ~ use = candied
   ~ spend(5)
   You dip the {oddity} in chocolate. {sweet:Dob tries one and has to think about his mother.|Dob tries one and quietly drinks from the sink.}
-* [Hide it in your hat (0 min) # words: hat, hide it, stash it, conceal it, get rid of it]
+* [Hide it in your hat (0 min) # words: hat, hide it, stash it, conceal it, get rid of it, stuff it in my hat, put it in my hat, shove it in my hat, use the hat, hide the {oddity}, tuck it under my hat]
   In it goes. Your hat is now heavy, and the kitchen is very warm.
 - ~ points += 15 * paired()
 -> kitchen
@@ -158,21 +158,21 @@ Which leaves the {oddity}. You risk a taste. It is so {sweet:**sweet** that your
 - clock <= 8: "{minutes(clock)}!" sings Plimsoll, {&warming up his gong arm|breathing on the gong|taking a run-up}.
 - else: {&"{minutes(clock)}!" calls Plimsoll, who has never been happier.|The Dame inspects a fork. The fork does badly.|Something rolls off the bench. You let it go. It has its own life.|Quill sighs, and writes down the sigh.|The Admiral has started on the candles.|A waiter looks in, sees your bench, and crosses himself.|The telephone rings. It is the depot, asking where you are with the napkins.|You burn your thumb. There is no time to hop, so Dob hops for you.}
 }
-+ {roasting} [Check the {roast} (1 min) # words: check the roast, check the oven, open the oven, check gladys, open gladys, remove the roast, remove the {roast}, take the roast, take the {roast}]
++ {roasting} [Check the {roast} (1 min) # words: check the roast, check the oven, open the oven, check gladys, open gladys, remove the roast, remove the {roast}, take the roast, take the {roast}, peek in the oven, pull the {roast}, oven]
   ~ spend(1)
   -> oven
-+ {not roasting} [Go and plate up (0 min) # words: plate, serve, dish up, serve dinner, start plating, present the dish] -> pass
-* {clock >= 5} [Make a sauce (5 to 10 min) # words: sauce, gravy, cook a sauce, prepare a sauce, use the stove] -> stove
-* {clock >= 17} [Start a soufflé (6 min) # words: make a soufflé, bake a soufflé, cook a soufflé, prepare a soufflé, make dessert, beat eggs]
++ {not roasting} [Go and plate up (0 min) # words: plate, serve, dish up, serve dinner, start plating, present the dish, get it on the table, serve the {roast}, plate the food, serve the judges, time to plate, time to serve] -> pass
+* {clock >= 5} [Make a sauce (5 to 10 min) # words: sauce, gravy, cook a sauce, prepare a sauce, go to the stove, make gravy, start a sauce, do the sauce, sauce time, work on the sauce] -> stove
+* {clock >= 17} [Start a soufflé (6 min) # words: make a soufflé, bake a soufflé, do the soufflé, try a soufflé, make dessert, beat eggs, soufflé time, whisk eggs]
   ~ spend(6)
   ~ souffle = baking
   ~ spend(0)
   You beat six eggs as though they know something, and slide the result into the little top oven.
   "Ready in **10 minutes**," whispers Dob. "Ruined in **14**. Don't say anything hurtful near it."
   -> kitchen
-+ {souffle == baking} [Take out the soufflé (0 min) # words: remove the soufflé, get the soufflé, pull the soufflé, rescue the soufflé, grab the soufflé]
++ {souffle == baking} [Take out the soufflé (0 min) # words: remove the soufflé, get the soufflé, pull the soufflé, rescue the soufflé, grab the soufflé, save the soufflé, soufflé out]
   -> unmould -> kitchen
-+ {next_bell() > 0} [Wait for the {next_bell() < clock:bell|gong} ({next_bell()} min) # words: wait, do nothing, pass time, kill time, stand around, wait for the timer]
++ {next_bell() > 0} [Wait for the {next_bell() < clock:bell|gong} ({next_bell()} min) # words: wait, do nothing, pass time, kill time, stand around, wait for the timer, sit around, wait a few minutes, wait {next_bell()} minutes, let it cook, twiddle my thumbs, chill]
   ~ spend(next_bell())
   {&You stand perfectly still, holding a whisk. It passes for confidence.|You chop some parsley. Nothing needs parsley.|You wipe a clean bench until it is a thinner bench.}
   {
@@ -185,15 +185,15 @@ Which leaves the {oddity}. You risk a taste. It is so {sweet:**sweet** that your
 === stove ===
 Three pans, one ring that works. Butter sauce is a classic, and knows it. The chillies come with goggles. The foam is made with a bicycle pump and tastes of having been near something.
 "Once you start, you can't leave it," says Dob. "Look at your bells first."
-* {clock >= 10} [Butter sauce (10 min) # words: butter, classic, make butter sauce, melt butter, use butter]
+* {clock >= 10} [Butter sauce (10 min) # words: butter, classic, make butter sauce, melt butter, use butter, go with butter, do the butter, pick butter, please the dame]
   ~ sauce = butter
   ~ spend(10)
   You add butter to butter, and finish it with a little butter. At the table, one ancient nostril flares.
-* {clock >= 7} [Sea-mist foam (7 min) # words: foam, mist, make foam, use the pump, bicycle pump]
+* {clock >= 7} [Sea-mist foam (7 min) # words: foam, mist, make foam, use the pump, bicycle pump, go with foam, do the foam, use foam, pump the foam, please quill, sea foam]
   ~ sauce = foam
   ~ spend(7)
   You pump until you have a bowl of expensive nothing. Quill very nearly looks up.
-* [Chilli sauce (5 min) # words: chilli, chili, chillies, spicy, hot sauce, goggles]
+* [Chilli sauce (5 min) # words: chilli, chili, chillies, spicy, hot sauce, goggles, make chilli sauce, make it spicy, use the chillies, go with chilli, make chili, please the admiral]
   ~ sauce = chilli
   ~ spend(5)
   You stir it with a spoon, then with what is left of the spoon. The Admiral lifts his head like an old horse hearing a bugle.
@@ -212,7 +212,7 @@ You haul Gladys open. After {minutes(roasted_for)}, the {roast} is <>
 - burnt: \**burnt**. It has started to tick.
 }
 {doneness() < perfect: Dob squints. "Wants {minutes(wanted())} more, that."{wanted() >= clock: He looks at the clock and takes off his cap.}}
-+ [Take it out (0 min) # words: remove it, pull it out, get it out, take the roast, take the {roast}, rescue it]
++ [Take it out (0 min) # words: remove it, pull it out, get it out, take the roast, take the {roast}, rescue it, remove the {roast}, remove the roast, pull the {roast}, take it out of the oven, out it comes]
   ~ take_out()
   {result:
   - raw: You lift it out barehanded. That is rarely a good sign.
@@ -225,7 +225,7 @@ You haul Gladys open. After {minutes(roasted_for)}, the {roast} is <>
 + {doneness() < perfect} [Or give it how many more minutes? # input: number timer 1 to 50]
   ~ spend(0)
   Slam! You wind the timer to {timer}{timer >= clock:, which is optimistic of you, given the gong|, and Gladys settles back to work}.
-+ {doneness() >= perfect} [Leave it in (0 min) # words: keep cooking, cook longer, close the oven, shut the door, close the door, wait, put it back]
++ {doneness() >= perfect} [Leave it in (0 min) # words: keep cooking, cook longer, close the oven, shut the door, wait, put it back, let it cook, leave it longer, leave the {roast}, give it longer, let it burn, keep it in]
   You shut the door on it. {&Dob makes a small noise.|"It had so much to give," says Dob.|Dob starts moving things that he is fond of away from the oven.}
 - -> kitchen
 
@@ -248,61 +248,61 @@ You haul Gladys open. After {minutes(roasted_for)}, the {roast} is <>
 === boarding ===
 The doors bang. The Admiral is in your kitchen, which is against the rules, with his finger in your bowl, which is against several more.
 "{player}! Did I ever tell you about the Siege of Port Gristle? Nobody lets me finish it. I think well of a cook who listens."
-* (listened) {clock >= 7} [Hear the whole siege (7 min) # words: listen, hear the story, hear him out, let him talk, let him finish, humour him]
+* (listened) {clock >= 7} [Hear the whole siege (7 min) # words: listen, hear the story, hear him out, let him talk, let him finish, humour him, listen to the admiral, listen to the story, tell me the story, tell me everything, finish the story, im all ears]
   ~ spend(7)
   They eat the horses. They eat the saddles. They eat the chaplain's harmonium. It turns out they were besieging the wrong port. He leaves in tears, much refreshed.
-* (peeled) {clock >= 2} [Have him peel potatoes (2 min) # words: potatoes, peel, peeler, put him to work, make him help, give him a job]
+* (peeled) {clock >= 2} [Have him peel potatoes (2 min) # words: potatoes, peel, peeler, put him to work, make him help, give him a job, hand him a peeler, make him peel, give him potatoes, peel the spuds, get him peeling]
   ~ spend(2)
   ~ points += 5
   He finds a sack, draws his sword, and leaves you with a bowl of tiny, frightened potatoes. The Dame likes a potato. He does not like being given one.
-* (evicted) [Steer him out (0 min) # words: kick him out, throw him out, send him away, get rid of him, push him out, evict him, get out, go away]
+* (evicted) [Steer him out (0 min) # words: kick him out, throw him out, send him away, get rid of him, push him out, evict him, get out of my kitchen, shoo, leave my kitchen, no time, tell him to leave, kick the admiral out]
   You put him on the cheese trolley and push. He is still talking as he takes the corner.
 - -> kitchen
 
 === rival ===
 A polite scream. At the next bench, the other finalist, Crispin Vole, has caught his tie in the pasta machine and is being slowly made into tagliatelle.
 "Help me and I'll do your plating," he gasps. His truffle, the Dame's great weakness, sits unguarded.
-* (helped) {clock >= 3} [Wind him back out (3 min) # words: help, help crispin, save him, rescue him, free him, unwind him, free his tie, yes]
+* (helped) {clock >= 3} [Wind him back out (3 min) # words: help, help crispin, save crispin, rescue crispin, free crispin, unwind him, free his tie, yes, help the man, save him, reverse the machine, deal]
   ~ spend(3)
   ~ points += 15
   You crank him free. His tie is in nine strips and his dinner is past saving. "Yours to command," he croaks, and starts warming your plates.
-* (stole) [Take the truffle (1 min) # words: truffle, steal, steal the truffle, grab the truffle, pocket the truffle, rob him]
+* (stole) [Take the truffle (1 min) # words: truffle, steal, steal the truffle, grab the truffle, pocket the truffle, rob him, yoink the truffle, snatch the truffle, snag the truffle, rob crispin]
   ~ spend(1)
   "Oh, I say," says Crispin, going round. You pocket it. At the table, a pair of opera glasses snaps shut.
-* [Mind your own dinner (0 min) # words: ignore him, leave him, keep cooking, do nothing, mind my business, walk away, refuse, no]
+* [Mind your own dinner (0 min) # words: ignore crispin, ignore him, leave him, keep cooking, do nothing, mind my business, refuse, no, not my problem, leave crispin, focus on my dish, keep working]
   "Quite understand," says Crispin, and advances another notch.
 - -> kitchen
 
 === fire ===
 WHUMP. After {minutes(roasted_for)} at {heat()} °C, the {roast} has stopped being dinner and become fuel. Gladys's door flies across the room.
 There is a fire blanket, folded by a sadist. There is a jug of something brown that smells of Christmas. There is a back door.
-* {clock >= 4} [Unfold the blanket (4 min) # words: blanket, use the blanket, grab the blanket, smother the fire, cover the fire]
+* {clock >= 4} [Unfold the blanket (4 min) # words: blanket, use the blanket, grab the blanket, smother the fire, cover the fire, throw the blanket, smother it, use the fire blanket, smother the flames, put the blanket on]
   ~ take_out()
   ~ spend(4)
   You smother it, beat it and sit on it. What remains would interest a geologist, but it is on a tray and it is yours.
   -> kitchen
-* [Throw the jug (0 min) # words: jug, pour the jug, use the jug, douse the fire, pour the liquid, brown stuff]
+* [Throw the jug (0 min) # words: jug, pour the jug, use the jug, douse the fire, pour the liquid, brown stuff, grab the jug, dump the jug, throw the liquid, empty the jug, splash the jug, throw the brown stuff]
   ~ stop_clock()
   It is the brandy.
   Eleven fire engines attend. On the lawn, wrapped in foil like three leftovers, the jury watches the roof go in.
   "Overdone," says the Dame. "Derivative," says Quill. But the Admiral has caught a falling piece of {roast}, and is chewing with his eyes shut. "{player}," he whispers, "I can *taste* it." # ending: fire
   -> END
-* [Use the back door (0 min) # give-up # words: run away, flee, escape, leave, exit, door] -> van
+* [Use the back door (0 min) # give-up # words: run away, flee, escape, leave, exit, door, back door, take the back door, run for the door, leg it, bail] -> van
 
 === pass ===
 Three white plates, each the size of a cartwheel. {souffle == baking:The soufflé is still baking; it comes out when the plates go.} {sauce == no_sauce:You have no sauce.}
 "Tidy pleases the Dame," says Dob. "Flames please the Admiral. The tin pleases me, I've only got to wash the one thing."
-* {clock >= neat_time()} [Plate it beautifully ({neat_time()} min) # words: tidy, neat, neatly, nicely, pretty, please the dame, arrange it, use the plates]
+* {clock >= neat_time()} [Plate it beautifully ({neat_time()} min) # words: tidy, neat, neatly, nicely, pretty, please the dame, arrange it, use the plates, make it look pretty, make it tidy, plate it neatly, make it fancy]
   ~ plating = neat
   ~ spend(neat_time())
   {rival.helped:Crispin's tweezers are a blur. It looks like a brooch.|You place one leaf with tweezers, hate it, and move it a millimetre.}
-* {clock >= 2} [Flambé it (2 min) # words: flambe, flames, fire, set it alight, light it, ignite it, torch it, please the admiral]
+* {clock >= 2} [Flambé it (2 min) # words: flambe, flames, fire, set it alight, light it, ignite it, torch it, please the admiral, set it on fire, light it on fire, use flames, flambe the {roast}]
   ~ plating = flaming
   ~ spend(2)
   A glug of brandy, a match, and a blue flame that takes the bunting with it.
-* [Serve it in the tin (0 min) # words: tin, use the tin, keep the tin, rustic, please dob]
+* [Serve it in the tin (0 min) # words: tin, use the tin, keep the tin, rustic, please dob, leave it in the tin, go with the tin, serve as is, skip the plates]
   You pick up the tin and decide that it is rustic.
-+ {pass < 3} [Not yet! Back to work (1 min) # words: go back, back, keep cooking, return, wait, kitchen]
++ {pass < 3} [Not yet! Back to work (1 min) # words: back, keep cooking, return, wait, kitchen, not yet, not ready, back to the kitchen, hang on, keep working, make a sauce first]
   ~ spend(1)
   {You run a lap of the kitchen, opening drawers. It feels like work.|You run the same lap the other way. Plimsoll times it, out of habit.}
   -> kitchen
@@ -359,13 +359,13 @@ It is, {player}, the only dish in the history of the Ladle that nobody sends bac
 - else: And no soufflé."
 }
 {rival.stole:She sniffs. "Whose truffle is this?"|She lowers her glasses. "Are you a cook at all?"}
-* [{rival.stole:"Crispin's. I stole it."|"I deliver napkins."} # words: tell the truth, be honest, confess, own up, admit it, {rival.stole:crispin, stole it, stolen|no, napkins, delivery}]
+* [{rival.stole:"Crispin's. I stole it."|"I deliver napkins."} # words: tell the truth, be honest, confess, own up, admit it, come clean, {rival.stole:crispin, stole it, stolen, belongs to crispin|no, napkins, delivery, not a cook, no maam, delivery driver}]
   ~ dame += 1 + (rival.stole > 0)
   {rival.stole:"I saw. Ruthless, and truthful. That is how I got my second husband."|"They are very good napkins," she concedes.}
-* [{rival.stole:"Mine. I dug it up myself."|"I trained in Paris."} # words: lie, bluff, fib, pretend, {rival.stole:mine, my truffle, dug it up, found it|yes, paris, france, trained}]
+* [{rival.stole:"Mine. I dug it up myself."|"I trained in Paris."} # words: lie, bluff, fib, pretend, {rival.stole:mine, my own truffle, dug it up, found it, say mine, claim it|yes, paris, france, trained, of course, yes maam, say paris, studied in paris}]
   ~ dame -= 1 + (rival.stole > 0)
   {rival.stole:"It has his name tape sewn on."|"Your van is blocking my car."} The eyebrow goes up. Somewhere, a hotel closes.
-* [Hand her your apron and go # give-up # words: apron, quit, resign, leave, walk out, run away] -> van
+* [Hand her your apron and go # give-up # words: apron, quit, resign, leave, walk out, run away, give her the apron, take off my apron, hand in my apron, storm out] -> van
 - ~ dame = award(dame)
 <> She holds up a card: **{dame} out of 10.**
 -> admiral_tastes
@@ -394,9 +394,9 @@ It is, {player}, the only dish in the history of the Ladle that nobody sends bac
 - else: And served before I could inspect the galley."
 }
 He looms. "Well? Anything to say?"
-* ["Sorry, Admiral." # words: sorry, apologise, apologize, say sorry, beg pardon, forgive me]
+* ["Sorry, Admiral." # words: sorry, apologise, apologize, say sorry, beg pardon, forgive me, sorry sir, my apologies, grovel, my bad, apologise to the admiral]
   "Never apologise! It attracts torpedoes."
-* ["EAT YOUR DINNER!" # words: shout, yell, scream, bellow, eat, eat it, shut up]
+* ["EAT YOUR DINNER!" # words: shout, yell, scream, bellow, eat, eat it, shut up, shout at the admiral, shout back, eat your food, shut up and eat, roar]
   ~ admiral += 1
   He sits. He eats. "Nanny," he says softly.
 - ~ admiral = award(admiral)
@@ -413,13 +413,13 @@ He looms. "Well? Anything to say?"
 - else: {use == glazed:A glaze|Bonbons} of {oddity}. Revolting, but I had not been revolted in that way before.
 }
 <> {result == under || result == perfect:The {roast} still has something to say.|The {roast} is beyond criticism, and not in the good direction.} {sauce == foam:The foam is barely there. I wish more things were.} {sauce == butter:Butter, however. How very last millennium.} {plating == tin:The tin is brave.|Serving it on a plate was rather obvious.} But what does it *mean*?"
-* ["It's dinner. You eat it." # words: dinner, food, eat it, say food, nothing]
+* ["It's dinner. You eat it." # words: dinner, food, eat it, say food, nothing, means nothing, just food, means dinner, no meaning, eat the food]
   ~ quill -= 1
   Quill recoils as if from a wet dog.
-* ["It's about loss." # words: loss, grief, sadness, death, sorrow, say loss]
+* ["It's about loss." # words: loss, grief, sadness, death, sorrow, say loss, means loss, about grief, represents loss, heartbreak, something deep, despair]
   ~ quill += 1
   "I thought so. I could taste the absence."
-* ["What do YOU think it means?" # words: ask quill, ask him, ask her, ask them, ask back, return the question, your opinion]
+* ["What do YOU think it means?" # words: ask quill, ask back, return the question, your opinion, you tell me, what do you think, deflect, ask what they think, flip the question]
   ~ quill += 3 * paired() - 1
   {paired():Quill, who liked the {oddity}, answers for some time and is impressed by your insight.|"I think it means that you cannot cook."}
 - ~ quill = award(quill)

@@ -48,14 +48,14 @@ The doctor has given her until first snow. "Now. What'll you want for supper whe
 + [What will you want for supper? # input: text supper max 40]
 - She chalks it on the larder door, *{supper}*, and that makes it a contract.
 You ask how a one-pound weight came to weigh two. She says you have room in your pack for one more thing.
-* [The poker, for arguments # words: poker, take the poker, pack the poker, bring the poker, weapon]
+* [The poker, for arguments # words: poker, take the poker, pack the poker, bring the poker, weapon, grab a weapon, choose the poker, fire poker]
   ~ weapon = "poker"
   ~ might += 1
   "Hot end towards them," says Gran.
-* [The washing line, for heights # words: rope, line, clothesline, take the line, pack the line, bring the line]
+* [The washing line, for heights # words: rope, line, clothesline, take the line, pack the line, bring the line, take the rope, bring the rope, choose the line, take the clothesline]
   ~ has_rope = true
   "I'll want that back," says Gran.
-* [The honey cake, for strangers # words: cake, honey, food, take the cake, pack the cake]
+* [The honey cake, for strangers # words: cake, honey, food, take the cake, pack the cake, bring the cake, choose the cake, take the food, snack]
   ~ has_cake = true
   "Nobody's wicked with their mouth full," says Gran.
 - -> ford
@@ -64,7 +64,7 @@ You ask how a one-pound weight came to weigh two. She says you have room in your
 <> She waves until you are out of sight, which at your height is the first hedge.
 By noon you reach the River Grumble, all ice and rocks. A goblin has put a toll on the only plank. The toll is everything.
 \*I could part that river*, says the Makeweight. *No trouble.*
-* [Dispute the toll (fight) # fight: goblin # words: fight the goblin, attack the goblin, hit the goblin, argue, dispute, refuse to pay, challenge the goblin]
+* [Dispute the toll (fight) # fight: goblin # words: fight the goblin, attack the goblin, hit the goblin, argue, dispute, refuse to pay, challenge the goblin, kill the goblin, punch the goblin, argue with the goblin, not paying, push the goblin]
   {fight_result == "lost": -> downed ->}
   {fight_result == "won":
     ~ points += 20
@@ -74,15 +74,15 @@ By noon you reach the River Grumble, all ice and rocks. A goblin has put a toll 
     ~ pass_days(1)
     You leave the goblin his plank, and lose a day finding a bridge.
   }
-* [Wade (−5 health) # words: swim, swim across, wade across, ford the river, cross the river, jump in]
+* [Wade (−5 health) # words: swim, swim across, wade across, ford the river, cross the river, jump in, wade the river, swim the river, brave the water, walk through the river]
   ~ points += 10
   The river comes up to a man's waist. You see very little of the crossing, and meet most of the rocks.
   -> hurt(5) ->
-* [Go round by the bridge (1 day) # words: bridge, go around, walk around, find a bridge, detour, long way]
+* [Go round by the bridge (1 day) # words: bridge, use the bridge, find a bridge, detour, long way, take the long way, cross the bridge, around the river]
   ~ points += 10
   ~ pass_days(1)
   It is nine miles to the bridge and nine back. The Makeweight mentions each of them.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, part the river, part the water]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, part the river, part the water, let it part the river]
   The river stands aside like a footman. A trout looks out of the wall at you.
   -> favour ->
 - -> inn
@@ -96,18 +96,18 @@ Dusk brings you to the Last Resort, the inn where the map gives out. A drover by
 -> taproom
 
 = taproom
-* [Drink with the drover # words: drover, drink, mead, talk to the drover, buy a drink, have a beer, get drunk] -> mead
-* [Ask the landlady's advice # words: landlady, advice, innkeeper, talk to the landlady, barmaid]
+* [Drink with the drover # words: drover, drink, mead, talk to the drover, buy a drink, have a beer, get drunk, sit with the drover, join the drover, order mead, ask the drover, buy the drover a round] -> mead
+* [Ask the landlady's advice # words: landlady, advice, innkeeper, talk to the landlady, barmaid, ask the landlady, get advice, ask the innkeeper, ask for advice, ask for directions]
   ~ points += 5
   "Pass wants a rope. Mine wants a head for sums. Causeway wants a password, and the drover gives that up on the second horn. On the third, folk start telling *him* things. Nobody remembers a fifth."
   -> again
-+ {days > 0 && (health < max_health || aim < 0)} [Rest until mended (1 day) # words: sleep, rest, heal, go to bed, get a room, stay the night, nap]
++ {days > 0 && (health < max_health || aim < 0)} [Rest until mended (1 day) # words: sleep, rest, heal, go to bed, get a room, stay the night, nap, rent a room, get some sleep, heal up, spend the night]
   ~ pass_days(1)
   ~ health = max_health
   ~ aim = 0
   You sleep the clock round in a dresser drawer, and rise mended and clear-headed.
   -> again
-+ [Take to the road # words: leave, set off, set out, hit the road, move on, continue, depart, head out, go outside] -> signpost
++ [Take to the road # words: leave, set off, hit the road, set out, continue, depart, go outside, start walking, leave the inn, head outside, back on the road] -> signpost
 
 = mead
 The mead is heather-gold and tastes like being forgiven. Each horn will mend two health, and spoil your aim a little until you have slept. Each horn is also the length of your leg.
@@ -140,11 +140,11 @@ The mead is heather-gold and tastes like being forgiven. Each horn will mend two
 = sixth_horn
 At the bottom of the sixth horn is a wonderful thing: you can't hear the Makeweight at all.
 The landlady says there's a place going, with the hives. You could always set out tomorrow.
-* [Stay, just until tomorrow # give-up # words: stay, remain, take the job, keep bees, tend the hives, settle down]
+* [Stay, just until tomorrow # give-up # words: stay, remain, work the hives, keep bees, tend the hives, settle down, stay the night, stay at the inn, beekeeping, become a beekeeper, leave tomorrow, accept the job]
   You mean it, too. You mean it the day the snow comes, and the day the letter does.
   Forty years on there's a small, well-liked person by that hearth, with a boot on the fender and a pack ready by the door. Buy {player} a horn if you pass. Don't ask about supper. # ending: mead
   -> END
-* [Head in the horse trough (2 days) # words: trough, sober up, dunk my head, refuse, leave, set out, keep going]
+* [Head in the horse trough (2 days) # words: trough, sober up, dunk my head, refuse, leave, set out, use the trough, dunk my head in the trough, no, cold water, splash my face]
   ~ pass_days(2)
   It takes two days and the horse complains. You remember nothing, but hear that a hooded orc left early, knowing all your business.
   -> again
@@ -152,43 +152,43 @@ The landlady says there's a place going, with the hives. You could always set ou
 === signpost ===
 {The signpost has three arms and a bite out of it.|The signpost has not thought of anything new.}
 The **pass** is steep and cold, and no place for a heavy load. The **mine** is dry, and has goblins. The **causeway** is the quickest, and has the entire orc army.
-+ [The high pass (2 days) # words: pass, take the pass, climb the pass, climb, go high, steep road] -> pass
-+ [The goblin mine (2 days) # words: mine, goblins, take the mine, enter the mine, go underground, tunnel] -> mine
-+ [The orc causeway (1 day) # words: causeway, orcs, take the causeway, cross the causeway, quickest, fastest] -> causeway
-+ [Back to the inn # words: inn, go back, turn back, return, tavern, pub] -> inn.again
++ [The high pass (2 days) # words: pass, take the pass, climb the pass, climb, high road, steep road, go over the pass, try the pass, take the high road, mountain pass] -> pass
++ [The goblin mine (2 days) # words: mine, goblins, take the mine, enter the mine, underground, tunnel, try the mine, go through the mine, take the tunnels, risk the goblins] -> mine
++ [The orc causeway (1 day) # words: causeway, orcs, take the causeway, cross the causeway, quickest, fastest, try the causeway, go by the causeway, take the quickest way, take the fastest route, risk the orcs] -> causeway
++ [Back to the inn # words: inn, back, turn back, return, tavern, pub, go to the inn, return to the inn, go to the tavern, last resort] -> inn.again
 
 === pass ===
 ~ pass_days(2)
 ~ points += 10
 Up you go, past the last tree and the last sensible sheep, to where the path has fallen off the mountain. It carries on across a gap you could lose a church in.
 \*People are always surprised*, says the Makeweight, *by how much they enjoy flying.*
-* {has_rope} [Rig the washing line # words: rope, use the line, throw the line, tie the line, clothesline, swing across]
+* {has_rope} [Rig the washing line # words: rope, use the line, throw the line, tie the line, clothesline, swing across, use the rope, throw the rope, tie the rope, rig the rope, use the clothesline, zipline]
   ~ points += 30
   It has held Gran's winter drawers in a gale, and hardly notices you. You go over hand by hand, and coil it up after.
-* [Climb across (−{4 + weight} health) # words: climb, climb over, scramble across, clamber across, scale the cliff]
+* [Climb across (−{4 + weight} health) # words: climb, climb over, scramble across, clamber across, scale the cliff, climb the gap, free climb, climb the rocks, risk the climb]
   ~ points += 15
   You cross by fingernail, with {weight} pounds of brass pointing out the quick way down.
   -> hurt(4 + weight) ->
-* [Find a way round (1 day) # words: go around, go round, walk around, detour, find another path, long way]
+* [Find a way round (1 day) # words: around the gap, another way, detour, find another path, long way, take the long way, look for another way, find a way around, take a detour, find another route]
   ~ points += 10
   ~ pass_days(1)
   There is a way round. There always is, and it is always uphill.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, fly, fly across]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, fly, fly across, let it fly me, fly over the gap]
   You do enjoy it. That's the horrible part.
   -> favour ->
 - Beyond, an old nanny goat stands in a snare, glaring. An orc's stray hound is circling her. Neither has seen you, and your path goes the other way.
-* [Jump on the hound (fight) # fight: hound, ambush # words: attack the hound, fight the dog, attack the dog, kill the hound, ambush, pounce, hit the dog]
+* [Jump on the hound (fight) # fight: hound, ambush # words: attack the hound, fight the dog, attack the dog, kill the hound, ambush, pounce, hit the dog, save the goat, rescue the goat, tackle the hound, ambush the hound]
   {fight_result == "lost": -> downed ->}
   {fight_result == "won":
     You loose the snare. She eats it.
     -> goat
   }
   The hound keeps the field. You go on, and try not to listen.
-* {has_cake} [Throw the hound the cake # words: cake, feed the hound, feed the dog, give the cake, distract the hound, distract the dog]
+* {has_cake} [Throw the hound the cake # words: cake, feed the hound, feed the dog, give the cake, distract the hound, distract the dog, use the cake, throw the dog the cake, lure the hound]
   ~ has_cake = false
   Gran's cake takes some chewing. The hound is still at it, wagging, when you get the snare undone.
   -> goat
-* [Slip past # words: sneak past, sneak, walk past, ignore them, leave, keep walking, move on, walk away]
+* [Slip past # words: sneak past, sneak, ignore them, leave, keep walking, move on, leave the goat, ignore the goat, not my problem, mind my business, avoid the hound, walk on by]
   It's none of your business. You tell yourself so for several miles, and the Makeweight warmly agrees.
 - -> frost
 
@@ -200,19 +200,19 @@ Up you go, past the last tree and the last sensible sheep, to where the path has
 
 = frost
 Night comes down, so cold that the stars creak. Your tinder is wet. *Just a small fire*, says the Makeweight. *Who would know?*
-* {friend == "goat"} [Curl up against Aunt # words: aunt, goat, cuddle, snuggle, huddle, hug the goat]
+* {friend == "goat"} [Curl up against Aunt # words: aunt, goat, cuddle, snuggle, huddle, hug the goat, cuddle the goat, snuggle with aunt, sleep with the goat, cuddle aunt, huddle with aunt, use the goat for warmth]
   ~ points += 20
   ~ heal(5)
   She smells like the end of the world and is as warm as a loaf. You wake the better for it, short of some hair.
-* [Walk all night (−6 health) # words: keep walking, keep moving, keep going, march, press on, carry on, walk on]
+* [Walk all night (−6 health) # words: keep walking, keep moving, keep going, march, press on, walk through the night, push through, walk until dawn, hike, tough it out]
   ~ points += 15
   You stamp on until dawn, reciting the names of all your bees.
   -> hurt(6) ->
-* [Dig in and wait for sun (1 day) # words: dig, burrow, wait, shelter, make a shelter, wait for morning]
+* [Dig in and wait for sun (1 day) # words: dig, burrow, wait, shelter, make a shelter, wait for morning, dig a hole, dig a snow cave, build a shelter, wait for dawn, hunker down, make camp]
   ~ points += 10
   ~ pass_days(1)
   You burrow into a drift. It takes most of the next day to get your knees to bend.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, light a fire, make a fire, fire]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, light a fire, make a fire, fire, start a fire, let it make a fire]
   It is the kitchen fire from home, to the very smell. It has even done the cat.
   -> favour ->
 - -> ashes
@@ -232,11 +232,11 @@ The goblins ran out of silver long ago, and now mine travellers. At the gate sit
   -> tunnels
 }
 "{answer}!" They are delighted, and get out the whetstone. "{&Try it backwards, from the three|Three, and double it for each day}," whispers a voice under the desk.
-+ (resit) [Beg another try (−3 health) # words: try again, retry, guess again, beg, another chance, answer again, resit]
++ (resit) [Beg another try (−3 health) # words: try again, retry, guess again, beg, another chance, answer again, resit, one more try, another go, ask for another try, second chance, plead]
   The resit fee is a kick on the shin. "Three spoons left, after halving three times. Well?"
   -> hurt(3) ->
   -> sum
-* [Appeal (fight two goblins) # fight: goblin, goblin, no-flee # words: fight, attack the clerks, fight the clerks, attack the goblins, kill the goblins, appeal]
+* [Appeal (fight two goblins) # fight: goblin, goblin, no-flee # words: fight, attack the clerks, fight the clerks, attack the goblins, kill the goblins, appeal, fight the goblins, hit the clerks, draw my weapon, kill the clerks]
   {fight_result == "lost":
     -> downed ->
     The clerks have gone to lunch, and left the gate ajar.
@@ -244,25 +244,25 @@ The goblins ran out of silver long ago, and now mine travellers. At the gate sit
     ~ points += 20
     Your appeal is upheld.
   }
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, ask the makeweight]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, ask the makeweight, let it answer, let it solve the sum, cheat]
   The clerks discover that {answer} was right all along. Goblin arithmetic has never recovered.
   -> favour ->
 - -> tunnels
 
 = tunnels
 Inside, a very small goblin is chained to a very large ledger. "Blot," he says. "Apprentice. I got caught giving correct change." He hasn't eaten since, and is thin enough, almost, to slip the cuff.
-* {has_cake} [Give him the cake # words: cake, feed him, feed blot, give food, offer the cake]
+* {has_cake} [Give him the cake # words: cake, feed him, feed blot, give food, offer the cake, give blot the cake, share the cake, use the cake, feed the goblin]
   ~ has_cake = false
   He eats with his eyes shut. The honey runs down his wrist, and the cuff slides off after it.
   -> blot
-* {weapon == "poker"} [Lever the chain with the poker # words: poker, use the poker, pry the chain, prise the chain, lever, force the chain]
+* {weapon == "poker"} [Lever the chain with the poker # words: poker, use the poker, pry the chain, prise the chain, lever, force the chain, break the chain with the poker, free him with the poker, pry him loose, pry the cuff]
   The chain was supplied by the lowest bidder.
   -> blot
-* [File through the chain (1 day) # words: file, use a file, cut the chain, saw the chain, file the cuff]
+* [File through the chain (1 day) # words: file, use a file, cut the chain, saw the chain, file the cuff, file the chain, file him free, grind the chain]
   ~ pass_days(1)
   It takes a day you can't spare. He knows that; he's good at sums.
   -> blot
-* [Leave him # words: leave blot, abandon him, ignore him, walk away, move on, keep going]
+* [Leave him # words: leave blot, abandon blot, ignore blot, move on, keep going, not my problem, leave the goblin, keep walking, ignore him, abandon him]
   "Quite right," says Blot. "Mind the step." It would have been easier if he'd cursed you.
   -> fork
 
@@ -275,14 +275,14 @@ Inside, a very small goblin is chained to a very large ledger. "Blot," he says. 
 = fork
 {not curtains:The way splits. The left tunnel smells of bad eggs, and is warm. The right smells of fresh air, and is hung with lovely grey curtains.|Back at the fork, the left tunnel is still breathing warm brimstone.}
 {not curtains && friend == "goblin":"We haven't got curtains," says Blot.}
-* [Left, into the stink # words: left, go left, warm tunnel, stink, eggs, brimstone]
+* [Left, into the stink # words: left, go left, warm tunnel, stink, eggs, brimstone, take the left tunnel, follow the smell, take the warm tunnel, follow the stink, left tunnel, smelly tunnel]
   {not curtains:
     ~ points += 25
   }
   Where would a mountain of fire be, if not at the warm end? You crawl out by a vent, lightly kippered.
-* (curtains) [Right, through the curtains # words: right, go right, curtains, fresh air, follow the air]
+* (curtains) [Right, through the curtains # words: right, go right, curtains, fresh air, follow the air, take the right tunnel, right tunnel, follow the fresh air]
   They are sticky. Their owner is at home, and so pleased you could come.
-  ** [Decline (fight) # fight: spider, no-flee # words: fight, fight the spider, attack the spider, kill the spider, refuse, no thanks]
+  ** [Decline (fight) # fight: spider, no-flee # words: fight, fight the spider, attack the spider, kill the spider, refuse, no thanks, hit the spider, squash the spider, stab the spider, no]
      {fight_result == "lost":
        -> downed ->
      - else:
@@ -290,11 +290,11 @@ Inside, a very small goblin is chained to a very large ledger. "Blot," he says. 
        ~ item_bandage += 1
        The fresh air comes from a crack an inch wide. Still, you leave with a bandage of the finest silk.
      }
-  ** [Tear free (−5 health) # words: break free, pull free, rip free, struggle, escape, run, flee, tear the web]
+  ** [Tear free (−5 health) # words: break free, pull free, rip free, struggle, escape, run, flee, tear the web, rip the web, cut the web, wriggle free, tear the curtains]
      You leave her some skin to remember you by.
      -> hurt(5) ->
   -- -> fork
-* [Let it lead you ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, follow the makeweight, lead me, guide me]
+* [Let it lead you ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, follow the makeweight, lead me, guide me, show me the way, lead the way]
   The rock opens in a straight, dry corridor, exactly your height. There is a handrail.
   -> favour ->
 - -> ashes
@@ -305,13 +305,13 @@ Inside, a very small goblin is chained to a very large ledger. "Blot," he says. 
 The causeway runs over the marsh, straight through the camp of the Ninth Regrettable Foot. The sentry looks left, right, and eventually down.
 "Password?"
 \*He needn't have seen you*, says the Makeweight.
-* {knows_word} ["Mother sent me" # words: mother, give the password, say the password, use the password, mum sent me, mom sent me]
+* {knows_word} ["Mother sent me" # words: mother, give the password, say the password, use the password, mum sent me, mom sent me, say mother sent me, tell him mother sent me, password is mother sent me, mummy sent me]
   ~ points += 35
   The sentry goes pale green, stands up straight, and says he has been meaning to write.
-* {not knows_word} [Guess, and risk arrest # words: guess, guess the password, try a password, bluff, say please, make one up]
+* {not knows_word} [Guess, and risk arrest # words: guess, guess the password, try a password, bluff, say please, make one up, take a guess, make something up, wing it, swordfish, open sesame, risk a guess]
   You try "Please". It is the worst word they have. He puts a bucket over you and sends for the sergeant.
   -> captured
-* [Go for his knees (fight) # fight: orc # words: attack the sentry, fight the sentry, attack the guard, fight the orc, kick him, hit him, tackle him, knees]
+* [Go for his knees (fight) # fight: orc # words: attack the sentry, fight the sentry, attack the guard, fight the orc, kick him, hit him, tackle him, knees, kneecap him, hit his knees, kick his shins, attack the orc]
   {
   - fight_result == "lost":
     ~ health = 6
@@ -324,37 +324,37 @@ The causeway runs over the marsh, straight through the camp of the Ninth Regrett
     ~ weapon = "axe"
     You take the little hatchet he kept for his toenails. It makes you a fine battleaxe.
   }
-* [Crawl under, by the drain (1 day) # words: drain, crawl, sewer, sneak under, go under, use the drain]
+* [Crawl under, by the drain (1 day) # words: drain, crawl, sewer, sneak under, use the drain, take the drain, crawl through the sewer, sneak through the drain, try the drain]
   ~ points += 10
   ~ pass_days(1)
   The saga gives this part eleven verses. As some of you are eating, we'll say that you got in.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, turn invisible, vanish]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, turn invisible, vanish, make me invisible, invisible, let it hide me]
   His eyes slide off you. For an hour you can't remember your own face, either.
   -> favour ->
 - -> cookhouse
 
 = captured
 Next thing you know, you have been sentenced to turnips. The heap has snow on top. Still, it's warm, there's a pension, and through all that orcish singing you can barely hear the Makeweight.
-* [Peel your way out (2 days) # words: peel, peel turnips, escape, dig out, work, serve my sentence]
+* [Peel your way out (2 days) # words: peel, peel turnips, escape, dig out, work, serve my sentence, start peeling, get peeling, peel the heap, get to work, do my time, dig through the turnips]
   ~ pass_days(2)
   On the second night you reach the back of the heap, and there's a door in it.
   -> cookhouse
-* [Enlist # give-up # words: join the army, join, sign up, join the orcs, become a soldier, take the pension, stay]
+* [Enlist # give-up # words: join the army, join, sign up, join the orcs, become a soldier, pension, stay with the orcs, join the regiment, become an orc, enlist in the army]
   You turn out to have a gift. In nine years Corporal {player} never sees a battle, and the Makeweight, used for pressing tongue, offers daily to do the peeling.
   You send your pay home to Nether Tansy. After the first winter, it starts coming back. # ending: turnips
   -> END
 
 = cookhouse
 Behind the tents a huge orc is weeping into a cauldron. This is Big Ulda, the cook. Tonight is the colonel's birthday, he wants a pudding, and all she knows is turnip. At dawn she's to be flogged.
-* {has_cake} [Give her the cake # words: cake, give ulda cake, offer the cake, hand over cake, share the cake]
+* {has_cake} [Give her the cake # words: cake, give ulda cake, offer the cake, hand over cake, share the cake, use the cake, give the honey cake, give her gran's cake, help her with the cake]
   ~ has_cake = false
   The colonel has three slices and asks to be alone.
   -> ulda
-* [Rob wild bees for her (−6 health) # words: bees, honey, get honey, find honey, raid the hive, rob the hive]
+* [Rob wild bees for her (−6 health) # words: bees, honey, get honey, find honey, raid the hive, rob the hive, brave the bees, steal honey, find bees, gather honey, raid the bees, get her some honey]
   Marsh bees have not heard that you're in the trade. You come back a size larger, with a comb, and honeyed turnip is a triumph.
   -> hurt(6) ->
   -> ulda
-* [Steal her soup (+8 health) # words: soup, take the soup, eat the soup, drink the soup, rob ulda]
+* [Steal her soup (+8 health) # words: soup, take the soup, eat the soup, drink the soup, rob ulda, steal the stew, help myself to soup, have some soup, slurp the soup]
   ~ heal(8)
   It is good soup, if salty. You know why it's salty.
 - -> gate
@@ -367,17 +367,17 @@ Behind the tents a huge orc is weeping into a cauldron. This is Big Ulda, the co
 
 = gate
 The far gate is shut for the night, with a bar like a felled oak. The wall beside it is all spikes.
-* {friend == "orc"} [Ride out in Ulda's stockpot # words: ulda, stockpot, pot, hide in the pot, ask ulda]
+* {friend == "orc"} [Ride out in Ulda's stockpot # words: ulda, stockpot, pot, hide in the pot, ask ulda, get in the pot, climb in the stockpot, use the stockpot, ride in the pot, smuggle me out, let ulda carry me]
   ~ points += 20
   "Slops," says Ulda, and the guards can't open up fast enough.
-* {has_rope} [Down the wall by washing line # words: rope, use the line, clothesline, rappel, abseil, lower myself]
+* {has_rope} [Down the wall by washing line # words: rope, use the line, clothesline, rappel, abseil, lower myself, use the rope, climb down the rope, throw the rope, tie the line, use the clothesline]
   ~ points += 20
   You let yourself down like a wet shirt, and twitch the line after you.
-* [Over the spikes (−6 health) # words: spikes, climb the spikes, climb over, jump over, climb the wall, scale the wall]
+* [Over the spikes (−6 health) # words: spikes, climb the spikes, climb over, jump over, climb the wall, scale the wall, brave the spikes, risk the spikes, hop the wall, vault the wall]
   ~ points += 10
   Most of you clears them.
   -> hurt(6) ->
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, open the gate]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, open the gate, let it open the gate, ask the makeweight]
   The bar remembers being an acorn. You step over it.
   -> favour ->
 - -> ashes
@@ -391,7 +391,7 @@ The far gate is shut for the night, with a bar like a felled oak. The wall besid
 On the ash plain under Old Smoulder, an orc captain sits waiting. Word of you has got about.
 "Small party, brass weight," he says. "Hand it over."
 \*He'd make a nice rock*, says the Makeweight.
-* [Refuse (fight) # fight: orc, no-flee # words: no, never, fight the captain, attack the captain, fight the orc, kill him, keep it]
+* [Refuse (fight) # fight: orc, no-flee # words: no, never, fight the captain, attack the captain, fight the orc, kill him, keep it, no way, come and take it, over my dead body, hit the captain, draw my weapon]
   {fight_result == "lost":
     -> downed ->
     The captain has gone for a sack. You don't wait.
@@ -399,13 +399,13 @@ On the ash plain under Old Smoulder, an orc captain sits waiting. Word of you ha
     ~ points += 15
     He had prepared for everything except being hit so low.
   }
-* {friend == "orc"} [Let Ulda have a word # words: ulda, ask ulda, send ulda, call ulda, let her talk]
+* {friend == "orc"} [Let Ulda have a word # words: ulda, ask ulda, send ulda, call ulda, let her talk, let ulda talk, let ulda handle it, let ulda deal with him, ulda talk to him]
   ~ points += 15
   She has fed him since he was a drummer boy. She uses his full name. He goes.
-* [Run, and hide in the ash (2 days) # words: run, hide, flee, run away, escape]
+* [Run, and hide in the ash (2 days) # words: run, hide, flee, run away, escape, leg it, hide in the ash, run for it, bury myself]
   ~ pass_days(2)
   For two days you are a small grey lump among other small grey lumps. At last he goes home.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, rock, stone, petrify him]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, rock, petrify him, turn him into a rock, turn him to stone, make him a rock]
   He does make a nice rock. It still has his expression.
   -> favour ->
 - -> camp
@@ -413,18 +413,18 @@ On the ash plain under Old Smoulder, an orc captain sits waiting. Word of you ha
 = camp
 You make your last camp at the mountain's foot. {days > 0:Towards home the sky is goose-grey, but holding.|Towards home, the hills have gone white.}
 \*Your poor feet*, says the Makeweight. *I could mend every hurt you have. I do so want us to be friends.*
-* {days > 0} [Rest (+10 health, 1 day) # words: sleep, rest, nap, lie down, make camp, take a break]
+* {days > 0} [Rest (+10 health, 1 day) # words: sleep, rest, nap, lie down, make camp, take a break, get some rest, rest my feet, sleep here]
   ~ pass_days(1)
   ~ heal(10)
   You sleep in the warm ash, and dream of the larder door.
-* {item_bandage > 0 && health < max_health} [Use a bandage (+8 health) # words: bandage, bandage my feet, bind my wounds, dress my wounds, patch myself up, first aid]
+* {item_bandage > 0 && health < max_health} [Use a bandage (+8 health) # words: bandage, bandage my feet, bind my wounds, dress my wounds, patch myself up, first aid, put on a bandage, wrap my feet, bandage my wounds, wrap my wounds]
   ~ item_bandage -= 1
   ~ heal(8)
   You tie it as Gran would, too tight, and feel better.
-* [Ask what it gets out of this # words: ask why, why, question it, talk to it, ask its motive, what's the catch]
+* [Ask what it gets out of this # words: ask why, why, question it, talk to it, ask its motive, what's the catch, what's in it for you, what do you get, what do you want, ask what it wants, why are you helping]
   ~ points += 10
   \*Nobody puts down a thing they owe*, it says. *I have been carried for nine hundred years. Kings, mostly. They lasted about a week. Your grandmother was a great disappointment.*
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, mend me, heal me, be friends]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, mend me, heal me, be friends, let it heal me, let it mend me]
   ~ health = max_health
   Every ache goes out like a candle. So does the scar you got from your first hive. You'd been fond of that.
   -> favour ->
@@ -432,7 +432,7 @@ You make your last camp at the mountain's foot. {days > 0:Towards home the sky i
 
 === stair ===
 Then there is only the Thousand Stair, cut for longer legs than yours, and {weight} pounds to get up it.
-* {friend != ""} [Ask {friend_name()} for help # words: {friend_name()}, ask my friend, ask my companion, ask the {friend}, call my friend]
+* {friend != ""} [Ask {friend_name()} for help # words: {friend_name()}, ask my friend, ask my companion, ask the {friend}, call my friend, get help from {friend_name()}, let {friend_name()} carry me, let {friend_name()} help, help me {friend_name()}]
   ~ points += 30
   {friend:
   - "goat": Aunt puts her head to the seat of your trousers and takes the stairs one butt at a time.
@@ -440,15 +440,15 @@ Then there is only the Thousand Stair, cut for longer legs than yours, and {weig
   - else: Ulda tucks you under one arm, pack and all, like a hen for market.
   }
   <> At the top you wait to feel heavier for it. You don't. It had not struck you that help could work that way.
-* [Climb (−{2 + weight} health) # words: climb the stairs, go up, walk up, take the stairs, push on, climb alone]
+* [Climb (−{2 + weight} health) # words: climb the stairs, take the stairs, push on, climb alone, start climbing, keep climbing, power through, tough it out, climb straight up, walk up the stairs]
   ~ points += 20
   You climb on your feet, then on your knees, and then on plain Nether Tansy spite.
   -> hurt(2 + weight) ->
-* {days > 0} [Climb by easy stages (2 days) # words: climb slowly, stages, take it easy, take breaks, pace myself, rest]
+* {days > 0} [Climb by easy stages (2 days) # words: climb slowly, stages, take it easy, take breaks, pace myself, rest, slow, take my time, take it slow, slow and steady, easy stages, go in stages]
   ~ points += 10
   ~ pass_days(2)
   Ten steps and a sit. Ten steps and a sit. It isn't how they carve it on the monuments.
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, ask the makeweight]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, ask the makeweight, let it carry the load, let the weight carry me]
   The mountain kneels, you step on, and it gets up again.
   -> favour ->
 - -> rim
@@ -457,20 +457,20 @@ Then there is only the Thousand Stair, cut for longer legs than yours, and {weig
 ~ points += 20
 Far below, the fire turns over in its sleep. You take out the Makeweight.
 \*Before you do*, it says. *Don't you want to know what she asked for?*
-* [Listen # words: yes, tell me, hear it, hear it out, go on, what was it]
+* [Listen # words: yes, tell me, hear it, hear it out, tell me the truth, what did she ask for, want to know, sure, listen to the makeweight, spill it]
   ~ points += 10
   \*You were four, and it was the fever. You had already stopped breathing. She has had me in her apron every day since, through the flood, and your grandfather's going, and this cough. I offered every time.*
-* [Hum loudly # words: no, hum, sing, ignore it, cover my ears, drown it out, refuse]
+* [Hum loudly # words: no, hum, sing, ignore it, cover my ears, drown it out, refuse, la la la, stop listening, cant hear you, plug my ears, dont want to know]
   You hum the one she used to hum, the winter you had the fever and the doctor went home, and in the morning you were somehow well. Halfway through, you stop. So that was the other pound.
 - The brass grows warm. *{days > 0:I could give her another spring|The snow has come, but I could have her up and baking}, {player}. She did it for you.*
-* [{weight <= 4:Let it go|Let it go (−{weight} health)} # words: drop it, throw it in, destroy it, toss it, release it, cast it in, refuse, no] -> let_go
-* [Ask for one more spring # words: spring, save gran, save her, heal gran, cure gran, accept, yes]
+* [{weight <= 4:Let it go|Let it go (−{weight} health)} # words: drop it, throw it in, destroy it, release it, cast it into the fire, refuse, no, throw it in the fire, drop the weight, throw the makeweight, burn it, yeet it] -> let_go
+* [Ask for one more spring # words: spring, save gran, save her, heal gran, cure gran, accept, yes, one more spring, give her another spring, let gran live, wish for spring]
   ~ points += 20
   She is at the gate when you get home, pink as a girl. Then she sees how you are walking.
   "Oh, {player}," she says. "I'd had *enough* springs. I wanted you to have yours."
   It is a beautiful one, all the same. You watch it from a reinforced chair. And next winter, she coughs. # ending: kept
   -> END
-* {weight >= 8} [Ask for everything # words: everything, wish for everything, take it all, want it all, save everyone, power]
+* {weight >= 8} [Ask for everything # words: everything, wish for everything, take it all, want it all, save everyone, power, want everything, give me everything, demand everything, fix everything]
   Why stop at Gran? You mend every cough in the country, and every roof, and every quarrel. They crown you where you stand, since you can't be moved.
   It is a golden age and lasts nine days. Then {player} the Obliging goes through the floor of the world, and something small and brass rolls off to find a new friend. # ending: crowned
   -> END
@@ -487,18 +487,18 @@ You open your hand, and it stays. Every favour has put down a root.
   -> burnt
 }
 You haven't the strength left to tear it loose. But it can only go where you go.
-* {friend != ""} [Call out to {friend_name()} # words: {friend_name()}, call for help, shout, ask for help, call my friend, cry out, yell]
+* {friend != ""} [Call out to {friend_name()} # words: {friend_name()}, call for help, shout, ask for help, call my friend, cry out, yell, help me {friend_name()}, ask {friend_name()}, shout for {friend_name()}, scream for help]
   ~ health = 1
   You lean out over the fire until the brass is hanging by its roots, and {friend_name()} takes hold of your coat and will not be reasoned with. Something gives. It isn't the coat.
   -> burnt
-* [Step over the edge # words: jump, jump in, leap, sacrifice myself, step off, fall in, dive in]
+* [Step over the edge # words: jump, jump in, leap, sacrifice myself, step off, fall in, dive in, jump into the fire, throw myself in, jump off the edge, take it with me, walk off the edge]
   ~ health = 0
   ~ weight = 0
   ~ points += 60
   \*I could catch you*, it says, all the way down. It's the first time you have felt light in days.
   In Nether Tansy they never have wiped the larder door. It still says *{supper}*, and once a year the whole village sits down to it, and lays a place for {player}, with a cushion on the chair. # ending: together
   -> END
-* [Sit down, just for a moment # give-up # words: sit, rest, take a break, lie down, wait] -> cairn
+* [Sit down, just for a moment # give-up # words: sit, rest, take a break, lie down, wait, have a seat, take a seat, catch my breath] -> cairn
 
 === burnt ===
 ~ points += 60 + 160 / weight + health + days * 10
@@ -507,7 +507,7 @@ You haven't the strength left to tear it loose. But it can only go where you go.
 ~ weight = 0
 \*Allow m—*, says the Makeweight.
 Old Smoulder gives a small, satisfied cough. That's all. You stand there with your shoulders floating, and find that you are hungry.
-* [Go home # words: home, return, leave, head back, go back, walk down, see gran]
+* [Go home # words: home, return, leave, back, walk home, see gran, go to gran, head for nether tansy, time to go home, hurry home, climb down the mountain]
 - {health <= 8:You go home by river barge, lying down, and one of your knees will always know when it's going to rain.|You go home by river barge, standing in the bow, as if that helped.}
 {friend:
 - "goat": <> Aunt eats the tow rope.
@@ -516,11 +516,11 @@ Old Smoulder gives a small, satisfied cough. That's all. You stand there with yo
 }
 {days == 0: -> late}
 The first flakes are only just falling on Nether Tansy. There is a light in the kitchen.
-* [Lift the latch # words: open the door, go in, go inside, enter, knock, see gran]
+* [Lift the latch # words: open the door, go inside, enter, knock, see gran, knock on the door, step inside, enter the house, go to the kitchen, open the latch, let myself in, come inside]
 - She has had her bed moved next to the stove, to supervise. And there it is on the table: *{supper}*.{has_rope: You give her back the washing line.}
 You say you know about the other pound. You say you're sorry she had to carry it so long.
 "That?" says Gran. "That was you, {player}. I liked knowing where you were."
-* [Sit down to supper # words: eat, sit, supper, have dinner, tuck in, dine]
+* [Sit down to supper # words: eat, sit, supper, have dinner, tuck in, dine, eat supper, eat dinner, dig in, take a seat, sit at the table, eat with gran]
 - {owed == 2:
   ~ points += 50
   "How many times did you ask it?" None, you say. She looks at you for a good while. "Well," she says. "That's one better than me." You tell her you're glad she wasn't better.
@@ -535,7 +535,7 @@ You say you know about the other pound. You say you're sorry she had to carry it
 
 = late
 Snow lies deep in Nether Tansy, and there are no tracks to Gran's door but the neighbour's.
-* [Lift the latch # words: open the door, go in, go inside, enter, knock, see gran]
+* [Lift the latch # words: open the door, go inside, enter, knock, see gran, knock on the door, step inside, enter the house, go to the kitchen, open the latch, let myself in, come inside]
 - The stove has been kept in. On the back of it is a plate with a bowl over it, and you know what's under the bowl. She left the neighbour very exact orders.
 On the larder door, below *{supper}*, there's a new line in wandering chalk.
 \*Saw the mountain wink. Good. You were never heavy, {player}. Eat it while it's hot.*
@@ -561,12 +561,12 @@ And you do. # ending: late
 === downed ===
 {You find that you are lying down, and that the light is going.|The ground again, and the dark coming in at the edges.}
 \*Oh, my dear*, says the Makeweight. *This is dying. Do allow me.*
-+ [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept help, yes, save me, live, heal me]
++ [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, yes, save me, live, heal me, dont want to die, accept help]
   ~ health = max_health / 2
   Your heart is picked up, dusted and set going.
   -> favour ->
   ->->
-+ ["No, thank you" # give-up # words: no, no thanks, refuse, decline, die, reject it]
++ ["No, thank you" # give-up # words: no, no thanks, refuse, decline, die, reject it, let me die, rather die, accept death, never, no way]
   ~ points += 10
   Nobody has ever said it at that point before. The Makeweight is still thinking of an answer when there's no one left to give it to.
   {friend != "":It is {friend_name()} who takes up the pack|A shepherd's girl finds the pack, and takes it up}, and goes on towards the mountain. That's another tale, and a longer one. But it starts with the name {player}, and people stand up for that part. # ending: fallen
