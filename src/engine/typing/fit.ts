@@ -59,7 +59,7 @@ export function fitOf(
   const head = nouns.find(({ known }) => known === terms.at(-1));
   const isNamed = missing.length === 0 || (head !== undefined && !means(head.known, 'room', 'door'));
   // "plate" is "plate up", but "go" is not "go up".
-  const isBare = nouns.length === 0 && !rest.some(isParticle) && means(verb?.said, 'go', 'take', 'give');
+  const isBare = nouns.length === 0 && !clause.some(isParticle) && means(verb?.said, 'go', 'take', 'give');
   if (isBare && verb?.known.text.startsWith(`${verb.said.text} `)) return undefined;
   const fit = {
     hits,
@@ -81,7 +81,7 @@ export function fitOf(
 function gradeOf(
   { hits, verb, nouns, extras, isWhole }: Fit,
   clause: Term[],
-  { isName, terms }: Wording,
+  { isName, isMain, terms }: Wording,
   say: Say,
 ): Grade {
   const slips = hits.filter(({ how }) => how === 'slip');
@@ -94,6 +94,9 @@ function gradeOf(
   const isBackwards =
     say.language === ENGLISH && verb !== undefined && ((first !== verb && !means(verb.said, 'go')) || hasSubject);
   if (!first || isBackwards || (hits.length === 1 && slips.some(isWild))) return 'possible';
+
+  // "let me think" is not "Let it".
+  if (verb && hits.length === 1 && isFiller(verb.said.text, say) && clause.length > 2) return 'possible';
 
   const isPast = verb !== undefined && /[^e]ed$/.test(verb.said.text) && verb.said.text !== verb.known.text;
   // A name is sure by itself, so a slip in its verb takes nothing away.
@@ -110,8 +113,9 @@ function gradeOf(
   if (nouns.length > 0)
     return nouns.length > 1 || first.how !== 'synonym' || (!isName && terms.length === 1) ? 'likely' : 'possible';
 
-  // Only a verb was said, perhaps with "it".
-  if (!verb || isName || !isSameWord(verb.said, verb.known) || isFiller(verb.said.text, say)) return 'possible';
+  // Only a verb was said, perhaps with "it". "take it" is "Take the key", and not its other phrase "take the blame".
+  if (!verb || !isMain || means(verb.said, 'go') || !isSameWord(verb.said, verb.known) || isFiller(verb.said.text, say))
+    return 'possible';
   const hasPronoun = clause.some((term) => isIn(say, 'pronouns', term) && term.text !== 'me');
   const isTurned = clause.some((term) => isIn(say, 'particles', term) && !terms.some((own) => isSameWord(own, term)));
   return hasPronoun && !isTurned && isClear ? 'sure' : 'likely';

@@ -8,6 +8,8 @@ export interface Wording {
   verbs: Term[];
   terms: Term[];
   isName: boolean;
+  /** It is the move's first phrase, which is usually its label. */
+  isMain?: boolean;
   /** The move's other words, which may be said with it and are not needed. */
   objects: Term[];
 }

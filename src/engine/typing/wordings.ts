@@ -27,6 +27,12 @@ export function wordingsOf(move: Move, say: Say): Wording[] {
   const nameVerbs = verbs.flatMap((verb) => termsOf(verb, say));
   return [
     ...named.map((terms) => ({ verbs: nameVerbs, terms, isName: true, objects: others })),
-    ...commands.map((terms) => ({ verbs: terms.slice(0, 1), terms: terms.slice(1), isName: false, objects: others })),
+    ...commands.map((terms, at) => ({
+      verbs: terms.slice(0, 1),
+      terms: terms.slice(1),
+      isName: false,
+      isMain: at === 0,
+      objects: others,
+    })),
   ];
 }

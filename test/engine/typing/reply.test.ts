@@ -276,6 +276,16 @@ describe('a reply in everyday words', () => {
   });
 });
 
+it.each([
+  ['go there', ['Go upstairs', 'go up']],
+  ['take it', ['Own up', 'take the blame']],
+  ['let me think', ['Let it']],
+  ['not sure', ['Leave him', 'not my problem']],
+])('takes %j for no command', async (reply, phrases) => {
+  const moves = [{ id: 'it', label: phrases[0], words: { phrases } }];
+  expect(await outcomeOf({ text: '', moves }, reply)).toEqual(unplayed);
+});
+
 describe("an author's story", () => {
   const gate = plainScene('Open the gate', 'Go north', 'Climb down the well', 'Pay the toll (3 gold)', '👋 Wave');
 
