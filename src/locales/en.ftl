@@ -303,8 +303,8 @@ words-north = north, n
 words-south = south, s
 words-east = east, e
 words-west = west, w
-words-left = left, l
-words-right = right, r
+words-left = left, l, left hand
+words-right = right, r, right hand
 
 words-attack = attack, fight, battle, take on
 
@@ -322,7 +322,7 @@ words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
 words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life
-words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive
+words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up
 words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i
 
 words-undo = undo, take that back, take it back
@@ -347,7 +347,7 @@ words-endings = { "" }
 words-after-name = { "" }
 
 # Single words that may surround an answer and leave it the same, as in "I think it's 75".
-words-answering = its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, number, how, about, reckon, believe, bet, easy, surely, word
+words-answering = ate, its, it, is, the, answer, i, think, say, maybe, year, must, be, could, might, probably, perhaps, definitely, has, got, gotta, you, are, youre, am, number, how, about, reckon, believe, bet, easy, surely, word
 
 # Stand for whatever a verb can only mean, as in "hit her".
 words-pronouns = it, him, her, them, me, one, thing, guy, em
@@ -372,7 +372,7 @@ words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unles
 words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, which, should i, should we, can i, can we, can you, could i, do i, do we, does, is it, is the, is there, is that, is this, are, will it, will the, anyone
 
 # Exclamations. A reply that begins or ends with one is not taken for an answer without asking.
-words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha
+words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha, noo, nooo, noooo, oops, whoops, argh, yolo
 
 # Each of these five asks for something, and costs no turn. The first entry is the one that help names.
 words-look = look, l, look around, look round, where am i

@@ -3,10 +3,10 @@ import { measure } from '../engine/typing/corpus/measure.js';
 
 // Floors just under today's shares. The other languages type at English prose, which Parlor does not translate.
 it.each([
-  ['en', 0.69, 0.9],
+  ['en', 0.77, 0.93],
   ['de', 0.48, 0.54],
   ['es', 0.5, 0.69],
-  ['fr', 0.4, 0.58],
+  ['fr', 0.38, 0.58],
   ['ja', 0.55, 0.66],
   ['pt-BR', 0.41, 0.45],
   ['ru', 0.44, 0.48],

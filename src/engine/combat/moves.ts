@@ -42,7 +42,7 @@ export function attackWords(fight: Fight, slot: number, say: Say): Words {
       ...inBoth(say, (each) => foeName(fight, slot, each)),
       ...(twins.length > 1 ? kind.flatMap((name) => [name, `${place} ${name}`]) : []),
     ],
-    verbs: ['attack', ...(weapon ? [weapon.verb] : [])],
+    verbs: ['attack', 'get', ...(weapon ? [weapon.verb] : [])],
     phrases: ['attack', ...arms.map((name) => `use ${name}`)],
     objects: [...arms, ...foeNicknames(enemy, say), ...(loot ? itemNames(loot, say) : [])],
   };

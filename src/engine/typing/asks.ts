@@ -34,7 +34,9 @@ export function readAsk(reply: string, say: Say): Ask | undefined {
       (!isLooking(term) && !(['particles', 'pronouns', 'questions'] as const).some((name) => isIn(say, name, term))),
   );
   // "show me the map" and "open inventory".
-  const nouns = rest.filter((term, at) => at > 0 || rest.length === 1 || !means(term, 'show', 'open', 'take'));
+  const nouns = rest.filter(
+    (term, at) => at > 0 || rest.length === 1 || !means(term, 'show', 'open', 'take', 'search'),
+  );
   const asked = Object.keys(TOPICS).find((sense) => nouns.length > 0 && nouns.every((term) => means(term, sense)));
   const topic = asked && TOPICS[asked];
   if (topic) return { topic, text: reply };

@@ -90,7 +90,7 @@ function gradeOf(
   const [first] = hits.filter((hit) => hit === verb || nouns.includes(hit));
   // In English, "moth hit me" is news, and "let them run" is no command. "upstairs we go" is one.
   const before = clause.slice(0, verb && clause.indexOf(verb.said));
-  const hasSubject = before.some(({ text }) => /^(?:them|him|her|em)$/.test(text));
+  const hasSubject = before.some(({ text }) => /^(?:them|him|her|em|it|one|guy|thing)$/.test(text));
   const isBackwards =
     say.language === ENGLISH && verb !== undefined && ((first !== verb && !means(verb.said, 'go')) || hasSubject);
   if (!first || isBackwards || (hits.length === 1 && slips.some(isWild))) return 'possible';

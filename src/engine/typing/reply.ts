@@ -79,7 +79,7 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
   const { moves } = scene;
   const { kind } = question;
   const named = kind === 'name' ? nameIn(reply, say) : reply;
-  const isSentence = kind === 'name' && readsAsSentence(named, say);
+  const isSentence = kind === 'name' && readsAsSentence(named);
   const typed =
     kind === 'number'
       ? numberIn(conclusionOf(reply, say) ?? reply, say)
@@ -102,11 +102,10 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
 }
 
 /** "pet the cat" and "just Pip is fine", but not "Conan the Barbarian". */
-function readsAsSentence(text: string, say: Say): boolean {
+function readsAsSentence(text: string): boolean {
   const words = text.trim().split(/\s+/);
   const isLowerCase = (word = ''): boolean => /^\p{Ll}/u.test(word);
-  const hasFiller = words.some((word) => isLowerCase(word) && isFiller(word, say));
-  return words.length > 2 && hasFiller && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
+  return words.length > 2 && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
 }
 
 /** "hmm, let me think". */

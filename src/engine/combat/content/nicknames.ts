@@ -18,7 +18,7 @@ export const FOE_NICKNAMES: Record<string, string[]> = {
   hound: ['Poppet', 'wolf', 'mutt', 'beast'],
   maid: ['spirit', 'spectre'],
   gargoyle: ['stone', 'golem'],
-  reflection: ['double', 'twin', 'clone', 'doppelganger', 'copy'],
+  reflection: ['mirror image', 'double', 'twin', 'clone', 'doppelganger', 'copy'],
   ivy: ['weed', 'creeper', 'tendrils'],
   clock: ['grandfather'],
   orc: ['ork', 'ogre', 'brute'],
