@@ -6,7 +6,6 @@ import {
   type APIMessage,
   type Message,
 } from 'discord.js';
-import { inOrder } from '../../queue.js';
 import { modeOf } from '../../sessions/modes.js';
 import { findCard, findCardBefore, type CardRecord } from '../../storage/cards.js';
 import type { Bot } from '../contracts.js';
@@ -36,7 +35,12 @@ export interface CardAbove extends CardRecord {
 // What a retired card and a card that has changed since both show.
 const NO_TURN = -1;
 
-export async function findRepliedTo(bot: Bot, message: Message, messageId: string): Promise<RepliedTo | undefined> {
+export async function findRepliedTo(
+  bot: Bot,
+  message: Message,
+  messageId: string,
+  at: number,
+): Promise<RepliedTo | undefined> {
   const record =
     (await findCard(bot.db, messageId)) ?? (await allRecorded(message).then(() => findCard(bot.db, messageId)));
   // Discord sends a reply with the card as it then stood, whatever has been saved or redrawn since.
@@ -44,15 +48,14 @@ export async function findRepliedTo(bot: Bot, message: Message, messageId: strin
   if (record?.role === 'hint') return (quoted && readButtons(quoted)) || record;
   if (quoted?.embeds.length) {
     const shown = record ? readCard(record, quoted) : readButtons(quoted);
-    return shown && isUnread(message, messageId, shown.turn, bot.now()) ? { ...shown, turn: shown.turn - 1 } : shown;
+    return shown && isUnread(message, messageId, shown.turn, at) ? { ...shown, turn: shown.turn - 1 } : shown;
   }
   // Of a deleted card, only the turn that it was posted on is known.
   return record && quoted !== null ? ((await fetchCard(message, record)) ?? record) : record;
 }
 
 /** A plain message in a DM or a game's thread is a reply to its author's last card above it. */
-export async function findCardAbove(bot: Bot, message: Message): Promise<CardAbove | undefined> {
-  const at = bot.now();
+export async function findCardAbove(bot: Bot, message: Message, at: number): Promise<CardAbove | undefined> {
   await allRecorded(message);
   const record = await findCardBefore(bot.db, message.author.id, message.channelId, message.id);
   return record && { ...record, at, why: record.isFinished ? 'ended' : record.isPrivate ? 'private' : undefined };
@@ -62,10 +65,7 @@ export async function findCardAbove(bot: Bot, message: Message): Promise<CardAbo
 export async function readCardAbove(message: Message, bot: Bot, card: CardAbove): Promise<RepliedTo | undefined> {
   // Every vote edits a party's card, so an edit is no sign that the scene has changed.
   const isShared = modeOf(bot, card).shared !== undefined && message.inGuild();
-  // Discord may answer out of order, and one person's messages must be played as they were typed.
-  const shown = await inOrder(`above ${message.channelId} ${message.author.id}`, () =>
-    fetchCard(message, card, { ignoreEdits: isShared }),
-  );
+  const shown = await fetchCard(message, card, { ignoreEdits: isShared });
   return shown && isShared && isLate(message, card, shown.turn) ? { ...shown, turn: NO_TURN } : shown;
 }
 

@@ -2,6 +2,7 @@ import type { Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { saysOneOf } from '../../engine/typing/terms.js';
 import { sayIn } from '../../locales/index.js';
+import { inOrder } from '../../queue.js';
 import { act, readReply } from '../../sessions/act.js';
 import type { Request, Result } from '../../sessions/contracts.js';
 import { modeOf } from '../../sessions/modes.js';
@@ -19,15 +20,44 @@ import { postNote, showCard } from './show.js';
 // By a DM's channel, what was last explained there, so that someone who keeps chatting is not told again.
 const explained = new LRUCache<string, string>({ max: 10_000, ttl: 86_400_000 });
 
+/** What to do about a message, once it has been read. */
+type Respond = () => Promise<void>;
+
 /** Plays a reply to a card or to its hint. Anything else, and a reply to someone else's game, gets silence. */
-export async function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
-  const repliedTo = await findRepliedTo(bot, message, repliedToId);
-  if (repliedTo) await play(message, bot, repliedTo, bot.rateLimit(message.author.id, 1));
+export function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
+  return inTypedOrder(message, bot, async (at) => {
+    const repliedTo = await findRepliedTo(bot, message, repliedToId, at);
+    return repliedTo && (() => play(message, bot, repliedTo, bot.rateLimit(message.author.id, 1)));
+  });
 }
 
-export async function playDirectMessage(message: Message, bot: Bot): Promise<void> {
-  const above = await findCardAbove(bot, message);
-  if (above && !above.why && (await playUnder(message, bot, above))) return void explained.delete(message.channelId);
+export function playDirectMessage(message: Message, bot: Bot): Promise<void> {
+  return inTypedOrder(message, bot, async (at) => {
+    const above = await findCardAbove(bot, message, at);
+    const respond = above && !above.why && (await readUnder(message, bot, above));
+    if (!respond) return () => explainNoGame(message, bot, above);
+    explained.delete(message.channelId);
+    return respond;
+  });
+}
+
+/** In their game's thread, what a player writes is played if it is a move, and is otherwise chat. */
+export function playThreadMessage(message: Message, bot: Bot): Promise<void> {
+  return inTypedOrder(message, bot, (at) => readThreadMessage(message, bot, at));
+}
+
+/** Reads one person's messages one at a time, since Discord and the database may answer out of order. */
+async function inTypedOrder(
+  message: Message,
+  bot: Bot,
+  read: (arrivedAt: number) => Promise<Respond | undefined>,
+): Promise<void> {
+  const at = bot.now();
+  const respond = await inOrder(`typed ${message.channelId} ${message.author.id}`, () => read(at));
+  await respond?.();
+}
+
+async function explainNoGame(message: Message, bot: Bot, above: CardAbove | undefined): Promise<void> {
   const why = above?.why ?? 'none';
   const topic = `${why}:${above?.messageId}`;
   if (explained.get(message.channelId) === topic) return;
@@ -36,33 +66,31 @@ export async function playDirectMessage(message: Message, bot: Bot): Promise<voi
   await postNote(message, bot, sayIn(session?.language)(`reply-dm-${why}`));
 }
 
-/** In their game's thread, what a player writes is played if it is a move, and is otherwise chat. */
-export async function playThreadMessage(message: Message, bot: Bot): Promise<void> {
-  const above = await findCardAbove(bot, message);
+async function readThreadMessage(message: Message, bot: Bot, at: number): Promise<Respond | undefined> {
+  const above = await findCardAbove(bot, message, at);
   const session = above && !above.why && (await findSession(bot.db, above.sessionId));
-  if (!session) return;
+  if (!session) return undefined;
   // The saved scene tells chat from a move, so chat costs no request and none of its author's actions.
   const text = textOf(message);
-  if (askingToRestart.has(above.messageId) && readYesOrNo(text, session.language)) {
-    await playUnder(message, bot, above);
-    return;
-  }
+  if (askingToRestart.has(above.messageId) && readYesOrNo(text, session.language))
+    return readUnder(message, bot, above);
   const context = contextOfMessage(message);
   const request = { ...context, sessionId: session.id, turn: session.turn, action: 'reply', arg: text };
-  if (await modeOf(bot, session).admit(bot, session, request)) return;
+  if (await modeOf(bot, session).admit(bot, session, request)) return undefined;
   const reading = await readReply(bot, session, text, context.member);
-  if (reading && (reading.is !== 'note' || !reading.mayBeChat)) await playUnder(message, bot, above);
-  else if (reading && !isLate(message, above, session.turn) && (await claimOnce(bot.db, session.id, 'hint:chat')))
-    await postNote(message, bot, `${reading.text}\n-# ${sayIn(session.language)('thread-chat-left-alone')}`, session);
+  if (!reading) return undefined;
+  if (reading.is !== 'note' || !reading.mayBeChat) return readUnder(message, bot, above);
+  if (isLate(message, above, session.turn) || !(await claimOnce(bot.db, session.id, 'hint:chat'))) return undefined;
+  return () =>
+    postNote(message, bot, `${reading.text}\n-# ${sayIn(session.language)('thread-chat-left-alone')}`, session);
 }
 
-/** Plays a plain message. False if the card above it was deleted. */
-async function playUnder(message: Message, bot: Bot, card: CardAbove): Promise<boolean> {
+/** Reads a plain message. Undefined if the card above it was deleted. */
+async function readUnder(message: Message, bot: Bot, card: CardAbove): Promise<Respond | undefined> {
   const limited = bot.rateLimit(message.author.id, 1);
-  if (limited && !limited.isFirst) return true;
+  if (limited && !limited.isFirst) return async () => {};
   const shown = await readCardAbove(message, bot, card);
-  if (shown) await play(message, bot, shown, limited, { mayBeChat: message.inGuild() });
-  return shown !== undefined;
+  return shown && (() => play(message, bot, shown, limited, { mayBeChat: message.inGuild() }));
 }
 
 async function play(
