@@ -52,10 +52,8 @@ async function rewrite(tx: Database, session: Session, typed: PartyWords[]): Pro
     .filter(({ kind, text }) => kind === 'name' || !story.toLowerCase().includes(text.toLowerCase()))
     .map(({ text }) => shield(toPlain(text)));
   const someone = sayIn(session.language)('team-someone');
-  // A command such as "look" is a common word, so it goes only where it is a line of its own.
   const commands = new Set(typed.filter(({ kind }) => kind === 'command').map(({ text }) => toPlain(text)));
-  const withoutCommand = (line: string): string => (commands.has(toPlain(line).replace(/^> /, '')) ? '…' : line);
-  const replace = (text: string): string => replaceWords(text, played, someone).replace(/.+/g, withoutCommand);
+  const replace = (text: string): string => withoutCommands(replaceWords(text, played, someone), commands);
   const state: unknown = JSON.parse(session.state);
   const isTheirSeed = typed.some(({ kind, text }) => kind === 'seed' && text === session.seed);
 
@@ -71,11 +69,22 @@ async function rewrite(tx: Database, session: Session, typed: PartyWords[]): Pro
   return isSaved;
 }
 
+/**
+ * A command such as "look" is a common word, so it goes only where it is the whole text, or is shown as "> look". The
+ * answer under it goes too, since a game may quote what it is told.
+ */
+function withoutCommands(text: string, commands: Set<string>): string {
+  if (commands.has(toPlain(text))) return '…';
+  const moves = text.split(/\n\n(?=> )/);
+  return moves.map((move) => (commands.has(toPlain(/^> (.+)/.exec(move)?.[1] ?? '')) ? '> …' : move)).join('\n\n');
+}
+
 function replaceInSaved(scene: SavedScene, replace: (text: string) => string): SavedScene {
-  const { givingUp } = scene;
+  const { givingUp, record } = scene;
   const verdict = scene.verdict as Verdict | undefined;
   return {
     ...replaceInScene(scene, replace),
+    ...(typeof record === 'string' && { record: replace(record) }),
     ...(givingUp && { givingUp: { label: replace(givingUp.label), scene: replaceInScene(givingUp.scene, replace) } }),
     ...(typeof verdict === 'object' && {
       verdict: 'label' in verdict ? { ...verdict, label: replace(verdict.label) } : undefined,

@@ -1,3 +1,4 @@
+import { shield } from '../../text/shield.js';
 import type { Snapshot, Status } from './guest/protocol.js';
 
 export const MOST_SLOTS = 5;
@@ -47,11 +48,14 @@ export function carryOver(state: Partial<ParserState>, from?: ParserState): Part
   return { ...state, slots: from?.slots, transcript: from && (state.transcript ?? from.transcript.slice(0, -1)) };
 }
 
-/** The game's answer goes with a command that is replaced, since it may quote it. */
+/** The game's answer goes with a command that is replaced, since it may quote it. A save is renamed by its number. */
 export function replaceText(state: ParserState, replace: (text: string) => string): ParserState {
   const clean = <Move extends Entry>(move: Move): Move => {
     const command = move.command && replace(move.command);
     return command === move.command ? move : { ...move, command, text: '' };
   };
-  return { ...state, command: state.command && replace(state.command), transcript: state.transcript.map(clean) };
+  const slots = state.slots.map((slot, at) =>
+    replace(slot.name) === slot.name ? slot : { ...slot, name: shield(`#${at + 1}`) },
+  );
+  return { ...clean(state), slots, transcript: state.transcript.map(clean) };
 }
