@@ -26,7 +26,7 @@ export function runParlor(args: string[], cwd: string, env: Record<string, strin
 }
 
 /** `parlor check`, in a folder of these files. */
-export function check(files: Record<string, string>, ...args: string[]) {
+export function check(files: Record<string, string | Uint8Array>, ...args: string[]) {
   const command = [packagePath('dist/src/cli/main.js'), 'check', ...args];
   return new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
     execFile(process.execPath, command, { cwd: tempFolder(files), env: {} }, (error, out, err) =>

@@ -45,7 +45,7 @@ export async function startDiscord(options: LoopbackOptions = {}) {
 
 interface Options extends LoopbackOptions, Pick<BotOptions, 'commands' | 'features' | 'now' | 'guildWaitMs'> {
   /** File name to text, for STORIES_DIR. */
-  stories?: Record<string, string>;
+  stories?: Record<string, string | Uint8Array>;
   env?: Record<string, string>;
   /** Without this, anything logged as an error fails the test. */
   expectErrors?: boolean;
