@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { basename, delimiter, extname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { createEdition } from '../../src/catalog/index.js';
 import { MOST_SLOTS, type ParserState } from '../../src/games/parser/state.js';
@@ -87,9 +88,11 @@ async function inFrotz(file: string, folder: string): Promise<Row> {
   });
 }
 
-/** A player in a server of their own. Gives a function that replies to their card, and waits for the next. */
-async function startTypist(rig: Rig, story: string): Promise<(command: string) => Promise<void>> {
-  const { discord, newSeat, finalAnswer } = inNewServer(rig);
+/** Gives a function that replies to their card, and waits for the next. */
+async function startTypist(
+  { discord, newSeat, finalAnswer }: Rig,
+  story: string,
+): Promise<(command: string) => Promise<void>> {
   const seat = newSeat();
   let card = await finalAnswer(await discord.command(seat, 'adventure', { story }));
   return (command) =>
@@ -137,12 +140,15 @@ async function playLong(rig: Rig): Promise<{ move: Row; disk: string }> {
 }
 
 async function playInCrowd(rig: Rig, games: number): Promise<string> {
+  // A server each, so that they may use every child process. The bot has joined them all before anyone plays.
+  const servers = Array.from({ length: CROWD.players }, () => inNewServer(rig));
+  await sleep(2_000);
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, rig.totalMib())), 50);
-  async function play(player: number): Promise<void> {
-    const type = await startTypist(rig, `game${player % games}`);
+  async function play(server: Rig, player: number): Promise<void> {
+    const type = await startTypist(server, `game${player % games}`);
     for (let at = 0; at < CROWD.moves; at++) await type(commandAt(at));
   }
-  await Promise.all(Array.from({ length: CROWD.players }, (_, at) => play(at))).finally(() => clearInterval(sampler));
+  await Promise.all(servers.map(play)).finally(() => clearInterval(sampler));
   return `${CROWD.players} players in ${games} games, ${CROWD.moves} replies each: at most ${peak} MiB in all processes.`;
 }
