@@ -170,7 +170,7 @@ footer-ranked-by-best = Ranked { $rank } of { $players }, by your best of { $bes
 
 # Keep these four near 24 characters, so that they share a phone's line with the score.
 footer-reply-answer = Tap or reply to answer
-footer-reply-command = Tap or reply a command
+footer-reply-command = Reply with a command
 footer-reply-letters = Tap or reply { $letters }
 footer-reply-number = Tap or reply by number
 footer-reply-word = Tap or reply with a word
@@ -275,8 +275,8 @@ reply-dm-none = No game is waiting for you here. Type `/adventure` to start or r
 reply-dm-ended = That game is over. Type `/adventure` to start or resume another, or reply to the card of one that is running.
 reply-dm-private = That game is private, so it is played by button. If its card is gone, run the same command again.
 reply-party-not-started = The lobby works by button. Press **Join** to take part, and the host presses **Start**.
-reply-party-not-member = Only the party's replies are votes. Press **Join** on the card to take part.
-reply-party-not-host = The host is being asked whether to start over. Replies are votes again once the host has answered.
+reply-party-not-member = Only the party's replies count. Press **Join** on the card to take part.
+reply-party-not-host = The host is being asked whether to start over. Replies count again once the host has answered.
 reply-gone-private = This game is private now. Type `/adventure` to carry on.
 
 ## Reply words: what players may type. Each message is a list with commas, of any length; case and accents do not matter.
@@ -588,6 +588,18 @@ parser-save-as = Save as { $name }
 parser-replace = Replace { $name }
 # max 38
 parser-cancel = Cancel
+# max 38
+parser-yes = Yes
+# max 38
+parser-no = No
+# max 12
+parser-select = Select
+# max 12
+parser-leave-menu = Exit
+# max 38
+parser-close = End the game
+parser-has-quit = The game has quit. Your saves wait here until you go on from one, or end the game and lose them.
+parser-how-to = Type short commands, such as `look`, `examine door`, `take all`, `north` or `save`. Every move is kept.
 parser-slots-full = All { $max } saves are in use. Choose one to replace.
 parser-no-such-slot = No save has that name.
 parser-no-slots = There is no save yet. Type `save` to make one.

@@ -9,12 +9,15 @@ import type { Session } from '../../storage/sessions.js';
 /** What a parser game's card has in every mode: Transcript. */
 export const parser: Feature = {
   routes: { transcript: { isHeavy: true, handle: onCard('look', { ifAllowed: sendTranscript }) } },
-  async editCard({ session, scene, controls, say }, { catalog }) {
+  async editCard({ session, scene, controls, footnotes, say }, { catalog }) {
     // Only a last card needs its edition looked up.
     const isParser = scene.ending
       ? typeof scene.record === 'string' && (await catalog.edition(session.editionHash)).kind === 'parser'
       : scene.question?.kind === 'command';
-    if (isParser) controls.push(button(controlId('transcript', session), say('parser-transcript')));
+    if (!isParser) return;
+    controls.push(button(controlId('transcript', session), say('parser-transcript')));
+    // Quitting is no new ending, and the game does keep a score, though no board takes it.
+    if (scene.ending) footnotes.length = 0;
   },
 };
 

@@ -2,13 +2,14 @@
 import { hashSeed } from '../../engine/dice.js';
 import type { Game, Input } from '../../engine/game.js';
 import { sameAnswer } from '../../engine/typing/answer.js';
-import { sayIn } from '../../locales/index.js';
+import { sayIn, type Say } from '../../locales/index.js';
 import { toPlain } from '../../text/shield.js';
-import type { Turn } from './guest/protocol.js';
+import type { Run, Turn } from './guest/protocol.js';
 import type { Machine } from './machine.js';
 import { linesOf, plain, toMarkdown } from './markdown.js';
+import { CANCEL, TYPES } from './moves.js';
 import { MOST_SLOTS, withEntry, type ParserState } from './state.js';
-import { CANCEL, TYPES, view } from './view.js';
+import { view } from './view.js';
 
 /** Glk's codes for the keys that are typed by name. */
 const KEYS = new Map([
@@ -29,12 +30,12 @@ export function parserGame(machine: Machine): Game<ParserState> {
       ...after({ slots: [], transcript: [] }, undefined, [machine({ dice: hashSeed(seed) })]),
       isOpening: true,
     }),
-    step: (state, input) => step(machine, state, input),
+    step: (state, input, say = sayIn()) => step(machine, state, input, say),
     view: (state, say = sayIn()) => view(state, say),
   };
 }
 
-function step(machine: Machine, state: ParserState, input: Input): ParserState {
+function step(machine: Machine, state: ParserState, input: Input, say: Say): ParserState {
   const { snapshot } = state;
   const command = input.kind === 'answer' ? String(input.value) : input.id.slice(TYPES.length);
   const refuse = (notice: ParserState['notice']): ParserState => ({
@@ -42,18 +43,23 @@ function step(machine: Machine, state: ParserState, input: Input): ParserState {
     notice,
     transcript: withEntry(state.transcript, { command: toPlain(command), text: '' }),
   });
-  const isCancel = input.kind === 'move' && input.id === CANCEL;
-  const slot = state.slots.find(({ name }) => sameAnswer(name, command));
   const { wants } = snapshot;
+  const slot = state.slots.find(({ name }) => sameAnswer(name, command));
+  const saysCancel = [say, sayIn()].some((each) => sameAnswer(each('parser-cancel'), command));
+  const isCancel =
+    input.kind === 'move' ? input.id === CANCEL : !slot && saysCancel && ['save', 'restore'].includes(wants);
   const isMember = input.isHost === false;
-  if (wants === 'restore' && !isCancel && (isMember || !slot)) return refuse(isMember ? 'host-only' : 'no-such-slot');
+  if (wants === 'nothing' && isCancel)
+    return isMember ? refuse('host-only') : { ...state, notice: undefined, isClosed: true };
+  if ((wants === 'restore' || wants === 'nothing') && !isCancel && (isMember || !slot))
+    return refuse(isMember ? 'host-only' : 'no-such-slot');
   if (wants === 'save' && !isCancel && !slot && state.slots.length >= MOST_SLOTS) return refuse('slots-full');
 
   const line = toPlain(command)
     .replace(/[‘’‚‛]/g, "'")
     .replace(/[“”„‟«»]/g, '"');
   const key = KEYS.get(line.toLowerCase()) ?? line.charCodeAt(0);
-  const entry = isCancel ? undefined : { line, key, save: '', restore: slot?.quetzal, nothing: undefined }[wants];
+  const entry = isCancel ? undefined : { line, key, save: '', restore: slot?.quetzal, nothing: slot?.quetzal }[wants];
   const turn = machine({ snapshot, entry });
   // Judged by what the game does, as every game has its own words for these.
   if (isMember && (turn.hasRestarted || ['restore', 'nothing'].includes(turn.snapshot.wants)))
@@ -75,5 +81,10 @@ function after(
   const lines = linesOf(first === last ? first.runs : [...first.runs, ...last.runs]);
   const entry = { command: command && toPlain(command), text: lines.map(plain).join('\n') };
   const { snapshot, status } = last;
-  return { snapshot, status, command, text: toMarkdown(lines), slots, transcript: withEntry(transcript, entry) };
+  // The card's heading names the room already.
+  const isRoom = (line: Run[]): boolean => plain(line) === status?.room;
+  const shown = lines
+    .filter((line, at) => at > 0 || lines.length === 1 || !isRoom(line))
+    .map((line) => (isRoom(line) ? line.map((run) => ({ ...run, isBold: true })) : line));
+  return { snapshot, status, command, text: toMarkdown(shown), slots, transcript: withEntry(transcript, entry) };
 }

@@ -14,6 +14,8 @@ export interface ParserState {
   /** What Parlor has to say about the last input. */
   notice?: 'host-only' | 'slots-full' | 'no-such-slot' | 'no-slots' | undefined;
   isOpening?: boolean;
+  /** The player has ended a game that quit with saves left. */
+  isClosed?: boolean;
   /** These two are left out of the copies that Undo keeps. */
   slots: Slot[];
   transcript: Entry[];

@@ -29,7 +29,7 @@ const BOOLEANS: Choice[] = [
 
 /** What could come next at the end of the line. `botChoices` answer its `autocompleteRequest`. */
 export function completeLine(line: string, commands: CommandInfo[], botChoices: Choice[] = []): Completions {
-  if (!line.startsWith('/')) return { suggestions: [], unfinished: false };
+  if (!/^\/(?!\/)/.test(line)) return { suggestions: [], unfinished: false };
   const draft = readDraft(line, commands);
   if (!draft || !line.includes(' ', draft.command.name.length + 1)) {
     const suggestions = commandsLike(line, commands).map(({ name, description }) => ({

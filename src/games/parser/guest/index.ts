@@ -5,7 +5,7 @@ import { between } from '../../../engine/dice.js';
 import type { Request, Snapshot, Status, Turn } from './protocol.js';
 import { blankScreen, createGlk, UPPER_WINDOW, type Screen } from './screen.js';
 
-interface Rest extends Pick<ZVM, 'read_data' | 'fileref_data' | 'xorshift_seed'> {
+interface Rest extends Pick<ZVM, 'read_data' | 'xorshift_seed'> {
   io: Io;
   flags: number;
   cursor: Screen['cursor'];
@@ -63,7 +63,7 @@ function play(json: string): string {
     enter(request.snapshot, request.entry);
   } else {
     holder.dice = request.dice;
-    Object.assign(vm, { upperwin: null, read_data: undefined, fileref_data: undefined });
+    Object.assign(vm, { upperwin: null, read_data: undefined });
     vm.ram.setUint8(FLAGS_2, startingFlags);
     vm.restart();
   }
@@ -83,9 +83,9 @@ function play(json: string): string {
 
 function snapshot(): Snapshot {
   const { wants, upper, cursor, maxLength } = screen;
-  const { io, fileref_data, xorshift_seed } = vm;
+  const { io, xorshift_seed } = vm;
   const read_data = { ...vm.read_data, buffer: undefined };
-  const rest: Rest = { io, read_data, fileref_data, xorshift_seed, flags: vm.ram.getUint8(FLAGS_2), cursor };
+  const rest: Rest = { io, read_data, xorshift_seed, flags: vm.ram.getUint8(FLAGS_2), cursor };
   return { wants, quetzal: toHex(new Uint8Array(vm.save_file(vm.pc))), rest, upper, maxLength, dice: holder.dice };
 }
 
@@ -108,7 +108,11 @@ function enter({ wants }: Snapshot, entry: string | number | undefined): void {
       .map((unit) => unit.charCodeAt(0));
     vm.read_data = { ...vm.read_data, buffer };
     vm.handle_line_input(buffer.length);
-  } else vm.handle_create_fileref(entry === undefined ? undefined : { bytes: fromHex(String(entry)) });
+  } else {
+    // A game that has quit can still be restored.
+    vm.fileref_data = { func: wants === 'save' ? 'save' : 'restore' };
+    vm.handle_create_fileref(entry === undefined ? undefined : { bytes: fromHex(String(entry)) });
+  }
 }
 
 /** From the game's first three variables. ifvms would draw the same, but cut the room and lose a score's sign. */

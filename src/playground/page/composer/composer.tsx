@@ -57,7 +57,7 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
 
   function submit(): void {
     const text = line.trim();
-    if (text.startsWith('/')) {
+    if (/^\/(?!\/)/.test(text)) {
       const parsed = parseCommand(text, commands, uploads);
       if (parsed.ok) dispatch({ kind: 'command', name: parsed.name, options: parsed.options });
       else refuse(parsed.reason);
