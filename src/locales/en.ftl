@@ -420,6 +420,7 @@ words-synonyms =
     fix, repair, mend
     refuse, decline, reject
     room, here, surroundings, place
+    thanks for, thx for, ty for, thank you for, cheers for, sorry for, sorry about
     agreed, all right, thats right, youre right, you are right, ur right, quite right, too right, damn right, oh right, yeah right, right then, right now, right away, right on
     option, number, choice, button, move
     sword, blade, rapier

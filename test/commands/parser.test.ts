@@ -39,8 +39,8 @@ describe('a parser game', () => {
   it('is played by button, reply and Type…, to its end', async () => {
     const { ada, bob, mo, discord, db } = await withLamp();
     expect(textOf(await ada.start('lamp'))).toMatch(/Jetty.*\*\*The Lamp at Gull Point\*\*.*Score: 0 · Moves: 0/s);
-    expect(labelsOf(ada.card).slice(0, 12).join(' ')).toBe('↖️ ⬆️ ↗️ Up ⬅️ Look ➡️ Down ↙️ ⬇️ ↘️ Inventory');
-    expect(textOf(await ada.press('⬆️'))).toContain("> north\n**Keeper's Kitchen**");
+    expect(labelsOf(ada.card).slice(0, 12).join(' ')).toBe('NW N NE Up W Look E Down SW S SE Inventory');
+    expect(textOf(await ada.press('N'))).toContain("> north\n**Keeper's Kitchen**");
     expect(await type(ada, 'take')).toMatch(/> take\nYou take the matches.*Score: 5 · Moves: 2/s);
     expect(await play(ada, 'tides')).toContain('The tide is *rising*.\n```\nHigh   06:10\nLow    12:25\n```');
     expect(await play(ada, 'shout “it’s”')).toContain(`answer: "it's"`);
@@ -86,7 +86,7 @@ describe('a parser game', () => {
     await restart();
     expect(await play(ada, 'pebble')).toContain('number 2');
     expect(commandsIn(await download(discord, ada, 'Transcript'))).toEqual(['pebble', 'pebble']);
-    await ada.press('⬆️', before);
+    await ada.press('N', before);
     expect(await play(ada, 'look')).toContain('The ferry has gone');
 
     await ada.press('Restart');

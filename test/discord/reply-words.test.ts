@@ -35,7 +35,9 @@ it.each(['X', 'L', 'x marks the spot'])('%j answers a story, and names a guest o
   await ada.start('lookout');
   expect(textOf(await ada.reply(text))).toContain(`You said ${text}`);
   await ada.start('manor');
-  expect(labelsOf(await ada.reply(text)).join()).toContain('Doctor');
+  const named = await ada.reply(text);
+  // A sentence is asked about first.
+  expect(labelsOf(text.includes(' ') ? await ada.reply('yes') : named).join()).toContain('Doctor');
 });
 
 it('a story in the sandbox keeps an answer as typed, and matches it after a restart', async () => {

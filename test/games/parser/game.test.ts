@@ -19,6 +19,13 @@ describe.each(sweep([5], [5, 3]))('a version %i game', (version) => {
   const textOf = (state) => toPlain(game.view(state).text);
   const labelsOf = (state) => game.view(state).moves.map(({ label }) => label);
 
+  it('keeps its saves after quitting, until the player ends it', () => {
+    const quit = after('n, save, hall, s, restore, cancel, quit, yes');
+    expect(labelsOf(quit)).toEqual(['hall', 'End the game']);
+    expect(game.view(step(quit, 'hall')).heading).toBe(game.view(after('n')).heading);
+    expect(game.view(game.step(quit, { kind: 'move', id: 'cancel' })).ending).toBeDefined();
+  });
+
   it('shows its room, score and moves, and ends with them', () => {
     expect(game.view(after('n, take, u, light'))).toMatchObject({
       heading: 'Lamp Room',
