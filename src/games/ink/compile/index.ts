@@ -1,12 +1,11 @@
 import { Compiler, CompilerOptions } from 'inkjs/compiler/Compiler';
 import type { Story } from 'inkjs/engine/Story';
-import { translateTwine } from '../../twine/index.js';
 import { isCompiledJson, TWINE_FILE } from '../read/formats.js';
 import { findTags } from './find-tags.js';
 import { finishStory, type CompiledInk } from './finish.js';
-import type { CompiledStory } from '../game.js';
 import { hintFor } from './hints.js';
 import { importJson } from './import-json.js';
+import { importTwine } from './import-twine.js';
 import type { Problem } from '../../../engine/stories/problem.js';
 
 /** Gives the text of the file that an INCLUDE names, or throws an error that says why it cannot. */
@@ -20,26 +19,9 @@ export function compileStory(
   inspect?: (story: Story) => void,
 ): CompiledInk {
   if (!source.trim()) return { ok: false, problems: [{ file, message: 'The file is empty. Write a story in it.' }] };
-  if (TWINE_FILE.test(file)) return importTwine(file, source);
+  if (TWINE_FILE.test(file)) return importTwine(file, source, (ink) => compileInk(file, ink, () => ''));
   if (isCompiledJson(file, source)) return importJson(file, source);
   return compileInk(file, source, readInclude, inspect);
-}
-
-/** Parlor wrote the ink, so the compiler's messages about it would not help the author. */
-function importTwine(file: string, source: string): CompiledInk {
-  const translated = translateTwine(file, source);
-  if (!translated.ok) return translated;
-  const { ink, twine, problems } = translated;
-  const compiled = compileInk(file, ink, () => '');
-  if (!compiled.ok) {
-    const message = 'Parlor could not translate this story. That is a bug in Parlor: please report it, with the file.';
-    return { ok: false, problems: [{ file, message }] };
-  }
-  const story = JSON.parse(compiled.text) as CompiledStory;
-  const text = JSON.stringify({ ...story, parlor: { ...story.parlor, twine } });
-  // A gallery must not list endings that nobody may be able to reach.
-  const endings = compiled.info.endings.filter(({ id }) => !twine.unsure.includes(id));
-  return { ok: true, text, info: { ...compiled.info, endings }, problems };
 }
 
 function compileInk(
