@@ -40,7 +40,7 @@ describe('a parser game', () => {
     const { ada, bob, mo, discord, db } = await withLamp();
     expect(textOf(await ada.start('lamp'))).toMatch(/Jetty.*\*\*The Lamp at Gull Point\*\*.*Score: 0 · Moves: 0/s);
     expect(labelsOf(ada.card).slice(0, 12).join(' ')).toBe('NW N NE Up W Look E Down SW S SE Inventory');
-    expect(textOf(await ada.press('N'))).toContain("> north\n**Keeper's Kitchen**");
+    expect(textOf(await ada.press(/^N$/))).toContain("> north\n**Keeper's Kitchen**");
     expect(await type(ada, 'take')).toMatch(/> take\nYou take the matches.*Score: 5 · Moves: 2/s);
     expect(await play(ada, 'tides')).toContain('The tide is *rising*.\n```\nHigh   06:10\nLow    12:25\n```');
     expect(await play(ada, 'shout “it’s”')).toContain(`answer: "it's"`);
