@@ -5,9 +5,8 @@
 // gained none, it may repeat the last card. Once no question waits, the links must be the same.
 //
 // Ignored, since Parlor differs by design: styles; the kind and amount of space between words; the order of links
-// after a move within a passage; a link's words in the text;
-// and a question's prompt, options and answer where it is asked, which the generators spell
-// Ask…, opt… and 41. An answer that the story prints has a prefix, and is compared.
+// after a move within a passage; a link's words in the text; and a question's prompt, options and answer where it is
+// asked, which the generators spell Ask…, opt… and 41. An answer that the story prints has a prefix, and is compared.
 import { storyGame } from '../../../src/games/ink/game.js';
 import { compile } from '../../games/twine/play.js';
 import type { Move, View } from './in-page.js';
@@ -68,7 +67,9 @@ export function compare(source: string, views: View[]): Verdict {
     const text = unstyled(state.scene.text);
     // The pencil asks a question again, which on a page needs no link.
     const links = state.scene.moves.map(({ label }) => label).filter((label) => !label.startsWith('✏️'));
-    const [card, page] = [wordsOf(text), wordsOf(view.text)];
+    const card = wordsOf(text);
+    // What the card lacks at a dialog counts as gained by the answer, and is compared then.
+    const page = wordsOf(view.text).slice(0, view.isHalfway ? card.length : undefined);
     const gained = without(page, lastPage);
     const isSameText = view.isNewPassage
       ? card.join(' ') === page.join(' ')

@@ -30,7 +30,7 @@ const GRAMMAR = {
   ],
   print: ['p#=(print: ‹num›)', 'p#=(print: ‹str›)', 'p#=(print: ‹bool›)', 'p#=(print: ‹arr›)', 'n#=$n', 's#=$s', 'a#=$a', 'q#=$q', "''w#''", '\nw#', '{w#\nx#}'],
   set: [
-    '(set: $n to ‹num›)', '(set: $m to it + ‹num›)', '(set: $n += 1)', '(put: ‹num› into $m)', '(set: $s to ‹str›)', '(set: $t to it + "an")',
+    '(set: $n to ‹num›)', '(set: $m to it + ‹num›)', '(set: $n = $n + 1)', '(put: ‹num› into $m)', '(set: $s to ‹str›)', '(set: $t to it + "an")',
     '(set: $b to ‹bool›)', '(set: $a to it + ‹arr›)', "(set: $a's 1st to ‹str›)", "(set: $d's hp to it - 1)", '(set: $n to ‹num›, $m to $n)',
     '(set: _v to ‹num›)v#=_v', "(set: $e to $d)(set: $e's hp to 9)h#=(print: $d's hp)",
   ],

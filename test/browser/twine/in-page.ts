@@ -10,6 +10,8 @@ export interface View {
   isNewPassage: boolean;
   /** Whether a question is still to be answered. */
   isAsking: boolean;
+  /** Whether a dialog has stopped the passage halfway. The page then holds later text too, with its macros not yet run. */
+  isHalfway: boolean;
   error?: string;
 }
 
@@ -92,7 +94,15 @@ export async function walk({ format, data, dice, route }): Promise<View[]> {
     if (isNewPassage) answered = 0;
     const error = all('tw-error, .error-view, .harlowe-crash')[0]?.textContent.slice(0, 200);
     const [text, labels] = [textOf(shown), links().map(labelOf)];
-    views.push({ move, text, links: labels, isNewPassage, isAsking: Boolean(question()), error });
+    views.push({
+      move,
+      text,
+      links: labels,
+      isNewPassage,
+      isAsking: Boolean(question()),
+      isHalfway: all('tw-dialog').length > 0,
+      error,
+    });
   }
   function enter(field, value) {
     field.value = value;
