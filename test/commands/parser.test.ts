@@ -86,7 +86,7 @@ describe('a parser game', () => {
     await restart();
     expect(await play(ada, 'pebble')).toContain('number 2');
     expect(commandsIn(await download(discord, ada, 'Transcript'))).toEqual(['pebble', 'pebble']);
-    await ada.press('N', before);
+    await ada.press(/^N$/, before);
     expect(await play(ada, 'look')).toContain('The ferry has gone');
 
     await ada.press('Restart');

@@ -36,7 +36,7 @@ export function toLabel(words: string): string {
 
 /** Leaves out the blank lines that macros leave behind, and a link alone on its line, which its button repeats. */
 export function tidy(html: string): string {
-  const lines = html.replace(/<!--(?!link-->|\(?\?).*?-->/g, '').split('<br>');
+  const lines = html.replace(/<!--(?!link-->|\(?[?#]).*?-->/g, '').split('<br>');
   const others = lines.filter((line) => !LONE_LINK.test(line));
   const kept = (wordsOf(others.join('')) ? others : lines).map((line) => line.replaceAll(LINK_MARK, '').trim());
   return kept

@@ -1,6 +1,7 @@
 // Reading a passage from left to right, and the markup that both formats share.
 import { escapeMarkdown, wordsOf } from './card-text.js';
 import { leaveOut } from './scripts.js';
+import { readStyles } from './styles.js';
 import { type Expr, type Node, type Reader, shownLink, text, Untranslatable, value } from './tree.js';
 
 export interface Cursor extends Reader {
@@ -89,7 +90,7 @@ export function splitLink(inside: string): [label: string, target: string] {
 
 export function linkTo(label: Expr, to: Expr, setters: Node[] = []): Node[] {
   const address = to.is === 'value' && /^(?:https?|mailto):/.test(String(to.value)) && String(to.value);
-  if (!address) return shownLink(label, [...setters, { is: 'goto', to }]);
+  if (!address) return shownLink(label, [...setters, { is: 'goto', to, isEarly: true }]);
   return [text(`<a href="${address.replaceAll('"', '%22')}">`), { is: 'print', value: label }, text('</a>')];
 }
 
@@ -112,7 +113,12 @@ export const HTML_RULES: Rule[] = [
   [/https?:\/\/[^\s<>"'[\]]+/y, ([address]) => [text(address)]],
   [
     /<(style|audio|video|iframe|svg)\b[^]*?<\/\1>/iy,
-    ([, name = ''], cursor) => dropped(cursor, `<${name.toLowerCase()}>`),
+    ([element, name = ''], cursor) => {
+      const { hidden, sometimesHidden } = readStyles(name.toLowerCase() === 'style' ? element.slice(7) : '');
+      if ([...hidden, ...sometimesHidden].some((each) => cursor.source.split(each.slice(1)).length > 2))
+        cursor.lose('a <style> hides text, which is shown');
+      return dropped(cursor, `<${name.toLowerCase()}>`);
+    },
   ],
   [
     /<(\/?)([a-z][\w-]*)(?:\s(?:"[^"]*"|'[^']*'|[^<>"'])*)?\/?>/iy,
@@ -122,8 +128,11 @@ export const HTML_RULES: Rule[] = [
       if (isActive) throw new Untranslatable(`an HTML <${name}> that runs code or takes input`);
       if (/\son[a-z]+\s*=/i.test(tag)) leaveOut(tag, cursor);
       const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src')?.trim();
-      if (!source && /display:\s*none|\shidden\s*\/?>/i.test(tag))
-        cursor.warn(`hides a <${name}>. Its text is never shown, but any links in it are offered. Use a condition.`);
+      if (
+        /display:\s*none|\shidden\s*\/?>/i.test(tag) &&
+        !/^(?:img|span|div|p|section|ul|ol|li|h\d|table|center|b|i)$/i.test(name)
+      )
+        cursor.lose(`<${name}> is hidden, but any links in it are offered`);
       return [source ? { is: 'picture', source } : text(tag.replaceAll('\n', ' '))];
     },
   ],

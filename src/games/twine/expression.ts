@@ -1,6 +1,6 @@
 // Parses an expression by operator precedence. Each format brings its own operands and operators.
 import { type Cursor, take } from './cursor.js';
-import { call, type Expr, Untranslatable, value } from './tree.js';
+import { call, type Expr, hasMarkup, Untranslatable, value } from './tree.js';
 
 export interface Grammar {
   operand(cursor: Cursor): Expr;
@@ -36,8 +36,6 @@ export function readLiteral(cursor: Cursor): Expr | undefined {
     [];
   const quoted = double ?? single;
   if (quoted === undefined) return number ? value(Number(number)) : truth ? value(truth === 'true') : undefined;
-  // Twine would run it when the string is printed.
-  if (/\[\[|<<\/?[a-z=-]|\([a-z-]+:/i.test(quoted)) throw new Untranslatable('a link or macro inside a string');
   return value(quoted.replace(/\\([^])/g, (_, next: string) => (next === 'n' ? '\n' : next)));
 }
 
@@ -53,12 +51,13 @@ export function closed<T>(read: T, cursor: Cursor, end: RegExp): T {
 
 /** Twine fills in a string's variables when it is printed, which for one that is kept may be much later. */
 export function namesVariable(literal: Expr, isKept: boolean): literal is { is: 'value'; value: string } {
-  const does = literal.is === 'value' && /\$[a-z]/i.test(String(literal.value));
+  const does = literal.is === 'value' && !hasMarkup(literal.value) && /\$[a-z]/i.test(String(literal.value));
   if (does && isKept) throw new Untranslatable('a variable inside a string that is kept for later');
   return does;
 }
 
 export function unreadable({ source, at }: Cursor): Untranslatable {
+  if (!source.slice(at).trim()) return new Untranslatable(`code that stops short, after "${source.trim().slice(-30)}"`);
   return new Untranslatable(
     `code that Parlor cannot read, at "${source
       .slice(at, at + 30)

@@ -1,8 +1,7 @@
 // Twine is not a kind: a story is translated to ink on the way in, and none of its JavaScript is ever run.
-import { harlowe } from './harlowe.js';
+import { harlowe } from './harlowe/index.js';
 import { readPage, readTwee, type TwineStory } from './read.js';
-import { findStateChange } from './scripts.js';
-import { sugarcube } from './sugarcube.js';
+import { sugarcube } from './sugarcube/index.js';
 import { translate, type Translated } from './translate.js';
 import type { Format } from './tree.js';
 
@@ -22,12 +21,7 @@ export function translateTwine(file: string, source: string): Translated {
   const format = formatOf(story);
   if (!format)
     return refuse(`Its story format is ${story.format} ${story.version}. Parlor reads Harlowe and SugarCube 2.`);
-  const { start, passages, script } = story;
-  const stateChange = findStateChange(script);
-  if (stateChange)
-    return refuse(
-      `Its story JavaScript uses ${stateChange}, and Parlor runs no JavaScript. Do that with macros instead.`,
-    );
+  const { start, passages } = story;
   if (!passages.some(({ name }) => name.trim() === start.trim()))
     return refuse(
       `It starts at the passage "${start}", which does not exist. Add it, or name another as "start" in StoryData.`,

@@ -1,6 +1,7 @@
 // Writes one passage as ink. It gathers its text in a variable and notes which links it showed, since a later go-to
 // throws both away. Then it shows the text, and offers those links.
 import { BOX, marksOf, toLabel } from './card-text.js';
+import { rewind } from './history.js';
 import { EXTERNAL } from './runtime.js';
 import { type StoryContext, escape, quote, write } from './to-ink.js';
 import {
@@ -16,7 +17,10 @@ import {
   PAGE,
   text,
   value,
+  variablesIn,
 } from './tree.js';
+
+type Goto = Node & { is: 'goto' };
 
 const isBlank = (expr: Expr): boolean => expr.is === 'value' && !String(expr.value ?? '').trim();
 const orNothing = (lines: string[]): string[] => (lines.length > 0 ? lines : ['~ out = out']);
@@ -49,10 +53,14 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
   const labelOf = (label: Expr, held: string): string =>
     label.is === 'value' ? escape(toLabel(String(label.value))) : `{${held}}`;
 
-  function goTo(to: Expr, held = code(to)): string[] {
+  /** The flags that hold the targets of links, as they were when those were shown. */
+  const targets = new Map<Node, string>();
+
+  function goTo({ to, backTo }: Goto, held = code(to)): string[] {
     if (to.is !== 'value') {
       book.noteJump();
-      return [`~ target = ${held}`, '-> jump'];
+      const back = backTo ? [`~ place = ${code(backTo)}`, ...rewind('place', book)] : [];
+      return [`~ target = ${held}`, ...back, '-> jump'];
     }
     const next = book.knotOf(String(to.value));
     return next ? [`-> ${next}`] : line(failure(value(`there is no passage "${to.value}"`)));
@@ -70,6 +78,8 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     const choices = options?.map((option) => choice(option)) ?? [
       `+ [${isBlank(prompt) ? '' : label(prompt)} # input: text ${typed}]\n~ ${answer} = ${typed}`,
       ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`, isFilled(initial))]),
+      // A reply cannot be blank. A button with no words is called Continue.
+      ...(isBlank(initial) && !isNumber ? [choice(value(''), escape('<b></b>'))] : []),
     ];
     const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
     tunnels.push(
@@ -114,13 +124,18 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     if (isOnlyWayOn && last.to.is === 'value' && !book.knotOf(String(last.to.value))) return [];
     const [flag, at] = [newFlag(), offers.push('') - 1];
     const words = node.is === 'click' ? newFlag() : flag;
-    const after = [...(node.is === 'link' && node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body, 0), '-> offer'];
+    const early = node.body.flatMap((step) => {
+      if (step.is !== 'goto' || !step.isEarly || step.to.is === 'value') return [];
+      targets.set(step, newFlag([]));
+      return `~ ${targets.get(step)} = ${code(call('string', step.to))}`;
+    });
+    const after = [...(node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body, 0), '-> offer'];
     if (node.is === 'link' && node.stays && last?.is !== 'goto') staying.set(flag, node.body);
     offers[at] = [`+ {${words} != ""} [${labelOf(node.label, words)}]`, ...after].join('\n');
     if (node.is === 'link')
-      return [`~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
+      return [...early, `~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
     clicks.push(`~ ${words} = ${EXTERNAL}("and", ${flag}, ${code(node.label)}, 0)`);
-    return [`~ ${flag} = "?"`];
+    return [...early, `~ ${flag} = "?"`];
   }
 
   function line(node: Node): string[] {
@@ -130,6 +145,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       case 'print':
         return [`~ out = out + ${code(call('print', node.value))}`];
       case 'set':
+        book.sources.set(node.name, new Set([...(book.sources.get(node.name) ?? []), ...variablesIn(node.value)]));
         return [`~ ${code({ is: 'variable', name: node.name })} = ${code(node.value)}`];
       case 'if': {
         const written = branchesOf(node).flatMap(([test, branch]) => [
@@ -146,11 +162,11 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         return [`-> ${name} ->`];
       }
       case 'goto': {
-        if (!node.waits) return goTo(node.to);
+        if (!node.waits) return goTo(node, targets.get(node));
         const flag = newFlag([]);
         // Of several go-tos, the last wins.
-        departures.unshift(`{ ${flag} != "":`, ...goTo(node.to, flag), '}');
-        return [`~ ${flag} = ${node.to.is === 'value' ? '"?"' : code(call('string', node.to))}`];
+        departures.unshift(`{ ${flag} != "":`, ...goTo(node, flag), '}');
+        return [`~ ${flag} = ${node.to.is === 'value' ? '"?"' : (targets.get(node) ?? code(call('string', node.to)))}`];
       }
       case 'end':
         return ['-> show ->', ...finish];
@@ -165,7 +181,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       }
       case 'clear': {
         const erase = (held: string): string => `~ ${held} = ${EXTERNAL}("erase", ${held}, ${quote(node.name)}, 0)`;
-        return [erase('out'), ...(page ? [erase(page)] : []), CLEARS + node.name];
+        return [erase('out'), erase('shown'), ...(page ? [erase(page)] : []), CLEARS + node.name];
       }
       case 'ask':
         return node.waits ? box(node) : ask(node);

@@ -13,47 +13,29 @@ import {
   rewritten,
   silenced,
   text,
-  TOO_DEEP,
   Untranslatable,
   value,
   variable,
   when,
 } from './tree.js';
+import { noteLoss, type Notes, orRefuse } from './notes.js';
 import { finderOf, type TwineStory } from './read.js';
 import { withChanges } from './regions.js';
+import { readStyles } from './styles.js';
 
 /** Included passages are written out in place, so a few can multiply without end. */
 const MOST_NODES = 200_000;
 
-/** The errors and warnings for the author. */
-export interface Notes {
-  refusals: Set<string>;
-  warnings: Set<string>;
-  dropped: Set<string>;
-  /** The places that have JavaScript, which is left out. */
-  scripted: Set<string>;
-}
-
-/** Notes what `work` cannot translate as a refusal of the passage `name`. */
-export function orRefuse<T>(notes: Notes, name: string, work: () => T[]): T[] {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Untranslatable || error instanceof RangeError)) throw error;
-    const what = error.name === 'RangeError' ? TOO_DEEP : error.message;
-    notes.refusals.add(`The passage "${name}" uses ${what}, which Parlor cannot translate.`);
-    return [];
-  }
-}
-
 /** Gives a function that puts some passages together, as the page of `owner`. Each is parsed when it is first needed. */
 export function createPages(
-  { passages, script, version }: TwineStory,
+  { passages, script, stylesheet, version }: TwineStory,
   format: Format,
   notes: Notes,
 ): (owner: string, parts: Passage[]) => Node[] {
   const find = finderOf(passages);
   const parsed = new Map<Passage, Node[]>();
+  const styles = readStyles(stylesheet);
+  const ids = new Set(passages.flatMap((passage) => passage.text.match(/#[\w-]+/g) ?? []));
   let written = 0;
 
   function spend(nodes: Node[]): Node[] {
@@ -71,7 +53,10 @@ export function createPages(
       script,
       version,
       drop: (what) => void notes.dropped.add(what),
-      warn: (what) => void notes.warnings.add(`The passage "${passage.name}" ${what}`),
+      styles,
+      ids,
+      lose: (what) => noteLoss(notes, what, `"${passage.name}"`),
+      provide: (what) => void notes.provided.add(what),
       skipScript: () => void notes.scripted.add(`"${passage.name}"`),
     };
     return orRefuse(notes, passage.name, () => {
@@ -153,7 +138,7 @@ function withBoxesStaying(page: Node[]): Node[] {
 /** The words that a name begins with, as in `"Room " + $number`. */
 function fixedStart(name: Expr | undefined): string {
   if (name?.is === 'value') return String(name.value);
-  return name?.is === 'call' && (name.op === 'add' || name.op === 'join') ? fixedStart(name.args[0]) : '';
+  return name?.is === 'call' && ['add', 'join', 'plus'].includes(name.op) ? fixedStart(name.args[0]) : '';
 }
 
 /** As in `$hero.bag.`, with `*` for a key that is worked out. Empty if it is no variable, nor a part of one. */

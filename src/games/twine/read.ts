@@ -10,7 +10,9 @@ export interface TwineStory {
   start: string;
   passages: Passage[];
   script: string;
-  hasStyles: boolean;
+  stylesheet: string;
+  /** The titles of the other stories in an archive. */
+  others: string[];
 }
 
 /** Twine's editor makes " Loft" of `[[up -> Loft]]`, beside any "Loft". So spaces count only where they tell two apart. */
@@ -22,7 +24,7 @@ export function finderOf(passages: Passage[]): (name: string) => Passage | undef
 
 /** Undefined if the page holds no Twine 2 story. */
 export function readPage(html: string): TwineStory | undefined {
-  const [story] = DomUtils.getElementsByTagName('tw-storydata', parseDocument(html));
+  const [story, ...others] = DomUtils.getElementsByTagName('tw-storydata', parseDocument(html));
   if (!story) return undefined;
   const textOf = (tag: string): string => DomUtils.textContent(DomUtils.getElementsByTagName(tag, story));
   const elements = DomUtils.getElementsByTagName('tw-passagedata', story);
@@ -38,7 +40,8 @@ export function readPage(html: string): TwineStory | undefined {
       text: DomUtils.textContent(element),
     })),
     script: textOf('script'),
-    hasStyles: textOf('style').trim() !== '',
+    stylesheet: textOf('style'),
+    others: others.map(({ attribs }) => attribs['name'] ?? ''),
   };
 }
 
@@ -53,11 +56,11 @@ export function readTwee(twee: string): TwineStory {
       return {
         name: name.replace(/^\s+|(?<![\\\s])\s+$/g, '').replace(/\\(.)/g, '$1'),
         tags: tags.split(/\s+/),
-        text: text.trimEnd(),
+        text: text.trimEnd().replace(/^\\(?=\\*::)/gm, ''),
       };
     });
   const textOf = (name: string): string => all.find((passage) => passage.name === name)?.text.trim() ?? '';
-  const tagged = (tag: string): Passage[] => all.filter(({ tags }) => tags.includes(tag));
+  const tagged = (tag: string): string => all.flatMap(({ tags, text }) => (tags.includes(tag) ? text : [])).join('\n');
   const data = Object(JSON.parse(/\{[^]*\}/.exec(textOf('StoryData'))?.[0] ?? (textOf('StoryData') || '{}'))) as Record<
     string,
     unknown
@@ -69,9 +72,8 @@ export function readTwee(twee: string): TwineStory {
     version: said('format-version'),
     start: said('start') || 'Start',
     passages: all.filter(({ tags }) => !tags.includes('script') && !tags.includes('stylesheet')),
-    script: tagged('script')
-      .map(({ text }) => text)
-      .join('\n'),
-    hasStyles: tagged('stylesheet').length > 0,
+    script: tagged('script'),
+    stylesheet: tagged('stylesheet'),
+    others: [],
   };
 }

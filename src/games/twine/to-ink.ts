@@ -1,6 +1,6 @@
 // Writes Twine's expressions as ink.
 import { BOXED, EXTERNAL } from './runtime.js';
-import { call, type Expr, TOO_DEEP, Untranslatable, value } from './tree.js';
+import { ANSWER, call, type Expr, hasMarkup, TOO_DEEP, Untranslatable, value, variablesIn } from './tree.js';
 
 /** What the whole story's ink needs to know, and gathers as its passages are written. */
 export interface StoryContext {
@@ -13,11 +13,16 @@ export interface StoryContext {
   compared: Set<string>;
   /** The variables that take typed answers. */
   answers: string[];
+  /** For each variable, those that it is set from. */
+  sources: Map<string, Set<string>>;
+  /** For each test of equality, the variables in it. */
+  equalities: string[][];
   /** Notes that the passage leads to one whose name is worked out in play. */
   noteJump(): void;
 }
 
-const COMPARISONS = ['is', 'like', 'less', 'atMost', 'contains'];
+const EQUALITIES = ['is', 'like', 'identical', 'loose'];
+const COMPARISONS = [...EQUALITIES, 'less', 'atMost', 'contains'];
 const CHANCES = 1_000_000;
 /** The deepest nesting of calls that ink's parser can take. */
 const DEEPEST = 35;
@@ -35,6 +40,8 @@ export function write(expr: Expr, book: StoryContext, depth = 0): string {
   switch (expr.is) {
     case 'value':
       if (typeof expr.value === 'string') {
+        if (hasMarkup(expr.value))
+          throw new Untranslatable('a link or macro inside a string that is not printed at once');
         book.strings.add(expr.value);
         return quote(expr.value);
       }
@@ -49,9 +56,20 @@ export function write(expr: Expr, book: StoryContext, depth = 0): string {
       return book.variables.get(expr.name) ?? '';
     case 'chance':
       return `${EXTERNAL}("divide", RANDOM(0, ${CHANCES - 1}), ${CHANCES}, 0)`;
-    case 'call':
+    case 'call': {
       if (COMPARISONS.includes(expr.op))
         for (const arg of expr.args) if (arg.is === 'value' && arg.value) book.compared.add(String(arg.value));
-      return `${EXTERNAL}("${expr.op}", ${[0, 1, 2].map((at) => write(expr.args[at] ?? value(undefined), book, depth + 1)).join(', ')})`;
+      const args = [0, 1, 2].map((at) => write(expr.args[at] ?? value(undefined), book, depth + 1));
+      if (EQUALITIES.includes(expr.op)) args[2] = `\0${book.equalities.push(variablesIn(expr)) - 1}\0`;
+      return `${EXTERNAL}("${expr.op}", ${args.join(', ')})`;
+    }
   }
+}
+
+/** Tells each test of equality whether it may have a typed answer in it, which is known only at the end. */
+export function markTypedTests(ink: string, { sources, equalities }: StoryContext): string {
+  const typed = new Set(variablesIn(ANSWER));
+  // The loop also visits the names that are added on the way.
+  for (const name of typed) for (const [other, from] of sources) if (from.has(name)) typed.add(other);
+  return ink.replace(/\0(\d+)\0/g, (_, at: string) => String(equalities[Number(at)]?.some((name) => typed.has(name))));
 }

@@ -2,16 +2,20 @@
 import { hashSeed } from '../../engine/dice.js';
 import type { Outline } from '../../engine/stories/outline.js';
 import type { Problem } from '../../engine/stories/problem.js';
+import { leadsOn, leadsOnlyToRestart, taggedEnding, withoutExits } from './endings.js';
+import { goesBack, writeHistory } from './history.js';
 import { COMMON, writeKnot } from './knot.js';
-import { createPages, type Notes, orRefuse } from './pages.js';
+import { orRefuse, startNotes, warningsOf } from './notes.js';
+import { createPages } from './pages.js';
 import { finderOf, type TwineStory } from './read.js';
 import { EXTERNAL, HERE } from './runtime.js';
-import { type StoryContext, escape, quote, write } from './to-ink.js';
+import { type StoryContext, escape, markTypedTests, quote, write } from './to-ink.js';
 import {
   arrayOf,
   assign,
   call,
   contains,
+  type Expr,
   type Format,
   type Node,
   type Passage,
@@ -43,12 +47,7 @@ const JUMP = 'jump';
 /** Only passages that can be reached are read, so an author's notes refuse nothing. */
 export function translate(file: string, story: TwineStory, format: Format): Translated {
   const find = finderOf(story.passages);
-  const notes: Notes = {
-    refusals: new Set(),
-    warnings: new Set(),
-    dropped: new Set(story.hasStyles ? ['the stylesheet'] : []),
-    scripted: new Set(story.script.replace(/\/\*[^]*?\*\/|\/\/.*/g, '').trim() ? ['Story JavaScript'] : []),
-  };
+  const notes = startNotes(story);
   const pageOf = createPages(story, format, notes);
   const knots = new Map<Passage, string>();
   const edges = new Map<string, [string, string]>();
@@ -73,6 +72,8 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     strings: new Set(),
     compared: new Set(),
     answers: [],
+    sources: new Map(),
+    equalities: [],
   };
 
   const { startup, header, footer } = format.surround(story.passages);
@@ -85,18 +86,31 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
       book,
     ),
   );
-  const endings: { id: string; name: string; isSure: boolean }[] = [];
+  const endings: { id: string; name: string; passage: Passage; isSure: boolean }[] = [];
+  const start = find(story.start);
+  const isStart = (to: Expr): boolean => to.is === 'value' && find(String(to.value)) === start;
+  const endsByRestart = (passage: Passage): boolean =>
+    start !== undefined &&
+    passage !== start &&
+    passage.text.includes(start.name.trim()) &&
+    leadsOnlyToRestart(passage, pageOf(passage.name, [passage]), (startPage ??= pageOf(start.name, [start])), isStart);
+  let startPage: Node[] | undefined;
   const bodies = new Map<Passage, string[]>();
   // The loop also visits the passages that are added on the way.
   for (const [passage, knot] of knots) {
     const { name } = passage;
     from = { knot, name };
-    const nodes = pageOf(name, [...header, passage, ...footer]);
+    const tagged = taggedEnding(passage);
+    const isLast = !tagged && endsByRestart(passage);
+    if (isLast) notes.endings.push(`"${name}"`);
+    const page = pageOf(name, [...header, passage, ...footer]);
+    const nodes = tagged || isLast ? withoutExits(page) : page;
     const live = rewritten(nodes, (node) =>
       node.is === 'goto' && node.to.is === 'value' && !find(String(node.to.value)) ? [] : node,
     );
-    const id = leadsOn(live) && !contains(live, 'end', 'clear') ? undefined : `p${hashSeed(name).toString(36)}`;
-    if (id) endings.push({ id, name, isSure: !contains(live, 'goto') });
+    const id =
+      leadsOn(live) && !contains(live, 'end', 'clear') ? undefined : `p${hashSeed(tagged ?? name).toString(36)}`;
+    if (id) endings.push({ id, name: tagged ?? name, passage, isSure: !contains(live, 'goto') });
     bodies.set(
       passage,
       orRefuse(notes, name, () => writeKnot(knot, splitLongPassage(nodes), id, book)),
@@ -122,8 +136,10 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   const ink = [
     ...(story.title ? [`# title: ${oneLine(story.title)}`] : []),
     ...(author && !/[<[$]/.test(author) ? [`# author: ${oneLine(author.replace(/^by\s+/i, ''))}`] : []),
-    ...endings.map(({ id, name }) => `# ending: ${id} = ${oneLine(name) || '…'}`),
-    ...['out', 'shown', 'target', HERE, ...book.answers].map((name) => `VAR ${name} = ""`),
+    ...new Set(endings.map(({ id, name }) => `# ending: ${id} = ${oneLine(name) || '…'}`)),
+    ...['out', 'shown', 'target', ...(goesBack(book) ? ['moment', 'place'] : []), HERE, ...book.answers].map(
+      (name) => `VAR ${name} = ""`,
+    ),
     ...[...book.variables].map(([name, own]) => `VAR ${own} = ${first(name)}`),
     '-> opening',
     '=== opening ===',
@@ -140,11 +156,12 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     ...[...book.variables].flatMap(([name, own]) => (name.startsWith('_') ? `~ ${own} = ${first(name)}` : [])),
     '->->',
     ...(hasJumps ? jump(knots) : []),
+    ...writeHistory(book),
     COMMON,
   ];
 
   const passages = Object.fromEntries([...knots].map(([{ name }, knot]) => [knot, name]));
-  const sure = new Set(endings.flatMap(({ name, isSure }) => (isSure ? name : [])));
+  const sure = new Set(endings.flatMap(({ passage, isSure }) => (isSure ? passage.name : [])));
   const nodes: Outline['nodes'] = [
     { id: '', kind: 'start', label: 'Start' },
     ...Object.entries(passages).map(([id, label]) => ({
@@ -161,19 +178,10 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   };
   return {
     ok: true,
-    ink: ink.join('\n'),
+    ink: markTypedTests(ink.join('\n'), book),
     twine,
     problems: warningsOf(notes).map((message) => ({ file, message, warning: true })),
   };
-}
-
-function warningsOf({ warnings, scripted, dropped }: Notes): string[] {
-  const unrun = `JavaScript is not run (${[...scripted].join(', ')}). Play the story through, to see that it needs none.`;
-  return [
-    ...warnings,
-    ...(scripted.size > 0 ? [unrun] : []),
-    ...(dropped.size > 0 ? [`Decoration is left out: ${[...dropped].join(', ')}.`] : []),
-  ];
 }
 
 function oneLine(words: string): string {
@@ -214,7 +222,7 @@ function arrive({ name, tags }: Passage, book: StoryContext): string[] {
   const sets = keeps.flatMap((node) =>
     node && node.is === 'set' ? `~ ${write(variable(node.name), book)} = ${write(node.value, book)}` : [],
   );
-  return [`~ ${HERE} = ${quote(name)}`, '-> forget ->', ...sets];
+  return [`~ ${HERE} = ${quote(name)}`, ...(goesBack(book) ? ['-> remember ->'] : []), '-> forget ->', ...sets];
 }
 
 function jump(knots: Map<Passage, string>): string[] {
@@ -225,14 +233,4 @@ function jump(knots: Map<Passage, string>): string[] {
     `~ out = ${EXTERNAL}("fail", ${quote('there is no way to a passage "')} + target + ${quote('"')}, 0, 0)`,
     '-> END',
   ];
-}
-
-/** Whether the passage always leads to another, whatever the variables hold. */
-function leadsOn(nodes: Node[]): boolean {
-  return nodes.some((node) => {
-    if (node.is === 'if') return leadsOn(node.yes) && leadsOn(node.no);
-    return (
-      node.is === 'goto' || ((node.is === 'link' || node.is === 'ask' || node.is === 'region') && leadsOn(node.body))
-    );
-  });
 }

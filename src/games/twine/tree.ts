@@ -1,6 +1,7 @@
 // What a passage does, whichever format it was written in.
 import { LINK_MARK } from './card-text.js';
 import type { Operation } from './runtime.js';
+import type { Styles } from './styles.js';
 
 export type Expr =
   | { is: 'value'; value: string | number | boolean | null | undefined }
@@ -22,17 +23,26 @@ export type Node =
   /** Its body runs when it is chosen. Unless it `stays`, that is once. */
   | { is: 'link'; label: Expr; body: Node[]; stays?: boolean }
   /** A link on words that stand elsewhere, offered only while they do. `label` finds them in `PAGE`. */
-  | { is: 'click'; label: Expr; body: Node[] }
-  /** One that `waits` lets the rest of the passage run first. */
-  | { is: 'goto'; to: Expr; waits?: boolean }
+  | { is: 'click'; label: Expr; body: Node[]; stays?: boolean }
+  /**
+   * One that `waits` lets the rest of the passage run first. One that `isEarly` works out its target when its link is
+   * shown. `backTo` is the place in the history that it returns to.
+   */
+  | { is: 'goto'; to: Expr; waits?: boolean; isEarly?: boolean; backTo?: Expr }
   | { is: 'end' }
   /** Its body runs once the rest of the page has. */
   | { is: 'late'; body: Node[] }
   | { is: 'include'; passage: Expr; isSilent?: boolean }
-  /** A named hook or an element with an id. */
-  | { is: 'region'; name: string; body: Node[] }
+  /** A named hook or an element with an id. One that is `hidden` has its macros `run` all the same, or else `unrun`. */
+  | { is: 'region'; name: string; body: Node[]; hidden?: 'run' | 'unrun' }
   /** `macro` is as it was written, for a refusal. */
-  | { is: 'change'; how: 'replace' | 'add' | 'rerun'; name: string; macro: string; body: Node[] }
+  | {
+      is: 'change';
+      how: 'replace' | 'add' | 'rerun' | 'show' | 'hide' | 'toggle';
+      name: string;
+      macro: string;
+      body: Node[];
+    }
   /** Takes back a region's links, and any of its text that is yet to be shown. */
   | { is: 'clear'; name: string }
   | Ask
@@ -81,11 +91,16 @@ export interface Reader {
   script: string;
   /** The version of the story format. */
   version: string;
+  styles: Styles;
+  /** Each `#id` that a passage names. */
+  ids: Set<string>;
+  /** Notes something that can change the story, and is left out or done differently. */
+  lose(what: string): void;
+  /** Notes something that is left out because Parlor does it by itself, such as saving. */
+  provide(what: string): void;
   /** Notes a piece of decoration that is left out. */
   drop(what: string): void;
   skipScript(): void;
-  /** `what` follows the passage's name. */
-  warn(what: string): void;
 }
 
 /** Something that would change the story, and has no translation. Its message names it. */
@@ -156,6 +171,15 @@ export function forEach(all: Expr, item: string, key: string | undefined, body: 
   ];
 }
 
+/** Whether Twine would run part of it when it is printed. */
+export function hasMarkup(of: unknown): boolean {
+  return typeof of === 'string' && /\[\[|<<\/?[a-z=-]|\([a-z-]+:/i.test(of);
+}
+
+export function variablesIn(expr: Expr): string[] {
+  return expr.is === 'variable' ? [expr.name] : expr.is === 'call' ? expr.args.flatMap(variablesIn) : [];
+}
+
 export function literalOf(expr: Expr | undefined, what: string): string {
   if (expr?.is === 'value' && typeof expr.value === 'string') return expr.value;
   throw new Untranslatable(`${what} with a name that is worked out during play`);
@@ -191,7 +215,7 @@ export function silenced(nodes: Node[]): Node[] {
   return nodes.flatMap((node): Node | Node[] => {
     if (node.is === 'if') return { ...node, yes: silenced(node.yes), no: silenced(node.no) };
     if (node.is === 'while') return { ...node, body: silenced(node.body) };
-    if (node.is === 'region') return silenced(node.body);
+    if (node.is === 'region') return node.hidden === 'unrun' ? [] : silenced(node.body);
     if (node.is === 'include') return { ...node, isSilent: true };
     if (node.is === 'ask') return node.waits ? [] : node;
     if (node.is === 'link') return node.label === WAIT ? node : [];
@@ -201,16 +225,33 @@ export function silenced(nodes: Node[]): Node[] {
 
 const WAIT = value('…');
 
-/** What Twine shows after a delay is shown at once. If it does more than show, waiting becomes a choice. */
-export function delayed(body: Node[]): Node[] {
+/** A player cannot be expected to beat a shorter timer. */
+const LONGEST_PAUSE_MS = 2000;
+
+/**
+ * What Twine shows after a delay, such as "3s", is shown at once. If it does more than show, waiting becomes a choice,
+ * unless it only sets variables after a short pause.
+ */
+export function delayed(body: Node[], delay: string, reader: Reader): Node[] {
   const unasked = rewritten(body, (node) => (node.is === 'link' || node.is === 'click' ? [] : node));
-  return contains(unasked, 'goto', 'end', 'set', 'change', 'include') ? [{ is: 'link', label: WAIT, body }] : body;
+  const waiting: Node[] = [{ is: 'link', label: WAIT, body }];
+  const sets = everyNode(unasked).some((node) => node.is === 'set' && !node.name.includes(' '));
+  if (!sets && !contains(unasked, 'goto', 'end')) {
+    reader.drop('delays');
+    return contains(unasked, 'change', 'include') ? waiting : body;
+  }
+  const ms = parseFloat(delay.replace(/["']/g, '')) * (/ms/.test(delay) ? 1 : 1000);
+  const isAtOnce = ms <= LONGEST_PAUSE_MS && !contains(unasked, 'goto', 'end');
+  reader.lose(
+    isAtOnce ? 'a timer sets a variable, which happens at once' : 'a timer runs out only if the player presses "…"',
+  );
+  return isAtOnce ? [{ is: 'late', body }] : waiting;
 }
 
 /** Whether any condition among `nodes` reads a variable that the box sets. */
 export function isCheckedBy({ body }: Ask, nodes: Node[]): boolean {
   const names = body.flatMap((node) => (node.is === 'set' ? node.name : []));
-  const reads = (expr: Expr): boolean =>
-    expr.is === 'variable' ? names.includes(expr.name) : expr.is === 'call' && expr.args.some(reads);
-  return everyNode(nodes).some((node) => node.is === 'if' && reads(node.test));
+  return everyNode(nodes).some(
+    (node) => node.is === 'if' && variablesIn(node.test).some((name) => names.includes(name)),
+  );
 }

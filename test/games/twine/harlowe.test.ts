@@ -62,7 +62,7 @@ test('ends the game where the story restarts', () => {
 });
 
 test.each([
-  ['(save-game: "a")', 'the macro (save-game:)'],
+  ['(storylet: when true)', 'the macro (storylet:)'],
   ['(live: 1s)[(set: $a to it + 1)]', 'a (live:) that repeats'],
   ['(replace: ?nowhere)[x]', '(replace:) on ?nowhere'],
   ['|a>[(link: "Again")[(rerun: ?a)]]', '(rerun:) inside the hook that it runs'],

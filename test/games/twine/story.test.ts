@@ -118,8 +118,8 @@ test('tells apart passages whose names differ by a space', () => {
 });
 
 test('warns of a hidden element', () => {
-  const { problems } = compiled(twee('SugarCube', '<div style="display: none">[[Start]]</div>'));
-  expect(problems).toMatchObject([{ message: expect.stringContaining('The passage "Start" hides a <div>') }]);
+  const { problems } = compiled(twee('SugarCube', '<aside style="display: none">[[Start]]</aside>'));
+  expect(problems).toMatchObject([{ message: expect.stringContaining('in "Start": <aside> is hidden') }]);
 });
 
 test('names an ending that is not reached by its passage alone', () => {

@@ -18,7 +18,7 @@ const CASES: [string, string, string[], string][] = [
   ['a replaced element, which loses its links', '<span id="door">Go [[in|Loft]].</span> <<link "Bar">><<replace "#door">>Go [[round|Loft]].<</replace>><</link>>\n:: Loft\nDust.', ['Bar'], 'Go __round__. [Bar] [round]'],
   ['visits and history', '<<= visited()>> <<= previous()>> <<if hasVisited("Loft")>>dusty<</if>> [[Loft]]\n:: Loft\n<<return "Back">>', ['Loft', 'Back'], '2 Loft dusty __Loft__ [Loft]'],
   ['start-up, header and footer', 'Mill\n:: StoryInit\n<<set $a to 9>>\n:: PassageHeader\nTop $a <br>\n:: PassageFooter\n<br> Foot', [], 'Top 9 Mill Foot'],
-  ['a text box with a blank default', 'Who? <<textbox "$n" " ">>', [], 'Who?'],
+  ['a text box with a blank default', 'Who? <<textbox "$n" " ">>', [], 'Who? [Continue]'],
   ['a text box', 'Who? <<textbox "$n" "">> [[Loft]]\n:: Loft\nHello $n', ['Ada', 'Loft'], 'Hello Ada'],
   ['a text box that leads on, beside a link', 'Who? <<textbox "$n" "" "Loft">> [[Bin]]\n:: Loft\nHello $n\n:: Bin\noats', ['Ada'], 'Who? **Ada** __Bin__ […] [Bin]'],
   ['the passage of such a box', 'Who? <<textbox "$n" "" "Loft">> [[Bin]]\n:: Loft\nHello $n\n:: Bin\noats', ['Ada', '…'], 'Hello Ada'],
@@ -65,7 +65,6 @@ test('asks again for a number that is none', () => {
 });
 
 test.each([
-  ['<<back>>', 'the macro <<back>>'],
   ['<<set $a to Date.now()>>', 'the JavaScript Date.now()'],
   ['<<set $a to $b.sort()>>', 'the JavaScript method .sort()'],
   ['<<script>>Engine.play("Start")<</script>>', 'JavaScript with Engine.play'],

@@ -12,12 +12,16 @@ import {
   styleRule,
   take,
   within,
-} from './cursor.js';
-import { readMacros } from './harlowe-macros.js';
-import { interpolated, VARIABLE } from './harlowe-values.js';
-import { type Format, type Node, reworded, text, Untranslatable, variable, when } from './tree.js';
+} from '../cursor.js';
+import { elementRule } from '../elements.js';
+import { condition } from './conditions.js';
+import { readMacros } from './macros.js';
+import { interpolated, VARIABLE } from './values.js';
+import { type Format, type Node, reworded, text, Untranslatable, variable } from '../tree.js';
 
-const HOOK = /\s*(?=\[|\|[\p{L}\w]+>\[)/uy;
+const HOOK = /\s*(?=\[|\|[\p{L}\w]+[>)]\[)/uy;
+const LINK = /\[\[(?!\[)((?:(?!\]\]|\[\[)[^])+)\]\]/y;
+const MOST_UNCLOSED = 200;
 
 export const harlowe: Format = {
   unset: 0,
@@ -27,10 +31,16 @@ export const harlowe: Format = {
       passages.filter(({ tags }) => tags.includes(tag)).sort((a, b) => a.name.localeCompare(b.name));
     return { startup: tagged('startup'), header: tagged('header'), footer: tagged('footer') };
   },
-  parse: (passage, reader) => readNodes(within(reader, passage.text), RULES),
+  parse({ text: source }, reader) {
+    // Each would open a hook inside the last.
+    const unclosed = source.split('[').length - source.split(']').length;
+    if (unclosed > MOST_UNCLOSED) throw new Untranslatable(`${unclosed.toLocaleString('en')} [ that are never closed`);
+    return readNodes(within(reader, source), RULES);
+  },
 };
 
 const RULES: Rule[] = [
+  elementRule(() => RULES),
   ...HTML_RULES,
   // SugarCube's syntax, which some authors also use in Harlowe.
   [/\[img\[([^\]|]+)\]\]/y, ([, source = '']) => [{ is: 'picture', source }]],
@@ -41,16 +51,22 @@ const RULES: Rule[] = [
   [/(?<=^|\n)[ \t]*#{1,6}[ \t]*/y, (_, cursor) => [text('<b>'), ...readNodes(cursor, RULES, /\n|\]/y), text('</b>')]],
   [/(?<=^|\n)[ \t]*\*+[ \t]+/y, () => [text('• ')]],
   [/(?<=^|\n)[ \t]*(?:0\.)+[ \t]+/y, (_, cursor) => numbered(cursor, /^\s*0\./)],
-  [/\[\[(?!\[)((?:(?!\]\])[^])+)\]\]/y, ([, inside = '']) => passageLink(inside)],
+  [LINK, ([, inside = '']) => passageLink(inside)],
   [
     /(?=\([a-z][\w-]*:(?!\/\/))/iy,
-    (_, cursor, before) => readMacros(cursor, before, () => (take(cursor, HOOK) ? readHook(cursor) : [])),
+    (_, cursor, before) =>
+      readMacros(cursor, before, {
+        hook: () => (take(cursor, HOOK) ? readHook(cursor) : []),
+        string: (source) => readNodes(within(cursor, source), RULES),
+      }),
   ],
   [/(?=\[|\|[\p{L}\w]+[>)]\[)/uy, (_, cursor) => readHook(cursor)],
   [
     VARIABLE,
-    ([name], cursor) =>
-      isNext(cursor, /\[/y) ? [when(variable(name), readHook(cursor))] : [{ is: 'print', value: variable(name) }],
+    ([name], cursor, before) =>
+      isNext(cursor, /\[/y)
+        ? condition('if', variable(name), before)(readHook(cursor))
+        : [{ is: 'print', value: variable(name) }],
   ],
   [/\{(?=[^]*?\})/y, (_, cursor) => collapsed(cursor)],
   ...Object.entries({ "''": 'b', '//': 'i', '**': 'b', '*': 'i', '~~': 's', '^^': 'span' }).map(styleRule),
@@ -69,7 +85,7 @@ function passageLink(inside: string): Node[] {
 }
 
 function readHook(cursor: Cursor): Node[] {
-  const link = take(cursor, /\[\[(?!\[)((?:(?!\]\])[^])+)\]\]/y);
+  const link = take(cursor, LINK);
   if (link) return passageLink(link[1] ?? '');
   const [, front, how] = take(cursor, /\|([\p{L}\w]+)([>)])/uy) ?? [];
   const isOpenEnded = take(cursor, /\[(=*)/y)?.[1];
@@ -78,6 +94,6 @@ function readHook(cursor: Cursor): Node[] {
   const [, side, back] = take(cursor, /([<(])([\p{L}\w]+)\|/uy) ?? [];
   const name = front ?? back;
   if (!name) return body;
-  // Only (show:), which is refused, could bring a hidden hook's own text out.
-  return [{ is: 'region', name: `?${name.toLowerCase()}`, body: how === ')' || side === '(' ? [] : body }];
+  const isHidden = how === ')' || side === '(';
+  return [{ is: 'region', name: `?${name.toLowerCase()}`, body, ...(isHidden && { hidden: 'unrun' }) }];
 }

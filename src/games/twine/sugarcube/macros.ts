@@ -1,7 +1,12 @@
 // SugarCube 2's macros. Each is given the rules of the markup, which its body is written in.
-import { type Cursor, dropped, linkTo, promptBefore, readNodes, type Rule, take, within } from './cursor.js';
-import { argumentsOf, type InWidget } from './sugarcube-links.js';
-import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
+import { type Cursor, dropped, linkTo, promptBefore, readNodes, type Rule, take, within } from '../cursor.js';
+import { wordsOf } from '../card-text.js';
+import { isHiddenBy } from '../elements.js';
+import { backLink } from '../history.js';
+import { printed } from '../printed.js';
+import { checkbox, radioButton } from '../toggles.js';
+import { argumentsOf, type InWidget } from './links.js';
+import { interpolated, readStatements, readWhole, withSteps } from './values.js';
 import {
   ANSWER,
   arrayOf,
@@ -21,14 +26,14 @@ import {
   Untranslatable,
   value,
   variable,
-} from './tree.js';
+} from '../tree.js';
 
 const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
 /** Also matches one that is left open: a failure would try every other way to pair the quotes, which takes for ever. */
 export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}(?:>>|($))`, 'iy');
 const CHANGES_ARGS = /[$_]args\s*(?:to\b|=(?!=))/;
-const DECORATION =
-  /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track|addclass|removeclass|toggleclass)$/;
+const ENGINE_PART = /^(?:html|body|#(?:ui-|menu|story|history)[\w-]*)$/;
+const DECORATION = /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track)$/;
 
 /** Up to the macro's closing tag, cut at each of its inner tags. */
 function readParts(
@@ -73,7 +78,25 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     case 'print':
     case '=':
     case '-':
-      return [{ is: 'print', value: call('listed', code()) }];
+      return withSteps(within(cursor, written), (inner) =>
+        printed(
+          readWhole(inner),
+          (source) => readNodes(within(cursor, source), rules),
+          (shown) => ({ is: 'print', value: call('listed', shown) }),
+        ),
+      );
+    case 'addclass':
+    case 'removeclass':
+    case 'toggleclass':
+    case 'remove':
+      return changeClass(name, args(), cursor);
+    case 'back': {
+      const [label = value('Back'), to = value(true)] = args();
+      return [backLink(label, to, [{ is: 'print', value: label }])];
+    }
+    case 'checkbox':
+    case 'radiobutton':
+      return readToggle(name, args(), cursor);
     case 'if':
       return branches(readParts(name, written, cursor, rules, ['elseif', 'else']), code);
     case 'switch':
@@ -109,7 +132,7 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       if (!to) return shownLink(label, effects, true);
       // A <<goto>> in the link's body overrides its target.
       return contains(effects, 'goto')
-        ? shownLink(label, [{ is: 'goto', to, waits: true }, ...effects])
+        ? shownLink(label, [{ is: 'goto', to, waits: true, isEarly: true }, ...effects])
         : linkTo(label, to, effects);
     }
     case 'linkreplace':
@@ -131,9 +154,8 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       cursor.drop('delays');
       return body();
     case 'timed':
-      cursor.drop('delays');
       return readParts(name, written, cursor, rules, ['next']).reduceRight<Node[]>(
-        (later, part) => delayed([...part.body, ...later]),
+        (later, part) => delayed([...part.body, ...later], part.written.trim() || written, cursor),
         [],
       );
     case 'textbox':
@@ -171,6 +193,36 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     default:
       return widget(name, written, cursor, rules);
   }
+}
+
+/** A class matters only if it hides. */
+function changeClass(name: string, [selector, classes]: Expr[], cursor: Cursor): Node[] {
+  const macro = `<<${name}>>`;
+  const names = classes?.is === 'value' ? (String(classes.value).match(/\S+/g) ?? []) : [];
+  const hides =
+    name === 'remove' ||
+    isHiddenBy(
+      names.map((each) => `.${each}`),
+      cursor,
+    );
+  const region = hides ? literalOf(selector, macro) : '';
+  if (!hides || ENGINE_PART.test(region)) return dropped(cursor, macro);
+  const how = name === 'removeclass' ? 'show' : name === 'toggleclass' ? 'toggle' : 'hide';
+  return [{ is: 'change', how, name: region, macro, body: [] }];
+}
+
+/** Its words are those that follow it on its line. */
+function readToggle(name: string, [held, ...rest]: Expr[], cursor: Cursor): Node[] {
+  const target = readWhole(within(cursor, literalOf(held, `<<${name}>>`)));
+  const has = (word: string): boolean => rest.some((arg) => arg.is === 'value' && arg.value === word);
+  const [first = value(''), second = first] = rest;
+  const on = name === 'checkbox' ? second : first;
+  const [following = ''] = take({ ...cursor }, /(?:(?!<<|<\/label|<br|\[\[)[^\n]){0,200}/y) ?? [];
+  const words = /[\p{L}\p{N}]/u.test(wordsOf(following)) ? interpolated(following, cursor) : on;
+  const isTicked = has('autocheck') ? call('identical', target, on) : value(has('checked'));
+  return name === 'checkbox'
+    ? checkbox(target, words, [first, on], isTicked)
+    : radioButton(target, words, on, isTicked);
 }
 
 function loop(written: string, cursor: Cursor, whole: Node[]): Node[] {

@@ -1,10 +1,11 @@
 // Parses SugarCube's links and macro arguments.
-import { type Cursor, isNext, splitLink, take, within } from './cursor.js';
-import { readLiteral } from './expression.js';
-import { interpolated, readStatements, readWhole } from './sugarcube-values.js';
-import { type Expr, type Node, Untranslatable, value } from './tree.js';
+import { type Cursor, isNext, splitLink, take, within } from '../cursor.js';
+import { readLiteral } from '../expression.js';
+import { PART } from '../printed.js';
+import { interpolated, readStatements, readWhole } from './values.js';
+import { type Expr, type Node, Untranslatable, value } from '../tree.js';
 
-export const LINK = /\[\[((?:(?!\]\]|\]\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^])*))?\]\]/y;
+export const LINK = /\[\[((?:(?!\]\]|\]\[|\[\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^]){0,2000}))?\]\]/y;
 
 export interface InWidget {
   /** The widgets that are being read, outermost first. */
@@ -16,7 +17,8 @@ export interface InWidget {
 /** A link's target is code only if no passage has that name. */
 export function targetOf(written: string, cursor: Cursor): Expr {
   const name = written.trim();
-  const isCode = /^[$_"']|^\w+\(.*\)$/.test(name) && !cursor.passages.some((passage) => passage.name === name);
+  if (name.includes(PART)) return interpolated(name, cursor);
+  const isCode = /^[$_"']|^setup\.|^\w+\(.*\)$/.test(name) && !cursor.passages.some((passage) => passage.name === name);
   return isCode ? readWhole(within(cursor, name)) : value(name);
 }
 
@@ -45,7 +47,13 @@ export function argumentsOf(written: string, outer: Cursor & InWidget): Expr[] {
     const [word = '', code] = (link ?? literal) ? [] : (take(cursor, /`([^`]*)`|\S+/y) ?? []);
     if (link?.[2]) throw new Untranslatable('a link with a setter inside a macro');
     if (link) args.push(...(partsOf(link, cursor).slice(0, 2) as Expr[]));
-    else args.push(literal ?? ((code ?? /^[$_]\w/.test(word)) ? readWhole(within(cursor, code ?? word)) : value(word)));
+    else
+      args.push(
+        literal ??
+          ((code ?? /^(?:[$_]|set(?:up|tings)\.)\w/.test(word))
+            ? readWhole(within(cursor, code ?? word))
+            : value(word)),
+      );
   }
   return args;
 }

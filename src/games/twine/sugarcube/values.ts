@@ -1,5 +1,5 @@
 // The part of TwineScript that needs no JavaScript to run.
-import { type Cursor, dropped, isNext, take, within } from './cursor.js';
+import { type Cursor, dropped, isNext, take, within } from '../cursor.js';
 import {
   closed,
   expect,
@@ -13,9 +13,23 @@ import {
   readList,
   readLiteral,
   unreadable,
-} from './expression.js';
-import type { Operation } from './runtime.js';
-import { arrayOf, assign, call, type Expr, type Node, tableOf, Untranslatable, value, variable } from './tree.js';
+} from '../expression.js';
+import { goBack } from '../history.js';
+import { withChoices } from '../printed.js';
+import { settingValue, setupValue } from './setup.js';
+import type { Operation } from '../runtime.js';
+import {
+  arrayOf,
+  assign,
+  call,
+  type Expr,
+  type Node,
+  tableOf,
+  Untranslatable,
+  value,
+  variable,
+  variablesIn,
+} from '../tree.js';
 
 const NONE = value(undefined);
 const using =
@@ -24,19 +38,19 @@ const using =
     call(op, a, b);
 
 const GRAMMAR: Grammar = {
-  operand: (cursor) => readProperties(cursor, readOperand(cursor)),
+  operand: (cursor) => readStepped(cursor),
   levels: [
     [[/\s*(?:\|\||or\b)/y, using('or')]],
     [[/\s*(?:&&|and\b)/y, using('and')]],
     [
-      [/\s*(?:!==|isnot\b|is\s+not\b)/y, (a, b) => not(call('is', a, b))],
-      [/\s*(?:===|is\b)/y, using('is')],
-      [/\s*(?:!=|neq\b)/y, (a, b) => not(call('like', a, b))],
-      [/\s*(?:==|eq\b)/y, using('like')],
+      [/\s*(?:!==|isnot\b|is\s+not\b)/y, (a, b) => not(call('identical', a, b))],
+      [/\s*(?:===|is\b)/y, using('identical')],
+      [/\s*(?:!=|neq\b)/y, (a, b) => not(call('loose', a, b))],
+      [/\s*(?:==|eq\b)/y, using('loose')],
     ],
     ORDERINGS,
     [
-      [/\s*\+(?![+=])/y, using('add')],
+      [/\s*\+(?![+=])/y, using('plus')],
       [/\s*-(?![-=])/y, using('subtract')],
     ],
     PRODUCTS,
@@ -73,7 +87,7 @@ const pushUnique = (array: Expr, item: Expr): Expr =>
 // oxfmt-ignore
 const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b), 'Math.random': () => ({ is: 'chance' }),
-  either: (args) => call('pick', call('flat', arrayOf(args)), { is: 'chance' }),
+  either: (args) => withChoices(call('pick', call('flat', arrayOf(args)), { is: 'chance' }), args),
   visited: timesVisited, hasVisited: (names) => call('truthy', timesVisited(names)),
   passage: () => variable('passage'), previous: () => variable('previous'), turns: () => variable('turns'),
   tags: ([name]) => { if (name) throw new Untranslatable('tags() of another passage'); return variable('tags'); },
@@ -90,6 +104,7 @@ const METHODS: Record<string, (args: Expr[]) => Expr> = {
   includesAll: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('and')),
   count: ([a = NONE, b = NONE]) => call('count', a, b), join: ([a = NONE, b = NONE]) => call('joinWith', a, b),
   random: ([a = NONE]) => call('pick', a, { is: 'chance' }), clamp: clamped,
+  toFixed: (args) => call('toFixed', ...args), indexOf: (args) => call('indexOf', ...args), slice: (args) => call('slice', ...args),
   concat: (args) => args.reduce(using('concat')),
   first: ([a = NONE]) => call('get', a, value(0)), last: ([a = NONE]) => call('get', a, value(-1)),
   toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperFirst'), trim: applying('trim'), toString: applying('string'),
@@ -105,7 +120,31 @@ const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
 };
 const CHANGE = new RegExp(`\\.(${Object.keys(CHANGES).join('|')})\\(`, 'y');
 
-function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
+/** `steps` takes the `++` and `--` inside an expression, where they can be done first. */
+type Code = Cursor & { isSetting?: boolean; steps?: Node[] };
+
+export function withSteps(cursor: Cursor, read: (cursor: Code) => Node[]): Node[] {
+  const steps: Node[] = [];
+  const nodes = read(Object.assign(cursor, { steps }));
+  return [...steps, ...nodes];
+}
+
+function readStepped(cursor: Code): Expr {
+  const [, before] = take(cursor, /\s*([+-])\1/y) ?? [];
+  const target = readProperties(cursor, readOperand(cursor));
+  const sign = before ?? take(cursor, /\s*([+-])\1/y)?.[1];
+  if (!sign) return target;
+  const [name = ''] = variablesIn(target);
+  // It is done before the rest, which must make no difference.
+  const isSafe = cursor.source.split(name).length === 2 && !/\?|&&|\|\||\b(?:and|or)\b/.test(cursor.source);
+  if (!cursor.steps || !isSafe) throw new Untranslatable(`${sign}${sign} inside a condition or a longer calculation`);
+  const old = variable(`_stepped ${cursor.steps.length}`);
+  const next = call(sign === '+' ? 'add' : 'subtract', old, value(1));
+  cursor.steps.push(assign(old, call('number', target)), assign(target, next));
+  return before ? next : old;
+}
+
+function readOperand(cursor: Code): Expr {
   const literal = readLiteral(cursor);
   if (literal) return namesVariable(literal, cursor.isSetting ?? false) ? interpolated(literal.value, cursor) : literal;
   take(cursor, /\s*/y);
@@ -125,6 +164,16 @@ function readOperand(cursor: Cursor & { isSetting?: boolean }): Expr {
   if (take(cursor, /\(/y)) return closed(readValue(cursor), cursor, /\s*\)/y);
   if (take(cursor, /State\.turns\b/y)) return variable('turns');
   if (take(cursor, /State\.passage\b/y)) return variable('passage');
+  const [, owner, key = ''] = take(cursor, /(setup|settings)\.(\w+)\b(?!\s*\()/y) ?? [];
+  if (owner === 'setup') return setupValue(key, cursor, readValue);
+  if (owner) {
+    cursor.provide('settings');
+    return settingValue(key, cursor);
+  }
+  if (take(cursor, /Save\.[\w.]+(?:\([^()]*\))?/y)) {
+    cursor.provide('saving and loading');
+    return value(false);
+  }
   const [, word, opens] = take(cursor, /([a-z$][\w.]*)(\s*\()?/iy) ?? [];
   if (!word) throw unreadable(cursor);
   const known = opens && Object.hasOwn(FUNCTIONS, word) && FUNCTIONS[word];
@@ -158,7 +207,7 @@ function readProperties(cursor: Cursor, of: Expr): Expr {
 }
 
 const SIGNS: Record<string, Operation> = {
-  '+': 'add',
+  '+': 'plus',
   '-': 'subtract',
   '*': 'multiply',
   '/': 'divide',
@@ -171,20 +220,30 @@ export function readStatements(from: Cursor): Node[] {
   const nodes: Node[] = [];
   while (!take(cursor, /[\s,;]*$/y)) {
     take(cursor, /[\s,;]*/y);
-    nodes.push(...readStatement(cursor));
+    nodes.push(...withSteps(cursor, readStatement));
   }
   return nodes;
 }
 
 function readStatement(cursor: Cursor): Node[] {
-  if (take(cursor, /Engine\.restart\(\)/y)) return [{ is: 'end' }];
+  if (take(cursor, /(?:Engine|UI)\.restart\(\)/y)) return [{ is: 'end' }];
+  if (take(cursor, /Engine\.backward\(\)/y)) return [goBack(value(false))];
+  const [, provided] =
+    take(cursor, /(Save|Setting|UI(?=\.(?:saves|settings)))\.[\w.]+\((?:[^()]|\([^()]*\))*\)/y) ?? [];
+  if (provided) {
+    cursor.provide(/sav/i.test(cursor.source) ? 'saving and loading' : 'settings');
+    return [];
+  }
   const [setting] =
     take(cursor, /UI\.\w+\(\)|UIBar\.[\w.()]+|Config\.(?:saves|ui|history|audio|passages\.nobr)[^$]*$/y) ?? [];
   if (setting) return dropped(cursor, /[\w.]+/.exec(setting)?.[0] ?? '');
-  const target = GRAMMAR.operand(cursor);
+  const [, leading] = take(cursor, /([+-])\1/y) ?? [];
+  const target = readProperties(cursor, readOperand(cursor));
   const change = CHANGES[take(cursor, CHANGE)?.[1] ?? ''];
   if (change) return [assign(target, readArguments(cursor).reduce(change, target), target)];
-  const [operator, step, sign] = take(cursor, /\s*(?:to\b|([+-])\1|([-+*/%]?)=(?!=))/y) ?? [];
+  const [operator, step, sign] = leading
+    ? [leading, leading]
+    : (take(cursor, /\s*(?:to\b|([+-])\1|([-+*/%]?)=(?!=))/y) ?? []);
   if (!operator) throw unreadable(cursor);
   const op = SIGNS[step ?? sign ?? ''];
   const right = step ? value(1) : readValue(cursor);

@@ -1,6 +1,11 @@
-// Harlowe's macros that are commands. Those that give a value are in harlowe-values.ts.
-import { type Cursor, dropped, linkTo, promptBefore, isNext, take } from './cursor.js';
-import { closed, expect, not, readList } from './expression.js';
+// Harlowe's macros that are commands. Those that give a value are in values.ts.
+import { type Cursor, dropped, linkTo, promptBefore, isNext, take } from '../cursor.js';
+import { closed, expect, readList } from '../expression.js';
+import { backLink, goBack } from '../history.js';
+import { printed } from '../printed.js';
+import { hidesInline } from '../styles.js';
+import { checkbox } from '../toggles.js';
+import { condition, noteShown } from './conditions.js';
 import {
   MACRO,
   macroName,
@@ -10,7 +15,7 @@ import {
   type Scope,
   skipsDecoration,
   valueOfMacro,
-} from './harlowe-values.js';
+} from './values.js';
 import {
   ANSWER,
   assign,
@@ -19,7 +24,6 @@ import {
   delayed,
   type Expr,
   forEach,
-  type If,
   type Node,
   PAGE,
   rewritten,
@@ -29,7 +33,7 @@ import {
   value,
   variable,
   when,
-} from './tree.js';
+} from '../tree.js';
 
 /** What a macro does to the hook after it. */
 type Changer = (hook: Node[]) => Node[];
@@ -37,31 +41,46 @@ type Changer = (hook: Node[]) => Node[];
 const CLOSE = /\s*\)/y;
 const STYLES = { bold: 'b', italic: 'i', underline: 'u', strike: 's' };
 
-/** For each level of a passage, the (if:) that an (else:) would continue. Text may stand between the two. */
-const chains = new WeakMap<Node[], { first: If; taken: Node[][]; rest: Node[] }>();
+/** How the markup round a macro is read. */
+interface Markup {
+  hook: () => Node[];
+  string: (source: string) => Node[];
+}
 
 /** A macro, or several joined by +, with their hook if they take one. */
-export function readMacros(cursor: Cursor, before: Node[], readHook: () => Node[]): Node[] {
+export function readMacros(cursor: Cursor, before: Node[], markup: Markup): Node[] {
   const scope: Scope = { first: [] };
+  const start = cursor.at;
   const parts: (Changer | Node[])[] = [];
-  do parts.push(readMacro(cursor, scope, before));
+  do parts.push(readMacro(cursor, scope, before, markup));
   while (
     typeof parts.at(-1) === 'function' &&
     (take(cursor, /\s*\+(?=\s*\([\w-]+:)/y) ?? isNext(cursor, /\([\w-]+:/y))
   );
 
   const last = parts.at(-1);
-  const hook = Array.isArray(last) ? last : readHook();
+  const [macros, end] = [cursor.source.slice(start, cursor.at), cursor.at];
+  const hook = Array.isArray(last) ? last : markup.hook();
+  const hasHook = !Array.isArray(last) && /\S/.test(cursor.source.slice(end, cursor.at));
+  if (hasHook && !/(?:^|[)+]\s*)\((?:if|unless|else[-_]?(?:if)?):/i.test(macros)) noteShown(before);
+  // A link that only saves or loads.
+  const isProvided = /^\(link/i.test(macros) && /\((?:save|load)[-_]?game:/i.test(cursor.source.slice(end, cursor.at));
+  if (isProvided && !contains(hook, 'goto', 'set')) return [];
   const changers = parts.filter((part) => typeof part === 'function');
   return [...scope.first, ...changers.reduceRight((body, change) => change(body), hook)];
 }
 
-function readMacro(cursor: Cursor, scope: Scope, before: Node[]): Changer | Node[] {
+function readMacro(cursor: Cursor, scope: Scope, before: Node[], markup: Markup): Changer | Node[] {
   const [, written = ''] = take(cursor, MACRO) ?? [];
   const name = macroName(written);
   const start = cursor.at;
-  if (skipsDecoration(cursor, written))
-    return styling(name === 'textstyle' ? cursor.source.slice(start, cursor.at) : '');
+  if (skipsDecoration(cursor, written)) {
+    const styles = cursor.source.slice(start, cursor.at);
+    if (name === 'css' && hidesInline(styles)) return (hook) => hidden(hook, 'run');
+    if (hidesInline(styles)) cursor.lose(`(${written}:) hides text, which is shown`);
+    return styling(name === 'textstyle' ? styles : '');
+  }
+  const print = (expr: Expr): Node[] => printed(expr, markup.string, (shown) => ({ is: 'print', value: shown }));
   const source =
     /^(?:print|dialog|alert)$/.test(name) && take(cursor, /\s*\(passage:\s*"([^"]*)"\)'s source(?:,\s*"[^"]*")?\s*\)/y);
   if (source) return [{ is: 'include', passage: value(source[1]) }];
@@ -79,6 +98,39 @@ function readMacro(cursor: Cursor, scope: Scope, before: Node[]): Changer | Node
     case 'elseif':
     case 'else':
       return condition(name, first(), before);
+    case 'print':
+      return print(first());
+    case 'hidden':
+      return closed((hook: Node[]) => hidden(hook, 'unrun'), cursor, CLOSE);
+    case 'show':
+    case 'hide':
+      return readList(cursor, CLOSE, (): Node => {
+        const region = readHookName(cursor);
+        if (!region) throw new Untranslatable(`(${written}:) on something that is not a named hook`);
+        return { is: 'change', how: name, name: region, macro: `(${written}:)`, body: [] };
+      }).filter((node) => node.is !== 'change' || node.name !== '?sidebar');
+    case 'undo':
+      return [goBack(value(false), args().flatMap(print))];
+    case 'linkundo': {
+      const [label = value(''), ...otherwise] = args();
+      return [backLink(label, value(false), otherwise.flatMap(print))];
+    }
+    case 'savegame':
+    case 'loadgame':
+    case 'forgetundos':
+    case 'iconundo':
+    case 'iconredo':
+    case 'iconrestart':
+      args();
+      cursor.provide(name.endsWith('game') ? 'saving and loading' : 'Undo and Restart');
+      // A (save-game:) succeeds, and shows any hook after it.
+      return name === 'savegame' && isNext(cursor, /\[/y) ? markup.hook() : [];
+    case 'checkbox': {
+      const [, isTwoWay] = take(cursor, /\s*(2?)bind\b/y) ?? [];
+      const [target = value(''), words = value('')] = args();
+      const isTicked = isTwoWay ? call('is', target, value(true)) : value(false);
+      return [...checkbox(target, words, [value(false), value(true)], isTicked), ...print(words)];
+    }
     case 'display':
       return [{ is: 'include', passage: first() }];
     case 'goto':
@@ -134,8 +186,17 @@ function readMacro(cursor: Cursor, scope: Scope, before: Node[]): Changer | Node
     case 'cyclinglink':
       return readBox(cursor, scope, written, before);
     default:
-      return [{ is: 'print', value: valueOfMacro(written, cursor, scope) }];
+      return print(valueOfMacro(written, cursor, scope));
   }
+}
+
+function hidden(hook: Node[], how: 'run' | 'unrun'): Node[] {
+  const [only] = hook;
+  return [
+    only?.is === 'region' && hook.length === 1
+      ? { ...only, hidden: how }
+      : { is: 'region', name: '', body: hook, hidden: how },
+  ];
 }
 
 function styling(styles: string): Changer {
@@ -151,7 +212,7 @@ function readSettings(cursor: Cursor, scope: Scope, macro: string): Node[] {
     scope.it = left;
     const right = readValue(cursor, scope);
     if (macro === 'put') return [right, left];
-    return [left, sign ? call(sign === '+' ? 'join' : 'subtract', left, right) : right];
+    return [left, sign ? call(sign === '+' ? 'join' : 'without', left, right) : right];
   });
   // Harlowe 3 makes the assignments one by one, where Harlowe 1 works out every value first.
   const readsEarlier = settings.some(([, to], at) =>
@@ -171,24 +232,6 @@ function readLoop(cursor: Cursor, scope: Scope, written: string): Changer {
   return (hook) => forEach(all, item, undefined, test ? [when(test, hook)] : hook);
 }
 
-function condition(name: string, test: Expr, before: Node[]): Changer {
-  return (hook) => {
-    const node = when(name === 'unless' ? not(test) : name === 'else' ? value(true) : test, hook);
-    const chain = name.startsWith('else') ? chains.get(before) : undefined;
-    const at = chain ? before.indexOf(chain.first) : -1;
-    if (!chain || at < 0) {
-      if (name.startsWith('else')) throw new Untranslatable('an (else:) that follows no (if:) of its own level');
-      chains.set(before, { first: node, taken: [node.yes], rest: node.no });
-      return [node];
-    }
-    const between = before.splice(at + 1);
-    for (const branch of [...chain.taken, chain.rest]) branch.push(...between);
-    chain.rest.push(...(name === 'else' ? hook : [node]));
-    chains.set(before, { ...chain, taken: [...chain.taken, node.yes], rest: node.no });
-    return [];
-  };
-}
-
 function readHookName(cursor: Cursor): string | undefined {
   return take(cursor, /\s*(\?[\p{L}\w]+)/uy)?.[1]?.toLowerCase();
 }
@@ -201,7 +244,8 @@ function readClick(cursor: Cursor, scope: Scope, written: string): Changer | Nod
   const label = isAnywhere ? value('…') : words;
   take(cursor, /\s*,/y);
   const [to] = readArguments(cursor, scope);
-  if (to && macroName(written) === 'clickgoto') return [{ is: 'click', label, body: [{ is: 'goto', to }] }];
+  if (to && macroName(written) === 'clickgoto')
+    return [{ is: 'click', label, body: [{ is: 'goto', to, isEarly: true }] }];
   const clears: Node[] = name && macroName(written) === 'clickreplace' ? [{ is: 'clear', name }] : [];
   return (hook) => [{ is: 'click', label, body: [...clears, ...hook] }];
 }
@@ -219,16 +263,16 @@ function readChange(cursor: Cursor, written: string): Changer | Node[] {
 
 /** A (live:) runs again and again, so it has to stop, leave, or do the same each time. */
 function readDelay(cursor: Cursor, written: string): Changer {
-  expect(cursor, /\s*[\d.]+m?s\s*\)/y);
+  const [delay = ''] = take(cursor, /\s*[\d.]+m?s/y) ?? [];
+  expect(cursor, CLOSE);
   const start = cursor.at;
-  cursor.drop('delays');
   return (hook) => {
     const source = cursor.source.slice(start, cursor.at);
     const unasked = rewritten(hook, (node) => (node.is === 'link' || node.is === 'click' ? [] : node));
     const stops = (/\(stop:/i.test(source) || contains(unasked, 'goto')) && !contains(unasked, 'if');
     const isSteady = !contains(unasked, 'set', 'change', 'include', 'goto') && !/\((?:either|random):/i.test(source);
     if (macroName(written) === 'live' && !stops && !isSteady) throw new Untranslatable('a (live:) that repeats');
-    return delayed(hook);
+    return delayed(hook, delay, cursor);
   };
 }
 

@@ -1,5 +1,5 @@
 // Harlowe's expressions, and the macros that give a value.
-import { type Cursor, isNext, take } from './cursor.js';
+import { type Cursor, isNext, take } from '../cursor.js';
 import {
   closed,
   namesVariable,
@@ -12,8 +12,9 @@ import {
   readList,
   readLiteral,
   unreadable,
-} from './expression.js';
-import type { Operation } from './runtime.js';
+} from '../expression.js';
+import { withChoices } from '../printed.js';
+import type { Operation } from '../runtime.js';
 import {
   ANSWER,
   arrayOf,
@@ -25,14 +26,14 @@ import {
   Untranslatable,
   value,
   variable,
-} from './tree.js';
+} from '../tree.js';
 
 export const MACRO = /\s*\(([a-z][\w-]*):(?!\/\/)/iy;
 export const VARIABLE = /(?:\$|(?<![\p{L}\p{N}])_)(?=\w*\p{L})[\w\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u00ff]+/uy;
 
 /** The macros that change only how something looks or sounds. */
 const DECORATION =
-  /^(?:text(?:style|colou?r|size|rotate[xyz]?|indent)|colou?r|size|font|align|css|background|bg|b4r\w*|border\w*|cornerradius|opacity|box|floatbox|hoverstyle|linkstyle|linestyle|charstyle|transition\w*|t8n\w*|enchant|enchantin|change|animate|scroll|button|collapse|track|playlist|masteraudio|group|new(?:track|playlist|group))$/;
+  /^(?:text(?:style|colou?r|size|rotate[xyz]?|indent)|colou?r|size|font|align|css|background|bg|b4r\w*|border\w*|cornerradius|opacity|box|floatbox|hoverstyle|linkstyle|linestyle|charstyle|transition\w*|t8n\w*|enchant|enchantin|change|animate|scroll|button|collapse|track|playlist|masteraudio|group|iconfullscreen|linkfullscreen|checkboxfullscreen|new(?:track|playlist|group))$/;
 
 /** Where an expression is being read. A prompt in it has to be asked first. */
 export interface Scope {
@@ -65,13 +66,14 @@ export function readArguments(cursor: Cursor, scope: Scope): Expr[] {
   return readList(cursor, /\s*\)/y, () => readValue(cursor, scope));
 }
 
-/** The rest of a macro's arguments as one array, with any `...` spread out. */
-export function readSpread(cursor: Cursor, scope: Scope): Expr {
+/** The rest of a macro's arguments as one array, with any `...` spread out. If none is, `plain` is given them too. */
+export function readSpread(cursor: Cursor, scope: Scope, plain: Expr[] = []): Expr {
   const items = readList(cursor, /\s*\)/y, () => ({
     spreads: take(cursor, /\s*\.{3}/y),
     item: readValue(cursor, scope),
   }));
-  if (!items.some(({ spreads }) => spreads)) return arrayOf(items.map(({ item }) => item));
+  if (!items.some(({ spreads }) => spreads)) plain.push(...items.map(({ item }) => item));
+  if (plain.length > 0) return arrayOf(plain);
   return items.reduce((all, { spreads, item }) => call(spreads ? 'spread' : 'push', all, item), call('array'));
 }
 
@@ -132,7 +134,7 @@ function grammarFor(scope: Scope): Grammar {
       ],
       [
         [/\s*\+(?!=)/y, (a, b) => call('join', a, b)],
-        [/\s*-(?!=)/y, (a, b) => call('subtract', a, b)],
+        [/\s*-(?!=)/y, (a, b) => call('without', a, b)],
       ],
       PRODUCTS,
     ],
@@ -198,6 +200,7 @@ const folding =
   (args: Expr[]): Expr =>
     args.reduce((a, b) => call(op, a, b));
 const concatenated = (args: Expr[]): Expr => call('joinWith', arrayOf(args), value(''));
+const namesOf = ([map = NONE]: Expr[]): Expr => call('sorted', call('keys', map));
 const mapOf = (args: Expr[]): Expr =>
   tableOf(args.flatMap((key, at): [Expr, Expr][] => (at % 2 ? [] : [[key, args[at + 1] ?? NONE]])));
 
@@ -209,9 +212,19 @@ const VALUES: Record<string, (args: Expr[]) => Expr> = {
   uppercase: applying('upper'), lowercase: applying('lower'), upperfirst: applying('upperFirst'), trimmed: applying('trim'),
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b),
   cond: ([test = NONE, yes = NONE, ...rest]): Expr => call('choose', test, yes, rest.length > 1 ? valueOf('cond', rest) : (rest[0] ?? NONE)),
-  count: ([a = NONE, b = NONE]) => call('count', a, b),
+  count: ([a = NONE, ...rest]) => rest.reduce((sum, b) => call('add', sum, call('count', a, b)), value(0)),
+  dmnames: namesOf, datanames: namesOf, dmvalues: applying('valuesByName'), datavalues: applying('valuesByName'),
+  savegame: () => value(true), savedgames: () => tableOf([]),
   history: () => variable('history'),
   visited: ([name = NONE]) => call('truthy', call('get', variable('visits'), name)),
+};
+
+/** The macros whose arguments may be spread. Each is given them as one array. */
+// oxfmt-ignore
+const LISTS: Record<string, (all: Expr) => Expr> = {
+  a: (all) => all, array: (all) => all, sorted: (all) => call('sorted', all), reversed: (all) => call('reversed', all),
+  shuffled: (all) => call('shuffled', all, { is: 'chance' }),
+  joined: (all) => call('joinWith', call('slice', all, value(1)), call('get', all, value(0))),
 };
 
 function valueOf(name: string, args: Expr[]): Expr {
@@ -231,8 +244,14 @@ export function valueOfMacro(written: string, cursor: Cursor, scope: Scope): Exp
     scope.first.push({ is: 'ask', prompt, initial, ...options, body: [assign(held, answer)] });
     return held;
   }
-  if (name === 'a' || name === 'array') return readSpread(cursor, scope);
-  if (name === 'either') return call('pick', readSpread(cursor, scope), { is: 'chance' });
+  if (name === 'savegame' || name === 'savedgames') cursor.provide('saving and loading');
+  if (name === 'either') {
+    const items: Expr[] = [];
+    const picked = call('pick', readSpread(cursor, scope, items), { is: 'chance' });
+    return items.length > 0 ? withChoices(picked, items) : picked;
+  }
+  const ofList = Object.hasOwn(LISTS, name) && LISTS[name];
+  if (ofList) return ofList(readSpread(cursor, scope));
   if (!Object.hasOwn(VALUES, name)) throw new Untranslatable(`the macro (${written}:)`);
   return valueOf(name, readArguments(cursor, scope));
 }

@@ -10,13 +10,16 @@ import {
   readNodes,
   type Rule,
   styleRule,
+  take,
   within,
-} from './cursor.js';
-import { leaveOut } from './scripts.js';
-import { LINK, partsOf, targetOf } from './sugarcube-links.js';
-import { MACRO, readMacro } from './sugarcube-macros.js';
-import { interpolated, NAKED, bareVariable, readStatements } from './sugarcube-values.js';
-import { type Format, type Node, type Passage, type Reader, silenced, text, Untranslatable, value } from './tree.js';
+} from '../cursor.js';
+import { elementRule, isHiddenBy } from '../elements.js';
+import { hidesInline } from '../styles.js';
+import { leaveOut } from '../scripts.js';
+import { LINK, partsOf, targetOf } from './links.js';
+import { MACRO, readMacro } from './macros.js';
+import { interpolated, NAKED, bareVariable, readStatements } from './values.js';
+import { type Format, type Node, type Passage, type Reader, silenced, text, Untranslatable, value } from '../tree.js';
 
 const ONE_LINE = /Config\.passages\.nobr\s*(?:=|to)\s*true/;
 /** Cached by story, since every passage needs it. */
@@ -56,7 +59,7 @@ export const sugarcube: Format = {
 };
 
 const RULES: Rule[] = [
-  [/<<script>>[^]*?<<\/script>>/y, ([script], cursor) => leaveOut(script, cursor)],
+  [/<<script>>[^]*?<<\/script>>/y, ([script], cursor) => readScript(script, cursor)],
   [
     MACRO,
     ([, name = '', written = '', leftOpen], cursor, before) => {
@@ -74,10 +77,7 @@ const RULES: Rule[] = [
       ),
   ],
   [/"""([^]*?)"""|<nowiki>([^]*?)<\/nowiki>|\{\{\{([^]*?)\}\}\}/y, ([, a, b, c]) => [plain(a ?? b ?? c ?? '')]],
-  [
-    /<(span|div|p)\s(?:[^<>]*\s)?id=["']([\w-]+)["'][^<>]*>/iy,
-    ([tag, element = '', id], cursor) => readElement(tag, element, `#${id}`, cursor),
-  ],
+  elementRule(() => RULES),
   ...HTML_RULES,
   [/\/\*[^]*?\*\/|\/%[^]*?%\/|\\[ \t]*\n|\n[ \t]*\\/y, () => []],
   [
@@ -92,7 +92,7 @@ const RULES: Rule[] = [
   [NAKED, ([name], cursor) => [{ is: 'print', value: bareVariable(name, cursor) }]],
   [
     /@@(?:(?:[.#][\w-]+|[\w-]+\s*:[^;\n@]+);\s*)*/y,
-    ([marks], cursor) => (marks.length > 2 ? dropped(cursor, 'styles') : []),
+    ([marks], cursor) => (marks.length > 2 ? readStyled(marks, cursor) : []),
   ],
   [/(?<=^|\n)-{4,}[ \t]*(?=\n|$)/y, () => [text('<hr>')]],
   [
@@ -106,18 +106,19 @@ const RULES: Rule[] = [
   ...Object.entries({ "''": 'b', '//': 'i', __: 'u', '==': 's', '^^': 'span', '~~': 'span' }).map(styleRule),
 ];
 
-/** An element is a region if the story names it anywhere. */
-function readElement(tag: string, element: string, name: string, cursor: Cursor): Node[] {
-  const opening = readNodes(within(cursor, tag), HTML_RULES);
-  if (!cursor.passages.some((passage) => passage.text.includes(name))) return opening;
-  const rest = cursor.source.slice(cursor.at);
-  let depth = 1;
-  for (const { 1: closes, index } of rest.matchAll(new RegExp(`<(/?)${element}\\b`, 'gi'))) {
-    depth += closes ? -1 : 1;
-    if (depth > 0) continue;
-    const body = readNodes({ ...cursor, source: rest.slice(0, index), at: 0 }, RULES);
-    cursor.at += index;
-    return [...opening, { is: 'region', name, body }];
-  }
-  return opening;
+/** `@@#id;.class;text@@` is an element too. */
+function readStyled(marks: string, cursor: Cursor): Node[] {
+  const names: string[] = marks.match(/(?<=^@@|;\s*)[.#][\w-]+/g) ?? [];
+  const name = names.find((each) => cursor.ids.has(each)) ?? '';
+  const isHidden = hidesInline(marks) || isHiddenBy(names, cursor);
+  if (!isHidden && !name) return dropped(cursor, 'styles');
+  const body = readNodes(cursor, RULES, /@@/y);
+  take(cursor, /@@/y);
+  return [{ is: 'region', name, body, ...(isHidden && { hidden: 'run' }) }];
+}
+
+/** Two calls that authors wrap in a script are what a macro could say. */
+function readScript(script: string, cursor: Cursor): Node[] {
+  const [, call] = /^<<script>>\s*(Engine\.(?:restart|backward)\(\));?\s*<<\/script>>$/.exec(script) ?? [];
+  return call ? readStatements(within(cursor, call)) : leaveOut(script, cursor);
 }
