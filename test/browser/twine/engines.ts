@@ -17,7 +17,7 @@ function templateOf(file: string): string {
   runInNewContext(readFileSync(file, 'utf8'), { window: { storyFormat: ({ source }) => (html = source) } });
   return html
     .replaceAll('{{STORY_NAME}}', 'Story')
-    .replace('<head>', () => `<head><script>(${installClock})()</script>`);
+    .replace('<head>', () => `<head><script>(${String(installClock)})()</script>`);
 }
 
 function published(source: string) {
