@@ -1,4 +1,8 @@
-// A card of the corpus is named by its game, a seed and a number of random moves, so that it is always today's card.
+// A card of the corpus is named by its game, a seed and a number of random moves. What a seed gives in the Manor or a
+// raid changes with their content, so those cards are kept as saves, with the ids of the moves that the labels number.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { KINDS } from '../../../../src/games/index.js';
 import { between, hashSeed } from '../../../../src/engine/dice.js';
 import type { Game, Scene } from '../../../../src/engine/game.js';
 import { withNames } from '../../../../src/features/raid/seats.js';
@@ -29,9 +33,23 @@ export async function* cardsOf(name: string, seed: string, language: string) {
   }
 }
 
+const SAVES = new URL('saves.json.br', import.meta.url);
+const saves = JSON.parse(brotliDecompressSync(readFileSync(SAVES)).toString());
+
+export function keepSaves(cards: { id: string; name: string; state: unknown; scene: Scene }[]) {
+  for (const { id, name, state, scene } of cards)
+    if (name in KINDS) saves[id] ??= { state, moves: scene.moves.map((move) => move.id) };
+  writeFileSync(SAVES, brotliCompressSync(JSON.stringify(saves), { params: { [constants.BROTLI_PARAM_LGWIN]: 24 } }));
+}
+
 export async function cardAt(id: string, language: string) {
   const [name, seed] = id.split(' ');
-  for await (const card of cardsOf(name, seed, language)) if (card.id === id) return card;
+  if (saves[id]) {
+    const game = await KINDS[name].load('');
+    return { name, game, ...saves[id], scene: game.view(saves[id].state, sayIn(language)) };
+  }
+  for await (const card of cardsOf(name, seed, language))
+    if (card.id === id) return { ...card, moves: card.scene.moves.map((move) => move.id) };
   throw new Error(`The game ends before the card "${id}".`);
 }
 

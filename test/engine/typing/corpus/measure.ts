@@ -15,7 +15,7 @@ export async function measure(file: string | URL, language: string) {
   const results: { outcome: Outcome; line: string }[] = [];
   for (const block of readFileSync(file, 'utf8').split(/^@ /m).slice(1)) {
     const [id, ...lines] = block.trim().split('\n');
-    const { name, game, state, scene: saved } = await cardAt(id, language);
+    const { name, game, state, moves, scene: saved } = await cardAt(id, language);
     const seen = name === 'raid' ? sceneFor(1, RAIDERS, saved, say) : saved;
     const scene = {
       ...seen,
@@ -23,7 +23,7 @@ export async function measure(file: string | URL, language: string) {
     };
     for (const line of lines) {
       const [reply, label] = line.split(' | ');
-      const meant = scene.moves[Number(label) - 1];
+      const meant = scene.moves.find((move) => move.id === moves[Number(label) - 1]);
       const hasUndo = name !== 'raid' && name !== 'manor';
       const reading = await typeAt(scene, reply, { language, game, state, hasUndo });
       const input = reading.is === 'input' && !reading.isUnlisted ? reading.input : undefined;
