@@ -724,6 +724,7 @@ fight-hero-revived = Du fällst, die Feder lodert, und du stehst mit **{ $amount
 fight-hero-rose = Du fällst, stehst aber mit **{ $amount } Leben** wieder auf.
 fight-hero-encore = Du bist weiter am Zug.
 fight-hero-kept = Es ist noch was übrig.
+fight-hero-refused = Das hätte dich töten müssen, aber du warst noch nicht fertig: **1 Leben**.
 fight-hero-died = **Du fällst und bleibst liegen.**
 fight-foe-struck = { $who } { $words }: { $harm }.
     .plain = { $who } trifft dich: { $harm }.

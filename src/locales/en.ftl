@@ -1090,6 +1090,7 @@ fight-hero-rose = You fall, but rise again with **{ $amount } health**.
 fight-hero-encore = It is still your move.
 # The item was not used up.
 fight-hero-kept = There is some left.
+fight-hero-refused = That should have killed you, but you had not finished speaking: **1 health**.
 fight-hero-died = **You fall, and stay fallen.**
 # $harm is a list of the next seven, such as "**−2**, poisoned".
 fight-foe-struck = { $who } { $words }: { $harm }.

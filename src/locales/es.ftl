@@ -735,6 +735,7 @@ fight-hero-revived = Caes, la pluma se enciende y te levantas con **{ $amount } 
 fight-hero-rose = Caes, pero te levantas con **{ $amount } de vida**.
 fight-hero-encore = Conservas tu jugada.
 fight-hero-kept = Aún queda algo.
+fight-hero-refused = Eso debía matarte, pero no habías terminado de hablar: **1 de vida**.
 fight-hero-died = **Caes y ya no te levantas.**
 fight-foe-struck = { $who } { $words }: { $harm }.
     .plain = { $who } te golpea: { $harm }.

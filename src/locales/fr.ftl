@@ -736,6 +736,7 @@ fight-hero-revived = Tu tombes, la plume flamboie, et tu te relèves avec **{ $a
 fight-hero-rose = Tu tombes, mais tu te relèves avec **{ $amount } PV**.
 fight-hero-encore = C’est encore à toi.
 fight-hero-kept = Il en reste.
+fight-hero-refused = Le coup était mortel, mais tu n’avais pas fini de parler : **1 PV**.
 fight-hero-died = **Tu tombes, pour de bon.**
 fight-foe-struck = { $who } { $words } : { $harm }.
     .plain = { $who } te frappe : { $harm }.

@@ -695,6 +695,7 @@ fight-hero-revived = 倒れた瞬間、羽根が燃え上がり、**HP{ $amount 
 fight-hero-rose = 倒れたが、**HP{ $amount }**で復活した。
 fight-hero-encore = まだ行動できる。
 fight-hero-kept = まだ少し残っている。
+fight-hero-refused = 死ぬはずだったが、まだ話の途中だ。**HP1**で踏みとどまる。
 fight-hero-died = **あなたは倒れ、それきりだった。**
 fight-foe-struck = { $who }は{ $words }：{ $harm }。
     .plain = { $who }の攻撃：{ $harm }。

@@ -747,6 +747,7 @@ fight-hero-revived = Você cai, a pena se acende e você se ergue com **{ $amoun
 fight-hero-rose = Você cai, mas se ergue com **{ $amount } de vida**.
 fight-hero-encore = A jogada ainda é sua.
 fight-hero-kept = Ainda sobrou.
+fight-hero-refused = Era para você morrer, mas você não tinha terminado de falar: **1 de vida**.
 fight-hero-died = **Você cai e não levanta mais.**
 fight-foe-struck = { $who } { $words }: { $harm }.
     .plain = { $who } acerta você: { $harm }.

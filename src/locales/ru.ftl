@@ -751,6 +751,7 @@ fight-hero-revived = Ты падаешь, перо вспыхивает, и ты
 fight-hero-rose = Ты падаешь, но снова встаёшь: **здоровье { $amount }**.
 fight-hero-encore = Ход всё ещё твой.
 fight-hero-kept = Хватит ещё на раз.
+fight-hero-refused = Удар был смертельным, но последнее слово за тобой: **здоровье 1**.
 fight-hero-died = **Ты падаешь и больше не встаёшь.**
 fight-foe-struck = { $who } { $words }: { $harm }.
     .plain = { $who } бьёт тебя: { $harm }.

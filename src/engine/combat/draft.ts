@@ -27,7 +27,7 @@ export function healHero(draft: Fight, most: number): void {
 }
 
 export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
-  const { reap = 0, feast = 0, dread } = twistsOf(draft);
+  const { reap = 0, feast = 0, dread, shock } = twistsOf(draft);
   foe.hp -= damage;
   if (foe.hp * 100 <= foe.enemy.maxHp * reap) foe.hp = 0;
   foe.hurt = (foe.hurt ?? 0) + damage;
@@ -36,10 +36,20 @@ export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
   draft.events.push({ type: 'fell', foe: slot });
   if (draft.hero.hp > 0) healHero(draft, feast);
   if (dread) for (const ally of allies(draft, foe)) ally.stunned ||= 1;
+  if (shock) blast(draft, shock);
   if (!foe.loot) return;
   draft.hero.items = [...draft.hero.items, foe.loot];
   draft.events.push({ type: 'recovered', foe: slot, item: nameForEvent(foe.loot) });
   delete foe.loot;
+}
+
+/** Deals damage that ignores armour, to those of `foes` that still stand when their turn comes. */
+export function blast(draft: Fight, amount: number, foes = draft.foes): void {
+  for (const foe of foes) {
+    if (foe.hp <= 0) continue;
+    draft.events.push({ type: 'blasted', foe: draft.foes.indexOf(foe), amount });
+    hurtFoe(draft, foe, amount);
+  }
 }
 
 export function healFoe(foe: Foe, amount: number): void {

@@ -1,5 +1,5 @@
 import { between, succeeds } from '../dice.js';
-import { hurtFoe, hurtHero, healFoe } from './draft.js';
+import { blast, hurtFoe, hurtHero, healFoe } from './draft.js';
 import { nameForEvent } from './names.js';
 import { allies, blowOf, breakingPoint, intentOf, patternOf, standing } from './odds.js';
 import { twistsOf } from './twists.js';
@@ -65,9 +65,10 @@ function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
 function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defence): Rider | undefined {
   const { events } = draft;
   const slot = draft.foes.indexOf(foe);
-  const { immune, thorns } = twistsOf(draft);
+  const { immune, thorns, backlash } = twistsOf(draft);
   if ((foe.hurt ?? 0) >= (breakingPoint(draft, intent) ?? Infinity)) {
     events.push({ type: 'interrupted', foe: slot });
+    if (backlash) blast(draft, backlash, [foe]);
     return undefined;
   }
   const { chance, damage, hits } = blowOf(draft, foe, intent, defence === 'guard');

@@ -1,5 +1,5 @@
 import { between, succeeds } from '../dice.js';
-import { healHero, hurtFoe, hurtHero, recordItemUse, dismissFoe } from './draft.js';
+import { blast, healHero, hurtFoe, hurtHero, recordItemUse, dismissFoe } from './draft.js';
 import { inHand, wielding } from './hero.js';
 import { allies, attackOn, facesHeavyBlow, healthiest, poiseOf, reachOf, stanceOf, standing } from './odds.js';
 import { raised, twistsOf } from './twists.js';
@@ -9,7 +9,7 @@ import type { Fight, Foe, Item } from './types.js';
 export function attack(draft: Fight, target: Foe): number {
   const { condition, events, foes } = draft;
   const weapon = inHand(draft.hero);
-  const { graze, spite, daze, momentum } = twistsOf(draft);
+  const { graze, spite, daze, momentum, steady, skewer, savour } = twistsOf(draft);
   const stun = (condition.poised && daze) || weapon.stun;
   const targets = [target, ...allies(draft, target)].slice(0, reachOf(draft));
   const blows: { foe: number; damage?: number }[] = [];
@@ -19,6 +19,7 @@ export function attack(draft: Fight, target: Foe): number {
   const swings = targets.map((foe) => ({ foe, ...attackOn(draft, foe) }));
   let hasHit = false;
   for (const { foe, chance, min, max } of swings) {
+    if (foe.hp <= 0) continue;
     const slot = foes.indexOf(foe);
     const hits = succeeds(draft, chance);
     if (foe === target) hasHit = hits;
@@ -26,6 +27,7 @@ export function attack(draft: Fight, target: Foe): number {
       const damage = Math.max(1, (hits ? between(draft, min, max) : min) - (foe === target ? 0 : 1));
       blows.push({ foe: slot, damage });
       hurtFoe(draft, foe, damage);
+      if (skewer) foe.skewered = (foe.skewered ?? 0) + skewer;
       if (stun && succeeds(draft, stun)) foe.stunned ||= 1;
     } else {
       blows.push({ foe: slot });
@@ -37,19 +39,22 @@ export function attack(draft: Fight, target: Foe): number {
     hurtHero(draft, counter);
     events.push({ type: 'countered', foe: foes.indexOf(target), amount: counter });
   }
+  if (savour && condition.poised && draft.hero.hp > 0) healHero(draft, savour);
   delete condition.poised;
   if (spite && !hasHit) condition.poised = spite;
-  if (momentum) condition.streak = hasHit ? (condition.streak ?? 0) + 1 : 0;
+  if (momentum) condition.streak = hasHit || steady ? (condition.streak ?? 0) + 1 : 0;
   if (weapon.reloads) condition.empty = [...(condition.empty ?? []), weapon.id];
   return Math.max(...blows.map(({ damage }) => damage ?? 0));
 }
 
 export function guard(draft: Fight): void {
   const { condition, events } = draft;
+  const { breath = 0, bristle } = twistsOf(draft);
   events.push({ type: 'guarded', reloaded: condition.empty !== undefined });
   if (!condition.empty) condition.poised = poiseOf(draft);
   delete condition.empty;
-  if (facesHeavyBlow(draft)) healHero(draft, twistsOf(draft).breath ?? 0);
+  if (facesHeavyBlow(draft)) healHero(draft, breath);
+  if (bristle) blast(draft, bristle);
 }
 
 export function draw(draft: Fight, id: string): void {
@@ -60,10 +65,11 @@ export function draw(draft: Fight, id: string): void {
 
 export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
-  const { potent, thrift } = twistsOf(draft);
+  const { potent, thrift, fizz } = twistsOf(draft);
   recordItemUse(draft, item);
   if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
   else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
+  if (fizz) condition.poised = Math.max(condition.poised ?? 0, fizz);
   if (item.heal) {
     healHero(draft, raised(item.heal, potent));
     delete condition.poison;
@@ -73,9 +79,7 @@ export function useItem(draft: Fight, item: Item): void {
   switch (effect?.kind) {
     case 'blast':
       for (const foe of standing(draft)) {
-        const amount = raised(foe.enemy.undead ? effect.undead : effect.damage, potent);
-        events.push({ type: 'blasted', foe: draft.foes.indexOf(foe), amount });
-        hurtFoe(draft, foe, amount);
+        blast(draft, raised(foe.enemy.undead ? effect.undead : effect.damage, potent), [foe]);
       }
       break;
     case 'boost':

@@ -48,12 +48,13 @@ function armourOf(foe: Foe): number {
 /** A hit never does less than 1, so `min` and `max` are what the ends of the weapon's range come to. */
 export function attackOn(fight: Fight, foe: Foe, weapon = inHand(fight.hero)): Attack {
   const { hero, condition } = fight;
-  const { might = 0, momentum = 0, holy = 0, pierce, desperate } = twistsOf(fight);
+  const { might = 0, momentum = 0, holy = 0, pierce, desperate, loaded } = twistsOf(fight);
   const aim = hero.aim + (condition.aim ?? 0) - (condition.blind ? BLIND_AIM : 0) - (foe.enemy.evasion ?? 0);
   const bonus =
     hero.might +
     might +
     momentum * (condition.streak ?? 0) +
+    (foe.skewered ?? 0) +
     (condition.might ?? 0) +
     (condition.poised ?? 0) -
     (condition.weaken ? WEAKEN_DAMAGE : 0) +
@@ -63,7 +64,7 @@ export function attackOn(fight: Fight, foe: Foe, weapon = inHand(fight.hero)): A
   const frenzy = hero.hp * 2 <= hero.maxHp ? desperate : 0;
   return {
     chance: condition.poised ? 100 : Math.min(95, Math.max(10, weapon.chance + aim)),
-    min: Math.max(1, raised(weapon.damage[0] + bonus, frenzy)),
+    min: Math.max(1, raised(weapon.damage[loaded ? 1 : 0] + bonus, frenzy)),
     max: Math.max(1, raised(weapon.damage[1] + bonus, frenzy)),
   };
 }
@@ -127,6 +128,10 @@ export function worstCase(fight: Fight, guarded: boolean): number {
     total += damage * hits;
   }
   return total;
+}
+
+export function canRefuseDeath(fight: Fight): boolean {
+  return Boolean(twistsOf(fight).stubborn) && !fight.condition.hasRefusedDeath;
 }
 
 export function fleeChance({ canFlee, condition }: Fight): number {

@@ -1,6 +1,6 @@
-import { hasFoeFallen, hurtFoe, hurtHero, healFoe, recordItemUse, dismissFoe } from './draft.js';
+import { hasFoeFallen, healHero, hurtFoe, hurtHero, healFoe, recordItemUse, dismissFoe } from './draft.js';
 import { chooseIntent, type Defence, foeActs, type DelayedEffect } from './foe-turn.js';
-import { fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
+import { canRefuseDeath, fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
 import { twistsOf } from './twists.js';
 import type { Condition, Fight, Foe } from './types.js';
 
@@ -15,7 +15,9 @@ export function continueRound(draft: Fight): void {
 /** Everything that follows the hero's move. `blow` is the hardest hit that the hero dealt. */
 export function finishRound(draft: Fight, defence: Defence, blow = 0): void {
   dismissFollowers(draft);
-  const delayed = standing(draft).flatMap((foe) => (draft.hero.hp > 0 ? foeActs(draft, foe, defence) : []));
+  const delayed = standing(draft).flatMap((foe) =>
+    draft.hero.hp > 0 && foe.hp > 0 ? foeActs(draft, foe, defence) : [],
+  );
   if (draft.hero.hp > 0) bleed(draft);
   dismissFollowers(draft);
   if (draft.hero.hp > 0 && standing(draft).length > 0) applyPoisonAndFatigue(draft);
@@ -47,17 +49,19 @@ export function prepareNextRound(draft: Fight, delayed: DelayedEffect[]): void {
 
 /** Cowards leave once an ally has fallen, and summoned foes leave once their summoner has. */
 export function dismissFollowers(draft: Fight): void {
-  if (hasFoeFallen(draft)) for (const foe of standing(draft)) if (foe.enemy.coward) dismissFoe(draft, foe);
+  const runs = ({ enemy }: Foe): boolean => Boolean(enemy.coward || (twistsOf(draft).rout && enemy.tier <= 3));
+  if (hasFoeFallen(draft)) for (const foe of standing(draft).filter(runs)) dismissFoe(draft, foe);
   const left = standing(draft);
   if (left.every((foe) => foe.summoned)) for (const foe of left) dismissFoe(draft, foe);
 }
 
 function bleed(draft: Fight): void {
-  const { bleed: amount } = twistsOf(draft);
+  const { bleed: amount, siphon } = twistsOf(draft);
   for (const foe of standing(draft)) {
-    if (!amount || foe.hp === foe.enemy.maxHp) continue;
+    if (!amount || foe.hp <= 0 || foe.hp === foe.enemy.maxHp) continue;
     draft.events.push({ type: 'bled', foe: draft.foes.indexOf(foe), amount });
     hurtFoe(draft, foe, amount);
+    if (siphon) healHero(draft, siphon);
   }
 }
 
@@ -75,6 +79,11 @@ export function applyPoisonAndFatigue(draft: Fight): void {
 
 function settle(draft: Fight): void {
   const { hero, events } = draft;
+  if (hero.hp === 0 && canRefuseDeath(draft)) {
+    hero.hp = 1;
+    draft.condition.hasRefusedDeath = true;
+    events.push({ type: 'refused' });
+  }
   if (hero.hp === 0) revive(draft);
   if (hero.hp === 0) {
     events.push({ type: 'died' });

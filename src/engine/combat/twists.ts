@@ -48,6 +48,29 @@ export interface Twists {
   /** When a foe falls, the rest lose their move. */
   dread?: number;
 
+  /** What a guard deals to every foe. */
+  bristle?: number;
+  /** Health for a sure hit. */
+  savour?: number;
+  /** A miss adds to the hits in a row. */
+  steady?: number;
+  /** Once in a fight, the hero is left with 1 health instead of none. */
+  stubborn?: number;
+  /** What a foe takes when it is interrupted. */
+  backlash?: number;
+  /** Damage for each earlier hit on the same foe. */
+  skewer?: number;
+  /** Health for each foe that bleeds. */
+  siphon?: number;
+  /** What the rest take when a foe falls. */
+  shock?: number;
+  /** After an item the next attack is sure, and does this much more. */
+  fizz?: number;
+  /** Every foe but a master leaves when an ally falls. */
+  rout?: number;
+  /** A hit does the weapon's most damage. */
+  loaded?: number;
+
   /** Added to each foe's move: once, and for each of its tiers. */
   foeDamage?: number;
   tierDamage?: number;

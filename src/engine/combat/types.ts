@@ -174,6 +174,8 @@ export interface Foe {
   ward?: number;
   /** Damage taken this round. */
   hurt?: number;
+  /** Damage added to every hit on it. */
+  skewered?: number;
   phased?: boolean;
   summoned?: boolean;
   loot?: Item;
@@ -197,6 +199,7 @@ export interface Condition {
   lastBlow?: number;
   /** Attacks in a row that have hit. */
   streak?: number;
+  hasRefusedDeath?: boolean;
 }
 
 export interface Fight {
@@ -227,4 +230,4 @@ export type FightEvent =
   | { type: 'struck'; foe: number; deed: string; amount: number; rider?: Rider }
   | { type: 'acted'; foe: number; deed: string; kind?: Intent['kind'] }
   | { type: 'stole' | 'recovered'; foe: number; item: Named }
-  | { type: 'died' | 'encore' | 'kept' };
+  | { type: 'died' | 'encore' | 'kept' | 'refused' };

@@ -26,7 +26,7 @@ export function viewFight(
 
 function warning(fight: Fight, say: Say): string | false {
   const { hp, items } = fight.hero;
-  if (odds.worstCase(fight, false) < hp) return false;
+  if (odds.worstCase(fight, false) < hp || odds.canRefuseDeath(fight)) return false;
   const feather = items.find(({ effect }) => effect?.kind === 'revive');
   const hope = feather
     ? say('fight-warning-revive', { item: itemName(feather, say, '.object') })

@@ -29,6 +29,9 @@ export interface Twists extends FightTwists {
   /** What a rest heals. */
   rest?: number;
 
+  /** Relics form pairs. */
+  pairs?: number;
+
   /** Every fight is the player's ambush. */
   ambush?: number;
   noFlight?: number;
@@ -47,6 +50,7 @@ export interface Twists extends FightTwists {
 }
 
 export const BASE: Twists = {
+  pairs: 1,
   roomMinutes: 8,
   deedMinutes: 5,
   roundMinutes: 2,

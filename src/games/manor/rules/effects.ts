@@ -1,6 +1,7 @@
 import { healed, withItem, withWeapon } from '../../../engine/combat/index.js';
 import { must } from '../../../engine/must.js';
 import { type EndingId, ENDINGS } from '../content/endings.js';
+import type { RelicId } from '../content/relics.js';
 import { EPITAPHS } from '../content/remarks.js';
 import { added } from '../content/twists.js';
 import type { Effect } from '../content/types.js';
@@ -8,6 +9,7 @@ import { type Draft, healingBy, type ScoreCategory, twist } from '../state.js';
 import { advanceClock } from './clock.js';
 import { describeGains } from './describe-effect.js';
 import { pickLine } from './narration.js';
+import { describePair, pairMadeBy } from './pairs.js';
 import { award, POINTS } from './score.js';
 
 /** Hands over what an effect gives, and says so. It may end the game. */
@@ -38,9 +40,17 @@ export function grant(draft: Draft, effect: Effect): void {
   if (effect.keepsake) draft.keepsakes = [...draft.keepsakes, effect.keepsake];
   if (effect.survey) draft.surveyed = true;
   if (effect.twists) draft.twists = added(draft.twists, effect.twists);
-  if (effect.relic) draft.relics = [...(draft.relics ?? []), effect.relic];
+  if (effect.relic) takeRelic(draft, effect.relic);
   if (effect.guest) draft.guest = effect.guest;
   advanceClock(draft, -(effect.minutes ?? 0));
+}
+
+function takeRelic(draft: Draft, relic: RelicId): void {
+  const pair = pairMadeBy(draft, relic);
+  draft.relics = [...(draft.relics ?? []), relic];
+  if (!pair) return;
+  draft.twists = added(draft.twists, pair.twists);
+  draft.news.push(`> A pair! ${describePair(pair)}`);
 }
 
 export function die(draft: Draft): void {

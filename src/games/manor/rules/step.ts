@@ -66,7 +66,7 @@ export function optionsOf(state: ManorState): string[] {
       return [...fightOptions(mode.fight), ...openTricks(state).map(({ id }) => `deed:${id}`)];
     case 'room':
       return (
-        offerHere(state)?.map((_, at) => `pick:${at}`) ?? [
+        offerOptions(state) ?? [
           ...(isGuarded(state) ? ['fight'] : []),
           ...openDeeds(state).flatMap((deed) => (canDo(state, deed) ? `deed:${deed.id}` : [])),
           ...[...reachableRooms(state).keys()].flatMap((to) =>
@@ -78,6 +78,11 @@ export function optionsOf(state: ManorState): string[] {
         ]
       );
   }
+}
+
+function offerOptions(state: ManorState): string[] | undefined {
+  const offer = offerHere(state);
+  return offer && [...offer.map((_, at) => `pick:${at}`), ...(offer[0]?.weapon ? ['decline'] : [])];
 }
 
 export function canRest(state: ManorState): boolean {
@@ -109,6 +114,8 @@ function act(draft: Draft, id: string): void {
       return attemptDeed(draft, object);
     case 'pick':
       return pick(draft, must(offerHere(draft)?.[index], id));
+    case 'decline':
+      return closeOffer(draft);
     case 'fight':
       return beginFight(draft);
     case 'force':
@@ -138,11 +145,16 @@ function act(draft: Draft, id: string): void {
 function pick(draft: Draft, prize: Effect): void {
   apply(draft, prize, 'deeds');
   if (prize.weapon) draft.hero = wielding(draft.hero, prize.weapon);
-  remember(draft, { picked: true });
   if (prize.relic) recordDecision(draft, 'offer', `relic:${prize.relic}`);
   if (prize.weapon) recordDecision(draft, 'offer', `weapon:${prize.weapon}`);
+  closeOffer(draft);
+}
+
+function closeOffer(draft: Draft): void {
+  const told = draft.news.length;
+  remember(draft, { picked: true });
   pickUpFreeThings(draft);
-  if (draft.news.length === 1) draft.news.push(describeRevisit(draft));
+  if (draft.news.length === told) draft.news.push(describeRevisit(draft));
 }
 
 function attemptDeed(draft: Draft, id: string): void {

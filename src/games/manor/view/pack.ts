@@ -10,6 +10,7 @@ import { RELICS } from '../content/relics.js';
 import { capitalise, hintAtMaster, newsText } from '../rules/narration.js';
 import { describeOmen } from '../rules/opening.js';
 import { healingItems, magesAdvice } from '../rules/pack.js';
+import { describePair, pairsHeld } from '../rules/pairs.js';
 import type { ManorState } from '../state.js';
 
 export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | 'text' | 'panels' | 'moves'> {
@@ -30,6 +31,7 @@ export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | '
     Knacks: present([
       guest && `${guest.emoji} ${line(guest.name, guest.ability)}`,
       ...relics.map((id) => `${RELICS[id].emoji} ${line(RELICS[id].name, RELICS[id].blurb)}`),
+      ...pairsHeld(state).map(describePair),
       knacks.join(', '),
     ]),
     Notes: notesOf(state),

@@ -1,23 +1,18 @@
-import { describeWeapon, present, viewFight, type Fight } from '../../../engine/combat/index.js';
-import { weaponNames } from '../../../engine/combat/names.js';
+import { present, viewFight, type Fight } from '../../../engine/combat/index.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
-import { must } from '../../../engine/must.js';
 import { sayIn, type Say } from '../../../locales/index.js';
 import { isolate } from '../../../text/typed.js';
 import { ENDINGS, type EndingId } from '../content/endings.js';
 import { NIGHTS } from '../content/nights.js';
-import { RELICS } from '../content/relics.js';
-import { RELIC_FINDS } from '../content/remarks.js';
 import { kindOf } from '../content/rooms/index.js';
-import type { Effect } from '../content/types.js';
 import type { ManorRecord } from '../record.js';
 import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from '../rules/clock.js';
 import { openDeeds, openTricks } from '../rules/deeds.js';
 import { dangerIn, fightIn } from '../rules/foes.js';
 import { fateOf, pageOf } from '../rules/guest-book.js';
 import { trailOf } from '../rules/log.js';
-import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
+import { newsText } from '../rules/narration.js';
 import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
@@ -27,6 +22,7 @@ import { describeFirstDoors, doorMoves } from './doors.js';
 import { foundIn } from './journal.js';
 import { viewLock } from './lock.js';
 import { chartOf } from './map.js';
+import { viewOffer } from './offer.js';
 import { DOORSTEP, viewGuests } from './opening.js';
 import { healingMove, viewPack } from './pack.js';
 
@@ -124,27 +120,6 @@ function viewRoom(state: ManorState, say: Say): Scene {
 function listFoes(state: ManorState): string {
   const foes = fightIn(state).foes.map(({ enemy }) => `${enemy.emoji} **${enemy.name}** ${enemy.maxHp} ❤️`);
   return `> ${foes.join(', ')}${roomAt(state).key ? ', and behind them a 🗝️' : ''}`;
-}
-
-function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
-  const things = offer.map(({ relic, weapon }) => {
-    if (relic) return RELICS[relic];
-    const arms = must(weapon && state.house.weapons[weapon], 'such weapon');
-    return { emoji: '🗡️', name: arms.name, blurb: describeWeapon(arms) };
-  });
-  const text = things.map(({ emoji, name, blurb }) => `${emoji} **${name}**: ${blurb}`).join('\n');
-  const isRelic = Boolean(offer[0]?.relic);
-  return {
-    text: newsText(state, `> ${isRelic ? pickLine(state, RELIC_FINDS) : hintAtMaster(state)}`),
-    panels: [{ title: isRelic ? '✨ Take one relic, to keep all night' : 'Take one weapon in hand', text }],
-    moves: things.map(({ emoji, name }, at) => ({
-      id: `pick:${at}`,
-      label: `${emoji} ${name}`,
-      words: { names: weaponNames(name, say), verbs: ['take'] },
-      tone: 'helpful',
-      row: 0,
-    })),
-  };
 }
 
 function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {

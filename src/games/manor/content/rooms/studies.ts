@@ -152,13 +152,13 @@ export const STUDIES: RoomKind[] = [
     master: {
       bane: 'hatpin',
       signs: [
-        'Iron corsets are airing on the banister. Only something sharp would get through.',
+        'Iron corsets are airing on the banister. You will want something that ignores armour.',
         'Bath-chair tracks, cut deep into the oak. Whoever is home tonight wears armour.',
-        'A bill from the shipyard: *To riveting the Dowager, 4 guineas.* Bring a point.',
-        'Far upstairs, an old lady sits down with a clang. Nothing blunt will trouble her.',
-        'A dented club lies here, labelled *Tried this on the Dowager. Try piercing.*',
+        'A bill from the shipyard: *To riveting the Dowager, 4 guineas.* Find a way past armour.',
+        'Far upstairs, an old lady sits down with a clang. There must be a gap in that armour.',
+        'A dented club lies here, labelled *Tried this on the Dowager. Armour. Try a poker.*',
       ],
-      advice: '"It is the Dowager tonight. Armour-plated: take something that pierces, or fire."',
+      advice: '"It is the Dowager tonight. Armour-plated: take something that ignores it, or fire."',
     },
     lair: {
       packs: [['dowager']],

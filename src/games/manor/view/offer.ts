@@ -1,0 +1,61 @@
+import { describeWeapon, present } from '../../../engine/combat/index.js';
+import { inHand } from '../../../engine/combat/hero.js';
+import { weaponNames } from '../../../engine/combat/names.js';
+import type { Move, Scene } from '../../../engine/game.js';
+import { must } from '../../../engine/must.js';
+import type { Say } from '../../../locales/index.js';
+import { partnerOf } from '../content/pairs.js';
+import { RELICS } from '../content/relics.js';
+import { RELIC_FINDS } from '../content/remarks.js';
+import type { Effect } from '../content/types.js';
+import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
+import { pairMadeBy } from '../rules/pairs.js';
+import type { ManorState } from '../state.js';
+
+export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
+  const things = offer.map((effect) => describePrize(state, effect));
+  const lines = things.map(({ emoji, name, blurb, pairing }) =>
+    present([`${emoji} **${name}**: ${blurb}`, pairing]).join('\n'),
+  );
+  const moves = things.map(({ emoji, name, pairing }, at): Move => ({
+    id: `pick:${at}`,
+    label: `${emoji} ${name}${pairing ? ' 🔗' : ''}`,
+    words: { names: weaponNames(name, say), verbs: ['take'] },
+    tone: 'helpful',
+    row: 0,
+  }));
+  if (offer[0]?.relic) {
+    return {
+      text: newsText(state, `> ${pickLine(state, RELIC_FINDS)}`),
+      panels: [{ title: '✨ Take one relic, to keep all night', text: lines.join('\n') }],
+      moves,
+    };
+  }
+  const held = inHand(state.hero);
+  const decline: Move = {
+    id: 'decline',
+    label: `Keep your ${held.name.toLowerCase()}`,
+    words: { phrases: ['take nothing', 'take neither', 'decline', 'leave them', `keep ${held.name}`] },
+    row: 1,
+  };
+  return {
+    text: newsText(state, `> ${hintAtMaster(state)}`),
+    panels: [
+      { title: 'Take one weapon in hand', text: [...lines, `*Your ${held.name}: ${describeWeapon(held)}*`].join('\n') },
+    ],
+    moves: [...moves, decline],
+  };
+}
+
+function describePrize(
+  state: ManorState,
+  { relic, weapon }: Effect,
+): { emoji: string; name: string; blurb: string; pairing?: string } {
+  if (!relic) {
+    const arms = must(weapon && state.house.weapons[weapon], 'such weapon');
+    return { emoji: '🗡️', name: arms.name, blurb: describeWeapon(arms) };
+  }
+  const [pair, partner] = [pairMadeBy(state, relic), partnerOf(relic)];
+  if (!pair || !partner) return RELICS[relic];
+  return { ...RELICS[relic], pairing: `🔗 *With your ${RELICS[partner].name}: ${pair.blurb}*` };
+}
