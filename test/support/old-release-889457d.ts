@@ -14,14 +14,6 @@ const INPUTS = {
     | Hit Tin Soldier A | Hit Master Edwin | Hit Master Edwin | Hit Master Edwin | Buy the house`,
   daily: 'Hit The Dowager | Hand mirror | Guard | Hit The Dowager | Play her at whist',
   attempt: 'Mend the clock | Hit Master Edwin | Guard | Hit Master Edwin | Strike out your name',
-  edsWholeGame: `=Ada | 🤺 Duellist | Right door ⚔️ | Hit Moth A | 🗡️ Poker | Tear up a sheet | East: ✨ a till ringing |
-    📕 Book of Etiquette | Buy a trick | Far: ⚔️✨ a wandering blue light | Fight | Hit Moth | Hit Wisp |
-    Guard | 🪱 Jar of Leeches | Open the poor box | Far: ⚔️🗝️ heavy, rusty footsteps | Guard | Hit Cutlery |
-    Hit Armour | Hit Armour | 🗡️ Rapier | North: 🔒✨ a door with a mouth | =coffin | 🌹 Briar Cuff |
-    Ask for more sand | Far: soot, and fresh air | Guard | Hit Butler | Guard | Bandage |
-    Far: pipe smoke, a teaspoon | South: a slow waltz | South: 🔒🗝️ a door that counts | =4 | ☠️ The Study |
-    Net ×2 | Whetstone | Hit The Dowager | Hit The Dowager | Net | Hit The Dowager | Hit The Dowager |
-    Pepper | Hit The Dowager | Salt | Burn the book`,
 };
 
 /** Longer than a raid or a rally gives people to read a new card. */
@@ -70,7 +62,8 @@ export async function play889457dOn(databaseUrl: string) {
 
 async function results({ ada }: Reopened) {
   expect(await board(ada)).toMatch(ranking([688, 'Ada']));
-  expect(await board(ada, 'manor')).toMatch(ranking([816, 'Ed'], [674, 'Ada'], [5, 'Flo']));
+  const earlier = await ada.press('Earlier scores', await ada.run('leaderboard', { story: 'manor' }));
+  expectShown(earlier, 'season 2', ranking([816, 'Ed'], [674, 'Ada'], [5, 'Flo']));
   expect(await board(ada, 'time-machine')).toMatch(ranking([20, 'Bob'], [15, 'Ada']));
   expect(await board(ada, 'chest')).toMatch(ranking([1, 'Di']));
   expect(await board(ada, 'raid')).toMatch(/\b0\W+team of 2: Ada, Bob/);
@@ -115,15 +108,13 @@ async function givingUp({ flo, old }: Reopened) {
 }
 
 async function finishedManor(world: Reopened) {
-  const { cy, ed, old } = world;
+  const { ed, old } = world;
   const ending = await old(ed, 'manor ending');
   const [map] = (await ed.press('Map', ending)).attachments;
   expect(map.description).toContain('Dark Room, Linen Room, Lumber Room, Chapel, Armoury, Crypt, Coal Hole');
 
-  const post = expectShown(await pressFor(world, ed, ending, 'Challenge', 'challenges you'), /Ed\W+816\b/);
-  const attempt = await pressFor(world, cy, post, 'Take the challenge', 'What is your name?');
-  expectShown(await play(cy, attempt, INPUTS.edsWholeGame), 'A Warm Send-Off', '22/34', /\b816\b/);
-  await comesToShow(cy, post, /Cy\W+816\b/);
+  // The release dropped the house of a finished game, and could build it again only until the rooms changed.
+  await pressFor(world, ed, ending, 'Challenge', 'can no longer build the same house');
 
   expectShown(await answer(ed, await ed.press('Night 2', ending), 'Ed'), 'Night 2');
 }

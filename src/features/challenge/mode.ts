@@ -52,7 +52,7 @@ export async function issueChallenge(services: Services, { member }: Context, fi
   const played = await catalog.edition(finished.editionHash);
   if (!(await catalog.find(place, storyId))) return { is: 'unknown-story' };
   if (servers.isHidden(place, storyId)) return { is: 'hidden' };
-  // An earlier release dropped a finished Manor's house, and the upgrade could not build it again.
+  // An earlier release dropped a finished Manor's house, which cannot be built again.
   if (!played.content) return { is: 'outdated' };
 
   // Everyone plays the challenger's night, so that their scores compare.

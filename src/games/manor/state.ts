@@ -21,7 +21,7 @@ import type { Decisions } from './record.js';
 
 export const SAVE_VERSION = 1;
 /** Scores are ranked within a season. A new one begins when the rules change too much for them to compare. */
-export const SEASON = 2;
+export const SEASON = 3;
 export const KEYS_NEEDED = 3;
 
 /** A deed's numbers. Its prose is looked up by id. */
@@ -82,8 +82,8 @@ export interface House {
   rooms: Room[];
   study: number;
   rules: Rules;
-  /** The season that its scores rank in, if not `SEASON`. */
-  season?: number;
+  /** The season that its scores rank in. */
+  season: number;
   /** Copies of the stats, so that tuning cannot change a running game. */
   enemies: Partial<Record<EnemyId, Enemy>>;
   weapons: Partial<Record<WeaponId, Weapon>>;

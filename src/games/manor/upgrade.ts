@@ -1,4 +1,4 @@
-// Turns what the first season saved into today's shape. No other file of the Manor knows the old one.
+// Turns what earlier seasons saved into today's shape. No other file of the Manor knows the old ones.
 import { isOldMenuMove, withEmojis } from '../../engine/combat/index.js';
 import type { Input } from '../../engine/game.js';
 import { must } from '../../engine/must.js';
@@ -39,8 +39,9 @@ export function upgradeInput({ house }: ManorState, input: Input): Input | undef
   return input.id === 'hurry' ? { ...input, id: `go:${house.study}` } : input;
 }
 
-function upgradeHouse(house: Lacking<House, 'rules'>): House {
-  if (house.rules) return house as House;
+function upgradeHouse(house: Lacking<House, 'rules' | 'season'>): House {
+  if (house.season) return house as House;
+  if (house.rules) return { ...house, rules: house.rules, season: 2 };
   const rooms = house.rooms.map((room) => ({ ...room, telling: 0 }));
   return { ...house, rooms, enemies: withEmojis(house.enemies), rules: STOPPED_CLOCK, season: 1 };
 }

@@ -1,9 +1,7 @@
-// Brings saved scenes into today's shape, and gives each finished Manor its house back.
-import { createHash } from 'node:crypto';
+// Brings saved scenes into today's shape.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { sql } from 'kysely';
-import type { Move, Setup } from '../../engine/game.js';
-import { KINDS } from '../../games/index.js';
+import type { Move } from '../../engine/game.js';
 import type { Database } from '../schema.js';
 
 const BATCH_ROWS = 200;
@@ -25,7 +23,6 @@ const dictionary = Buffer.from(
 
 interface Row {
   id: string;
-  seed: string;
   scene: string;
   last_scene: Uint8Array | null;
 }
@@ -34,13 +31,12 @@ interface OldScene extends Record<string, unknown> {
   moves: Move[];
   chart?: { rooms: unknown[]; route: number[] };
   givingUp?: { label: string; scene: OldScene };
-  remake?: { setup: Setup; hash: string };
 }
 
 export async function recordScenes(tx: Database): Promise<void> {
   for (let after: string | undefined = ''; after !== undefined;) {
     const { rows }: { rows: Row[] } = await sql<Row>`
-      select id, seed, scene, last_scene from sessions
+      select id, scene, last_scene from sessions
       where id > ${after} and (last_scene is not null or story_id in ('manor', '.raid'))
       order by id limit ${BATCH_ROWS}`.execute(tx);
     for (const row of rows) await convertRow(tx, row);
@@ -48,19 +44,11 @@ export async function recordScenes(tx: Database): Promise<void> {
   }
 }
 
-async function convertRow(tx: Database, { id, seed, scene, last_scene }: Row): Promise<void> {
+async function convertRow(tx: Database, { id, scene, last_scene }: Row): Promise<void> {
   const old = JSON.parse(last_scene ? inflateRawSync(last_scene, { dictionary }).toString() : scene) as OldScene;
   const json = JSON.stringify(convertScene(old));
   const columns = last_scene ? { last_scene: deflateRawSync(json) } : { scene: json };
   await tx.updateTable('sessions').set(columns).where('id', '=', id).execute();
-
-  // The house was dropped to save disk, with a note of how to build it again. The hash shows whether that still works.
-  const house = old.remake && KINDS.manor.builtIn?.textFor(seed, old.remake.setup);
-  const hash = house && createHash('sha256').update(`manor\ntrue\n${house}`).digest('hex');
-  if (!house || hash !== old.remake?.hash) return;
-  await sql`insert into editions (hash, kind, trusted, content, is_text)
-    values (${hash}, 'manor', 1, ${deflateRawSync(house)}, 1) on conflict do nothing`.execute(tx);
-  await sql`update sessions set edition_hash = ${hash} where id = ${id}`.execute(tx);
 }
 
 export function convertScene({ remake: _remake, found: _found, givingUp, ...scene }: OldScene): object {

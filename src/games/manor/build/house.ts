@@ -8,7 +8,7 @@ import { OMENS } from '../content/omens.js';
 import { ROOMS } from '../content/rooms/index.js';
 import { BASE } from '../content/twists.js';
 import type { Effect, GuestId, Role } from '../content/types.js';
-import type { House, Room, Rules } from '../state.js';
+import { type House, type Room, type Rules, SEASON } from '../state.js';
 import { type EmptyRoom, furnish } from './furnish.js';
 import { type Layout, layOut } from './layout.js';
 import { pingPongLock, primesLock, wordLock } from './puzzles.js';
@@ -46,7 +46,7 @@ export function buildHouse(chance: Chance, setup: Setup): House {
 
   const rooms = furnish(plots, chance);
   const rules = chooseRules(chance, setup);
-  return { rooms, study: layout.study, rules, ...copyStats(rooms, rules) };
+  return { rooms, study: layout.study, rules, season: SEASON, ...copyStats(rooms, rules) };
 }
 
 function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map<number, Role> {

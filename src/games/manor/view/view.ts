@@ -16,7 +16,7 @@ import { newsText } from '../rules/narration.js';
 import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
-import { isGuarded, KEYS_NEEDED, offerHere, roomAt, SEASON, twist, type ManorState } from '../state.js';
+import { isGuarded, KEYS_NEEDED, offerHere, roomAt, twist, type ManorState } from '../state.js';
 import { choicesPanel, deedMove, foesHere } from './choices.js';
 import { describeFirstDoors, doorMoves } from './doors.js';
 import { foundIn } from './journal.js';
@@ -36,7 +36,7 @@ export function view(state: ManorState, say: Say = sayIn()): Scene {
     status: statusOf(state, say),
     ...(guestBook && { record: { guestBook } satisfies ManorRecord }),
     ...(isInside && { score: scoreOf(state) }),
-    season: house.season ?? SEASON,
+    season: house.season,
     level: night,
   };
 }
