@@ -8,6 +8,7 @@ import { isUp, sideOf } from '../../engine/combat/team.js';
 import { foePanel } from '../../engine/combat/view.js';
 import type { Ending, Move, Panel, Scene } from '../../engine/game.js';
 import { GUESTS } from '../manor/index.js';
+import type { BossId } from './cellars.js';
 import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST } from './heroes.js';
 import { nameAt, recap, tellDeeds } from './recap.js';
 import { FIGHTS, prizesOf, type RaidState, scoreOf } from './rules.js';
@@ -18,6 +19,8 @@ import { FIGHTS, prizesOf, type RaidState, scoreOf } from './rules.js';
  */
 interface RaidRecord {
   team?: { title: string; lines: { seat: number; text: string }[] };
+  /** The boss's id, on the one scene where it first appears. */
+  portrait?: BossId;
 }
 
 export function raidRecord({ record = {} }: Scene): RaidRecord {
@@ -78,9 +81,12 @@ function viewRound(state: RaidState, say: Say): Scene {
   return {
     text: team.round === 1 ? present([shared.join(' '), advice && `**${advice}**`]).join('\n') : recap(state, say),
     panels: team.foes.flatMap((foe, slot) => (foe.hp > 0 ? threatPanel(state, slot, say) : [])),
-    record: teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
-      losses(state, ally),
-    ),
+    record: {
+      ...teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
+        losses(state, ally),
+      ),
+      ...(depth === FIGHTS - 1 && team.round === 1 && { portrait: boss }),
+    },
     moves: roundMoves(state, say),
   };
 }
