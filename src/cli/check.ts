@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { formatReport } from '../engine/stories/format-report.js';
+import { formatFindings } from '../engine/stories/format-report.js';
 import { conclude, type Progress } from '../engine/stories/report.js';
 import { checkWithPictures } from '../catalog/check.js';
 import { checkFileName } from '../catalog/load.js';
@@ -25,7 +25,7 @@ export async function check(
     throw new SetupError(`--seconds takes a number from ${SECONDS.least} to ${SECONDS.most}, as in --seconds 30.`);
   }
   const { report, summary } = await checkFile(file, seconds * 1000, options.houseRules);
-  console.log(options.json ? JSON.stringify(report, null, 2) : formatReport(report, summary));
+  console.log(options.json ? JSON.stringify(report, null, 2) : formatFindings(report, summary));
   process.exitCode = report.ok && report.play ? 0 : 1;
 }
 

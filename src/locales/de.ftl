@@ -409,7 +409,7 @@ stories-download-refused = **Nicht hinzugefügt:** Discord verweigert mir die Da
 stories-download-slow = **Nicht hinzugefügt:** Discord hat die Datei nicht innerhalb von { $seconds } Sekunden geliefert. Sende sie in ein paar Minuten noch einmal.
 stories-broken = **Nicht hinzugefügt.** Behebe Folgendes und sende sie noch mal:
 stories-unsound = **Nicht hinzugefügt:** Man könnte stecken bleiben. Behebe das oder sende sie noch mal mit `anyway:True`.
-stories-replay = Um einer „Replay“-Zeile zu folgen, füge die Geschichte zuerst so hinzu. Führe dann den Befehl der Zeile aus, wähle die Geschichte und mach die Züge.
+stories-replay = Um einer „Replay“-Zeile zu folgen, füge die Geschichte zuerst mit anyway:True hinzu. Führe dann den Befehl der Zeile aus, wähle die Geschichte und mach die Züge.
 stories-added = **{ $title }** wurde hinzugefügt. Starte mit `/adventure story:{ $id }`.
 stories-replaced = **{ $title }** wurde für neue Spiele ersetzt; laufende behalten ihren Text. Starte mit `/adventure story:{ $id }`.
 
@@ -569,6 +569,7 @@ legend-lock = Tür mit Schloss
 ## What a story leaves unsaid
 
 ink-continue = Weiter
+ink-choice = Option { $number }
 ink-your-answer = Deine Antwort
 ink-the-end = Ende
 ink-author = von { $author }

@@ -666,9 +666,9 @@ stories-download-slow = **Not added:** Discord did not hand over the file within
 stories-broken = **Not added.** Mend this and send it again:
 # max 200
 stories-unsound = **Not added:** players could get stuck. Mend this, or send it again with `anyway:True`.
-# Follows stories-unsound. “Replay” begins a line of the report, which is in English.
+# Ends report.txt, as plain text. “Replay” begins a line of the report, which is in English.
 # max 200
-stories-replay = To follow a “Replay” line, first add the story that way. Then run the line’s command, pick the story and make its moves.
+stories-replay = To follow a “Replay” line, first add the story with anyway:True. Then run the line’s command, pick the story and make its moves.
 # max 200
 stories-added = **{ $title }** is added. Play it with `/adventure story:{ $id }`.
 # max 200
@@ -898,6 +898,7 @@ legend-lock = locked door
 
 # A choice that has no words of its own.
 ink-continue = Continue
+ink-choice = Choice { $number }
 # A typed question that has no words of its own.
 ink-your-answer = Your answer
 # An ending that has no name.

@@ -415,7 +415,7 @@ stories-download-refused = **No se añadió:** Discord me negó el archivo, que 
 stories-download-slow = **No se añadió:** Discord no entregó el archivo en { $seconds } segundos. Envíalo de nuevo en unos minutos.
 stories-broken = **No se añadió.** Corrige esto y envíala de nuevo:
 stories-unsound = **No se añadió:** las partidas podrían atascarse. Corrige esto o envíala de nuevo con `anyway:True`.
-stories-replay = Para seguir una línea «Replay», añade primero la historia de esa forma. Luego usa el comando de la línea, elige la historia y repite sus jugadas.
+stories-replay = Para seguir una línea «Replay», añade primero la historia con anyway:True. Luego usa el comando de la línea, elige la historia y repite sus jugadas.
 stories-added = Se añadió **{ $title }**. Juégala con `/adventure story:{ $id }`.
 stories-replaced = Se reemplazó **{ $title }** para las partidas nuevas; las que están en curso conservan su texto. Juégala con `/adventure story:{ $id }`.
 
@@ -575,6 +575,7 @@ legend-lock = puerta con llave
 ## What a story leaves unsaid
 
 ink-continue = Continuar
+ink-choice = Opción { $number }
 ink-your-answer = Tu respuesta
 ink-the-end = Fin
 ink-author = de { $author }

@@ -416,7 +416,7 @@ stories-download-refused = **Non ajoutée :** Discord m’a refusé le fichier, 
 stories-download-slow = **Non ajoutée :** Discord n’a pas fourni le fichier en { $seconds } secondes. Renvoie-le dans quelques minutes.
 stories-broken = **Non ajoutée.** Corrige ceci et renvoie-la :
 stories-unsound = **Non ajoutée :** une partie pourrait se bloquer. Corrige ceci, ou renvoie-la avec `anyway:True`.
-stories-replay = Pour suivre une ligne « Replay », ajoute d’abord l’histoire de cette façon. Lance ensuite la commande de la ligne, choisis l’histoire et refais ses choix.
+stories-replay = Pour suivre une ligne « Replay », ajoute d’abord l’histoire avec anyway:True. Lance ensuite la commande de la ligne, choisis l’histoire et refais ses choix.
 stories-added = L’histoire **{ $title }** est ajoutée. Joues-y avec `/adventure story:{ $id }`.
 stories-replaced = L’histoire **{ $title }** est remplacée pour les nouvelles parties ; celles en cours gardent leur texte. Joues-y avec `/adventure story:{ $id }`.
 
@@ -576,6 +576,7 @@ legend-lock = porte fermée
 ## What a story leaves unsaid
 
 ink-continue = Continuer
+ink-choice = Choix { $number }
 ink-your-answer = Ta réponse
 ink-the-end = Fin
 ink-author = par { $author }

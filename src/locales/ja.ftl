@@ -398,7 +398,7 @@ stories-download-refused = **追加できませんでした**：Discordにファ
 stories-download-slow = **追加できませんでした**：{ $seconds }秒以内にDiscordからファイルが届きませんでした。数分後にもう一度送ってください。
 stories-broken = **追加できませんでした。** 次の点を直して、送り直してください：
 stories-unsound = **追加できませんでした。** プレイヤーが先に進めなくなるおそれがあります。次の点を直すか、`anyway:True` を付けて送り直してください。
-stories-replay = 「Replay」の行を再現するには、まずその方法でストーリーを追加してください。次にその行のコマンドを実行し、ストーリーを選んで同じ手順で進めます。
+stories-replay = 「Replay」の行を再現するには、まず anyway:True を付けてストーリーを追加してください。次にその行のコマンドを実行し、ストーリーを選んで同じ手順で進めます。
 stories-added = **{ $title }** を追加しました。`/adventure story:{ $id }` で遊べます。
 stories-replaced = **{ $title }** を差し替えました。新しいゲームから反映され、プレイ中のゲームは元の文章のままです。`/adventure story:{ $id }` で遊べます。
 
@@ -535,6 +535,7 @@ legend-lock = 鍵付きの扉
 ## What a story leaves unsaid
 
 ink-continue = 続ける
+ink-choice = 選択肢{ $number }
 ink-your-answer = あなたの答え
 ink-the-end = おしまい
 ink-author = 作：{ $author }

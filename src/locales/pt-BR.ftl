@@ -419,7 +419,7 @@ stories-download-refused = **Não adicionada:** o Discord me negou o arquivo, qu
 stories-download-slow = **Não adicionada:** o Discord não entregou o arquivo em { $seconds } segundos. Envie de novo daqui a alguns minutos.
 stories-broken = **Não adicionada.** Corrija isto e envie de novo:
 stories-unsound = **Não adicionada:** quem jogar pode ficar sem saída. Corrija isto ou envie de novo com `anyway:True`.
-stories-replay = Para seguir uma linha “Replay”, primeiro adicione a história desse jeito. Depois use o comando da linha, escolha a história e repita as jogadas.
+stories-replay = Para seguir uma linha “Replay”, primeiro adicione a história com anyway:True. Depois use o comando da linha, escolha a história e repita as jogadas.
 stories-added = História **{ $title }** adicionada. Jogue com `/adventure story:{ $id }`.
 stories-replaced = História **{ $title }** trocada nos jogos novos; os já iniciados mantêm o texto. Jogue com `/adventure story:{ $id }`.
 
@@ -584,6 +584,7 @@ legend-lock = porta trancada
 ## What a story leaves unsaid
 
 ink-continue = Continuar
+ink-choice = Opção { $number }
 ink-your-answer = Sua resposta
 ink-the-end = Fim
 ink-author = de { $author }

@@ -419,7 +419,7 @@ stories-download-refused = **Не добавлено:** Discord не отдал 
 stories-download-slow = **Не добавлено:** Discord не передал файл за { $seconds } с. Отправь его ещё раз через несколько минут.
 stories-broken = **Не добавлено.** Исправь это и пришли снова:
 stories-unsound = **Не добавлено:** игроки могут застрять. Исправь это или пришли снова с `anyway:True`.
-stories-replay = Чтобы повторить строку «Replay», сначала добавь историю этим способом. Потом выполни команду из строки, выбери историю и сделай те же ходы.
+stories-replay = Чтобы повторить строку «Replay», сначала добавь историю с anyway:True. Потом выполни команду из строки, выбери историю и сделай те же ходы.
 stories-added = История **{ $title }** добавлена. Играть: `/adventure story:{ $id }`.
 stories-replaced = История **{ $title }** заменена для новых игр; в начатых текст прежний. Играть: `/adventure story:{ $id }`.
 
@@ -587,6 +587,7 @@ legend-lock = заперто
 ## What a story leaves unsaid
 
 ink-continue = Дальше
+ink-choice = Вариант { $number }
 ink-your-answer = Твой ответ
 ink-the-end = Конец
 ink-author = Автор: { $author }

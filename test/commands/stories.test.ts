@@ -23,7 +23,7 @@ async function asManager(options = {}) {
 describe('/stories', () => {
   it('adds a story to this server only, replaces it for new games, and removes it', async () => {
     const { ada, bob, add, discord, join, move, restart } = await asManager();
-    expect(await add('My Tale!.ink', tale('One'))).toMatch(/is added.*story:my-tale[^]*```/);
+    expect(await add('My Tale!.ink', tale('One'))).toMatch(/is added.*story:my-tale[^]*No faults found/);
     expect(textOf(await ada.run('stories list'))).toMatch(/1 of 50[^]*my-tale/);
     await restart();
     expect(textOf(await bob.start('my-tale'))).toContain('One begins');
@@ -100,7 +100,7 @@ describe('/stories', () => {
 
   it('refuses what it cannot take, with the reason', async () => {
     const { ada, add } = await asManager();
-    expect(await add('bad.ink', 'Hi.\n-> nowhere')).toMatch(/Not added[^]*bad\.ink:2/);
+    expect(await add('bad.ink', 'Hi.\n-> nowhere')).toMatch(/Not added.*\n\nOn line 2: Divert target not found/);
     expect(await add('parts.ink', 'INCLUDE ../../.env\nHi.')).toContain('compiled JSON');
     expect(await add('wide.ink', Buffer.from(tale('A'), 'utf16le'))).toMatch(/Not added[^]*Save it as UTF-8/);
     expect(await add('Manor.ink', tale('A'))).toContain('built-in');
@@ -121,11 +121,12 @@ describe('/stories', () => {
   });
 
   slowIt("gives steps that lead to a refused story's fault, and credits its author", async () => {
-    const { ada, add } = await asManager();
+    const { ada, add, discord } = await asManager();
     const cellar = '# author: Ada L\n-> hall\n== hall\nHi.\n* [Cellar] Dark.\n* [Leave] -> END';
-    const refusal = await add('house.ink', cellar);
-    expect(refusal).toMatch(
-      /anyway:True[^]*first add the story that way[^]*Replay: \/adventure seed:check-1.*\[Cellar]/,
+    const refusal = await ada.run('stories add', { file: { name: 'house.ink', data: Buffer.from(cellar) } });
+    expect(refusal.content).toMatch(/anyway:True.*\n\nOn line 5, after choosing .*Cellar.*ran out of content[^`]*$/);
+    expect(Buffer.from(discord.file(refusal.attachments[0].id)!.data).toString()).toMatch(
+      /Replay: \/adventure seed:check-1.*\[Cellar][^]*first add the story with anyway:True/,
     );
     await add('house.ink', cellar, { anyway: true });
     const picker = await ada.run('adventure', { seed: 'check-1' });

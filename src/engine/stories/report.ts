@@ -44,6 +44,8 @@ export interface ChoiceSite {
 
 /** What was played. A kind may add figures of its own, which `parlor check --json` prints. */
 export interface Play {
+  /** An exhaustive search ran out of paths, and not of time. */
+  method?: 'exhaustive' | 'guided';
   moves: number;
   choices?: Coverage<ChoiceSite>;
   endings?: Coverage<{ id: string; name: string }>;

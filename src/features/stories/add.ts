@@ -13,7 +13,8 @@ import { sayTo } from '../../discord/language.js';
 import { deferReply, replyPrivately } from '../../discord/respond.js';
 import { download, originalName } from './download.js';
 
-const SHOWN_REPORT = 1400;
+// Escaping can double it, and a message holds 2,000 characters.
+const LONGEST_LEAD = 750;
 
 // Each check is a child process at full speed. One a server, so that no server can take them all.
 const MOST_AT_ONCE = 2;
@@ -35,11 +36,14 @@ export async function addStory(interaction: ChatInputCommandInteraction, bot: Bo
   const checked = await checkUpload(fileName, bytes).finally(() => checking.delete(guildId));
 
   const verdict = await store(interaction, bot, guildId, checked);
-  const report = asCode(checked.report);
-  const isCut = report.length > SHOWN_REPORT;
+  const [lead = '', ...rest] = checked.report.split('\n\n');
+  const paragraphs = [verdict, ...shorten(lead, LONGEST_LEAD).split('\n').map(literal)];
+  const findings = rest.join('\n\n');
+  // The help is for a line of the file, so it ends the file.
+  const help = checked.entry && !checked.isSound ? `\n\n${say('stories-replay')}` : '';
   await replyPrivately(interaction, {
-    content: `${verdict}\n${codeBlock(shorten(report, SHOWN_REPORT))}`,
-    files: isCut ? [file('report.txt', Buffer.from(checked.report))] : [],
+    content: paragraphs.join('\n\n'),
+    files: findings ? [file('report.txt', Buffer.from(findings + help))] : [],
   });
 }
 
@@ -68,8 +72,7 @@ async function store(
   const say = sayTo(interaction);
   const attachment = interaction.options.getAttachment('file', true);
   if (!entry) return say(isSound ? 'busy' : 'stories-broken');
-  if (!isSound && !interaction.options.getBoolean('anyway'))
-    return `${say('stories-unsound')}\n${say('stories-replay')}`;
+  if (!isSound && !interaction.options.getBoolean('anyway')) return say('stories-unsound');
   const names = { original: originalName(attachment), telling: name, stripped: attachment.name };
   const upload = nameUpload(entry, names, await listUploads(bot.db, guildId), bot.catalog.entries);
   const outcome = await saveUpload(bot.db, guildId, upload, entry.edition);

@@ -2,6 +2,7 @@ import type { Story } from 'inkjs/engine/Story';
 import { type Say, sayIn } from '../../locales/index.js';
 import type { Move, Question } from '../../engine/game.js';
 import { givingUpLast } from '../../engine/give-up.js';
+import { labelBlanks } from './blank-labels.js';
 import { isUnclickable } from './common-tags.js';
 import { StoryFault } from '../../engine/stories/fault.js';
 import { findFoe } from './fight.js';
@@ -18,9 +19,14 @@ export interface Choices {
 /** Sorts ink's current choices into moves and at most one typed question. */
 export function readChoices(story: Story, say: Say = sayIn(), own?: Own, answers: string[] = []): Choices {
   const choices: Choices = { moves: [] };
-  for (const { index, text, tags: texts } of story.currentChoices) {
+  const labels = story.currentChoices.map(({ text }) => fromHtml(text, { plain: true, typed: answers }).trim());
+  const blanks = story.currentChoices.filter(
+    ({ tags }, at) => !labels[at] && !tags?.some((tag) => parseTag(tag)?.type === 'input'),
+  );
+  const standIns = labelBlanks(blanks, say);
+  for (const { index, tags: texts } of story.currentChoices) {
     const tags = (texts ?? []).map(parseTag);
-    const label = fromHtml(text, { plain: true, typed: answers }).trim();
+    const label = labels[index] ?? '';
     const input = tags.find((tag) => tag?.type === 'input');
     const disabled = isUnclickable(texts ?? []);
     if (input && !disabled) {
@@ -34,7 +40,7 @@ export function readChoices(story: Story, say: Say = sayIn(), own?: Own, answers
     const phrases = [...tags.flatMap((tag) => (tag?.type === 'words' ? tag.phrases : [])), ...(foes ? ['attack'] : [])];
     choices.moves.push({
       id: String(index),
-      label: label || say('ink-continue'),
+      label: label || (standIns.get(index) ?? say('ink-continue')),
       ...(shortcut && { shortcut }),
       ...(disabled && { disabled }),
       ...(phrases.length > 0 && { words: { phrases: [label, ...phrases], objects: foes ?? [] } }),

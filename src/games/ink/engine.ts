@@ -4,6 +4,7 @@ import { ErrorType } from 'inkjs/engine/Error';
 import type { Story } from 'inkjs/engine/Story';
 import { StringValue } from 'inkjs/engine/Value';
 import { EXTERNAL, twineFunction } from '../twine/runtime.js';
+import type { Externals } from './adapt/externals.js';
 import { forgiveAnswers } from './answers.js';
 import { CLEAR, RESTART, valueOf } from './common-tags.js';
 import { StoryFault } from '../../engine/stories/fault.js';
@@ -42,7 +43,10 @@ export function asStory<T>(call: () => T): T {
   }
 }
 
-export function createEngine(json: InkJson): Engine {
+export function createEngine(
+  json: InkJson,
+  { externals = [], hiddenLines = [] }: { externals?: Externals; hiddenLines?: string[] },
+): Engine {
   const story = asStory(() => loadStory(json));
   story.allowExternalFunctionFallbacks = true;
   story.onError = (message, type) => {
@@ -96,7 +100,8 @@ export function createEngine(json: InkJson): Engine {
       }
       if (tags.includes(CLEAR)) passage.paragraphs = [];
       const speaker = valueOf('speaker', tags);
-      if (paragraph) passage.paragraphs.push(speaker ? `<b>${speaker}:</b> ${paragraph}` : paragraph);
+      const isShown = paragraph && !hiddenLines.some((prefix) => paragraph.startsWith(prefix));
+      if (isShown) passage.paragraphs.push(speaker ? `<b>${speaker}:</b> ${paragraph}` : paragraph);
       passage.tags.push(...tags);
     }
     spend(story.currentChoices.map((choice) => choice.text));
@@ -106,5 +111,6 @@ export function createEngine(json: InkJson): Engine {
 
   const answers = forgiveAnswers(story, json);
   story.BindExternalFunction(EXTERNAL, twineFunction(answers), true);
+  for (const [name, result] of externals) if (name !== EXTERNAL) story.BindExternalFunction(name, () => result, true);
   return { story, runTurn, reset, answers };
 }

@@ -13,6 +13,7 @@ import {
 import type { Ending, Game, Input, Scene } from '../../engine/game.js';
 import { HERE } from '../twine/runtime.js';
 import type { FromTwine } from '../twine/translate.js';
+import type { Externals } from './adapt/externals.js';
 import { fightOn, readChoices } from './choices.js';
 import { asStory, createEngine, type Engine } from './engine.js';
 import { StoryFault } from '../../engine/stories/fault.js';
@@ -33,6 +34,9 @@ export type CompiledStory = InkJson & {
     endings: Ending[];
     own?: Own;
     twine?: FromTwine;
+    /** How the lines that players do not see begin. */
+    hiddenLines?: string[];
+    externals?: Externals;
   };
 };
 
@@ -63,7 +67,7 @@ export function storyGame(compiledText: string): Game<StoryState> {
 
   function withEngine(work: (engine: Engine) => StoryState): StoryState {
     try {
-      return work((kept ??= createEngine(compiled)));
+      return work((kept ??= createEngine(compiled, compiled.parlor)));
     } catch (error) {
       const passage = compiled.parlor.twine && kept?.story.variablesState.$(HERE);
       // An aborted turn leaves variables behind that loading the next player's save does not clear.

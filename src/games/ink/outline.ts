@@ -79,24 +79,24 @@ function nodeFor(container: Container): (OutlineNode & { body: Container }) | un
   return { id, kind: isUnlabelled ? 'gather' : 'knot', label: isKnot ? id : isUnlabelled ? '' : name, body: container };
 }
 
-function enter(container: Container): InkObject | undefined {
+export function enter(container: Container): InkObject | undefined {
   return container.content[0] ?? after(container);
 }
 
-function after(object: InkObject): InkObject | undefined {
+export function after(object: InkObject): InkObject | undefined {
   const { parent } = object;
   const index = parent instanceof Container ? parent.content.indexOf(object) : -1;
   return index < 0 ? undefined : ((parent as Container).content[index + 1] ?? after(parent as Container));
 }
 
-function targetOf(object: InkObject, story: Story): InkObject | undefined {
+export function targetOf(object: InkObject, story: Story): InkObject | undefined {
   if (object instanceof DivertTargetValue) return story.ContentAtPath(object.targetPath).obj ?? undefined;
   if (!(object instanceof Divert) || object.hasVariableTarget || object.isExternal) return undefined;
   const isCall = object.pushesToStack && object.stackPushType === PushPopType.Function;
   return (!isCall && object.targetPath && story.ContentAtPath(object.targetPath).obj) || undefined;
 }
 
-function stopsFlow(object: InkObject): boolean {
+export function stopsFlow(object: InkObject): boolean {
   if (!(object instanceof Divert)) {
     return isCommand(object, CommandType.End, CommandType.Done, CommandType.PopTunnel);
   }

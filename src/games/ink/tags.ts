@@ -9,6 +9,7 @@ export type Tag =
   | { type: 'ending'; id: string }
   | { type: 'shortcut'; letter: string }
   | { type: 'give-up' }
+  | { type: 'hide-lines'; prefixes: string[] }
   | { type: 'words'; phrases: string[]; fix?: string }
   | { type: 'status'; label: string; variable: string }
   | InputTag
@@ -49,6 +50,7 @@ const PARSERS = new Map<string, (value: string) => Tag>([
   ['input', parseInput],
   ['status', parseStatus],
   ['fight', parseFight],
+  ['hide-lines', parseHideLines],
 ]);
 
 /** Reads the text after a `#`. Tags that Parlor does not know give `undefined`. */
@@ -102,6 +104,13 @@ function parseWords(value: string): Tag {
     return { type: 'words', phrases };
   const fix = `List 1 to ${MAX_PHRASES} phrases in up to ${MAX_LENGTH} characters, as in "# words: climb the wall, scale it".`;
   return { type: 'words', phrases: [], fix };
+}
+
+function parseHideLines(value: string): Tag {
+  const prefixes = value.split(/ ?, ?/).filter(Boolean);
+  return prefixes.length > 0
+    ? { type: 'hide-lines', prefixes }
+    : malformed('List how the lines begin, as in "# hide-lines: >>>, PLAY_SFX(".');
 }
 
 function parseInput(value: string): Tag {

@@ -79,7 +79,6 @@ describe('broken ink', () => {
   it.each([
     ['a missing knot', 'Hi.\n-> nowhere', 2, 'nowhere'],
     ['bad syntax', 'Hi.\n\n{oops', 3, '}'],
-    ['an EXTERNAL without a fallback', 'Hi.\nEXTERNAL beep()\n{beep()}', 2, 'function beep'],
   ])('reports %s with its line', (_name, source, line, word) => {
     const { ok, problems } = compile(source);
     expect(ok).toBe(false);

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { findMisreadMarkdown } from '../../../src/games/ink/check/markdown.js';
 import { compileStory } from '../../../src/games/ink/compile/index.js';
 import { storyGame } from '../../../src/games/ink/game.js';
 import { toMarkdown } from '../../../src/text/shield.js';
@@ -120,8 +119,8 @@ describe('advice', () => {
   });
 
   it('warns of glue before an ending tag, when more lines follow', () => {
-    const warningsOf = (rest) => findMisreadMarkdown('a.ink', `Home.\n<> # ending: home\n${rest}`);
-    expect(warningsOf('More.')).toMatchObject([{ line: 2, message: expect.stringContaining('<>'), warning: true }]);
+    const warningsOf = (rest) => compile(`# ending: home = Home\nHome.\n<> # ending: home\n${rest}`).problems;
+    expect(warningsOf('More.')).toMatchObject([{ line: 3, message: expect.stringContaining('<>'), warning: true }]);
     expect(warningsOf('\n-> END')).toEqual([]);
   });
 });

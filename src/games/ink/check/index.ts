@@ -60,7 +60,7 @@ export function exploreStory(compiledText: string, options: ExploreOptions): Exp
     },
   });
 
-  checkOpening(walker, story, survey, compiledText);
+  checkOpening(walker, compiled, survey, compiledText);
 
   const sampled = { seeds: survey.usesDice, answers: tally.sampledAnswers, fights: survey.hasFights };
   const ignoredTags = twine ? [] : findIgnoredTags(compiled);

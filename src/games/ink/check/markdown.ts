@@ -1,4 +1,4 @@
-import type { Problem } from '../../../engine/stories/problem.js';
+import { LOST, type Problem } from '../../../engine/stories/problem.js';
 
 const MOST_PER_FILE = 50;
 // No pattern then has more than this to backtrack over.
@@ -20,12 +20,15 @@ const MISREADINGS: [RegExp, string][] = [
     'ink reads # as a tag, which players never see. For a heading, escape it: \\# Heading',
   ],
   [/^\s*~~/, 'ink reads a ~ at the start of a line as logic. For struck-out text, escape each one: \\~\\~gone\\~\\~'],
+  [/(?<!\\)\\n/, 'ink reads \\n as the letter n. For a line break, write <br>'],
 ];
 
-const GLUED_ENDING = /<>\s*#\s*ending\s*:(?!.*->\s*END)/i;
-const UNGLUE = 'The <> before this tag joins the next line to this one. Remove it: the tag works on a line of its own.';
+/** A choice's line that holds only its name, and a next line that opens with a condition. */
+const NAMED_CHOICE = /^\s*[*+][\s*+]*\([^()]*\)$/;
+const CONDITION = /^\s+\{[^{}:|]*(?:\|\|[^{}:|]*)*\}/;
+const MOVE_CONDITION = `${LOST.logic}: ink prints this condition as part of the label, and always offers the choice. Move it up to the choice's own line, as in "* (name) {condition} Label".`;
 
-/** Warns of Discord markdown that means something else in ink, and of glue that is meant for a tag. */
+/** Warns of Discord markdown that means something else in ink, and of a condition that ink takes for text. */
 export function findMisreadMarkdown(file: string, source: string): Problem[] {
   // A line comment is matched too, so that a /* inside one opens nothing.
   const code = source.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/[^\n]/g, ''));
@@ -36,10 +39,9 @@ export function findMisreadMarkdown(file: string, source: string): Problem[] {
       .slice(0, LONGEST_LINE)
       .trimEnd()
       .replace(/\{[^{}]*\}/g, 'x');
-    if (GLUED_ENDING.test(text)) {
-      const next = lines.slice(at + 1, at + 10).find((each) => /[^\s}]/.test(each)) ?? '';
-      if (!/^[\s-]*->\s*(?:END|DONE)\b/.test(next)) return [{ file, line: at + 1, message: UNGLUE, warning: true }];
-    }
+    const above = lines[at - 1]?.slice(0, LONGEST_LINE).trimEnd() ?? '';
+    if (NAMED_CHOICE.test(above) && CONDITION.test(line.slice(0, LONGEST_LINE)))
+      return [{ file, line: at + 1, message: MOVE_CONDITION, warning: true }];
     const found = MISREADINGS.find(([pattern]) => pattern.test(text));
     if (!found || /^\s*TODO/.test(written[at] ?? '')) return [];
     return [{ file, line: at + 1, message: found[1], warning: true }];

@@ -17,7 +17,7 @@ export interface InkPlay extends Play {
   ignoredTags?: string[];
 }
 
-/** What a search that is not exhaustive must have done to vouch for a story. */
+/** What a check must have done to vouch for a story. An exhaustive search needs only the choices. */
 const ENOUGH = { moves: 300, shareOfChoices: 0.9 };
 const MOST_TAGS = 8;
 const LONGEST_TAG = 50;
@@ -29,7 +29,7 @@ const SAMPLED = {
 } satisfies Record<InkPlay['sampled'][number], string>;
 
 export function isThorough({ method, moves, choices }: InkPlay): boolean {
-  return method === 'exhaustive' || (moves >= ENOUGH.moves && choices.reached >= choices.total * ENOUGH.shareOfChoices);
+  return (method === 'exhaustive' || moves >= ENOUGH.moves) && choices.reached >= choices.total * ENOUGH.shareOfChoices;
 }
 
 export function summarise({

@@ -6,7 +6,7 @@ import type { InkObject } from 'inkjs/engine/Object';
 import type { Story } from 'inkjs/engine/Story';
 import { IntValue, StringValue } from 'inkjs/engine/Value';
 import { VariableReference } from 'inkjs/engine/VariableReference';
-import { isCommand } from '../ink-command.js';
+import { isCommand, placeOf } from '../ink-command.js';
 import type { ChoiceSite } from '../../../engine/stories/report.js';
 
 const { CommandType } = ControlCommand;
@@ -71,11 +71,10 @@ function isCompared(block: InkObject[], at: number): boolean {
 }
 
 function siteOf(choice: ChoicePoint, block: InkObject[], at: number): ChoiceSite {
-  const where = choice.debugMetadata;
   return {
     id: String(choice.pathOnChoice),
     label: labelOf(choice, block, at),
-    ...(where?.fileName && { file: where.fileName, line: where.startLineNumber }),
+    ...placeOf(choice),
   };
 }
 

@@ -1,12 +1,16 @@
+// This import must come first: inkjs's modules have an import cycle that resolves only in this order.
+import { toInkJson } from '../ink-json.js';
 import type { Story } from 'inkjs/engine/Story';
 import { shorten } from '../../../text/cut.js';
 import type { GameInfo } from '../../../engine/game.js';
+import { adaptStory } from '../adapt/index.js';
+import { findStuckGlue } from '../check/glue.js';
+import { TWINE_FILE } from '../read/formats.js';
 import { valueOf } from '../common-tags.js';
 import type { FoundTag } from './find-tags.js';
 import type { CompiledStory } from '../game.js';
 import { readHeader } from './header.js';
 import { fromHtml } from '../html.js';
-import { toInkJson } from '../ink-json.js';
 import type { Problem } from '../../../engine/stories/problem.js';
 
 export type CompiledInk =
@@ -15,28 +19,20 @@ export type CompiledInk =
 
 const LONGEST_AUTHOR = 100;
 
-/** Checks our tags and the external functions, and adds what playing needs from the header. */
-export function finishStory(
-  story: Story,
-  tags: FoundTag[],
-  locate: (external: string) => Omit<Problem, 'message'>,
-): CompiledInk {
+/** Checks our tags, and adds what playing needs from the header. */
+export function finishStory(story: Story, tags: FoundTag[], file: string): CompiledInk {
   const { header, problems } = readHeader(tags, (name) => story.variablesState.$(name));
-
-  // Parlor binds no external functions, so ink would refuse to start a story that calls one without a fallback.
-  const missing = new Set<string>();
-  story.allowExternalFunctionFallbacks = true;
-  story.ValidateExternalBindings(story.mainContentContainer, missing);
-  for (const name of missing) {
-    const message = `EXTERNAL ${name} needs a fallback. Add an ink function of the same name: === function ${name}(…) ===`;
-    problems.push({ ...locate(name), message });
-  }
   if (problems.some((problem) => !problem.warning)) return { ok: false, problems };
 
-  const { score, status, own, ...info } = header;
+  const { score, status, own, hiddenLines, ...info } = header;
+  const json = toInkJson((writer) => story.ToJson(writer));
+  // The ink of a Twine story is Parlor's own.
+  const adapted = TWINE_FILE.test(file) ? undefined : adaptStory(story, json, file, hiddenLines);
+  if (adapted) problems.push(...adapted.warnings, ...findStuckGlue(story, file));
+  const externals = adapted?.externals;
   const compiled: CompiledStory = {
-    ...toInkJson((writer) => story.ToJson(writer)),
-    parlor: { author: readAuthor(tags), score, status, own, endings: info.endings },
+    ...json,
+    parlor: { author: readAuthor(tags), score, status, own, endings: info.endings, hiddenLines, externals },
   };
   return { ok: true, text: JSON.stringify(compiled), info, problems };
 }

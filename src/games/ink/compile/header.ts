@@ -14,6 +14,7 @@ export interface Header extends GameInfo {
   score?: string;
   status: StatusItem[];
   own?: Own;
+  hiddenLines?: string[];
 }
 
 /** A global variable's first value, or `null` if the story does not declare it. */
@@ -62,6 +63,8 @@ export function readHeader(found: FoundTag[], readVariable: ReadVariable): { hea
       const label = fromHtml(tag.label, { plain: true }) || tag.variable;
       if (header.status.length < MAX_STATUS) header.status.push({ label, variable: tag.variable });
       else report(where, `A status line shows up to ${MAX_STATUS} variables. Remove one.`);
+    } else if (tag.type === 'hide-lines') {
+      (header.hiddenLines ??= []).push(...tag.prefixes);
     } else if (tag.type === 'declare-ending') {
       if (header.endings.some(({ id }) => id === tag.id)) report(where, 'That id is taken. Give each ending its own.');
       else header.endings.push({ id: tag.id, name: fromHtml(tag.name, { plain: true }) || tag.id });
@@ -119,6 +122,7 @@ function findFix(tag: Tag, place: TagPlace, endings: Ending[], readVariable: Rea
     case 'score':
       return misplacedHeader ?? checkVariable(tag.variable, 'number', readVariable);
     case 'declare-ending':
+    case 'hide-lines':
       return misplacedHeader;
     case 'ending':
       if (place === 'label') return 'Move this tag out of the brackets, to the text that follows the choice.';

@@ -17,7 +17,7 @@ export function importJson(file: string, text: string): CompiledInk {
       return refuse(
         `It was compiled by too old an ink. Give its .ink file instead, or compile that again. ${EXPORT_AGAIN}`,
       );
-    return finishStory(loadStory(json), findJsonTags(root, file), () => ({ file }));
+    return finishStory(loadStory(json), findJsonTags(root, file), file);
   } catch (error) {
     const cause = String(error).replace(/^\w*Error: /, '');
     return refuse(`This is not a story that Parlor can read (${cause.slice(0, 200)}). ${EXPORT_AGAIN}`);

@@ -52,10 +52,7 @@ function compileInk(
     if (failed()) return { ok: false, problems };
     inspect?.(story);
 
-    const finished = finishStory(story, findTags(compiler.parsedStory, file), (external) => {
-      const where = compiler.parsedStory.externals.get(external)?.debugMetadata;
-      return { file: where?.fileName ?? file, line: where?.startLineNumber };
-    });
+    const finished = finishStory(story, findTags(compiler.parsedStory, file), file);
     return { ...finished, problems: [...problems, ...finished.problems] };
   } catch (error) {
     // The compiler throws after the errors it has reported, and sometimes instead of reporting one.
