@@ -105,7 +105,7 @@ describe('advice', () => {
     expect(play('VAR 金貨 = 3\n* [Go] # mood -> a\n== a\n{金貨} -> END', 'Go').text).toBe('3');
   });
 
-  it.each(['=== start ===\nHi. -> END', 'Title\n== function f\n~ return 1\n== start\n* [{f()}] -> END'])(
+  it.each(['Title\n=== start ===\n* [Hi] -> END', 'Title\n== function f\n~ return 1\n== start\n* [{f()}] -> END'])(
     'names the divert that %j lacks',
     (source) => {
       expect(explore(source).faults).toMatchObject([{ message: expect.stringContaining('Add "-> start"') }]);

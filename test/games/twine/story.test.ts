@@ -72,7 +72,7 @@ test.each([
 
 test('the checker speaks of passages and links', () => {
   const report = check(MILL);
-  expect(report).toContain('mill.twee: no faults found');
+  expect(report).toMatch(/mill.twee: inconclusive. Following every path reached only \d of \d choices/);
   expect(report).toContain('Endings reached: 1 of 1');
   expect(report).toContain('mill.twee (passage "The Loft"): warning: choice not reached: [Unlock]');
   expect(check(twee('Harlowe', '[[Round->Start]]'))).not.toMatch(/->|END|divert|knot|\d fault/);
