@@ -5,6 +5,7 @@ import { pictureName } from '../engine/stories/picture.js';
 import { MAX_ZIP_BYTES, type WantedPicture } from '../engine/stories/reader.js';
 import type { Problem } from '../engine/stories/problem.js';
 import type { Picture } from '../games/index.js';
+import { countPixels, MOST_PIXELS } from '../pictures/pixels.js';
 import { shorten } from '../text/cut.js';
 import { createWorkers, type Workers } from '../workers/index.js';
 import { PICTURE_FILE } from './formats.js';
@@ -19,10 +20,11 @@ const MISSING = 'It is missing. Put it beside the story, in its folder or zip.';
 // The playground loads every story again whenever one is saved.
 const shrunkCache = new LRUCache<string, Uint8Array>({ maxSize: 8_000_000, sizeCalculation: ({ length }) => length });
 
-/** Finds and shrinks the pictures that a compiled story shows. One that cannot be shown is a warning. */
+/** Finds and shrinks the pictures that a compiled story shows. One that cannot be shown is a warning, as is one past `mostPixels` in all. */
 export async function readPictures(
   story: Story,
   wanted: WantedPicture[],
+  mostPixels = Infinity,
 ): Promise<{ pictures: Picture[]; warnings: Problem[] }> {
   const messages: string[] = [];
   const warn = (path: string, why: string): void =>
@@ -48,11 +50,25 @@ export async function readPictures(
 
   const pictures: Picture[] = [];
   // A separate pool, so that no player's map waits behind these pictures.
-  const workers = createWorkers();
+  let workers = createWorkers();
+  let [spent, held] = [0, 0];
+  async function shrinkWithinBudget(bytes: Uint8Array): Promise<Uint8Array | string> {
+    const pixels = countPixels(bytes);
+    if (typeof pixels === 'string') return pixels;
+    if (spent + pixels > mostPixels)
+      return `An upload's pictures may have ${mostPixels / 1e6} million pixels in all. Scale them down to 1,024 a side.`;
+    spent += pixels;
+    // The collector cannot see what a decoded picture holds, and lets it pile up. Ending the thread frees it.
+    if ((held += pixels) > MOST_PIXELS) {
+      await workers.close();
+      [workers, held] = [createWorkers(), pixels];
+    }
+    return shrinkOnce(bytes, workers);
+  }
   try {
     for (const [name, { path, bytes }] of [...paths].slice(0, MOST_PICTURES)) {
       const read = bytes ?? (await readPicture(story, path, named));
-      const shrunk = typeof read === 'string' ? read : await shrinkOnce(read, workers);
+      const shrunk = typeof read === 'string' ? read : await shrinkWithinBudget(read);
       if (typeof shrunk === 'string') warn(path, shrunk);
       else pictures.push({ name, bytes: shrunk });
     }

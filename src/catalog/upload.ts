@@ -1,13 +1,17 @@
+import PQueue from 'p-queue';
 import { formatReport } from '../engine/stories/format-report.js';
 import { readerOf } from '../games/index.js';
-import { checkWithPictures } from './check.js';
+import { checkWithPictures, MOST_FOR_UPLOAD } from './check.js';
 import { createEdition, type LoadedEntry } from './index.js';
 import { prettify } from './load.js';
 import { explainReadError, readUpload } from './sources.js';
 import { slugOf, tellingName } from './upload-names.js';
 
-const CHECK_MS = 3000;
+const CHECK = { ms: 3000, most: MOST_FOR_UPLOAD };
 const UNTITLED = 'It has no title, so any other file of this name will replace it.';
+
+// One at a time, so that each has the whole budget of memory.
+const checks = new PQueue({ concurrency: 1 });
 
 export interface Checked {
   /** Absent if it does not compile, or if the machine was too busy to check it. In the second case `isSound` is true. */
@@ -24,8 +28,11 @@ export async function checkUpload(fileName: string, bytes: Uint8Array): Promise<
   const story = await readUpload(fileName, bytes).catch(explainReadError);
   if (typeof story === 'string') return { isSound: false, report: `${fileName}: ${story}` };
 
-  const { compiled, report, summary, pictures } = await checkWithPictures(story, { ms: CHECK_MS });
   const { file, kind } = story.sources;
+  const excess = readerOf(kind).checkUploadSize?.(story.sources);
+  if (excess) return { isSound: false, report: `${fileName}: ${excess}` };
+
+  const { compiled, report, summary, pictures } = await checks.add(() => checkWithPictures(story, CHECK));
   const name = tellingName(fileName, compiled.ok ? compiled.info.title : '', `${story.base}/${file}`);
   const { titleHint } = readerOf(kind);
   const message = `${UNTITLED} ${titleHint ? `${titleHint}, or rename` : 'Rename'} the file.`;

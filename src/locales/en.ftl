@@ -561,6 +561,7 @@ fault-save-version = This game was saved by a different version of Parlor.
 fault-with-detail = { $explanation } ({ $detail })
 fault-stopped-time = The story took too long over this turn and was stopped.
 fault-stopped-memory = The story used too much memory and was stopped.
+fault-stopped-killed = The bot's machine stopped this turn, most likely for want of memory. Nothing is lost. Try again in a moment.
 fault-stopped-busy = This story is busy right now. Try again in a moment.
 fault-stopped-resting = This story kept taking too much time or memory, so it is resting here. Nothing is lost. Try again in { $minutes } min.
 fault-stopped-closed = The bot is restarting. Try again in a moment.
@@ -654,7 +655,7 @@ stories-full = This server has { $most } stories, which is the most. Remove one 
 stories-switched-off = Whoever runs this bot has switched uploads off (`STORY_UPLOADS`).
 # Inky is the editor that stories are written in.
 stories-wrong-type = Send an `.ink` file, Inky's `.json` or `story.js`, Twine's `.html`, `.twee` or `.tw`, a parser game (`.z3`, `.z4`, `.z5`, `.z8`, `.zblorb`), or a `.zip` that holds one.
-stories-too-large = That file is too large. A story may be 4 MiB, and a zip 10 MiB.
+stories-too-large = That file is too large. A file may be 4 MiB and a zip 10 MiB, with up to 2 MiB of ink or 1 MiB of Twine passages.
 stories-no-room = This server's stories and pictures would come to more than { $most } MiB. Remove one with `/stories remove` first.
 stories-no-id = The file's name becomes the story's id, so it needs a letter or a digit. Rename it.
 stories-built-in = `{ $id }` is a built-in story. Rename the file.

@@ -23,6 +23,11 @@ export function isOverrun(error: unknown): error is Stopped & { reason: 'time' |
   return error instanceof Stopped && (error.reason === 'time' || error.reason === 'memory');
 }
 
+/** In play, a kill counts too: on a small machine, a runaway story never gets as far as its own limit. */
+export function mayBeOverrun(error: unknown): boolean {
+  return isOverrun(error) || (error instanceof Stopped && error.reason === 'killed');
+}
+
 /** A process for untrusted stories. A worker thread will not do: one that runs out of memory can abort the bot. */
 export interface Child {
   /** Runs one job at a time. Rejects with `Stopped` if the child overruns its CPU time or its heap, and the child is then dead. */
@@ -79,10 +84,7 @@ export function startChild(heapMb: number): Child {
     'update' in message ? listener?.(message.update) : waiting?.resolve(message),
   );
   child.on('error', end);
-  // Ctrl+C reaches the whole process group. Short of that, a child dies by itself only when its heap is full.
-  child.on('exit', (_code, signal) =>
-    end(new Stopped(signal === 'SIGINT' || signal === 'SIGTERM' ? 'closed' : 'memory')),
-  );
+  child.on('exit', (_code, signal) => end(new Stopped(reasonFor(signal))));
 
   const startFailure = nextReply(START_LIMIT_MS).then(
     () => undefined,
@@ -109,6 +111,13 @@ export function startChild(heapMb: number): Child {
       await exited;
     },
   };
+}
+
+function reasonFor(signal: NodeJS.Signals | null): StopReason {
+  // Ctrl+C reaches the whole process group.
+  if (signal === 'SIGINT' || signal === 'SIGTERM') return 'closed';
+  // A machine that is out of memory kills its largest process. A child dies by itself only when its heap is full.
+  return signal === 'SIGKILL' ? 'killed' : 'memory';
 }
 
 /** Lets the child load our bundled code and its messages. It can read nothing else, write nothing and start nothing. */

@@ -1,9 +1,13 @@
 import { isOverrun, startChild, Stopped, type Child } from './child.js';
 import type { CompileResult, StorySources } from './jobs.js';
 
-/** The heap and the CPU time are multiplied by the source's size in MiB, rounded up. */
-const HEAP_MB = 256;
+/** For each MiB of source, rounded up. */
+const HEAP_MB = 320;
 const MOST_MIB = 4;
+/** Each MiB of source adds this many times the least CPU time. */
+const TIME_PER_MIB = 6;
+/** No sound story this short reaches a limit. */
+const SHORT_LENGTH = 100_000;
 // A slow or busy machine must still start.
 const BUILT_IN_LIMIT_MS = 300_000;
 
@@ -17,9 +21,9 @@ export interface StoryCompiler {
  * Compiles in a child process, because some inputs keep a parser busy for ever, and because the memory that it
  * takes would otherwise stay with the bot.
  */
-export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
+export function createCompiler(leastMs = 20_000, mostHeapMb = Infinity): StoryCompiler {
   let child: Child | undefined;
-  let childMib = 0;
+  let childHeapMb = 0;
   return {
     async compile(sources, trusted, isForCheck) {
       const { file, includes } = sources;
@@ -27,22 +31,33 @@ export function createCompiler(timeLimitMs = 20_000): StoryCompiler {
         (sum, each) => sum + ('text' in each ? each.text.length : 0),
         sources.content.length,
       );
-      const mib = Math.min(Math.max(Math.ceil(length / 2 ** 20), 1), MOST_MIB);
-      if (mib !== childMib) await child?.kill();
-      if (!child?.isAlive()) child = startChild(HEAP_MB * mib);
-      childMib = mib;
+      const mib = Math.min(length / 2 ** 20, MOST_MIB);
+      const heapMb = Math.min(HEAP_MB * Math.max(Math.ceil(mib), 1), mostHeapMb);
+      const ms = trusted ? BUILT_IN_LIMIT_MS : Math.ceil(leastMs * (1 + TIME_PER_MIB * mib));
+      if (heapMb !== childHeapMb) await child?.kill();
+      if (!child?.isAlive()) child = startChild(heapMb);
+      childHeapMb = heapMb;
       try {
-        return await child.ask('compile', { sources, isForCheck }, trusted ? BUILT_IN_LIMIT_MS : timeLimitMs * mib);
+        return await child.ask('compile', { sources, isForCheck }, ms);
       } catch (error) {
-        if (isOverrun(error)) {
-          const message = `Compiling was stopped: it may use ${(timeLimitMs * mib) / 1000} s and ${HEAP_MB * mib} MB. Look for deeply nested { } or ( ).`;
-          return { ok: false, problems: [{ file, message }] };
-        }
         if (!(error instanceof Stopped)) throw error;
-        const message = 'It was not compiled, because the machine was too busy or Parlor was stopping. Try again.';
-        return { ok: false, problems: [{ file, message, warning: true }] };
+        if (!isOverrun(error))
+          return { ok: false, problems: [{ file, message: `It was not compiled. ${excuse(error)}`, warning: true }] };
+        const limit = error.reason === 'time' ? `${Math.round(ms / 1000)} s of CPU time` : `${heapMb} MB of memory`;
+        const fix =
+          length < SHORT_LENGTH
+            ? 'Some part of it is too intricate for the compiler. Take parts out to find which.'
+            : 'It has too much logic for its length. Shorten it, or split it into two stories.';
+        return { ok: false, problems: [{ file, message: `Compiling was stopped at its limit, ${limit}. ${fix}` }] };
       }
     },
     close: async () => child?.kill(),
   };
+}
+
+/** For a job that was stopped through no fault of the story's. */
+export function excuse({ reason }: Stopped): string {
+  return reason === 'killed'
+    ? "The machine killed Parlor's process, most likely for want of memory. That is no fault of the story's. Try again, or ask the host to give Parlor more memory."
+    : 'The machine was too busy, or Parlor was stopping. Try again.';
 }

@@ -2,8 +2,8 @@ import type { Game, Input, Scene } from '../engine/game.js';
 import { explainFault, MAX_STATE_LENGTH, StoryFault, type FaultReason } from '../engine/stories/fault.js';
 import { sayIn } from '../locales/index.js';
 
-/** Why a job in a child process was given up. */
-export type StopReason = 'time' | 'memory' | 'busy' | 'resting' | 'closed';
+/** Why a job in a child process was given up. `memory` is its own heap's limit, and `killed` the machine's. */
+export type StopReason = 'time' | 'memory' | 'killed' | 'busy' | 'resting' | 'closed';
 
 /** Start a game, step one, or without an input only view it. */
 export type Call = ({ seed: string } | { state: string; input?: Input }) & { language?: string | undefined };

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Answer, Game, Input, Query } from '../engine/game.js';
 import { KINDS, type Edition } from '../games/index.js';
 import { sayIn } from '../locales/index.js';
-import { isOverrun, Stopped } from './child.js';
+import { mayBeOverrun, Stopped } from './child.js';
 import { playOn, type Call, type Played } from './games.js';
 import { createPool, type PoolLimits } from './pool.js';
 import { loadCostOf } from './budget.js';
@@ -55,7 +55,7 @@ export function createSandbox(overrides: Partial<SandboxLimits> = {}): Sandbox {
       try {
         return await runner.play(edition, call);
       } catch (error) {
-        if (isOverrun(error)) {
+        if (mayBeOverrun(error)) {
           overruns.set(key, (overruns.get(key) ?? 0) + 1);
           suspects.set(place, true);
         }

@@ -1,5 +1,5 @@
 import type { Edition } from '../games/index.js';
-import { isOverrun, startChild, Stopped, type Child } from './child.js';
+import { mayBeOverrun, startChild, Stopped, type Child } from './child.js';
 import type { Call, Played } from './games.js';
 import { loadCostOf } from './budget.js';
 
@@ -60,7 +60,7 @@ export function createRunner({ heapMb, turnMs }: RunnerLimits): Runner {
       return played;
     } catch (error) {
       // Other stories may have filled the heap, which also slows a turn. So the turn is retried alone in a new child.
-      if (!isOverrun(error) || !hasNeighbours) throw error;
+      if (!mayBeOverrun(error) || !hasNeighbours) throw error;
     } finally {
       // A failed turn discards the story's engine, so the next one needs the time to load it.
       if (!played?.ok) loaded.delete(hash);

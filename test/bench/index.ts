@@ -11,6 +11,7 @@ import { benchPrimes } from './primes.js';
 import { benchScores } from './scores.js';
 import { benchStartup } from './startup.js';
 import { benchStories } from './stories.js';
+import { benchUploads } from './uploads.js';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   busy: benchBusy,
@@ -26,6 +27,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   scores: benchScores,
   startup: benchStartup,
   stories: benchStories,
+  uploads: benchUploads,
 };
 
 const asked = process.argv.slice(2);

@@ -2,15 +2,15 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PermissionFlagsBits } from 'discord.js';
 import { formatReport } from '../../src/engine/stories/format-report.js';
 import { compileStory } from '../../src/games/ink/compile/index.js';
 import { createEdition } from '../../src/catalog/index.js';
 import { packagePath } from '../../src/paths.js';
 import { checkStory } from '../../src/sandbox/check.js';
 import { openDatabase } from '../../src/storage/open.js';
-import { listUploads, saveUpload } from '../../src/storage/uploads.js';
+import { saveUpload } from '../../src/storage/uploads.js';
 import { startClicker, type Clicker } from './clicker.js';
+import { plainInk } from './large-stories.js';
 import { median, printTable } from './report.js';
 import { inNewServer, PARLOR, timed, withBot, type Rig } from './rig.js';
 
@@ -27,16 +27,6 @@ const DEAD_END = `${'* [Left]\n* [Right]\n- A door.\n'.repeat(30)}-> cellar\n===
 
 const times = <Item>(length: number, make: (at: number) => Item): Item[] => Array.from({ length }, (_, at) => make(at));
 const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
-
-/** A ring of rooms, with one way out. */
-function largeSource(bytes: number): string {
-  const prose = 'The lamp gutters, and the portraits along the wall pretend not to have moved.\n'.repeat(3);
-  let source = 'VAR steps = 0\n-> r0\n';
-  let room = 0;
-  for (; source.length < bytes - 300; room++)
-    source += `=== r${room}\n~ steps++\n${prose}{steps > 9: You tire.}\n+ [Walk] -> r${room + 1}\n+ [Run] -> r${room + 1}\n`;
-  return `${source}=== r${room}\n+ [Leave] -> END\n`;
-}
 
 function compile(source: string): string {
   const compiled = compileStory('story.ink', source, () => '');
@@ -96,8 +86,7 @@ async function starts({ discord, newSeat, finalAnswer }: Rig): Promise<boolean> 
 }
 
 export async function benchStories(): Promise<void> {
-  const source = largeSource(997_000);
-  const [small, large] = [compile(SMALL), compile(source)];
+  const [small, large] = [compile(SMALL), compile(plainInk(997_000))];
   const rows: (string | number)[][] = [];
 
   /** Each case has a bot of its own, just started. */
@@ -135,7 +124,6 @@ export async function benchStories(): Promise<void> {
     return `median ${medians.map((ms) => ms.toFixed(1)).join(', ')} ms: ${(medians[2]! / medians[0]!).toFixed(2)}×`;
   });
   await measure('An honest story beside runaways in four servers', (rig) => besideRunaways(rig, small));
-  await measure('A sound 997 kB upload', (rig) => upload(rig, source));
   rows.push(['A dead end and a sound story, checked on a busy machine', await checkWhileBusy(), '']);
   printTable(['Case', 'Result', 'Peak MiB, all processes'], rows);
 }
@@ -156,16 +144,6 @@ async function besideRunaways(rig: Rig, small: string): Promise<string> {
   const waits = moves.map(([ms]) => ms);
   const played = `${moves.filter(([, ok]) => ok).length} of ${moves.length} moves played`;
   return `${played}, median ${median(waits).toFixed(0)} ms, worst ${seconds(Math.max(...waits))}; all rest after ${seconds((await flood)[0])}`;
-}
-
-async function upload({ discord, channel, database, newSeat, finalAnswer }: Rig, source: string): Promise<string> {
-  const seat = newSeat();
-  discord.setPermissions({ id: channel.guildId!, name: 'Bench' }, seat.user, PermissionFlagsBits.Administrator);
-  const file = { name: 'large.ink', data: Buffer.from(source) };
-  const [ms, answer] = await timed(async () => finalAnswer(await discord.command(seat, 'stories add', { file })));
-  const db = await openDatabase(database);
-  const added = await listUploads(db, channel.guildId!).finally(() => db.destroy());
-  return `${added.length > 0 ? 'added' : 'refused'} in ${seconds(ms)}: ${verdictIn(answer.content)}`;
 }
 
 function verdictIn(report: string): string | undefined {

@@ -130,7 +130,7 @@ describe('an untrusted story that misbehaves', () => {
     };
     expect(await compiler.compile(sources, false)).toMatchObject({
       ok: false,
-      problems: [{ file: 'long.ink', message: expect.stringContaining('Compiling was stopped') }],
+      problems: [{ file: 'long.ink', message: expect.stringMatching(/^Compiling was stopped.*of CPU time/) }],
     });
   });
 });

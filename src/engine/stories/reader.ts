@@ -19,6 +19,8 @@ export interface StoryReader<Info, Game> {
   readFile(name: string, bytes: Uint8Array, beside?: Files): Promise<FoundStory>;
   /** Finds the story in a zip or folder called `title`. Gives undefined if it holds none of this kind. */
   readFolder(files: Files, title: string): Promise<FoundStory | undefined>;
+  /** Why a story is too large to upload, if it is. Uploads share a budget of memory that a host's own stories do not. */
+  checkUploadSize?(sources: Sources): string | undefined;
   /** Called only in a child process. Import heavy or unsafe code here, so that no other process loads it. */
   loadTools(): Promise<StoryTools<Info, Game>>;
   /** Generous estimates of the memory that a loaded edition holds, and of the CPU time that loading it takes. */

@@ -1,5 +1,6 @@
 import { translateTwine } from '../../twine/index.js';
 import type { CompiledStory } from '../game.js';
+import { compileInBatches } from './batches.js';
 import type { CompiledInk } from './finish.js';
 
 /** Parlor wrote the ink, so the compiler's messages about it would not help the author. */
@@ -7,7 +8,7 @@ export function importTwine(file: string, source: string, compile: (ink: string)
   const translated = translateTwine(file, source);
   if (!translated.ok) return translated;
   const { ink, twine, problems } = translated;
-  const compiled = compile(ink);
+  const compiled = compileInBatches(ink, compile);
   if (!compiled.ok) {
     const message = 'Parlor could not translate this story. That is a bug in Parlor: please report it, with the file.';
     return { ok: false, problems: [{ file, message }] };

@@ -6,6 +6,7 @@ import { finishStory, type CompiledInk } from './finish.js';
 import { hintFor } from './hints.js';
 import { importJson } from './import-json.js';
 import { importTwine } from './import-twine.js';
+import './shared-methods.js';
 import type { Problem } from '../../../engine/stories/problem.js';
 
 /** Gives the text of the file that an INCLUDE names, or throws an error that says why it cannot. */

@@ -11,6 +11,7 @@ import {
 import { decodeText } from '../../../text/decode.js';
 import { isCompiledJson, STORY_FILE, storyIn } from './formats.js';
 import { findMainStory, includedNames } from './main-story.js';
+import { checkUploadSize } from './size.js';
 
 const MAX_INCLUDES = 200;
 const TOO_LONG = `The story's files come to more than ${MAX_FILE_BYTES / 2 ** 20} MiB. Make it shorter.`;
@@ -23,6 +24,7 @@ export const inkReader: Reader = {
   project: { source: /\.(?:ink|json)$/i, export: /\.js$/i, part: /\.(?:txt|ink2)$/i },
   readFile: (name, bytes, beside) => withIncludes(beside, name, decodeStory(bytes)),
   readFolder,
+  checkUploadSize,
   loadTools: () => import('../tools.js'),
   loadCostOf: ({ length }) => ({ mb: 0.2 + (30 * length) / 2 ** 20, ms: Math.ceil(length / 500) }),
 };
