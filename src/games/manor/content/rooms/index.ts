@@ -7,6 +7,8 @@ import { SMALL_LAIRS } from './small-lairs.js';
 import { STUDIES } from './studies.js';
 import { TERRORS } from './terrors.js';
 import { VAULTS } from './vaults.js';
+import { WING_LAIRS } from './wing-lairs.js';
+import { WINGS } from './wings.js';
 
 /** Open to a guest who can sneak, in every lair but the first and the study. */
 const SNEAK: Deed = {
@@ -29,7 +31,17 @@ const SNEAK: Deed = {
   failure: 'You have got halfway when your stomach introduces you.',
 };
 
-export const ROOMS: RoomKind[] = [LANDMARKS, STUDIES, QUIET_ROOMS, SMALL_LAIRS, GREAT_LAIRS, TERRORS, VAULTS]
+export const ROOMS: RoomKind[] = [
+  LANDMARKS,
+  STUDIES,
+  QUIET_ROOMS,
+  SMALL_LAIRS,
+  GREAT_LAIRS,
+  TERRORS,
+  VAULTS,
+  WINGS,
+  WING_LAIRS,
+]
   .flat()
   .map((kind) =>
     kind.lair && !kind.master && kind.role !== 'vermin' ? { ...kind, deeds: [...kind.deeds, SNEAK] } : kind,

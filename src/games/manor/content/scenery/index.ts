@@ -6,6 +6,8 @@ import { SMALL_LAIRS } from './small-lairs.js';
 import { STUDIES } from './studies.js';
 import { TERRORS } from './terrors.js';
 import { VAULTS } from './vaults.js';
+import { WING_LAIRS } from './wing-lairs.js';
+import { WINGS } from './wings.js';
 
 /** By room id. */
 export const SCENERY: Record<string, Scenery> = {
@@ -16,4 +18,6 @@ export const SCENERY: Record<string, Scenery> = {
   ...STUDIES,
   ...TERRORS,
   ...VAULTS,
+  ...WINGS,
+  ...WING_LAIRS,
 };
