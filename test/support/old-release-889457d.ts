@@ -70,7 +70,7 @@ async function results({ ada }: Reopened) {
   expect(await board(ada, 'rally')).toMatch(ranking([6, 'Ada'], [6, 'Bob']));
   const endings = ['Checked Out', 'Her Ladyship Is Waiting', 'The House Loses', 'Laid Down with the Wine'];
   const met = [/Highest night won\W+1\b/, /Rooms\W+21\b/, /Foes\W+15\b/, /Relics\W+18\b/];
-  expectShown(await ada.run('profile'), '5 games', '2-day streak', 'best 808', ...endings, ...met);
+  expectShown(await ada.run('profile'), '5 games', '2-day streak', 'earlier rules: 808', ...endings, ...met);
 }
 
 async function settings({ ada, gus, mo, discord, guild, move, old }: Reopened) {

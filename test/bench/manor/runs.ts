@@ -3,6 +3,7 @@ import { lossWith } from '../../../src/engine/combat/danger.js';
 import { fightOptions, likelyLoss, type Fight } from '../../../src/engine/combat/index.js';
 import { standing, worstCase } from '../../../src/engine/combat/odds.js';
 import { houseFor, startIn } from '../../../src/games/manor/index.js';
+import { isLate } from '../../../src/games/manor/rules/clock.js';
 import { offerHere } from '../../../src/games/manor/state.js';
 import { type Turn, turnsOf } from '../policies/play.js';
 import { offered, type Policy } from '../policies/policy.js';
@@ -21,6 +22,10 @@ export function runOf(seed: string, policy: Policy, { night = 1, readsCards = fa
   });
   return {
     isWon: scene.ending?.outcome === 'win',
+    isDead: scene.ending?.outcome === 'death',
+    isInStudy: state.at === house.study,
+    isLate: isLate(state),
+    relics: state.relics ?? [],
     score: scene.score ?? 0,
     moves: turns.length - 1,
     forced: turns.slice(0, -1).filter((turn) => sensibleOptions(turn) < 2).length,

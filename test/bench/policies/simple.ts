@@ -81,7 +81,7 @@ export function rotePlayer(seed = '', habits: Habits = {}): Reader {
   };
 }
 
-function hardestHitting({ panels = [] }: Scene): string {
+export function hardestHitting({ panels = [] }: Scene): string {
   const damages = panels[0]!.text.split('\n').map((line) => {
     const [chance = 0, min = 0, max = 0] = /(\d+)% for (\d+)–(\d+)/.exec(line)?.slice(1).map(Number) ?? [];
     return chance * (min + max) * (line.includes('reload') ? 0.6 : 1);
