@@ -84,7 +84,7 @@ it('refuses a stored file that a password has made 12 bytes longer', () => {
 
 it.each(
   [
-    ['a.gblorb', '', 'an Inform story'],
+    ['a.inf', '', "a parser game's source"],
     ['main.js', 'main();', 'JavaScript with no story'],
     ['index.html', '<script src="ink.js">', 'page of an ink web export'],
     ['a.zip', 'Hi.', 'not a zip'],
