@@ -8,6 +8,7 @@ export interface StoryContext {
   knotOf(passage: string): string | undefined;
   /** Maps Twine's variable names to ink's. */
   variables: Map<string, string>;
+  /** The strings not yet tried as the names of passages. */
   strings: Set<string>;
   /** The words and numbers that the story compares with, which the checker tries as answers. */
   compared: Set<string>;

@@ -4,6 +4,7 @@ import type { Outline } from '../../engine/stories/outline.js';
 import type { Problem } from '../../engine/stories/problem.js';
 import { leadsOn, leadsOnlyToRestart, taggedEnding, withoutExits } from './endings.js';
 import { goesBack, writeHistory } from './history.js';
+import { jumpTargetsOf } from './jump-targets.js';
 import { COMMON, writeKnot } from './knot.js';
 import { orRefuse, startNotes, warningsOf } from './notes.js';
 import { createPages } from './pages.js';
@@ -47,6 +48,7 @@ const JUMP = 'jump';
 /** Only passages that can be reached are read, so an author's notes refuse nothing. */
 export function translate(file: string, story: TwineStory, format: Format): Translated {
   const find = finderOf(story.passages);
+  const jumpTargets = jumpTargetsOf(story.passages);
   const notes = startNotes(story);
   const pageOf = createPages(story, format, notes);
   const knots = new Map<Passage, string>();
@@ -116,11 +118,9 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
       orRefuse(notes, name, () => writeKnot(knot, splitLongPassage(nodes), id, book)),
     );
     if (!hasJumps || bodies.size < knots.size) continue;
-    // A passage whose name is worked out may be any that a string names, or that one begins.
     from = { knot: JUMP, name };
-    const starts = [...book.strings].filter((part) => part.length > 2);
-    for (const other of story.passages)
-      if (book.strings.has(other.name) || starts.some((part) => other.name.startsWith(part))) book.knotOf(other.name);
+    for (const other of jumpTargets(book.strings)) book.knotOf(other.name);
+    book.strings.clear();
   }
   if (notes.refusals.size > 0)
     return { ok: false, problems: [...notes.refusals].slice(0, MOST_REFUSALS).map((message) => ({ file, message })) };
