@@ -71,7 +71,7 @@ describe('a parser game', () => {
     expect(textOf(await bob.press('▼'))).toContain('```\n  The matches\n> The lamp\n```');
     expect(textOf(await bob.press('Select'))).toContain('Climb, and light it');
     expect(await play(bob, 'up', 'enter')).toContain('Try the kitchen');
-    expect(textOf(await bob.press(/^Q$/))).toMatch(/Kitchen\nBack to the night/);
+    expect(textOf(await bob.press('Exit'))).toMatch(/Kitchen\nBack to the night/);
     expect(await play(bob, 'quit', 'yes')).toMatch(/The End.*Score: 0/s);
   });
 
