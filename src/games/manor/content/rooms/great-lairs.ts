@@ -13,6 +13,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'A card says *This armour was at Agincourt.* Nobody has told it the result. It squeals down off its plinth.',
       'You lift the visor of a rusty suit of armour. Nobody. It creaks up a gauntlet and tries to lift yours.',
       'The knight rotted away long ago, and the armour feels that he was holding it back. It grinds round to face you.',
+      'Between the breastplates and the whetstone, a suit of armour has rusted in the act of striking. You remark on how safe that makes it.',
     ],
     again: 'The armour turns its head. It takes a while, and sets your teeth on edge.',
     lair: {
@@ -26,6 +27,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The armour is at ease, over quite a wide area.',
         'A helmet rocks in the corner, demanding a ransom for itself.',
         'One gauntlet is still walking home.',
+        'The rust has been left holding the field.',
       ],
     },
     deeds: [
@@ -90,6 +92,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       '"*First catch your guest*," reads the cook. She turns up the stockpot and marks her place with the cleaver.',
       'The cook looks up from an enormous pot. "I ordered it *boned*," she says. "Must I do everything myself?"',
       '"Get in," says the cook, "while it\'s hot." She has floated a rubber duck in the soup, to allay suspicion.',
+      'The cook pinches your arm, consults the pot, and shouts upstairs that the soup will be for six after all.',
     ],
     again: 'The cook has added more water.',
     lair: {
@@ -103,6 +106,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'One cook, it turns out, was too many.',
         'The cook is cooling on a wire rack.',
         'The soup simmers on. It is now vegetarian.',
+        "The cook's goose looks out of the larder, hardly daring to hope.",
       ],
     },
     deeds: [
@@ -173,6 +177,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'In the straw lies a hound the size of a hearse. His collar says *Poppet. If found, it is too late.*',
       'You find a warm, wet draught in the dark, and follow it to the nose. Poppet has not been fed since the last postman.',
       'Poppet rises from the straw and drops a ball at your feet. It has a moustache. He would like a new one.',
+      'You are admiring a black hearthrug in the straw when it yawns. There is a bicycle in there. The tag says *Poppet*.',
     ],
     again: 'Poppet has your scent now, and would like the rest.',
     lair: {
@@ -186,6 +191,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'Poppet has gone to live on a farm. God help the farm.',
         'Poppet lies with his legs in the air, like a billiard table.',
         'The straw is quiet. Far away, a postman sleeps through the night.',
+        'A flea the size of a bun is standing about with its luggage.',
       ],
     },
     deeds: [
@@ -254,6 +260,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'The maid died at the mangle, and was docked the afternoon. She watches you drip on her clean floor.',
       "A ghostly maid is boiling the family's dirty linen, which takes some boiling. You have put your foot in her bucket.",
       '"Cottons, woollens or remains?" says the maid, through the steam. She props up her mop and opens the mangle wide.',
+      'Through the steam and the starch comes a maid with a mop. She has been asked to get a stain out of the house, and has your description.',
     ],
     again: 'She has just done that floor. Again.',
     lair: {
@@ -267,6 +274,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The maid has come out in the wash.',
         'The mangle has stopped. A sock, lost in 1850, ventures out.',
         'The floor is filthy, and nobody minds. It is rather sad.',
+        'The maid has shrunk. It did say on the label.',
       ],
     },
     deeds: [
@@ -335,6 +343,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'Black figs hang under the glass. The label on the ivy says *Prefers shade. Feed weekly. Do not turn your ba*',
       'The ivy took first prize at the county show, and then the judge. It is putting out a feeler about you.',
       'Beyond the fig tree is a topiary gardener, wonderfully lifelike. It blinks. The ivy starts on your shoes.',
+      'The ivy has left the figs alone, being a carnivore. It lets go of the gardener with a sound like a boot leaving mud.',
     ],
     again: "The ivy has grown a foot. It is wearing the gardener's boot.",
     lair: {
@@ -348,6 +357,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The ivy is compost. It is what it would have wanted for you.',
         'Light comes in through the glass. The fig tree looks embarrassed.',
         'One green shoot is already making a note of your address.',
+        'A snail sets out to tell the others.',
       ],
     },
     deeds: [
@@ -393,6 +403,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'The wind changed in 1340, and the gargoyle stayed like that. It climbs down from the bells to take it out on someone.',
       'The gargoyle has lived next to the bells for centuries. "WHAT?" it says. You had not spoken. "RIGHT," it says.',
       'A gargoyle drops from among the bells. After six centuries of pigeons, it wants to be the one who lands on somebody.',
+      'You count the bells, great to smallest, and get one too many. The extra one unfolds its wings and spits out a pint of rain.',
     ],
     again: 'The gargoyle is pretending to be architecture.',
     lair: {
@@ -406,6 +417,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The gargoyle is now a rockery.',
         'The pigeons have come back to pay their respects, copiously.',
         "The gargoyle's face lies in a corner. The fall has improved it.",
+        'The gargoyle has been listed, Grade Two, as a ruin.',
       ],
     },
     deeds: [
@@ -464,6 +476,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'Your reflection has had to copy you for years, and has some notes. It climbs out of the glass to give them.',
       'You raise your left hand. Ninety-nine mirrors oblige. In the last, your reflection is rolling up its sleeves.',
       'Your reflection arrives late, chewing. It sees that you have seen, sighs, and steps out to deal with the witness.',
+      'One of the mirrors is a little ahead of you. You watch your reflection get a black eye, and then it climbs out to arrange it.',
     ],
     again: 'Your reflection has been practising your signature.',
     lair: {
@@ -477,6 +490,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'You are all over the floor, and have looked better.',
         'One mirror shows only the room. It seems happier.',
         'You have beaten yourself. The other mirrors knew that you would.',
+        'From now on you will have to do your hair from memory.',
       ],
     },
     deeds: [
@@ -529,6 +543,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'A mouse ran up the grandfather clock. Its skeleton is on the way down. The clock turns its face to you.',
       'Two hundred clocks are ticking in step. The grandfather, badly wound up, creaks out from the wall to strike one. You.',
       'The grandfather clock thinks that young people have too much time. He grinds across the room to take some off you.',
+      '"What time do you call this?" booms the grandfather clock. Two hundred little ones know better than to answer, and the cuckoo bolts its door.',
     ],
     again: 'The grandfather clock is drumming its hands.',
     lair: {
@@ -542,6 +557,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The grandfather clock is now right twice a day.',
         'A cuckoo looks out at the wreckage, and goes back in.',
         'The little clocks are whispering about the will.',
+        'There is time all over the floor, and some on your hands.',
       ],
     },
     deeds: [
@@ -601,6 +617,7 @@ export const GREAT_LAIRS: RoomKind[] = [
       'An orc in a white tie has just missed the red. "Somebody," he says, laying down his cigar, "*breathed*."',
       'Your entrance has cost an orc his shot. He is the club secretary, and got the post by eating through the committee.',
       'You cough, and an orc in a dinner jacket miscues. He potted the last man who did that. The pocket still has feet.',
+      'An orc has been lining up the black since Easter. You say, "Oh, good luck." The cue goes through the table, the cloth and the cigar.',
     ],
     again: 'The orc is chalking his knuckles.',
     lair: {
@@ -614,6 +631,7 @@ export const GREAT_LAIRS: RoomKind[] = [
         'The orc is under the table, with one foot on the floor, as per the rules.',
         'Someone has moved your marker along the scoreboard by one.',
         'The orc has been snookered. His cigar is going on without him.',
+        'A small brass plate already commemorates the break.',
       ],
     },
     deeds: [

@@ -14,6 +14,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'The shelves go up out of sight. So does the ladder. "One loan," whispers the librarian. "We collect."',
       'The librarian is stamping your biography. It is very slim. "One loan," she says. "I should not start a long one."',
       'A shelf fell on the librarian in 1888, and she is proud that she made no noise. She holds up one finger: one loan.',
+      'Your boots squeak, and a librarian comes down the ladder edgeways. She allows one loan, and will be keeping the squeak.',
     ],
     again: 'The librarian has marked her place with herself.',
     deeds: [
@@ -89,6 +90,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A transparent girl sits on the toy chest, among dolls and teacups. "I am seven," she says, "and five hundred quarters."',
       'The dolls are at tea. Their hostess, a small ghost, asks you to excuse the one on the end, who is new and still screams.',
       '"We are playing funerals," says a little girl, handing her dolls the tea. "I always win."',
+      '"You can be the patient," says a see-through girl, pouring tea on the toy chest. The dolls have all been the patient.',
     ],
     again: 'The dolls are all facing the door. They were not before.',
     deeds: [
@@ -161,6 +163,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'The band has lost the last page of the waltz, so nobody can stop. A countess is bearing down on you in three-four time.',
       'A countess leaves the waltz to look you over. "Feet!" she says. "How clever of you. The others have worn theirs off."',
       'Forty dead couples, one band, one waltz. A countess has been saving you this dance since before your grandmother was born.',
+      'The band plays on, the buffet has fossilised, and a countess is sitting this one out in three chairs. She pulls herself together for you.',
     ],
     again: 'The same waltz. It is always just about to finish.',
     deeds: [
@@ -238,6 +241,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'The painter\'s sunsets are all green. "No red," he explains. "You would not be carrying eight pints or so?"',
       'Portraits line the wall, each with empty shoes beneath it. "I capture people," says the painter, scraping for red.',
       "The painter's still life keeps trying to crawl off the plate. He is out of red, and says that you have a lovely colour.",
+      '"Do not move," says the painter. "That is exactly the look: someone who has not yet been asked for any red." He uncorks the varnish.',
     ],
     again: 'The bowl is empty. He has started on the table.',
     deeds: [
@@ -313,6 +317,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A sweep sits on the coal, in a thread of fresh air. "Don\'t mind the soot," he says. "It\'s all that\'s holding me together."',
       'Night air leaks in behind the coal. "I\'d dig out myself," says a sweep, "only I\'m paid by the hour."',
       '"Forty chimneys outside," says the sweep on the coal heap, "and forty-one in. Feel that draught? I don\'t do that one."',
+      'You sit down on a sack of coal, and it says, "Evening." It is a sweep, keeping his kit out of the draught.',
     ],
     again: 'One of the lumps of coal touches its cap.',
     deeds: [
@@ -386,6 +391,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A skeleton lies in bed with a thermometer in its teeth. "We have got the fever right down," says the doctor.',
       'The doctor is telling a bedridden skeleton that it is mostly nerves. He wipes his saw on his tie. "Next!"',
       'Leeches, bottles, a skeleton tucked up in bed. "I have never lost a patient," says the doctor. "They are all just here."',
+      '"Say *ah*," says the doctor. You have just seen the leeches, and what is in the bed, and do. "Not so loud," he says.',
     ],
     again: 'The skeleton is no worse.',
     deeds: [
@@ -472,6 +478,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A pedlar keeps shop in a wardrobe. The sign says CLOSING DOWN SALE, in Latin.',
       '"New stock at midnight," says the pedlar in the wardrobe, and asks what size your boots are.',
       'A pedlar got her foot in the door in 1902, and the house kept it. She trades from a wardrobe now, sitting down.',
+      'A wardrobe rings as you open it. "Browsing?" says the pedlar inside. "So was most of the stock."',
     ],
     again: 'The pedlar looks you over, and writes out a price tag for your boots.',
     deeds: [
@@ -546,6 +553,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A brass telescope, good for one more turn. The astronomer\'s last note reads, "Oh, it is not a *crater*."',
       'The telescope will bear one more turn. Its lens is misted with breath, at the far end.',
       'Rust has left the telescope one turn. When you look up through the dome, several stars stop talking.',
+      'The telescope has one turn left, and is using it to edge away from the sky. Its lens case is packed.',
     ],
     again: 'The stars are, if anything, closer.',
     deeds: [

@@ -13,6 +13,11 @@ export const SMALL_LAIRS: RoomKind[] = [
       'A note on the heaped sink says *Back in five minutes*, and is dated 1824. The rats have based a religion on it.',
       'The sink is full of plates, and the plates are full of rats. You have walked in during the fish course.',
       'A rat stands up in the washing-up, wearing an egg cup. You are in its territorial waters.',
+      'Two rats are skating on the grease in the sink. You have put your hand on the washing-up, and it was the royal box.',
+      'The plates go down into the water like the steps of a drowned city. Its harbourmaster climbs out of the sink and wrings his tail.',
+      'A rat has been shipwrecked on a tureen for nine years, in sight of the plug. He and his friend Friday have talked of little but meat.',
+      'You disturb the washing-up, and a saucer slides into the sink with all hands. The rats regard this as an act of war.',
+      'Someone has written WASH ME on the plates, from underneath. The water in the sink parts, and the rats come through it.',
     ],
     again: 'The washing-up has posted sentries.',
     lair: {
@@ -23,6 +28,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'The sink is under new management: a sort of mould.',
         'A small dishcloth flies at half mast.',
         'One bubble rises from the washing-up, and thinks better of it.',
+        'The tide goes out, and leaves a line of tiny oars.',
       ],
     },
     deeds: [
@@ -78,6 +84,11 @@ export const SMALL_LAIRS: RoomKind[] = [
       "Shelves of sheets, each with a guest's initials. Something with wings is sucking a mothball like a humbug.",
       'The sheets with eyeholes are kept for best. The other holes are the work of a moth, who has left room for your coat.',
       'The moths have had cold sheets every night for a century. You are the first hot meal to come through that door.',
+      'You put your hand between two sheets, and it is chewed, softly, as by a grandmother. The shelves begin to flutter.',
+      'The linen is counted every quarter: so many sheets, so many holes. The moths are ahead, and mean to finish with your collar.',
+      'A moth is working along the shelves with a napkin round its neck. It sends back a sheet, and asks what that is that you have on.',
+      'One of the sheets rises up, moaning. It is only moths, you tell yourself, and then see the size of them.',
+      'The lavender was put among the sheets to keep off moths. They have it as a garnish.',
     ],
     again: 'The chewing stops.',
     lair: {
@@ -88,6 +99,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'The sheets have been avenged, what there is of them.',
         'Nothing is eating the linen. It hardly knows what to do with itself.',
         'A little wing dust lies on the shelf, folded in three.',
+        'Your coat has stopped clinging to you.',
       ],
     },
     deeds: [
@@ -129,6 +141,11 @@ export const SMALL_LAIRS: RoomKind[] = [
       'Hobnails, waders, dancing pumps. An old rat lives in a shoe, with so many children that she knows exactly what to do.',
       'The mud on all these boots is from coming in. Something squeaks in a wader, and it is not the leather.',
       'Every boot here has been let to vermin. A young couple are looking round yours, and do not mind a sitting tenant.',
+      'The hobnails are a tenement and the waders a pair of towers. The landlord comes down the laces to see you about the rent.',
+      "Somebody is being sick in a wader. It has been a wedding, in the hobnails, and the bride's brothers want to know who asked you.",
+      'You knock over a boot, and the whole row goes down, hobnails to waders. Bedroom lights come on in most of them.',
+      'A rat is blacking the hobnails while a moth does the waders. "Leave yours outside the door," they say. "Feet in is fine."',
+      'The boots are drawn up by regiment, hobnails in front and waders behind. Their colonel has whiskers, and has been longing for an enemy.',
     ],
     again: 'The boots have all taken one step towards you.',
     lair: {
@@ -139,6 +156,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'Forty pairs of boots are available with vacant possession.',
         'The boots have their tongues out, but nothing worse.',
         'The tenants have been given the boot. There was plenty of choice.',
+        'The boots have shuffled up to close the gap. They are no longer so sure about you.',
       ],
     },
     deeds: [
@@ -187,6 +205,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       'The menu, propped against a cloche, says *Soup, Fish, {name}*. The cutlery has decided to skip to the main course.',
       'There are nine forks at each place. You never knew what the long hooked one was for. It comes over to show you.',
       'A napkin tucks itself into your collar, and adds a sprig of parsley. All down the table, the knives sit up.',
+      'You are shown to your place, and asked to lie down on it. The cloche is being warmed, and the silver is working up an appetite.',
     ],
     again: 'Dinner has been kept waiting, and dinner is you.',
     lair: {
@@ -200,6 +219,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'Dinner is off.',
         'The cutlery is back in its canteen. You have counted the spoons.',
         'A fork quivers in the ceiling. It was the wrong one anyway.',
+        'The dish has run away. The spoon did not make it.',
       ],
     },
     deeds: [
@@ -270,6 +290,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       '"Who are its people?" says a portrait. "Nobody," says another. A third, all chin, puts a leg over the frame.',
       'These ancestors were all hung, and several deserved the other spelling. One is easing her chin out of the frame.',
       'You straighten a portrait. She has been leaning that way on purpose since 1740, and comes at you chin first.',
+      'One frame is empty, with a card: *Removed for Cleaning.* The cleaner is on the floor, and the portrait is wiping her chin.',
     ],
     again: 'The ancestors have been discussing you.',
     lair: {
@@ -283,6 +304,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'One ancestor now has both eyes on the same side. It may catch on.',
         'The portraits have cut you dead, which is all they can manage.',
         'There is a pale oblong on the wall. It is the best of the collection.',
+        'What is left is now attributed to a pupil.',
       ],
     },
     deeds: [
@@ -350,6 +372,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       '"Are you wearing the skin in to dinner," asks the footman, "or shall I hang it with the coats?"',
       'The coats are in rows, some still being worn. A bony footman is coming along the rail with a spare hook.',
       'A skeleton footman edges out from the coats. He takes in your flesh, and murmurs that it is not being worn this year.',
+      'The footman goes through the pockets of the wet coats, and then, not having quite stopped, through a wall. He comes back for yours.',
     ],
     again: 'The footman is holding a hanger with very wide shoulders.',
     lair: {
@@ -363,6 +386,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'The footman is in Lost Property, in several of the boxes.',
         'The coats have shrugged, and gone back to dripping.',
         'A notice says that the management accepts no liability.',
+        'There is a saucer on the counter, with a knuckle in it to encourage others.',
       ],
     },
     deeds: [
@@ -429,6 +453,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       'A magpie and a spider have gone into business in the rafters. One takes the valuables to the nest; the other wraps.',
       'You salute the magpie, for luck. It hops off its glittering nest and takes a professional look at the ring finger.',
       'Trunks, cobwebs, and a nest with a chandelier in it. The magpie has always wanted a matching pair of eyes.',
+      'A magpie is having its nest valued. The spider has got as far as the trunks when you put your head through the hatch, and is asked to include it.',
     ],
     again: 'Something in the rafters has made room for your buttons.',
     lair: {
@@ -442,6 +467,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'The nest is in the hands of the receiver, who is you.',
         'No magpies. The rhyme does not say what that is for.',
         'A feather turns in a torn web. The partnership is dissolved.',
+        'All over the county, people are finding their spectacles.',
       ],
     },
     deeds: [
@@ -511,6 +537,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       'Each bottle bears the name of a guest. A goblin sniffs you, swirls you a little, and goes to find the corkscrew.',
       'A goblin was sent down to count the bottles, and has got it down to an easy number. He is not sharing.',
       '"Full-bodied," says a goblin, of a cask with boots sticking out. He looks you over. "Young. Needs treading."',
+      '"I can stop whenever I like," a goblin tells a cask. He breaks a bottle on it, to show you what he likes instead.',
     ],
     again: 'The goblin has reached the Jenkinses.',
     lair: {
@@ -524,6 +551,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'The goblin has been left to breathe, should he wish to.',
         'Somewhere behind the casks, a last hiccup goes unclaimed.',
         'The goblin had a short finish, with notes of floor.',
+        'The goblin has been drunk for the last time. The floor is having him.',
       ],
     },
     deeds: [
@@ -592,6 +620,7 @@ export const SMALL_LAIRS: RoomKind[] = [
       'The hymn board gives your height, width and depth. A loose candle flame drifts past the font to light you out.',
       'The eternal flame has had enough of it. It comes over the pews at you, looking for something that will finish.',
       "You are in somebody's pew. She was cremated in 1890, and a small blue part of her has come to say so.",
+      'The poor box is chained up, the font is locked, and a blue flame in the pulpit is preaching on charity. It takes you as its text.',
     ],
     again: 'The flame is waiting in the pulpit.',
     lair: {
@@ -605,6 +634,7 @@ export const SMALL_LAIRS: RoomKind[] = [
         'A thread of smoke goes up, and is turned away.',
         'Here endeth the lesson. It smells of singed hassock.',
         'The candles are keeping to their wicks, and looking devout.',
+        "A moment's silence is observed, by something in the roof.",
       ],
     },
     deeds: [

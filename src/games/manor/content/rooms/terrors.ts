@@ -13,6 +13,7 @@ export const TERRORS: RoomKind[] = [
       '"I did it," says the butler, polishing a decanter. "I always have. One likes to keep up the old customs."',
       'The butler looks at you as he would at a ring on a table. He sets down the port, and selects a candlestick.',
       '"The family is expecting you late," says the butler, among his decanters. "I am to see that you are."',
+      'The butler announces you to the decanters, in the past tense. He has opened the lost property drawer, and left a space.',
     ],
     again: '"Still with us, I see," says the butler. "I do apologise."',
     lair: {
@@ -23,6 +24,7 @@ export const TERRORS: RoomKind[] = [
         'The butler has withdrawn. You did not see him go. One never does.',
         'The butler lies perfectly straight, parallel to the skirting board.',
         "On a salver is the butler's apology for the state of the butler.",
+        'For the first time in ninety years, somebody else did it.',
       ],
     },
     deeds: [
@@ -104,6 +106,7 @@ export const TERRORS: RoomKind[] = [
       "The troll's father had a viaduct. He has a plank over a tank, and is touchy about it. The toll is a leg.",
       'A sign on the plank bridge says GOATS FREE. "Been had before," says the troll, rising. "Everyone else, one leg."',
       'Halfway over the plank, you notice that the island has nostrils. "Bridge toll," says the troll. "Leg each way."',
+      'The troll has been measuring his plank, and it is an inch short of a bridge in law. He wades out of the water to make up the difference in leg.',
     ],
     again: 'The troll has put the toll up.',
     lair: {
@@ -114,6 +117,7 @@ export const TERRORS: RoomKind[] = [
         'The troll has gone under. The water pressure is much improved.',
         'The bridge is now toll-free, and somehow just a plank.',
         'A large bubble comes up now and then, with a short word in it.',
+        'Three goats look in, and ask if they have missed it.',
       ],
     },
     deeds: [
@@ -199,6 +203,7 @@ export const TERRORS: RoomKind[] = [
       'Half the jars are jam and half are poison, and the labels have come off. The housekeeper turns her key, and offers a spoon.',
       '"Nothing is wasted in this house," says the housekeeper, keys swinging. Behind the arsenic, a jar of eyes agrees.',
       'The housekeeper has a key for every cupboard and a poison for every guest. She holds a jar up to your head, for size.',
+      'The housekeeper is skimming the jam. She runs an eye along the shelf of jars and then over you, and sends down for more sugar.',
     ],
     again: 'The housekeeper has found a bigger jar.',
     lair: {
@@ -212,6 +217,7 @@ export const TERRORS: RoomKind[] = [
         'The housekeeper has been left to set.',
         'The keys have stopped jingling. All along the shelf, the jars relax.',
         'The housekeeper is in a pickle. It is one of her own.',
+        'A speck of dust lands on the shelf, and sends for its family.',
       ],
     },
     deeds: [
@@ -288,6 +294,7 @@ export const TERRORS: RoomKind[] = [
       'They shot the bear in 1840, and put it on ice until they were sure. You have left the door open, and it is a mild night.',
       'A stuffed bear holds out a tray for visiting cards. It is bitterly cold in here. You can see your breath, and his.',
       'Behind the ice and the sorbets is a frozen bear. It has had a very long winter, and you look like the first sign of spring.',
+      'One block of ice is dark, and one is bear-shaped and empty. Something drips on the top of your head.',
     ],
     again: 'The bear has got one more leg working.',
     lair: {
@@ -298,6 +305,7 @@ export const TERRORS: RoomKind[] = [
         'The bear is now a rug, and seems to find it restful.',
         'Sawdust on the ice. So it *was* stuffed, and simply did not care.',
         'The bear has gone back to sleep, and is not to be called until May.',
+        'The Fifth Earl is already taking the credit.',
       ],
     },
     deeds: [

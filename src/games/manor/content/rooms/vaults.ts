@@ -13,6 +13,7 @@ export const VAULTS: RoomKind[] = [
       'A card on the treasure scales says PLEASE TAKE ONE. The portcullis overhead is there to explain *one*.',
       'The fortune on these scales is all that holds the portcullis up. Such is old money. It could spare one thing.',
       'Purses and heirlooms weigh down the scales that work the portcullis. Take one thing, and it may pass for death duties.',
+      'A purse, a deed box and an heirloom share the scales with the gold. The portcullis has a hat on one spike, and allows one thing per hat.',
     ],
     again: 'The portcullis hangs by a hair, and would like you to know it.',
     deeds: [
@@ -88,6 +89,7 @@ export const VAULTS: RoomKind[] = [
       'The guns are racked by quarry: *Grouse*, *Stag*, *Curate*. A stuffed spaniel will let you fetch one thing.',
       'The family shot everything on the estate, ending with the curate. Their stuffed spaniel feels that they owe you one.',
       'A stuffed spaniel minds the guns. He was told to stay, and steps were taken. You could get one thing past him.',
+      'The spaniel was stuffed in the act of looking guilty. If one thing goes from among the guns and tweeds, he is used to the blame.',
     ],
     again: 'The spaniel is pointing at you.',
     deeds: [
@@ -167,6 +169,7 @@ export const VAULTS: RoomKind[] = [
       '"Is that the carriage?" says her ladyship\'s scent bottle. "Oh. A burglar. Well, one thing, and do stand up straight."',
       'All that is left of Lady Ashgrave is a voice in a scent bottle. "Have one thing. I married for less."',
       'You unstop a scent bottle. "...and *another* thing," says Lady Ashgrave. She will give you one present for listening.',
+      '"You may have one thing from my drawer or my wardrobe," says the scent bottle, "and then you may tell me that I have not changed."',
     ],
     again: 'The scent bottle is tapping its stopper.',
     deeds: [
@@ -234,6 +237,7 @@ export const VAULTS: RoomKind[] = [
       'Death is waiting to be shown upstairs, and has read all the tombs. "Ask me one favour. People only ever ask the same one."',
       '"You are early," says Death, over his magazine. He checks. "Not very. Still, I could lend you something."',
       "Death has been sent round to the tradesmen's entrance, scythe and all. He will lend you one thing, out of spite.",
+      'Death has laid out his scythe and his sand on a tomb, like a man at a station. "Borrow one thing," he says. "I get it all back."',
     ],
     again: 'Death has started on the crossword. He is stuck on "life".',
     deeds: [
@@ -291,6 +295,7 @@ export const VAULTS: RoomKind[] = [
       '"I have them just where I want them," says a hero\'s head, from its plaque. "Still, you may as well have one of my things."',
       "The tiger's plaque says *Bengal, three days*. The hero's says *Landing, one minute*. He offers you one of his things.",
       'A hero\'s head hangs by the tiger. "The prophecy said that I should end up on the board. Do take one of my things."',
+      '"Do not tell me," says a hero\'s head, beside the tiger. "Seventh son? Birthmark? So was the stag. Have one of my things."',
     ],
     again: '"Still attached?" calls the hero. "Good show."',
     deeds: [
