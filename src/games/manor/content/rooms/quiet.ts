@@ -391,7 +391,7 @@ export const QUIET_ROOMS: RoomKind[] = [
       'A skeleton lies in bed with a thermometer in its teeth. "We have got the fever right down," says the doctor.',
       'The doctor is telling a bedridden skeleton that it is mostly nerves. He wipes his saw on his tie. "Next!"',
       'Leeches, bottles, a skeleton tucked up in bed. "I have never lost a patient," says the doctor. "They are all just here."',
-      '"Say *ah*," says the doctor. You have just seen the leeches, and what is in the bed, and do. "Not so loud," he says.',
+      '"Say *ah*," says the doctor. You have just seen the leeches, and what is in the bed, and do. He asks for it a little quieter.',
     ],
     again: 'The skeleton is no worse.',
     deeds: [

@@ -321,7 +321,7 @@ export const WINGS: RoomKind[] = [
     character: true,
     first: [
       'The Professor has gone to see what the villagers want. His assistant is minding the slab, the spare parts and one bolt of lightning. "I could let you have one thing," he says. "Off the books."',
-      'Something lies on a slab, wired for lightning. "It has been nearly ready since June," says the assistant. "Have one thing. We over-ordered on parts."',
+      'Something lies on a slab, wired for lightning. "It has been nearly ready since June," says the assistant. "Help yourself to one thing. We over-ordered on parts."',
       'An assistant looks up from the slab. "Are you the parts?" You say not yet. He offers you one thing while you both wait for the lightning.',
       'The assistant has built a man on the slab, and has some parts left over. He would be glad to lose one thing before the lightning comes.',
       '"They called him mad," says the assistant, dusting the slab, "and then they had him looked at, and he was. Parts? Lightning? One each."',
@@ -364,10 +364,10 @@ export const WINGS: RoomKind[] = [
       {
         id: 'parcel',
         group: 'prize',
-        label: 'Take the wrong delivery',
-        phrases: ['open the parcel', 'take the parcel', 'grab the package', 'open the delivery'],
+        label: 'Root among the parts',
+        phrases: ['search the parts', 'rummage in the parts', 'dig through the parts', 'loot the parts'],
         gain: { find: true, points: 15 },
-        text: '"We asked for a brain," he says. "They substitute."',
+        text: '"That came instead of the brain," he says. "They substitute."',
       },
     ],
   },

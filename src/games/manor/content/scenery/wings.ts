@@ -137,7 +137,7 @@ export const WINGS: Record<string, Scenery> = {
         text: 'Eight feet long, and from all the best families. It is listening. Nobody has ever thought to simply say good morning.',
       },
       {
-        names: ['parts', 'spare parts', 'heart', 'eye', 'parcel', 'delivery'],
+        names: ['parts', 'spare parts', 'heart', 'eye'],
         text: 'Sorted into drawers: *Left*, *Right* and *Ask Professor*.',
       },
       {
