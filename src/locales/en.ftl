@@ -108,7 +108,7 @@ card-answer-prompt = Your answer?
 card-story-over = The story is over.
 card-what-next = What next?
 
-# max 80
+# A button that shows where the points came from.
 card-score = Score
 
 # The page before.
@@ -1643,6 +1643,9 @@ raid-guest-chemist = Chemist
 # max 30
 raid-guest-doctor = Doctor
     .knack = mends { $amount } health
+# The Manor has these two guests besides. Players may type their names.
+raid-guest-antiquary = Antiquary
+raid-guest-colonel = Colonel
 raid-first-fight = 🎯 shows whom a foe will strike. Helping a friend, from the menu, often beats hitting.
 raid-boss-troll = No guard stops the troll's club. Interrupt it: set up blows, and all hit at once.
 raid-boss-butler = The butler throws out whoever is not covered. Do not hit him while he shows ↩️.

@@ -1,4 +1,4 @@
-// Plays the same houses with each policy: `npm run bench:balance [-- SEEDS]`. Exits with 1 if a target is missed.
+// Plays the same houses with each policy: `npm run bench:balance [-- SEEDS [FIRST]]`. Exits with 1 if a target is missed.
 import { ENEMIES, WEAPONS } from '../../src/engine/combat/index.js';
 import { ENDINGS } from '../../src/games/manor/content/endings.js';
 import { GUESTS } from '../../src/games/manor/content/guests.js';
@@ -10,6 +10,7 @@ import { raid } from '../../src/games/raid/kind.js';
 import { raidLines } from './manor/cards.js';
 import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
+import { dullPlayer } from './policies/dull.js';
 import { plannerPlayer } from './policies/planner.js';
 import { DULL_PLAYERS, randomPlayer, rotePlayer } from './policies/simple.js';
 import { attackers, helpers, raidOf, type Team } from './raid/teams.js';
@@ -17,9 +18,10 @@ import { median, printTable } from './report.js';
 
 const SEEDS = Number(process.argv[2] ?? 600);
 if (!Number.isInteger(SEEDS) || SEEDS < 14) throw new Error('Give the number of seeds, 14 or more, such as 300.');
+const FIRST_SEED = Number(process.argv[3] ?? 0);
 const RUNS_BEFORE = 13;
 
-const seeds = Array.from({ length: SEEDS }, (_, seed) => `${seed}`);
+const seeds = Array.from({ length: SEEDS }, (_, at) => `${FIRST_SEED + at}`);
 const rows: string[][] = [];
 const misses: string[] = [];
 
@@ -49,7 +51,22 @@ check('rote wins', wins(rote), 0, 29.9);
 for (const [name, player] of Object.entries(DULL_PLAYERS)) {
   check(`${name} wins`, wins(seeds.map((seed) => runOf(seed, player(seed)))), 0, 49.9);
 }
+check('the dull rule wins', wins(seeds.map((seed) => runOf(seed, dullPlayer()))), 0, 34.9);
 check('careful wins', wins(careful), 55, 80);
+const [won, died] = [careful.filter(({ isWon }) => isWon), careful.filter(({ isDead }) => isDead)];
+check(
+  "careful's wins that come after midnight",
+  percent(won, ({ isLate }) => isLate),
+  0,
+  25,
+);
+check(
+  "careful's deaths before the study",
+  percent(died, ({ isInStudy }) => !isInStudy),
+  25,
+  100,
+);
+check('relics held by a careful run: median', median(careful.map(({ relics }) => relics.length)), 4, 5, '');
 check('careful outscores rote', outscores(careful, rote), 85, 100);
 check('careful: median moves', median(careful.map(({ moves }) => moves)), 30, 45, '');
 check(
@@ -59,7 +76,7 @@ check(
   20,
 );
 
-// Every guest plays every house, which also gives each omen four times the games.
+// Every guest plays every house, which also gives each omen six times the games.
 const byGuest = Object.keys(GUESTS).map((name, guest) => ({
   name,
   runs: seeds.map((seed) => runOf(seed, carefulPlayer(seed, guest))),

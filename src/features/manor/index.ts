@@ -16,6 +16,7 @@ import { drawLastMap, showMap } from './map.js';
 /** What the Manor's cards have in every mode: Type…, the map, and the next night. */
 export const manor: Feature = {
   routes: {
+    'score-sheet': onCard('look', { ifAllowed: showScoreSheet }),
     map: { isHeavy: true, handle: onCard('look', { ifAllowed: showMap }) },
     next: onCard('look', { ifAllowed: playNextNight }),
   },
@@ -27,7 +28,8 @@ export const manor: Feature = {
     if (scene.score === undefined) return;
     card.controls.unshift(button(controlId('map', session), say('card-map')));
     if (!scene.ending) return;
-    const { next } = manorRecord(scene);
+    const { next, sheet } = manorRecord(scene);
+    if (sheet) card.controls.push(button(controlId('score-sheet', session), say('card-score')));
     const isSharedHouse = modeOf(bot, session).secretUntil !== undefined;
     card.closing = [
       button(
@@ -49,4 +51,9 @@ async function playNextNight(interaction: Press, bot: Bot, finished: Session): P
   const opened = await playAgain(interaction, bot, finished, next.level);
   if (!opened || opened.is !== 'resumed' || opened.session.scene.level === next.level) return;
   await replyPrivately(interaction, sayTo(interaction)('open-finish-first', { button: literal(next.label) }));
+}
+
+async function showScoreSheet(interaction: Press, bot: Bot, finished: Session): Promise<void> {
+  const { sheet } = manorRecord(finished.scene);
+  await (sheet ? replyPrivately(interaction, sheet) : showCard(interaction, bot, finished));
 }

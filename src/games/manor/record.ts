@@ -8,6 +8,8 @@ export interface ManorRecord {
   /** The rest are in the last scene only. `chart` is the whole house, and `trail` is the run in emoji. */
   chart?: Chart;
   trail?: string;
+  /** Where the score came from, in markdown. */
+  sheet?: string;
   decisions?: Decisions;
   fate?: Fate;
   /** The night that a win has earned. */

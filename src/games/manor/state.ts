@@ -59,7 +59,7 @@ export interface Room extends Square {
   /** The lock on the room's only door. */
   lock?: Lock;
   key?: true;
-  /** The word lock's answer, written on the wall. */
+  /** A word lock's answer, written on the wall. */
   clue?: string;
 }
 
@@ -96,6 +96,8 @@ export interface Memory {
   foes?: 'fled' | 'beaten' | 'calmed' | 'slipped';
   /** Its offer has been taken. */
   picked?: true;
+  /** A guest who takes two relics has taken the first. */
+  tookOne?: true;
   unlocked?: true;
   wrongAnswers?: number;
   /** Each deed tried, in order, and whether it worked. */
@@ -144,7 +146,6 @@ export interface ManorState {
   coins: number;
   keys: number;
   keepsakes: KeepsakeId[];
-  word?: string;
   surveyed?: true;
   at: number;
   /** The rooms walked, ending with `at`. A long walk keeps only its first visits and its last steps. */
@@ -198,7 +199,9 @@ export function offerHere(state: ManorState): Effect[] | undefined {
   const { offer } = roomAt(state);
   const isForfeit = foes === 'slipped' && offer?.[0]?.weapon;
   if (!offer || picked || isForfeit || isGuarded(state)) return undefined;
-  const unowned = offer.filter(({ weapon }) => !state.hero.weapons.some(({ id }) => id === weapon));
+  const unowned = offer.filter(({ weapon, relic }) =>
+    relic ? !state.relics?.includes(relic) : !state.hero.weapons.some(({ id }) => id === weapon),
+  );
   return unowned.length > 0 ? unowned : undefined;
 }
 
@@ -214,4 +217,11 @@ export type Draft = ManorState;
 
 export function remember(draft: Draft, change: Memory, index = draft.at): void {
   draft.memories = draft.memories.with(index, { ...memoryOf(draft, index), ...change });
+}
+
+/** The answer that the player has read on a wall for this door, if it is still locked. */
+export function wordFor(state: ManorState, index: number): string | undefined {
+  const { lock } = roomAt(state, index);
+  const source = state.house.rooms.find(({ clue }, at) => clue && clue === lock?.answer && memoryOf(state, at).seen);
+  return isLocked(state, index) ? source?.clue?.toUpperCase() : undefined;
 }

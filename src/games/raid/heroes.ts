@@ -1,7 +1,9 @@
 // The raid's heroes, who are the Manor's guests with team abilities, and their prizes.
 import { healed, newHero, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
 import type { Ally } from '../../engine/combat/team.js';
-import type { GuestId } from '../manor/index.js';
+import type { GuestId as ManorGuest } from '../manor/index.js';
+
+type GuestId = Exclude<ManorGuest, 'antiquary' | 'colonel'>;
 
 export interface Raider extends Ally {
   guest: GuestId;

@@ -1,7 +1,6 @@
 // Weighs each option by what the card says of it, with no look ahead. Worth is counted in health.
 import { lossWith } from '../../../src/engine/combat/danger.js';
 import { healingOf, likelyLoss } from '../../../src/engine/combat/index.js';
-import { hashSeed } from '../../../src/engine/dice.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import type { RelicId } from '../../../src/games/manor/content/relics.js';
 import { kindOf } from '../../../src/games/manor/content/rooms/index.js';
@@ -9,6 +8,8 @@ import type { Effect } from '../../../src/games/manor/content/types.js';
 import { minutesFor, REST_MINUTES } from '../../../src/games/manor/rules/clock.js';
 import { coinsFor, isPointless, oddsOf, openTricks } from '../../../src/games/manor/rules/deeds.js';
 import { fightIn } from '../../../src/games/manor/rules/foes.js';
+import { boredomIn, walkingMinutes } from '../../../src/games/manor/rules/nights.js';
+import { pairMadeBy } from '../../../src/games/manor/rules/pairs.js';
 import { optionsOf } from '../../../src/games/manor/rules/step.js';
 import {
   type DeedTerms,
@@ -22,11 +23,12 @@ import {
 import { holdsKey } from '../../../src/games/manor/view/doors.js';
 import type { ManorState } from '../../../src/games/manor/index.js';
 import { carefulFightMove, ITEM_WORTH } from './fight.js';
-import { move, type Policy } from './policy.js';
+import { guestFor, move, type Policy } from './policy.js';
 import { solve } from './puzzles.js';
 
-/** The minutes that it keeps for the master. */
-const RESERVE = 20;
+/** The rounds that it keeps time for, against the master. */
+const MASTER_ROUNDS = 10;
+const PAIR_WORTH = 7;
 const NEVER = -1000;
 
 // oxfmt-ignore
@@ -36,7 +38,7 @@ const RELIC_WORTH: Record<RelicId, number> = {
   purse: 9, tape: 3, account: 3, watch: 5, boots: 5, gloves: 5, foot: 3, third: 5, pear: 10,
 };
 
-export function carefulPlayer(seed = '', guest = hashSeed(seed) % 4): Policy {
+export function carefulPlayer(seed = '', guest = guestFor(seed)): Policy {
   return ({ question, text, moves }, imagine) => {
     if (question) return { kind: 'answer', value: question.kind === 'name' ? 'Ada' : solve(text) };
     return move(moves[0]?.id === 'guest:0' ? `guest:${guest}` : carefulMove(imagine()));
@@ -71,7 +73,9 @@ function worthOf(state: ManorState, id: string): number {
     case 'pick':
       return gainOf(state, offerHere(state)![Number(object)]!);
     case 'heal':
-      return wounds >= healingOf(state, state.house.items[object]!.heal) ? 200 : -200;
+      if (wounds >= healingOf(state, state.house.items[object]!.heal)) return 200;
+      // A remedy that would be taken at the study door is used just before it.
+      return twist(state, 'frisk') && state.keys >= KEYS_NEEDED ? 0.01 : -200;
     case 'rest':
       return firstThingsFirst(Math.min(wounds, twist(state, 'rest')) - REST_MINUTES * minuteWorth(state) - 1);
     case 'deed':
@@ -93,9 +97,14 @@ function firstThingsFirst(worth: number, par = 100): number {
   return worth > 0 ? par + worth : worth - 100;
 }
 
+/** The minutes that it keeps for the master. */
+function reserveOf(state: ManorState): number {
+  return (MASTER_ROUNDS + (twist(state, 'deadline') ? 3 : 0)) * minutesFor(state, 'round');
+}
+
 /** Time grows dear as it runs out, the more so while keys are missing. */
 function minuteWorth(state: ManorState): number {
-  const spare = state.left - RESERVE - 20 * Math.max(0, KEYS_NEEDED - state.keys);
+  const spare = state.left - reserveOf(state) - 20 * Math.max(0, KEYS_NEEDED - state.keys);
   return spare > 20 ? 0.4 : spare > 4 ? 0.6 : spare > -8 ? 1.2 : state.keys < KEYS_NEEDED ? 1.8 : 3;
 }
 
@@ -119,7 +128,7 @@ function deedWorth(state: ManorState, terms: DeedTerms): number {
 function gainOf(state: ManorState, effect: Effect): number {
   const { maxHp = 0, aim = 0, might = 0, armour = 0, coins = 0, hurt = 0, points = 0, item, keepsake, relic } = effect;
   const master = kindOf(roomAt(state, state.house.study).kind).master!;
-  const fightCost = () => likelyLoss(fightIn(state)) + 6 * minuteWorth(state);
+  const fightCost = () => likelyLoss(fightIn(state)) + 6 * minuteWorth(state) - victoryWorth(state, state.at);
   return (
     maxHp +
     0.35 * aim +
@@ -132,6 +141,7 @@ function gainOf(state: ManorState, effect: Effect): number {
     (item ? ITEM_WORTH[item] : 0) +
     (keepsake ? (['locket', 'hand', 'bill', 'aces'].includes(keepsake) ? 9 : 3) : 0) +
     (relic ? (relic === master.bane ? 11 : RELIC_WORTH[relic]) : 0) +
+    (pairMadeBy(state, relic) ? PAIR_WORTH : 0) +
     (effect.weapon ? weaponWorth(state, effect) : 0) +
     (effect.survey ? 2 : 0) +
     (effect.calm ? fightCost() : 0) +
@@ -140,6 +150,19 @@ function gainOf(state: ManorState, effect: Effect): number {
       : 0) +
     (effect.fight === 'ambush' ? 0.5 * fightCost() : 0)
   );
+}
+
+/** What beating a room's foes is worth, besides their spoils, under the guest's and the night's rules. */
+function victoryWorth(state: ManorState, index: number): number {
+  const losesWeapon = twist(state, 'brittle') && holdsKey(state, index) && !roomAt(state, index).offer?.[0]?.weapon;
+  return 6 * twist(state, 'trophy') + 0.6 * twist(state, 'muster') - (losesWeapon ? 6 : 0);
+}
+
+/** What a room with relics is worth, before they are seen. */
+function offerWorth(state: ManorState): number {
+  const limit = twist(state, 'relicLimit');
+  if (limit && (state.relics?.length ?? 0) >= limit) return 1;
+  return 10 + 7 * twist(state, 'hoard') + (twist(state, 'curfew') ? 4 : 0);
 }
 
 /** How much easier it would make the master. */
@@ -157,13 +180,18 @@ function doorWorth(state: ManorState, index: number): number {
   const { offer, lock } = roomAt(state, index);
   const needsKeys = keys < KEYS_NEEDED;
   const loss = guarded ? likelyLoss(fightIn(state, index)) : 0;
-  const minutes = minutesFor(state, 'room') + (guarded ? 3 * minutesFor(state, 'round') : minutesFor(state, 'deed'));
+  const minutes =
+    minutesFor(state, 'room') +
+    walkingMinutes(state, index) +
+    (guarded ? 3 * minutesFor(state, 'round') : minutesFor(state, 'deed'));
   const gain =
     (lock ? 9 : guarded ? 4 : 8) +
     (needsKeys && !lock ? 4 : 0) +
     (holdsKey(state, index) ? (needsKeys ? 14 : 1) : 0) +
-    (offer?.[0]?.relic ? 10 : 0) +
+    (offer?.[0]?.relic && !memories[index]!.picked ? offerWorth(state) : 0) +
+    (guarded ? victoryWorth(state, index) : 0) -
+    boredomIn(state, index) +
     (offer?.[0]?.weapon && hero.weapons[0]!.tier < 2 ? 6 : 0);
-  if (!needsKeys && state.left - minutes < RESERVE / 2) return -50;
+  if (!needsKeys && state.left - minutes < reserveOf(state)) return -50;
   return Math.max(-200, gain - loss * (loss > hero.hp * 0.7 ? 3 : 1) - minutes * minuteWorth(state));
 }

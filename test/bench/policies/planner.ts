@@ -6,7 +6,7 @@ import { optionsOf, step } from '../../../src/games/manor/rules/step.js';
 import type { ManorState } from '../../../src/games/manor/index.js';
 import { carefulMove, carefulPlayer, weigh } from './careful.js';
 import { ITEM_WORTH } from './fight.js';
-import { move, type Policy } from './policy.js';
+import { guestFor, move, type Policy } from './policy.js';
 
 /** Trials of each option in each heat. The worse half drops out between heats. */
 const HEATS = { offer: [8, 8], room: [3, 4], fight: [4, 8] };
@@ -14,7 +14,7 @@ const LONGEST_TRIAL = 150;
 /** In points, beyond what a win scores. */
 const WIN = 500;
 
-export function plannerPlayer(seed = '', guest = hashSeed(seed) % 4): Policy {
+export function plannerPlayer(seed = '', guest = guestFor(seed)): Policy {
   const careful = carefulPlayer(seed, guest);
   return (scene, imagine) => {
     if (scene.question || scene.moves[0]?.id === 'guest:0') return careful(scene, imagine);

@@ -1,5 +1,6 @@
+import { hashSeed } from '../../../src/engine/dice.js';
 import type { Input, Move, Scene } from '../../../src/engine/game.js';
-import type { ManorState } from '../../../src/games/manor/index.js';
+import { GUESTS, type ManorState } from '../../../src/games/manor/index.js';
 
 /**
  * A player. `imagine` gives the game as they could know it: each call deals afresh whatever they have not seen,
@@ -15,3 +16,5 @@ export function offered(scene: Scene): Move[] {
 }
 
 export const move = (id: string): Input => ({ kind: 'move', id });
+
+export const guestFor = (seed: string): number => hashSeed(seed) % Object.keys(GUESTS).length;

@@ -1,7 +1,7 @@
 // Players who read the card and follow a rule.
 import { between, hashSeed } from '../../../src/engine/dice.js';
 import type { Move, Scene } from '../../../src/engine/game.js';
-import { move, offered, type Reader } from './policy.js';
+import { guestFor, move, offered, type Reader } from './policy.js';
 import { solve } from './puzzles.js';
 
 /** Presses any button, and types any answer. */
@@ -37,7 +37,7 @@ export interface Habits {
  * between fights, solves the locks, takes the hardest-hitting weapon, and is in the study before midnight.
  */
 export function rotePlayer(seed = '', habits: Habits = {}): Reader {
-  const { leavesAt = 30, fight = roteFightMove, pick = hardestHitting, guest = hashSeed(seed) % 4 } = habits;
+  const { leavesAt = 30, fight = roteFightMove, pick = hardestHitting, guest = guestFor(seed) } = habits;
   return (scene) => {
     const { question, status = '' } = scene;
     if (question) return { kind: 'answer', value: question.kind === 'name' ? 'Pat' : solve(scene.text) };
@@ -82,7 +82,9 @@ export function rotePlayer(seed = '', habits: Habits = {}): Reader {
 }
 
 export function hardestHitting({ panels = [] }: Scene): string {
-  const damages = panels[0]!.text.split('\n').map((line) => {
+  // A line in italics is a note, and no choice.
+  const lines = panels[0]!.text.split('\n').filter((line) => line.includes('**'));
+  const damages = lines.map((line) => {
     const [chance = 0, min = 0, max = 0] = /(\d+)% for (\d+)–(\d+)/.exec(line)?.slice(1).map(Number) ?? [];
     return chance * (min + max) * (line.includes('reload') ? 0.6 : 1);
   });

@@ -2,7 +2,7 @@ import { present } from '../../../engine/combat/index.js';
 import { HINTS, LOCK_LINES } from '../content/answers/house.js';
 import { lockOn } from '../rules/locks.js';
 import { unfoundSecret } from '../rules/secrets.js';
-import { isGuarded, KEYS_NEEDED, type ManorState, memoryOf, offerHere } from '../state.js';
+import { isGuarded, KEYS_NEEDED, type ManorState, memoryOf, offerHere, wordFor } from '../state.js';
 
 export function hint(state: ManorState): string {
   const { mode } = state;
@@ -16,7 +16,7 @@ function nudge(state: ManorState, index: number): string {
   const { kind } = lockOn(state, index);
   return present([
     LOCK_LINES[kind].nudge,
-    kind === 'word' && state.word && HINTS.wordNoted,
+    wordFor(state, index) && HINTS.wordNoted,
     memoryOf(state, index).wrongAnswers ? HINTS.hintGiven : 'A wrong answer earns a better hint, at a price.',
   ]).join(' ');
 }

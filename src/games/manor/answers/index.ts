@@ -33,7 +33,7 @@ function answerTopic(state: ManorState, { topic, text }: Query, say: Say): Answe
     case 'inventory':
       return { text: inventory(state) };
     case 'score':
-      return { text: scoreSheet(state).text };
+      return { text: scoreSheet(state) };
     case 'map':
       return { text: drawMap(state) };
     case 'hint':

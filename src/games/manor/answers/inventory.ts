@@ -2,10 +2,12 @@ import { packOf, present } from '../../../engine/combat/index.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
 import { RELICS } from '../content/relics.js';
 import { capitalise } from '../rules/narration.js';
+import { notedWords } from '../rules/pack.js';
 import { KEYS_NEEDED, type ManorState } from '../state.js';
 
 /** The Pockets by name only: `examine` has each thing's figures. */
-export function inventory({ hero, keepsakes, relics = [], coins, keys, word }: ManorState): string {
+export function inventory(state: ManorState): string {
+  const { hero, keepsakes, relics = [], coins, keys } = state;
   const line = (title: string, names: string[]): string | false =>
     names.length > 0 && `**${title}**: ${names.join(', ')}`;
   const weapons = hero.weapons.map(({ name }, at) => (at === 0 ? `${name} (in hand)` : name));
@@ -17,7 +19,7 @@ export function inventory({ hero, keepsakes, relics = [], coins, keys, word }: M
     line('Items', items),
     line('Keepsakes', keepsakeNames),
     line('Relics', relicNames),
-    word && `On a wall: *Tell the door **${word}**.*`,
+    ...notedWords(state),
     `❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins} · 🗝️ ${Math.min(keys, KEYS_NEEDED)}/${KEYS_NEEDED}`,
   ]).join('\n');
 }

@@ -2,6 +2,7 @@
 import type { Chance } from '../../../engine/chance.js';
 import type { ItemId } from '../../../engine/combat/index.js';
 import type { KeepsakeId } from '../content/keepsakes.js';
+import { partnerOf } from '../content/pairs.js';
 import { type RelicId, RELICS } from '../content/relics.js';
 import { kindOf } from '../content/rooms/index.js';
 import type { Deed, Effect, Reward } from '../content/types.js';
@@ -36,19 +37,24 @@ export function furnish(plots: EmptyRoom[], chance: Chance): Room[] {
   const relics = dealRelics(plots, chance);
   const rooms = plots.map(({ hasRelics, ...plot }, room): Room => {
     const contents = contentsOf(plot.kind, chance, (effect) => hidingPlaces.push({ room, effect }));
-    const offer =
-      hasRelics && relics.splice(0, RELICS_OFFERED).map((relic) => ({ relic, twists: RELICS[relic].twists }));
+    const offer = hasRelics && relics.pop()?.map((relic) => ({ relic, twists: RELICS[relic].twists }));
     return { ...plot, ...contents, ...(offer && { offer }), telling: chance.between(0, WORDING_RANGE - 1) };
   });
   hideKeepsakes(rooms, hidingPlaces, chance);
   return rooms;
 }
 
-/** The relics on offer in a house, which always include the master's bane. */
-function dealRelics(plots: EmptyRoom[], chance: Chance): RelicId[] {
+/** A house's offers of relics. They include the master's bane, and each relic's partner in another offer. */
+function dealRelics(plots: EmptyRoom[], chance: Chance): RelicId[][] {
+  const pool = Object.keys(RELICS) as RelicId[];
   const banes = plots.flatMap(({ kind }) => kindOf(kind).master?.bane ?? []);
-  const count = plots.filter(({ hasRelics }) => hasRelics).length * RELICS_OFFERED;
-  return chance.shuffle([...new Set([...banes, ...chance.shuffle(Object.keys(RELICS) as RelicId[])])].slice(0, count));
+  const withPartner = (id: RelicId): RelicId[] => [id, ...pool.filter((other) => other === partnerOf(id))];
+  const deck = [...new Set([...banes, ...chance.shuffle(pool)].flatMap(withPartner))];
+  const offers = plots.filter(({ hasRelics }) => hasRelics).map((): RelicId[] => []);
+  // Partners lie together in the deck, so dealing one to each offer in turn parts them.
+  for (let round = 0; round < RELICS_OFFERED; round++)
+    for (const offer of chance.shuffle(offers)) offer.push(...deck.splice(0, 1));
+  return offers.map((offer) => chance.shuffle(offer));
 }
 
 function contentsOf(

@@ -11,7 +11,7 @@ import type { Effect, GuestId, Role } from '../content/types.js';
 import { type House, type Room, type Rules, SEASON } from '../state.js';
 import { type EmptyRoom, furnish } from './furnish.js';
 import { type Layout, layOut } from './layout.js';
-import { pingPongLock, primesLock, wordLock } from './puzzles.js';
+import { dealLocks } from './puzzles.js';
 
 const EVENING_MINUTES = 120;
 
@@ -32,15 +32,20 @@ export function buildHouse(chance: Chance, setup: Setup): House {
   const among = (...wanted: Role[]): number[] =>
     layout.open.filter((index) => wanted.some((role) => role === roles.get(index)));
 
-  const word = wordLock(chance);
-  const locks = chance.shuffle([primesLock(chance), pingPongLock(chance), word]);
+  const locks = dealLocks(chance);
   layout.vaults.forEach((index, nth) => (plot(index).lock = locks[nth]));
-  plot(chance.pick(layout.open)).clue = String(word.answer);
+  const words = locks.filter(({ kind }) => kind === 'word').map(({ answer }) => String(answer));
+  const walls = chance.shuffle(layout.open);
+  words.forEach((word, nth) => (plot(must(walls[nth], 'wall')).clue = word));
 
   // Two keys more than the study needs: the player chooses which locks and monsters to skip.
-  const [keyless = 0, ...keyed] = chance.shuffle(layout.vaults);
+  const keyed = chance.shuffle(layout.vaults).slice(1);
   for (const index of [...among('menace', 'terror'), ...keyed]) plot(index).key = true;
-  for (const index of [keyless, ...among('nuisance', 'terror'), ...chance.shuffle(among('quiet')).slice(0, 1)]) {
+  for (const index of [
+    ...layout.vaults,
+    ...among('nuisance', 'terror'),
+    ...chance.shuffle(among('quiet')).slice(0, 1),
+  ]) {
     plot(index).hasRelics = true;
   }
 

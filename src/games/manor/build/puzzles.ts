@@ -6,6 +6,7 @@ import { WORDS } from '../content/remarks.js';
 import type { Lock } from '../state.js';
 
 type Puzzle = Omit<Lock, 'kind'>;
+type WordPuzzle = Record<'puzzle' | 'answer', string>;
 
 const PRIMES = firstPrimes(25);
 const PING_PONG_RULE = 'Multiples of 3 are Ping, of 5 Pong, and of both Ping-Pong.';
@@ -23,16 +24,22 @@ export const RIDDLES = {
   chimney: 'I have smoked all winter on the roof, and nobody has asked me in.',
 };
 
-export function primesLock(chance: Chance): Lock {
+/** One lock about numbers, of either kind, and two about different words. */
+export function dealLocks(chance: Chance): Lock[] {
+  const first = chance.pick([anagram, riddle])(chance);
+  const second = anagram(chance, first.answer);
+  return chance.shuffle([chance.pick([primesLock, pingPongLock])(chance), wordLock(first), wordLock(second)]);
+}
+
+function primesLock(chance: Chance): Lock {
   return { kind: 'primes', ...chance.pick([nextPrime, missingPrime, twoFactors])(chance) };
 }
 
-export function pingPongLock(chance: Chance): Lock {
+function pingPongLock(chance: Chance): Lock {
   return { kind: 'pingpong', ...chance.pick([nextRally, countPings])(chance) };
 }
 
-export function wordLock(chance: Chance): Lock {
-  const { puzzle, answer } = chance.pick([anagram, anagram, anagram, riddle])(chance);
+function wordLock({ puzzle, answer }: WordPuzzle): Lock {
   return {
     kind: 'word',
     puzzle,
@@ -41,13 +48,13 @@ export function wordLock(chance: Chance): Lock {
   };
 }
 
-function riddle(chance: Chance): { puzzle: string; answer: string } {
+function riddle(chance: Chance): WordPuzzle {
   const [answer, words] = chance.pick(Object.entries(RIDDLES));
   return { puzzle: `*"${words} What am I?"*`, answer };
 }
 
-function anagram(chance: Chance): { puzzle: string; answer: string } {
-  const answer = chance.pick(WORDS);
+function anagram(chance: Chance, taken?: string): WordPuzzle {
+  const answer = chance.pick(WORDS.filter((word) => word !== taken));
   const letters = chance.shuffle(answer.split(''));
   const jumbled = letters.join('') === answer ? letters.toReversed() : letters;
   return {

@@ -39,4 +39,18 @@ export const GUESTS: Record<GuestId, Guest> = {
     ability: 'Can rest: time for health.',
     effect: { weapon: 'pan', kit: ['tonic'], maxHp: 6, twists: { rest: 12 } },
   },
+  antiquary: {
+    name: 'Antiquary',
+    nicknames: ['collector', 'curator', 'historian'],
+    emoji: '🧐',
+    ability: 'Takes two relics, not one.',
+    effect: { maxHp: -10, twists: { hoard: 1 } },
+  },
+  colonel: {
+    name: 'Colonel',
+    nicknames: ['hunter', 'officer', 'veteran'],
+    emoji: '🎖️',
+    ability: '+1 damage for each fight won.',
+    effect: { maxHp: -2, twists: { trophy: 1 } },
+  },
 };

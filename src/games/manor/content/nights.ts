@@ -1,7 +1,25 @@
 import type { Twists } from './twists.js';
 
-/** What each night from the second adds to the one before. None changes what the player starts with. */
-export const HARDSHIPS: { blurb: string; twists: Twists }[] = [
+interface Hardship {
+  blurb: string;
+  twists: Twists;
+}
+
+/** The rule that each night from the second adds to the one before. None changes what the player starts with. */
+export const HARDSHIPS: Hardship[] = [
+  { blurb: 'Each room of foes that you leave unbeaten gives the master 3 health.', twists: { muster: 3 } },
+  { blurb: 'Walking back takes a minute for each room that you cross.', twists: { walkMinutes: 1 } },
+  { blurb: 'Your remedies are taken from you at the study door.', twists: { frisk: 1 } },
+  { blurb: 'Two peaceful new rooms running cost you 3 health.', twists: { boredom: 3 } },
+  { blurb: 'Keys jangle: outside the study, foes hit 1 harder for each.', twists: { jangle: 1 } },
+  { blurb: 'At eleven, every relic still to be found vanishes.', twists: { curfew: 1 } },
+  { blurb: 'The weapon that wins you a key breaks, unless it is your last.', twists: { brittle: 1 } },
+  { blurb: 'You can hold three relics. A fourth pushes out the oldest.', twists: { relicLimit: 3 } },
+  { blurb: 'If the master still stands at midnight, you die.', twists: { deadline: 1 } },
+];
+
+/** Houses of the second season hold these. */
+const FORMER_HARDSHIPS: Hardship[] = [
   { blurb: 'The master is tougher.', twists: { masterHealth: 45 } },
   { blurb: 'Prices are half as much again.', twists: { prices: 50 } },
   { blurb: 'New rooms take 2 minutes more.', twists: { roomMinutes: 2 } },
@@ -14,6 +32,12 @@ export const HARDSHIPS: { blurb: string; twists: Twists }[] = [
 ];
 
 export const NIGHTS = HARDSHIPS.length + 1;
+
+/** What a house's night adds, in words. Each hardship has a twist of its own, by which it is known. */
+export function describeHardship(night: Twists): string {
+  const isIt = ({ twists }: Hardship): boolean => Object.keys(twists).every((name) => name in night);
+  return [...HARDSHIPS, ...FORMER_HARDSHIPS].find(isIt)?.blurb ?? '';
+}
 
 export function highestWon(found: string[]): number {
   return Math.max(0, ...found.flatMap((id) => (id.startsWith('night:') ? Number(id.slice('night:'.length)) : [])));

@@ -38,6 +38,8 @@ export interface Twists extends FightTwists {
   /** Per cent added to the health of foes, and to the master's besides. */
   foeHealth?: number;
   masterHealth?: number;
+  /** Added to the moves of foes outside the study. */
+  lairDamage?: number;
   /** These four add to every foe's own. */
   foeArmour?: number;
   foeRegen?: number;
@@ -47,6 +49,24 @@ export interface Twists extends FightTwists {
   rats?: number;
   /** The butler catches up with the player when this many minutes are left. */
   hunt?: number;
+
+  /** After midnight a round of a fight costs health, as a room does. */
+  roundToll?: number;
+  /** An offer of relics gives two. */
+  hoard?: number;
+  /** Damage gained for good with each room of foes beaten. */
+  trophy?: number;
+
+  /** The rest are the nights' rules, which `nights.ts` describes. */
+  muster?: number;
+  walkMinutes?: number;
+  frisk?: number;
+  boredom?: number;
+  jangle?: number;
+  curfew?: number;
+  brittle?: number;
+  relicLimit?: number;
+  deadline?: number;
 }
 
 export const BASE: Twists = {
@@ -54,6 +74,7 @@ export const BASE: Twists = {
   roomMinutes: 8,
   deedMinutes: 5,
   roundMinutes: 2,
+  roundToll: 1,
   minutePoints: 3,
   tierDamage: 2.25,
   foeHealth: -15,

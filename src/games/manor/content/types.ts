@@ -33,7 +33,7 @@ export interface Reward extends Changes {
   find?: true;
 }
 
-export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor';
+export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor' | 'antiquary' | 'colonel';
 
 /** A `Reward` after the seed has picked from its lists. */
 export interface Effect extends Changes {

@@ -6,10 +6,11 @@ import { pickLine } from './narration.js';
 
 export const TOLL = 4;
 export const REST_MINUTES = 5;
+/** The minutes left at eleven. */
+export const ELEVEN = 60;
 const WARNING = 15;
 /** After midnight, foes gain a point of damage and a tenth more health each time this many minutes pass. */
 const LATE_STEP_MINUTES = 4;
-const MIDNIGHT_RULE = `foes grow ever stronger, and rooms and choices cost ${TOLL} ❤️ and score nothing`;
 
 export function isLate({ left }: ManorState): boolean {
   return left <= 0;
@@ -26,12 +27,21 @@ export function advanceClock(draft: Draft, minutes: number): void {
 
 /** Time spent outside a fight. After midnight it costs health too, though never the player's last. */
 export function spendTime(draft: Draft, minutes: number): void {
-  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
-  if (toll > 0) {
-    draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
-    draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
-  }
+  payToll(draft);
   advanceClock(draft, minutes);
+}
+
+export function payToll(draft: Draft): void {
+  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
+  if (toll <= 0) return;
+  draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
+  draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
+}
+
+function describeMidnight(state: ManorState): string {
+  if (twist(state, 'deadline')) return 'you are dead, unless the master is';
+  const costly = twist(state, 'roundToll') ? 'each room, choice and round costs' : 'each room and choice costs';
+  return `foes grow ever stronger, rooms score nothing, and ${costly} ${TOLL} ❤️`;
 }
 
 export function twistsNow(state: ManorState): Twists {
@@ -46,8 +56,8 @@ export function announceTime(before: ManorState, draft: Draft): void {
   if (passed(0)) mark(draft, 'midnight');
   if (passed(0)) draft.news.push(`🕛 ${pickLine(draft, CHIMES.midnight)} **The house has turned on you.**`);
   else if (passed(WARNING))
-    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **After midnight, ${MIDNIGHT_RULE}.**`);
-  else if (passed(60)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
+    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **After midnight, ${describeMidnight(draft)}.**`);
+  else if (passed(ELEVEN)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
 }
 
 export function clockFace(left: number): string {

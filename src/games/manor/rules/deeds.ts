@@ -36,11 +36,18 @@ export function openDeeds(state: ManorState, index = state.at): DeedTerms[] {
   );
 }
 
-/** The tricks that can be played on a master who is down to a third. */
-export function openTricks(state: ManorState): DeedTerms[] {
+/** The tricks that the player holds for the master, and the health at which they begin to work: a third. */
+export function tricksOf(state: ManorState): { tricks: DeedTerms[]; worksAt: number; isOpen: boolean } {
   const { mode, house, at } = state;
   const master = mode.is === 'fight' && at === house.study ? mode.fight.foes[0] : undefined;
-  return master && master.hp * 3 <= master.enemy.maxHp ? openDeeds(state).filter((deed) => canDo(state, deed)) : [];
+  if (!master) return { tricks: [], worksAt: 0, isOpen: false };
+  const worksAt = Math.floor(master.enemy.maxHp / 3);
+  return { tricks: openDeeds(state).filter((deed) => canDo(state, deed)), worksAt, isOpen: master.hp <= worksAt };
+}
+
+export function openTricks(state: ManorState): DeedTerms[] {
+  const { tricks, isOpen } = tricksOf(state);
+  return isOpen ? tricks : [];
 }
 
 export function canDo(state: ManorState, terms: DeedTerms): boolean {

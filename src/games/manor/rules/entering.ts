@@ -15,20 +15,23 @@ import {
   roomAt,
   twist,
 } from '../state.js';
-import { minutesFor, spendTime } from './clock.js';
+import { advanceClock, minutesFor, spendTime } from './clock.js';
 import { canDo, doDeed, isFree, openDeeds } from './deeds.js';
 import { apply } from './effects.js';
 import { butlersFight, fightIn } from './foes.js';
 import { mark } from './log.js';
 import { describeRoom, hintAtMaster, pickLine } from './narration.js';
+import { boredomIn, breakWeapon, takeRemedies, walkingMinutes } from './nights.js';
 import { award, POINTS } from './score.js';
 import { recordDecision } from './decisions.js';
 import { walkTo } from './walking.js';
 
 export function enter(draft: Draft, index: number): void {
   const isNew = !memoryOf(draft, index).seen;
+  const boredom = boredomIn(draft, index);
+  advanceClock(draft, walkingMinutes(draft, index));
   walkTo(draft, index);
-  if (isNew) discover(draft);
+  if (isNew) discover(draft, boredom);
   else draft.news.push(describeRevisit(draft), isGuarded(draft) ? '' : pickLine(draft, NOISES));
 
   if (isGuarded(draft)) {
@@ -45,7 +48,7 @@ function isHunted(state: ManorState): boolean {
   return twist(state, 'hunt') > 0 && !state.hunted && state.left <= twist(state, 'hunt');
 }
 
-function discover(draft: Draft): void {
+function discover(draft: Draft, boredom: number): void {
   const { house, at } = draft;
   const room = roomAt(draft);
   remember(draft, { seen: true });
@@ -55,14 +58,17 @@ function discover(draft: Draft): void {
     return;
   }
   if (at === house.study) draft.news.push(pickLine(draft, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));
+  if (at === house.study) takeRemedies(draft);
+  if (boredom > 0) {
+    draft.hero = { ...draft.hero, hp: draft.hero.hp - boredom };
+    draft.news.push(`> 🌙 The house is bored, and bites. **−${boredom}** ❤️`);
+  }
   award(draft, 'rooms', POINTS.room);
   // Entering the study takes no time, so midnight cannot strike on that move.
   if (at !== house.study) spendTime(draft, minutesFor(draft, 'room'));
   applyRoomHealth(draft);
-  if (room.clue && house.rooms.some(({ lock }, index) => lock?.kind === 'word' && isLocked(draft, index))) {
-    draft.word = room.clue.toUpperCase();
-    draft.news.push(`> Scratched on the wall: *Tell the door **${draft.word}**.*`);
-  }
+  if (room.clue && house.rooms.some(({ lock }, index) => lock?.answer === room.clue && isLocked(draft, index)))
+    draft.news.push(`> Scratched on the wall: *Tell the door **${room.clue.toUpperCase()}**.*`);
   if (!room.foes) collectRewards(draft);
 }
 
@@ -86,8 +92,11 @@ export function overcome(draft: Draft, how: Exclude<Memory['foes'], 'fled' | und
   if (how !== 'slipped') {
     const spoils = roomAt(draft).spoils ?? {};
     const coins = (spoils.coins ?? 0) + twist(draft, 'bounty');
-    apply(draft, { ...spoils, coins, minutes: draft.left > 0 ? twist(draft, 'refund') : 0 }, 'foes');
+    const might =
+      (spoils.might ?? 0) + (how === 'beaten' && draft.at !== draft.house.study ? twist(draft, 'trophy') : 0);
+    apply(draft, { ...spoils, coins, might, minutes: draft.left > 0 ? twist(draft, 'refund') : 0 }, 'foes');
   }
+  if (how === 'beaten' && roomAt(draft).key) breakWeapon(draft);
   collectRewards(draft);
 }
 

@@ -11,6 +11,7 @@ import { must } from '../../../engine/must.js';
 import { added, type Twists } from '../content/twists.js';
 import { type ManorState, roomAt, twist } from '../state.js';
 import { twistsNow } from './clock.js';
+import { musteredHealth } from './nights.js';
 
 const DANGERS = [
   ['trifling', 0.1],
@@ -27,21 +28,29 @@ export function fightIn(state: ManorState, index = state.at, isAmbush = false): 
     const prize = item && { carries: must(state.house.items[item], item), coward: true };
     return { ...enemyOf(state, id), ...prize };
   });
-  return fightWith(state, enemies, index !== state.house.study && !twist(state, 'noFlight'), isAmbush);
+  const ambush = isAmbush || twist(state, 'ambush') > 0;
+  const canFlee = index !== state.house.study && !twist(state, 'noFlight');
+  return startFight({
+    hero: state.hero,
+    enemies,
+    dice: state.dice,
+    canFlee,
+    ambush,
+    twists: fightTwists(state, index),
+  });
 }
 
 export function butlersFight(state: ManorState): Fight {
-  return fightWith(state, [enemyOf(state, 'butler')], false, false);
+  const { hero, dice } = state;
+  const [enemies, ambush] = [[enemyOf(state, 'butler')], twist(state, 'ambush') > 0];
+  return startFight({ hero, enemies, dice, canFlee: false, ambush, twists: fightTwists(state) });
 }
 
-function fightWith(state: ManorState, enemies: Enemy[], canFlee: boolean, isAmbush: boolean): Fight {
-  const ambush = isAmbush || twist(state, 'ambush') > 0;
-  return startFight({ hero: state.hero, enemies, dice: state.dice, canFlee, ambush, twists: fightTwists(state) });
-}
-
-export function fightTwists(state: ManorState): Twists {
+export function fightTwists(state: ManorState, index = state.at): Twists {
   const wealth = twist(state, 'wealth');
-  return wealth ? added(twistsNow(state), { might: Math.floor(state.coins / wealth) }) : twistsNow(state);
+  const might = wealth && Math.floor(state.coins / wealth);
+  const foeDamage = index === state.house.study ? 0 : twist(state, 'lairDamage') + twist(state, 'jangle') * state.keys;
+  return might || foeDamage ? added(twistsNow(state), { might, foeDamage }) : twistsNow(state);
 }
 
 /** How a room's fight would go for the player as they are now. */
@@ -53,9 +62,10 @@ export function dangerIn(state: ManorState, index: number): (typeof DANGERS)[num
 function enemyOf(state: ManorState, id: EnemyId): Enemy {
   const enemy = must(state.house.enemies[id], `enemy ${id}`);
   const { foeHealth = 0, masterHealth = 0, foeArmour, foeRegen, foeVengeful, foeUndead } = twistsNow(state);
+  const [extra, mustered] = enemy.tier > 3 ? [masterHealth, musteredHealth(state)] : [0, 0];
   return {
     ...enemy,
-    maxHp: enemy.tier === 0 ? enemy.maxHp : raised(enemy.maxHp, foeHealth + (enemy.tier > 3 ? masterHealth : 0)),
+    maxHp: enemy.tier === 0 ? enemy.maxHp : raised(enemy.maxHp, foeHealth + extra) + mustered,
     ...(foeArmour && { armour: (enemy.armour ?? 0) + foeArmour }),
     ...(foeRegen && { regen: (enemy.regen ?? 0) + foeRegen }),
     ...(foeVengeful && { vengeful: (enemy.vengeful ?? 0) + foeVengeful }),

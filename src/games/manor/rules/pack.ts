@@ -1,7 +1,7 @@
 import { healed, healingOf, type Item, packOf } from '../../../engine/combat/index.js';
 import { must } from '../../../engine/must.js';
 import { kindOf } from '../content/rooms/index.js';
-import { type Draft, type ManorState, roomAt } from '../state.js';
+import { type Draft, type ManorState, roomAt, wordFor } from '../state.js';
 
 /** What the mage has said of the master, if he has been asked. */
 export function magesAdvice(state: ManorState): string {
@@ -9,6 +9,12 @@ export function magesAdvice(state: ManorState): string {
   const mage = rooms.findIndex(({ kind }) => kindOf(kind).role === 'mage');
   const advice = state.memories[mage]?.deeds?.talk && kindOf(roomAt(state, study).kind).master?.advice;
   return advice || '';
+}
+
+/** A line for each word that the player has read on a wall, and has yet to use. */
+export function notedWords(state: ManorState): string[] {
+  const words = state.house.rooms.flatMap((_, index) => wordFor(state, index) ?? []);
+  return words.map((word) => `On a wall: *Tell the door **${word}**.*`);
 }
 
 /** The carried items that would heal the player now, the weakest first. */

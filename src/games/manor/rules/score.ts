@@ -1,4 +1,3 @@
-import type { Panel } from '../../../engine/game.js';
 import type { Draft, ManorState, ScoreCategory } from '../state.js';
 import { isLate } from './clock.js';
 
@@ -27,11 +26,11 @@ export function scoreOf(state: ManorState): number {
   return Object.values(state.tally).reduce((sum, points) => sum + points, 0);
 }
 
-export function scoreSheet(state: ManorState): Panel {
+export function scoreSheet(state: ManorState): string {
   const line = (label: string, points: number): string => label.padEnd(15) + String(points).padStart(5);
   const lines = CATEGORIES.flatMap(([category, label]) => {
     const points = state.tally[category];
     return points ? [line(label, points)] : [];
   });
-  return { title: 'Score', text: ['```', ...lines, '-'.repeat(20), line('Total', scoreOf(state)), '```'].join('\n') };
+  return ['```', ...lines, '-'.repeat(20), line('Total', scoreOf(state)), '```'].join('\n');
 }

@@ -9,13 +9,14 @@ import {
   isGuarded,
   isLocked,
   type ManorState,
+  memoryOf,
   offerHere,
   remember,
   roomAt,
   twist,
 } from '../state.js';
 import { beginFight, describeRevisit, enter, overcome, pickUpFreeThings, takeKey } from './entering.js';
-import { advanceClock, announceTime, isLate, minutesFor, REST_MINUTES } from './clock.js';
+import { advanceClock, announceTime, isLate, minutesFor, payToll, REST_MINUTES } from './clock.js';
 import { canDo, doDeed, openDeeds, openTricks } from './deeds.js';
 import { apply, die } from './effects.js';
 import { fightTwists } from './foes.js';
@@ -23,6 +24,7 @@ import { findPage, killerIn } from './guest-book.js';
 import { answerLock, forceLock } from './locks.js';
 import { mark } from './log.js';
 import { describeRoom } from './narration.js';
+import { breakWeapon, dropSpareRelic, keepHours } from './nights.js';
 import { arriveAs, giveName } from './opening.js';
 import { healingItems, magesAdvice, useHealingItem } from './pack.js';
 import { award, POINTS } from './score.js';
@@ -42,6 +44,7 @@ export function step(state: ManorState, input: Input, say: Say = sayIn()): Manor
     act(draft, id);
   }
   if (draft.mode.is !== 'over') announceTime(state, draft);
+  if (draft.mode.is !== 'over') keepHours(state, draft);
   findPage(state, draft);
   return draft;
 }
@@ -147,7 +150,9 @@ function pick(draft: Draft, prize: Effect): void {
   if (prize.weapon) draft.hero = wielding(draft.hero, prize.weapon);
   if (prize.relic) recordDecision(draft, 'offer', `relic:${prize.relic}`);
   if (prize.weapon) recordDecision(draft, 'offer', `weapon:${prize.weapon}`);
-  closeOffer(draft);
+  dropSpareRelic(draft);
+  if (!prize.relic || !twist(draft, 'hoard') || memoryOf(draft).tookOne || !offerHere(draft)) return closeOffer(draft);
+  remember(draft, { tookOne: true });
 }
 
 function closeOffer(draft: Draft): void {
@@ -172,10 +177,12 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   const fight = stepFight(mode.fight, id);
   draft.hero = fight.hero;
   draft.dice = fight.dice;
-  if (fight.outcome ?? fight.round > mode.fight.round) advanceClock(draft, minutesFor(draft, 'round'));
+  const isNextRound = fight.round > mode.fight.round;
+  if (isNextRound && twist(draft, 'roundToll')) payToll(draft);
+  if (fight.outcome ?? isNextRound) advanceClock(draft, minutesFor(draft, 'round'));
   if (!fight.outcome) {
     const twists = isLate(draft) && fightTwists(draft);
-    draft.mode = { ...mode, fight: twists ? { ...fight, twists } : fight };
+    draft.mode = { ...mode, fight: twists ? { ...fight, twists, hero: draft.hero } : fight };
     return;
   }
   draft.mode = { is: 'room' };
@@ -187,6 +194,7 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
     die(draft);
   } else if (mode.isHunt) {
     award(draft, 'foes', POINTS.hunter);
+    breakWeapon(draft);
     takeKey(draft);
   } else if (fight.outcome === 'fled') {
     remember(draft, { foes: 'fled' });

@@ -8,7 +8,7 @@ import { KEEPSAKES } from '../content/keepsakes.js';
 import { deedOf } from '../content/rooms/index.js';
 import type { Effect } from '../content/types.js';
 import { minutesFor } from '../rules/clock.js';
-import { canDo, coinsFor, isPointless, lacksKeepsake, oddsOf } from '../rules/deeds.js';
+import { canDo, coinsFor, isPointless, lacksKeepsake, oddsOf, tricksOf } from '../rules/deeds.js';
 import { describeEffect } from '../rules/describe-effect.js';
 import { type DeedTerms, isGuarded, type ManorState, roomAt, twist } from '../state.js';
 
@@ -29,6 +29,16 @@ export function deedMove(state: ManorState, terms: DeedTerms, say: Say): Move {
     ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
     ...((!canDo(state, terms) || isPointless(state, terms)) && { disabled: true }),
   };
+}
+
+/** A trick that would not work yet is shown disabled, with the master's health at which it will. */
+export function trickMoves(state: ManorState, say: Say): Move[] {
+  const { tricks, worksAt, isOpen } = tricksOf(state);
+  return tricks.map((terms) => ({
+    ...deedMove(state, terms, say),
+    row: 2,
+    ...(!isOpen && { label: `${labelOf(state, terms)} (foe at ${worksAt} ❤️)`, disabled: true }),
+  }));
 }
 
 export function foesHere(state: ManorState, say: Say): string[] {

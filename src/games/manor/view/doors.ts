@@ -4,6 +4,7 @@ import type { Move, Words } from '../../../engine/game.js';
 import { deedOf, kindOf } from '../content/rooms/index.js';
 import { isPointless, openDeeds } from '../rules/deeds.js';
 import { dangerIn } from '../rules/foes.js';
+import { boredomIn, walkingMinutes } from '../rules/nights.js';
 import { isCleared, isRevealed, reachableRooms } from '../rules/walking.js';
 import {
   cameFrom,
@@ -14,6 +15,7 @@ import {
   memoryOf,
   roomAt,
   type Square,
+  twist,
 } from '../state.js';
 
 const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
@@ -28,12 +30,18 @@ export function doorMoves(state: ManorState): Move[] {
     if (isSealed && !direction) return [];
     return {
       id: `go:${to}`,
-      label: isSealed ? `${direction}: Study (needs ${KEYS_NEEDED} keys)` : labelOf(state, to, direction),
+      label: isSealed
+        ? `${direction}: Study (needs ${KEYS_NEEDED} keys)`
+        : labelOf(state, to, direction) + describeCosts(state, to),
       words: doorWords(state, to, direction),
       ...(direction && { shortcut: direction.charAt(0) }),
       ...(isSealed && { disabled: true }),
       ...(isCleared(state, to)
-        ? { menu: 'Go back to… (takes no time)', detail: remainingDeeds(state, to), isHarmless: true }
+        ? {
+            menu: `Go back to…${twist(state, 'walkMinutes') ? '' : ' (takes no time)'}`,
+            detail: remainingDeeds(state, to),
+            isHarmless: walkingMinutes(state, to) === 0,
+          }
         : { row: 1 }),
     };
   });
@@ -46,6 +54,12 @@ export function describeFirstDoors(state: ManorState): string {
   const unseen = roomAt(state).doors.filter((index) => !isRevealed(state, index));
   const lines = unseen.map((index) => `${directionTo(state, index)}: ${kindOf(roomAt(state, index).kind).hint}.`);
   return [...lines, ...(lines.length > 0 ? [LEGEND] : [])].join('\n');
+}
+
+/** Explains the label of a door that is not in this room, while the player is new to the house. */
+export function explainFarDoors({ memories }: ManorState, doors: Move[]): string | false {
+  const isEarly = memories.filter(({ seen }) => seen).length <= 3;
+  return isEarly && doors.some(({ label }) => label.startsWith('Far:')) && '*Far: a door in an earlier room.*';
 }
 
 /** A door goes by its way, its room if that is known, and its marks. Its hint is no name. */
@@ -76,6 +90,13 @@ function labelOf(state: ManorState, to: number, direction: string | undefined): 
   return state.at === 0 && !isRevealed(state, to)
     ? `${direction} ${marksOf(state, to)}`.trim()
     : `${direction}: ${beyond}`;
+}
+
+/** What the night's rules charge for going there. */
+function describeCosts(state: ManorState, to: number): string {
+  const [minutes, health] = [walkingMinutes(state, to), boredomIn(state, to)];
+  const costs = present([minutes && `+${minutes} min`, health && `−${health} ❤️`]);
+  return costs.length > 0 ? ` (${costs.join(', ')})` : '';
 }
 
 function describeBeyond(state: ManorState, index: number): string {

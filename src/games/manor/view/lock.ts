@@ -2,7 +2,7 @@ import type { Question, Scene } from '../../../engine/game.js';
 import { minutesFor } from '../rules/clock.js';
 import { DOORS, forcingCost, lockOn, lockPoints } from '../rules/locks.js';
 import { newsText } from '../rules/narration.js';
-import { type ManorState, memoryOf } from '../state.js';
+import { type ManorState, memoryOf, wordFor } from '../state.js';
 
 export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading' | 'text' | 'moves' | 'question'> {
   const lock = lockOn(state, index);
@@ -17,7 +17,7 @@ export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading
   const paragraphs = [
     state.news.length === 0 && door.look,
     lock.puzzle,
-    lock.kind === 'word' && state.word && 'You have seen a word for this on a wall. It is noted in your Pockets.',
+    wordFor(state, index) && 'You have seen a word for this on a wall. It is noted in your Pockets.',
     Boolean(wrongAnswers) && `Hint: ${lock.hint}`,
     `> Worth ${lockPoints(state, index)} points. ${penalty}.`,
   ];

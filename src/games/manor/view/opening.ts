@@ -3,7 +3,7 @@ import { inBoth } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import type { Say } from '../../../locales/index.js';
 import { GUESTS } from '../content/guests.js';
-import { HARDSHIPS } from '../content/nights.js';
+import { describeHardship } from '../content/nights.js';
 import { describeGuest, describeOmen } from '../rules/opening.js';
 import type { ManorState } from '../state.js';
 
@@ -19,7 +19,7 @@ export const DOORSTEP: Scene = {
 export function viewGuests(state: ManorState, say: Say): Scene {
   const { guests, nights, isNightFixed } = state.house.rules;
   const { night } = state;
-  const hardship = (of: number): string => HARDSHIPS[of - 2]?.blurb ?? 'No hardship.';
+  const hardship = (of: number): string => describeHardship(nights[of - 2] ?? {}) || 'No hardship.';
   const guestMoves = guests.map(({ guest = 'duellist' }, at): Move => {
     const { emoji, name, nicknames } = GUESTS[guest];
     return {
@@ -29,7 +29,7 @@ export function viewGuests(state: ManorState, say: Say): Scene {
         names: [...inBoth(say, (each) => each(`raid-guest-${guest}`)), ...nicknames],
         verbs: ['take', 'play', 'go'],
       },
-      row: 0,
+      row: guests.length > 4 && at >= 3 ? 1 : 0,
     };
   });
   const nightMoves = Array.from({ length: nights.length + 1 }, (_, at) => at + 1)
@@ -45,7 +45,7 @@ export function viewGuests(state: ManorState, say: Say): Scene {
     heading: 'The Porch',
     text: present([
       describeOmen(state),
-      night > 1 && `🌙 **Night ${night}**: ${hardship(night)}${night > 2 ? ' Earlier hardships stay.' : ''}`,
+      night > 1 && `🌙 **Night ${night}**: ${hardship(night)}${night > 2 ? ' Earlier nights’ rules stay.' : ''}`,
     ]).join('\n'),
     panels: [{ title: '"And your profession?"', text: guests.map((guest) => describeGuest(state, guest)).join('\n') }],
     moves: [...guestMoves, ...nightMoves],

@@ -5,11 +5,11 @@ import type { Move, Scene } from '../../../engine/game.js';
 import type { Say } from '../../../locales/index.js';
 import { GUESTS } from '../content/guests.js';
 import { KEEPSAKES } from '../content/keepsakes.js';
-import { HARDSHIPS } from '../content/nights.js';
 import { RELICS } from '../content/relics.js';
 import { capitalise, hintAtMaster, newsText } from '../rules/narration.js';
+import { hardshipsOf } from '../rules/nights.js';
 import { describeOmen } from '../rules/opening.js';
-import { healingItems, magesAdvice } from '../rules/pack.js';
+import { healingItems, magesAdvice, notedWords } from '../rules/pack.js';
 import { describePair, pairsHeld } from '../rules/pairs.js';
 import type { ManorState } from '../state.js';
 
@@ -66,13 +66,12 @@ export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | '
 }
 
 function notesOf(state: ManorState): string[] {
-  const { word, night } = state;
-  const hardships = HARDSHIPS.slice(0, night - 1).map(({ blurb }) => blurb);
+  const { night } = state;
   return present([
-    word && `On a wall: *Tell the door **${word}**.*`,
+    ...notedWords(state),
     magesAdvice(state) || hintAtMaster(state),
     describeOmen(state),
-    night > 1 && `🌙 **Night ${night}**: ${hardships.join(' ')}`,
+    night > 1 && `🌙 **Night ${night}**: ${hardshipsOf(state).join(' ')}`,
   ]);
 }
 

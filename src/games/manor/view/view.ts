@@ -17,8 +17,8 @@ import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
 import { isGuarded, KEYS_NEEDED, offerHere, roomAt, twist, type ManorState } from '../state.js';
-import { choicesPanel, deedMove, foesHere } from './choices.js';
-import { describeFirstDoors, doorMoves } from './doors.js';
+import { choicesPanel, deedMove, foesHere, trickMoves } from './choices.js';
+import { describeFirstDoors, doorMoves, explainFarDoors } from './doors.js';
 import { foundIn } from './journal.js';
 import { viewLock } from './lock.js';
 import { chartOf } from './map.js';
@@ -109,7 +109,10 @@ function viewRoom(state: ManorState, say: Say): Scene {
   // Once the master is beaten, nothing is left but to choose an ending.
   const isFinale = state.at === state.house.study && !hasFoes;
   return {
-    text: newsText(state, hasFoes ? listFoes(state) : state.at === 0 && describeFirstDoors(state)),
+    text: newsText(
+      state,
+      hasFoes ? listFoes(state) : (state.at === 0 && describeFirstDoors(state)) || explainFarDoors(state, doors),
+    ),
     panels: deeds.length > 0 ? [choicesPanel(state, deeds)] : [],
     moves: isFinale
       ? buttons.filter(({ id }) => /^(deed|heal):/.test(id))
@@ -140,11 +143,7 @@ function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {
     // During a fight the only news is the clock's announcement, which follows the round's text.
     text: first && first.type !== 'began' ? newsText({ ...state, news: [text, ...state.news] }) : newsText(state, text),
     panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
-    moves: [
-      ...moves.filter(({ menu }) => !menu),
-      ...open.map((terms) => ({ ...deedMove(state, terms, say), row: 2 })),
-      ...moves.filter(({ menu }) => menu),
-    ],
+    moves: [...moves.filter(({ menu }) => !menu), ...trickMoves(state, say), ...moves.filter(({ menu }) => menu)],
   };
 }
 
@@ -154,12 +153,12 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
   const hasNext = outcome === 'win' && night < NIGHTS && house.rules.guests.length > 1;
   return {
     text: newsText(state),
-    panels: [scoreSheet(state)],
     moves: [],
     ending: { id, name, outcome, found: foundIn(state, outcome === 'win') },
     record: {
       chart: chartOf(state),
       trail: trailOf(log),
+      sheet: scoreSheet(state),
       ...(decisions && { decisions }),
       ...(outcome === 'death' && { fate: fateOf(state) }),
       ...(hasNext && { next: { level: night + 1, label: `Night ${night + 1}` } }),
@@ -172,7 +171,11 @@ function statusOf(state: ManorState, say: Say): string {
   const clock = clockFace(left);
   if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
-  if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
+  if (mode.is === 'fight') {
+    const toll = isLate(state) && twist(state, 'roundToll') ? ` · −${TOLL} ❤️` : '';
+    return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}${toll}`;
+  }
+  if (mode.is === 'over') return `**${scoreOf(state)} points** · ${clock} · ❤️ ${hero.hp}/${hero.maxHp}`;
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,
