@@ -470,7 +470,7 @@ export const WORDS: string[] = [
   'column', 'corner', 'couch', 'cousin', 'cradle', 'cream', 'crown', 'daisy', 'dinner', 'doctor',
   'donkey', 'dragon', 'dress', 'father', 'fence', 'flame', 'floor', 'flour', 'flute', 'frame',
   'fruit', 'garlic', 'globe', 'glove', 'goose', 'grass', 'grave', 'guest', 'hammer', 'handle',
-  'hedge', 'helmet', 'honey', 'house', 'jacket', 'jelly', 'jewel', 'kettle', 'kitten', 'knife',
+  'hedge', 'helmet', 'honey', 'hotel', 'jacket', 'jelly', 'jewel', 'kettle', 'kitten', 'knife',
   'knight', 'ladder', 'letter', 'lizard', 'match', 'mirror', 'money', 'monkey', 'mother', 'mouth',
   'mummy', 'napkin', 'needle', 'novel', 'onion', 'orange', 'paper', 'pencil', 'pepper', 'piano',
   'pigeon', 'pillow', 'pocket', 'poison', 'porch', 'potato', 'powder', 'puppet', 'puppy', 'puzzle',
