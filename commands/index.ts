@@ -1,5 +1,6 @@
 import type { Command } from '../src/discord/contracts.js';
 import { adventure } from './adventure.js';
+import { weeklyCase } from './case.js';
 import { daily } from './daily.js';
 import { help } from './help.js';
 import { leaderboard } from './leaderboard.js';
@@ -17,6 +18,7 @@ import { stories } from './stories.js';
 export const commands: Command[] = [
   adventure,
   daily,
+  weeklyCase,
   raid,
   rally,
   leaderboard,

@@ -12,9 +12,11 @@ import type { Bot, Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { beforeReply, replyPrivately } from '../src/discord/respond.js';
 import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/discord/story-option.js';
+import { removeFromCases } from '../src/features/case/index.js';
 import { redrawPosts } from '../src/features/challenge/index.js';
 import { askToReset, barMember } from '../src/features/moderation/index.js';
 import { removeScores } from '../src/features/scores/index.js';
+import { MANOR_ID } from '../src/games/manor/index.js';
 import type { MessageId } from '../src/locales/index.js';
 
 export const moderate: Command = {
@@ -57,7 +59,9 @@ async function takeOffBoards(interaction: ChatInputCommandInteraction, bot: Bot,
   if (isOneStory && !story) return;
   const say = sayTo(interaction);
   const removing = removeScores(bot.db, { place, userId, storyId: story?.id }).then(async (boards) => {
-    const removed = boards.length;
+    // A case is part of the daily, and so of the Manor.
+    const inCases = (story?.id ?? MANOR_ID) === MANOR_ID ? await removeFromCases(bot.db, place, userId) : 0;
+    const removed = boards.length || inCases;
     if (removed > 0) logAction(interaction, bot, 'remove-scores', { userId, story: story?.id, removed });
     return { count: removed, notes: await redrawPosts(interaction.client, bot, boards, say) };
   });

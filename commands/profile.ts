@@ -4,6 +4,7 @@ import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { noSuchStory, pickByPart, suggestToPlayer } from '../src/discord/story-option.js';
+import { countSolved } from '../src/features/case/index.js';
 import { dayAt, streakOn } from '../src/features/daily/days.js';
 import { listFinishedDays } from '../src/features/daily/queries.js';
 import { drawProfile, listGalleries } from '../src/features/scores/profile.js';
@@ -26,8 +27,13 @@ export const profile: Command = {
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(say, typed));
 
     const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
+    const solved = await countSolved(bot, member.id);
+    const feats = [
+      ...(streak > 0 ? [`🔥 ${say('profile-streak', { days: streak })}`] : []),
+      ...(solved > 0 ? [`🔎 ${say('profile-cases', { count: solved })}`] : []),
+    ];
     // Privately, because the endings' names are spoilers.
-    await replyPrivately(interaction, drawProfile(member.name, findings, streak, chosen ? [chosen] : galleries, say));
+    await replyPrivately(interaction, drawProfile(member.name, findings, feats, chosen ? [chosen] : galleries, say));
   },
 
   autocomplete: suggestToPlayer,

@@ -1,4 +1,5 @@
 import type { Feature } from '../discord/contracts.js';
+import { weeklyCase } from './case/index.js';
 import { challenge } from './challenge/index.js';
 import { daily } from './daily/index.js';
 import { guestBook } from './guest-book/index.js';
@@ -18,6 +19,7 @@ import { solo } from './solo/index.js';
 export const features: Feature[] = [
   solo,
   daily,
+  weeklyCase,
   raid,
   rally,
   party,

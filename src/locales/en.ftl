@@ -1921,3 +1921,231 @@ refusal-team-fallen = You have fallen, so you cannot do that until a friend revi
 board-team-line = **#{ $rank }** · **{ $score }** · team of { $size }: { $names }
 board-enter-team = Finish a `/raid` here to be ranked.
 board-enter-rally = Make a right call in a `/rally` here, with the usual rules, to be ranked.
+
+## The week's case: /case
+
+command-case = This week’s mystery: the clues so far, and your one accusation
+
+# Each has a name for lists, and `.said` for sentences: a suspect as the subject, a room with its preposition, and an object as it follows "had".
+case-colonel = Colonel
+    .said = the Colonel
+case-aunt = Great-Aunt
+    .said = the Great-Aunt
+case-twin = Surviving Twin
+    .said = the Surviving Twin
+case-bishop = Bishop
+    .said = the Bishop
+case-cook = Cook
+    .said = the Cook
+case-footman = Footman
+    .said = the Footman
+case-governess = Governess
+    .said = the Governess
+case-gardener = Gardener
+    .said = the Gardener
+case-attic = Attic
+    .said = in the Attic
+case-nursery = Nursery
+    .said = in the Nursery
+case-boudoir = Boudoir
+    .said = in the Boudoir
+case-belfry = Belfry
+    .said = in the Belfry
+case-library = Library
+    .said = in the Library
+case-kitchen = Kitchen
+    .said = in the Kitchen
+case-ballroom = Ballroom
+    .said = in the Ballroom
+case-cellar = Cellar
+    .said = in the Cellar
+case-hatpin = Hatpin
+    .said = the hatpin
+case-corkscrew = Corkscrew
+    .said = the corkscrew
+case-fork = Toasting fork
+    .said = the toasting fork
+case-sabre = Sabre
+    .said = the sabre
+case-candlestick = Candlestick
+    .said = the candlestick
+case-poker = Poker
+    .said = the poker
+case-ladle = Ladle
+    .said = the ladle
+case-umbrella = Umbrella
+    .said = the umbrella
+
+# The groups, as they head a list.
+case-family = Family
+case-servant = Servants
+case-upstairs = Upstairs
+case-downstairs = Downstairs
+case-sharp = Sharp
+case-blunt = Blunt
+
+# Clues. Each must say exactly as much as the English, or a case cannot be solved. The first letter is capitalised for you.
+case-clue-writer-rank =
+    { $rank ->
+        [family] The writer spells too badly to be a servant: it is one of the family.
+       *[servant] The writer wiped up afterwards, so it is one of the servants.
+    }
+case-clue-writer-floor =
+    { $floor ->
+        [upstairs] Ink came through a ceiling: the writer was upstairs.
+       *[downstairs] The stairs, which tell everything, say that the writer was downstairs.
+    }
+case-clue-writer-edge =
+    { $edge ->
+        [sharp] The names go through three pages: the writer had something sharp.
+       *[blunt] The names are mostly dents: the writer had something blunt.
+    }
+case-clue-suspect-floor =
+    { $floor ->
+        [upstairs] { $suspect } never came downstairs, even for the gong.
+       *[downstairs] { $suspect } never went upstairs, having seen what lives there.
+    }
+case-clue-suspect-edge =
+    { $edge ->
+        [sharp] { $suspect } was carrying something sharp, and has the plaster to prove it.
+       *[blunt] { $suspect } is not allowed anything sharp, and had something blunt.
+    }
+case-clue-room-rank =
+    { $rank ->
+        [family] Whoever was { $room } left a mess, so it was one of the family.
+       *[servant] Whoever was { $room } dusted it, so it was a servant.
+    }
+case-clue-room-edge =
+    { $edge ->
+        [sharp] Whoever was { $room } had something sharp: ask the cushions.
+       *[blunt] Whoever was { $room } had something blunt, to judge by the thumping.
+    }
+case-clue-object-rank =
+    { $rank ->
+        [family] Whoever had { $object } inherited it, and is one of the family.
+       *[servant] Whoever had { $object } was meant to be polishing it, and is a servant.
+    }
+case-clue-object-floor =
+    { $floor ->
+        [upstairs] Whoever had { $object } never came downstairs.
+       *[downstairs] Whoever had { $object } never went upstairs.
+    }
+case-clue-rank-floor =
+    { $rank ->
+        [family]
+            { $floor ->
+                [upstairs] All of the family had gone upstairs to sulk.
+               *[downstairs] All of the family were downstairs, watching each other.
+            }
+       *[servant]
+            { $floor ->
+                [upstairs] Every servant was upstairs, listening.
+               *[downstairs] No servant went upstairs. It was their night off.
+            }
+    }
+case-clue-rank-edge =
+    { $rank ->
+        [family]
+            { $edge ->
+                [sharp] Each of the family had something sharp. The will is being read on Friday.
+               *[blunt] None of the family had anything sharp, on doctor’s orders.
+            }
+       *[servant]
+            { $edge ->
+                [sharp] Every servant had something sharp. Wages are late.
+               *[blunt] No servant had anything sharp. They were searched.
+            }
+    }
+case-clue-floor-edge =
+    { $floor ->
+        [upstairs]
+            { $edge ->
+                [sharp] Everyone upstairs had something sharp.
+               *[blunt] Nobody upstairs had anything sharp.
+            }
+       *[downstairs]
+            { $edge ->
+                [sharp] Everyone downstairs had something sharp.
+               *[blunt] Nobody downstairs had anything sharp.
+            }
+    }
+case-clue-suspect-room-room = { $suspect } was either { $room } or { $other }, and is vague about which.
+case-clue-suspect-object-object = { $suspect } had either { $object } or { $other }. It was dark.
+case-clue-object-suspect-suspect = Either { $suspect } or { $other } had { $object }. Each says that it was the other.
+case-clue-object-room = Whoever had { $object } was { $room }.
+case-clue-writer-apart-suspect = { $suspect } and the writer were on different floors.
+case-clue-writer-apart-object = The writer, and whoever had { $object }, were on different floors.
+case-clue-suspect-apart-object = { $suspect } kept to a different floor from whoever had { $object }, and who would not?
+
+case-answer = { $suspect }, { $room }, with { $object }
+
+# The reasoning. $clues lists clue numbers, and $count says whether there is an $other.
+case-step-suspect =
+    { $count ->
+        [1] By clues { $clues }, the writer was **{ $one }**.
+       *[other] By clues { $clues }, the writer was { $one } or { $other }.
+    }
+case-step-room =
+    { $count ->
+        [1] By clues { $clues }, the writer was **{ $one }**.
+       *[other] By clues { $clues }, the writer was { $one } or { $other }.
+    }
+case-step-object =
+    { $count ->
+        [1] By clues { $clues }, the writer had **{ $one }**.
+       *[other] By clues { $clues }, the writer had { $one } or { $other }.
+    }
+
+case-title = The case of the guest book
+case-intro = Someone is writing names in the guest book. **Who, where, and with what?** Last night five suspects each kept to a room of their own, with one object each. One of them is the writer. Every clue is true.
+case-no-clues = No clue has been found yet.
+case-how = Each day’s first finished `/daily` here uncovers a clue, and a win or a third finisher uncovers another. Seven are enough.
+
+# $when is a time, such as "in 3 days".
+case-ends = The case closes { $when }.
+case-footer = Clues: { $clues } of { $total } · Accusations: { $accused }
+case-pointer =
+    { $count ->
+        [one] /case has { $count } clue so far
+       *[other] /case has { $count } clues so far
+    }
+case-uncovered =
+    { $count ->
+        [one] You uncovered a clue: see /case
+       *[other] You uncovered { $count } clues: see /case
+    }
+
+# max 38
+case-accuse = Accuse…
+
+# max 38
+case-last = Last week’s case
+case-which-suspect = Who?
+case-which-room = Where?
+case-which-object = With what?
+case-choose = You have one accusation this week. A right one scores **{ $points }** now, and less with each new clue.
+case-confirm = **{ $answer }.** Are you sure? You cannot change it. If it is right, it scores { $points }.
+
+# max 38
+case-confirm-button = Yes, I accuse
+case-accused = Your accusation is sealed: **{ $answer }**, for { $points } points. You find out { $when }.
+case-spent = You have made your accusation for this week.
+case-closed = That case is closed. `/case` shows this week’s.
+case-solved-title = Last week’s case, solved
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, from { $clues } clue: { $points } points
+       *[other] **{ $name }**, from { $clues } clues: { $points } points
+    }
+case-more-detectives = …and { $count } more
+case-unsolved =
+    { $count ->
+        [0] Nobody accused anyone, and the writer has been allowed to finish the page.
+       *[other] Nobody was right. The house would like to thank all who were so sure.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } case solved
+       *[other] { $count } cases solved
+    }
+privacy-case = A server’s weekly case keeps your name beside the clues that you found, and your accusation. After a deletion the clues stay, with no name, and a keyed hash stops a second accusation until that week is over.

@@ -21,7 +21,15 @@ export async function deleteGuild(db: Database, id: string): Promise<void> {
     await nextTurn();
 
   await db.transaction().execute(async (tx) => {
-    for (const table of ['rankings', 'ranking_counts', 'daily_places', 'challenges'] as const) {
+    for (const table of [
+      'rankings',
+      'ranking_counts',
+      'daily_places',
+      'challenges',
+      'cases',
+      'case_clues',
+      'accusations',
+    ] as const) {
       await tx.deleteFrom(table).where('place', '=', id).execute();
     }
     for (const table of ['uploads', 'server_settings', 'daily_posts'] as const)

@@ -126,6 +126,31 @@ export interface Tables {
   /** The last day whose post a server has claimed. `retry_at` is set while a failed one waits for another try. */
   daily_posts: { guild_id: string; day: string; tries: number; retry_at: number | null };
 
+  /** A server's mystery for the week that begins on that Monday. `mystery` is JSON. */
+  cases: { place: string; week: string; mystery: string; answer: string; is_told: Flag };
+
+  /** Who uncovered a day's first or second clue. The id and name are empty once those are removed. */
+  case_clues: {
+    place: string;
+    week: string;
+    day: string;
+    slot: number;
+    user_id: string;
+    name: string;
+    found_at: number;
+  };
+
+  /** `clues` were out at the time. `guess` is empty once a moderator has removed it. */
+  accusations: {
+    place: string;
+    week: string;
+    user_id: string;
+    name: string;
+    guess: string;
+    clues: number;
+    accused_at: number;
+  };
+
   /** A game that friends may try too. It has the id of the challenger's session, and outlives that. */
   challenges: {
     id: string;
@@ -192,7 +217,7 @@ export interface Tables {
   /** `settings` is JSON, and `revision` counts its changes. */
   server_settings: { guild_id: string; settings: string; revision: number };
 
-  /** Keyed hashes that stand for the daily attempts of people who have deleted their data. */
+  /** Keyed hashes that stand for the daily attempts and accusations of people who have deleted their data. */
   spent_attempts: { marker: string; day: string };
 
   /** The bot's own notes from one start to the next. */

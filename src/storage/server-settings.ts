@@ -8,6 +8,8 @@ import type { Database } from './schema.js';
 /** What a server's managers have chosen. Absent means the default. */
 interface ServerSettings {
   language?: string | undefined;
+  /** An IANA name. */
+  timeZone?: string | undefined;
   cards?: 'channel' | 'thread' | 'private';
   /** The ids of stories that are off its list. */
   hidden?: string[];

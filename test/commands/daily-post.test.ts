@@ -43,6 +43,10 @@ describe('the daily post', () => {
       '🔥 This server is on a 1-day streak.',
       "Today's house",
       expect.stringContaining('**Omen: '),
+      '🔎 The case of the guest book',
+      expect.stringMatching(/^\*\*1\.\*\* .* — \*Ada\*$/),
+      expect.stringMatching(/^\*\*2\.\*\* .* — \*Ada\*$/),
+      '/case has 2 clues so far',
     ]);
   });
 

@@ -7,6 +7,7 @@ import { MANOR_ID } from '../../games/manor/index.js';
 import { sayIn } from '../../locales/index.js';
 import { updateRows } from '../../storage/rows.js';
 import type { DailyPost } from '../../storage/server-settings.js';
+import { drawCaseNews } from '../case/index.js';
 import { dayAt, dayBefore } from './days.js';
 import { teaseDaily } from './mode.js';
 import { claimPost, listSettledPosts } from './post-queries.js';
@@ -81,10 +82,12 @@ async function send({ id, client }: Guild, bot: Bot, daily: DailyPost, today: st
   if (bot.servers.isHidden(id, MANOR_ID)) return;
   const yesterday = dayBefore(today);
   const report = await reportDay(bot, id, yesterday);
-  if (!report) return;
 
   const say = sayIn(bot.servers.settingsOf(id).language ?? daily.language);
-  const post = drawDailyPost(yesterday, report, await teaseDaily(bot, today), say);
+  const news = await drawCaseNews(bot, id, today, say);
+  if (!report && news.length === 0) return;
+  const own = report ? drawDailyPost(yesterday, report, await teaseDaily(bot, today), say) : {};
+  const post = { ...own, embeds: [...(own.embeds ?? []), ...news] };
   // The same on every try, in case one that seemed to fail did not.
   const nonce = createHash('sha256').update(`${id} ${today}`).digest('hex').slice(0, 25);
   const body = { ...rawBody(post), nonce, enforce_nonce: true };

@@ -141,7 +141,7 @@ export async function readRank(db: Database, board: Board, entrant: Entrant): Pr
 
 /** Makes the `onName` hook that puts a player's new name on all their rows of `table` in one server. */
 export function renameIn(
-  table: 'rankings' | 'daily_places',
+  table: 'rankings' | 'daily_places' | 'case_clues' | 'accusations',
 ): (db: Database, place: string, player: Person) => Promise<void> {
   const rename = prepared((db, { name, ...key }: { place: string; user_id: string; name: string }) =>
     db

@@ -52,7 +52,7 @@ export async function listGalleries(
 export function drawProfile(
   name: string,
   findings: Finding[],
-  streak: number,
+  feats: string[],
   galleries: Gallery[],
   say: Say,
 ): Content {
@@ -69,7 +69,7 @@ export function drawProfile(
       {
         color: ACCENT,
         author: { name: label(name, 100) },
-        description: `🎲 ${say('profile-played', { count: gamesIn(findings) })}${streak > 0 ? ` · 🔥 ${say('profile-streak', { days: streak })}` : ''}`,
+        description: [`🎲 ${say('profile-played', { count: gamesIn(findings) })}`, ...feats].join(' · '),
         fields,
         ...(hidden > 0 && { footer: { text: say('profile-more', { count: hidden }) } }),
       },

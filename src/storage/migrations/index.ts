@@ -351,6 +351,38 @@ const MIGRATIONS: Step[][] = [
     `alter table challenge_entries drop column name`,
     `alter table challenge_entries drop column score`,
   ],
+  [
+    `create table cases (
+      place text not null,
+      week text not null,
+      mystery text not null,
+      answer text not null,
+      is_told integer not null,
+      primary key (place, week)
+    )`,
+    `create table case_clues (
+      place text not null,
+      week text not null,
+      day text not null,
+      slot integer not null,
+      user_id text not null,
+      name text not null,
+      found_at bigint not null,
+      primary key (place, week, day, slot)
+    )`,
+    `create index case_clues_user on case_clues (user_id, place)`,
+    `create table accusations (
+      place text not null,
+      week text not null,
+      user_id text not null,
+      name text not null,
+      guess text not null,
+      clues integer not null,
+      accused_at bigint not null,
+      primary key (place, week, user_id)
+    )`,
+    `create index accusations_user on accusations (user_id, place)`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -1,0 +1,107 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inOrder } from '../../queue.js';
+import type { Services } from '../../sessions/contracts.js';
+import { keyedHash } from '../../storage/memos.js';
+import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
+import type { Database, Tables } from '../../storage/schema.js';
+import { todayIn, weekOf } from '../calendar/index.js';
+import { CLUES, searchMystery, type Mystery } from './mystery/generate.js';
+import { keyOf } from './mystery/solve.js';
+
+export interface Week {
+  place: string;
+  week: string;
+}
+
+export type Find = Tables['case_clues'];
+
+export function thisWeek(services: Services, place: string): Week {
+  return { place, week: weekOf(todayIn(services, place)) };
+}
+
+/** It is made when it is first read, and stored, so that an upgrade cannot change it. */
+export function mysteryOf(db: Database, key: Week): Promise<Mystery> {
+  return inOrder(`case ${key.place}`, async () => {
+    for (let row; ;) {
+      if ((row = await findRow(db, 'cases', key))) return JSON.parse(row.mystery) as Mystery;
+      for (const mystery of searchMystery(await keyedHash(db, `case ${key.place} ${key.week}`))) {
+        await nextTurn();
+        if (!mystery) continue;
+        await insertIfNew(db, 'cases', {
+          ...key,
+          mystery: JSON.stringify(mystery),
+          answer: keyOf(mystery.answer),
+          is_told: 0,
+        });
+        break;
+      }
+    }
+  });
+}
+
+/** The nth find uncovered the nth clue. */
+export function listFinds(db: Database, key: Week): Promise<Find[]> {
+  return db
+    .selectFrom('case_clues')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .orderBy('found_at')
+    .orderBy('day')
+    .orderBy('slot')
+    .limit(CLUES)
+    .execute();
+}
+
+/** Once an answer is told it takes no accusation, even if a change of time zone brings its week back. */
+export async function markTold(db: Database, key: Week): Promise<void> {
+  await updateRows(db, 'cases', key, { is_told: 1 });
+}
+
+/** Those who accused, the earliest first. */
+export function listAccusations(db: Database, key: Week): Promise<Tables['accusations'][]> {
+  return db
+    .selectFrom('accusations')
+    .selectAll()
+    .where((eb) => eb.and(key))
+    .where('guess', '!=', '')
+    .orderBy('clues')
+    .orderBy('accused_at')
+    .execute();
+}
+
+/** In every server, of the weeks that are over there. */
+export async function countSolved(services: Services, userId: string): Promise<number> {
+  const rows = await services.db
+    .selectFrom('accusations')
+    .innerJoin('cases', (join) =>
+      join.onRef('cases.place', '=', 'accusations.place').onRef('cases.week', '=', 'accusations.week'),
+    )
+    .select(['cases.place', 'cases.week', 'is_told', 'guess', 'answer'])
+    .where('user_id', '=', userId)
+    .execute();
+  const over = rows.filter(({ place, week, is_told }) => is_told || week < thisWeek(services, place).week);
+  for (const { place, week, is_told } of over) if (!is_told) await markTold(services.db, { place, week });
+  return over.filter(({ guess, answer }) => guess === answer).length;
+}
+
+/** Takes a member's name and accusations out of a server's cases. Their clues stay, and they get no second accusation. */
+export async function removeFromCases(db: Database, place: string, userId: string): Promise<number> {
+  const own = { place, user_id: userId };
+  const clues = await db
+    .updateTable('case_clues')
+    .set({ user_id: '', name: '' })
+    .where((eb) => eb.and(own))
+    .executeTakeFirst();
+  const accusations = await db
+    .updateTable('accusations')
+    .set({ guess: '' })
+    .where((eb) => eb.and(own))
+    .where('guess', '!=', '')
+    .executeTakeFirst();
+  return Number(clues.numUpdatedRows + accusations.numUpdatedRows);
+}
+
+/** Stands for the accusation of someone who has deleted their data. */
+export function markerFor(db: Database, { place, week }: Week, userId: string): Promise<string> {
+  return keyedHash(db, `accusation ${place} ${week} ${userId}`);
+}
