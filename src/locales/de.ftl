@@ -589,6 +589,7 @@ fight-guard-reload =
         [0] Deckung (nachladen)
        *[other] Deckung (Block { $blocked }, nachladen)
     }
+fight-guard-costs = Deckung (kostet { $cost } mehr)
 fight-flee =
     { $chance ->
         [0] Fliehen
@@ -608,6 +609,7 @@ fight-round-minutes = eine Runde: { $minutes } Min.
 fight-warning = ☠️ **Diese Runde kann dich töten.**
 fight-warning-guard = Deckung würde dich retten.
 fight-warning-no-guard = Deckung reicht vielleicht nicht.
+fight-warning-if-guard = Aber nur, wenn du in Deckung gehst.
 fight-warning-revive = Zum Wiederbeleben hast du { $item }.
 fight-state-poison = vergiftet: −{ $damage } pro Runde, noch { $rounds }×
 fight-state-blind = geblendet: −{ $aim }% Präzision
@@ -651,6 +653,8 @@ fight-intent-shield = { $move }: Verbündete nächste Runde +{ $amount } Rüstun
 fight-intent-rally = { $move }: Verbündete +{ $amount } Schaden
 fight-intent-harden = { $move }: +{ $amount } Rüstung diese Runde
 fight-intent-counter = { $move }: kontert Angriffe mit { $amount }
+fight-intent-bait = { $move }: bei Angriff dauerhaft +{ $amount } Schaden
+fight-intent-open = { $move }: deine Treffer +{ $amount } %
 fight-intent-summon = { $move }: ruft { $name }
 fight-move =
     { $kind ->
@@ -673,6 +677,8 @@ fight-rider-snare = verhindert Flucht
 fight-rider-weaken = schwächt
 fight-strike-breaks = { $damage } Schaden stoppt das
 fight-strike-explodes = stirbt dann
+fight-strike-feint = **nur gegen Deckung**
+fight-feint = eine Finte
 
 ## A fight: a foe's traits
 
@@ -687,6 +693,12 @@ fight-trait-coward = flieht, wenn einer fällt
 fight-trait-swarm = trifft verletzt seltener
 fight-trait-mimic = kopiert letzten Treffer
 fight-trait-phase = ab halbem Leben stärker
+fight-trait-next = danach { $move }
+fight-trait-changes = wandelt sich bei { $health } Leben
+fight-trait-penance = straft Wiederholungen
+fight-trait-penance-attack = erneuter Angriff: −{ $amount }
+fight-trait-penance-guard = erneute Deckung: −{ $amount }
+fight-trait-backfire = jetzt zerstört: { $amount } an Verbündete
 fight-trait-undead = untot
 fight-trait-summoned = geht mit dem Meister
 
@@ -747,6 +759,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } feuert die anderen an.
             [harden] { $who } verhärtet sich.
             [counter] { $who } erwartet deinen Angriff.
+            [bait] { $who } will nicht unterbrochen werden.
+            [open] { $who } ist abgelenkt.
             [summon] { $who } ruft Hilfe.
         }
 fight-foe-missed = { $who } { $words }: **daneben**.
@@ -762,6 +776,8 @@ fight-foe-bled = { $who } blutet: **{ $amount }** Schaden.
 fight-foe-interrupted = { $who } taumelt: **unterbrochen!**
 fight-foe-blasted = { $who } nimmt **{ $amount }** Schaden.
 fight-foe-countered = { $who } hat das geahnt und kontert: **−{ $amount }**.
+fight-foe-feinted = { $who } hat nur so getan.
+fight-foe-rebuked = { $who } missbilligt Wiederholungen: **−{ $amount }**.
 fight-foe-reflected = { $who } trifft sich selbst: **{ $amount }** Schaden.
 fight-foe-regrew = { $who } regeneriert { $amount } Leben.
 fight-foe-enraged = { $who } nimmt das persönlich: +{ $amount } Schaden.
@@ -948,6 +964,9 @@ foe-master = Lord Ashgrave
     .thirst = Durst
     .nightfall = Dämmerung
     .claws = Klauen
+    .flourish = Schnörkel
+    .gloat = Prahlen
+    .bats = Fledermäuse
 foe-dowager = Witwe
     .subject = Die Witwe
     .object = die Witwe
@@ -957,6 +976,8 @@ foe-dowager = Witwe
     .indeed = Ach ja?
     .hatpins = Hutnadeln
     .bath-chair = Rollstuhl
+    .anecdote = Anekdote
+    .the-vapours = Schwächeanfall
 foe-heir = Junker Edwin
     .subject = Junker Edwin
     .object = Junker Edwin
@@ -964,6 +985,45 @@ foe-heir = Junker Edwin
     .toy-box = Spielkiste
     .charge = Attacke!
     .tantrum = Wutanfall
+    .crocodile-tears = Krokodilstränen
+    .sulk = Schmollen
+    .im-telling = Das sag ich!
+foe-colonel = Oberst
+    .subject = Der Oberst
+    .object = den Oberst
+    .supplies = Nachschub
+    .sabre = Säbel
+    .outflank = Umgehung
+    .memoirs = Memoiren
+    .volley = Salve
+foe-keg = Pulverfass
+    .subject = Das Pulverfass
+    .object = das Pulverfass
+    .fizz = Zischen
+    .bulge = Aufblähen
+    .bang = Bumm
+foe-bishop = Bischof
+    .subject = Der Bischof
+    .object = den Bischof
+    .crozier = Krummstab
+    .blessing = Segen
+    .silent-prayer = Stilles Gebet
+    .sermon = Predigt
+    .brimstone = Schwefel
+foe-prudence = Tante Prudence
+    .subject = Tante Prudence
+    .object = Tante Prudence
+    .needles = Stricknadeln
+    .kiss = Küsschen
+    .count-stitches = Maschen zählen
+    .tut = Na, na!
+foe-patience = Tante Patience
+    .subject = Tante Patience
+    .object = Tante Patience
+    .remark = Bemerkung
+    .tut = Na, na!
+    .wind-wool = Wolle wickeln
+    .seed-cake = Kümmelkuchen
 
 ## Weapons
 

@@ -929,6 +929,8 @@ fight-guard-reload =
        *[other] Guard (block { $blocked }, reload)
     }
 # max 38
+fight-guard-costs = Guard (costs { $cost } more)
+# max 38
 fight-flee =
     { $chance ->
         [0] Flee
@@ -955,6 +957,7 @@ fight-round-minutes = a round takes { $minutes } min
 fight-warning = ☠️ **This round could kill you.**
 fight-warning-guard = A guard would save you.
 fight-warning-no-guard = A guard may not be enough.
+fight-warning-if-guard = But only if you guard.
 # $item is an item's .object.
 fight-warning-revive = Your { $item } would bring you back.
 fight-state-poison = poisoned: −{ $damage } a round, { $rounds } to go
@@ -1002,6 +1005,8 @@ fight-intent-shield = { $move }: +{ $amount } armour to allies next round
 fight-intent-rally = { $move }: +{ $amount } damage to allies
 fight-intent-harden = { $move }: +{ $amount } armour this round
 fight-intent-counter = { $move }: counters for { $amount } if attacked
+fight-intent-bait = { $move }: +{ $amount } damage for good if attacked
+fight-intent-open = { $move }: your hits do +{ $amount }%
 # $name is a foe's plain name.
 fight-intent-summon = { $move }: summons { $name }
 # The $move of a story's own foe, where its author gave the move no name.
@@ -1028,6 +1033,9 @@ fight-rider-weaken = weakens
 # This much damage interrupts the strike.
 fight-strike-breaks = deal { $damage } to stop it
 fight-strike-explodes = then dies
+fight-strike-feint = **only if you guard**
+# The $move of fight-trait-next, for a blow that lands only on a guard.
+fight-feint = a feint
 
 ## A fight: a foe's traits
 
@@ -1043,6 +1051,12 @@ fight-trait-coward = runs if an ally falls
 fight-trait-swarm = fewer hits when hurt
 fight-trait-mimic = copies your last hit
 fight-trait-phase = worse at half health
+fight-trait-next = then { $move }
+fight-trait-changes = changes at { $health } ❤️
+fight-trait-penance = punishes a repeated move
+fight-trait-penance-attack = attack again: −{ $amount }
+fight-trait-penance-guard = guard again: −{ $amount }
+fight-trait-backfire = fell it now: { $amount } to its allies
 fight-trait-undead = undead
 fight-trait-summoned = leaves with its master
 
@@ -1115,6 +1129,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } urges the others on.
             [harden] { $who } hardens.
             [counter] { $who } waits for your attack.
+            [bait] { $who } is not to be interrupted.
+            [open] { $who } is off guard.
             [summon] { $who } calls for help.
         }
 fight-foe-missed = { $who } { $words }: **miss**.
@@ -1133,6 +1149,8 @@ fight-foe-interrupted = { $who } staggers: **interrupted!**
 # It takes this much damage.
 fight-foe-blasted = { $who } takes **{ $amount }**.
 fight-foe-countered = { $who } was expecting that, and counters: **−{ $amount }**.
+fight-foe-feinted = { $who } was only pretending.
+fight-foe-rebuked = { $who } deplores repetition: **−{ $amount }**.
 fight-foe-reflected = { $who } gets the blow back, for **{ $amount }**.
 fight-foe-regrew = { $who } regrows { $amount } health.
 fight-foe-enraged = { $who } takes it personally: +{ $amount } damage.
@@ -1324,6 +1342,9 @@ foe-master = Lord Ashgrave
     .thirst = Thirst
     .nightfall = Nightfall
     .claws = Claws
+    .flourish = Flourish
+    .gloat = Gloat
+    .bats = Bats
 foe-dowager = The Dowager
     .subject = The Dowager
     .object = the Dowager
@@ -1333,6 +1354,8 @@ foe-dowager = The Dowager
     .indeed = Indeed?
     .hatpins = Hatpins
     .bath-chair = Bath chair
+    .anecdote = Anecdote
+    .the-vapours = The vapours
 foe-heir = Master Edwin
     .subject = Master Edwin
     .object = Master Edwin
@@ -1340,6 +1363,45 @@ foe-heir = Master Edwin
     .toy-box = Toy box
     .charge = Charge!
     .tantrum = Tantrum
+    .crocodile-tears = Crocodile tears
+    .sulk = Sulk
+    .im-telling = I’m telling
+foe-colonel = The Colonel
+    .subject = The Colonel
+    .object = the Colonel
+    .supplies = Supplies
+    .sabre = Sabre
+    .outflank = Outflank
+    .memoirs = Memoirs
+    .volley = Volley
+foe-keg = Powder Keg
+    .subject = The powder keg
+    .object = the powder keg
+    .fizz = Fizz
+    .bulge = Bulge
+    .bang = Bang
+foe-bishop = The Bishop
+    .subject = The Bishop
+    .object = the Bishop
+    .crozier = Crozier
+    .blessing = Blessing
+    .silent-prayer = Silent prayer
+    .sermon = Sermon
+    .brimstone = Brimstone
+foe-prudence = Aunt Prudence
+    .subject = Aunt Prudence
+    .object = Aunt Prudence
+    .needles = Needles
+    .kiss = Kiss
+    .count-stitches = Count stitches
+    .tut = Tut
+foe-patience = Aunt Patience
+    .subject = Aunt Patience
+    .object = Aunt Patience
+    .remark = Remark
+    .tut = Tut
+    .wind-wool = Wind wool
+    .seed-cake = Seed cake
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

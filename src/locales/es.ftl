@@ -596,6 +596,7 @@ fight-guard-reload =
         [0] Defender (recargas)
        *[other] Defender (paras { $blocked }, recargas)
     }
+fight-guard-costs = Defender (pierdes { $cost } más)
 fight-flee =
     { $chance ->
         [0] Huir
@@ -615,6 +616,7 @@ fight-round-minutes = cada ronda dura { $minutes } min
 fight-warning = ☠️ **Esta ronda podría matarte.**
 fight-warning-guard = Defenderte te salvaría.
 fight-warning-no-guard = Defenderte quizá no baste.
+fight-warning-if-guard = Pero solo si te defiendes.
 fight-warning-revive = Revivirías con { $item }.
 fight-state-poison = veneno: −{ $damage } por ronda, { $rounds } más
 fight-state-blind = ceguera: −{ $aim }% de acierto
@@ -658,6 +660,8 @@ fight-intent-shield = { $move }: +{ $amount } armadura a aliados en 1 ronda
 fight-intent-rally = { $move }: +{ $amount } de daño para aliados
 fight-intent-harden = { $move }: +{ $amount } armadura esta ronda
 fight-intent-counter = { $move }: si le atacas, te hace { $amount }
+fight-intent-bait = { $move }: si le atacas, +{ $amount } de daño para siempre
+fight-intent-open = { $move }: tus golpes hacen +{ $amount } %
 fight-intent-summon = { $move }: invoca a { $name }
 fight-move =
     { $kind ->
@@ -680,6 +684,8 @@ fight-rider-snare = impide huir
 fight-rider-weaken = debilita
 fight-strike-breaks = hazle { $damage } y lo evitas
 fight-strike-explodes = luego muere
+fight-strike-feint = **solo si te defiendes**
+fight-feint = una finta
 
 ## A fight: a foe's traits
 
@@ -694,6 +700,12 @@ fight-trait-coward = huye si cae un aliado
 fight-trait-swarm = con heridas, menos golpes
 fight-trait-mimic = copia tu último golpe
 fight-trait-phase = más feroz a media vida
+fight-trait-next = luego { $move }
+fight-trait-changes = cambia con { $health } de vida
+fight-trait-penance = castiga repetir jugada
+fight-trait-penance-attack = atacar otra vez: −{ $amount }
+fight-trait-penance-guard = defender otra vez: −{ $amount }
+fight-trait-backfire = si cae ahora: { $amount } a sus aliados
 fight-trait-undead = no muerto
 fight-trait-summoned = se va con su amo
 
@@ -758,6 +770,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } anima a los demás.
             [harden] { $who } se endurece.
             [counter] { $who } espera tu ataque.
+            [bait] { $who } no admite interrupciones.
+            [open] { $who } baja la guardia.
             [summon] { $who } pide ayuda.
         }
 fight-foe-missed = { $who } { $words }: **falla**.
@@ -773,6 +787,8 @@ fight-foe-bled = { $who } sangra y pierde **{ $amount }**.
 fight-foe-interrupted = { $who } se tambalea: **¡ataque interrumpido!**
 fight-foe-blasted = { $who } recibe **{ $amount }** de daño.
 fight-foe-countered = { $who } lo veía venir y contraataca: **−{ $amount }**.
+fight-foe-feinted = { $who } solo fingía.
+fight-foe-rebuked = { $who } deplora la repetición: **−{ $amount }**.
 fight-foe-reflected = { $who } recibe su propio golpe: **{ $amount }**.
 fight-foe-regrew = { $who } regenera { $amount } de vida.
 fight-foe-enraged = { $who } se lo toma a pecho: +{ $amount } de daño.
@@ -964,6 +980,9 @@ foe-master = Lord Ashgrave
     .thirst = Sed
     .nightfall = Anochecer
     .claws = Garras
+    .flourish = Floritura
+    .gloat = Regodeo
+    .bats = Murciélagos
 foe-dowager = La Viuda
     .subject = La Viuda
     .object = la Viuda
@@ -973,6 +992,8 @@ foe-dowager = La Viuda
     .indeed = ¿Ah, sí?
     .hatpins = Alfileres
     .bath-chair = Silla de ruedas
+    .anecdote = Anécdota
+    .the-vapours = Soponcio
 foe-heir = Señorito Edwin
     .subject = El señorito Edwin
     .object = el señorito Edwin
@@ -980,6 +1001,45 @@ foe-heir = Señorito Edwin
     .toy-box = Caja de juguetes
     .charge = ¡A la carga!
     .tantrum = Berrinche
+    .crocodile-tears = Lágrimas de cocodrilo
+    .sulk = Enfurruñarse
+    .im-telling = ¡Me chivo!
+foe-colonel = Coronel
+    .subject = El coronel
+    .object = el coronel
+    .supplies = Suministros
+    .sabre = Sable
+    .outflank = Flanqueo
+    .memoirs = Memorias
+    .volley = Descarga
+foe-keg = Barril
+    .subject = El barril
+    .object = el barril
+    .fizz = Chisporroteo
+    .bulge = Hincharse
+    .bang = Bum
+foe-bishop = Obispo
+    .subject = El obispo
+    .object = el obispo
+    .crozier = Báculo
+    .blessing = Bendición
+    .silent-prayer = Oración callada
+    .sermon = Sermón
+    .brimstone = Azufre
+foe-prudence = Tía Prudencia
+    .subject = Tía Prudencia
+    .object = tía Prudencia
+    .needles = Agujas
+    .kiss = Besito
+    .count-stitches = Contar puntos
+    .tut = Chitón
+foe-patience = Tía Paciencia
+    .subject = Tía Paciencia
+    .object = tía Paciencia
+    .remark = Comentario
+    .tut = Chitón
+    .wind-wool = Ovillar
+    .seed-cake = Bizcocho
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

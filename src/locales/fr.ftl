@@ -597,6 +597,7 @@ fight-guard-reload =
         [0] Parer (recharge)
        *[other] Parer (bloque { $blocked }, recharge)
     }
+fight-guard-costs = Parer (coûte { $cost } de plus)
 fight-flee =
     { $chance ->
         [0] Fuir
@@ -616,6 +617,7 @@ fight-round-minutes = un tour dure { $minutes } min
 fight-warning = ☠️ **Ce tour peut te tuer.**
 fight-warning-guard = Parer te sauverait.
 fight-warning-no-guard = Parer peut ne pas suffire.
+fight-warning-if-guard = Mais seulement si tu pares.
 fight-warning-revive = Tu as { $item } pour te relever.
 fight-state-poison = poison : −{ $damage } par tour, encore { $rounds }
 fight-state-blind = cécité : −{ $aim }% de visée
@@ -659,6 +661,8 @@ fight-intent-shield = { $move } : armure alliée +{ $amount } au tour suivant
 fight-intent-rally = { $move } : dégâts alliés +{ $amount }
 fight-intent-harden = { $move } : armure +{ $amount } ce tour
 fight-intent-counter = { $move } : riposte de { $amount } si tu attaques
+fight-intent-bait = { $move } : dégâts +{ $amount } pour de bon si tu attaques
+fight-intent-open = { $move } : tes coups font +{ $amount } %
 fight-intent-summon = { $move } : appelle { $name }
 fight-move =
     { $kind ->
@@ -681,6 +685,8 @@ fight-rider-snare = bloque la fuite
 fight-rider-weaken = affaiblit
 fight-strike-breaks = inflige { $damage } pour l’arrêter
 fight-strike-explodes = puis meurt
+fight-strike-feint = **seulement si tu pares**
+fight-feint = une feinte
 
 ## A fight: a foe's traits
 
@@ -695,6 +701,12 @@ fight-trait-coward = fuit si un allié tombe
 fight-trait-swarm = moins de PV = moins de coups
 fight-trait-mimic = copie ton dernier coup
 fight-trait-phase = pire à mi-vie
+fight-trait-next = puis { $move }
+fight-trait-changes = change à { $health } PV
+fight-trait-penance = punit les répétitions
+fight-trait-penance-attack = attaquer encore : −{ $amount }
+fight-trait-penance-guard = parer encore : −{ $amount }
+fight-trait-backfire = détruit maintenant : { $amount } à ses alliés
 fight-trait-undead = mort-vivant
 fight-trait-summoned = part avec son maître
 
@@ -759,6 +771,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } encourage les autres.
             [harden] { $who } se durcit.
             [counter] { $who } attend ton attaque.
+            [bait] { $who } ne veut pas d’interruption.
+            [open] { $who } baisse sa garde.
             [summon] { $who } appelle à l’aide.
         }
 fight-foe-missed = { $who } { $words } : **raté**.
@@ -774,6 +788,8 @@ fight-foe-bled = { $who } saigne et perd **{ $amount }**.
 fight-foe-interrupted = { $who } titube : **coup interrompu !**
 fight-foe-blasted = { $who } subit **{ $amount }**.
 fight-foe-countered = { $who } s’y attendait, et riposte : **−{ $amount }**.
+fight-foe-feinted = { $who } faisait semblant.
+fight-foe-rebuked = { $who } déplore les redites : **−{ $amount }**.
 fight-foe-reflected = { $who } reçoit son propre coup : **{ $amount }**.
 fight-foe-regrew = { $who } regagne { $amount } PV.
 fight-foe-enraged = { $who } le prend mal : dégâts +{ $amount }.
@@ -965,6 +981,9 @@ foe-master = Lord Ashgrave
     .thirst = Soif
     .nightfall = Crépuscule
     .claws = Griffes
+    .flourish = Moulinet
+    .gloat = Jubilation
+    .bats = Chauves-souris
 foe-dowager = Douairière
     .subject = La Douairière
     .object = la Douairière
@@ -974,6 +993,8 @@ foe-dowager = Douairière
     .indeed = Plaît-il ?
     .hatpins = Épingles
     .bath-chair = Chaise roulante
+    .anecdote = Anecdote
+    .the-vapours = Vapeurs
 foe-heir = Jeune Edwin
     .subject = Le jeune Edwin
     .object = le jeune Edwin
@@ -981,6 +1002,45 @@ foe-heir = Jeune Edwin
     .toy-box = Coffre à jouets
     .charge = Chargez !
     .tantrum = Caprice
+    .crocodile-tears = Larmes de crocodile
+    .sulk = Bouderie
+    .im-telling = Je vais le dire
+foe-colonel = Colonel
+    .subject = Le colonel
+    .object = le colonel
+    .supplies = Ravitaillement
+    .sabre = Sabre
+    .outflank = Débordement
+    .memoirs = Mémoires
+    .volley = Salve
+foe-keg = Baril
+    .subject = Le baril
+    .object = le baril
+    .fizz = Grésillement
+    .bulge = Gonflement
+    .bang = Boum
+foe-bishop = Évêque
+    .subject = L’évêque
+    .object = l’évêque
+    .crozier = Crosse
+    .blessing = Bénédiction
+    .silent-prayer = Prière muette
+    .sermon = Sermon
+    .brimstone = Soufre
+foe-prudence = Tante Prudence
+    .subject = Tante Prudence
+    .object = Tante Prudence
+    .needles = Aiguilles
+    .kiss = Bisou
+    .count-stitches = Compter les mailles
+    .tut = Tss-tss
+foe-patience = Tante Patience
+    .subject = Tante Patience
+    .object = Tante Patience
+    .remark = Remarque
+    .tut = Tss-tss
+    .wind-wool = Pelote
+    .seed-cake = Gâteau sec
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

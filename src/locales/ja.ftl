@@ -556,6 +556,7 @@ fight-guard-reload =
         [0] 防御（装填）
        *[other] 防御（{ $blocked }軽減、装填）
     }
+fight-guard-costs = 防御（被害+{ $cost }）
 fight-flee =
     { $chance ->
         [0] 逃げる
@@ -575,6 +576,7 @@ fight-round-minutes = 1ラウンド{ $minutes }分
 fight-warning = ☠️ **このラウンドで死ぬおそれあり。**
 fight-warning-guard = 防御すれば助かる。
 fight-warning-no-guard = 防御しても危ない。
+fight-warning-if-guard = ただし防御した場合だけ。
 fight-warning-revive = 倒れても{ $item }で復活できる。
 fight-state-poison = 毒：毎ラウンド−{ $damage }、残り{ $rounds }回
 fight-state-blind = 暗闇：命中−{ $aim }%
@@ -618,6 +620,8 @@ fight-intent-shield = { $move }：次ラウンド仲間の装甲+{ $amount }
 fight-intent-rally = { $move }：仲間のダメージ+{ $amount }
 fight-intent-harden = { $move }：このラウンド装甲+{ $amount }
 fight-intent-counter = { $move }：攻撃されると反撃{ $amount }
+fight-intent-bait = { $move }：攻撃されると以後ダメージ+{ $amount }
+fight-intent-open = { $move }：与えるダメージ+{ $amount }%
 fight-intent-summon = { $move }：{ $name }を呼ぶ
 fight-move =
     { $kind ->
@@ -640,6 +644,8 @@ fight-rider-snare = 逃走封じ
 fight-rider-weaken = 弱体
 fight-strike-breaks = { $damage }ダメージで阻止
 fight-strike-explodes = その後自滅
+fight-strike-feint = **防御した時だけ命中**
+fight-feint = フェイント
 
 ## A fight: a foe's traits
 
@@ -654,6 +660,12 @@ fight-trait-coward = 仲間が倒れると逃走
 fight-trait-swarm = 傷つくと手数減
 fight-trait-mimic = 直前の一撃をまねる
 fight-trait-phase = HP半分で凶暴化
+fight-trait-next = 次は{ $move }
+fight-trait-changes = HP{ $health }で変化
+fight-trait-penance = 同じ行動を罰する
+fight-trait-penance-attack = 続けて攻撃すると−{ $amount }
+fight-trait-penance-guard = 続けて防御すると−{ $amount }
+fight-trait-backfire = 今倒すと仲間に{ $amount }ダメージ
 fight-trait-undead = アンデッド
 fight-trait-summoned = 主とともに去る
 
@@ -718,6 +730,8 @@ fight-foe-acted = { $who }は{ $words }。
             [rally] { $who }は仲間をけしかけた。
             [harden] { $who }は硬くなった。
             [counter] { $who }は攻撃を待ち構えている。
+            [bait] { $who }は話を続けている。
+            [open] { $who }は隙だらけだ。
             [summon] { $who }は助けを呼んだ。
         }
 fight-foe-missed = { $who }は{ $words }：**ミス**。
@@ -733,6 +747,8 @@ fight-foe-bled = { $who }は出血で**{ $amount }**ダメージ。
 fight-foe-interrupted = { $who }はよろめいた：**阻止！**
 fight-foe-blasted = { $who }に**{ $amount }**ダメージ。
 fight-foe-countered = { $who }に読まれ、反撃された：**−{ $amount }**。
+fight-foe-feinted = { $who }は、ふりをしただけだった。
+fight-foe-rebuked = { $who }は繰り返しを戒めた：**−{ $amount }**。
 fight-foe-reflected = { $who }に攻撃がはね返り、**{ $amount }**ダメージ。
 fight-foe-regrew = { $who }のHPが{ $amount }再生した。
 fight-foe-enraged = { $who }は根に持った：ダメージ+{ $amount }。
@@ -916,6 +932,9 @@ foe-master = アッシュグレイヴ卿
     .thirst = 渇き
     .nightfall = 夜のとばり
     .claws = 爪
+    .flourish = 剣さばき
+    .gloat = 高笑い
+    .bats = コウモリ
 foe-dowager = 大奥様
     .subject = 大奥様
     .object = 大奥様
@@ -925,6 +944,8 @@ foe-dowager = 大奥様
     .indeed = あら、そう？
     .hatpins = 帽子ピン
     .bath-chair = 車椅子
+    .anecdote = 昔話
+    .the-vapours = めまい
 foe-heir = エドウィン坊ちゃま
     .subject = エドウィン坊ちゃま
     .object = エドウィン坊ちゃま
@@ -932,6 +953,45 @@ foe-heir = エドウィン坊ちゃま
     .toy-box = おもちゃ箱
     .charge = 突撃！
     .tantrum = かんしゃく
+    .crocodile-tears = うそ泣き
+    .sulk = ふくれっ面
+    .im-telling = 言いつけてやる
+foe-colonel = 大佐
+    .subject = 大佐
+    .object = 大佐
+    .supplies = 補給
+    .sabre = サーベル
+    .outflank = 側面攻撃
+    .memoirs = 回顧録
+    .volley = 一斉射撃
+foe-keg = 火薬樽
+    .subject = 火薬樽
+    .object = 火薬樽
+    .fizz = シューシュー
+    .bulge = 膨張
+    .bang = ドカン
+foe-bishop = 司教
+    .subject = 司教
+    .object = 司教
+    .crozier = 司教杖
+    .blessing = 祝福
+    .silent-prayer = 黙祷
+    .sermon = 説教
+    .brimstone = 地獄の業火
+foe-prudence = プルーデンス伯母
+    .subject = プルーデンス伯母
+    .object = プルーデンス伯母
+    .needles = 編み棒
+    .kiss = キス
+    .count-stitches = 目を数える
+    .tut = 舌打ち
+foe-patience = ペイシェンス伯母
+    .subject = ペイシェンス伯母
+    .object = ペイシェンス伯母
+    .remark = ひとこと
+    .tut = 舌打ち
+    .wind-wool = 毛糸巻き
+    .seed-cake = 固いケーキ
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

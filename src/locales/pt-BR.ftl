@@ -605,6 +605,7 @@ fight-guard-reload =
         [0] Defender (recarrega)
        *[other] Defender (apara { $blocked }, recarrega)
     }
+fight-guard-costs = Defender (custa { $cost } a mais)
 fight-flee =
     { $chance ->
         [0] Fugir
@@ -624,6 +625,7 @@ fight-round-minutes = cada rodada leva { $minutes } min
 fight-warning = ☠️ **Você pode morrer nesta rodada.**
 fight-warning-guard = Defender salvaria você.
 fight-warning-no-guard = Defender pode não bastar.
+fight-warning-if-guard = Mas só se você se defender.
 fight-warning-revive = Com { $item }, você voltaria à vida.
 fight-state-poison = veneno: −{ $damage } por rodada, { $rounds ->
         [one] falta { $rounds }
@@ -670,6 +672,8 @@ fight-intent-shield = { $move }: aliados +{ $amount } de armadura na próxima
 fight-intent-rally = { $move }: aliados +{ $amount } de dano
 fight-intent-harden = { $move }: +{ $amount } de armadura agora
 fight-intent-counter = { $move }: revida ataques com { $amount }
+fight-intent-bait = { $move }: se atacar, +{ $amount } de dano para sempre
+fight-intent-open = { $move }: seus golpes causam +{ $amount }%
 fight-intent-summon = { $move }: invoca { $name }
 fight-move =
     { $kind ->
@@ -692,6 +696,8 @@ fight-rider-snare = impede a fuga
 fight-rider-weaken = enfraquece
 fight-strike-breaks = cause { $damage } para impedir
 fight-strike-explodes = depois morre
+fight-strike-feint = **só se você se defender**
+fight-feint = uma finta
 
 ## A fight: a foe's traits
 
@@ -706,6 +712,12 @@ fight-trait-coward = foge se um aliado cai
 fight-trait-swarm = golpeia menos ao se ferir
 fight-trait-mimic = copia seu último golpe
 fight-trait-phase = mais feroz com meia vida
+fight-trait-next = depois { $move }
+fight-trait-changes = muda com { $health } de vida
+fight-trait-penance = pune jogadas repetidas
+fight-trait-penance-attack = atacar de novo: −{ $amount }
+fight-trait-penance-guard = defender de novo: −{ $amount }
+fight-trait-backfire = se cair agora: { $amount } nos aliados
 fight-trait-undead = morto-vivo
 fight-trait-summoned = some com quem invocou
 
@@ -770,6 +782,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } atiça os outros.
             [harden] { $who } endurece.
             [counter] { $who } espera seu ataque.
+            [bait] { $who } não admite interrupções.
+            [open] { $who } baixa a guarda.
             [summon] { $who } chama reforços.
         }
 fight-foe-missed = { $who } { $words }: **erra**.
@@ -785,6 +799,8 @@ fight-foe-bled = { $who } sangra e perde **{ $amount }**.
 fight-foe-interrupted = { $who } cambaleia: **golpe interrompido!**
 fight-foe-blasted = { $who } sofre **{ $amount }**.
 fight-foe-countered = { $who } já esperava e revida: **−{ $amount }**.
+fight-foe-feinted = { $who } só estava fingindo.
+fight-foe-rebuked = { $who } deplora a repetição: **−{ $amount }**.
 fight-foe-reflected = { $who } leva o golpe de volta e sofre **{ $amount }**.
 fight-foe-regrew = { $who } regenera { $amount } de vida.
 fight-foe-enraged = { $who } leva para o pessoal: +{ $amount } de dano.
@@ -976,6 +992,9 @@ foe-master = Lorde Ashgrave
     .thirst = Sede
     .nightfall = Anoitecer
     .claws = Garras
+    .flourish = Floreio
+    .gloat = Vanglória
+    .bats = Morcegos
 foe-dowager = A Viúva
     .subject = A Viúva
     .object = a Viúva
@@ -985,6 +1004,8 @@ foe-dowager = A Viúva
     .indeed = Deveras?
     .hatpins = Alfinetes
     .bath-chair = Cadeira de rodas
+    .anecdote = Anedota
+    .the-vapours = Chilique
 foe-heir = Jovem Edwin
     .subject = O jovem Edwin
     .object = o jovem Edwin
@@ -992,6 +1013,45 @@ foe-heir = Jovem Edwin
     .toy-box = Brinquedos
     .charge = Avançar!
     .tantrum = Birra
+    .crocodile-tears = Lágrimas de crocodilo
+    .sulk = Emburrar
+    .im-telling = Vou contar
+foe-colonel = Coronel
+    .subject = O coronel
+    .object = o coronel
+    .supplies = Suprimentos
+    .sabre = Sabre
+    .outflank = Flanquear
+    .memoirs = Memórias
+    .volley = Salva
+foe-keg = Barril
+    .subject = O barril
+    .object = o barril
+    .fizz = Chiado
+    .bulge = Inchar
+    .bang = Bum
+foe-bishop = Bispo
+    .subject = O bispo
+    .object = o bispo
+    .crozier = Báculo
+    .blessing = Bênção
+    .silent-prayer = Prece silenciosa
+    .sermon = Sermão
+    .brimstone = Enxofre
+foe-prudence = Tia Prudência
+    .subject = Tia Prudência
+    .object = Tia Prudência
+    .needles = Agulhas
+    .kiss = Beijinho
+    .count-stitches = Contar pontos
+    .tut = Tsc, tsc
+foe-patience = Tia Paciência
+    .subject = Tia Paciência
+    .object = Tia Paciência
+    .remark = Comentário
+    .tut = Tsc, tsc
+    .wind-wool = Enrolar lã
+    .seed-cake = Bolo seco
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

@@ -608,6 +608,7 @@ fight-guard-reload =
         [0] Защита (перезарядка)
        *[other] Защита (блок { $blocked }, перезарядка)
     }
+fight-guard-costs = Защита (урон +{ $cost })
 fight-flee =
     { $chance ->
         [0] Бежать
@@ -627,6 +628,7 @@ fight-round-minutes = раунд длится { $minutes } мин
 fight-warning = ☠️ **В этом раунде можно погибнуть.**
 fight-warning-guard = Защита тебя спасёт.
 fight-warning-no-guard = Защиты может не хватить.
+fight-warning-if-guard = Но только если уйдёшь в защиту.
 fight-warning-revive = Тебя воскресит { $item }.
 fight-state-poison = яд: −{ $damage } за раунд, ещё { $rounds }
 fight-state-blind = слепота: −{ $aim }% меткости
@@ -674,6 +676,8 @@ fight-intent-shield = { $move }: +{ $amount } к броне своим на сл
 fight-intent-rally = { $move }: +{ $amount } к урону своим
 fight-intent-harden = { $move }: +{ $amount } к броне на этот раунд
 fight-intent-counter = { $move }: ответит на удар, урон { $amount }
+fight-intent-bait = { $move }: если ударить, +{ $amount } к урону навсегда
+fight-intent-open = { $move }: твои удары +{ $amount }%
 fight-intent-summon = { $move }: явится { $name }
 fight-move =
     { $kind ->
@@ -696,6 +700,8 @@ fight-rider-snare = не даёт сбежать
 fight-rider-weaken = ослабляет
 fight-strike-breaks = урон { $damage } собьёт атаку
 fight-strike-explodes = затем гибнет
+fight-strike-feint = **только по защите**
+fight-feint = финт
 
 ## A fight: a foe's traits
 
@@ -710,6 +716,12 @@ fight-trait-coward = сбежит, если падёт союзник
 fight-trait-swarm = от ран бьёт реже
 fight-trait-mimic = повторяет твой удар
 fight-trait-phase = опаснее с половиной здоровья
+fight-trait-next = затем { $move }
+fight-trait-changes = изменится при здоровье { $health }
+fight-trait-penance = карает за повторы
+fight-trait-penance-attack = снова удар: −{ $amount }
+fight-trait-penance-guard = снова защита: −{ $amount }
+fight-trait-backfire = разбить сейчас: { $amount } его союзникам
 fight-trait-undead = нежить
 fight-trait-summoned = уйдёт с хозяином
 
@@ -774,6 +786,8 @@ fight-foe-acted = { $who } { $words }.
             [rally] { $who } подбадривает своих.
             [harden] { $who } твердеет.
             [counter] { $who } ждёт твоего удара.
+            [bait] { $who } просит не перебивать.
+            [open] { $who } отвлекается.
             [summon] { $who } зовёт подмогу.
         }
 fight-foe-missed = { $who } { $words }: **мимо**.
@@ -789,6 +803,8 @@ fight-foe-bled = { $who } истекает кровью: урон **{ $amount }*
 fight-foe-interrupted = { $who } шатается: **атака сбита!**
 fight-foe-blasted = { $who } получает урон: **{ $amount }**.
 fight-foe-countered = { $who } только этого и ждёт и бьёт в ответ: **−{ $amount }**.
+fight-foe-feinted = { $who } только притворяется.
+fight-foe-rebuked = { $who } порицает повторы: **−{ $amount }**.
 fight-foe-reflected = { $who } получает свой же удар: урон **{ $amount }**.
 fight-foe-regrew = { $who } лечится на { $amount }.
 fight-foe-enraged = { $who } обижается всерьёз: +{ $amount } к урону.
@@ -982,6 +998,9 @@ foe-master = Лорд Эшгрейв
     .thirst = Жажда
     .nightfall = Сумерки
     .claws = Когти
+    .flourish = Росчерк
+    .gloat = Злорадство
+    .bats = Летучие мыши
 foe-dowager = Вдова
     .subject = Вдова
     .object = Вдову
@@ -991,6 +1010,8 @@ foe-dowager = Вдова
     .indeed = Вот как?
     .hatpins = Булавки
     .bath-chair = Кресло-каталка
+    .anecdote = Воспоминание
+    .the-vapours = Обморок
 foe-heir = Юный Эдвин
     .subject = Юный Эдвин
     .object = юного Эдвина
@@ -998,6 +1019,45 @@ foe-heir = Юный Эдвин
     .toy-box = Ящик игрушек
     .charge = В атаку!
     .tantrum = Истерика
+    .crocodile-tears = Крокодиловы слёзы
+    .sulk = Обида
+    .im-telling = Всё расскажу
+foe-colonel = Полковник
+    .subject = Полковник
+    .object = полковника
+    .supplies = Снабжение
+    .sabre = Сабля
+    .outflank = Обход
+    .memoirs = Мемуары
+    .volley = Залп
+foe-keg = Бочонок
+    .subject = Бочонок
+    .object = бочонок
+    .fizz = Шипение
+    .bulge = Вздутие
+    .bang = Бабах
+foe-bishop = Епископ
+    .subject = Епископ
+    .object = епископа
+    .crozier = Посох
+    .blessing = Благословение
+    .silent-prayer = Тихая молитва
+    .sermon = Проповедь
+    .brimstone = Сера
+foe-prudence = Тётя Пруденс
+    .subject = Тётя Пруденс
+    .object = тётю Пруденс
+    .needles = Спицы
+    .kiss = Поцелуй
+    .count-stitches = Счёт петель
+    .tut = Ай-ай-ай
+foe-patience = Тётя Пейшенс
+    .subject = Тётя Пейшенс
+    .object = тётю Пейшенс
+    .remark = Замечание
+    .tut = Ай-ай-ай
+    .wind-wool = Клубок
+    .seed-cake = Чёрствый кекс
 
 ## Weapons
 ## .object is what is taken up. If its article depends on the noun, put the article here and not in the sentence.

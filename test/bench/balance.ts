@@ -1,5 +1,5 @@
 // Plays the same houses with each policy: `npm run bench:balance [-- SEEDS [FIRST]]`. Exits with 1 if a target is missed.
-import { ENEMIES, WEAPONS } from '../../src/engine/combat/index.js';
+import { MANOR_FOES, WEAPONS } from '../../src/engine/combat/index.js';
 import { ENDINGS } from '../../src/games/manor/content/endings.js';
 import { GUESTS } from '../../src/games/manor/content/guests.js';
 import { NIGHTS } from '../../src/games/manor/content/nights.js';
@@ -143,7 +143,7 @@ const met = new Set([random, rote, careful, planner, everyGuest].flat().flatMap(
 const all = {
   ending: Object.keys(ENDINGS),
   room: ROOMS.map(({ id }) => id),
-  foe: Object.keys(ENEMIES),
+  foe: Object.keys(MANOR_FOES),
   weapon: Object.keys(WEAPONS),
 };
 for (const [kind, ids] of Object.entries(all)) {

@@ -1,3 +1,4 @@
+import { intentsOf } from './names.js';
 import { attackOn, blowOf, reachOf, standing } from './odds.js';
 import type { Fight, Foe, Weapon } from './types.js';
 
@@ -23,13 +24,12 @@ export function lossWith(fight: Fight, weapon: Weapon): number {
 }
 
 function threatOf(fight: Fight, foe: Foe): number {
-  const { pattern, phase } = foe.enemy;
-  const intents = [...pattern, ...(phase?.pattern ?? [])];
+  const intents = intentsOf(foe.enemy);
   let total = 0;
   for (const intent of intents) {
-    if (intent.kind !== 'strike') continue;
+    if (intent.kind !== 'strike' || intent.feint) continue;
     const { chance, damage, hits } = blowOf(fight, foe, intent, intent.heavy);
     total += (chance / 100) * damage * hits;
   }
-  return total / intents.filter((intent) => !(intent.kind === 'strike' && intent.heavy)).length;
+  return total / intents.filter((intent) => !(intent.kind === 'strike' && intent.heavy && !intent.feint)).length;
 }

@@ -1,7 +1,7 @@
 // A step works on a draft: a copy of just the parts that change. Enemies, weapons and items stay shared.
 import { healed } from './hero.js';
 import { nameForEvent } from './names.js';
-import { allies } from './odds.js';
+import { allies, backfireOf } from './odds.js';
 import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe, Item } from './types.js';
 
@@ -36,6 +36,7 @@ export function hurtFoe(draft: Fight, foe: Foe, damage: number): void {
   draft.events.push({ type: 'fell', foe: slot });
   if (draft.hero.hp > 0) healHero(draft, feast);
   if (dread) for (const ally of allies(draft, foe)) ally.stunned ||= 1;
+  if (foe.enemy.backfire) blast(draft, backfireOf(foe));
   if (shock) blast(draft, shock);
   if (!foe.loot) return;
   draft.hero.items = [...draft.hero.items, foe.loot];

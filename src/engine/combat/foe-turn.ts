@@ -20,14 +20,15 @@ export function foeActs(draft: Fight, foe: Foe, defence: Defence): DelayedEffect
   if (foe.stunned) {
     foe.stunned -= 1;
     draft.events.push({ type: 'idled', foe: slot });
+  } else if (intent.kind === 'strike' && intent.feint && defence !== 'guard') {
+    draft.events.push({ type: 'feinted', foe: slot });
   } else if (intent.kind === 'strike') {
     const rider = strike(draft, foe, intent, defence);
     if (rider) return [() => afflict(draft, foe, rider)];
   } else if ((intent.kind === 'shield' || intent.kind === 'rally') && !isWorthwhile(draft, foe, intent)) {
     draft.events.push({ type: 'alone', foe: slot });
   } else if (
-    intent.kind !== 'counter' ||
-    !draft.events.some((event) => event.type === 'countered' && event.foe === slot)
+    !draft.events.some((event) => (event.type === 'countered' || event.type === 'enraged') && event.foe === slot)
   ) {
     draft.events.push({ type: 'acted', foe: slot, deed: intent.deed, ...(!intent.deed && { kind: intent.kind }) });
     if (intent.kind !== 'leave') return [() => support(draft, foe, intent)];
@@ -38,11 +39,22 @@ export function foeActs(draft: Fight, foe: Foe, defence: Defence): DelayedEffect
 
 /** Moves on from `step` to the first move that would achieve something. */
 export function chooseIntent(fight: Fight, foe: Foe, step: number): void {
-  const { length } = patternOf(foe);
-  for (let skipped = 0; skipped < length; skipped++) {
-    foe.step = (step + skipped) % length;
-    if (isWorthwhile(fight, foe, intentOf(foe))) return;
+  foe.step = worthwhileStep(fight, foe, step);
+}
+
+/** The move that would follow the one shown, as things stand. */
+export function nextIntent(fight: Fight, foe: Foe): Intent {
+  return intentOf({ ...foe, step: worthwhileStep(fight, foe, foe.step + 1) });
+}
+
+function worthwhileStep(fight: Fight, foe: Foe, from: number): number {
+  const pattern = patternOf(foe);
+  let step = from;
+  for (let skipped = 0; skipped < pattern.length; skipped++) {
+    step = (from + skipped) % pattern.length;
+    if (isWorthwhile(fight, foe, pattern[step] ?? pattern[0])) break;
   }
+  return step;
 }
 
 function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
@@ -91,7 +103,7 @@ function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defenc
   hurtHero(draft, amount);
   events.push({ type: 'struck', foe: slot, deed: intent.deed, amount, ...(rider && { rider }) });
   if (rider === 'drain') healFoe(foe, amount);
-  if (thorns && defence === 'guard' && foe.hp > 0) {
+  if (thorns && defence === 'guard' && !intent.feint && foe.hp > 0) {
     const blocked = blowOf(draft, foe, intent).damage * landed - amount;
     events.push({ type: 'blasted', foe: slot, amount: blocked });
     hurtFoe(draft, foe, blocked);

@@ -1,7 +1,17 @@
 import { between, succeeds } from '../dice.js';
 import { blast, healHero, hurtFoe, hurtHero, recordItemUse, dismissFoe } from './draft.js';
 import { inHand, wielding } from './hero.js';
-import { allies, attackOn, facesHeavyBlow, healthiest, poiseOf, reachOf, stanceOf, standing } from './odds.js';
+import {
+  allies,
+  attackOn,
+  facesHeavyBlow,
+  healthiest,
+  penanceFor,
+  poiseOf,
+  reachOf,
+  stanceOf,
+  standing,
+} from './odds.js';
 import { raised, twistsOf } from './twists.js';
 import type { Fight, Foe, Item } from './types.js';
 
@@ -39,6 +49,12 @@ export function attack(draft: Fight, target: Foe): number {
     hurtHero(draft, counter);
     events.push({ type: 'countered', foe: foes.indexOf(target), amount: counter });
   }
+  const offence = target.hp > 0 ? stanceOf(target, 'bait') : 0;
+  if (offence) {
+    target.fury = (target.fury ?? 0) + offence;
+    events.push({ type: 'enraged', foe: foes.indexOf(target), amount: offence });
+  }
+  doPenance(draft, 'attack');
   if (savour && condition.poised && draft.hero.hp > 0) healHero(draft, savour);
   delete condition.poised;
   if (spite && !hasHit) condition.poised = spite;
@@ -54,7 +70,18 @@ export function guard(draft: Fight): void {
   if (!condition.empty) condition.poised = poiseOf(draft);
   delete condition.empty;
   if (facesHeavyBlow(draft)) healHero(draft, breath);
+  doPenance(draft, 'guard');
   if (bristle) blast(draft, bristle);
+}
+
+function doPenance(draft: Fight, move: 'attack' | 'guard'): void {
+  const judge = standing(draft).find(({ enemy }) => enemy.penance);
+  if (!judge) return;
+  const amount = penanceFor(draft, judge, move);
+  draft.condition.lastMove = move;
+  if (amount === 0) return;
+  hurtHero(draft, amount);
+  draft.events.push({ type: 'rebuked', foe: draft.foes.indexOf(judge), amount });
 }
 
 export function draw(draft: Fight, id: string): void {
@@ -67,6 +94,7 @@ export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
   const { potent, thrift, fizz } = twistsOf(draft);
   recordItemUse(draft, item);
+  delete condition.lastMove;
   if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
   else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
   if (fizz) condition.poised = Math.max(condition.poised ?? 0, fizz);

@@ -4,6 +4,7 @@ export { fightOptions, type FightSetup, startFight, stepFight } from './fight.js
 export { MAX_FOES } from './foe-turn.js';
 export { healed, newHero, packOf, wielding, withItem, withWeapon } from './hero.js';
 export { ITEMS } from './content/items.js';
+export { MANOR_FOES } from './content/masters.js';
 export { healingOf } from './odds.js';
 export { recountFight } from './recount.js';
 export { raised, type Twists } from './twists.js';
@@ -16,6 +17,7 @@ export type {
   Intent,
   Item,
   ItemId,
+  ManorFoeId,
   Pattern,
   Strike,
   Weapon,

@@ -83,7 +83,10 @@ function attacks(fight: Fight, say: Say): Move[] {
 
 function tactics(fight: Fight, say: Say): Move[] {
   const blocked = worstCase(fight, false) - worstCase(fight, true);
-  const guard = say(fight.condition.empty ? 'fight-guard-reload' : 'fight-guard', { blocked });
+  const guard =
+    blocked < 0
+      ? say('fight-guard-costs', { cost: -blocked })
+      : say(fight.condition.empty ? 'fight-guard-reload' : 'fight-guard', { blocked });
   return [
     { id: 'guard', label: guard, words: guardWords(fight, say), shortcut: 'G', tone: 'helpful', row: 1 },
     {

@@ -1,8 +1,9 @@
 // Saves hold copies of foes, weapons and items, so a built-in one is known by its English name. Any other, and
 // whatever a story declared, has no message, and keeps its own name and words in every language.
 import { ENGLISH, sayIn, type Facts, type Say, type MessageId } from '../../locales/index.js';
-import { ENEMIES } from './content/enemies.js';
 import { ITEMS } from './content/items.js';
+import { MANOR_FOES } from './content/masters.js';
+import { phasesOf } from './odds.js';
 import { FOE_NICKNAMES, ITEM_NICKNAMES, WEAPON_NICKNAMES } from './content/nicknames.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
 import { WEAPONS } from './content/weapons.js';
@@ -17,7 +18,7 @@ function finderIn<Thing extends { name: string }>(table: Record<string, Thing>):
   return (thing) => (typeof thing !== 'string' && thing.own ? undefined : byName.get(nameOf(thing)));
 }
 
-export const builtIn = { foe: finderIn(ENEMIES), weapon: finderIn(WEAPONS), item: finderIn(ITEMS) };
+export const builtIn = { foe: finderIn(MANOR_FOES), weapon: finderIn(WEAPONS), item: finderIn(ITEMS) };
 
 /** The part of a weapon or item that an event stores: its name, and whether a story declared it. */
 export function nameForEvent({ name, own }: Exclude<Named, string>): Named {
@@ -61,8 +62,8 @@ export function moveName(enemy: Enemy, move: Intent, say: Say): string {
   return say(`foe-${original.id}.${letters.toLowerCase().replaceAll(' ', '-')}` as MessageId);
 }
 
-export function intentsOf({ pattern, phase }: Enemy): Intent[] {
-  return [...pattern, ...(phase?.pattern ?? [])];
+export function intentsOf(enemy: Enemy): Intent[] {
+  return [enemy, ...phasesOf(enemy)].flatMap(({ pattern }) => pattern);
 }
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */

@@ -1,7 +1,7 @@
 // The numbers of a round. The rules roll against them and the card prints them, so the two cannot disagree.
 import { inHand } from './hero.js';
 import { raised, twistsOf } from './twists.js';
-import type { Fight, Foe, Intent, Item, Pattern, Strike } from './types.js';
+import type { Enemy, Fight, Foe, Intent, Item, Pattern, Phase, Strike } from './types.js';
 
 export const POISE_DAMAGE = 1;
 const RIPOSTE_DAMAGE = 4;
@@ -26,8 +26,21 @@ export function allies(fight: Fight, foe: Foe): Foe[] {
   return standing(fight).filter((other) => other !== foe);
 }
 
-export function patternOf({ enemy, phased }: Foe): Pattern {
-  return phased && enemy.phase ? enemy.phase.pattern : enemy.pattern;
+export function phasesOf({ phase, phases = [] }: Enemy): Phase[] {
+  return phase ? [{ at: 50, ...phase }] : phases;
+}
+
+export function phaseOf({ enemy, phased = 0 }: Foe): Phase | undefined {
+  return phased ? phasesOf(enemy)[Number(phased) - 1] : undefined;
+}
+
+/** The health at which a foe enters a phase. */
+export function thresholdOf(enemy: Enemy, { at }: Phase): number {
+  return Math.floor((enemy.maxHp * at) / 100);
+}
+
+export function patternOf(foe: Foe): Pattern {
+  return (phaseOf(foe) ?? foe.enemy).pattern;
 }
 
 export function intentOf(foe: Foe): Intent {
@@ -36,7 +49,7 @@ export function intentOf(foe: Foe): Intent {
 }
 
 /** The strength of a stance, which holds while it is the foe's shown move. */
-export function stanceOf(foe: Foe, kind: 'harden' | 'counter'): number {
+export function stanceOf(foe: Foe, kind: 'harden' | 'counter' | 'bait' | 'open'): number {
   const intent = intentOf(foe);
   return intent.kind === kind && !foe.stunned ? intent.amount : 0;
 }
@@ -48,7 +61,7 @@ function armourOf(foe: Foe): number {
 /** A hit never does less than 1, so `min` and `max` are what the ends of the weapon's range come to. */
 export function attackOn(fight: Fight, foe: Foe, weapon = inHand(fight.hero)): Attack {
   const { hero, condition } = fight;
-  const { might = 0, momentum = 0, holy = 0, pierce, desperate, loaded } = twistsOf(fight);
+  const { might = 0, momentum = 0, holy = 0, pierce, desperate = 0, loaded } = twistsOf(fight);
   const aim = hero.aim + (condition.aim ?? 0) - (condition.blind ? BLIND_AIM : 0) - (foe.enemy.evasion ?? 0);
   const bonus =
     hero.might +
@@ -61,7 +74,7 @@ export function attackOn(fight: Fight, foe: Foe, weapon = inHand(fight.hero)): A
     (foe.hp < foe.enemy.maxHp ? (weapon.finisher ?? 0) : 0) +
     (foe.enemy.undead ? (weapon.holy ?? 0) + holy : 0) -
     (weapon.pierces || pierce ? 0 : armourOf(foe));
-  const frenzy = hero.hp * 2 <= hero.maxHp ? desperate : 0;
+  const frenzy = (hero.hp * 2 <= hero.maxHp ? desperate : 0) + stanceOf(foe, 'open');
   return {
     chance: condition.poised ? 100 : Math.min(95, Math.max(10, weapon.chance + aim)),
     min: Math.max(1, raised(weapon.damage[loaded ? 1 : 0] + bonus, frenzy)),
@@ -74,8 +87,8 @@ export function reachOf(fight: Fight, weapon = inHand(fight.hero)): number {
 }
 
 /** The damage that interrupts a blow, if any does. */
-export function breakingPoint(fight: Fight, { breaksAt, heavy }: Strike): number | undefined {
-  return heavy && twistsOf(fight).breaker ? 1 : breaksAt;
+export function breakingPoint(fight: Fight, { breaksAt, heavy, feint }: Strike): number | undefined {
+  return heavy && !feint && twistsOf(fight).breaker ? 1 : breaksAt;
 }
 
 export function blowOf(
@@ -95,7 +108,7 @@ export function blowOf(
   const chance = Math.min(100, strike.chance + foeAim);
   return {
     chance: fight.condition.smoke ? Math.floor(chance / 2) : chance,
-    damage: !guarded ? damage : wall ? 0 : Math.floor(damage / (strike.heavy ? 4 : 2)),
+    damage: !guarded || strike.feint ? damage : wall ? 0 : Math.floor(damage / (strike.heavy ? 4 : 2)),
     hits: enemy.swarm ? Math.ceil((hits * foe.hp) / enemy.maxHp) : hits,
   };
 }
@@ -109,8 +122,17 @@ export function poiseOf(fight: Fight): number {
 export function facesHeavyBlow(fight: Fight): boolean {
   return standing(fight).some((foe) => {
     const intent = intentOf(foe);
-    return !foe.stunned && intent.kind === 'strike' && intent.heavy;
+    return !foe.stunned && intent.kind === 'strike' && intent.heavy && !intent.feint;
   });
+}
+
+export function penanceFor({ condition }: Fight, foe: Foe, move: 'attack' | 'guard'): number {
+  return condition.lastMove === move && !foe.stunned ? (foe.enemy.penance ?? 0) : 0;
+}
+
+/** What felling a foe would deal to its allies. */
+export function backfireOf({ enemy, fury = 0 }: Foe): number {
+  return enemy.backfire ? enemy.backfire + fury : 0;
 }
 
 export function fatigue(fight: Fight): number {
@@ -123,7 +145,8 @@ export function worstCase(fight: Fight, guarded: boolean): number {
   for (const foe of standing(fight)) {
     const intent = intentOf(foe);
     if (!guarded) total += stanceOf(foe, 'counter');
-    if (foe.stunned || intent.kind !== 'strike') continue;
+    total += penanceFor(fight, foe, guarded ? 'guard' : 'attack');
+    if (foe.stunned || intent.kind !== 'strike' || (intent.feint && !guarded)) continue;
     const { damage, hits } = blowOf(fight, foe, intent, guarded);
     total += damage * hits;
   }

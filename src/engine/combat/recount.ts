@@ -3,7 +3,7 @@ import { listOf } from '../../text/list.js';
 import { inHand } from './hero.js';
 import { ITEMS } from './content/items.js';
 import { builtIn, enemyName, foeName, intentsOf, itemName, sayWithProse, weaponName } from './names.js';
-import { intentOf } from './odds.js';
+import { intentOf, phaseOf } from './odds.js';
 import { SAYINGS } from './content/sayings.js';
 import type { Fight, FightEvent, Foe } from './types.js';
 import { present } from './words.js';
@@ -20,6 +20,8 @@ const OPENS_LINE = new Set<FightEvent['type']>([
   'alone',
   'interrupted',
   'countered',
+  'feinted',
+  'rebuked',
   'reflected',
 ]);
 
@@ -79,8 +81,9 @@ function attackSentences(fight: Fight, { verb, blows }: FightEvent & { type: 'at
 }
 
 function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, say: Say): string {
-  const enemy = fight.foes[event.foe]?.enemy;
-  if (!enemy) return '';
+  const foe = fight.foes[event.foe];
+  if (!foe) return '';
+  const { enemy } = foe;
   const id = `fight-foe-${event.type}` as const;
   const who = foeName(fight, event.foe, say, '.subject');
   const original = builtIn.foe(enemy);
@@ -100,7 +103,7 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
       ]);
       const blow = inWords(event.deed, { harm: listOf(say, harm) });
       // An author's words may not say that the blow was the end of the striker.
-      const isSpent = enemy.own && hasExploded(fight.foes[event.foe]);
+      const isSpent = enemy.own && hasExploded(foe);
       return isSpent ? `${blow} ${foeSentence(fight, { type: 'fell', foe: event.foe }, say)}` : blow;
     }
     case 'acted':
@@ -112,7 +115,7 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
     case 'fell':
       return inWords(saying('falls'));
     case 'phased':
-      return inWords(enemy.phase?.deed ?? '');
+      return inWords(phaseOf(foe)?.deed ?? '');
     case 'stole':
     case 'recovered':
       return say(id, { who, item: itemName(event.item, say, '.object') });
@@ -121,7 +124,7 @@ function foeSentence(fight: Fight, event: Extract<FightEvent, { foe: number }>, 
   }
 }
 
-function hasExploded(foe: Foe | undefined): boolean {
-  const intent = foe?.hp === 0 && intentOf(foe);
+function hasExploded(foe: Foe): boolean {
+  const intent = foe.hp === 0 && intentOf(foe);
   return Boolean(intent && intent.kind === 'strike' && intent.explodes);
 }

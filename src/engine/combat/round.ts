@@ -1,6 +1,6 @@
 import { hasFoeFallen, healHero, hurtFoe, hurtHero, healFoe, recordItemUse, dismissFoe } from './draft.js';
 import { chooseIntent, type Defence, foeActs, type DelayedEffect } from './foe-turn.js';
-import { canRefuseDeath, fatigue, intentOf, POISON_DAMAGE, standing } from './odds.js';
+import { canRefuseDeath, fatigue, intentOf, phasesOf, POISON_DAMAGE, standing, thresholdOf } from './odds.js';
 import { twistsOf } from './twists.js';
 import type { Condition, Fight, Foe } from './types.js';
 
@@ -120,9 +120,10 @@ function prepare(draft: Fight, foe: Foe): void {
   if (enemy.grows) foe.fury = (foe.fury ?? 0) + enemy.grows;
   delete foe.hurt;
 
-  const turns = enemy.phase && !foe.phased && foe.hp * 2 <= enemy.maxHp;
+  const reached = phasesOf(enemy).filter((phase) => foe.hp <= thresholdOf(enemy, phase)).length;
+  const turns = reached > Number(foe.phased ?? 0);
   if (turns) {
-    foe.phased = true;
+    foe.phased = reached;
     events.push({ type: 'phased', foe: slot });
   }
   // Losing a wind-up must delay the blow, or stunning would do the foe a favour.

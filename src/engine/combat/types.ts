@@ -10,6 +10,8 @@ export type EnemyId =
   | 'armour' | 'cook' | 'hound' | 'maid' | 'gargoyle' | 'reflection' | 'ivy' | 'clock' | 'orc'
   | 'butler' | 'troll' | 'housekeeper' | 'bear'
   | 'master' | 'dowager' | 'heir' | 'soldier';
+/** Stories have no use of the last five. */
+export type ManorFoeId = EnemyId | 'colonel' | 'keg' | 'bishop' | 'prudence' | 'patience';
 // oxfmt-ignore
 export type WeaponId =
   | 'stick'
@@ -35,6 +37,8 @@ export interface Strike {
   heavy?: boolean;
   /** This much damage in the same round interrupts it. */
   breaksAt?: number;
+  /** It lands only on a guard, which does nothing to lessen it. */
+  feint?: boolean;
   /** Striking is the end of the striker. */
   explodes?: boolean;
   /** Against a team: how many it strikes, and whether only a friend's cover helps them. */
@@ -47,10 +51,19 @@ export type Intent = { name: string; deed: string } & (
   | Strike
   | { kind: 'wait' | 'leave' }
   | { kind: 'heal' | 'shield' | 'rally' | 'harden' | 'counter'; amount: number }
+  /** A foe that is attacked during a bait gains `amount` damage. One that is open takes `amount` per cent more. */
+  | { kind: 'bait' | 'open'; amount: number }
   | { kind: 'summon'; enemy: Enemy }
 );
 
 export type Pattern = [Intent, ...Intent[]];
+
+/** Replaces a foe's pattern once it is down to `at` per cent of its health. */
+export interface Phase {
+  at: number;
+  deed: string;
+  pattern: Pattern;
+}
 
 /**
  * Marks what a story declared. Its id and name are the author's, and mean nothing here even if a built-in one shares
@@ -64,7 +77,7 @@ interface Declared {
 export type Named = string | (Declared & { name: string });
 
 export interface Enemy extends Declared {
-  id: EnemyId;
+  id: ManorFoeId;
   name: string;
   /** What sentences call a story's own foe, if not by its name. */
   called?: { subject: string; object: string };
@@ -79,6 +92,12 @@ export interface Enemy extends Declared {
   pattern: Pattern;
   /** Replaces the pattern at half health. */
   phase?: { deed: string; pattern: Pattern };
+  /** A master has several instead, from the highest health down, and its card shows its next move too. */
+  phases?: Phase[];
+  /** What it costs the hero to attack, or to guard, two rounds running. */
+  penance?: number;
+  /** Felling it deals this, and all the damage that it has gained, to its allies. */
+  backfire?: number;
   armour?: number;
   /** Percentage points off the hero's odds. */
   evasion?: number;
@@ -176,7 +195,8 @@ export interface Foe {
   hurt?: number;
   /** Damage added to every hit on it. */
   skewered?: number;
-  phased?: boolean;
+  /** How many phases it has entered. `true` is one. */
+  phased?: number | true;
   summoned?: boolean;
   loot?: Item;
 }
@@ -199,6 +219,8 @@ export interface Condition {
   lastBlow?: number;
   /** Attacks in a row that have hit. */
   streak?: number;
+  /** The last round's move, kept only for a foe that punishes repeating it. */
+  lastMove?: 'attack' | 'guard';
   hasRefusedDeath?: boolean;
 }
 
@@ -225,8 +247,12 @@ export type FightEvent =
   | { type: 'used'; deed: string; item?: Named }
   | { type: 'ran'; escaped: boolean }
   | { type: 'healed' | 'poisoned' | 'tired' | 'revived' | 'rose'; amount: number }
-  | { type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged' | 'bled'; foe: number; amount: number }
-  | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased' | 'alone'; foe: number }
+  | {
+      type: 'blasted' | 'countered' | 'reflected' | 'regrew' | 'enraged' | 'bled' | 'rebuked';
+      foe: number;
+      amount: number;
+    }
+  | { type: 'fell' | 'left' | 'idled' | 'interrupted' | 'missed' | 'phased' | 'alone' | 'feinted'; foe: number }
   | { type: 'struck'; foe: number; deed: string; amount: number; rider?: Rider }
   | { type: 'acted'; foe: number; deed: string; kind?: Intent['kind'] }
   | { type: 'stole' | 'recovered'; foe: number; item: Named }

@@ -1,6 +1,7 @@
 import { type Say, sayIn, type MessageId } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import type { Panel, Scene } from '../game.js';
+import { nextIntent } from './foe-turn.js';
 import { inHand } from './hero.js';
 import { movesOf } from './moves.js';
 import { enemyName, foeName, itemName, moveName, weaponName } from './names.js';
@@ -9,7 +10,11 @@ import { recountFight } from './recount.js';
 import type { Fight, Foe, Intent, Strike } from './types.js';
 import { healthBar, present, weaponTraits } from './words.js';
 
-const SIGNS = { heal: '💚', shield: '🛡️', rally: '📣', harden: '🛡️', counter: '↩️' };
+// oxfmt-ignore
+const SIGNS = {
+  strike: '⚔️', wait: '⏳', leave: '💨', summon: '🔔', heal: '💚', shield: '🛡️', rally: '📣', harden: '🛡️', counter: '↩️',
+  bait: '😤', open: '🎯',
+};
 
 export function viewFight(
   fight: Fight,
@@ -26,11 +31,13 @@ export function viewFight(
 
 function warning(fight: Fight, say: Say): string | false {
   const { hp, items } = fight.hero;
-  if (odds.worstCase(fight, false) < hp || odds.canRefuseDeath(fight)) return false;
+  const [open, guarded] = [odds.worstCase(fight, false), odds.worstCase(fight, true)];
+  if (Math.max(open, guarded) < hp || odds.canRefuseDeath(fight)) return false;
+  if (open < hp) return `${say('fight-warning')} ${say('fight-warning-if-guard')}`;
   const feather = items.find(({ effect }) => effect?.kind === 'revive');
   const hope = feather
     ? say('fight-warning-revive', { item: itemName(feather, say, '.object') })
-    : say(odds.worstCase(fight, true) < hp ? 'fight-warning-guard' : 'fight-warning-no-guard');
+    : say(guarded < hp ? 'fight-warning-guard' : 'fight-warning-no-guard');
   return `${say('fight-warning')} ${hope}`;
 }
 
@@ -39,7 +46,7 @@ function health(hp: number, maxHp: number): string {
 }
 
 export function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel {
-  const hints = traits(foe, fight.round === 1, say).join(' · ');
+  const hints = [...forecast(fight, foe, say), ...traits(foe, fight.round === 1, say)].join(' · ');
   return {
     title: `${foe.enemy.emoji} ${foeName(fight, slot, say)} ${health(foe.hp, foe.enemy.maxHp)}`.trimStart(),
     text: present([nextMove(fight, foe, say), hints && `*${hints}*`]).join('\n'),
@@ -49,18 +56,26 @@ export function foePanel(fight: Fight, foe: Foe, slot: number, say: Say): Panel 
 function nextMove(fight: Fight, foe: Foe, say: Say): string {
   if (foe.stunned) return `💫 ${say('fight-intent-stunned', { moves: foe.stunned })}`;
   const intent = odds.intentOf(foe);
+  return `${signOf(intent)} ${describeMove(fight, foe, intent, say)}`;
+}
+
+function signOf(intent: Intent): string {
+  return intent.kind === 'strike' && intent.heavy ? '💥' : SIGNS[intent.kind];
+}
+
+function describeMove(fight: Fight, foe: Foe, intent: Intent, say: Say): string {
   const move = moveName(foe.enemy, intent, say);
   switch (intent.kind) {
     case 'strike':
-      return `${intent.heavy ? '💥' : '⚔️'} ${strikeLine(fight, foe, intent, say)}`;
+      return strikeLine(fight, foe, intent, say);
     case 'wait':
-      return `⏳ ${countdown(foe, move, say)}`;
+      return countdown(foe, move, say);
     case 'leave':
-      return `💨 ${say('fight-intent-leave', { move })}`;
+      return say('fight-intent-leave', { move });
     case 'summon':
-      return `🔔 ${say('fight-intent-summon', { move, name: enemyName(intent.enemy, say) })}`;
+      return say('fight-intent-summon', { move, name: enemyName(intent.enemy, say) });
     default:
-      return `${SIGNS[intent.kind]} ${say(`fight-intent-${intent.kind}`, { move, amount: intent.amount })}`;
+      return say(`fight-intent-${intent.kind}`, { move, amount: intent.amount });
   }
 }
 
@@ -72,6 +87,7 @@ function strikeLine(fight: Fight, foe: Foe, strike: Intent & Strike, say: Say): 
     say('fight-intent-strike', { move: moveName(foe.enemy, strike, say), ...odds.blowOf(fight, foe, strike) }),
     strike.rider && matters && say(`fight-rider-${strike.rider}`),
     breaksAt && say('fight-strike-breaks', { damage: breaksAt }),
+    strike.feint && say('fight-strike-feint'),
     strike.explodes && say('fight-strike-explodes'),
   ]);
   return listOf(say, parts);
@@ -83,6 +99,20 @@ function countdown(foe: Foe, move: string, say: Say): string {
   const wait = ahead.findIndex(({ kind }) => kind !== 'wait');
   const next = ahead[wait];
   return next ? say('fight-intent-wait', { move, next: moveName(foe.enemy, next, say), rounds: wait + 1 }) : move;
+}
+
+/** What a player needs to plan against a master. */
+function forecast(fight: Fight, foe: Foe, say: Say): string[] {
+  const { enemy, phased = 0 } = foe;
+  if (!enemy.phases) return [];
+  const [next, phase, { lastMove }] = [nextIntent(fight, foe), enemy.phases[Number(phased)], fight.condition];
+  const penance = lastMove ? odds.penanceFor(fight, foe, lastMove) : 0;
+  const isFeint = next.kind === 'strike' && next.feint;
+  return present([
+    say('fight-trait-next', { move: isFeint ? say('fight-feint') : `${signOf(next)} ${moveName(enemy, next, say)}` }),
+    phase && say('fight-trait-changes', { health: odds.thresholdOf(enemy, phase) }),
+    lastMove && penance > 0 && say(`fight-trait-penance-${lastMove}`, { amount: penance }),
+  ]);
 }
 
 /** All of a foe's traits show in the first round. Later, to save space, only those that affect this round's choice do. */
@@ -98,12 +128,14 @@ function traits(foe: Foe, isNew: boolean, say: Say): string[] {
     enemy.swarm && 'fight-trait-swarm',
     enemy.mimic && 'fight-trait-mimic',
     enemy.phase && 'fight-trait-phase',
+    enemy.penance && 'fight-trait-penance',
     enemy.undead && 'fight-trait-undead',
     foe.summoned && 'fight-trait-summoned',
   ]);
   return present([
     foe.loot && say('fight-trait-loot', { name: itemName(foe.loot, say) }),
     armour && say('fight-trait-armour', { amount: armour }),
+    enemy.backfire && say('fight-trait-backfire', { amount: odds.backfireOf(foe) }),
     enemy.regen && say('fight-trait-regen', { amount: enemy.regen }),
     ...(isNew ? nature.map((id) => say(id)) : []),
   ]);

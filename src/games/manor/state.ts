@@ -1,7 +1,7 @@
 import {
   raised,
   type Enemy,
-  type EnemyId,
+  type ManorFoeId,
   type Fight,
   type Hero,
   type Item,
@@ -48,7 +48,7 @@ export interface Room extends Square {
   /** The rooms that its doors lead to. */
   doors: number[];
   deeds: DeedTerms[];
-  foes?: EnemyId[];
+  foes?: ManorFoeId[];
   /** What each foe carries. */
   loot?: ItemId[];
   spoils?: Effect;
@@ -85,7 +85,7 @@ export interface House {
   /** The season that its scores rank in. */
   season: number;
   /** Copies of the stats, so that tuning cannot change a running game. */
-  enemies: Partial<Record<EnemyId, Enemy>>;
+  enemies: Partial<Record<ManorFoeId, Enemy>>;
   weapons: Partial<Record<WeaponId, Weapon>>;
   items: Partial<Record<ItemId, Item>>;
 }

@@ -20,7 +20,7 @@ export function dullPlayer(): Reader {
     if (question) return { kind: 'answer', value: question.kind === 'name' ? 'Pat' : solve(text) };
     const doctor = moves.find(({ id, label }) => id.startsWith('guest:') && label.includes('Doctor'));
     if (doctor) return move(doctor.id);
-    if (moves.some(({ id }) => id === 'guard')) return move(fightMove(scene));
+    if (moves.some(({ id }) => id === 'guard')) return move(dullFightMove(scene));
     return move(moves[0]?.id.startsWith('pick:') ? hardestHitting(scene) : (roomMove(scene)?.id ?? 'leave'));
   };
 }
@@ -56,7 +56,7 @@ function roomMove(scene: Scene): Move | undefined {
   );
 }
 
-function fightMove(scene: Scene): string {
+export function dullFightMove(scene: Scene): string {
   const { panels = [], heading } = scene;
   const moves = offered(scene);
   const heroAt = panels.findIndex(({ text }) => text.startsWith('🗡️'));

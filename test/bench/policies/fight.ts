@@ -9,18 +9,22 @@ export function carefulFightMove(fight: Fight): string {
   const options = fightOptions(fight);
   const foes = odds.standing(fight);
 
-  if (fight.round === 1 && hero.weapons.length > 1 && !condition.swapped) {
+  if (hero.weapons.length > 1 && !condition.swapped && (fight.round === 1 || isCalmForMaster(fight))) {
     const [best] = hero.weapons.toSorted((a, b) => lossWith(fight, a) - lossWith(fight, b));
     if (lossWith(fight, best!) < lossWith(fight, hero.weapons[0]!) - 0.5) return `weapon:${best!.id}`;
   }
   const threat = foes.reduce((sum, foe) => sum + threatOf(fight, foe), 0);
   const item = hero.items.find((thing) => options.includes(`item:${thing.id}`) && isWanted(fight, thing, threat));
   if (item) return `item:${item.id}`;
-  if (odds.isEmpty(fight)) return 'guard';
+  const guarded = foes.reduce((sum, foe) => sum + threatOf(fight, foe, true) + odds.penanceFor(fight, foe, 'guard'), 0);
+  // Reloading is a guard, which a feint would punish.
+  const spare = options.find((id) =>
+    hero.weapons.some((arms) => id === `weapon:${arms.id}` && !odds.isEmpty(fight, arms)),
+  );
+  if (odds.isEmpty(fight)) return spare && guarded > threat + 5 ? spare : 'guard';
 
   const attacks = foes.map((foe) => attackWorth(fight, foe));
   const best = attacks.reduce((one, other) => (other.worth > one.worth ? other : one));
-  const guarded = foes.reduce((sum, foe) => sum + threatOf(fight, foe, true), 0);
   const isMortal = odds.worstCase(fight, false) >= hero.hp;
   if (isMortal && !(foes.length === 1 && best.stops > 0.8)) {
     if (odds.worstCase(fight, true) >= hero.hp && options.includes('flee')) return 'flee';
@@ -33,10 +37,16 @@ export function carefulFightMove(fight: Fight): string {
   return guardWorth > best.worth + 1 ? 'guard' : `attack:${fight.foes.indexOf(best.foe)}`;
 }
 
+/** A master is fought, and no guard would be punished: the time to go back to a weapon that was put down empty. */
+function isCalmForMaster(fight: Fight): boolean {
+  const foes = odds.standing(fight);
+  return foes.some(({ enemy }) => enemy.phases) && odds.worstCase(fight, true) < odds.worstCase(fight, false);
+}
+
 /** The damage that its shown move does on average. */
 export function threatOf(fight: Fight, foe: Foe, guarded = false): number {
   const intent = odds.intentOf(foe);
-  if (foe.stunned || intent.kind !== 'strike') return 0;
+  if (foe.stunned || intent.kind !== 'strike' || (intent.feint && !guarded)) return 0;
   const { chance, damage, hits } = odds.blowOf(fight, foe, intent, guarded);
   return (chance / 100) * (damage * hits + (intent.rider && !guarded ? 1 : 0));
 }
@@ -51,8 +61,21 @@ function attackWorth(fight: Fight, foe: Foe): { foe: Foe; worth: number; stops: 
   const progress = foe.enemy.tier > 3 ? 0.6 * damage : (2 + foe.enemy.tier) * Math.min(1, damage / foe.hp);
   const prize = foe.loot ? ITEM_WORTH[foe.loot.id] * stops : 0;
   const isPawn = foe.summoned && foe.enemy.tier === 0;
-  const worth = stops * threatOf(fight, foe) + (isPawn ? 0 : progress) + prize - odds.stanceOf(foe, 'counter');
-  return { foe, worth, stops };
+  const gain = foe.enemy.backfire ? backfireWorth(foe) * stops : isPawn ? 0 : progress;
+  const penance = odds.standing(fight).reduce((sum, each) => sum + odds.penanceFor(fight, each, 'attack'), 0);
+  const cost = odds.stanceOf(foe, 'counter') + 2 * odds.stanceOf(foe, 'bait') + penance + grudgeOver(fight, foe);
+  return { foe, worth: stops * threatOf(fight, foe) + gain + prize - cost, stops };
+}
+
+/** A keg is left to swell until its last round. */
+function backfireWorth(foe: Foe): number {
+  return odds.intentOf(foe).kind === 'wait' ? 0 : 0.6 * odds.backfireOf(foe);
+}
+
+/** Masters who avenge each other are worn down evenly. */
+function grudgeOver(fight: Fight, foe: Foe): number {
+  const avenger = odds.allies(fight, foe).find(({ enemy }) => enemy.tier > 3 && enemy.vengeful);
+  return avenger && foe.enemy.tier > 3 ? Math.max(0, avenger.hp - foe.hp) / 8 : 0;
 }
 
 /** In health. */

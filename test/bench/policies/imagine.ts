@@ -1,5 +1,5 @@
 // A game as its player could know it, if they knew the rules and had met every room before.
-import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
+import { MANOR_FOES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import type { Chance } from '../../../src/engine/chance.js';
 import { type EmptyRoom, furnish } from '../../../src/games/manor/build/furnish.js';
 import { kindOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
@@ -22,7 +22,7 @@ export function imagine(state: ManorState, chance: Chance): ManorState {
   return {
     ...state,
     dice,
-    house: { ...house, rooms, enemies: ENEMIES, weapons: WEAPONS, items: ITEMS },
+    house: { ...house, rooms, enemies: MANOR_FOES, weapons: WEAPONS, items: ITEMS },
     mode: mode.is === 'fight' ? { ...mode, fight: { ...mode.fight, dice } } : mode,
   };
 }

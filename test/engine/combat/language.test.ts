@@ -5,7 +5,7 @@ import { parse, serialize, Visitor } from '@fluent/syntax';
 import { expect, it } from 'vitest';
 import {
   describeItem,
-  ENEMIES,
+  MANOR_FOES,
   ITEMS,
   newHero,
   recountFight,
@@ -49,7 +49,7 @@ it('has a message for every built-in name, which in English is that name', () =>
   const names = [
     ...Object.values(WEAPONS).map(({ name }) => [name, weaponName(name, english)]),
     ...Object.values(ITEMS).map(({ name }) => [name, itemName(name, english)]),
-    ...Object.values(ENEMIES).flatMap((enemy) => [
+    ...Object.values(MANOR_FOES).flatMap((enemy) => [
       [enemy.name, enemyName(enemy, english)],
       ...intentsOf(enemy).map((intent) => [intent.name, moveName(enemy, intent, english)]),
     ]),
@@ -59,9 +59,9 @@ it('has a message for every built-in name, which in English is that name', () =>
 
 it('leaves no English in a fight with any foe, weapon or item', () => {
   const [weapons, items] = [Object.keys(WEAPONS), Object.keys(ITEMS)];
-  Object.keys(ENEMIES).forEach((id, at) => {
+  Object.keys(MANOR_FOES).forEach((id, at) => {
     const arms = [weapons[at % weapons.length], weapons[(at + 1) % weapons.length]];
-    let fight = aFight(at % 2 ? [id] : [id, 'magpie', id], { weapons: arms, items });
+    let fight = aFight(at % 2 ? [id] : [id, 'magpie', id], { weapons: arms, items, foes: MANOR_FOES });
     for (let turn = at; !fight.outcome; turn += 5) {
       const scene = viewFight(fight, '', say);
       expect(englishIn(scene)).toEqual([]);
@@ -102,7 +102,7 @@ it('describes an item by its own numbers, as the twists make them', () => {
 
 it.each([sayIn(), say])('keeps the words of what has no message, in $language', (inLanguage) => {
   const bite = { kind: 'strike', name: 'Mordisco', deed: 'te muerde', chance: 100, damage: 1 };
-  const wolf = { ...ENEMIES.troll, name: 'El Lobo', intro: 'Aúlla.', pattern: [bite] };
+  const wolf = { ...MANOR_FOES.troll, name: 'El Lobo', intro: 'Aúlla.', pattern: [bite] };
   const weapons = [{ ...WEAPONS.stick, name: 'Garrote', verb: 'aporreas' }];
   const items = [{ ...ITEMS.tonic, name: 'Caldo', blurb: 'Cura 15.', deed: 'Bebes.' }];
   const fight = startFight({ hero: { ...newHero(), hp: 9, weapons, items }, enemies: [wolf], dice: 1, canFlee: true });

@@ -12,10 +12,10 @@ import { hashSeed } from '../../../src/engine/dice.js';
 const certain = (pattern) => pattern.map((intent) => (intent.kind === 'strike' ? { ...intent, chance: 100 } : intent));
 
 /** A fight in which foes never miss, so that a test is about behaviour rather than luck. */
-export function aFight(ids, { weapons = ['stick'], items = [], hp = 30, ...setup } = {}) {
+export function aFight(ids, { weapons = ['stick'], items = [], hp = 30, foes = ENEMIES, ...setup } = {}) {
   return startFight({
     hero: { ...newHero(), hp, weapons: weapons.map((id) => WEAPONS[id]), items: items.map((id) => ITEMS[id]) },
-    enemies: ids.map((id) => ({ ...ENEMIES[id], pattern: certain(ENEMIES[id].pattern) })),
+    enemies: ids.map((id) => ({ ...foes[id], pattern: certain(foes[id].pattern) })),
     dice: hashSeed('test'),
     canFlee: true,
     ...setup,

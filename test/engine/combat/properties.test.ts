@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { carefulFightMove } from '../../bench/policies/fight.js';
 import { roteFightMove } from '../../bench/policies/simple.js';
+import { PAIRS } from '../../../src/games/manor/content/pairs.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { added } from '../../../src/games/manor/content/twists.js';
 import {
-  ENEMIES,
+  MANOR_FOES,
   ITEMS,
   newHero,
   recountFight,
@@ -29,7 +30,7 @@ const fights = fc
       weapons: fc.uniqueArray(anyOf(WEAPONS), { minLength: 1, maxLength: 3 }),
       items: fc.oneof(fc.array(anyOf(ITEMS), { maxLength: 4 }), fc.constant(Object.values(ITEMS))),
     }),
-    enemies: fc.array(anyOf(ENEMIES), { minLength: 1, maxLength: 3 }),
+    enemies: fc.array(anyOf(MANOR_FOES), { minLength: 1, maxLength: 3 }),
     dice: fc.nat(),
     canFlee: fc.boolean(),
     ambush: fc.boolean(),
@@ -37,7 +38,12 @@ const fights = fc
       fc.constant(undefined),
       fc
         .subarray(
-          [{ encore: 1 }, { quick: 1 }, { tierDamage: 2 }, ...Object.values(RELICS).map(({ twists }) => twists)],
+          [
+            { encore: 1 },
+            { quick: 1 },
+            { tierDamage: 2 },
+            ...[...Object.values(RELICS), ...PAIRS].map(({ twists }) => twists),
+          ],
           { maxLength: 8 },
         )
         .map((all) => all.reduce(added, {})),
@@ -95,7 +101,7 @@ it('warns before every death, and is right when it says that a guard is enough',
     if (after.outcome !== 'lost') return;
     deaths++;
     expect(scene.text).toContain('This round could kill you');
-    if (move === 'guard') expect(scene.text).toContain('A guard may not be enough');
+    if (move === 'guard') expect(scene.text).toMatch(/A guard may not be enough|only if you guard/);
   });
   expect(deaths).toBeGreaterThan(sweep(1, 20));
 });
@@ -117,7 +123,7 @@ it('deals the damage that the card showed', () => {
 
 it('hits, is hit and escapes as often as the card says', () => {
   const seen = { hit: 0, struck: 0, fled: 0 };
-  const start = startFight({ hero: newHero(), enemies: [ENEMIES.troll], dice: 0, canFlee: true });
+  const start = startFight({ hero: newHero(), enemies: [MANOR_FOES.troll], dice: 0, canFlee: true });
   for (let seed = 0; seed < 4000; seed++) {
     const fight = { ...start, dice: hashSeed(`${seed}`) };
     const { events, hero } = stepFight(fight, 'attack:0');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
+import { MANOR_FOES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import { IDLE_VERBS } from '../../../src/games/manor/content/answers/idle.js';
 import * as LINES from '../../../src/games/manor/content/answers/things.js';
 import { GUESTS } from '../../../src/games/manor/content/guests.js';
@@ -24,7 +24,7 @@ function inRoom(kind: string, more = {}, seed = 'answers') {
   const start = inTheDark(seed);
   const { x, y, doors } = start.house.rooms[1];
   const rooms = start.house.rooms.with(1, { x, y, doors, kind, deeds: [], telling: 0, ...more });
-  const house = { ...start.house, rooms, enemies: ENEMIES, weapons: WEAPONS, items: ITEMS };
+  const house = { ...start.house, rooms, enemies: MANOR_FOES, weapons: WEAPONS, items: ITEMS };
   return { ...start, house, at: 1, route: [0, 1], memories: start.memories.with(1, { seen: true }), news: [] };
 }
 
@@ -32,7 +32,7 @@ const SECRETS = Object.entries(SCENERY).flatMap(([kind, { secret }]) => (secret 
 
 describe('examining', () => {
   it('gives every foe its own line and its health, before a fight and in one', () => {
-    for (const { id, name } of Object.values(ENEMIES)) {
+    for (const { id, name } of Object.values(MANOR_FOES)) {
       const facing = inRoom('drawing', { foes: [id] });
       for (const state of [facing, play(facing, 'fight')])
         for (const text of [name, 'it', '']) expect(examine(state, text)).toContain(LINES.FOE_LINES[id][0]);
@@ -92,7 +92,7 @@ describe('secrets', () => {
     expect(SECRETS.length).toBeGreaterThanOrEqual(12);
     const found = [
       ...SECRETS.map(({ kind }) => `secret:${kind}`),
-      ...Object.keys(ENEMIES).map((id) => `foe:${id}`),
+      ...Object.keys(MANOR_FOES).map((id) => `foe:${id}`),
       ...Object.keys(RELICS).map((id) => `relic:${id}`),
     ];
     const [{ text }] = journalOf(found);

@@ -91,9 +91,9 @@ it('every house can be won, by a hero who cannot lose a fight', () => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const start = manor.start(seed);
-      const last = [
-        ...turnsOf({ ...start, hero: { ...start.hero, hp: 9999, maxHp: 9999, might: 9 } }, rotePlayer()),
-      ].at(-1)!;
+      // Guarding by rote, it would never strike a master who does nothing but threaten.
+      const player = rotePlayer('', { fight: ({ moves }) => moves.find(({ disabled }) => !disabled)!.id });
+      const last = [...turnsOf({ ...start, hero: { ...start.hero, hp: 9999, maxHp: 9999, might: 9 } }, player)].at(-1)!;
       expect(last.scene.ending!.outcome).toBe('win');
     }),
     { seed: 3, numRuns: sweep(6, 60) },

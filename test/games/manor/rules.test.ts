@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ENEMIES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
+import { MANOR_FOES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import { chanceFrom } from '../../../src/engine/chance.js';
 import { furnish } from '../../../src/games/manor/build/furnish.js';
 import { OMENS } from '../../../src/games/manor/content/omens.js';
@@ -21,7 +21,7 @@ function before(kind: string, room = {}, { twists = {}, hp = 30, ...more } = {} 
   const { x, y, doors } = start.house.rooms[1];
   const [dealt] = furnish([{ x, y, doors, kind }], chanceFrom(1));
   const rooms = start.house.rooms.with(1, { ...dealt, ...room });
-  const house = { ...start.house, rooms, enemies: ENEMIES, items: ITEMS, weapons: WEAPONS };
+  const house = { ...start.house, rooms, enemies: MANOR_FOES, items: ITEMS, weapons: WEAPONS };
   const hero = { hp, maxHp: 30, aim: 99, might: 0, armour: 0, weapons: [WEAPONS.rapier], items: [] };
   return { ...start, house, hero, coins: 9, left: 120, twists: { ...BASE, ...twists }, ...more };
 }
@@ -166,13 +166,13 @@ describe('nights', () => {
   });
 });
 
-it('there are at least 24 relics, 20 omens, three masters and four hardest lairs', () => {
+it('there are at least 24 relics, 20 omens, six masters and five hardest lairs', () => {
   const count = (role: string) => ROOMS.filter((kind) => kind.role === role).length;
   expect([Object.keys(RELICS).length >= 24, Object.keys(OMENS).length >= 20, count('study'), count('terror')]).toEqual([
     true,
     true,
-    3,
-    4,
+    6,
+    5,
   ]);
 });
 
@@ -200,8 +200,10 @@ it("the benchmark's players imagine the same game whatever the dice and the unse
 it('a weapon that is picked goes in hand, and one that is carried is not offered', () => {
   const offer = [{ weapon: 'rapier' }, { weapon: 'poker' }];
   const inside = play(before('studio', { offer }), 'go:1');
-  expect(manor.view(inside).moves.map(({ label }) => label)).toEqual(['🗡️ Poker']);
+  expect(manor.view(inside).moves.map(({ label }) => label)).toEqual(['🗡️ Poker', 'Keep your rapier']);
   expect(play(inside, 'pick:0').hero.weapons[0].id).toBe('poker');
+  const declined = play(inside, 'decline');
+  expect([declined.hero, moveOf(declined, 'pick:0')]).toEqual([inside.hero, undefined]);
 });
 
 it('the study is one move away from anywhere, with three keys', () => {

@@ -1,12 +1,5 @@
-import type { Enemy, EnemyId, Intent, Strike } from '../types.js';
-
-function strike(name: string, chance: number, damage: number, deed: string, more?: Partial<Strike>): Intent {
-  return { kind: 'strike', name, chance, damage, deed, ...more };
-}
-
-function wait(name: string, deed: string): Intent {
-  return { kind: 'wait', name, deed };
-}
+import type { Enemy, EnemyId } from '../types.js';
+import { strike, wait } from './moves.js';
 
 // oxfmt-ignore
 const rat: Enemy = {

@@ -28,6 +28,11 @@ export const FOE_NICKNAMES: Record<string, string[]> = {
   bear: ['beast', 'grizzly'],
   master: ['boss', 'vampire', 'lordship'],
   dowager: ['boss', 'old lady', 'woman', 'granny', 'grandma'],
+  colonel: ['boss', 'officer', 'old soldier'],
+  keg: ['barrel', 'gunpowder'],
+  bishop: ['boss', 'priest', 'vicar', 'clergyman'],
+  prudence: ['knitter', 'Prue'],
+  patience: ['sister'],
   heir: ['boss', 'boy', 'kid', 'child', 'brat'],
 };
 

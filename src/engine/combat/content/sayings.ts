@@ -108,6 +108,14 @@ export const SAYINGS: Record<string, { misses: string[]; falls: string[] }> = {
     misses: ['misses, and says that it counted', 'stops to pick at a scab', 'screams that you moved'],
     falls: ['is sent to bed for good', 'is neither seen nor heard', 'holds his breath, and it works'],
   },
+  colonel: {
+    misses: ['is working from an old map', 'misses, and is promoted', 'waits to see the whites of your ears'],
+    falls: ['is relieved, at last', 'advances briskly into the next world', 'is gazetted as furniture'],
+  },
+  bishop: {
+    misses: ['can only go diagonally', 'sees both sides, and hits neither', 'loses his place'],
+    falls: ['goes to meet his employer', 'is defrocked, and there is nothing under it', 'concludes, to general relief'],
+  },
   soldier: {
     misses: ['marches smartly past you', 'fires a cork, on a string', 'runs down in mid-charge'],
     falls: ['is mentioned in tiny dispatches', 'falls over, still at attention', 'is posted to the back of the sofa'],

@@ -1,5 +1,5 @@
 import type { Chance } from '../../../engine/chance.js';
-import { ENEMIES, type EnemyId, type ItemId, ITEMS, WEAPONS } from '../../../engine/combat/index.js';
+import { MANOR_FOES, type ManorFoeId, type ItemId, ITEMS, WEAPONS } from '../../../engine/combat/index.js';
 import type { Setup } from '../../../engine/game.js';
 import { must } from '../../../engine/must.js';
 import { GUESTS } from '../content/guests.js';
@@ -96,9 +96,9 @@ function copyStats(rooms: Room[], { omen, guests }: Rules): Pick<House, 'enemies
       ...deeds.map(({ gain }) => gain),
     ]),
   ];
-  const visitors = [omen.twists?.rats && 'rat', omen.twists?.hunt && 'butler'] as (EnemyId | undefined)[];
+  const visitors = [omen.twists?.rats && 'rat', omen.twists?.hunt && 'butler'] as (ManorFoeId | undefined)[];
   return {
-    enemies: subset(ENEMIES, [...visitors, ...rooms.flatMap(({ foes = [] }) => foes)]),
+    enemies: subset(MANOR_FOES, [...visitors, ...rooms.flatMap(({ foes = [] }) => foes)]),
     weapons: subset(
       WEAPONS,
       effects.map(({ weapon }) => weapon),

@@ -415,7 +415,31 @@ export const EPITAPHS: string[] = [
 ];
 
 /** How whoever is at home greets the player in the study. */
-export const TAUNTS: Record<'master' | 'dowager' | 'heir', string[]> = {
+export const TAUNTS: Record<'master' | 'dowager' | 'heir' | 'colonel' | 'bishop' | 'prudence', string[]> = {
+  colonel: [
+    '"Halt! Who goes there? Well, stop it."',
+    '"{name}, eh? Knew a {name} at Lucknow. Had him shot."',
+    '"I have you surrounded. It has taken years of lunches."',
+    '"Smoke if you wish. Everything else in here does."',
+    '"I never ask a man to do what I would do myself."',
+    '"It will all be over by Christmas. Yours by ten past."',
+  ],
+  bishop: [
+    '"Dearly beloved, and you."',
+    '"We are all, in a very real sense, about to kill you."',
+    '"{name}. I have you down for Thursday, but we could do it now."',
+    '"I believe in the life to come. I have just never been sent for."',
+    '"Do come in. There is always room at the front."',
+    '"I shall be brief," he says, and the candles lose heart.',
+  ],
+  prudence: [
+    '"How you have grown. We shall have to take some off."',
+    '"You never write, {name}." "Never writes." "Never will, now."',
+    '"Tell my sister that the guest is here." "Tell her I have eyes. In the jar."',
+    '"Still not married? Well, it hardly matters now."',
+    '"We never had a thank-you letter for the last lodger."',
+    '"You will stay for tea." "For ever, dear." "I said tea *first*."',
+  ],
   master: [
     '"{name}. Do sit. You will be lying down soon enough."',
     '"You have been killing the staff. Some were only just dead."',

@@ -1,4 +1,4 @@
-import type { EnemyId, ItemId, WeaponId } from '../../../engine/combat/index.js';
+import type { ManorFoeId, ItemId, WeaponId } from '../../../engine/combat/index.js';
 import type { EndingId } from './endings.js';
 import type { KeepsakeId } from './keepsakes.js';
 import type { RelicId } from './relics.js';
@@ -128,7 +128,7 @@ export interface Scenery {
 
 export interface Lair {
   /** The seed picks one. */
-  packs: EnemyId[][];
+  packs: ManorFoeId[][];
   /** Given for beating or calming the foes. */
   spoils: Reward;
   /** Wordings shown after the fight and on later visits, so they describe what is left, not the last blow. */

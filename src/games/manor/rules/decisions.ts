@@ -1,5 +1,5 @@
 // What a player chose in a house that everyone shares, and how that compares with the others.
-import { ENEMIES, WEAPONS, type EnemyId, type WeaponId } from '../../../engine/combat/index.js';
+import { MANOR_FOES, WEAPONS, type ManorFoeId, type WeaponId } from '../../../engine/combat/index.js';
 import { enemyName, weaponName } from '../../../engine/combat/names.js';
 import type { Panel } from '../../../engine/game.js';
 import type { Facts, Say } from '../../../locales/index.js';
@@ -15,7 +15,7 @@ const WEIGHTS: Record<string, number> = { foes: 2, end: 1.8, offer: 1.5, lock: 1
 
 /** Stored decisions hold these. */
 type Decision =
-  | `fought:${EnemyId}`
+  | `fought:${ManorFoeId}`
   | `chose:${string}`
   | `relic:${RelicId}`
   | `weapon:${WeaponId}`
@@ -72,7 +72,7 @@ function wordsFor(
   const [verb = '', id = ''] = decision.split(':');
   switch (verb) {
     case 'fought':
-      return [verb, { foe: enemyName(ENEMIES[id as EnemyId], say, '.object') }];
+      return [verb, { foe: enemyName(MANOR_FOES[id as ManorFoeId], say, '.object') }];
     case 'chose':
       return [verb, { choice: deedOf(room, id).label }];
     case 'relic':

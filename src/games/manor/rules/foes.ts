@@ -1,6 +1,6 @@
 import {
   type Enemy,
-  type EnemyId,
+  type ManorFoeId,
   type Fight,
   likelyLoss,
   MAX_FOES,
@@ -59,7 +59,7 @@ export function dangerIn(state: ManorState, index: number): (typeof DANGERS)[num
   return DANGERS.find(([, most]) => share < most)?.[0] ?? 'deadly';
 }
 
-function enemyOf(state: ManorState, id: EnemyId): Enemy {
+function enemyOf(state: ManorState, id: ManorFoeId): Enemy {
   const enemy = must(state.house.enemies[id], `enemy ${id}`);
   const { foeHealth = 0, masterHealth = 0, foeArmour, foeRegen, foeVengeful, foeUndead } = twistsNow(state);
   const [extra, mustered] = enemy.tier > 3 ? [masterHealth, musteredHealth(state)] : [0, 0];

@@ -1,5 +1,5 @@
 // What a player has come across, in one game and in all of them.
-import { ENEMIES } from '../../../engine/combat/index.js';
+import { MANOR_FOES } from '../../../engine/combat/index.js';
 import type { Panel } from '../../../engine/game.js';
 import { highestWon, NIGHTS } from '../content/nights.js';
 import { RELICS } from '../content/relics.js';
@@ -36,7 +36,7 @@ export function journalOf(found: string[]): Panel[] {
     tally(
       'Foes',
       'foe',
-      Object.values(ENEMIES).map((enemy) => [enemy.id, enemy.emoji]),
+      Object.values(MANOR_FOES).map((enemy) => [enemy.id, enemy.emoji]),
     ),
     tally(
       'Relics',

@@ -41,7 +41,8 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   return {
     text: newsText(state, `> ${hintAtMaster(state)}`),
     panels: [
-      { title: 'Take one weapon in hand', text: [...lines, `*Your ${held.name}: ${describeWeapon(held)}*`].join('\n') },
+      { title: 'Take one weapon in hand', text: lines.join('\n') },
+      { title: 'Or keep to this', text: `**${held.name}**: ${describeWeapon(held)}` },
     ],
     moves: [...moves, decline],
   };

@@ -1,5 +1,5 @@
 // What `examine` says of foes, guests and whatever can be carried. Their figures are added from the rules.
-import type { EnemyId, ItemId, WeaponId } from '../../../../engine/combat/index.js';
+import type { ItemId, ManorFoeId, WeaponId } from '../../../../engine/combat/index.js';
 import type { KeepsakeId } from '../keepsakes.js';
 import type { RelicId } from '../relics.js';
 import type { GuestId } from '../types.js';
@@ -8,7 +8,7 @@ import type { GuestId } from '../types.js';
 export type Entry = [text: string, ...otherNames: string[]];
 
 // oxfmt-ignore
-export const FOE_LINES: Record<EnemyId, Entry> = {
+export const FOE_LINES: Record<ManorFoeId, Entry> = {
   rat: ['Sleek, grey and entirely at home. Its family has been here longer than the Ashgraves, and married better.', 'rodent'],
   moth: ['It has eaten its way through four generations of evening dress, and now wants something with a filling.'],
   soldier: ['Four inches of painted tin, with a moustache put on in one stroke. He has seen things, mostly skirting boards.', 'soldier', 'toy'],
@@ -35,6 +35,11 @@ export const FOE_LINES: Record<EnemyId, Entry> = {
   master: ['Long, grey and beautifully brushed. He has not seen himself in a mirror since 1824, and assumes the best.', 'lord', 'ashgrave', 'master', 'vampire'],
   dowager: ['Jet, whalebone and disapproval, in layers. She has buried three husbands, two of them after they died.', 'dowager', 'lady', 'old woman'],
   heir: ['A sailor suit, scabbed knees and very old eyes. He has had forty governesses, and still has some of them.', 'edwin', 'boy', 'child', 'heir'],
+  colonel: ['Scarlet from the boots to the scalp. He was killed at Balaclava, but the order never reached him.', 'colonel', 'officer'],
+  keg: ['Stencilled *This Way Up*, on every side. The longer it fizzes, the more it will have to say to whoever is behind it.', 'keg', 'barrel', 'powder'],
+  bishop: ['Twenty stone of purple, on small, neat gaiters. He will forgive anything once.', 'bishop', 'priest'],
+  prudence: ['She has been knitting since the funeral, which was hers. Harm her sister, and you will hear about it.', 'prudence', 'aunt', 'aunts'],
+  patience: ['Small, sweet and set hard, like the cake. She has been waiting for her sister to die first, and will not have it done for her.', 'patience', 'sister'],
 };
 
 // oxfmt-ignore

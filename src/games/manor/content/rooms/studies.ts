@@ -56,6 +56,32 @@ const FINALES: Deed[] = [
   },
 ];
 
+const SERVE = {
+  ...BILL,
+  label: 'Serve the demand',
+  phrases: [
+    'serve the bill',
+    'hand over the demand',
+    'present the bill',
+    'use the demand',
+    'give the bill',
+    'serve the eviction notice',
+  ],
+};
+const MEND = {
+  ...HAND,
+  label: 'Mend the clock',
+  phrases: [
+    'fix the clock',
+    'repair the clock',
+    'put the hand on the clock',
+    'use the clock hand',
+    'replace the minute hand',
+  ],
+};
+const LAST_SIGHT =
+  'The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.';
+
 /** A house has one of these, and so one master. */
 export const STUDIES: RoomKind[] = [
   {
@@ -81,9 +107,7 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['master']],
       spoils: { points: 120 },
-      beaten: [
-        'Lord Ashgrave has come apart into dust and good tailoring. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
-      ],
+      beaten: [`Lord Ashgrave has come apart into dust and good tailoring. ${LAST_SIGHT}`],
     },
     deeds: [
       {
@@ -95,30 +119,13 @@ export const STUDIES: RoomKind[] = [
         failure: 'The catch sticks. "That," he says, rising, "is *private*."',
       },
       {
-        ...HAND,
+        ...MEND,
         variant: 'b',
-        label: 'Mend the clock',
-        phrases: [
-          'fix the clock',
-          'repair the clock',
-          'put the hand on the clock',
-          'use the clock hand',
-          'replace the minute hand',
-        ],
         text: 'The hand slides home. Tick.\n\nTwo hundred years arrive in twelve strokes. By the fourth he is a cough; by the ninth the roof has gone. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: 'You are an inch from the dial when cold fingers close on your wrist. "It is *early* yet."',
       },
       {
-        ...BILL,
-        label: 'Serve the demand',
-        phrases: [
-          'serve the bill',
-          'hand over the demand',
-          'present the bill',
-          'use the demand',
-          'give the bill',
-          'serve the eviction notice',
-        ],
+        ...SERVE,
         text: 'He takes it without thinking, and is served. He has cheated death; he reads on, and sees that this is the Council.\n\nTwo grey men step out of the small print and remove the desk, the clock and his lordship. The book is voided. You are asked, {name}, to vacate the premises.',
         failure:
           'He keeps his hands behind his back. "I am, for tax purposes, dead. Allow me to show you how it is done."',
@@ -163,22 +170,11 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['dowager']],
       spoils: { points: 120 },
-      beaten: [
-        'The corsets stand empty, still disapproving. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
-      ],
+      beaten: [`The corsets stand empty, still disapproving. ${LAST_SIGHT}`],
     },
     deeds: [
       {
-        ...BILL,
-        label: 'Serve the demand',
-        phrases: [
-          'serve the bill',
-          'hand over the demand',
-          'present the bill',
-          'use the demand',
-          'give the bill',
-          'serve the eviction notice',
-        ],
+        ...SERVE,
         text: 'She has never in her life looked at a bill. She looks at this one, and it is too much for her.\n\nTwo grey men step out of the small print and wheel her off against the arrears. The book is voided. You are asked, {name}, to vacate the premises.',
         failure: '"Trade," she says, "goes round the back," and shows you the way with her stick.',
       },
@@ -222,21 +218,11 @@ export const STUDIES: RoomKind[] = [
     lair: {
       packs: [['heir', 'soldier', 'soldier']],
       spoils: { points: 120 },
-      beaten: [
-        'Master Edwin has gone up without supper, or a body. The guest book lies open at your name. The pen is wet, the fire is lit, and the chair looks just your size.',
-      ],
+      beaten: [`Master Edwin has gone up without supper, or a body. ${LAST_SIGHT}`],
     },
     deeds: [
       {
-        ...HAND,
-        label: 'Mend the clock',
-        phrases: [
-          'fix the clock',
-          'repair the clock',
-          'put the hand on the clock',
-          'use the clock hand',
-          'replace the minute hand',
-        ],
+        ...MEND,
         text: 'The hand slides home, and it is two hundred years past his bedtime.\n\nHe says that he is not tired. He says it again, from further off. The roof yawns and goes. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
         failure: '"Five more minutes!" he screams, and bites.',
       },
@@ -247,6 +233,151 @@ export const STUDIES: RoomKind[] = [
         text: 'Your name against your service. "Snap," you say, on the fifth ace.\n\nNobody has ever not let him win. He is so interested that he forgets to scream. He rubs out **{name}** with a bit of bread, and asks if you can come again tomorrow.',
         failure:
           'Your name against your service. "Snap," he says, and something does.\n\nYou are issued with a red coat and a little stand. On wet nights you are posted behind the front door. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+  {
+    id: 'colonels-study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first: [
+      'Three keys turn. The Colonel has dug in behind the guest book, with sandbags, a map, and a cigar that he keeps putting down on the gunpowder.',
+    ],
+    again: 'The Colonel is still holding the position. Nobody else has ever wanted it.',
+    master: {
+      bane: 'lodestone',
+      signs: [
+        'A trail of gunpowder leads upstairs. The longer a keg fizzes, the worse for its owner.',
+        'Orders of the Day: *Kegs are NOT to be struck at the last moment. It hurts the Colonel.*',
+        'A moustache is stuck in the ceiling. The Colonel is home, and stands too near his kegs.',
+        'Upstairs, a bang, and a voice: "Who hit that? It was nearly *ready*."',
+        'A sign: *Colonel in residence. Let his powder ripen, then be sure not to miss.*',
+      ],
+      advice: '"It is the Colonel tonight. Let his kegs fizz to the last, then hit them, and do not miss."',
+    },
+    lair: {
+      packs: [['colonel', 'keg']],
+      spoils: { points: 120 },
+      beaten: [`The Colonel has been mentioned in several parts of the room. ${LAST_SIGHT}`],
+    },
+    deeds: [
+      {
+        ...SERVE,
+        text: 'He has faced the guns at Sebastopol, but never a mess bill. He asks for terms. They are thirty days.\n\nTwo grey men step out of the small print and march him off, with the honours of war and a receipt. The book is voided. You are asked, {name}, to vacate the premises.',
+        failure: '"Dispatches? Never read them," he says, and lights it, and hands it back.',
+      },
+      {
+        ...CARDS,
+        label: 'Play him at brag',
+        phrases: [
+          'play brag',
+          'play cards with the colonel',
+          'challenge him to brag',
+          'deal the cards',
+          'gamble at cards',
+        ],
+        text: 'Your name against your service. He holds three kings, and sends them in one at a time, uphill.\n\nHe calls it a moral victory, and says that the lessons will be learned. **{name}** is discharged, with a travel warrant as far as the front door.',
+        failure:
+          'Your name against your service. You pick up the stake, and it is the Queen’s shilling.\n\nYou are put on sentry duty, pending relief. On wet nights you stand behind the front door. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+  {
+    id: 'bishops-study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first: [
+      'Three keys turn. The Bishop has the guest book open on a lectern. He came to exorcise the house in 1840, and found that it had a very good cellar.',
+    ],
+    again: 'The Bishop has kept your place, and his.',
+    master: {
+      bane: 'garlic',
+      signs: [
+        'A tract: *On Vain Repetition*. The Bishop is in, and fines whoever does a thing twice.',
+        'Gaiter prints cross the floor, diagonally. Their owner is undead, and hates a repeat.',
+        'A hymn board reads *1, 2, 1, 2*. Under it: *Never the same twice running. The Bishop.*',
+        'Upstairs a sermon is entering its ninth year. It is against habits, and silver.',
+        'The collection plate is pewter. The Bishop cannot touch silver, or abide repetition.',
+      ],
+      advice: '"It is the Bishop tonight. Undead, and he fines you for repeating yourself. For repeating yourself."',
+    },
+    lair: {
+      packs: [['bishop']],
+      spoils: { points: 120 },
+      beaten: [`The Bishop has gone on ahead, leaving his gaiters. ${LAST_SIGHT}`],
+    },
+    deeds: [
+      {
+        ...MEND,
+        text: 'The hand slides home, and for the first time in his ministry he sees how long he has been going on.\n\n"And finally," he says, and it is. The roof rises and files out. You stand among nettles in a very old ruin, {name}, and for the first time in ages it is tomorrow.',
+        failure:
+          '"There is a time for every purpose," he says, "and this is not it," and shuts your hand in the Psalms.',
+      },
+      {
+        ...CARDS,
+        label: 'Play him at Pope Joan',
+        phrases: [
+          'play pope joan',
+          'play cards with the bishop',
+          'challenge him to cards',
+          'deal the cards',
+          'gamble at cards',
+        ],
+        text: 'Your name against your service. You lay down a card that cannot possibly be there.\n\nHe must call it either a swindle or a miracle, and a miracle would mean a cathedral. He unchristens **{name}** from the page, and sends you out by the vestry.',
+        failure:
+          'Your name against your service. He shuts his eyes, and is told what you are holding.\n\nYou are made a verger, in perpetuity. On wet nights you stand behind the front door with the hymn books. "Good evening," you say. "Whom shall I say?"',
+      },
+      ...FINALES,
+    ],
+  },
+  {
+    id: 'aunts-study',
+    name: 'Study',
+    role: 'study',
+    hint: 'the Study, and a pen',
+    first: [
+      'Three keys turn. There is an aunt at each end of the guest book, like firedogs. They have poured you a cup, and it is eating the spoon.',
+    ],
+    again: 'The aunts stop talking as you come in. It was about you.',
+    master: {
+      bane: 'arm',
+      signs: [
+        'Two shawls on one peg. The aunts are in: fell one early, and the other never forgives.',
+        'Two sets of teeth share a glass. Wear their owners down together.',
+        'A sampler: *Who Smites My Sister Shall Answer To Me*. There are two of it.',
+        'Upstairs, two old ladies are not speaking, loudly. Bring something that hits both.',
+        'A nephew’s last note: *Got one aunt. The other took it badly. Do them evenly.*',
+      ],
+      advice: '"It is the aunts tonight. Wear them down together: whichever is left will take it personally."',
+    },
+    lair: {
+      packs: [['prudence', 'patience']],
+      spoils: { points: 120 },
+      beaten: [`The aunts have gone, each holding the door for the other. ${LAST_SIGHT}`],
+    },
+    deeds: [
+      {
+        ...SERVE,
+        text: 'Each says that it is the other’s turn to pay. Each has kept a list.\n\nThey have got as far as a bun in 1809 when two grey men step out of the small print and carry them off, still seated. The book is voided. You are asked, {name}, to vacate the premises.',
+        failure: '"Not at the table, dear," they say, and you are rapped on both sets of knuckles.',
+      },
+      {
+        ...CARDS,
+        label: 'Play them at old maid',
+        phrases: [
+          'play old maid',
+          'play cards with the aunts',
+          'challenge them to cards',
+          'deal the cards',
+          'gamble at cards',
+        ],
+        text: 'Your name against your service. You go out early, and leave them with one card between them.\n\nNeither will pick it up. They may be there still. You unpick **{name}** from the page, and are given a shilling, and told not to spend it.',
+        failure:
+          'Your name against your service. They have not spoken for years, but they kick beautifully.\n\nYou are taken on as a companion. On wet nights you are sent to see who that is at the front door. "Good evening," you say. "Whom shall I say?"',
       },
       ...FINALES,
     ],

@@ -72,4 +72,67 @@ export const STUDIES: Record<string, Scenery> = {
       },
     ],
   },
+  'colonels-study': {
+    fixtures: [
+      {
+        names: ['guest book', 'book', 'name', 'names', 'pages'],
+        text: 'The guests are entered as *Losses (Acceptable)*. You have been pencilled in as a flank.',
+      },
+      {
+        names: ['map', 'desk', 'pen', 'cards'],
+        text: 'It shows the Crimea, upside down. This would explain a good deal.',
+      },
+      {
+        names: ['sandbags', 'sandbag', 'bags'],
+        text: 'Filled with the best demerara. There was a mistake at Supply, and the men were sent the sand.',
+      },
+      { names: ['cigar', 'ash'], text: 'Two inches of ash, leaning out over the powder like a man at a ship’s rail.' },
+      { names: ['keys', 'locks', 'door'], text: 'Three locks, all facing the way that the enemy came last time.' },
+      {
+        names: ['chair', 'seat', 'house', 'fire', 'fireplace'],
+        text: 'Whoever holds the chair holds the house. It is well behind the lines, and next to the fire.',
+      },
+    ],
+  },
+  'bishops-study': {
+    fixtures: [
+      {
+        names: ['guest book', 'book', 'name', 'names', 'pages'],
+        text: 'Baptisms, marriages and burials, in one column, to save time. You are down for two of them.',
+      },
+      {
+        names: ['lectern', 'eagle', 'desk', 'pen', 'cards'],
+        text: 'A brass eagle, which has heard every sermon. It has got one foot free.',
+      },
+      {
+        names: ['cellar', 'port', 'wine', 'decanter'],
+        text: 'Most of it has been brought up here, for its own protection. He is casting out the spirits one at a time.',
+      },
+      { names: ['clock', 'dial', 'time'], text: 'It stopped during the sermon. So did several of the congregation.' },
+      { names: ['keys', 'locks', 'door'], text: 'Knock, and it shall be noted.' },
+      {
+        names: ['chair', 'seat', 'house', 'fire', 'fireplace'],
+        text: 'The house goes with the chair. It has its back to the fire, which he prefers not to think about.',
+      },
+    ],
+  },
+  'aunts-study': {
+    fixtures: [
+      {
+        names: ['guest book', 'book', 'name', 'names', 'pages'],
+        text: 'Your name has been worked in cross-stitch. They were very cross.',
+      },
+      { names: ['cup', 'tea', 'spoon'], text: 'One lump, and it is trying to get out.' },
+      {
+        names: ['knitting', 'wool', 'needles'],
+        text: 'Grey, six feet long and closed at both ends. They hold it up against you, and nod.',
+      },
+      { names: ['desk', 'table', 'pen', 'cards'], text: 'A chalk line runs down the middle, and through the cat.' },
+      { names: ['keys', 'locks', 'door'], text: 'One lock each, and one for what the neighbours would say.' },
+      {
+        names: ['chair', 'seat', 'house', 'fire', 'fireplace'],
+        text: 'Father’s chair, by the fire. The house goes with it, and neither will sit first.',
+      },
+    ],
+  },
 };
