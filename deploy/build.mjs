@@ -4,11 +4,14 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join, resolve } from 'node:path';
 import { copyFonts, copyQuickJs, writeLicenses } from './third-party.mjs';
 
-// npm leaves development dependencies out of a global install from git, and under --omit=dev.
-if (!existsSync('node_modules/esbuild')) {
+// npm leaves development dependencies out of a global install from git, and under --omit=dev. A checkout that
+// has been updated may lack a new one.
+const { dependencies, devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+if (Object.keys(devDependencies).some((name) => !existsSync(join('node_modules', name)))) {
+  const install = existsSync('node_modules/esbuild') ? ['install', '--no-save'] : ['ci'];
   const here = ['--global=false', '--location=project', '--prefix=.'];
   const quiet = ['--ignore-scripts', '--no-audit', '--no-fund'];
-  execFileSync(process.execPath, [process.env.npm_execpath, 'ci', '--include=dev', ...here, ...quiet], {
+  execFileSync(process.execPath, [process.env.npm_execpath, ...install, '--include=dev', ...here, ...quiet], {
     stdio: ['ignore', 'ignore', 'inherit'],
   });
 }
@@ -24,6 +27,8 @@ const ENTRIES = [
   'cli/connect',
   'sandbox/index',
   'sandbox/jobs',
+  'features/artwork/icons',
+  'pictures/portrait',
 ];
 
 function filesIn(folders) {
@@ -36,7 +41,6 @@ function filesIn(folders) {
 
 // package.json's `dependencies` are installed with Parlor. Every other package is bundled, which is smaller and loads faster.
 // discord.js must stay a dependency: it finds its cache limits by class names, which bundling changes.
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const FOR_NODE = {
   bundle: true,
   outdir: 'dist',
@@ -65,7 +69,7 @@ async function bundleGuest() {
 
 const PARTS = {
   bot: {
-    folders: ['dist/commands', 'dist/fonts', 'dist/src', 'dist/stories'],
+    folders: ['dist/artwork', 'dist/commands', 'dist/fonts', 'dist/src', 'dist/stories'],
     bundles: [
       {
         ...FOR_NODE,
@@ -81,7 +85,12 @@ const PARTS = {
     ],
     before: bundleGuest,
     licenses: 'dist/src/LICENSES.txt',
-    after: async () => [...copyFonts(), copyQuickJs(), ...(await (await import('./stories.mjs')).buildStories())],
+    after: async () => [
+      ...copyFonts(),
+      copyQuickJs(),
+      ...(await (await import('./stories.mjs')).buildStories()),
+      ...(await import('./artwork.mjs')).buildArtwork(),
+    ],
   },
   page: {
     folders: ['dist/page'],

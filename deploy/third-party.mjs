@@ -4,7 +4,10 @@ import { join } from 'node:path';
 
 // The fonts that src/pictures/canvas.ts registers, by their @fontsource package.
 const FONTS = {
-  alegreya: ['alegreya-latin-700-normal.woff2'],
+  alegreya: [
+    'alegreya-latin-700-normal.woff2',
+    ...['latin', 'latin-ext', 'cyrillic'].map((subset) => `alegreya-${subset}-500-italic.woff2`),
+  ],
   inter: ['inter-latin-500-normal.woff2', 'inter-cyrillic-500-normal.woff2'],
 };
 

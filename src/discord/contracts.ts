@@ -122,6 +122,8 @@ export interface Card {
   hidesSeed: boolean;
   /** In place of the scene's picture. `caption` is a line of markdown. */
   picture?: { file: AttachmentPayload; caption?: string | undefined } | undefined;
+  /** Draws a `picture` that takes time. A move's card goes out without it, and is then edited. */
+  slowPicture?: () => Promise<Card['picture']>;
   /** A whole message in place of the usual layout, such as a lobby. */
   instead?: Content;
 }

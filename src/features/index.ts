@@ -1,4 +1,5 @@
 import type { Feature } from '../discord/contracts.js';
+import { artwork } from './artwork/index.js';
 import { weeklyCase } from './case/index.js';
 import { challenge } from './challenge/index.js';
 import { daily } from './daily/index.js';
@@ -25,6 +26,7 @@ export const features: Feature[] = [
   party,
   challenge,
   manor,
+  artwork,
   parser,
   guestBook,
   scores,

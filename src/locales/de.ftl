@@ -159,6 +159,9 @@ map-text-title = Grundriss: { $title }.
 map-text-here = Dein Standort: { $room }.
 map-text-entered = Betretene Räume der Reihe nach: { $rooms }.
 map-text-not-entered = Nicht betreten: { $rooms }.
+portrait-text = Ein Porträt im Goldrahmen: { $name }.
+page-text = Eine Seite des Gästebuchs, unterschrieben von { $name }. Punkte: { $score }.
+page-text-sealed = Der Rest ist versiegelt.
 
 ## Answers to a typed reply
 

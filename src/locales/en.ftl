@@ -262,6 +262,9 @@ map-text-title = Floor plan: { $title }.
 map-text-here = You are in: { $room }.
 map-text-entered = Rooms in the order entered: { $rooms }.
 map-text-not-entered = Not entered: { $rooms }.
+portrait-text = A portrait in a gilt frame: { $name }.
+page-text = A page of the guest book, signed { $name }. Score { $score }.
+page-text-sealed = The rest is under seal.
 
 ## Answers to a typed reply
 

@@ -162,6 +162,9 @@ map-text-title = Plano: { $title }.
 map-text-here = Estás en: { $room }.
 map-text-entered = Salas por orden de visita: { $rooms }.
 map-text-not-entered = Sin visitar: { $rooms }.
+portrait-text = Un retrato con marco dorado: { $name }.
+page-text = Una página del libro de visitas, firmada por { $name }. Puntos: { $score }.
+page-text-sealed = El resto está sellado.
 
 ## Answers to a typed reply
 

@@ -159,6 +159,9 @@ map-text-title = Plan : { $title }.
 map-text-here = Tu es ici : { $room }.
 map-text-entered = Pièces dans l’ordre de visite : { $rooms }.
 map-text-not-entered = Non visitées : { $rooms }.
+portrait-text = Un portrait dans un cadre doré : { $name }.
+page-text = Une page du livre d’or, signée { $name }. Score : { $score }.
+page-text-sealed = Le reste est sous scellés.
 
 ## Answers to a typed reply
 

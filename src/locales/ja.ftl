@@ -150,6 +150,9 @@ map-text-title = 見取り図：{ $title }。
 map-text-here = 現在地：{ $room }。
 map-text-entered = 入った部屋（入った順）：{ $rooms }。
 map-text-not-entered = 未探索：{ $rooms }。
+portrait-text = 金の額縁に入った肖像画：{ $name }。
+page-text = { $name }の署名がある芳名帳のページ。スコア：{ $score }。
+page-text-sealed = 残りは封印されています。
 
 ## Answers to a typed reply
 

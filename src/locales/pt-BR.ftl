@@ -165,6 +165,9 @@ map-text-title = Planta: { $title }.
 map-text-here = Você está em: { $room }.
 map-text-entered = Cômodos na ordem de visita: { $rooms }.
 map-text-not-entered = Não visitados: { $rooms }.
+portrait-text = Um retrato em moldura dourada: { $name }.
+page-text = Uma página do livro de visitas, assinada por { $name }. Pontos: { $score }.
+page-text-sealed = O resto está lacrado.
 
 ## Answers to a typed reply
 

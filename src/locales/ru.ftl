@@ -162,6 +162,9 @@ map-text-title = План дома: { $title }.
 map-text-here = Ты здесь: { $room }.
 map-text-entered = Комнаты в порядке посещения: { $rooms }.
 map-text-not-entered = Не посещены: { $rooms }.
+portrait-text = Портрет в золочёной раме: { $name }.
+page-text = Страница гостевой книги с подписью: { $name }. Очки: { $score }.
+page-text-sealed = Остальное запечатано.
 
 ## Answers to a typed reply
 

@@ -28,6 +28,7 @@ export interface Workers {
 const THREADS = { pictures: 1, numbers: 2 };
 const LANES: Record<JobName, keyof typeof THREADS> = {
   chart: 'pictures',
+  page: 'pictures',
   table: 'pictures',
   shrink: 'pictures',
   unzip: 'pictures',

@@ -1,5 +1,6 @@
 import type { Chart } from '../engine/chart.js';
 import type { Legend } from '../pictures/legend.js';
+import type { Entry } from '../pictures/page.js';
 import { countFile } from '../pingpong/file.js';
 import type { Rule } from '../pingpong/rules.js';
 import { primesFrom } from '../primes/nth.js';
@@ -11,6 +12,10 @@ import type { Unzipped, Unzipping } from './unzip.js';
 
 export async function chart(input: { chart: Chart; legend: Legend }): Promise<Uint8Array> {
   return (await import('../pictures/chart.js')).drawChart(input.chart, input.legend);
+}
+
+export async function page(entry: Entry): Promise<{ jpeg: Uint8Array; hasName: boolean }> {
+  return (await import('../pictures/page.js')).drawPage(entry);
 }
 
 export async function table(input: Headers): Promise<Uint8Array> {

@@ -2,8 +2,15 @@ import type { APIMessage, APIStringSelectComponent } from 'discord.js';
 import { between, hashSeed } from '../../src/engine/dice.js';
 import { customIdsOf, type Rig } from './rig.js';
 
-/** A last card goes out without its map while the picture queue is full, and that saves work. */
-export const manorEndings = { drawn: 0, bare: 0 };
+/** A last card stays without its page while the picture queue is full, and that saves work. */
+export const manorEndings = { all: 0, drawn: 0 };
+
+/** The page is added by an edit, after the move has been answered. */
+export function countPages({ discord }: Rig): void {
+  discord.onChange(({ message }) => {
+    if (message.attachments.some(({ filename }) => filename === 'guest-book.jpg')) manorEndings.drawn++;
+  });
+}
 
 export interface Clicker {
   /** One click, or one modal submitted, and its answer. */
@@ -38,8 +45,7 @@ export async function startClicker(
       const answer = await finalAnswer(outcome);
       if (story && customIdsOf(answer).join() === ids.join()) throw new Error('A move was not played.');
       card = answer;
-      if (story === 'manor' && card.embeds[0]?.title?.startsWith('🏁'))
-        manorEndings[card.attachments.length > 0 ? 'drawn' : 'bare']++;
+      if (story === 'manor' && card.embeds[0]?.title?.startsWith('🏁')) manorEndings.all++;
     },
   };
 }

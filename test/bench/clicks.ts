@@ -1,4 +1,4 @@
-import { manorEndings, startClicker, type Clicker } from './clicker.js';
+import { countPages, manorEndings, startClicker, type Clicker } from './clicker.js';
 import { median, printTable } from './report.js';
 import { BASELINE, PARLOR, timed, withBot, type Rig } from './rig.js';
 
@@ -41,7 +41,7 @@ export async function benchClicks(): Promise<void> {
       row('peak memory under load (MiB)', 'mib', 0),
     ],
   );
-  console.log(`Manor endings with their map: ${manorEndings.drawn}; without: ${manorEndings.bare}.\n`);
+  console.log(`Manor endings with their page: ${manorEndings.drawn} of ${manorEndings.all}.\n`);
 }
 
 export async function benchCrowd(): Promise<void> {
@@ -57,6 +57,7 @@ export async function benchCrowd(): Promise<void> {
 }
 
 async function measureLoad(rig: Rig, story: string | undefined): Promise<Figures> {
+  countPages(rig);
   const clickers = await Promise.all(Array.from({ length: PLAYERS }, (_, number) => startClicker(rig, story, number)));
   await clickFor(WARM_UP_MS, clickers);
   let mib = 0;

@@ -10,7 +10,7 @@ import { deleteGuild } from '../../src/storage/guilds.js';
 import { toPlain } from '../../src/text/shield.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
-import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, pictureOn, textOf } from '../support/player.js';
 import { playToTheEnd, savedScene } from '../support/saved.js';
 import { enterVault } from '../support/stories.js';
 import { slowIt } from '../support/sweep.js';
@@ -232,7 +232,7 @@ describe('Challenge', () => {
       const shown = [games[0].scene.record ?? '', (await bob.press('Map', last)).attachments[0].description];
       return shown.map((each) => unseen.filter((name) => JSON.stringify(each).includes(name)).length);
     };
-    expect(last.attachments[0].description).not.toContain('Not entered');
+    expect((await pictureOn(bob, last)).description).toContain('under seal');
     expect(await named()).toEqual([0, 0]);
     clock.now += 2 * DAY_MS;
     expect(await named()).toEqual(mode === 'daily' ? [unseen.length, unseen.length] : [0, 0]);

@@ -68,11 +68,13 @@ describe('/daily', () => {
     expect(textOf(await ada.run('leaderboard'))).toContain('No scores yet');
 
     expect(buttonOf(ada.card, 'Share').style).toBe(2);
-    const { id, content } = await ada.press('Share');
+    const { id, content, attachments } = await ada.press('Share');
+    expect(attachments[0].description).toMatch(new RegExp(`signed Ada.*Score ${score}.*under seal`));
     expect(bob.current(id).content).toMatch(
       new RegExp(`Ada.*2027-02-28\\n${trail}(🏆|💀|🕯️)\\n${score} points.*2-day streak$`, 'u'),
     );
-    for (const name of [ending!.name, ...chart!.rooms.map((room) => room.name)]) expect(content).not.toContain(name);
+    for (const name of [ending!.name, ...chart!.rooms.map((room) => room.name)])
+      expect(content + attachments[0].description).not.toContain(name);
 
     clock.now = Date.parse('2027-02-28T23:59:59Z');
     expect(textOf(await ada.run('leaderboard'))).toContain(`${score}  Ada`);

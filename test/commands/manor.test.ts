@@ -9,7 +9,7 @@ import { messageForm } from '../../src/playground/loopback/limits/message.js';
 import { shield } from '../../src/text/shield.js';
 import { openForTest } from '../support/database.js';
 import { startParlor } from '../support/parlor.js';
-import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, pictureOn, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { sweep } from '../support/sweep.js';
 
@@ -33,7 +33,7 @@ describe('/adventure story:manor', () => {
     expect(isPng(discord.file(map.attachments[0].id))).toBe(true);
   });
 
-  it('ends with the score itemised, the seed and the whole house, across a restart', async () => {
+  it('ends with the score itemised, the seed, a page of the guest book and the whole house on Map, across a restart', async () => {
     const { ada, discord, databaseUrl, restart } = await startParlor();
     await ada.start('manor', { seed: 'second' });
     await ada.press('Use Ada');
@@ -42,8 +42,10 @@ describe('/adventure story:manor', () => {
     const { chart } = record as any;
 
     expect(textOf(ada.card)).toMatch(new RegExp(`🏁[^]*${score}[^]*Seed second`));
-    const [picture] = ada.card.attachments;
-    expect(ada.card.embeds[0].image.url).toBe(picture.url);
+    const page = await pictureOn(ada);
+    expect(page.description).toMatch(new RegExp(`signed Ada.*Score ${score}`));
+    expect(ada.current(ada.card.id).embeds[0].image.url).toBe(page.url);
+    const [picture] = (await ada.press('Map')).attachments;
     expect(isPng(discord.file(picture.id))).toBe(true);
     expect(chart!.rooms.length).toBeGreaterThanOrEqual(9);
     for (const { name } of chart!.rooms) expect(picture.description).toContain(name);
@@ -82,7 +84,7 @@ describe('/adventure story:manor', () => {
     const cy = join('Cy', discord.addChannel(guild, 'plain', { botPermissions }));
     await cy.start('manor', { seed: 'third' });
     await playToTheEnd(databaseUrl, cy, rotePlayer());
-    expect(cy.card.attachments).toHaveLength(1);
+    expect((await pictureOn(cy)).description).toContain('signed Cy');
     expect((await cy.press('Map')).attachments[0].description).toContain('Rooms in the order entered');
   });
 

@@ -26,6 +26,10 @@ export function buttonOf(message, label: string | RegExp) {
   return found;
 }
 
+/** Waits for a card's picture, which may follow the card. */
+export const pictureOn = (player: Player, card = player.card): Promise<any> =>
+  eventually(() => player.current(card.id).attachments[0] ?? Promise.reject(new Error('No picture')));
+
 export type Player = ReturnType<typeof createPlayer>;
 
 /** One person in one channel of the loopback Discord. `card` is the game card that they last saw. */

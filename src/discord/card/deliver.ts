@@ -13,6 +13,7 @@ import type { Bot } from '../contracts.js';
 import { sayTo } from '../language.js';
 import { replyPrivately } from '../respond.js';
 import { controlId, MEANT_ROUTE } from './ids.js';
+import { showMoved } from './moved.js';
 import { placeCard, postNote, showCard } from './show.js';
 
 // The cards of deleted games that a reply has been told about. No row is left to record it in.
@@ -29,6 +30,7 @@ export async function deliver(to: Press | Message, bot: Bot, result: Result): Pr
   const show = (notice?: string): Promise<void> => showCard(to, bot, session, { notice });
   switch (result.is) {
     case 'moved':
+      return showMoved(to, bot, session);
     case 'allowed':
       return show();
     case 'changed':

@@ -18,6 +18,8 @@ import { withPicture } from './picture.js';
 export interface CardOptions extends LayoutOptions {
   /** A line of markdown above the card. */
   notice?: string | undefined;
+  /** Leaves out a slow picture, and is called if there was one. */
+  postpone?: ((surface: Surface) => void) | undefined;
 }
 
 /** Draws a session's saved scene, with all that the features add to it. Runs no game code. */
@@ -30,6 +32,8 @@ export async function drawCard(
   const card = draftCard(bot, session, surface, options.notice);
   for (const feature of bot.features) await feature.editCard?.(card, bot);
   if (card.instead) return { content: card.notice ?? '', ...card.instead };
+  if (card.slowPicture && options.postpone) options.postpone(surface);
+  else if (card.slowPicture) card.picture = await card.slowPicture();
   return withPicture(layOut(card, titleOf(bot, session), options), bot, card);
 }
 

@@ -47,7 +47,7 @@ export async function showCard(
   else askingToRestart.delete(to.message.id);
   // A public game is shown to everyone, even if the press was on a private note.
   if (isOnPrivateMessage(to) && !session.isPrivate && !isQuestion && options.page === undefined)
-    return placeCard(to, bot, session, { notice: options.notice, isResumed: true });
+    return placeCard(to, bot, session, { notice: options.notice, postpone: options.postpone, isResumed: true });
 
   const surface = { ...surfaceForPress(to, bot), ...(isQuestion && { replies: false }) };
   await updatePressed(to, () => drawCard(bot, session, surface, options));
@@ -70,7 +70,7 @@ export async function placeCard(
   interaction: Answerable,
   bot: Bot,
   session: Session,
-  { notice, isResumed }: { notice?: string | undefined; isResumed?: boolean } = {},
+  { notice, postpone, isResumed }: Pick<CardOptions, 'notice' | 'postpone'> & { isResumed?: boolean } = {},
 ): Promise<void> {
   const { isPrivate } = session;
   const say = sayIn(session.language);
@@ -78,7 +78,7 @@ export async function placeCard(
   const invite = !isPrivate && askForInvite(interaction, say);
   const notices = invite ? [notice, `-# ${invite}`].filter(Boolean).join('\n') : notice;
   const draw = (on: Surface, above = notices || undefined): Promise<Content> =>
-    beforeReply(interaction, drawCard(bot, session, on, { notice: above }), { isPrivate });
+    beforeReply(interaction, drawCard(bot, session, on, { notice: above, postpone }), { isPrivate });
 
   if (isPrivate) {
     const card = await draw(surface);

@@ -11,7 +11,7 @@ import { MANOR_ID, manorRecord } from '../../games/manor/index.js';
 import { modeOf } from '../../sessions/modes.js';
 import type { Session } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
-import { drawLastMap, showMap } from './map.js';
+import { showMap } from './map.js';
 
 /** What the Manor's cards have in every mode: Type…, the map, and the next night. */
 export const manor: Feature = {
@@ -20,7 +20,7 @@ export const manor: Feature = {
     map: { isHeavy: true, handle: onCard('look', { ifAllowed: showMap }) },
     next: onCard('look', { ifAllowed: playNextNight }),
   },
-  async editCard(card, bot) {
+  editCard(card, bot) {
     const { session, say, scene } = card;
     if (session.storyId !== MANOR_ID) return;
     if (!scene.ending) card.controls.unshift(button(controlId('type', session), say('typing-button')));
@@ -39,9 +39,6 @@ export const manor: Feature = {
       ),
       ...(next ? [button(controlId('next', session), next.label, ButtonStyle.Success)] : []),
     ];
-    // A public card whose seed is hidden must not show the house either.
-    if (card.surface.canAttach && (session.isPrivate || !card.hidesSeed))
-      card.picture = await drawLastMap(bot, session, say);
   },
 };
 

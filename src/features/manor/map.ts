@@ -22,18 +22,6 @@ export async function showMap(interaction: Press, bot: Bot, session: Session): P
   await replyPrivately(interaction, map ? { content: map.caption, files: [map.file] } : say('busy'));
 }
 
-/** The map for a last card. If it cannot be drawn now, the ending goes out without it, and Map still works. */
-export async function drawLastMap(bot: Bot, session: Session, say: Say): Promise<Card['picture']> {
-  const chart = await chartFor(bot, session);
-  // Queued as the game's own job, so that an ending never waits behind its player's downloads.
-  return (
-    chart &&
-    drawMap(bot, chart, say, session.id).catch(
-      (err: unknown) => (bot.log.error({ err }, 'could not draw a map'), undefined),
-    )
-  );
-}
-
 /** A finished game has the whole house. While others can still play that house, it shows only what the player saw. */
 async function chartFor(bot: Bot, session: Session): Promise<Chart | undefined> {
   const { storyId, scene, state, editionHash } = session;

@@ -14,7 +14,9 @@ import { readHouse, upgrade, type Save } from './upgrade.js';
 import { chartOf } from './view/map.js';
 import { view } from './view/view.js';
 
+export { ENDINGS, type EndingId } from './content/endings.js';
 export { GUESTS } from './content/guests.js';
+export { RELICS } from './content/relics.js';
 export type { GuestId } from './content/types.js';
 export { manorRecord, type Decisions, type Fate } from './record.js';
 export { compare } from './rules/decisions.js';

@@ -1,10 +1,14 @@
 // What the Manor's scenes tell the features that are built on it: the map, the daily and the guest book.
 import type { Chart } from '../../engine/chart.js';
 import type { Scene } from '../../engine/game.js';
+import type { RelicId } from './content/relics.js';
+import type { GuestId } from './content/types.js';
 
 export interface ManorRecord {
   /** A page of the guest book lies here. The card fills in who is on it, so that no save names them. */
   guestBook?: GuestBookPage;
+  /** The id of a master who appears in this scene for the first time. A raid's record has the same for its boss. */
+  portrait?: string;
   /** The rest are in the last scene only. `chart` is the whole house, and `trail` is the run in emoji. */
   chart?: Chart;
   trail?: string;
@@ -12,6 +16,8 @@ export interface ManorRecord {
   sheet?: string;
   decisions?: Decisions;
   fate?: Fate;
+  /** For the player's own page of the guest book. It holds no name, and a game that ended before it was drawn has none. */
+  page?: { guest?: GuestId; relics: RelicId[]; quote?: { text: string; room: string } };
   /** The night that a win has earned. */
   next?: { level: number; label: string };
 }

@@ -25,6 +25,7 @@ import { chartOf } from './map.js';
 import { viewOffer } from './offer.js';
 import { DOORSTEP, viewGuests } from './opening.js';
 import { healingMove, viewPack } from './pack.js';
+import { withPictures } from './page.js';
 
 export function view(state: ManorState, say: Say = sayIn()): Scene {
   const { mode, house, night } = state;
@@ -32,7 +33,7 @@ export function view(state: ManorState, say: Say = sayIn()): Scene {
   const guestBook = pageOf(state);
   return {
     heading: kindOf(roomAt(state).kind).name,
-    ...sceneBody(state, say),
+    ...withPictures(state, sceneBody(state, say)),
     status: statusOf(state, say),
     ...(guestBook && { record: { guestBook } satisfies ManorRecord }),
     ...(isInside && { score: scoreOf(state) }),
