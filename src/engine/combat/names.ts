@@ -3,7 +3,6 @@
 import { ENGLISH, sayIn, type Facts, type Say, type MessageId } from '../../locales/index.js';
 import { ITEMS } from './content/items.js';
 import { MANOR_FOES } from './content/masters.js';
-import { phasesOf } from './odds.js';
 import { FOE_NICKNAMES, ITEM_NICKNAMES, WEAPON_NICKNAMES } from './content/nicknames.js';
 import type { Enemy, Fight, Intent, Named } from './types.js';
 import { WEAPONS } from './content/weapons.js';
@@ -62,8 +61,8 @@ export function moveName(enemy: Enemy, move: Intent, say: Say): string {
   return say(`foe-${original.id}.${letters.toLowerCase().replaceAll(' ', '-')}` as MessageId);
 }
 
-export function intentsOf(enemy: Enemy): Intent[] {
-  return [enemy, ...phasesOf(enemy)].flatMap(({ pattern }) => pattern);
+export function intentsOf({ pattern, phase, phases = [] }: Enemy): Intent[] {
+  return [...pattern, ...(phase ? [phase] : phases).flatMap((each) => each.pattern)];
 }
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */

@@ -109,7 +109,8 @@ function forecast(fight: Fight, foe: Foe, say: Say): string[] {
   const penance = lastMove ? odds.penanceFor(fight, foe, lastMove) : 0;
   const isFeint = next.kind === 'strike' && next.feint;
   return present([
-    say('fight-trait-next', { move: isFeint ? say('fight-feint') : `${signOf(next)} ${moveName(enemy, next, say)}` }),
+    (foe.stunned ?? 0) < 2 &&
+      say('fight-trait-next', { move: isFeint ? say('fight-feint') : `${signOf(next)} ${moveName(enemy, next, say)}` }),
     phase && say('fight-trait-changes', { health: odds.thresholdOf(enemy, phase) }),
     lastMove && penance > 0 && say(`fight-trait-penance-${lastMove}`, { amount: penance }),
   ]);
