@@ -64,3 +64,20 @@ export function withRegion(html: string, region: string, words: string): string 
   if (!html.includes(opens)) return words;
   return html.replace(opens + regionIn(html, region) + closes, () => opens + words + closes);
 }
+
+/** Begins text that belongs beside a region, and marks its place if the region is there. `id` tells it from other such text. */
+export function beginBeside(html: string, region: string, id: string): string {
+  const [opens, closes] = marksOf(region);
+  const [place, start] = [`<!--place ${id}-->`, `<!--start ${id}--><br>`];
+  if (!html.includes(opens) || !html.includes(closes)) return html + start;
+  const at = id.startsWith('after') ? html.lastIndexOf(closes) + closes.length : html.indexOf(opens);
+  return html.slice(0, at) + place + html.slice(at) + start;
+}
+
+/** Moves that text to its place. Without one it keeps its own line, or two numbers that change together would read as one. */
+export function endBeside(html: string, id: string): string {
+  const [before = '', moved] = html.split(`<!--start ${id}--><br>`);
+  if (moved === undefined) return html;
+  const [head, tail] = before.split(`<!--place ${id}-->`);
+  return tail === undefined ? `${before}<br>${moved}` : head + moved + tail;
+}

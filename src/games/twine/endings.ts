@@ -1,6 +1,6 @@
 // Which passages end a game, besides those with no way on.
 import { wordsOf } from './card-text.js';
-import { contains, everyNode, type Expr, type Node, type Passage, rewritten, variablesIn } from './tree.js';
+import { childrenOf, contains, everyNode, type Expr, type Node, type Passage, rewritten, variablesIn } from './tree.js';
 
 const TAG = /^ending[:=](.+)/i;
 const SAYS_AGAIN =
@@ -58,9 +58,7 @@ export function withoutExits(page: Node[]): Node[] {
 export function leadsOn(nodes: Node[]): boolean {
   return nodes.some((node) => {
     if (node.is === 'if') return leadsOn(node.yes) && leadsOn(node.no);
-    return (
-      node.is === 'goto' || ((node.is === 'link' || node.is === 'ask' || node.is === 'region') && leadsOn(node.body))
-    );
+    return node.is === 'goto' || (['link', 'ask', 'region', 'beside'].includes(node.is) && leadsOn(childrenOf(node)));
   });
 }
 

@@ -43,6 +43,8 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
   /** For each flag, the regions that it was raised in. */
   const flags: string[][] = [];
   const regions: string[] = [];
+  /** Which offers each region holds, and where among them a link goes that is put beside one. */
+  const [spans, places]: [Map<string, [first: number, end: number]>, number[]] = [new Map(), []];
   /** The boxes, and the links that can be pressed again, each with its flag. */
   const [asked, staying] = [new Map<string, Ask>(), new Map<string, Node[]>()];
   const newFlag = (within = regions): string => `f${flags.push([...within]) - 1}`;
@@ -174,10 +176,20 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
         return [`# IMAGE: ${escape(node.source)}`];
       case 'region': {
         const [opens, closes] = marksOf(node.name);
+        const from = offers.length;
         regions.push(node.name);
         const written = lines([text(opens), ...node.body, text(closes)]);
         regions.pop();
+        if (!spans.has(node.name)) spans.set(node.name, [from, offers.length]);
         return written;
+      }
+      case 'beside': {
+        const [id, from] = [quote(`${node.isAfter ? 'after' : 'before'} ${regions.length}`), offers.length];
+        const [first, end] = spans.get(node.name) ?? [from, from];
+        const written = lines(node.body);
+        for (let at = from; at < offers.length; at++) places[at] ??= (node.isAfter ? end : first) - 0.5;
+        const begin = `~ out = ${EXTERNAL}("beginBeside", out, ${quote(node.name)}, ${id})`;
+        return [begin, ...written, `~ out = ${EXTERNAL}("endBeside", out, ${id}, 0)`];
       }
       case 'clear': {
         const erase = (held: string): string => `~ ${held} = ${EXTERNAL}("erase", ${held}, ${quote(node.name)}, 0)`;
@@ -216,7 +228,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     ...gather,
     ...clicks,
     '-> show ->',
-    ...offers,
+    ...[...offers.entries()].sort(([a], [b]) => (places[a] ?? a) - (places[b] ?? b)).map(([, written]) => written),
     ...[...asked].flatMap(offerAgain),
     '+ ->',
     ...finish,

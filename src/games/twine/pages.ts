@@ -7,6 +7,7 @@ import {
   type Expr,
   failure,
   type Format,
+  LOOPED,
   type Node,
   type Passage,
   type Reader,
@@ -151,12 +152,19 @@ function pathOf(expr: Expr | undefined): string {
 
 /** Until the passage is left, JavaScript would show a change to an array or object under both of its names. */
 function refuseSharing(nodes: Node[]): void {
-  const shared = ['_args.'];
+  const [shared, looped]: [string[], string[]] = [['_args.'], []];
+  const inLoops = new Set(nodes.flatMap((node) => (node.is === 'while' ? everyNode(node.body) : [])));
   for (const node of nodes) {
     if (node.is !== 'set') continue;
     const [changed, source] = [pathOf(node.inside), pathOf(node.value)];
-    if (shared.some((path) => changed.startsWith(path)))
+    const isInside = (path: string): boolean => changed.startsWith(path);
+    if (shared.some(isInside) || looped.some((path) => isInside(path) && changed !== path))
       throw new Untranslatable(`an array or object under two names, one of them ${node.name}`);
-    if (source) shared.push(source, `${node.name}.`);
+    // A loop's length is fixed when it begins, but it reads each item only on reaching it.
+    const isPush = node.value.is === 'call' && node.value.op === 'push';
+    if (inLoops.has(node) && !isPush && looped.includes(changed))
+      throw new Untranslatable(`a loop that changes ${node.name} while it goes through it`);
+    if (source && node.name.startsWith(LOOPED)) looped.push(source);
+    else if (source) shared.push(source, `${node.name}.`);
   }
 }

@@ -16,7 +16,9 @@ import {
 
 type Region = Node & { is: 'region' };
 
-/** A card is only ever added to, so the new text of a region comes where its macro is. */
+const REWRITES = ['replace', 'append', 'prepend'];
+
+/** A card is never edited, so once a region has been shown its new text comes where the macro is. */
 export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop: (what: string) => void): Node[] {
   const changed = new Set(everyNode(page).flatMap((node) => (node.is === 'change' ? node.name : [])));
   // A region is changed only while it is shown: not before, nor once one round it has been replaced.
@@ -57,11 +59,9 @@ export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop
       }
       if (targets.length === 0)
         throw new Untranslatable(`${macro} on ${name}, which is no named hook or id of that passage`);
-      if (how !== 'replace' && how !== 'add') {
+      if (!REWRITES.includes(how)) {
         if (
-          everyNode(page).some(
-            (other) => other.is === 'change' && other.name === name && /^(?:replace|add)$/.test(other.how),
-          )
+          everyNode(page).some((other) => other.is === 'change' && other.name === name && REWRITES.includes(other.how))
         )
           throw new Untranslatable(`${macro} on ${name}, whose text is also changed`);
         return targets.flatMap(([region, mark]) => {
@@ -82,8 +82,8 @@ export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop
       }
       drop(`where ${macro} puts its text`);
       const isThere = targets.map(([, test]) => test).reduce((a, b) => call('or', a, b));
-      // On a line of its own, or two numbers that change together would read as one.
-      return when(isThere, [...(how === 'replace' ? clear : []), text('\n'), { is: 'region', name, body }]);
+      const written: Node[] = [...(how === 'replace' ? clear : []), { is: 'region', name, body }];
+      return when(isThere, [{ is: 'beside', name, isAfter: how !== 'prepend', body: written }]);
     });
   }
   return resolve(marked, []);

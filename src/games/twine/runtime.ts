@@ -4,7 +4,18 @@ import { chanceFrom } from '../../engine/chance.js';
 import { hashSeed } from '../../engine/dice.js';
 import { sameAnswer } from '../../engine/typing/answer.js';
 import { StoryFault } from '../../engine/stories/fault.js';
-import { escapeMarkdown, regionIn, styled, tidy, toLabel, withoutRegion, withRegion, wordsOf } from './card-text.js';
+import {
+  beginBeside,
+  endBeside,
+  escapeMarkdown,
+  regionIn,
+  styled,
+  tidy,
+  toLabel,
+  withoutRegion,
+  withRegion,
+  wordsOf,
+} from './card-text.js';
 
 export const EXTERNAL = 'parlor_twine';
 /** Begins the JSON of a value that ink has no type for. Alone, it is `undefined`. */
@@ -96,6 +107,7 @@ const OPERATIONS = {
   gather: (a, b) => (show(a).includes(show(b)) ? a : show(a) + show(b)),
   erase: (a, b) => withoutRegion(show(a), show(b)),
   fill: (a, b, c) => withRegion(show(a), show(b), `<b>${show(c)}</b>`),
+  beginBeside: (a, b, c) => beginBeside(show(a), show(b), show(c)), endBeside: (a, b) => endBeside(show(a), show(b)),
   wordsOfRegion: (a, b) => wordsOf(regionIn(show(a), show(b))),
   wordsIfShown: (a, b) => (wordsOf(show(a)).includes(show(b)) ? show(b) : ''),
   fail(a): never { throw new StoryFault('error', show(a)); },

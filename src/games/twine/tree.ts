@@ -38,11 +38,13 @@ export type Node =
   /** `macro` is as it was written, for a refusal. */
   | {
       is: 'change';
-      how: 'replace' | 'add' | 'rerun' | 'show' | 'hide' | 'toggle';
+      how: 'replace' | 'append' | 'prepend' | 'rerun' | 'show' | 'hide' | 'toggle';
       name: string;
       macro: string;
       body: Node[];
     }
+  /** Its text goes beside a region that is yet to be shown, or else on a line of its own. */
+  | { is: 'beside'; name: string; isAfter: boolean; body: Node[] }
   /** Takes back a region's links, and any of its text that is yet to be shown. */
   | { is: 'clear'; name: string }
   | Ask
@@ -154,9 +156,12 @@ export function shownLink(label: Expr, body: Node[], stays = false): Node[] {
   return isIdle ? [words] : [text(`<u>${LINK_MARK}`), words, text('</u>'), { is: 'link', label, body, stays }];
 }
 
+/** Begins the name of the variable that holds what a loop goes through. */
+export const LOOPED = 'all';
+
 /** Runs `body` for each item of an array or map. */
 export function forEach(all: Expr, item: string, key: string | undefined, body: Node[]): Node[] {
-  const [whole, keys, at] = [variable(`all${item}`), variable(`keys${item}`), variable(`at${item}`)];
+  const [whole, keys, at] = [variable(LOOPED + item), variable(`keys${item}`), variable(`at${item}`)];
   const next = [
     ...(key ? [assign(variable(key), call('get', keys, at))] : []),
     assign(variable(item), call('get', whole, call('get', keys, at))),

@@ -30,6 +30,7 @@ describe.each([
     ['(either: "[[Out]]", "[[Out]]")\n:: Out\nOut.', ['Out'], 'Out.'],
     ['(set: $to to "Out")(print: "[[Go->" + $to + "]]")\n:: Out\nOut.', ['Go'], 'Out.'],
     ['Hall. (link: "Save")[(if: (save-game: "A"))[Saved]](if: (saved-games:) contains "A")[(link: "Load")[(load-game: "A")]]', [], 'Hall.'],
+    ['|a>[b] end (append: ?a)[c](prepend: ?a)[a]', [], 'abc end'],
   ]],
   ['SugarCube', sugarcube, [
     ['<<set _to to "A">>[[Left|_to]] <<set _to to "B">>[[Right|_to]]\n:: A\nCellar.\n:: B\nAttic.', ['Left'], 'Cellar.'],
@@ -44,6 +45,11 @@ describe.each([
     ['<<= (10 / 3).toFixed(2)>> <<= setup.max + setup.tools.length>> <<= setup.own>>\n:: StoryInit\n<<set setup.own to 4>>\n:: J [script]\nsetup.max = 5; // most\nsetup.tools = [\n"a", "b"\n];', [], '3.33 7 4'],
     ['<<set $n to 2>><<print "[[Go|Room " + $n + "]]">>\n:: Room 2\nTwo.', ['Go'], 'Two.'],
     ['<<if settings.gore>>Blood.<</if>><<if Save.autosave.ok()>>Load<</if>>\n:: J [script]\nSetting.addToggle("gore", { default: true });\n$(document).on("keyup", (event) => {\n  if (event.key === "ArrowLeft") Engine.backward();\n});', [], 'Blood.'],
+    ['<span id="a">Old</span> [[B]] <<done>><<replace "#a">>New [[A]]<</replace>><</done>>\n:: A\nx\n:: B\ny', [], 'New A B [A] [B]'],
+    ['<<listbox "$a">><<option "One" 1>><<option "Two" 2>><</listbox>>a=$a', [], 'a=1 [One] [Two]'],
+    ['<<cycle "$a">><<option "One" 1>><<option "Two" 2 selected>><</cycle>> a=$a', [], 'Two a=2 [One] [Two]'],
+    ['<<set $a to 2>><<listbox "$a" autoselect>><<option "One" 1>><<option "Two" 2>><</listbox>>a=$a', [], 'a=2 [One] [Two]'],
+    ['<<set $a to [1, 2]>><<for _x range $a>><<run $a.push(_x)>><</for>><<set $a[0] to 3>>$a', [], '3, 2, 1, 2'],
   ]],
 ] as const)('%s', (_, story, cases) => {
   it.each(cases as any)('plays %j', (passages: string, steps: string[], card: string) => {
@@ -97,6 +103,11 @@ describe('a report', () => {
   it.each([
     [harlowe('[[a '.repeat(5000)), '10,000 [ that are never closed'],
     [harlowe('(set: $a to "[[Out]]")$a'), 'a link or macro inside a string that is not printed at once'],
+    [
+      sugarcube('<<for _x range $a>><<run $a.deleteAll(_x)>><</for>>'),
+      'a loop that changes $a while it goes through it',
+    ],
+    [sugarcube('<<for _x range $a>><<set _x.hp to 0>><</for>>'), 'an array or object under two names'],
     [sugarcube('<<if $a++ > 1>>x<</if>>'), '++ inside a condition'],
     [
       sugarcube('<<= setup.n>>\n:: J [script]\nsetup.n = 1;\nsetup.n++;'),

@@ -15,7 +15,7 @@ const CASES: [string, string, string[], string][] = [
   ['a goto, which lets its passage finish', 'Lost<<set $a to 1>><<goto "Loft">><<set $a to 2>>\n:: Loft\n$a', [], '2'],
   ['link macros', '<<link "Pull">><<goto "Loft">><<set $a to 4>><</link>>\n:: Loft\n<<linkreplace "Look">>$a <<button "Down" "Start">><</button>><</linkreplace>>', ['Pull', 'Look'], '4 __Down__ [Down]'],
   ['a link that does nothing, as its words', 'A <<link "knot">><</link>>.', [], 'A knot.'],
-  ['a replaced element, which loses its links', '<span id="door">Go [[in|Loft]].</span> <<link "Bar">><<replace "#door">>Go [[round|Loft]].<</replace>><</link>>\n:: Loft\nDust.', ['Bar'], 'Go __round__. [Bar] [round]'],
+  ['a replaced element, which loses its links', '<span id="door">Go [[in|Loft]].</span> <<link "Bar">><<replace "#door">>Go [[round|Loft]].<</replace>><</link>>\n:: Loft\nDust.', ['Bar'], 'Go __round__. [round] [Bar]'],
   ['visits and history', '<<= visited()>> <<= previous()>> <<if hasVisited("Loft")>>dusty<</if>> [[Loft]]\n:: Loft\n<<return "Back">>', ['Loft', 'Back'], '2 Loft dusty __Loft__ [Loft]'],
   ['start-up, header and footer', 'Mill\n:: StoryInit\n<<set $a to 9>>\n:: PassageHeader\nTop $a <br>\n:: PassageFooter\n<br> Foot', [], 'Top 9 Mill Foot'],
   ['a text box with a blank default', 'Who? <<textbox "$n" " ">>', [], 'Who? [Continue]'],

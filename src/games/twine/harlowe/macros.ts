@@ -258,7 +258,9 @@ function readChange(cursor: Cursor, written: string): Changer | Node[] {
   if (name === '?sidebar') return (hook) => [...dropped(cursor, 'the side bar'), ...hook];
   const [kind, macro] = [macroName(written), `(${written}:)`];
   if (kind === 'rerun') return [{ is: 'change', how: kind, name, macro, body: [] }];
-  return (body) => [{ is: 'change', how: kind === 'replace' ? kind : 'add', name, macro, body }];
+  return (body) => [
+    { is: 'change', how: kind === 'append' || kind === 'prepend' ? kind : 'replace', name, macro, body },
+  ];
 }
 
 /** A (live:) runs again and again, so it has to stop, leave, or do the same each time. */

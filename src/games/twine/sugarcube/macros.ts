@@ -35,6 +35,11 @@ const CHANGES_ARGS = /[$_]args\s*(?:to\b|=(?!=))/;
 const ENGINE_PART = /^(?:html|body|#(?:ui-|menu|story|history)[\w-]*)$/;
 const DECORATION = /^(?:audio|cacheaudio|masteraudio|playlist|removeplaylist|removeaudiogroup|waitforaudio|track)$/;
 
+const isWord =
+  (word: string) =>
+  (arg: Expr): boolean =>
+    arg.is === 'value' && arg.value === word;
+
 /** Up to the macro's closing tag, cut at each of its inner tags. */
 function readParts(
   name: string,
@@ -114,9 +119,7 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     case 'append':
     case 'prepend': {
       const region = literalOf(args()[0], `<<${name}>>`);
-      return [
-        { is: 'change', how: name === 'replace' ? name : 'add', name: region, macro: `<<${name}>>`, body: body() },
-      ];
+      return [{ is: 'change', how: name, name: region, macro: `<<${name}>>`, body: body() }];
     }
     case 'return': {
       const [label = value('Return'), to = variable('previous')] = args();
@@ -172,27 +175,43 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     }
     case 'listbox':
     case 'cycle': {
-      const held = code(literalOf(args()[0], `<<${name}>>`));
-      const pairs = readParts(name, written, cursor, rules, ['option'])
-        .slice(1)
-        .map((part) => args(part.written).filter((arg) => arg.is !== 'value' || arg.value !== 'selected'));
-      const table = tableOf(pairs.map(([label = value(''), chosen = label]) => [label, chosen]));
-      const options = pairs.flatMap((pair) => pair.slice(0, 1));
-      return [
-        {
-          is: 'ask',
-          prompt: promptBefore(before),
-          initial: value(''),
-          options,
-          waits: true,
-          placeholder: name === 'cycle' ? options[0] : undefined,
-          body: [assign(held, call('get', table, ANSWER))],
-        },
-      ];
+      const options = readParts(name, written, cursor, rules, ['option']).slice(1);
+      return readOptions(
+        name,
+        args(),
+        options.map((part) => args(part.written)),
+        cursor,
+        before,
+      );
     }
     default:
       return widget(name, written, cursor, rules);
   }
+}
+
+/** Its variable is set as soon as it is shown, to the option that is selected then. */
+function readOptions(name: string, [held, ...rest]: Expr[], options: Expr[][], cursor: Cursor, before: Node[]): Node[] {
+  const target = readWhole(within(cursor, literalOf(held, `<<${name}>>`)));
+  const pairs = options.map((option): [label: Expr, chosen: Expr] => {
+    const [label = value(''), chosen = label] = option.filter((arg, at) => at === 0 || !isWord('selected')(arg));
+    return [label, chosen];
+  });
+  const [selected = value('')] = options.find((option) => option.slice(1).some(isWord('selected'))) ?? pairs[0] ?? [];
+  const first = (rest.some(isWord('autoselect')) ? pairs : []).reduceRight(
+    (other, [label, chosen]) => call('choose', call('identical', target, chosen), label, other),
+    selected,
+  );
+  const choose = (label: Expr): Node => assign(target, call('get', tableOf(pairs), label));
+  const ask: Node = {
+    is: 'ask',
+    prompt: promptBefore(before),
+    initial: value(''),
+    options: pairs.map(([label]) => label),
+    waits: true,
+    placeholder: name === 'cycle' ? first : undefined,
+    body: [choose(ANSWER)],
+  };
+  return [choose(first), ask];
 }
 
 /** A class matters only if it hides. */
@@ -214,7 +233,7 @@ function changeClass(name: string, [selector, classes]: Expr[], cursor: Cursor):
 /** Its words are those that follow it on its line. */
 function readToggle(name: string, [held, ...rest]: Expr[], cursor: Cursor): Node[] {
   const target = readWhole(within(cursor, literalOf(held, `<<${name}>>`)));
-  const has = (word: string): boolean => rest.some((arg) => arg.is === 'value' && arg.value === word);
+  const has = (word: string): boolean => rest.some(isWord(word));
   const [first = value(''), second = first] = rest;
   const on = name === 'checkbox' ? second : first;
   const [following = ''] = take({ ...cursor }, /(?:(?!<<|<\/label|<br|\[\[)[^\n]){0,200}/y) ?? [];
