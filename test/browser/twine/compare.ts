@@ -27,10 +27,10 @@ function without(words: string[], others: string[]): string[] {
 }
 
 function stepFor({ moves, question }, move: Move) {
-  if ('answer' in move && question) return { kind: 'answer', value: move.answer } as const;
-  const label = 'link' in move ? move.link : 'answer' in move ? move.answer : undefined;
-  // A checkbox is two buttons, of which the first ticks it.
-  const button = 'tick' in move ? moves[move.tick ? 0 : 1] : moves.find((each) => each.label === label);
+  if ('answer' in move && move.answer && question) return { kind: 'answer', value: move.answer } as const;
+  // A reply cannot be blank, so that answer is a button.
+  const label = 'link' in move ? move.link : move.answer || 'Continue';
+  const button = moves.find((each) => each.label === label);
   if (!button) throw new Error(`no button for ${JSON.stringify(move)}`);
   return { kind: 'move', id: button.id } as const;
 }

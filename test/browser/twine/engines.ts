@@ -5,7 +5,7 @@ import { runInNewContext } from 'node:vm';
 import { createRandom } from '../../../src/games/ink/check/random.js';
 import { readTwee } from '../../../src/games/twine/read.js';
 import { launchChromium } from '../support.js';
-import { installClock, type View, walk } from './in-page.js';
+import { installClock, installFormats, type View, walk } from './in-page.js';
 
 const FOLDERS = { Harlowe: 'harlowe-3.3.9', SugarCube: 'sugarcube-2.37.3' };
 const MOVES = 8;
@@ -17,6 +17,7 @@ function templateOf(file: string): string {
   runInNewContext(readFileSync(file, 'utf8'), { window: { storyFormat: ({ source }) => (html = source) } });
   return html
     .replaceAll('{{STORY_NAME}}', 'Story')
+    .replace(/@font-face\s*\{[^}]*\}/g, '')
     .replace('<head>', () => `<head><script>(${String(installClock)})()</script>`);
 }
 
@@ -40,7 +41,7 @@ export async function openEngines(folder: string) {
   // The engines need storage, and so an origin. Every request is answered here, and none is sent.
   await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '<!doctype html><body>' }));
   await page.goto('http://twine.invalid/');
-  await page.evaluate((given) => void Object.assign(window, { formats: given }), Object.fromEntries(formats));
+  await page.evaluate(installFormats, formats);
   return {
     /** Follows `route`, or else links that the seed picks. */
     play(source: string, seed: number, route?: string[]): Promise<View[]> {

@@ -55,7 +55,7 @@ const GRAMMAR = {
     '\nAsk#? (dropdown: bind $q, "optA", "optB")\n', '\nAsk#? (cycling-link: bind $q, "optA", "optB", "optC")\n',
     '\n(checkbox: bind $b, "Ask#?")\n',
   ],
-  back: ['(link-undo: "L#")', '(link: "L#")[(undo:)]', '(link-goto: "L#", (history:)\'s last)'],
+  back: ['[[L#->Start]]', '(link-undo: "L#")', '(link: "L#")[(undo:)]', '(link-goto: "L#", (history:)\'s last)'],
   rare: ['p#=(print: (dm-names: $d))', 'p#=(joined: "/", ...‹arr›)', '(either: "[[L#->Loft]]")', '(print: "[[L#->Hall]]")'],
 };
 

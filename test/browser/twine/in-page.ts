@@ -1,6 +1,6 @@
 // These functions are sent to Chromium as text, so each can use nothing outside itself.
 
-export type Move = { link: string } | { answer: string } | { tick: boolean };
+export type Move = { link: string } | { answer: string };
 
 /** What a player sees after `move`. */
 export interface View {
@@ -52,12 +52,24 @@ export function installClock() {
   });
 }
 
+/** Moves each engine's scripts to addresses of their own, so that Chromium compiles them once and not for every story. */
+export function installFormats(formats: string[][]) {
+  const hoisted = (html) =>
+    html.replace(/(<script\b[^>]*)>([^]*?)<\/script>/g, (_, opens, code) => {
+      const address = URL.createObjectURL(new Blob([code], { type: 'text/javascript;charset=utf-8' }));
+      return `${opens} src="${address}"></script>`;
+    });
+  window['formats'] = Object.fromEntries(formats.map(([name, html]) => [name, hoisted(html)]));
+}
+
 /** Answers every question and follows links: those of `route` that it finds, or else one for each of the `dice`. */
 export async function walk({ format, data, dice, route }): Promise<View[]> {
   document.querySelector('iframe')?.remove();
   sessionStorage.clear();
   localStorage.clear();
   const frame = document.createElement('iframe');
+  // Out of sight, it is never painted.
+  frame.style.visibility = 'hidden';
   frame.srcdoc = window['formats'][format].replace('{{STORY_DATA}}', () => data);
   await new Promise((resolve) => {
     frame.addEventListener('load', resolve);
@@ -67,13 +79,18 @@ export async function walk({ format, data, dice, route }): Promise<View[]> {
   const all = (selector, within = page.document): any[] =>
     [...within.querySelectorAll(selector)].filter((each) => !each.closest('.transition-out, .passage-out, tw-sidebar'));
   const CYCLE = '.macro-cycle, tw-expression[name="cycling-link" i] tw-link, tw-expression[name="cyclinglink"] tw-link';
+  const TOGGLE = 'input[type=checkbox], input[type=radio]';
   const FIELD = `input, textarea, select, ${CYCLE}`;
   const passage = () => all('tw-passage, #passages .passage').at(-1);
   const links = () =>
-    all('tw-link, .enchantment-link, a.link-internal, button', passage()).filter(
+    all(`tw-link, .enchantment-link, a.link-internal, button, ${TOGGLE}`, passage()).filter(
       (link) => !link.matches(CYCLE) && !link.closest('tw-dialog') && link.checkVisibility(),
     );
-  const labelOf = (element) => element.textContent.trim();
+  // A checkbox or radio button counts as a link, whose label shows whether it is ticked.
+  const labelOf = (element) =>
+    element.matches(TOGGLE)
+      ? `${(element.type === 'radio' ? '○◉' : '☐☑')[Number(element.checked)]} ${labelOf(element.labels[0])}`
+      : element.textContent.trim();
   function textOf(node) {
     if (node.nodeType === Node.TEXT_NODE) return node.data;
     if (node.nodeType !== Node.ELEMENT_NODE || node.matches(`${FIELD}, tw-sidebar, tw-backdrop, .transition-out`))
@@ -85,7 +102,7 @@ export async function walk({ format, data, dice, route }): Promise<View[]> {
 
   const views: View[] = [];
   let [shown, answered] = [undefined, 0];
-  const fields = () => all(FIELD, passage());
+  const fields = () => all(FIELD, passage()).filter((field) => !field.matches(TOGGLE));
   const question = () => all('tw-dialog')[0] ?? (answered ? undefined : fields()[0]);
   async function look(move?: Move) {
     await page.passTime(2000);
@@ -104,6 +121,7 @@ export async function walk({ format, data, dice, route }): Promise<View[]> {
       error,
     });
   }
+  const typed = dice[1] < 0.25 ? '' : 'optTyped';
   function enter(field, value) {
     field.value = value;
     for (const type of ['input', 'change']) field.dispatchEvent(new page.Event(type, { bubbles: true }));
@@ -113,26 +131,17 @@ export async function walk({ format, data, dice, route }): Promise<View[]> {
     if (field.matches('tw-dialog')) {
       const [box, buttons] = [field.querySelector('input'), all('tw-link', field)];
       const button = buttons.find((each) => labelOf(each) === (box || isFirst ? 'OK' : 'Cancel'));
-      const move = box ? enter(box, 'optTyped') : { answer: labelOf(button) };
+      const move = box ? enter(box, typed) : { answer: labelOf(button) };
       button.click();
       return move;
     }
     answered++;
-    if (field.type === 'checkbox') {
-      if (field.checked !== isFirst) field.click();
-      return { tick: isFirst };
-    }
-    if (field.type === 'radio') {
-      const button = fields()[isFirst ? 0 : 1];
-      button.click();
-      return { answer: labelOf(button.closest('label')) };
-    }
     if (field.matches('select')) {
       const option = field.options[isFirst ? 0 : 1];
       enter(field, option.value);
       return { answer: labelOf(option) };
     }
-    if (!field.matches(CYCLE)) return enter(field, field.type === 'number' ? '41' : 'optTyped');
+    if (!field.matches(CYCLE)) return enter(field, field.type === 'number' ? '41' : typed);
     if (!isFirst) field.click();
     return { answer: labelOf(fields()[0]) };
   }

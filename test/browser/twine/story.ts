@@ -42,7 +42,8 @@ export function writerOf(seed: number, grammar: Record<string, string[]>) {
   /** Start and the rooms. Each but the last is sure to have a way on, and at most one question. */
   function rooms(): Record<string, Piece[]> {
     const entries = ['Start', ...ROOMS].map((name, at) => [
-      name,
+      // Parlor would end the game at a passage that only leads back to the start.
+      ROOMS[at] ? name : `${name} [no-ending]`,
       [
         fill(`${name}#`),
         ...pieces(pick([2, 3, 4])),

@@ -35,7 +35,7 @@ const GRAMMAR = {
   ],
   block: [
     '<<if ‹any›>>…<</if>>', '<<if ‹bool›>>…<<else>>…<</if>>', '<<if ‹bool›>>…<<elseif ‹bool›>>…<<else>>…<</if>>',
-    '<<switch ‹num›>><<case 1 2>>…<<case "1">>…<<default>>…<</switch>>', '<<for _x range ‹arr›>> x#=_x <</for>>',
+    '<<switch ‹num›>><<case 1 2>>…<<case "1">>…<<default>>…<</switch>>', '<<for _x range ‹arr›>> x#=_x ‹set› <</for>>',
     '<<for _i to 0; _i lt 3; _i++>> i#=_i ‹set› <</for>>', '<<for _k, _x range $d>> k#=_k x#=_x <</for>>', '<<include "Part">>',
     '<<tell ‹strLeaf› `‹num›`>>', '<<nobr>>…<</nobr>>', '<<silent>>w# ‹set›<</silent>>',
   ],
@@ -56,7 +56,7 @@ const GRAMMAR = {
     '\nAsk#? <<cycle "$q">><<option "optA" 1>><<option "optB">><</cycle>>\n', '\n<label><<checkbox "$b" false true>> Ask#?</label>\n',
     '\nAsk#? <label><<radiobutton "$q" "optA">> optA</label> <label><<radiobutton "$q" "optB">> optB</label>\n',
   ],
-  back: ['<<back "L#">>', '<<return "L#">>', '[[L#|previous()]]'],
+  back: ['[[L#->Start]]', '<<back "L#">>', '<<return "L#">>', '[[L#|previous()]]'],
   rare: ['p#=<<= (‹num›).toFixed(1)>>', 'p#=<<= setup.most + ‹num›>>', '<<= either("[[L#->Loft]]")>>', '<<print "[[L#->Hall]]">>'],
 };
 
