@@ -1693,12 +1693,12 @@ challenge-privacy = Your name and score in a challenge are stored too, and the s
 ## A raid: a fight for a team. $who and $whom are players' names unless a note says otherwise, and may be of any gender.
 
 # $boss is a foe's plain name.
-raid-opening = Three fights lie between you and the bottom of the cellars. Waiting there: **{ $boss }**. Everyone chooses at once, so talk first.
+raid-opening = Two fights lie between you and the bottom of the cellars. Waiting there: **{ $boss }**. Everyone chooses at once, so talk first.
 # max 80
 raid-choose-guest = Who will you be?
 # max 30
 raid-guest-duellist = Duellist
-    .knack = deals back what a guard or cover blocks
+    .knack = hits for +{ $amount } after guarding or helping
 # max 30
 raid-guest-burglar = Burglar
     .knack = sets up blows for +{ $amount }
@@ -1711,7 +1711,7 @@ raid-guest-doctor = Doctor
 # The Manor has these two guests besides. Players may type their names.
 raid-guest-antiquary = Antiquary
 raid-guest-colonel = Colonel
-raid-first-fight = 🎯 shows whom a foe will strike. Helping a friend, from the menu, often beats hitting.
+raid-first-fight = 🎯 shows whom a foe will strike. Guard or help, and your next hit is ✨: sure, and harder.
 raid-boss-troll = No guard stops the troll's club. Interrupt it: set up blows, and all hit at once.
 raid-boss-butler = The butler throws out whoever is not covered. Do not hit him while he shows ↩️.
 raid-boss-armour = Few blows get through this armour. One that a friend has set up always does.
@@ -1739,16 +1739,16 @@ raid-haunt = Haunt { $name }
 raid-menu = Help a friend…
 # max 60
 raid-move-cover = Cover { $who }
-    .detail = Take their blows, guarded: half damage, or a quarter of a 💥.
+    .detail = Blocks { $amount }. You guard, and take the rest for them.
 # max 60
 raid-move-mend = Mend { $who }
-    .detail = Heals them and cures poison. Uses one of the team's 🩹.
+    .detail = Heals { $amount }. Uses one of the team's 🩹.
 # max 60
 raid-move-revive = Revive { $who }
-    .detail = Gets them back on their feet. Uses one of the team's 🩹.
+    .detail = Back on their feet with { $amount } health. Uses one of the team's 🩹.
 # max 60
 raid-move-setup = Set up { $who }
-    .detail = If they attack now, it is sure, ignores armour and does +4 or more.
+    .detail = If they attack now: 100%, +{ $amount }, and through armour.
 
 # $hits is a list of names, each with the damage dealt. Keep these short: a round has up to six.
 raid-hits = { $hits } → { $foe }
@@ -1802,6 +1802,101 @@ raid-result =
         [one] **{ $score }**, in { $rounds } round
        *[other] **{ $score }**, in { $rounds } rounds
     }
+# The raid's foes. Each has the forms that sentences need, and then the names of its moves.
+raid-foe-cask = Cask
+    .subject = The cask
+    .object = the cask
+    .roll = Roll
+    .hoops = Hoops
+    .bung = Bung
+raid-foe-cooper = Cooper
+    .subject = The cooper
+    .object = the cooper
+    .mallet = Mallet
+    .adze = Adze
+    .stave = Stave
+raid-foe-boiler = Boiler
+    .subject = The boiler
+    .object = the boiler
+    .burst = Burst
+    .steam = Steam
+    .cinder = Cinder
+raid-foe-sommelier = Sommelier
+    .subject = The sommelier
+    .object = the sommelier
+    .corkscrew = Corkscrew
+    .sneer = Sneer
+    .magnum = Magnum
+raid-foe-rats = Rat King
+    .subject = The Rat King
+    .object = the Rat King
+    .tails = Tails
+    .tithe = Tithe
+    .court = Court
+raid-foe-mould = Mould
+    .subject = The mould
+    .object = the mould
+    .smother = Smother
+    .rind = Rind
+    .spores = Spores
+raid-foe-troll = Troll
+    .subject = The troll
+    .object = the troll
+    .swat = Swat
+    .club = Club
+    .think = Think
+    .stamp = Stamp
+raid-foe-butler = Butler
+    .subject = The butler
+    .object = the butler
+    .candlestick = Candlestick
+    .door = This way
+    .service = Ahem
+    .bill = The bill
+raid-foe-armour = Armour
+    .subject = The armour
+    .object = the armour
+    .gauntlet = Gauntlet
+    .halberd = Halberd
+    .embrace = Embrace
+    .garde = En garde
+    .topple = Topple
+raid-foe-heir = Master Edwin
+    .subject = Master Edwin
+    .object = Master Edwin
+    .mine = Mine!
+    .telling = Telling
+    .tantrum = Tantrum
+    .toys = Toy box
+raid-foe-soldier = Tin Soldier
+    .subject = The tin soldier
+    .object = the tin soldier
+    .volley = Volley
+raid-foe-countered = { $who } counters!
+raid-omen-blackout = Blackout
+    .rule = plain hits are { $aim }% less likely, and ✨ adds { $poise } more.
+raid-omen-vintage = A Good Year
+    .rule = you hit for { $might } more, and foes for { $damage } more.
+raid-omen-frost = Hard Frost
+    .rule = foes have { $armour } more armour, and a set-up adds { $setsUp } more.
+raid-omen-flood = Rising Damp
+    .rule = foes start { $damage } weaker, and gain { $grows } each round.
+raid-omen-moths = Moths
+    .rule = you have { $bandages } 🩹 fewer, and each heals { $mends } more.
+raid-omen-wake = A Wake
+    .rule = you have { $maxHp } less health, and ✨ adds { $poise } more.
+# max 100
+raid-level-easy = Easy
+# max 100
+raid-level-normal = Normal
+# max 100
+raid-level-hard = Hard
+# max 38
+raid-guard-blocks = Guard (block up to { $blocked })
+# $who is the name of their guest.
+raid-left = { $who } has left.
+# $who lists those who had not chosen when the round went on.
+raid-did-away = Away, so guarding: { $who }.
 
 ## /rally: a channel counts together, one call each, saying Ping or Pong in place of some numbers.
 ## A rally is the unbroken exchange in table tennis. A call is one number or word.
@@ -1951,13 +2046,24 @@ team-command = Raid the Manor's cellars with friends: 2 to 6 heroes, all choosin
 # The name of the game, at the top of its card. Keep it to one phone line.
 # max 38
 team-title = Raid: The Cellars
-team-lobby = Three fights and a boss, for { $min } to { $max } who look after each other. Everyone is their own hero and chooses at once, and may change their mind until all have chosen.
+team-lobby = Two fights and a boss, for { $min } to { $max } who look after each other. Everyone is their own hero and chooses at once, and may change their mind until all have chosen.
 team-members = The team: { $count } of { $max }
 team-lobby-footer = Anyone in the team can press Start. A round waits { $seconds } seconds for the slow; then you can Go on without them.
 # Plays the round without those who have not chosen.
 # max 38
 team-go-on = Go on
-# Stands wherever the name of a player who has left would, as in "Ada covers Someone".
+# max 100
+team-option-difficulty = How hard it is. A harder win ranks above any easier one. Normal by default
+team-terms = Difficulty: **{ $difficulty }**. This week's omen:
+    { $omen }
+team-other-difficulty = You are already in a raid, on **{ $difficulty }**. To change that, press **Leave** and use `/raid` again.
+team-leave-ask = Leave this raid? You cannot come back, and get no score. To stay, ignore this.
+# max 38
+team-leave-sure = Leave for good
+# A player who has left, where their guest is not known.
+team-seat = Guest { $seat }
+refusal-team-left = That friend has left the raid. Choose again.
+# Stands for what a member typed in a party, once they have deleted their data.
 # max 10
 team-someone = Someone
 # What a player may type for their own name in a reply, as in "mend me". Single words or short phrases, between commas.

@@ -13,7 +13,10 @@ import { carefulPlayer } from './policies/careful.js';
 import { dullPlayer } from './policies/dull.js';
 import { plannerPlayer } from './policies/planner.js';
 import { DULL_PLAYERS, randomPlayer, rotePlayer } from './policies/simple.js';
-import { attackers, helpers, raidOf, type Team } from './raid/teams.js';
+import { DULL_TEAMS } from './raid/dull.js';
+import { figuresOf } from './raid/figures.js';
+import { planners } from './raid/planner.js';
+import { attackers, helpers, raidOf } from './raid/teams.js';
 import { median, printTable } from './report.js';
 
 const SEEDS = Number(process.argv[2] ?? 600);
@@ -110,10 +113,23 @@ const fresh = careful.slice(RUNS_BEFORE).flatMap(({ cards }, at) => {
 check('cards with a new sentence in a 14th run', percent(fresh, Boolean), 30, 100);
 
 for (let size = 2; size <= 6; size++) {
-  const wonBy = (team: Team): number => percent(seeds, (seed) => [...raidOf(seed, size, team)].at(-1)!.phase === 'won');
-  check(`a raid of ${size}: helpers win`, wonBy(helpers), 70, 90);
-  check(`a raid of ${size}: attackers win`, wonBy(attackers), 0, 34.9);
+  const helped = figuresOf(seeds, size, helpers);
+  check(`a raid of ${size}: helpers win`, helped.wins, 70, 90);
+  check(`a raid of ${size}: median rounds of a win`, median(helped.rounds), 0, 12, '');
+  check(
+    `a raid of ${size}: wins within 12 rounds`,
+    percent(helped.rounds, (rounds) => rounds <= 12),
+    90,
+    100,
+  );
+  check(`a raid of ${size}: attackers win`, figuresOf(seeds, size, attackers).wins, 0, 34.9);
+  const dull = Object.values(DULL_TEAMS).map(({ team, guests }) => figuresOf(seeds, size, team, { guests }).wins);
+  check(`a raid of ${size}: the best dull rule wins`, Math.max(...dull), 0, 39.9);
+  const planned = figuresOf(seeds.slice(0, SEEDS / 10), size, planners);
+  check(`a raid of ${size}: best moves that are a third in a row`, planned.repeats, 0, 5);
 }
+check('an easy raid of 4: helpers win', figuresOf(seeds, 4, helpers, { level: 1 }).wins, 95, 100);
+check('a hard raid of 4: helpers win', figuresOf(seeds, 4, helpers, { level: 3 }).wins, 25, 65);
 
 const raidCards = seeds.slice(0, 60).flatMap((seed) => [...raidOf(seed, 6, helpers)]);
 const tallest = Math.max(

@@ -3,6 +3,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it } from 'vitest';
 import { raid } from '../../src/games/raid/kind.js';
+import { omenAt } from '../../src/games/raid/omens.js';
+import { roundOf } from '../../src/games/raid/rules.js';
 import { sceneOf } from '../../src/storage/sessions.js';
 import { componentsOf, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { randomBelow, SEED } from './scripts.js';
@@ -42,7 +44,7 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
       .reduce((before, round) => {
         const { moves } = raid.view(before);
         const team = round.map((index, at) => ({ seat: at + 1, move: moves[index].id }));
-        return raid.step(before, { kind: 'move', id: 'round', team });
+        return raid.step(before, roundOf(team, omenAt(session.updated_at)));
       }, raid.start(session.seed));
 
   /** A finished raid keeps only its last scene, so states are compared on the way. */
@@ -93,7 +95,7 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
     while (!labelsOf(card()).includes('Play again')) {
       const [shown, seen] = [card()!, turn()];
       // The fallen cannot guard.
-      const moves = controls('move').filter(({ disabled, label }) => !disabled && label !== 'Guard');
+      const moves = controls('move').filter(({ disabled, label }) => !disabled && !label.startsWith('Guard'));
       const ids = seats.map(() => moves[below(moves.length)].custom_id);
       rounds[seen] = ids.map((id) => Number(id.split(':')[3]));
       const pressing = (seat, at) =>

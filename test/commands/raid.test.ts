@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sayIn } from '../../src/locales/index.js';
 import { forgetUser, exportUser } from '../../src/features/privacy/data.js';
 import { shortNames } from '../../src/features/raid/seats.js';
+import { describeOmen } from '../../src/games/raid/view.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
@@ -36,7 +37,8 @@ async function raidOf(...names: string[]) {
       await raid.press(raid.ada, 'Go on');
     }
   };
-  return { ...raid, standStill };
+  const leave = async (player) => player.press('Leave for good', await player.press('Leave', raid.card()));
+  return { ...raid, standStill, leave };
 }
 
 describe('a raid', () => {
@@ -57,7 +59,7 @@ describe('a raid', () => {
     people.splice(0, 1, ...others.filter((_, at) => at !== full));
     const guests = card();
     await all('Burglar');
-    await eventually(() => expect(textOf(card())).toContain('Fight 1 of 4'));
+    await eventually(() => expect(textOf(card())).toContain('Fight 1 of 3'));
     expect(labelsOf(card())).not.toContain('Join');
     expect(labelsOf(guests)).toContain('Join');
     expect(await press(bob, 'Guard')).toContain('has set off');
@@ -95,7 +97,7 @@ describe('a raid', () => {
       return eventually(() => expect(textOf(card())).toMatch(shows));
     };
     await choose(ada, 'set up bartholomew', /Ada .* › Set up Barth/);
-    await choose(bart, labelsOf(card())[0].toLowerCase(), /Bartholom… .* › Hit/);
+    await choose(bart, labelsOf(card())[0].toLowerCase().replace(/ \d.*/, ''), /Bartholom… .* › Hit/);
     expect((await cy.reply('set up me', { replyTo: card().id })).content).toContain('not for yourself');
     const { content: hint } = await cy.reply('help', { replyTo: card().id });
     expect(hint).toContain('Set up Ada');
@@ -118,23 +120,50 @@ describe('a raid', () => {
     clock.now += 29_999;
     expect(await press(ada, 'Go on')).toContain('in 1 second.');
     clock.now++;
-    expect(await press(people[1], 'Go on')).toContain('Fight 1 of 4');
+    expect(await press(people[1], 'Go on')).toContain('Fight 1 of 3');
     expect(await press(ada, 'Go on')).toContain('in 45 seconds');
     expect(turn()).toBe(1);
   });
 
-  it('waits for nobody who has left, and ends when all have', async () => {
-    const { ada, people, press, card, turn } = await raidOf('Ben', 'Cy', 'Di');
+  it('asks before anyone leaves, waits for nobody who has, and ends when all have', async () => {
+    const { ada, people, press, card, turn, leave, settle } = await raidOf('Ben', 'Cy', 'Di');
     const [, ben, cy, di] = people;
     await ada.select('Set up Di', card());
-    const left = await press(di, 'Leave');
-    expect(left).toContain('› Set up Someone');
-    expect(left).not.toMatch(/\bDi\b/);
+    const question = await di.press('Leave', card());
+    expect([isPrivate(question), question.content]).toEqual([true, expect.stringContaining('cannot come back')]);
+    expect(textOf(card())).toContain('Di ❤️');
+
+    await di.press('Leave for good', question);
+    await settle();
+    expect(textOf(card())).toMatch(/Ada ❤️\d+ ⏳[^]*🚪 Doctor has left/);
+    expect(textOf(card())).not.toMatch(/\bDi\b|Someone|🎯.*Doctor/);
+    expect(JSON.stringify(card().components)).not.toMatch(/\bDi\b|Someone|Doctor/);
+    await press(ada, 'Guard');
     await press(ben, 'Guard');
-    await press(cy, 'Leave');
+    await leave(cy);
+    await settle();
     expect(turn()).toBe(2);
-    await press(ben, 'Leave');
-    expect(await press(ada, 'Leave')).toContain('Laid Down with the Wine');
+    expect(textOf(card()).match(/🚪 Doctor has left/g)).toHaveLength(2);
+    await leave(ben);
+    await settle();
+    expect(textOf(await leave(ada))).toContain('Laid Down with the Wine');
+  });
+
+  it('says who guarded by being absent', async () => {
+    const { ada, press, clock } = await raidOf('Ben', 'Cy');
+    await press(ada, 'Guard');
+    clock.now += 45_000;
+    expect(await press(ada, 'Go on')).toContain('💤 Away, so guarding: Ben, Cy.');
+  });
+
+  it("has a difficulty, which a second /raid cannot change, and the week's omen", async () => {
+    const { ada, settle } = await startParlor({ now: () => Date.UTC(1970, 0, 6) });
+    const lobby = textOf(await ada.run('raid', { difficulty: 'hard' }));
+    expect(lobby).toContain('Difficulty: **Hard**');
+    expect(lobby).toContain(describeOmen('vintage', sayIn()));
+    await ada.run('raid', { difficulty: 'easy' });
+    await settle();
+    expect(ada.visible().map(textOf).join()).toContain('already in a raid, on **Hard**');
   });
 
   it('tells the fallen what they can still do', async () => {
@@ -156,10 +185,10 @@ describe('a raid', () => {
     clock.now += READING_MS;
     const foe = labelsOf(card())
       .findLast((label) => label.startsWith('Hit'))!
-      .slice(4);
+      .replace(/^Hit | \d.*/g, '');
     await fallen.select('Set up', card());
     fallen.say(`haunt ${foe}`, { replyTo: card().id });
-    await eventually(() => expect(textOf(card())).toContain(`› Haunt ${foe}`));
+    await eventually(() => expect(textOf(card())).toContain(`› Haunt ${foe.slice(0, 2)}`));
   });
 
   it('shows names as text, and saves none in its game', async () => {

@@ -66,7 +66,10 @@ async function results({ ada }: Reopened) {
   expectShown(earlier, 'season 2', ranking([816, 'Ed'], [674, 'Ada'], [5, 'Flo']));
   expect(await board(ada, 'time-machine')).toMatch(ranking([20, 'Bob'], [15, 'Ada']));
   expect(await board(ada, 'chest')).toMatch(ranking([1, 'Di']));
-  expect(await board(ada, 'raid')).toMatch(/\b0\W+team of 2: Ada, Bob/);
+  expectShown(
+    await ada.press('Earlier scores', await ada.run('leaderboard', { story: 'raid' })),
+    /\b0\W+team of 2: Ada, Bob/,
+  );
   expect(await board(ada, 'rally')).toMatch(ranking([6, 'Ada'], [6, 'Bob']));
   const endings = ['Checked Out', 'Her Ladyship Is Waiting', 'The House Loses', 'Laid Down with the Wine'];
   const met = [/Highest night won\W+1\b/, /Rooms\W+21\b/, /Foes\W+15\b/, /Relics\W+18\b/];
@@ -157,7 +160,7 @@ async function raids({ ada, di, ed, old }: Reopened) {
   const raid = await old(di, 'raid');
   expectShown(await di.press('Hit Spider', raid), /Cy .* Set up Di/, /Di .* Hit Spider/);
   const round = await ed.reply('hit cutlery', { replyTo: raid.id });
-  expectShown(round, 'Cy sets up Di', 'The cutlery falls', '6/13', 'Cy ❤️27', 'Di ❤️22', 'Ed ❤️15');
+  expectShown(round, 'Cy sets up Di', 'The cutlery clatters down', '6/13', 'Cy ❤️27', 'Di ❤️22', 'Ed ❤️15');
   expectShown(await ada.press('Play again', await old(ada, 'raid ending')), 'The team: 1 of 6');
 }
 

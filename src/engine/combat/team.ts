@@ -1,10 +1,11 @@
 // Several heroes against the same foes. Each hero's part of a round is an ordinary fight, which shares its foes.
-import { between, type Dice } from '../dice.js';
+import { between, type Dice, succeeds } from '../dice.js';
+import { hurtFoe } from './draft.js';
 import { foeActs, type DelayedEffect } from './foe-turn.js';
 import { startFight } from './fight.js';
 import { healed } from './hero.js';
-import { attack, guard } from './hero-turn.js';
-import { intentOf, standing } from './odds.js';
+import { attack } from './hero-turn.js';
+import { attackOn, intentOf, reachOf, standing } from './odds.js';
 import { expireConditions, prepareNextRound, dismissFollowers, applyPoisonAndFatigue } from './round.js';
 import type { Twists } from './twists.js';
 import type { Condition, Enemy, Fight, FightEvent, Foe, Hero } from './types.js';
@@ -19,6 +20,8 @@ export interface Ally {
   /** How much this ally heals a friend, and how much damage their set-up adds to a friend's blow. */
   mends: number;
   setsUp: number;
+  /** After a round of guarding or helping, their next attack is sure and does this much more. */
+  poise: number;
 }
 
 export interface TeamFight {
@@ -40,7 +43,7 @@ export type Order = { is: 'guard' } | { is: 'attack'; foe: number } | { is: Help
 export type Report =
   | { is: 'hit' | 'haunt'; seat: number; foe: number; amount: number }
   | { is: Help | 'revive'; seat: number; friend: number }
-  | { is: 'wasted'; seat: number }
+  | { is: 'wasted' | 'away'; seat: number }
   | { is: 'hurt'; seat: number; amount: number }
   | { is: 'foe'; event: FightEvent };
 
@@ -70,7 +73,12 @@ export function isUp({ hero }: Ally): boolean {
 
 /** Never changes `before`. Help comes first, then blows, then the foes. Whoever has no order guards. */
 export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): TeamFight {
-  const team: TeamFight = { ...structuredClone(before), reports: [] };
+  const team: TeamFight = {
+    ...before,
+    allies: before.allies.map((ally) => ({ ...ally, hero: { ...ally.hero }, condition: { ...ally.condition } })),
+    foes: before.foes.map((foe) => ({ ...foe })),
+    reports: [],
+  };
   const events: FightEvent[] = [];
   /** Runs one hero's part on the shared dice. */
   const as = <T>(ally: Ally, part: (side: Fight) => T): [T, FightEvent[]] => {
@@ -83,7 +91,7 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
     return [result, side.events];
   };
 
-  const { guards, covers, setUps } = help(team, orders, as);
+  const { guards, covers, setUps } = help(team, orders);
   const haunted = strikeBlows(team, orders, setUps, as);
   as(firstOf(team.allies), dismissFollowers);
 
@@ -119,7 +127,7 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
   return team;
 }
 
-const NOTABLE: FightEvent['type'][] = ['fell', 'interrupted', 'regrew'];
+const NOTABLE: FightEvent['type'][] = ['fell', 'interrupted', 'regrew', 'countered', 'struck', 'acted'];
 
 type As = <T>(ally: Ally, part: (side: Fight) => T) => [T, FightEvent[]];
 
@@ -127,7 +135,6 @@ type As = <T>(ally: Ally, part: (side: Fight) => T) => [T, FightEvent[]];
 function help(
   team: TeamFight,
   orders: Map<number, Order>,
-  as: As,
 ): { guards: Set<Ally>; covers: Map<number, Ally>; setUps: Map<number, number> } {
   const [guards, covers, setUps] = [new Set<Ally>(), new Map<number, Ally>(), new Map<number, number>()];
   const wasUp = team.allies.filter(isUp);
@@ -136,6 +143,8 @@ function help(
     if (order.is === 'attack') continue;
     const friend = order.is === 'guard' ? undefined : allyAt(team, order.friend);
     const canAct = wasUp.includes(ally);
+    if (canAct) ally.condition.poised = ally.poise;
+    if (canAct && !orders.has(ally.seat)) team.reports.push({ is: 'away', seat: ally.seat });
     const report = (is: Help | 'revive'): void =>
       void team.reports.push({ is, seat: ally.seat, friend: friend?.seat ?? 0 });
 
@@ -154,10 +163,7 @@ function help(
       friend.hero = healed(friend.hero, ally.mends);
       delete friend.condition.poison;
     } else {
-      if (canAct) {
-        as(ally, guard);
-        guards.add(ally);
-      }
+      if (canAct) guards.add(ally);
       if (friend && order.is === 'cover' && canAct && !covers.has(friend.seat)) {
         covers.set(friend.seat, ally);
         report('cover');
@@ -183,13 +189,30 @@ function strikeBlows(team: TeamFight, orders: Map<number, Order>, setUps: Map<nu
     }
     const bonus = setUps.get(seat);
     if (bonus) condition.poised = (condition.poised ?? 0) + bonus;
-    const [, [event]] = as(ally, (side) =>
-      attack(Object.assign(side, bonus && { twists: { ...ally.twists, pierce: 1 } }), target),
-    );
-    for (const { foe, damage = 0 } of event?.type === 'attacked' ? event.blows : [])
-      team.reports.push({ is: 'hit', seat, foe, amount: damage });
+    const [blows] = as(ally, (side) => swing(side, target, Boolean(bonus)));
+    for (const { foe, damage = 0 } of blows) team.reports.push({ is: 'hit', seat, foe, amount: damage });
   }
   return haunted;
+}
+
+/** Poise and a set-up count against the target alone. Others in reach get a plain blow, for 1 less. */
+function swing(side: Fight, target: Foe, isSetUp: boolean): { foe: number; damage?: number }[] {
+  const { twists = {} } = side;
+  const reach = reachOf(side);
+  const others = standing(side)
+    .filter((foe) => foe !== target)
+    .slice(0, reach - 1);
+  side.twists = { ...twists, reach: (twists.reach ?? 0) + 1 - reach, ...(isSetUp && { pierce: 1 }) };
+  attack(side, target);
+  side.twists = twists;
+  const splashes = others.flatMap((foe) => {
+    const { chance, min, max } = attackOn(side, foe);
+    if (!succeeds(side, chance)) return [];
+    const damage = Math.max(1, between(side, min, max) - 1);
+    hurtFoe(side, foe, damage);
+    return { foe: side.foes.indexOf(foe), damage };
+  });
+  return [...side.events.flatMap((event) => (event.type === 'attacked' ? event.blows : [])), ...splashes];
 }
 
 function markVictims(team: TeamFight): void {

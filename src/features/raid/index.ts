@@ -3,9 +3,12 @@ import { openAndPlace } from '../../discord/card/open.js';
 import { onCard } from '../../discord/card/presses.js';
 import type { Answerable } from '../../discord/components.js';
 import type { Bot, Feature } from '../../discord/contracts.js';
+import { contextOf } from '../../discord/context.js';
 import { sayTo } from '../../discord/language.js';
 import { replyPrivately } from '../../discord/respond.js';
 import { RAID_ID } from '../../games/raid/kind.js';
+import { difficultyName } from '../../games/raid/view.js';
+import { findRunning } from '../../sessions/start.js';
 import { findParty, listParties, unseat } from '../party/index.js';
 import { addStanding, storyBoard } from '../scores/index.js';
 import { showTeam } from './card.js';
@@ -39,8 +42,13 @@ export const raid: Feature = {
 };
 
 /** Opens a lobby, or brings back the card of the raid that they are in. */
-export function openRaid(interaction: Answerable, bot: Bot): Promise<void> {
+export async function openRaid(interaction: Answerable, bot: Bot, level?: number): Promise<void> {
   if (interaction.context === InteractionContextType.BotDM)
     return replyPrivately(interaction, sayTo(interaction)('team-needs-company'));
-  return openAndPlace(interaction, bot, { storyId: RAID_ID, mode: 'team' });
+  const options = { storyId: RAID_ID, mode: 'team', level };
+  const running = level === undefined ? undefined : await findRunning(bot, contextOf(interaction), options);
+  const say = sayTo(interaction);
+  const [asked, difficulty] = [difficultyName(level, say), difficultyName(running?.scene.level, say)];
+  await openAndPlace(interaction, bot, options);
+  if (running && asked !== difficulty) await replyPrivately(interaction, say('team-other-difficulty', { difficulty }));
 }

@@ -1,4 +1,7 @@
-import type { Input, Move } from '../../engine/game.js';
+import { controlId } from '../../discord/card/ids.js';
+import type { Input, Move, Scene } from '../../engine/game.js';
+import { omenAt } from '../../games/raid/omens.js';
+import { roundOf } from '../../games/raid/rules.js';
 import { sayIn } from '../../locales/index.js';
 import type { Mode, Person, Reading, Refusal, Request, Services } from '../../sessions/contracts.js';
 import { refused } from '../../sessions/modes.js';
@@ -19,13 +22,14 @@ import {
   type Party,
 } from '../party/index.js';
 import { storyBoard, submitScore } from '../scores/index.js';
-import { sceneFor, seatMark } from './seats.js';
+import { isForLeaver, sceneFor, seatMark } from './seats.js';
 
 export const TEAM_SIZE = { min: 2, max: 6 };
 export const ROUND_MS = 45_000;
 
 // Seats start at 1, so a round played by this one alone leaves nobody standing.
 const NOBODY = [{ seat: 0 }];
+const CONFIRMED = 'sure';
 
 /** A party with no host, in which each member has a hero. A vote is their own move, and a round plays them all. */
 export const raidMode: Mode = {
@@ -57,18 +61,28 @@ export function isGathering({ depth }: Session, party: Party): boolean {
   return depth === 0 && (!party.started || party.members.length < TEAM_SIZE.min);
 }
 
-/** The id of the member's move in this round. */
-export function choiceOf({ vote }: Member): string | undefined {
-  return vote ? (JSON.parse(vote) as Pick<Move, 'id'>).id : undefined;
+/** The member's move in this round. One who chose to help a friend who has since left must choose again. */
+export function choiceOf({ vote }: Member, { moves }: Scene, members: Member[]): Move | undefined {
+  const id = vote && (JSON.parse(vote) as Pick<Move, 'id'>).id;
+  return moves.find((move) => move.id === id && !isForLeaver(move, members));
 }
 
-async function admit({ db }: Services, session: Session, { member, action }: Request): Promise<Refusal | undefined> {
+async function admit(
+  { db }: Services,
+  session: Session,
+  { member, action, arg }: Request,
+): Promise<Refusal | undefined> {
   if (action === 'join' || action === 'look' || session.scene.ending) return undefined;
   const party = await findParty(db, session);
   const isEarly = isGathering(session, party) && action !== 'begin' && action !== 'leave';
   const toOutsider = session.depth > 0 ? 'refusal-team-underway' : 'refusal-team-not-member';
   const note = !isMember(party, member.id) ? toOutsider : isEarly ? 'refusal-team-not-started' : undefined;
-  return note && { note, replyNote: note };
+  if (note) return { note, replyNote: note };
+  // Until the raid sets off, whoever leaves can join again.
+  const mustAsk = action === 'leave' && session.depth > 0 && arg !== CONFIRMED;
+  return mustAsk
+    ? { note: 'team-leave-ask', offer: { id: controlId('leave', session, CONFIRMED), label: 'team-leave-sure' } }
+    : undefined;
 }
 
 async function join(services: Services, session: Session, party: Party, { member }: Request): Outcome {
@@ -97,9 +111,12 @@ async function goOn(services: Services, session: Session): Outcome {
 }
 
 async function choose(services: Services, session: Session, { actor = '', ...input }: Input): Outcome {
-  const seat = seatOf(await findParty(services.db, session), actor);
+  const party = await findParty(services.db, session);
+  const seat = seatOf(party, actor);
+  const move = session.scene.moves.find(({ id }) => input.kind === 'move' && id === input.id);
+  if (move && isForLeaver(move, party.members)) return refused(session, 'refusal-team-left');
   const barred = session.scene.moves.filter(({ notFor }) => notFor?.includes(seat));
-  if (barred.some(({ id }) => input.kind === 'move' && id === input.id)) {
+  if (move && barred.includes(move)) {
     // Those on their feet are kept only from moves that name them.
     const note = barred.every(({ label }) => label.includes(seatMark(seat)))
       ? 'refusal-team-self'
@@ -113,10 +130,13 @@ async function choose(services: Services, session: Session, { actor = '', ...inp
 /** Reads the choices again, since another process may have taken some. */
 async function count({ db }: Services, session: Session, { isClosed = false } = {}): Outcome {
   const party = await findParty(db, session);
-  const choices = party.members.map((member) => ({ seat: member.seat, move: choiceOf(member) }));
+  const choices = party.members.map((member) => ({
+    seat: member.seat,
+    move: choiceOf(member, session.scene, party.members)?.id,
+  }));
   if (isGathering(session, party) || (!isClosed && choices.some(({ move }) => !move)))
     return { is: 'changed', session };
-  return { is: 'decided', session, input: { kind: 'move', id: 'round', team: choices.length > 0 ? choices : NOBODY } };
+  return { is: 'decided', session, input: roundOf(choices.length > 0 ? choices : NOBODY, omenAt(session.updatedAt)) };
 }
 
 /** Time spent in the lobby, or before someone joined, is no part of their wait. */

@@ -2,6 +2,7 @@
 
 import type { Move, Scene } from '../../engine/game.js';
 import { sayIn, type Say } from '../../locales/index.js';
+import { raidRecord } from '../../games/raid/view.js';
 import type { Member } from '../party/index.js';
 import { shorten } from '../../text/cut.js';
 import { fold } from '../../text/fold.js';
@@ -35,8 +36,19 @@ export function shortNames(members: Seated[]): Names {
   return new Map(members.map((member) => [member.seat, nameOf(member)]));
 }
 
+/** Whether the move is for a friend who has left. */
+export function isForLeaver({ label }: Move, members: Seated[]): boolean {
+  return label.includes('{seat:') && !members.some(({ seat }) => label.includes(seatMark(seat)));
+}
+
+/** Nothing is kept of a member who has left, so they go by their guest's name. */
+export function leaverName(scene: Scene, seat: number, say: Say): string {
+  return raidRecord(scene).guests?.[seat] ?? say('team-seat', { seat });
+}
+
 export function withNames(scene: Scene, names: Names, say: Say): Scene {
-  const nameAt = (_: string, seat: string): string => isolate(shield(names.get(Number(seat)) ?? say('team-someone')));
+  const nameAt = (_: string, seat: string): string =>
+    isolate(shield(names.get(Number(seat)) ?? leaverName(scene, Number(seat), say)));
   return JSON.parse(JSON.stringify(scene), (_, value: unknown) =>
     typeof value === 'string' ? value.replace(/\{seat:(\d+)\}/g, nameAt) : value,
   ) as Scene;
@@ -50,11 +62,13 @@ export function sceneFor(seat: number, members: Seated[], scene: Scene, say: Say
     const names = friend ? [seatMark(friend.seat), friend.name, ...(friend.seat === seat ? selves : [])] : [];
     const { verbs = [], phrases = [], ...words } = move.words ?? {};
     const label = labelFor(seat, move);
+    const brief = raidRecord(scene).team?.brief?.[move.id] ?? [];
     const helping = verbs.flatMap((verb) => names.map((name) => `${verb} ${name}`));
     return {
       ...move,
       label,
-      ...(move.words && { words: { ...words, verbs, phrases: [label, ...phrases, ...helping] } }),
+      ...(move.words && { words: { ...words, verbs, phrases: [label, brief, ...phrases, ...helping].flat() } }),
+      ...(isForLeaver(move, members) && { disabled: true }),
     };
   });
   return withNames({ ...scene, moves }, shortNames(members), say);

@@ -1,21 +1,21 @@
 // Who did what for whom: in the last round, and in the whole raid.
-import type { Say, MessageId } from '../../locales/index.js';
+import { ENGLISH, type Say } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
-import { present } from '../../engine/combat/index.js';
+import { type Fight, present } from '../../engine/combat/index.js';
 import { foeName } from '../../engine/combat/names.js';
-import { HAUNTING, isUp, type Report, sideOf } from '../../engine/combat/team.js';
+import { HAUNTING, isUp } from '../../engine/combat/team.js';
 import { GUESTS } from '../manor/index.js';
+import { firstToFit } from './fit.js';
 import type { RaidState } from './rules.js';
+import { fightIn, nameAt } from './words.js';
 
 const HELPS_TOLD = 2;
 
-export function nameAt(seat: number): string {
-  return `{seat:${seat}}`;
-}
-
-export function recap({ team }: RaidState, say: Say): string {
+/** `room` is in lines. A joke, then the help that was given, then the blows are left out to keep to it. */
+export function recap(state: RaidState, say: Say, room = Infinity): string {
+  const { team } = state;
   const { reports, foes } = team;
-  const fight = sideOf(team);
+  const fight = fightIn(state, say);
   const blows = foes.map((_, slot) => {
     const hits = reports.flatMap((report) =>
       report.is === 'hit' && report.foe === slot ? `${nameAt(report.seat)} ${report.amount}` : [],
@@ -28,19 +28,44 @@ export function recap({ team }: RaidState, say: Say): string {
       seats.length > 0 && say('raid-did-haunt', { ...subject(seats, say), whom: foeName(fight, slot, say, '.object') })
     );
   });
-  const tell = (report: Report): string | false => {
-    if ('friend' in report)
-      return say(`raid-did-${report.is}`, { who: nameAt(report.seat), whom: nameAt(report.friend) });
-    if (report.is === 'wasted') return say('raid-did-wasted', { who: nameAt(report.seat) });
-    return (
-      report.is === 'foe' &&
-      'foe' in report.event &&
-      `**${say(`raid-foe-${report.event.type}` as MessageId, { who: foeName(fight, report.event.foe, say, '.subject') })}**`
-    );
-  };
-  const told = (isFoes: boolean): string =>
-    present(reports.filter(({ is }) => (is === 'foe') === isFoes).map(tell)).join(' ');
-  return present([present([told(false), ...haunts]).join(' '), ...blows, told(true), tellFalls(team, say)]).join('\n');
+  const helps = reports.map(
+    (report) =>
+      'friend' in report && say(`raid-did-${report.is}`, { who: nameAt(report.seat), whom: nameAt(report.friend) }),
+  );
+  const wasted = reports.map(
+    (report) => report.is === 'wasted' && say('raid-did-wasted', { who: nameAt(report.seat) }),
+  );
+  const away = reports.flatMap((report) => (report.is === 'away' ? nameAt(report.seat) : []));
+  const absent = [tellLeavers(state, say), away.length > 0 && `💤 ${say('raid-did-away', { who: listOf(say, away) })}`];
+  const allHelp = present([...helps, ...wasted, ...haunts]).join(' ');
+  const [plain, falls] = [tellFoes(fight, team, say, false), tellFalls(team, say)];
+  return firstToFit(room, [
+    [...absent, allHelp, ...blows, tellFoes(fight, team, say), falls],
+    [...absent, allHelp, ...blows, plain, falls],
+    [...absent, present(wasted).join(' '), ...blows, plain, falls],
+    [...absent, plain, falls],
+  ]);
+}
+
+export function tellLeavers({ gone }: RaidState, say: Say): string {
+  return gone.flatMap(({ seat, isNews }) => (isNews ? `🚪 ${say('raid-left', { who: nameAt(seat) })}` : [])).join('\n');
+}
+
+export function tellLastFall(state: RaidState, say: Say): string | false {
+  return state.phase === 'won' && tellFoes(fightIn(state, say), state.team, say);
+}
+
+/** What became of the foes. If nothing did, one of their deeds. Their own words are English jokes. */
+function tellFoes(fight: Fight, { reports }: RaidState['team'], say: Say, hasJokes = say.language === ENGLISH): string {
+  const events = reports.flatMap((report) => (report.is === 'foe' && 'foe' in report.event ? report.event : []));
+  const who = (slot: number): string => foeName(fight, slot, say, '.subject');
+  const news = events.flatMap(({ type, foe }) => {
+    if (type === 'fell' && hasJokes) return `**${who(foe)} ${fight.foes[foe]?.enemy.falls}.**`;
+    const isNews = type === 'fell' || type === 'interrupted' || type === 'regrew' || type === 'countered';
+    return isNews ? `**${say(`raid-foe-${type}`, { who: who(foe) })}**` : [];
+  });
+  const deeds = events.flatMap((event) => ('deed' in event && hasJokes ? `${who(event.foe)} ${event.deed}.` : []));
+  return [...new Set(news)].join(' ') || (deeds.at(-1) ?? '');
 }
 
 /** What the fallen can do is said only for the first of them, since a full card has no line to spare. */

@@ -1,5 +1,5 @@
-// A raid: guests, three fights with spoils after each, and a boss. Every step is one round of everyone's choices.
-import { type EnemyId, healed } from '../../engine/combat/index.js';
+// A raid: guests, two fights with spoils after each, and a boss. Every step is one round of everyone's choices.
+import { healed } from '../../engine/combat/index.js';
 import {
   isUp,
   type Order,
@@ -11,17 +11,29 @@ import {
 import { hashSeed } from '../../engine/dice.js';
 import type { Input } from '../../engine/game.js';
 import { chanceFrom } from '../../engine/chance.js';
-import { BOSS_IDS, bossFor, type BossId, LARGE, packFor, SMALL } from './cellars.js';
+import { drawPacks, enemiesFor, NORMAL } from './cellars.js';
+import { BOSS_IDS, type BossId, type FoeId } from './foes.js';
 import { GUEST_IDS, newRaider, type Prize, PRIZES, type Raider, rewarded } from './heroes.js';
+import { OMEN_IDS, type OmenId, OMENS } from './omens.js';
 
-export const FIGHTS = 4;
+/** Scores are ranked within a season. A new one begins when the rules change too much for them to compare. */
+export const SEASON = 2;
+const PACKS = 2;
 /** The health that a fallen hero gets back after a fight. */
 const SECOND_WIND = 5;
 
 export interface RaidState {
-  packs: EnemyId[][];
+  /** Its difficulty, from 1 to 3. */
+  level: number;
+  season: number;
+  /** Points for a win, besides those for its speed and health. */
+  winBonus: number;
+  /** Fixed when the team sets off. */
+  omen?: OmenId | undefined;
+  /** The fights before the boss. */
+  packs: FoeId[][];
   boss: BossId;
-  /** On offer after each of the first three fights; a small team sees only the first few. */
+  /** On offer after each pack; a small team sees only the first few. */
   spoils: Prize[][];
   phase: 'guests' | 'fight' | 'spoils' | 'won' | 'lost';
   /** Fights won. */
@@ -31,43 +43,72 @@ export interface RaidState {
   team: Omit<TeamFight, 'allies'> & { allies: Raider[] };
   /** Who took which prize in the last round. */
   taken: { seat: number; prize: Prize }[];
+  /** Those who have left, and whether that was in the last round. */
+  gone: (Pick<Raider, 'seat' | 'guest'> & { isNews: boolean })[];
   /** By seat: damage dealt, and how often they gave each help to each friend, as `cover 2`. */
   deeds: Record<number, Record<string, number>>;
 }
 
 type Choices = NonNullable<Input['team']>;
 
-export function start(seed: string): RaidState {
+export function start(seed: string, level = NORMAL): RaidState {
   const chance = chanceFrom(hashSeed(`cellars ${seed}`));
-  const [small, large] = [chance.shuffle(SMALL), chance.shuffle(LARGE)];
   return {
-    packs: [small.slice(0, 2), [...large.slice(0, 1), ...small.slice(2, 3)], large.slice(1, 3)],
+    level,
+    season: SEASON,
+    // With the points for its fights, a win is worth 1,000 a level, which no speed or health makes up for.
+    winBonus: 1000 * level - 100 * (PACKS + 1),
+    packs: drawPacks(chance, PACKS),
     boss: chance.pick(BOSS_IDS),
-    spoils: Array.from({ length: FIGHTS - 1 }, () => chance.shuffle(PRIZES).slice(0, 4)),
+    spoils: Array.from({ length: PACKS }, () => chance.shuffle(PRIZES).slice(0, 4)),
     phase: 'guests',
     depth: 0,
     rounds: 0,
     team: { allies: [], foes: [], marks: [], bandages: 0, dice: hashSeed(`raid ${seed}`), round: 0, reports: [] },
     taken: [],
+    gone: [],
     deeds: {},
   };
 }
 
-export function step(before: RaidState, { team: choices }: Input): RaidState {
+/** A round's input. The game has no clock, so its id names the omen of the week, which counts when the team sets off. */
+export function roundOf(team: Choices, omen: OmenId): Input {
+  return { kind: 'move', id: omen, team };
+}
+
+export function step(before: RaidState, input: Input): RaidState {
+  const { team: choices } = input;
   if (!choices?.length) throw new Error('A raid moves only by the choices of its team.');
-  if (before.phase === 'guests') {
-    const allies = choices.map(({ seat, move }, at) =>
-      newRaider(seat, GUEST_IDS.find((id) => move === `guest:${id}`) ?? GUEST_IDS[at % GUEST_IDS.length] ?? 'doctor'),
-    );
-    return nextFight({ ...before, team: { ...before.team, allies, bandages: allies.length + 1 } });
-  }
-  // A player who has left the raid is dropped from the team.
-  const allies = before.team.allies.filter(({ seat }) => choices.some((choice) => choice.seat === seat));
-  const state = { ...before, team: { ...before.team, allies }, taken: [] };
-  if (!allies.some(isUp)) return { ...state, phase: 'lost', team: { ...before.team, reports: [] } };
+  if (before.phase === 'guests')
+    return setOff({ ...before, omen: OMEN_IDS.find((id) => input.kind === 'move' && input.id === id) }, choices);
+  const state = { ...withoutLeavers(before, choices), taken: [] };
+  if (!state.team.allies.some(isUp)) return { ...state, phase: 'lost', team: { ...before.team, reports: [] } };
   if (state.phase === 'spoils') return nextFight(shareOut(state, choices));
   if (state.phase !== 'fight') throw new Error('The raid is over.');
   return fightRound(state, choices);
+}
+
+function setOff(state: RaidState, choices: Choices): RaidState {
+  const omen = state.omen && OMENS[state.omen];
+  const allies = choices.map(({ seat, move }, at) =>
+    newRaider(
+      seat,
+      GUEST_IDS.find((id) => move === `guest:${id}`) ?? GUEST_IDS[at % GUEST_IDS.length] ?? 'doctor',
+      omen,
+    ),
+  );
+  const bandages = allies.length + (omen?.bandages ?? 0);
+  return nextFight({ ...state, team: { ...state.team, allies, bandages } });
+}
+
+function withoutLeavers(state: RaidState, choices: Choices): RaidState {
+  const isHere = ({ seat }: Raider): boolean => choices.some((choice) => choice.seat === seat);
+  const { allies } = state.team;
+  const gone = [
+    ...state.gone.map((leaver) => ({ ...leaver, isNews: false })),
+    ...allies.filter((ally) => !isHere(ally)).map(({ seat, guest }) => ({ seat, guest, isNews: true })),
+  ];
+  return { ...state, gone, team: { ...state.team, allies: allies.filter(isHere) } };
 }
 
 export function prizesOf({ spoils, depth, team }: RaidState): Prize[] {
@@ -90,41 +131,41 @@ function shareOut(state: RaidState, choices: Choices): RaidState {
 
 function nextFight(state: RaidState): RaidState {
   const { allies, bandages, dice } = state.team;
-  const pack = state.packs[state.depth];
-  const enemies = pack ? packFor(pack, allies.length) : bossFor(state.boss, allies.length);
+  const fitting = { size: allies.length, level: state.level, omen: state.omen && OMENS[state.omen] };
+  const enemies = enemiesFor(state.packs[state.depth] ?? [state.boss], fitting, chanceFrom(hashSeed(`foes ${dice}`)));
   return { ...state, phase: 'fight', team: startTeamFight(allies, enemies, bandages, dice) as RaidState['team'] };
 }
 
 function fightRound(before: RaidState, choices: Choices): RaidState {
-  const orders = new Map(choices.map(({ seat, move }) => [seat, orderOf(move)]));
+  const orders = new Map(choices.flatMap(({ seat, move }) => (move ? [[seat, orderOf(move)] as const] : [])));
   const team = stepTeamFight(before.team, orders) as RaidState['team'];
   const state = { ...before, team, rounds: before.rounds + 1, deeds: credited(before.deeds, team.reports) };
   if (team.foes.some(({ hp }) => hp > 0)) return team.allies.some(isUp) ? state : { ...state, phase: 'lost' };
   const depth = state.depth + 1;
-  if (depth === FIGHTS) return { ...state, depth, phase: 'won' };
+  if (depth > state.packs.length) return { ...state, depth, phase: 'won' };
   const allies = team.allies.map((ally) => (isUp(ally) ? ally : { ...ally, hero: healed(ally.hero, SECOND_WIND) }));
   return { ...state, depth, phase: 'spoils', team: { ...team, allies } };
 }
 
-function orderOf(move = ''): Order {
+function orderOf(move: string): Order {
   const [is, which] = move.split(':');
   if (is === 'attack') return { is, foe: Number(which) };
   return is === 'cover' || is === 'mend' || is === 'setup' ? { is, friend: Number(which) } : { is: 'guard' };
 }
 
 function credited(before: RaidState['deeds'], reports: Report[]): RaidState['deeds'] {
-  const deeds = structuredClone(before);
+  const deeds = { ...before };
   for (const report of reports) {
     if (report.is !== 'hit' && !('friend' in report)) continue;
     const [key, amount] = 'friend' in report ? [`${report.is} ${report.friend}`, 1] : ['damage', report.amount];
-    const own = (deeds[report.seat] ??= {});
-    own[key] = (own[key] ?? 0) + amount;
+    const own = deeds[report.seat];
+    deeds[report.seat] = { ...own, [key]: (own?.[key] ?? 0) + amount };
   }
   return deeds;
 }
 
-/** Scores how far the team got, and on a win its speed and health. Teams of any size compare. */
-export function scoreOf({ depth, phase, rounds, team: { allies } }: RaidState): number {
+/** Scores how far the team got, and on a win its difficulty, speed and health. Teams of any size compare. */
+export function scoreOf({ depth, phase, rounds, winBonus, team: { allies } }: RaidState): number {
   const health = allies.reduce((sum, { hero }) => sum + hero.hp, 0) / allies.length;
-  return 100 * depth + (phase === 'won' ? 200 + Math.max(0, 10 * (35 - rounds)) + Math.round(5 * health) : 0);
+  return 100 * depth + (phase === 'won' ? winBonus + Math.max(0, 10 * (35 - rounds)) + Math.round(5 * health) : 0);
 }

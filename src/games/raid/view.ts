@@ -1,24 +1,29 @@
-import { type Say, sayIn } from '../../locales/index.js';
-import { listOf } from '../../text/list.js';
-import { describeWeapon, ENEMIES, present, type WeaponId, WEAPONS } from '../../engine/combat/index.js';
-import { enemyName, foeName, inBoth, weaponName, weaponNames } from '../../engine/combat/names.js';
-import { attackWords, guardWords } from '../../engine/combat/moves.js';
+import { ENGLISH, type Say, sayIn } from '../../locales/index.js';
+import { describeWeapon, present } from '../../engine/combat/index.js';
+import { inBoth, weaponName, weaponNames } from '../../engine/combat/names.js';
 import { intentOf } from '../../engine/combat/odds.js';
-import { isUp, sideOf } from '../../engine/combat/team.js';
+import { isUp } from '../../engine/combat/team.js';
 import { foePanel } from '../../engine/combat/view.js';
-import type { Ending, Move, Panel, Scene } from '../../engine/game.js';
+import type { Ending, Move, Scene } from '../../engine/game.js';
 import { GUESTS } from '../manor/index.js';
-import type { BossId } from './cellars.js';
-import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST } from './heroes.js';
-import { nameAt, recap, tellDeeds } from './recap.js';
-import { FIGHTS, prizesOf, type RaidState, scoreOf } from './rules.js';
+import { DIFFICULTIES } from './cellars.js';
+import { firstToFit, heightOf, PHONE_LINES } from './fit.js';
+import type { BossId } from './foes.js';
+import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST, weaponOf } from './heroes.js';
+import { briefLabels, roundMoves } from './moves.js';
+import { type OmenId, OMENS } from './omens.js';
+import { recap, tellDeeds, tellLastFall, tellLeavers } from './recap.js';
+import { prizesOf, type RaidState, scoreOf } from './rules.js';
+import { fightIn, nameAt } from './words.js';
 
-/**
- * A line for each seat, which the card completes with that member's choice. Anywhere in a raid's scene, `{seat:2}`
- * stands for that member's name, so that no state holds one.
- */
+/** Anywhere in a raid's scene, `{seat:2}` stands for that member's name, so that no state holds one. */
 interface RaidRecord {
-  team?: { title: string; lines: { seat: number; text: string }[] };
+  /** A line for each seat, which the card completes with that member's choice, by its `brief` label if it has one. */
+  team?: { title: string; lines: { seat: number; text: string }[]; brief?: Record<string, string> };
+  /** For each panel, whom its foe will strike. The card says it, since a member may leave during the round. */
+  marks?: { seats: number[]; isAll: boolean; pins: boolean }[];
+  /** By seat, the name of their guest, which is what one who has left is called. */
+  guests?: Record<number, string>;
   /** The boss's id, on the one scene where it first appears. */
   portrait?: BossId;
 }
@@ -27,12 +32,36 @@ export function raidRecord({ record = {} }: Scene): RaidRecord {
   return record as RaidRecord;
 }
 
+/** The lines that the spoils leave for the round before them. */
+const SPOILS_RECAP = 7;
+
 export const ENDINGS = {
   won: { id: 'won', name: 'The Cellars Are Cleared', outcome: 'win' },
   lost: { id: 'lost', name: 'Laid Down with the Wine', outcome: 'death' },
 } satisfies Record<string, Ending>;
 
 export function view(state: RaidState, say: Say = sayIn()): Scene {
+  const { level, season, team, gone } = state;
+  const scene = viewPhase(state, say);
+  const guests = Object.fromEntries(
+    [...team.allies, ...gone].map(({ seat, guest }) => [seat, say(`raid-guest-${guest}`)]),
+  );
+  return { ...scene, level, season, record: { ...raidRecord(scene), guests } satisfies RaidRecord };
+}
+
+export function difficultyName(level: number | undefined, say: Say): string {
+  return say(`raid-level-${DIFFICULTIES[(level ?? 0) - 1] ?? 'normal'}`);
+}
+
+export function describeOmen(id: OmenId, say: Say): string {
+  const { emoji, heroes, foes, bandages = 0 } = OMENS[id];
+  const figures = Object.entries({ ...heroes, ...foes, bandages }).map(
+    ([name, amount]) => [name, Math.abs(amount)] as const,
+  );
+  return `${emoji} **${say(`raid-omen-${id}`)}**: ${say(`raid-omen-${id}.rule`, Object.fromEntries(figures))}`;
+}
+
+function viewPhase(state: RaidState, say: Say): Scene {
   switch (state.phase) {
     case 'guests':
       return viewGuests(state, say);
@@ -42,10 +71,17 @@ export function view(state: RaidState, say: Say = sayIn()): Scene {
       return viewSpoils(state, say);
     default:
       return {
-        text: say(`raid-${state.phase}`),
+        text: present([tellLeavers(state, say), tellLastFall(state, say), say(`raid-${state.phase}`)]).join('\n'),
         panels: [
           { title: say('raid-deeds'), text: tellDeeds(state, say) },
-          { title: say('raid-score'), text: say('raid-result', { score: scoreOf(state), rounds: state.rounds }) },
+          {
+            title: say('raid-score'),
+            text: present([
+              say('raid-result', { score: scoreOf(state), rounds: state.rounds }),
+              difficultyName(state.level, say),
+              state.omen && `${OMENS[state.omen].emoji} ${say(`raid-omen-${state.omen}`)}`,
+            ]).join(' · '),
+          },
         ],
         score: scoreOf(state),
         moves: [],
@@ -56,11 +92,11 @@ export function view(state: RaidState, say: Say = sayIn()): Scene {
 
 function viewGuests({ boss }: RaidState, say: Say): Scene {
   const lines = GUEST_IDS.map((id) => {
-    const { mends, setsUp } = newRaider(0, id);
-    return `${GUESTS[id].emoji} **${say(`raid-guest-${id}`)}**: ${say(`raid-guest-${id}.knack`, { amount: id === 'doctor' ? mends : setsUp })}`;
+    const { mends, setsUp, poise } = newRaider(0, id);
+    return `${GUESTS[id].emoji} **${say(`raid-guest-${id}`)}**: ${say(`raid-guest-${id}.knack`, { amount: id === 'doctor' ? mends : id === 'duellist' ? poise : setsUp })}`;
   });
   return {
-    text: [say('raid-opening', { boss: enemyName(ENEMIES[boss], say) }), '', ...lines].join('\n'),
+    text: [say('raid-opening', { boss: say(`raid-foe-${boss}`) }), '', ...lines].join('\n'),
     record: { team: { title: say('raid-choose-guest'), lines: [] } } satisfies RaidRecord,
     moves: GUEST_IDS.map((id) => ({
       id: `guest:${id}`,
@@ -75,117 +111,72 @@ function viewGuests({ boss }: RaidState, say: Say): Scene {
 }
 
 function viewRound(state: RaidState, say: Say): Scene {
-  const { team, depth, boss, taken } = state;
-  const shared = taken.map(({ seat, prize }) => say('raid-took', { who: nameAt(seat), prize: prizeName(prize, say) }));
-  const advice = depth === FIGHTS - 1 ? say(`raid-boss-${boss}`) : depth === 0 ? say('raid-first-fight') : '';
+  const { team, depth, boss, packs } = state;
+  // Past the first round, so that only the traits that change this round's choice take a line.
+  const fight = { ...fightIn(state, say), round: 2 };
+  const foes = [...fight.foes.entries()].filter(([, { hp }]) => hp > 0);
+  const marks = foes.map(([slot, foe]) => {
+    const [seats = [], intent] = [team.marks[slot], intentOf(foe)];
+    const isAll = seats.length > 1 && seats.length === team.allies.filter(isUp).length;
+    return { seats, isAll, pins: intent.kind === 'strike' && Boolean(intent.pins) };
+  });
+  const progress = say('raid-progress', { fight: depth + 1, fights: packs.length + 1, bandages: team.bandages });
+  const title = present([progress, state.omen && OMENS[state.omen].emoji]).join(' · ');
+  const lines = linesOf(state, (ally) =>
+    present([losses(state, ally), isUp(ally) && ally.condition.poised && '✨']).join(''),
+  );
+  const panels = foes.map(([slot, foe]) => foePanel(fight, foe, slot, say));
+  // The card's title, the team and each foe, with one or two lines for whom it will strike.
+  const used = [
+    2 + lines.length,
+    ...panels.map(({ text }) => 1 + heightOf(text)),
+    ...marks.map(({ seats, isAll, pins }) => (isAll ? 1 : Math.ceil((seats.length + (pins ? 2 : 0)) / 3))),
+  ];
+  const room = used.reduce((left, each) => left - each, PHONE_LINES);
   return {
-    text: team.round === 1 ? present([shared.join(' '), advice && `**${advice}**`]).join('\n') : recap(state, say),
-    panels: team.foes.flatMap((foe, slot) => (foe.hp > 0 ? threatPanel(state, slot, say) : [])),
+    text: team.round === 1 ? opening(state, say, room) : recap(state, say, room),
+    panels,
     record: {
-      ...teamOf(state, say('raid-progress', { fight: depth + 1, fights: FIGHTS, bandages: team.bandages }), (ally) =>
-        losses(state, ally),
-      ),
-      ...(depth === FIGHTS - 1 && team.round === 1 && { portrait: boss }),
-    },
+      team: { title, lines, brief: briefLabels(state, say) },
+      marks,
+      ...(depth === packs.length && team.round === 1 && { portrait: boss }),
+    } satisfies RaidRecord,
     moves: roundMoves(state, say),
   };
 }
 
-/** A foe's blow as it would fall on someone without armour, and on whom it will. */
-function threatPanel({ team }: RaidState, slot: number, say: Say): Panel[] {
-  const [foe, marks = []] = [team.foes[slot], team.marks[slot]];
-  if (!foe) return [];
-  // Past the first round, so that only the traits that change this round's choice take a line.
-  const { title, text } = foePanel({ ...sideOf(team, newRaider(0, 'doctor')), round: 2 }, foe, slot, say);
-  const [move, ...traits] = text.split('\n');
-  const intent = intentOf(foe);
-  const whom =
-    marks.length > 1 && marks.length === team.allies.filter(isUp).length
-      ? say('raid-everyone')
-      : listOf(say, marks.map(nameAt));
-  const victims =
-    marks.length > 0 && `🎯 ${say(intent.kind === 'strike' && intent.pins ? 'raid-pins' : 'raid-marks', { whom })}`;
-  return [{ title, text: present([move, victims, ...traits]).join('\n') }];
-}
-
-type Help = 'cover' | 'mend' | 'setup';
-
-const HELP_VERBS = {
-  cover: ['cover', 'guard', 'give cover'],
-  mend: ['mend', 'bandage', 'give bandage'],
-  revive: ['revive', 'mend', 'bandage', 'give bandage', 'raise', 'wake'],
-  setup: ['set up', 'set', 'give opening', 'make opening', 'boost', 'give boost'],
-};
-
-function roundMoves({ team }: RaidState, say: Say): Move[] {
-  const fight = sideOf(team);
-  const fallen = team.allies.filter((ally) => !isUp(ally)).map(({ seat }) => seat);
-  const menu = say('raid-menu');
-  const attacks = team.foes.map((foe, slot): Move => {
-    const name = foeName(fight, slot, say);
-    const move = { id: `attack:${slot}`, words: attackWords(fight, slot, say), tone: 'hostile', row: 0 } as const;
-    return foe.hp > 0
-      ? {
-          ...move,
-          label: say('fight-hit-empty', { name }),
-          ...(fallen.length > 0 && { otherwise: { seats: fallen, label: say('raid-haunt', { name }) } }),
-        }
-      : { ...move, label: `${name} ✕`, disabled: true };
-  });
-  const help = (is: Help, friends: Raider[], notFor: (seat: number) => number[], words: Help | 'revive' = is): Move[] =>
-    friends.map(({ seat }) => ({
-      id: `${is}:${seat}`,
-      label: say(`raid-move-${words}`, { who: nameAt(seat) }),
-      detail: say(`raid-move-${words}.detail`),
-      words: { verbs: HELP_VERBS[words] },
-      menu,
-      notFor: notFor(seat),
-    }));
-  const standing = team.allies.filter(isUp);
-  const patients = team.bandages > 0 ? team.allies.filter(({ hero }) => hero.hp < hero.maxHp) : [];
-  return [
-    ...attacks,
-    {
-      id: 'guard',
-      label: say('raid-guard'),
-      words: guardWords(fight, say),
-      shortcut: 'G',
-      tone: 'helpful',
-      row: 0,
-      notFor: fallen,
-    },
-    ...help(
-      'cover',
-      standing.filter(({ seat }) => team.marks.flat().includes(seat)),
-      (seat) => [seat, ...fallen],
-    ),
-    ...help(
-      'mend',
-      patients.filter((ally) => !isUp(ally)),
-      () => fallen,
-      'revive',
-    ),
-    ...help('mend', patients.filter(isUp), () => fallen),
-    ...help('setup', standing, (seat) => [seat]),
-  ];
+/** The foes' introductions are English jokes, which other languages leave out. */
+function opening(state: RaidState, say: Say, room: number): string {
+  const { team, depth, boss, packs, taken } = state;
+  const shared = taken.map(({ seat, prize }) => say('raid-took', { who: nameAt(seat), prize: prizeName(prize, say) }));
+  const intros = say.language === ENGLISH ? team.foes.map(({ enemy }) => enemy.intro) : [];
+  const advice = depth === packs.length ? say(`raid-boss-${boss}`) : depth === 0 && say('raid-first-fight');
+  const [left, lesson] = [tellLeavers(state, say), advice && `**${advice}**`];
+  return firstToFit(room, [
+    [left, shared.join(' '), present(intros).join(' '), lesson],
+    [left, shared.join(' '), lesson],
+  ]);
 }
 
 function viewSpoils(state: RaidState, say: Say): Scene {
   const prizes = prizesOf(state);
   const lines = prizes.flatMap((prize) =>
-    boonOf(prize) ? [] : `**${prizeName(prize, say)}**: ${describeWeapon(WEAPONS[prize as WeaponId], say)}`,
+    boonOf(prize) ? [] : `**${prizeName(prize, say)}**: ${describeWeapon(weaponOf(prize), say)}`,
   );
   return {
-    text: [recap(state, say), '', say('raid-spoils'), ...lines].join('\n'),
-    record: teamOf(state, say('raid-choose-spoils'), ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
+    text: [recap(state, say, SPOILS_RECAP), '', say('raid-spoils'), ...lines].join('\n'),
+    record: {
+      team: {
+        title: say('raid-choose-spoils'),
+        lines: linesOf(state, ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
+      },
+    } satisfies RaidRecord,
     moves: [
       ...prizes.map((prize): Move => ({
         id: `take:${prize}`,
         label: prizeName(prize, say),
         words: {
-          names: boonOf(prize)
-            ? inBoth(say, (each) => prizeName(prize, each))
-            : weaponNames(WEAPONS[prize as WeaponId], say),
+          names: boonOf(prize) ? inBoth(say, (each) => prizeName(prize, each)) : weaponNames(weaponOf(prize), say),
           verbs: ['take'],
         },
         row: 0,
@@ -205,11 +196,11 @@ function prizeName(prize: Prize, say: Say): string {
   const boon = boonOf(prize);
   return boon
     ? say(`raid-boon-${boon.toLowerCase() as Lowercase<typeof boon>}`, { amount: BOONS[boon] })
-    : weaponName(WEAPONS[prize as WeaponId].name, say);
+    : weaponName(weaponOf(prize).name, say);
 }
 
-function teamOf({ team }: RaidState, title: string, note: (ally: Raider) => string): RaidRecord {
-  const lines = team.allies.map((ally) => ({
+function linesOf({ team }: RaidState, note: (ally: Raider) => string): { seat: number; text: string }[] {
+  return team.allies.map((ally) => ({
     seat: ally.seat,
     text: present([
       isUp(ally) ? GUESTS[ally.guest].emoji : '👻',
@@ -218,7 +209,6 @@ function teamOf({ team }: RaidState, title: string, note: (ally: Raider) => stri
       note(ally),
     ]).join(' '),
   }));
-  return { team: { title, lines } };
 }
 
 function losses({ team }: RaidState, { seat }: Raider): string {

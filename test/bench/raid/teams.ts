@@ -1,33 +1,49 @@
 // Teams for a raid. They use the numbers that the card shows, and no dice.
+import type { Foe } from '../../../src/engine/combat/index.js';
 import { attackOn, blowOf, breakingPoint, intentOf, stanceOf } from '../../../src/engine/combat/odds.js';
 import { isUp, sideOf } from '../../../src/engine/combat/team.js';
 import { hashSeed } from '../../../src/engine/dice.js';
-import { boonOf, GUEST_IDS, type Raider } from '../../../src/games/raid/heroes.js';
-import { raid } from '../../../src/games/raid/kind.js';
-import { prizesOf, type RaidState } from '../../../src/games/raid/rules.js';
+import { NORMAL } from '../../../src/games/raid/cellars.js';
+import { boonOf, GUEST_IDS, type Raider, type RaidGuest } from '../../../src/games/raid/heroes.js';
+import { OMEN_IDS } from '../../../src/games/raid/omens.js';
+import { raidAt } from '../../../src/games/raid/kind.js';
+import { prizesOf, type RaidState, roundOf } from '../../../src/games/raid/rules.js';
 
 /** Each seat's move in a fight. */
 export type Team = (state: RaidState) => Map<number, string>;
 
-/** Every state of one raid. Both teams choose guests and share out spoils alike. */
-export function* raidOf(seed: string, size: number, team: Team): Generator<RaidState> {
+/** Every state of one raid. The seed picks the omen, and the guests unless they are given: seats take those in turn. */
+export function* raidOf(
+  seed: string,
+  size: number,
+  team: Team,
+  { level = NORMAL, guests = [] as RaidGuest[] } = {},
+): Generator<RaidState> {
+  const raid = raidAt(level);
   const seats = Array.from({ length: size }, (_, at) => at + 1);
+  const omen = OMEN_IDS[hashSeed(`omen ${seed}`) % OMEN_IDS.length]!;
+  const guestAt = (seat: number) => guests[(seat - 1) % guests.length] ?? GUEST_IDS[(hashSeed(seed) + seat) % 4];
+  const chosen = new Map(seats.map((seat) => [seat, `guest:${guestAt(seat)}`]));
   for (let state = raid.start(seed); ;) {
     yield state;
     if (state.phase === 'won' || state.phase === 'lost') return;
-    const guests = new Map(seats.map((seat) => [seat, `guest:${GUEST_IDS[(hashSeed(seed) + seat) % 4]}`]));
-    const moves = state.phase === 'guests' ? guests : state.phase === 'spoils' ? shareOut(state) : team(state);
-    state = raid.step(state, {
-      kind: 'move',
-      id: 'round',
-      team: seats.map((seat) => ({ seat, move: moves.get(seat) })),
-    });
+    const moves = state.phase === 'guests' ? chosen : state.phase === 'spoils' ? shareOut(state) : team(state);
+    state = raid.step(
+      state,
+      roundOf(
+        seats.map((seat) => ({ seat, move: moves.get(seat) })),
+        omen,
+      ),
+    );
   }
 }
 
+/** Prizes go to Chemists first, who make most of them, and then to the healthiest. */
 function shareOut(state: RaidState): Map<number, string> {
   const moves = new Map<number, string>();
-  const healthiest = state.team.allies.toSorted((a, b) => b.hero.hp - a.hero.hp);
+  const healthiest = state.team.allies.toSorted(
+    (a, b) => (b.twists.reach ?? 0) - (a.twists.reach ?? 0) || b.hero.hp - a.hero.hp,
+  );
   for (const prize of prizesOf(state).sort((a, b) => Number(Boolean(boonOf(a))) - Number(Boolean(boonOf(b))))) {
     const taker = healthiest.find(
       ({ seat, hero }) => !moves.has(seat) && (boonOf(prize) ?? hero.weapons[0]!.tier === 0),
@@ -37,7 +53,7 @@ function shareOut(state: RaidState): Map<number, string> {
   return moves;
 }
 
-const weakestFoe = ({ team: { foes } }: RaidState): number =>
+export const weakestFoe = ({ team: { foes } }: RaidState): number =>
   foes.indexOf(foes.filter(({ hp }) => hp > 0).sort((a, b) => a.hp - b.hp)[0]!);
 
 /** All hit the weakest foe. */
@@ -49,10 +65,19 @@ export const helpers: Team = (state) => {
   const { team } = state;
   const moves = new Map<number, string>();
   const free = (): Raider[] => team.allies.filter((ally) => isUp(ally) && !moves.has(ally.seat));
-  const slot = weakestFoe(state);
-  const target = team.foes[slot]!;
+  // A blow that can be interrupted comes first, and a foe that would counter or has hardened comes last.
+  const urgency = (foe: Foe): number =>
+    100 * Number('breaksAt' in intentOf(foe)) -
+    10 * stanceOf(foe, 'counter') -
+    4 * stanceOf(foe, 'harden') -
+    foe.hp / team.allies.length;
+  const target = team.foes.filter(({ hp }) => hp > 0).sort((a, b) => urgency(b) - urgency(a))[0]!;
+  const slot = team.foes.indexOf(target);
   const blow = (ally: Raider, isSetUp = false): number => {
-    const side = sideOf(team, isSetUp ? { ...ally, condition: { poised: 4 }, twists: { pierce: 1 } } : ally);
+    const side = sideOf(
+      team,
+      isSetUp ? { ...ally, condition: { poised: 4 + (ally.condition.poised ?? 0) }, twists: { pierce: 1 } } : ally,
+    );
     const { chance, min, max } = attackOn(side, target);
     return (chance * (min + max)) / 200;
   };
@@ -82,7 +107,7 @@ export const helpers: Team = (state) => {
     for (const victim of team.allies.filter(({ seat }) => team.marks[at]!.includes(seat))) {
       if (blowOf(sideOf(team, victim), foe, strike).damage < 7 || moves.get(victim.seat)?.startsWith('cover')) continue;
       const rank = (ally: Raider): number =>
-        ally.hero.hp + (ally.twists.thorns ? 20 : 0) + (team.marks[at]!.includes(ally.seat) ? 30 : 0);
+        ally.hero.hp + 5 * ally.poise + (team.marks[at]!.includes(ally.seat) ? 30 : 0);
       const [friend] = free()
         .filter((ally) => (strike.pins ? ally !== victim : true))
         .sort((a, b) => rank(b) - rank(a));

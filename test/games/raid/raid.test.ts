@@ -2,8 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { ENEMIES } from '../../../src/engine/combat/index.js';
 import { startTeamFight, stepTeamFight } from '../../../src/engine/combat/team.js';
 import { newRaider } from '../../../src/games/raid/heroes.js';
-import { raid } from '../../../src/games/raid/kind.js';
-import { prizesOf } from '../../../src/games/raid/rules.js';
+import { raid, raidAt } from '../../../src/games/raid/kind.js';
+import { OMEN_IDS, omenAt } from '../../../src/games/raid/omens.js';
+import { prizesOf, roundOf, scoreOf } from '../../../src/games/raid/rules.js';
+import { describeOmen } from '../../../src/games/raid/view.js';
+import { LANGUAGES, sayIn } from '../../../src/locales/index.js';
 import { raidLines } from '../../bench/manor/cards.js';
 import { attackers, helpers, raidOf } from '../../bench/raid/teams.js';
 import { sweep } from '../../support/sweep.js';
@@ -18,10 +21,12 @@ function facing({ pins = false, armour = 0, hp = 30 } = {}) {
 const round = (team, first, second) =>
   stepTeamFight(
     team,
-    new Map([
-      [1, first],
-      [2, second],
-    ]),
+    new Map(
+      [
+        [1, first],
+        [2, second],
+      ].filter(([, order]) => order) as any,
+    ),
   );
 const healths = ({ allies }) => allies.map(({ hero }) => hero.hp);
 const HIT = { is: 'attack', foe: 0 };
@@ -61,7 +66,7 @@ describe('a round', () => {
     });
     const { text, panels } = raid.view({ ...raid.start('web'), phase: 'fight', team } as never);
     expect(text).toMatch(/\{seat:1\} \d+ → Spider/);
-    expect(panels![0].text).toMatch(/Web: \d+% for \*\*\d+\*\*\n/);
+    expect(panels![0].text).toMatch(/Web: \d+% for \*\*\d+\*\*$/);
   });
 
   it('tells of a fall once, and of haunting after it', () => {
@@ -71,9 +76,41 @@ describe('a round', () => {
     expect(told(round(fell, HIT, HIT))).toMatch(/^\{seat:1\} haunts [^👻]*$/u);
   });
 
+  it('poises whoever guards or helps, for one sure hit', () => {
+    const poised = round(facing(), { is: 'guard' }, { is: 'cover', friend: 1 });
+    expect(poised.allies.map(({ condition }) => condition.poised)).toEqual([2, 2]);
+    expect(round(poised, HIT, HIT).allies.map(({ condition }) => condition.poised)).toEqual([undefined, undefined]);
+  });
+
+  it("gives a Chemist's second foe none of a set-up", () => {
+    const allies = [newRaider(1, 'chemist'), newRaider(2, 'burglar')];
+    const dealt = Array.from({ length: 40 }, (_, dice) => {
+      const team = startTeamFight(allies, [facing().foes[0].enemy, facing().foes[0].enemy], 0, dice);
+      return round(team, HIT, { is: 'setup', friend: 1 }).foes.map(({ hp }) => 99 - hp);
+    });
+    expect(new Set(dealt.map(([first]) => first))).toEqual(new Set([9, 10, 11]));
+    expect(new Set(dealt.map(([, second]) => second))).toEqual(new Set([0, 2, 3, 4]));
+  });
+
+  it('shows the odds of the whole team on its buttons', () => {
+    const labels = (team) =>
+      raid
+        .view({ ...raid.start('odds'), phase: 'fight', team } as never)
+        .moves.map(({ label, detail }) => detail ?? label);
+    expect(labels(facing())).toEqual([
+      'Hit Clock 80% · 3–5',
+      'Guard (block up to 9)',
+      expect.stringContaining('Blocks 9.'),
+      expect.stringContaining('100%, +6,'),
+      expect.stringContaining('100%, +4,'),
+    ]);
+    expect(labels(facing({ pins: true }))[1]).toBe('Guard');
+    expect(labels(round(facing(), { is: 'guard' }, HIT))[0]).toBe('Hit Clock 80–100% · 3–7');
+  });
+
   it('puts a blow that is set up through armour', () => {
     const dealt = 99 - round(facing({ armour: 50 }), HIT, { is: 'setup', friend: 1 }).foes[0].hp;
-    expect(dealt >= 3 + 7 && dealt <= 5 + 7).toBe(true);
+    expect(dealt >= 3 + 6 && dealt <= 5 + 6).toBe(true);
   });
 
   it('lets the fallen haunt, set up a blow, and be revived while bandages last', () => {
@@ -98,12 +135,44 @@ it('a prize that two want goes to whoever has had fewer, and the raid goes on wi
   expect([next.taken, next.team.allies.length]).toEqual([[{ seat: 2, prize }], 2]);
 });
 
+it('has one omen from Monday to Sunday, which the team keeps once it has set off', () => {
+  const [monday, week] = [Date.UTC(2027, 0, 4), 7 * 86_400_000];
+  expect(omenAt(monday + week - 1)).toBe(omenAt(monday));
+  expect(omenAt(monday - 1)).not.toBe(omenAt(monday));
+  expect(new Set(OMEN_IDS.map((_, at) => omenAt(monday + at * week))).size).toBe(OMEN_IDS.length);
+
+  const team = [{ seat: 1 }, { seat: 2 }];
+  const state = raid.step(raid.start('omen'), roundOf(team, 'wake'));
+  expect(state.team.allies[0].hero.maxHp).toBe(24);
+  expect(raid.step(state, roundOf(team, 'frost')).omen).toBe('wake');
+  for (const language of LANGUAGES)
+    for (const id of OMEN_IDS) expect(describeOmen(id, sayIn(language))).not.toMatch(/[{$]/);
+});
+
+it('scores the worst win above the best of an easier raid', () => {
+  const won = (level: number, rounds: number, hp: number) =>
+    scoreOf({
+      ...raidAt(level).start('score'),
+      phase: 'won',
+      depth: 3,
+      rounds,
+      team: { allies: [{ hero: { hp } }] },
+    } as never);
+  for (const level of [2, 3]) expect(won(level, 99, 1)).toBeGreaterThan(won(level - 1, 3, 42));
+});
+
+it("shows a boss's portrait once", () => {
+  const states = [...raidOf('portrait', 3, helpers, { level: 1 })];
+  expect(states.flatMap((state) => (raid.view(state).record as any).portrait ?? [])).toEqual([states[0].boss]);
+});
+
 it('every raid ends, reads whole, and plays the same from a save', () => {
   for (let seed = 0; seed < sweep(10, 100); seed++) {
     const states = [...raidOf(`${seed}`, 2 + (seed % 5), seed % 2 ? helpers : attackers)];
     for (const state of states) {
       const scene = raid.view(state);
-      expect(JSON.stringify(scene)).not.toMatch(/undefined|NaN/);
+      const translated = raid.view(state, sayIn(LANGUAGES[seed % LANGUAGES.length]));
+      expect(JSON.stringify([scene, translated])).not.toMatch(/undefined|NaN|Infinity|raid-/);
       expect(scene.moves.filter(({ menu }) => menu).length).toBeLessThanOrEqual(25);
       expect(raid.view(JSON.parse(JSON.stringify(state)))).toEqual(scene);
     }
