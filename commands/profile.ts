@@ -4,8 +4,9 @@ import type { Command } from '../src/discord/contracts.js';
 import { described, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { noSuchStory, pickByPart, suggestToPlayer } from '../src/discord/story-option.js';
+import { todayIn } from '../src/features/calendar/index.js';
 import { countSolved } from '../src/features/case/index.js';
-import { dayAt, streakOn } from '../src/features/daily/days.js';
+import { streakOn } from '../src/features/daily/days.js';
 import { listFinishedDays } from '../src/features/daily/queries.js';
 import { drawProfile, listGalleries } from '../src/features/scores/profile.js';
 import { listFindings } from '../src/storage/results.js';
@@ -26,7 +27,7 @@ export const profile: Command = {
     const chosen = typed ? pickByPart(galleries, typed) : undefined;
     if (typed && !chosen) return replyPrivately(interaction, noSuchStory(say, typed));
 
-    const streak = streakOn(dayAt(bot.now()), await listFinishedDays(bot.db, member.id));
+    const streak = streakOn(todayIn(bot, context.place), await listFinishedDays(bot.db, member.id));
     const solved = await countSolved(bot, member.id);
     const feats = [
       ...(streak > 0 ? [`🔥 ${say('profile-streak', { days: streak })}`] : []),

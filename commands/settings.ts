@@ -13,6 +13,7 @@ import { replyPrivately } from '../src/discord/respond.js';
 import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/discord/story-option.js';
 import { setDaily } from '../src/features/daily/settings.js';
 import { drawSettings, warningsFor } from '../src/features/settings/show.js';
+import { setTimeZone, suggestZones } from '../src/features/settings/time-zone.js';
 import { MANOR_ID } from '../src/games/manor/index.js';
 import { LANGUAGES, sayIn } from '../src/locales/index.js';
 
@@ -41,13 +42,23 @@ export const settings: Command = {
           .addChoices(WHERE.map((where) => choice(where, `settings-where-${where}`))),
       ),
     )
-    .addSubcommand((daily) =>
-      described(daily.setName('daily'), 'settings-command-daily').addChannelOption((option) =>
-        described(option.setName('channel'), 'settings-option-channel').addChannelTypes(
-          ChannelType.GuildText,
-          ChannelType.GuildAnnouncement,
-        ),
+    .addSubcommand((timezone) =>
+      described(timezone.setName('timezone'), 'settings-command-timezone').addStringOption((option) =>
+        described(option.setName('zone'), 'settings-option-zone').setRequired(true).setAutocomplete(true),
       ),
+    )
+    .addSubcommand((daily) =>
+      described(daily.setName('daily'), 'settings-command-daily')
+        .addChannelOption((option) =>
+          described(option.setName('channel'), 'settings-option-channel').addChannelTypes(
+            ChannelType.GuildText,
+            ChannelType.GuildAnnouncement,
+          ),
+        )
+        .addRoleOption((option) => described(option.setName('role'), 'settings-option-role'))
+        .addIntegerOption((option) =>
+          described(option.setName('hour'), 'settings-option-hour').setMinValue(0).setMaxValue(23),
+        ),
     )
     .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
     .addSubcommand((unhide) =>
@@ -62,6 +73,8 @@ export const settings: Command = {
         return setLanguage(interaction, bot, place);
       case 'cards':
         return setCards(interaction, bot, place);
+      case 'timezone':
+        return setTimeZone(interaction, bot, place);
       case 'daily':
         return setDaily(interaction, bot, place);
       case 'hide':
@@ -73,6 +86,7 @@ export const settings: Command = {
   },
 
   autocomplete(interaction, bot) {
+    if (interaction.options.getSubcommand() === 'timezone') return suggestZones(interaction, bot);
     const wantsHidden = interaction.options.getSubcommand() === 'unhide';
     const { place } = contextOf(interaction);
     return suggestToManager(interaction, bot, ({ id }) => bot.servers.isHidden(place, id) === wantsHidden);

@@ -550,11 +550,11 @@ privacy-export-button = Exportieren
 privacy-delete-button = Löschen…
 privacy-too-large = Deine Daten überschreiten die { $size }, die eine Datei hier haben darf. Frag die Person danach, die diesen Bot betreibt.
 privacy-confirm = **Alle deine Spiele, Ergebnisse, Enden und deine Serie auf allen Servern löschen?** Das lässt sich nicht rückgängig machen.
-privacy-marker = Hast du das heutige Tagesspiel gespielt, bleibt bis Mitternacht UTC ein gehashter Vermerk, damit niemand einen zweiten Versuch bekommt.
+privacy-marker = Hast du das heutige Tagesspiel gespielt, bleibt ein gehashter Vermerk, bis dieser Tag in allen Zeitzonen vorbei ist, damit niemand einen zweiten Versuch bekommt.
 privacy-keep-button = Daten behalten
 privacy-confirm-button = Ja, alles löschen
 privacy-deleted = Deine Daten sind gelöscht.
-privacy-marker-stays = Ein gehashter Vermerk über deinen heutigen Versuch im Tagesspiel bleibt bis Mitternacht UTC.
+privacy-marker-stays = Ein gehashter Vermerk über deinen Versuch im Tagesspiel bleibt, bis dessen Tag in allen Zeitzonen vorbei ist.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1087,6 +1087,11 @@ settings-language-auto = Parlor richtet sich auf diesem Server jetzt nach der Di
 settings-cards-channel = Neue Spiele laufen jetzt in dem Kanal, in dem sie gestartet werden.
 settings-cards-thread = Jedes neue öffentliche Spiel bekommt jetzt einen eigenen Thread.
 settings-cards-private = Solospiele sieht jetzt nur, wer sie spielt; bei laufenden gilt das ab dem Fortsetzen. Gruppen bleiben öffentlich.
+settings-command-timezone = Wähle die Zeitzone, nach der sich Tagesspiel und Woche dieses Servers richten
+settings-option-zone = Tippe den englischen Namen einer nahen Großstadt, etwa Berlin oder Vienna
+settings-line-zone = **Zeitzone:** `{ $zone }`
+settings-zone-set = Der Tag dieses Servers richtet sich jetzt nach `{ $zone }`. Dort ist es { $now }. Das nächste Haus öffnet { $when }.
+settings-no-such-zone = **{ $typed }** ist kein Name einer Zeitzone wie `Europe/Berlin`. Tippe den englischen Namen einer nahen Großstadt und wähle einen Vorschlag.
 settings-hidden = **{ $title }** ist ausgeblendet: Niemand kann die Geschichte hier starten, laufende Spiele lassen sich zu Ende spielen. `/settings unhide` holt sie zurück.
 settings-hidden-daily = `/daily` spielt in dieser Geschichte und startet hier daher auch kein neues Spiel.
 settings-already-hidden = **{ $title }** ist schon ausgeblendet.
@@ -1437,7 +1442,7 @@ post-won = { $count ->
         [one] { $count } Person hat gewonnen.
        *[other] { $count } Personen haben gewonnen.
     }
-post-deadliest = Tödlichster Raum: **{ $room }**, mit { $count ->
+post-deadliest = Tödlichster Raum am { $day }: **{ $room }**, mit { $count ->
         [one] { $count } Todesfall.
        *[other] { $count } Todesfällen.
     }
@@ -1445,14 +1450,23 @@ post-streak = Dieser Server spielt seit { $days ->
         [one] { $days } Tag
        *[other] { $days } Tagen
     } in Serie.
+post-nobody = Hier hat es niemand beendet.
+post-reminder = { $role } Das heutige Manor ist offen.
 post-today = Das heutige Haus
 post-play = Manor des Tages spielen
 
 ## /settings daily
 
 settings-command-daily = Poste einmal am Tag das Podest von gestern und das Omen von heute in einem Kanal
-settings-option-channel = Wo gepostet wird. Weglassen, um den Tagesbeitrag abzuschalten
-settings-daily-on = Der Tagesbeitrag erscheint kurz nach Mitternacht UTC in { $channel }, das nächste Mal { $when }. Er pingt niemanden und entfällt, wenn hier niemand das Manor des Tages beendet hat.
+settings-option-channel = Wo gepostet wird. Ohne jede Option endet der Tagesbeitrag
+settings-option-role = Eine Rolle, die täglich zur Erinnerung gepingt wird
+settings-option-hour = Wann gepostet wird: 0 bis 23 Uhr in der Zeitzone des Servers. Standard ist Mitternacht
+settings-daily-on = Der Tagesbeitrag erscheint um { $time } (`{ $zone }`) in { $channel }, das nächste Mal { $when }.
+settings-daily-quiet = Er pingt niemanden und entfällt, wenn es nichts zu berichten gibt. Mit `role` wird er zur Erinnerung.
+settings-daily-pings = Er pingt { $role } jeden Tag, auch wenn niemand gespielt hat. Um die Pings abzustellen, wiederhole den Befehl mit `channel` und ohne `role`.
+settings-daily-needs-channel = Der Tagesbeitrag ist aus, daher braucht er auch einen `channel`.
+settings-role-gone = ⚠️ Die Rolle des Tagesbeitrags wurde gelöscht, er pingt also niemanden. Wähle mit `/settings daily` eine andere.
+settings-role-silent = ⚠️ Discord lässt Parlor { $role } nicht pingen. Wähle eine Rolle, die alle erwähnen dürfen, oder erlaube Parlor in { $channel }, alle Rollen zu erwähnen.
 settings-daily-off = Der Tagesbeitrag ist aus. Zum Einschalten nutze `/settings daily` mit einem Kanal.
 settings-daily-refused = Nichts wurde geändert. Um in { $channel } zu posten, muss Parlor Mitglied dieses Servers sein und dort „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“ haben. Erteile diese Berechtigungen oder wähle einen anderen Kanal.
 settings-line-daily = **Tagesbeitrag:** { $channel }

@@ -861,13 +861,13 @@ privacy-export-button = Export
 privacy-delete-button = Delete…
 privacy-too-large = Your data is over the { $size } that a file here may be. Ask whoever runs this bot for it.
 privacy-confirm = **Delete all your games, scores, endings and your streak, in every server?** This cannot be undone.
-privacy-marker = If you played today's daily, a hashed marker stays until midnight UTC, so that nobody gets a second attempt.
+privacy-marker = If you played today's daily, a hashed marker stays until that date has ended in every time zone, so that nobody gets a second attempt.
 # max 38
 privacy-keep-button = Keep my data
 # max 38
 privacy-confirm-button = Yes, delete it all
 privacy-deleted = Your data is deleted.
-privacy-marker-stays = A hashed marker of today's daily attempt stays until midnight UTC.
+privacy-marker-stays = A hashed marker of your daily attempt stays until its date has ended in every time zone.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1491,6 +1491,14 @@ settings-language-auto = Parlor now follows each player's own Discord language i
 settings-cards-channel = New games are now played in the channel where they are started.
 settings-cards-thread = Each new public game now gets a thread of its own.
 settings-cards-private = Solo games are now seen only by their player, running ones once they are resumed. Parties stay public.
+# max 100
+settings-command-timezone = Choose the time zone that this server's daily and week follow
+# max 100
+settings-option-zone = Type a large city near you, such as Chicago or Berlin
+settings-line-zone = **Time zone:** `{ $zone }`
+# $now is such as 2026-12-25 18:30, and Discord writes $when as "in 3 hours".
+settings-zone-set = This server's day now follows `{ $zone }`, where it is { $now }. The next house opens { $when }.
+settings-no-such-zone = **{ $typed }** is not a time zone's name, such as `Europe/Berlin`. Type a large city near you, and pick one of the suggestions.
 settings-hidden = **{ $title }** is hidden: nobody can start it here, and running games can be finished. `/settings unhide` brings it back.
 settings-hidden-daily = `/daily` is played in this story, so it starts no new game here either.
 settings-already-hidden = **{ $title }** is already hidden.
@@ -1969,12 +1977,15 @@ post-won = { $count ->
        *[other] { $count } players won.
     }
 # $room is a room's name, in English. $count players died there.
-post-deadliest = Deadliest room: **{ $room }**, with { $count ->
+post-deadliest = Deadliest room on { $day }: **{ $room }**, with { $count ->
         [one] { $count } death.
        *[other] { $count } deaths.
     }
 # The days on which someone in this server finished the daily.
 post-streak = This server is on a { $days }-day streak.
+post-nobody = Nobody here finished it.
+# $role is the role that is pinged.
+post-reminder = { $role } Today's Manor is open.
 # A heading above today's omen, which is in English.
 # max 45
 post-today = Today's house
@@ -1986,9 +1997,18 @@ post-play = Play today's Manor
 # max 100
 settings-command-daily = Post yesterday's podium and today's omen in a channel, once a day
 # max 100
-settings-option-channel = Where to post. Leave it out to stop the daily post
+settings-option-channel = Where to post. Leave out every option to stop the daily post
+# max 100
+settings-option-role = A role to ping each day as a reminder
+# max 100
+settings-option-hour = When to post, from 0 to 23 in this server's time zone. Midnight by default
 # In these, Discord writes $channel as a link such as #general, and $when as "in 3 hours".
-settings-daily-on = The daily post will go to { $channel } soon after midnight UTC, next { $when }. It pings nobody, and is skipped if nobody here finished that day's Manor.
+settings-daily-on = The daily post will go to { $channel } at { $time } (`{ $zone }`), next { $when }.
+settings-daily-quiet = It pings nobody, and is skipped when there is nothing to tell. Add a `role` to make it a reminder.
+settings-daily-pings = It pings { $role } every day, even if nobody has played. To stop the pings, run this again with a `channel` and no `role`.
+settings-daily-needs-channel = The daily post is off, so it needs a `channel` too.
+settings-role-gone = ⚠️ The daily post's role has been deleted, so it pings nobody. Choose another with `/settings daily`.
+settings-role-silent = ⚠️ Discord will not let Parlor ping { $role }. Choose a role that anyone may mention, or give Parlor the permission to mention all roles in { $channel }.
 settings-daily-off = The daily post is off. To turn it on, run `/settings daily` with a channel.
 settings-daily-refused = Nothing was changed. To post in { $channel }, Parlor must be a member of this server and have View Channel, Send Messages and Embed Links there. Give it those, or choose another channel.
 settings-line-daily = **Daily post:** { $channel }

@@ -556,11 +556,11 @@ privacy-export-button = Exportar
 privacy-delete-button = Borrar…
 privacy-too-large = Tus datos superan el máximo de { $size } que puede pesar aquí un archivo. Pídeselos a quien administra este bot.
 privacy-confirm = **¿Borrar todas tus partidas, puntuaciones y finales, y tu racha, en todos los servidores?** No se puede deshacer.
-privacy-marker = Si jugaste el reto diario de hoy, queda una marca en forma de hash hasta la medianoche UTC, para que nadie tenga un segundo intento.
+privacy-marker = Si jugaste el reto diario de hoy, queda una marca en forma de hash hasta que ese día termine en todas las zonas horarias, para que nadie tenga un segundo intento.
 privacy-keep-button = Conservar mis datos
 privacy-confirm-button = Sí, borrarlo todo
 privacy-deleted = Tus datos se borraron.
-privacy-marker-stays = Hasta la medianoche UTC queda una marca, en forma de hash, de tu intento en el reto diario de hoy.
+privacy-marker-stays = Queda una marca, en forma de hash, de tu intento en el reto diario hasta que su día termine en todas las zonas horarias.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1105,6 +1105,11 @@ settings-language-auto = Ahora Parlor usa el idioma de Discord de cada persona e
 settings-cards-channel = Ahora las partidas nuevas se juegan en el canal donde se empiezan.
 settings-cards-thread = Ahora cada nueva partida pública tiene su propio hilo.
 settings-cards-private = Ahora las partidas en solitario solo las ve quien las juega; las que están en curso, al retomarlas. Las de grupo siguen siendo públicas.
+settings-command-timezone = Elige la zona horaria que siguen el reto diario y la semana de este servidor
+settings-option-zone = Escribe en inglés una gran ciudad cercana, como Madrid o Mexico City
+settings-line-zone = **Zona horaria:** `{ $zone }`
+settings-zone-set = El día de este servidor sigue ahora `{ $zone }`. Fecha y hora allí: { $now }. La próxima casa abre { $when }.
+settings-no-such-zone = **{ $typed }** no es el nombre de una zona horaria, como `Europe/Madrid`. Escribe en inglés una gran ciudad cercana y elige una sugerencia.
 settings-hidden = Se ocultó **{ $title }**: nadie puede empezarla aquí, y las partidas en curso se pueden terminar. Recupérala con `/settings unhide`.
 settings-hidden-daily = `/daily` se juega en esta historia, así que tampoco empezará partidas nuevas aquí.
 settings-already-hidden = La historia **{ $title }** ya está oculta.
@@ -1462,7 +1467,7 @@ post-won = { $count ->
         [one] Ganó { $count } persona.
        *[other] Ganaron { $count } personas.
     }
-post-deadliest = Sala más letal: **{ $room }**, con { $count ->
+post-deadliest = Sala más letal del { $day }: **{ $room }**, con { $count ->
         [one] { $count } muerte.
        *[other] { $count } muertes.
     }
@@ -1470,14 +1475,23 @@ post-streak = Este servidor lleva una racha de { $days ->
         [one] { $days } día.
        *[other] { $days } días.
     }
+post-nobody = Nadie de aquí la terminó.
+post-reminder = { $role } La Mansión de hoy está abierta.
 post-today = La casa de hoy
 post-play = Jugar la Mansión de hoy
 
 ## /settings daily
 
 settings-command-daily = Publica en un canal el podio de ayer y el presagio de hoy, una vez al día
-settings-option-channel = Dónde publicar. Omítelo para desactivar la publicación diaria
-settings-daily-on = La publicación diaria saldrá en { $channel } poco después de la medianoche UTC; la próxima, { $when }. No notifica a nadie, y se omite si nadie de aquí terminó la Mansión de ese día.
+settings-option-channel = Dónde publicar. Omite todas las opciones para detener la publicación diaria
+settings-option-role = Un rol al que notificar cada día como recordatorio
+settings-option-hour = A qué hora publicar, de 0 a 23 en la zona horaria del servidor. Por defecto, a medianoche
+settings-daily-on = La publicación diaria saldrá en { $channel } a las { $time } (`{ $zone }`); la próxima, { $when }.
+settings-daily-quiet = No notifica a nadie, y se omite si no hay nada que contar. Añade `role` para convertirla en un recordatorio.
+settings-daily-pings = Notifica a { $role } cada día, aunque nadie haya jugado. Para dejar de notificar, repite el comando con `channel` y sin `role`.
+settings-daily-needs-channel = La publicación diaria está desactivada, así que también necesita `channel`.
+settings-role-gone = ⚠️ El rol de la publicación diaria se eliminó, así que no notifica a nadie. Elige otro con `/settings daily`.
+settings-role-silent = ⚠️ Discord no deja que Parlor notifique a { $role }. Elige un rol que cualquiera pueda mencionar, o da a Parlor el permiso de mencionar todos los roles en { $channel }.
 settings-daily-off = La publicación diaria está desactivada. Para activarla, usa `/settings daily` con un canal.
 settings-daily-refused = No se cambió nada. Para publicar en { $channel }, Parlor debe ser miembro de este servidor y tener allí Ver canal, Enviar mensajes e Insertar enlaces. Dale esos permisos o elige otro canal.
 settings-line-daily = **Publicación diaria:** { $channel }

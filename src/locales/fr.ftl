@@ -557,11 +557,11 @@ privacy-export-button = Exporter
 privacy-delete-button = Supprimer…
 privacy-too-large = Tes données dépassent la limite de { $size } par fichier ici. Demande-les à la personne qui gère ce bot.
 privacy-confirm = **Supprimer toutes tes parties, tes scores, tes fins et ta série, sur tous les serveurs ?** C’est irréversible.
-privacy-marker = Si tu as joué au défi du jour, un marqueur haché reste jusqu’à minuit UTC, pour que personne n’ait de second essai.
+privacy-marker = Si tu as joué au défi du jour, un marqueur haché reste jusqu’à la fin de ce jour dans tous les fuseaux horaires, pour que personne n’ait de second essai.
 privacy-keep-button = Garder mes données
 privacy-confirm-button = Oui, tout supprimer
 privacy-deleted = Tes données sont supprimées.
-privacy-marker-stays = Un marqueur haché de ton essai au défi du jour reste jusqu’à minuit UTC.
+privacy-marker-stays = Un marqueur haché de ton essai au défi du jour reste jusqu’à la fin de ce jour dans tous les fuseaux horaires.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1106,6 +1106,11 @@ settings-language-auto = Sur ce serveur, Parlor suit désormais la langue Discor
 settings-cards-channel = Les nouvelles parties se jouent désormais dans le salon où elles sont lancées.
 settings-cards-thread = Chaque nouvelle partie publique a désormais son propre fil.
 settings-cards-private = Les parties solo ne sont désormais visibles que par qui les joue, dès leur reprise pour celles en cours. Les groupes restent publics.
+settings-command-timezone = Choisis le fuseau horaire que suivent le défi du jour et la semaine de ce serveur
+settings-option-zone = Tape en anglais une grande ville proche, comme Paris ou Brussels
+settings-line-zone = **Fuseau horaire :** `{ $zone }`
+settings-zone-set = La journée de ce serveur suit maintenant `{ $zone }`. Date et heure sur place : { $now }. La prochaine maison ouvre { $when }.
+settings-no-such-zone = **{ $typed }** n’est pas un nom de fuseau horaire, comme `Europe/Paris`. Tape en anglais une grande ville proche et choisis une suggestion.
 settings-hidden = L’histoire **{ $title }** est masquée : personne ne peut la lancer ici, et les parties en cours peuvent être finies. `/settings unhide` la rétablit.
 settings-hidden-daily = `/daily` se joue dans cette histoire, et ne lance donc plus de partie ici non plus.
 settings-already-hidden = L’histoire **{ $title }** est déjà masquée.
@@ -1466,7 +1471,7 @@ post-won = { $count ->
         [one] { $count } personne a gagné.
        *[other] { $count } personnes ont gagné.
     }
-post-deadliest = Pièce la plus mortelle : **{ $room }**, avec { $count ->
+post-deadliest = Pièce la plus mortelle du { $day } : **{ $room }**, avec { $count ->
         [one] { $count } mort.
        *[other] { $count } morts.
     }
@@ -1474,14 +1479,23 @@ post-streak = Ce serveur est sur une série de { $days ->
         [one] { $days } jour.
        *[other] { $days } jours.
     }
+post-nobody = Personne ici ne l’a fini.
+post-reminder = { $role } Le Manoir du jour est ouvert.
 post-today = La maison du jour
 post-play = Jouer au Manoir du jour
 
 ## /settings daily
 
 settings-command-daily = Publie le podium d’hier et le présage du jour dans un salon, une fois par jour
-settings-option-channel = Où publier. Laisse vide pour arrêter le message quotidien
-settings-daily-on = Le message quotidien paraîtra dans { $channel } peu après minuit UTC, le prochain { $when }. Il ne notifie personne, et ne paraît pas si personne ici n’a fini le Manoir ce jour-là.
+settings-option-channel = Où publier. Sans aucune option, le message quotidien s’arrête
+settings-option-role = Un rôle à notifier chaque jour, en guise de rappel
+settings-option-hour = L’heure du message, de 0 à 23 dans le fuseau du serveur. Minuit par défaut
+settings-daily-on = Le message quotidien paraîtra dans { $channel } à { $time } (`{ $zone }`), le prochain { $when }.
+settings-daily-quiet = Il ne notifie personne, et ne paraît pas s’il n’y a rien à raconter. Ajoute `role` pour en faire un rappel.
+settings-daily-pings = Il notifie { $role } chaque jour, même si personne n’a joué. Pour ne plus notifier, relance la commande avec `channel` et sans `role`.
+settings-daily-needs-channel = Le message quotidien est désactivé : il lui faut aussi un `channel`.
+settings-role-gone = ⚠️ Le rôle du message quotidien a été supprimé : personne n’est notifié. Choisis-en un autre avec `/settings daily`.
+settings-role-silent = ⚠️ Discord ne laisse pas Parlor notifier { $role }. Choisis un rôle que tout le monde peut mentionner, ou permets à Parlor de mentionner tous les rôles dans { $channel }.
 settings-daily-off = Le message quotidien est désactivé. Pour l’activer, lance `/settings daily` avec un salon.
 settings-daily-refused = Rien n’a changé. Pour publier dans { $channel }, Parlor doit être membre de ce serveur et y avoir Voir le salon, Envoyer des messages et Intégrer des liens. Donne-lui ces permissions, ou choisis un autre salon.
 settings-line-daily = **Message quotidien :** { $channel }

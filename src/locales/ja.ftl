@@ -516,11 +516,11 @@ privacy-export-button = エクスポート
 privacy-delete-button = 削除…
 privacy-too-large = データが、ここで送れるファイルの上限（{ $size }）を超えています。このBotの運営者に依頼してください。
 privacy-confirm = **すべてのサーバーで、あなたのゲーム、スコア、エンディング、連続記録をすべて削除しますか？** 元には戻せません。
-privacy-marker = 今日のデイリーを遊んだ場合は、再挑戦を防ぐため、ハッシュ化した印がUTCの0時（日本時間の9時）まで残ります。
+privacy-marker = 今日のデイリーを遊んだ場合は、再挑戦を防ぐため、その日がすべてのタイムゾーンで終わるまでハッシュ化した印が残ります。
 privacy-keep-button = データを残す
 privacy-confirm-button = はい、すべて削除
 privacy-deleted = データを削除しました。
-privacy-marker-stays = 今日のデイリーに挑戦したことを示すハッシュ化した印は、UTCの0時（日本時間の9時）まで残ります。
+privacy-marker-stays = デイリーに挑戦したことを示すハッシュ化した印は、その日がすべてのタイムゾーンで終わるまで残ります。
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1057,6 +1057,11 @@ settings-language-auto = このサーバーでは、Parlorは各プレイヤー�
 settings-cards-channel = 今後、新しいゲームは始めたチャンネルで進みます。
 settings-cards-thread = 今後、新しい公開ゲームごとに専用のスレッドを作ります。
 settings-cards-private = 今後、ソロのゲームは本人だけに表示されます（進行中のゲームは再開したときから）。パーティーは公開のままです。
+settings-command-timezone = このサーバーのデイリーと週の区切りに使うタイムゾーンを選ぶ
+settings-option-zone = 近くの大都市を英語で入力（例：Tokyo）
+settings-line-zone = **タイムゾーン：** `{ $zone }`
+settings-zone-set = このサーバーの日付は `{ $zone }`（現在 { $now }）に合わせます。次の館が開くのは{ $when }です。
+settings-no-such-zone = **{ $typed }** は `Asia/Tokyo` のようなタイムゾーン名ではありません。近くの大都市を英語で入力し、候補から選んでください。
 settings-hidden = **{ $title }** を非表示にしました。ここでは誰も新しく始められませんが、プレイ中のゲームは最後まで遊べます。`/settings unhide` で元に戻せます。
 settings-hidden-daily = `/daily` もこのストーリーを使うため、ここでは新しく始められなくなります。
 settings-already-hidden = **{ $title }** はすでに非表示です。
@@ -1371,16 +1376,25 @@ post-won = { $count ->
         [0] 勝った人はいません。
        *[other] { $count }人が勝ちました。
     }
-post-deadliest = 最も危険だった部屋：**{ $room }**（{ $count }人死亡）。
+post-deadliest = { $day } に最も危険だった部屋：**{ $room }**（{ $count }人死亡）。
 post-streak = このサーバーは{ $days }日連続でプレイ中です。
+post-nobody = ここで最後まで遊んだ人はいませんでした。
+post-reminder = { $role } 今日の館が開いています。
 post-today = 今日の館
 post-play = 今日の館で遊ぶ
 
 ## /settings daily
 
 settings-command-daily = 昨日の上位者と今日の予兆を、1日1回チャンネルに投稿する
-settings-option-channel = 投稿先。省略するとデイリー投稿を停止します
-settings-daily-on = デイリー投稿は、UTCの0時（日本時間の9時）過ぎに { $channel } へ送ります。次回は{ $when }です。誰にもメンション通知はせず、その日の館をここで終えた人がいなければ投稿しません。
+settings-option-channel = 投稿先。オプションをすべて省くとデイリー投稿を停止します
+settings-option-role = リマインダーとして毎日メンションするロール
+settings-option-hour = 投稿する時刻（サーバーのタイムゾーンで0〜23時）。既定は0時
+settings-daily-on = デイリー投稿は { $time }（`{ $zone }`）に { $channel } へ送ります。次回は{ $when }です。
+settings-daily-quiet = 誰にもメンションせず、伝えることがない日は投稿しません。`role` を指定するとリマインダーになります。
+settings-daily-pings = 誰も遊ばなかった日も、毎日 { $role } にメンションします。止めるには、`channel` を指定し `role` を省いて実行し直してください。
+settings-daily-needs-channel = デイリー投稿はオフなので、`channel` も指定してください。
+settings-role-gone = ⚠️ デイリー投稿のロールが削除されたため、誰にも通知されません。`/settings daily` で選び直してください。
+settings-role-silent = ⚠️ Discordの設定により、Parlorは { $role } に通知できません。誰でもメンションできるロールを選ぶか、{ $channel } ですべてのロールにメンションする権限をParlorに与えてください。
 settings-daily-off = デイリー投稿はオフです。オンにするには、チャンネルを指定して `/settings daily` を実行してください。
 settings-daily-refused = 何も変更していません。{ $channel } に投稿するには、Parlorがこのサーバーのメンバーで、そこで「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限を持っている必要があります。権限を付与するか、別のチャンネルを選んでください。
 settings-line-daily = **デイリー投稿：** { $channel }

@@ -565,11 +565,11 @@ privacy-export-button = Exportar
 privacy-delete-button = Excluir…
 privacy-too-large = Seus dados passam de { $size }, o máximo para um arquivo aqui. Peça-os a quem cuida deste bot.
 privacy-confirm = **Excluir todos os seus jogos, pontuações, finais e sua sequência, em todos os servidores?** Não dá para desfazer.
-privacy-marker = Se você jogou a Mansão de hoje, um marcador em hash fica até a meia-noite UTC, para que ninguém tenha uma segunda tentativa.
+privacy-marker = Se você jogou a Mansão de hoje, um marcador em hash fica até esse dia acabar em todos os fusos horários, para que ninguém tenha uma segunda tentativa.
 privacy-keep-button = Manter meus dados
 privacy-confirm-button = Sim, excluir tudo
 privacy-deleted = Seus dados foram excluídos.
-privacy-marker-stays = Um marcador em hash da tentativa na Mansão de hoje fica até a meia-noite UTC.
+privacy-marker-stays = Um marcador em hash da sua tentativa na Mansão do dia fica até esse dia acabar em todos os fusos horários.
 
 ## The legend of the map. Three stand side by side on a phone, so keep them short.
 
@@ -1117,6 +1117,11 @@ settings-language-auto = Agora o Parlor segue o idioma do Discord de cada pessoa
 settings-cards-channel = Agora os jogos novos acontecem no canal em que são iniciados.
 settings-cards-thread = Agora cada novo jogo público ganha um tópico próprio.
 settings-cards-private = Agora os jogos solo só aparecem para quem os joga; os que estão em andamento, ao serem retomados. Os grupos continuam públicos.
+settings-command-timezone = Escolha o fuso horário que a Mansão do dia e a semana deste servidor seguem
+settings-option-zone = Digite em inglês uma cidade grande próxima, como Sao Paulo ou Lisbon
+settings-line-zone = **Fuso horário:** `{ $zone }`
+settings-zone-set = O dia deste servidor agora segue `{ $zone }`. Data e hora de lá: { $now }. A próxima casa abre { $when }.
+settings-no-such-zone = **{ $typed }** não é o nome de um fuso horário, como `America/Sao_Paulo`. Digite em inglês uma cidade grande próxima e escolha uma sugestão.
 settings-hidden = A história **{ $title }** está oculta: ninguém pode começá-la aqui, mas dá para terminar os jogos em andamento. `/settings unhide` a traz de volta.
 settings-hidden-daily = O `/daily` se passa nessa história, então também não começa jogos novos aqui.
 settings-already-hidden = A história **{ $title }** já está oculta.
@@ -1470,7 +1475,7 @@ post-won = { $count ->
         [one] { $count } pessoa venceu.
        *[other] { $count } pessoas venceram.
     }
-post-deadliest = Cômodo mais mortal: **{ $room }**, com { $count ->
+post-deadliest = Cômodo mais mortal em { $day }: **{ $room }**, com { $count ->
         [one] { $count } morte.
        *[other] { $count } mortes.
     }
@@ -1478,14 +1483,23 @@ post-streak = Este servidor está em uma sequência de { $days ->
         [one] { $days } dia.
        *[other] { $days } dias.
     }
+post-nobody = Ninguém daqui terminou.
+post-reminder = { $role } A Mansão de hoje está aberta.
 post-today = A casa de hoje
 post-play = Jogar a Mansão de hoje
 
 ## /settings daily
 
 settings-command-daily = Publique o pódio de ontem e o presságio de hoje em um canal, uma vez por dia
-settings-option-channel = Onde publicar. Deixe em branco para parar a publicação diária
-settings-daily-on = A publicação diária sairá em { $channel } logo após a meia-noite UTC; a próxima, { $when }. Ela não notifica ninguém e não sai se ninguém daqui terminou a Mansão daquele dia.
+settings-option-channel = Onde publicar. Sem nenhuma opção, a publicação diária para
+settings-option-role = Um cargo para notificar todo dia, como lembrete
+settings-option-hour = A hora de publicar, de 0 a 23 no fuso do servidor. O padrão é meia-noite
+settings-daily-on = A publicação diária sairá em { $channel } às { $time } (`{ $zone }`); a próxima, { $when }.
+settings-daily-quiet = Ela não notifica ninguém e não sai quando não há nada a contar. Adicione `role` para torná-la um lembrete.
+settings-daily-pings = Ela notifica { $role } todo dia, mesmo que ninguém tenha jogado. Para parar de notificar, repita o comando com `channel` e sem `role`.
+settings-daily-needs-channel = A publicação diária está desativada, então também precisa de `channel`.
+settings-role-gone = ⚠️ O cargo da publicação diária foi excluído, então ela não notifica ninguém. Escolha outro com `/settings daily`.
+settings-role-silent = ⚠️ O Discord não deixa o Parlor notificar { $role }. Escolha um cargo que qualquer pessoa possa mencionar, ou dê ao Parlor a permissão de mencionar todos os cargos em { $channel }.
 settings-daily-off = A publicação diária está desativada. Para ativar, use `/settings daily` com um canal.
 settings-daily-refused = Nada mudou. Para publicar em { $channel }, o Parlor precisa ser membro deste servidor e ter Ver canal, Enviar mensagens e Inserir links lá. Dê essas permissões ou escolha outro canal.
 settings-line-daily = **Publicação diária:** { $channel }

@@ -22,8 +22,11 @@ export interface DailyPost {
   channelId: string;
   /** The language of the manager who opted in. */
   language: string;
-  /** The day of opting in. The first post is on the next. */
+  /** The first post is on the day after this one. */
   since: string;
+  /** By the server's clock. */
+  hour?: number;
+  roleId?: string | undefined;
   /** Why posting has stopped, until someone opts in again. */
   trouble?: 'gone' | 'forbidden';
 }

@@ -9,7 +9,7 @@ import { loadEntries } from '../../src/catalog/load.js';
 import { createLogger } from '../../src/cli/logger.js';
 import { createSandbox } from '../../src/sandbox/index.js';
 import { act } from '../../src/sessions/act.js';
-import { DAY_MS } from '../../src/features/daily/days.js';
+import { DAY_MS } from '../../src/features/calendar/index.js';
 import { openDaily } from '../../src/features/daily/mode.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { features } from '../../src/features/index.js';

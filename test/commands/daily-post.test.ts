@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { OMENS } from '../../src/games/manor/content/omens.js';
 import { sayIn } from '../../src/locales/index.js';
 import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
-import { DAY_MS } from '../../src/features/daily/days.js';
+import { DAY_MS } from '../../src/features/calendar/index.js';
 import { forgetUser } from '../../src/features/privacy/data.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';

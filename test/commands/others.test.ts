@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Input, Scene } from '../../src/engine/game.js';
 import { manorRecord } from '../../src/games/manor/index.js';
-import { DAY_MS } from '../../src/features/daily/days.js';
+import { DAY_MS } from '../../src/features/calendar/index.js';
 import { writeMemo } from '../../src/storage/memos.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';

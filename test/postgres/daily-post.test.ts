@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { shardOf } from '../../src/playground/loopback/snowflakes.js';
-import { DAY_MS } from '../../src/features/daily/days.js';
+import { DAY_MS } from '../../src/features/calendar/index.js';
 import { claimPost } from '../../src/features/daily/post-queries.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
 import { eventually } from '../support/player.js';

@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it, vi } from 'vitest';
 import { reportDay } from '../../src/features/daily/report.js';
-import { dayAt } from '../../src/features/daily/days.js';
+import { dayAt } from '../../src/features/calendar/index.js';
 import { tour } from '../bench/tour.js';
 import { startParlor } from '../support/parlor.js';
 import { CHEST } from '../support/stories.js';

@@ -1,7 +1,7 @@
 import { daily } from '../../src/features/daily/index.js';
 import { watchDailyPosts } from '../../src/features/daily/schedule.js';
 import { features } from '../../src/features/index.js';
-import { DAY_MS } from '../../src/features/daily/days.js';
+import { DAY_MS } from '../../src/features/calendar/index.js';
 import { startManaged } from './managed.js';
 import { eventually } from './player.js';
 import { replaceManor } from './stand-in.js';

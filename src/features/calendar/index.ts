@@ -5,28 +5,44 @@ export const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;
 const MINUTE_MS = 60_000;
 
+/** Every date begins first in UTC+14 and ends last in UTC−12. These names have the opposite sign. */
+export const FIRST_ZONE = 'Etc/GMT-14';
+export const LAST_ZONE = 'Etc/GMT+12';
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-export function dayAt(time: number, timeZone = 'UTC'): string {
-  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short' });
+/** Such as `2026-12-25 18:30`, which sorts as text. */
+export function clockAt(time: number, timeZone: string): string {
+  const format =
+    formats.get(timeZone) ?? new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' });
   formats.set(timeZone, format);
   return format.format(time);
 }
 
+export function dayAt(time: number, timeZone = 'UTC'): string {
+  return clockAt(time, timeZone).slice(0, 10);
+}
+
+/** The latest date on which that hour has come. */
+export function lastDayAtHour(time: number, timeZone: string, hour: number): string {
+  const [day = '', clock = ''] = clockAt(time, timeZone).split(' ');
+  return Number.parseInt(clock) >= hour ? day : addDays(day, -1);
+}
+
 export function addDays(day: string, days: number): string {
-  return dayAt(Date.parse(day) + days * DAY_MS);
+  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function weekOf(day: string): string {
   return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
 
-/** Searched for, since a change of the clocks can skip midnight. */
-export function startOf(day: string, timeZone = 'UTC'): number {
-  let [before, from] = [Date.parse(day) - 15 * HOUR_MS, Date.parse(day) + 13 * HOUR_MS];
+/** When that date, or that hour of it, begins. It is searched for, since a change of the clocks can skip an hour. */
+export function startOf(day: string, timeZone = 'UTC', hour = 0): number {
+  let [before, from] = [Date.parse(day) + (hour - 15) * HOUR_MS, Date.parse(day) + (hour + 13) * HOUR_MS];
   while (from - before > MINUTE_MS) {
     const middle = before + Math.floor((from - before) / 2 / MINUTE_MS) * MINUTE_MS;
-    if (dayAt(middle, timeZone) < day) before = middle;
+    if (lastDayAtHour(middle, timeZone, hour) < day) before = middle;
     else from = middle;
   }
   return from;

@@ -1,17 +1,20 @@
-export const DAY_MS = 86_400_000;
+import { addDays, DAY_MS, dayAt, FIRST_ZONE, LAST_ZONE, startOf } from '../calendar/index.js';
+
 export const WEEK = 7;
 
-/** The UTC day, such as `2026-12-25`. */
-export function dayAt(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
+/** The two or three dates that are today's somewhere. An attempt at any of them can be begun. */
+export function openDays(time: number): string[] {
+  const [first, last] = [dayAt(time, LAST_ZONE), dayAt(time, FIRST_ZONE)];
+  return [0, 1, 2].map((days) => addDays(first, days)).filter((day) => day <= last);
 }
 
-export function dayBefore(day: string): string {
-  return dayAt(Date.parse(day) - DAY_MS);
+/** A house is offered to finish for all of the next day, so it closes when that day has ended everywhere. */
+export function closingOf(day: string): number {
+  return startOf(addDays(day, 2), LAST_ZONE);
 }
 
-export function nextMidnight(time: number): Date {
-  return new Date(Date.parse(dayAt(time)) + DAY_MS);
+export function lastClosedDay(time: number): string {
+  return addDays(dayAt(time, LAST_ZONE), -2);
 }
 
 /** A day's leaderboard. A story's id cannot hold a slash. */

@@ -4,16 +4,17 @@ import { button } from '../../discord/components.js';
 import type { Feature } from '../../discord/contracts.js';
 import { MANOR_ID, manorRecord } from '../../games/manor/index.js';
 import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
+import { dayAt, LAST_ZONE } from '../calendar/index.js';
 import { addStanding, renameIn } from '../scores/index.js';
 import { addComparison } from './compare.js';
-import { dailyBoard, dayAt } from './days.js';
+import { dailyBoard, openDays } from './days.js';
 import { dailyMode, markerFor } from './mode.js';
 import { PLAY_DAILY, playDaily } from './play.js';
 import { dropDaysBefore, withdrawAttempts } from './queries.js';
 import { watchDailyPosts } from './schedule.js';
 import { share } from './share.js';
 
-export { dailyWarnings } from './settings.js';
+export { dailyLine, dailyWarnings } from './settings.js';
 
 export const daily: Feature = {
   modes: { daily: dailyMode },
@@ -37,7 +38,7 @@ export const daily: Feature = {
   onName: renameIn('daily_places'),
   // A barred member could otherwise finish their attempt in a DM, and rank here.
   onBar: ({ db }, place, userId) => withdrawAttempts(db, place, userId),
-  sweep: (services) => dropDaysBefore(services.db, dayAt(services.now())),
+  sweep: (services) => dropDaysBefore(services.db, dayAt(services.now(), LAST_ZONE)),
   startTimers: watchDailyPosts,
   offer: {
     company: 'alone',
@@ -54,11 +55,13 @@ export const daily: Feature = {
     tables: { dailies: 'dailyAttempts', daily_places: 'dailyServers' },
     warning: 'privacy-marker',
     async erase(tx, bot, userId) {
-      const day = dayAt(bot.now());
-      const marker = await markerFor(tx, userId, day);
-      if (await findRow(tx, 'dailies', { user_id: userId, day }))
-        await insertIfNew(tx, 'spent_attempts', { marker, day });
-      const isMarked = (await findRow(tx, 'spent_attempts', { marker })) !== undefined;
+      let isMarked = false;
+      for (const day of openDays(bot.now())) {
+        const marker = await markerFor(tx, userId, day);
+        if (await findRow(tx, 'dailies', { user_id: userId, day }))
+          await insertIfNew(tx, 'spent_attempts', { marker, day });
+        if (await findRow(tx, 'spent_attempts', { marker })) isMarked = true;
+      }
       return async (_, say) => (isMarked ? [say('privacy-marker-stays')] : []);
     },
   },

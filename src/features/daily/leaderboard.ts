@@ -1,5 +1,6 @@
 import type { Content } from '../../discord/components.js';
 import type { Bot } from '../../discord/contracts.js';
+import { addDays, todayIn } from '../calendar/index.js';
 import {
   bestFirst,
   drawLeaderboard,
@@ -10,7 +11,7 @@ import {
   type Standing,
   type Viewer,
 } from '../scores/index.js';
-import { dailyBoard, DAY_MS, dayAt, dayBefore, WEEK } from './days.js';
+import { dailyBoard, WEEK } from './days.js';
 
 const FIRST_PLACE_POINTS = 10;
 const DAYS_COUNTED = 5;
@@ -22,9 +23,9 @@ export async function drawDailyBoard(
   { place, userId, say }: Viewer,
   period: (typeof PERIODS)[number] = 'today',
 ): Promise<Content> {
-  const today = dayAt(bot.now());
+  const today = todayIn(bot, place);
   if (period === 'week') {
-    const days = Array.from({ length: WEEK }, (_, index) => dayAt(Date.parse(today) - (WEEK - 1 - index) * DAY_MS));
+    const days = Array.from({ length: WEEK }, (_, index) => addDays(today, index + 1 - WEEK));
     const boards = days.map((day) => bestFirst(bot.db, { place, board: dailyBoard(day) }).execute());
     const all = rankWeek(await Promise.all(boards));
     const week = { top: all.slice(0, TOP), own: all.find((each) => each.userId === userId), entries: all.length };
@@ -32,7 +33,7 @@ export async function drawDailyBoard(
     const { embeds = [] } = drawLeaderboard(title, week, { howToEnter: say('board-enter-daily') }, say);
     return { embeds: embeds.map((embed) => ({ ...embed, footer: { text: say('board-week-rules') } })) };
   }
-  const day = period === 'today' ? today : dayBefore(today);
+  const day = period === 'today' ? today : addDays(today, -1);
   const standings = await readStandings(bot.db, { place, board: dailyBoard(day) }, userId, TOP);
   const howToEnter = say(period === 'today' ? 'board-enter-daily' : 'board-yesterday-closed');
   return drawLeaderboard(say('board-daily-title', { day }), standings, { howToEnter, isOver: period !== 'today' }, say);

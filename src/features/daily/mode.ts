@@ -12,7 +12,7 @@ import type { Database } from '../../storage/schema.js';
 import { DM, findSession, insertSession, type Session } from '../../storage/sessions.js';
 import { rankPlayer } from '../scores/index.js';
 import { oneAttempt } from '../solo/index.js';
-import { dailyBoard, DAY_MS, dayAt } from './days.js';
+import { closingOf, dailyBoard } from './days.js';
 import { enterAttempt, finishAttempt } from './queries.js';
 
 /** One attempt at the day's Manor. It belongs to no place, and ranks in each server where its player enters it. */
@@ -28,18 +28,16 @@ export const dailyMode: Mode = {
       await rankPlayer(tx, services, { place, board: dailyBoard(day) }, session, name);
   },
   title: ({ occasion: day }, say) => say('daily-title', { day }),
-  // Others are offered this house to finish for all of the next day.
-  secretUntil: ({ occasion: day }) => Date.parse(day) + 2 * DAY_MS,
+  secretUntil: ({ occasion: day }) => closingOf(day),
   allows: { ranking: true },
 };
 
-/** `spent`: they had their attempt today, and its game is no longer saved. */
+/** `spent`: they have had their attempt, and its game is no longer saved. */
 type Daily = Session | 'spent';
 
-/** Today's attempt, started if need be. Either way it now ranks in this place, unless the Manor is hidden here. */
-export async function openDaily(services: Services, context: Context): Promise<Daily | 'hidden'> {
+/** The day's attempt, started if need be. Either way it now ranks in this place, unless the Manor is hidden here. */
+export async function openDaily(services: Services, context: Context, day: string): Promise<Daily | 'hidden'> {
   const { place, member } = context;
-  const day = dayAt(services.now());
   const isHidden = services.servers.isHidden(place, MANOR_ID);
   const found =
     (await findDaily(services, member.id, day)) ?? (isHidden ? 'hidden' : await startDaily(services, context, day));

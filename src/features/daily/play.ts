@@ -6,17 +6,18 @@ import { contextOf } from '../../discord/context.js';
 import type { Bot } from '../../discord/contracts.js';
 import { sayTo } from '../../discord/language.js';
 import { replyPrivately } from '../../discord/respond.js';
-import { dayAt, dayBefore, nextMidnight } from './days.js';
+import { addDays, startOf, todayIn, zoneOf } from '../calendar/index.js';
 import { findDaily, openDaily } from './mode.js';
 
 /** The whole custom id of a button that does what `/daily` does, for whoever presses it and on any day. */
 export const PLAY_DAILY = 'play-daily';
 
 export async function playDaily(interaction: Answerable, bot: Bot): Promise<void> {
-  const today = dayAt(bot.now());
+  const context = contextOf(interaction);
+  const today = todayIn(bot, context.place);
   const say = sayTo(interaction);
-  const when = time(nextMidnight(bot.now()), TimestampStyles.RelativeTime);
-  const game = await openDaily(bot, contextOf(interaction));
+  const when = time(new Date(startOf(addDays(today, 1), zoneOf(bot, context.place))), TimestampStyles.RelativeTime);
+  const game = await openDaily(bot, context, today);
   if (game === 'spent') return replyPrivately(interaction, say('daily-spent', { when }));
   if (game === 'hidden') await replyPrivately(interaction, say('hidden-daily'));
   else {
@@ -25,7 +26,7 @@ export async function playDaily(interaction: Answerable, bot: Bot): Promise<void
     });
   }
 
-  const yesterday = await findDaily(bot, interaction.user.id, dayBefore(today));
+  const yesterday = await findDaily(bot, interaction.user.id, addDays(today, -1));
   if (!yesterday || yesterday === 'spent' || yesterday.scene.ending) return;
   await replyPrivately(interaction, {
     content: say('daily-unfinished'),

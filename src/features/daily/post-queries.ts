@@ -1,14 +1,11 @@
-import type { Database } from '../../storage/schema.js';
+import type { Database, Tables } from '../../storage/schema.js';
 
-/** The servers whose post for that day is sent, being sent, skipped or given up. */
-export async function listSettledPosts(db: Database, day: string): Promise<Set<string>> {
-  const rows = await db
-    .selectFrom('daily_posts')
-    .select('guild_id')
-    .where('day', '>=', day)
-    .where('retry_at', 'is', null)
-    .execute();
-  return new Set(rows.map(({ guild_id }) => guild_id));
+export type Claim = Tables['daily_posts'];
+
+/** Each server's latest claim. */
+export async function listClaims(db: Database): Promise<Map<string, Claim>> {
+  const rows = await db.selectFrom('daily_posts').selectAll().execute();
+  return new Map(rows.map((row) => [row.guild_id, row]));
 }
 
 /** Gives which try this is, to the one caller that may make it, in whichever process. */

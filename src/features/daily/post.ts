@@ -1,17 +1,46 @@
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, type APIEmbed } from 'discord.js';
 import { ACCENT, button, buttonRows, type Content } from '../../discord/components.js';
 import type { Say } from '../../locales/index.js';
 import { literal } from '../../text/shield.js';
 import { isolate, tidy } from '../../text/typed.js';
+import { addDays } from '../calendar/index.js';
 import { PLAY_DAILY } from './play.js';
-import type { DayReport } from './report.js';
+import type { DayReport, Deadliest } from './report.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
-const MOST_NAMED = 5;
+export const MOST_NAMED = 5;
 
-/** `day` is the one reported on, and `teaser` is of the house that follows it. */
-export function drawDailyPost(day: string, report: DayReport, teaser: string | undefined, say: Say): Content {
-  const { podium, finished, won, deadliest, streak } = report;
+interface Post {
+  day: string;
+  /** Of the day before. */
+  report: DayReport | undefined;
+  deadliest: Deadliest | undefined;
+  /** Of the house that the button opens. */
+  teaser: string;
+  news: APIEmbed[];
+}
+
+export function drawDailyPost({ day, report, deadliest, teaser, news }: Post, say: Say): Content {
+  const paragraphs = [
+    ...(report ? tellReport(report, say) : [say('post-nobody')]),
+    deadliest &&
+      `💀 ${say('post-deadliest', { day: deadliest.day, room: literal(deadliest.room), count: deadliest.deaths })}`,
+  ];
+  return {
+    embeds: [
+      {
+        color: ACCENT,
+        title: say('post-title', { day: addDays(day, -1) }),
+        description: paragraphs.filter(Boolean).join('\n\n'),
+        fields: teaser ? [{ name: say('post-today'), value: teaser }] : [],
+      },
+      ...news,
+    ],
+    components: buttonRows([button(PLAY_DAILY, say('post-play'), ButtonStyle.Primary)]),
+  };
+}
+
+function tellReport({ podium, finished, won, streak }: DayReport, say: Say): string[] {
   const placings = podium
     .slice(0, MOST_NAMED)
     .map(
@@ -22,18 +51,7 @@ export function drawDailyPost(day: string, report: DayReport, teaser: string | u
   const facts = [
     `🚪 ${say('post-finished', { count: finished })}`,
     won !== undefined && `🏆 ${say('post-won', { count: won })}`,
-    deadliest && `💀 ${say('post-deadliest', { room: literal(deadliest.room), count: deadliest.deaths })}`,
     `🔥 ${say('post-streak', { days: streak })}`,
   ];
-  return {
-    embeds: [
-      {
-        color: ACCENT,
-        title: say('post-title', { day }),
-        description: `${placings.join('\n')}\n\n${facts.filter(Boolean).join('\n')}`,
-        fields: teaser ? [{ name: say('post-today'), value: teaser }] : [],
-      },
-    ],
-    components: buttonRows([button(PLAY_DAILY, say('post-play'), ButtonStyle.Primary)]),
-  };
+  return [placings.join('\n'), facts.filter(Boolean).join('\n')];
 }

@@ -2,7 +2,7 @@ import type { Person } from '../../sessions/contracts.js';
 import { insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 
-/** One player's attempt on one UTC day, such as `2026-12-25`. */
+/** One player's attempt at one date's house, such as `2026-12-25`. */
 interface Attempt {
   user_id: string;
   day: string;

@@ -1,8 +1,7 @@
 import type { Services } from '../../sessions/contracts.js';
 import { readAside } from '../../storage/sqlite/aside.js';
-import { bestFirst, type Scored, type Standing } from '../scores/index.js';
-import { ranked } from '../scores/index.js';
-import { dailyBoard, streakOn } from './days.js';
+import { bestFirst, ranked, type Scored, type Standing } from '../scores/index.js';
+import { dailyBoard, lastClosedDay, streakOn } from './days.js';
 
 const PODIUM = 3;
 
@@ -16,18 +15,19 @@ export interface DayReport {
   finished: number;
   /** Absent unless every attempt's outcome is known. */
   won?: number | undefined;
-  deadliest?: { room: string; deaths: number } | undefined;
   streak: number;
 }
 
-/** Undefined if nobody finished. It is read from the board, so a score that was deleted or removed counts for nothing. */
-export async function reportDay({ db, servers }: Services, place: string, day: string): Promise<DayReport | undefined> {
-  const onBoard = await bestFirst(db, { place, board: dailyBoard(day) })
-    .innerJoin('dailies', 'dailies.user_id', 'rankings.user_id')
-    .select(['outcome', 'last_room as lastRoom'])
-    .where('day', '=', day)
-    .execute();
-  const finishers = onBoard.filter(({ userId }) => !servers.isBarred(place, userId));
+export interface Deadliest {
+  day: string;
+  room: string;
+  deaths: number;
+}
+
+/** Undefined if nobody finished. */
+export async function reportDay(services: Services, place: string, day: string): Promise<DayReport | undefined> {
+  const { db } = services;
+  const finishers = await listFinishers(services, place, day);
   if (finishers.length === 0) return undefined;
 
   const playedDays = db
@@ -43,16 +43,29 @@ export async function reportDay({ db, servers }: Services, place: string, day: s
     podium: ranked(finishers).filter(({ rank }) => rank <= PODIUM),
     finished: finishers.length,
     won: isKnown ? finishers.filter(({ outcome }) => outcome === 'win').length : undefined,
-    deadliest: deadliestOf(finishers),
     streak: streakOn(day, days),
   };
 }
 
-/** Of equally deadly rooms, the one that stopped the best run. */
-function deadliestOf(finishers: Finisher[]): DayReport['deadliest'] {
+/**
+ * Of the latest house that has closed everywhere, since a later one's room would spoil it. Of equally deadly rooms, the
+ * one that stopped the best run.
+ */
+export async function findDeadliest(services: Services, place: string): Promise<Deadliest | undefined> {
+  const day = lastClosedDay(services.now());
   const byRoom = new Map<string, number>();
-  for (const { outcome, lastRoom } of finishers) {
+  for (const { outcome, lastRoom } of await listFinishers(services, place, day)) {
     if (outcome === 'death' && lastRoom) byRoom.set(lastRoom, (byRoom.get(lastRoom) ?? 0) + 1);
   }
-  return [...byRoom].map(([room, deaths]) => ({ room, deaths })).toSorted((a, b) => b.deaths - a.deaths)[0];
+  return [...byRoom].map(([room, deaths]) => ({ day, room, deaths })).toSorted((a, b) => b.deaths - a.deaths)[0];
+}
+
+/** They are read from the board, so a score that is off it counts for nothing. */
+async function listFinishers({ db, servers }: Services, place: string, day: string): Promise<Finisher[]> {
+  const onBoard = await bestFirst(db, { place, board: dailyBoard(day) })
+    .innerJoin('dailies', 'dailies.user_id', 'rankings.user_id')
+    .select(['outcome', 'last_room as lastRoom'])
+    .where('day', '=', day)
+    .execute();
+  return onBoard.filter(({ userId }) => !servers.isBarred(place, userId));
 }

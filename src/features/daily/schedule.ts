@@ -7,12 +7,14 @@ import { MANOR_ID } from '../../games/manor/index.js';
 import { sayIn } from '../../locales/index.js';
 import { updateRows } from '../../storage/rows.js';
 import type { DailyPost } from '../../storage/server-settings.js';
+import { addDays, todayIn, zoneOf } from '../calendar/index.js';
 import { drawCaseNews } from '../case/index.js';
-import { dayAt, dayBefore } from './days.js';
+import { duePost } from './due.js';
 import { teaseDaily } from './mode.js';
-import { claimPost, listSettledPosts } from './post-queries.js';
+import { allowOnly, mentionOf } from './ping.js';
+import { claimPost, listClaims } from './post-queries.js';
 import { drawDailyPost } from './post.js';
-import { reportDay } from './report.js';
+import { findDeadliest, reportDay } from './report.js';
 
 const CHECK_MS = 20_000;
 // Discord remembers a nonce for only a few minutes.
@@ -37,11 +39,15 @@ export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHEC
 
   // One at a time, which leaves most of Discord's rate limit to players.
   async function sendAll(): Promise<void> {
-    const today = dayAt(bot.now());
-    const guilds = [...client.guilds.cache.values()].filter((guild) => dueIn(guild, bot, today));
+    const now = bot.now();
+    const guilds = [...client.guilds.cache.values()].filter((guild) => postOf(guild, bot));
     if (guilds.length === 0) return;
-    const settled = await listSettledPosts(bot.db, today);
-    for (const guild of guilds) if (!signal.aborted && !settled.has(guild.id)) await sendOnce(guild, bot, today);
+    const claims = await listClaims(bot.db);
+    for (const guild of guilds) {
+      const daily = postOf(guild, bot);
+      const day = daily && duePost(daily, zoneOf(bot, guild.id), claims.get(guild.id), now);
+      if (day && !signal.aborted) await sendOnce(guild, bot, daily, day);
+    }
   }
 
   return () => {
@@ -50,24 +56,23 @@ export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHEC
   };
 }
 
-function dueIn({ id, available }: Guild, { servers }: Bot, today: string): DailyPost | undefined {
+function postOf({ id, available }: Guild, { servers }: Bot): DailyPost | undefined {
   const { daily } = servers.settingsOf(id);
-  return available && daily && !daily.trouble && daily.since < today ? daily : undefined;
+  return available && !daily?.trouble ? daily : undefined;
 }
 
 /** The claim comes first, so a crash can lose a post but never repeat one. */
-async function sendOnce(guild: Guild, bot: Bot, today: string): Promise<void> {
-  const daily = dueIn(guild, bot, today);
-  const tries = daily && (await claimPost(bot.db, guild.id, today, bot.now()));
-  if (!daily || !tries) return;
+async function sendOnce(guild: Guild, bot: Bot, daily: DailyPost, day: string): Promise<void> {
+  const tries = await claimPost(bot.db, guild.id, day, bot.now());
+  if (!tries) return;
   try {
-    await send(guild, bot, daily, today);
+    await send(guild, bot, daily, day);
   } catch (err) {
     // In an outage, a refusal says nothing of the channel.
     const trouble = guild.available ? troubleOf(err) : undefined;
     const willRetry = !trouble && tries < TRIES;
     // Setting `retry_at` lets the post be claimed again.
-    const post = { guild_id: guild.id, day: today };
+    const post = { guild_id: guild.id, day };
     if (willRetry) await updateRows(bot.db, 'daily_posts', post, { retry_at: bot.now() + RETRY_MS });
     if (trouble) {
       await bot.servers.change(guild.id, (old) =>
@@ -78,20 +83,28 @@ async function sendOnce(guild: Guild, bot: Bot, today: string): Promise<void> {
   }
 }
 
-async function send({ id, client }: Guild, bot: Bot, daily: DailyPost, today: string): Promise<void> {
+async function send(guild: Guild, bot: Bot, { channelId, language, roleId }: DailyPost, day: string): Promise<void> {
+  const { id, client } = guild;
   if (bot.servers.isHidden(id, MANOR_ID)) return;
-  const yesterday = dayBefore(today);
-  const report = await reportDay(bot, id, yesterday);
+  const report = await reportDay(bot, id, addDays(day, -1));
 
-  const say = sayIn(bot.servers.settingsOf(id).language ?? daily.language);
-  const news = await drawCaseNews(bot, id, today, say);
-  if (!report && news.length === 0) return;
-  const own = report ? drawDailyPost(yesterday, report, await teaseDaily(bot, today), say) : {};
-  const post = { ...own, embeds: [...(own.embeds ?? []), ...news] };
+  const say = sayIn(bot.servers.settingsOf(id).language ?? language);
+  const news = await drawCaseNews(bot, id, day, say);
+  const today = todayIn(bot, id);
+  // A late post leaves the reminding to today's.
+  const isReminder = roleId && day === today;
+  if (!report && news.length === 0 && !isReminder) return;
+  const teaser = await teaseDaily(bot, today);
+  const post = drawDailyPost({ day, report, deadliest: await findDeadliest(bot, id), teaser, news }, say);
+  const ping = isReminder &&
+    guild.roles.cache.has(roleId) && {
+      content: say('post-reminder', { role: mentionOf(id, roleId) }),
+      allowed_mentions: allowOnly(id, roleId),
+    };
   // The same on every try, in case one that seemed to fail did not.
-  const nonce = createHash('sha256').update(`${id} ${today}`).digest('hex').slice(0, 25);
-  const body = { ...rawBody(post), nonce, enforce_nonce: true };
-  await client.rest.post(Routes.channelMessages(daily.channelId), { body });
+  const nonce = createHash('sha256').update(`${id} ${day}`).digest('hex').slice(0, 25);
+  const body = { ...rawBody(post), ...(ping || {}), nonce, enforce_nonce: true };
+  await client.rest.post(Routes.channelMessages(channelId), { body });
 }
 
 function troubleOf(error: unknown): DailyPost['trouble'] {

@@ -1,4 +1,4 @@
-import { channelMention, PermissionFlagsBits, type ChatInputCommandInteraction } from 'discord.js';
+import { PermissionFlagsBits, type ChatInputCommandInteraction } from 'discord.js';
 import { ACCENT, type Content } from '../../discord/components.js';
 import { contextOf } from '../../discord/context.js';
 import type { Bot } from '../../discord/contracts.js';
@@ -8,7 +8,8 @@ import { sayIn } from '../../locales/index.js';
 import { shorten } from '../../text/cut.js';
 import { listOf } from '../../text/list.js';
 import { literal } from '../../text/shield.js';
-import { dailyWarnings } from '../daily/index.js';
+import { zoneOf } from '../calendar/index.js';
+import { dailyLine, dailyWarnings } from '../daily/index.js';
 
 const FOR_THREADS = [
   [PermissionFlagsBits.CreatePublicThreads, 'settings-permission-create-threads'],
@@ -19,14 +20,15 @@ const LIST_LENGTH = 2500;
 export async function drawSettings(interaction: ChatInputCommandInteraction, bot: Bot): Promise<Content> {
   const { place } = contextOf(interaction);
   const say = sayTo(interaction);
-  const { language, cards = 'channel', barred = [], daily } = bot.servers.settingsOf(place);
+  const { language, cards = 'channel', barred = [] } = bot.servers.settingsOf(place);
   const hidden = (await bot.catalog.list(place))
     .filter(({ id }) => bot.servers.isHidden(place, id))
     .map(({ title }) => literal(shorten(title, 40)));
   const lines = [
     say('settings-line-language', { language: language ? sayIn(language)('language-name') : say('settings-auto') }),
     say('settings-line-cards', { where: say(`settings-where-${cards}`) }),
-    daily ? say('settings-line-daily', { channel: channelMention(daily.channelId) }) : say('settings-line-no-daily'),
+    say('settings-line-zone', { zone: zoneOf(bot, place) }),
+    dailyLine(bot, place, say),
     hidden.length > 0
       ? say('settings-line-hidden', { stories: shorten(listOf(say, hidden), LIST_LENGTH) })
       : say('settings-line-none-hidden'),

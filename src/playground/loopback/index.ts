@@ -12,6 +12,7 @@ import {
   addRole,
   addUser,
   deleteChannel,
+  deleteRole,
   dmWith,
   setBotPermissions,
   setMembership,
@@ -64,7 +65,10 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     setPermissions(guild, user, permissions) {
       getOrThrow(world.servers, guild).permissions.set(user.id, permissions);
     },
-    addRole: (guild, members) => addRole(getOrThrow(world.servers, guild), members),
+    addRole: (...args) => addRole(world, ...args),
+    deleteRole: (guild, role) => deleteRole(world, getOrThrow(world.servers, guild), role.id),
+    leave: (guild, user) => void getOrThrow(world.servers, guild).departed.add(user.id),
+    rejoin: (guild, user) => void getOrThrow(world.servers, guild).departed.delete(user.id),
     grantCommand(guild, name, to) {
       getOrThrow(world.servers, guild).grants.set(
         name,

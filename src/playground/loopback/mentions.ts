@@ -1,5 +1,6 @@
-import type { APIMessage, APIUser } from 'discord.js';
+import { PermissionFlagsBits, type APIMessage, type APIUser } from 'discord.js';
 import type { MessageForm } from './limits/message.js';
+import { allows } from './permissions.js';
 import { userPayload, type World } from './world.js';
 
 type Allowed = NonNullable<MessageForm['allowed_mentions']>;
@@ -7,6 +8,13 @@ type Allowed = NonNullable<MessageForm['allowed_mentions']>;
 /** What applies when a request has no `allowed_mentions`. */
 export const PING_ALL: Allowed = { parse: ['users', 'roles', 'everyone'], replied_user: true };
 export const PING_USERS: Allowed = { parse: ['users'] };
+
+/** The roles that the bot cannot ping in that channel. Discord takes the message all the same. */
+export function silentRoles(world: World, channelId: string): string[] {
+  const room = world.rooms.get(channelId);
+  if (!room?.server || allows(room.botPermissions, PermissionFlagsBits.MentionEveryone)) return [];
+  return room.server.roles.flatMap(({ id, mentionable }) => (mentionable ? [] : id));
+}
 
 /** Who a message pings. Unknown ids count too, so that no stray mention goes unnoticed. */
 export function findMentions(

@@ -4,8 +4,10 @@ import { nthId } from './snowflakes.js';
 import {
   DEFAULT_LOCALE,
   installTypes,
+  rolesOf,
   type GatewayEvent,
   type ChannelState,
+  type Role,
   type Server,
   type World,
 } from './world.js';
@@ -26,8 +28,18 @@ export function channelType({ kind, thread }: ChannelState): ChannelType {
   return thread?.isPrivate ? ChannelType.PrivateThread : CHANNEL_TYPES[kind];
 }
 
-export function memberPayload({ server }: ChannelState, userId: string): object {
-  return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null, roles: server?.roles.get(userId) ?? [] };
+export function memberPayload({ server }: Pick<ChannelState, 'server'>, userId: string): object {
+  return { ...MEMBER, nick: server?.nicknames.get(userId) ?? null, roles: rolesOf(server, userId) };
+}
+
+export function rolePayload({ id, name, mentionable }: Role): { id: string; name: string } & Record<string, unknown> {
+  return { id, name, mentionable, permissions: '0', position: 1, color: 0, flags: 0 };
+}
+
+/** @everyone comes first, and has the server's id. */
+export function rolePayloads({ id, roles }: Server): ReturnType<typeof rolePayload>[] {
+  const everyone = rolePayload({ id, name: '@everyone', mentionable: false, memberIds: [] });
+  return [{ ...everyone, permissions: String(MEMBER_PERMISSIONS), position: 0 }, ...roles.map(rolePayload)];
 }
 
 export function applicationFlags(world: World): number {
@@ -88,7 +100,7 @@ export function guildCreate(world: World, server: Server): GatewayEvent {
     features: server.locale ? ['COMMUNITY'] : [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(MEMBER_PERMISSIONS), position: 0, color: 0, flags: 0 }],
+    roles: rolePayloads(server),
     members: [{ ...MEMBER, user: world.bot }],
     channels: list(({ thread }) => !thread),
     threads: list((room) => room.thread?.archived === false && botCanView(room)),

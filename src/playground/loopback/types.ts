@@ -146,8 +146,12 @@ export interface Loopback {
   dmWith(user: User): Channel;
   /** Members have the default permissions until given others, such as Manage Server. */
   setPermissions(guild: Guild, user: User, permissions: bigint): void;
-  /** A role that carries no permissions. */
-  addRole(guild: Guild, members: User[]): { id: string };
+  /** A role that carries no permissions. Unless it is `mentionable`, pinging it takes Mention Everyone. */
+  addRole(guild: Guild, members: User[], options?: { name?: string; mentionable?: boolean }): { id: string };
+  deleteRole(guild: Guild, role: { id: string }): void;
+  /** Every user is in every server until they leave. The bot is not told, since that takes a privileged intent. */
+  leave(guild: Guild, user: User): void;
+  rejoin(guild: Guild, user: User): void;
   /** As under Server Settings, Integrations: these members and roles need not have the command's default permission. */
   grantCommand(guild: Guild, name: string, to: { id: string }[]): void;
   setNickname(guild: Guild, user: User, nickname: string): void;

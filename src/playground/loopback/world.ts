@@ -14,13 +14,22 @@ export interface Server extends Guild {
   /** By user id, for members whose permissions differ from the default. */
   permissions: Map<string, bigint>;
   nicknames: Map<string, string>;
-  /** By user id. */
-  roles: Map<string, string[]>;
+  /** Besides @everyone. */
+  roles: Role[];
+  /** The ids of the users who have left. Everyone else is a member. */
+  departed: Set<string>;
   /** By command name: the members and roles that may use it, whatever its default permission. */
   grants: Map<string, string[]>;
   /** Only a Community server has one. */
   locale?: `${Locale}`;
   commands: APIApplicationCommand[];
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  mentionable: boolean;
+  memberIds: string[];
 }
 
 export interface ChannelState extends Channel {
@@ -133,6 +142,10 @@ export function getOrThrow<T>(things: Map<string, T>, { id, name }: { id: string
 /** The integration types that are switched on: 0 for servers, 1 for users. */
 export function installTypes({ settings }: World): number[] {
   return [...(settings.guildInstall ? [0] : []), ...(settings.userInstall ? [1] : [])];
+}
+
+export function rolesOf(server: Server | undefined, userId: string): string[] {
+  return server?.roles.flatMap(({ id, memberIds }) => (memberIds.includes(userId) ? id : [])) ?? [];
 }
 
 export function botServers(world: World): Server[] {

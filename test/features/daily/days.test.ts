@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { DAY_MS, dayAt, streakOn } from '../../../src/features/daily/days.js';
+import { DAY_MS, dayAt } from '../../../src/features/calendar/index.js';
+import { streakOn } from '../../../src/features/daily/days.js';
 import { rankWeek } from '../../../src/features/daily/leaderboard.js';
 
 it('a streak is the days finished, and lasts until a second day in seven is missed', () => {

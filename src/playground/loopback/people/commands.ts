@@ -11,7 +11,7 @@ import { isBranch } from '../limits/commands.js';
 import { channelPayload, memberPayload } from '../payloads.js';
 import { allows, isInstalled, userPermissions } from '../permissions.js';
 import type { OptionValue, Seat } from '../types.js';
-import type { ChannelState, World } from '../world.js';
+import { rolesOf, type ChannelState, type World } from '../world.js';
 import { fillOptions, type FilledOptions } from './options.js';
 import { checkSeat } from './seat.js';
 
@@ -25,7 +25,7 @@ export function commandsIn(world: World, room: ChannelState): APIApplicationComm
 
 function isGranted({ server }: ChannelState, name: string, userId: string): boolean {
   // The role @everyone shares its server's id.
-  const holders = [userId, server?.id, ...(server?.roles.get(userId) ?? [])];
+  const holders = [userId, server?.id, ...rolesOf(server, userId)];
   return server?.grants.get(name)?.some((id) => holders.includes(id)) ?? false;
 }
 
@@ -66,7 +66,7 @@ function resolve(
   world: World,
   room: ChannelState,
   userId: string,
-  { attachments, users, rooms }: FilledOptions,
+  { attachments, users, roles, rooms }: FilledOptions,
 ): object | undefined {
   const members = Object.fromEntries(
     Object.keys(room.server ? users : {}).map((id) => [
@@ -80,7 +80,7 @@ function resolve(
       { ...channelPayload(world, each), permissions: String(userPermissions(each, userId)) },
     ]),
   );
-  const parts = Object.entries({ attachments, users, members, channels }).filter(
+  const parts = Object.entries({ attachments, users, members, roles, channels }).filter(
     ([, part]) => Object.keys(part).length > 0,
   );
   return parts.length > 0 ? Object.fromEntries(parts) : undefined;

@@ -5,7 +5,7 @@ import {
   ApplicationCommandOptionType as Option,
 } from 'discord.js';
 import { storeFile } from '../attachments.js';
-import { channelType } from '../payloads.js';
+import { channelType, rolePayloads } from '../payloads.js';
 import type { OptionValue } from '../types.js';
 import type { ChannelState, World } from '../world.js';
 
@@ -13,6 +13,7 @@ export interface FilledOptions {
   options: object[];
   attachments: Record<string, APIAttachment>;
   users: Record<string, APIUser>;
+  roles: Record<string, object>;
   rooms: ChannelState[];
 }
 
@@ -41,10 +42,12 @@ function expectedValue(option: APIApplicationCommandOption, value: OptionValue):
       return typeof value === 'object' ? undefined : 'a file';
     case Option.User:
       return typeof value === 'string' ? undefined : "a member's name or id";
+    case Option.Role:
+      return typeof value === 'string' ? undefined : "a role's name or id";
     case Option.Channel:
       return typeof value === 'string' ? undefined : "a channel's name or id";
     default:
-      return 'of a kind that the loopback supports: text, number, boolean, user, channel or file';
+      return 'of a kind that the loopback supports: text, number, boolean, user, role, channel or file';
   }
 }
 
@@ -54,6 +57,13 @@ function findUser(world: World, typed: string): APIUser {
     world.users.get(typed) ?? [...world.users.values()].find(({ username }) => username.toLowerCase() === name);
   if (!user) throw new Error(`Nobody here is called "${typed}".`);
   return user;
+}
+
+function findRole({ server }: ChannelState, typed: string): { id: string } {
+  const bare = (name: string): string => name.replace(/^@/, '').toLowerCase();
+  const role = server && rolePayloads(server).find(({ id, name }) => id === typed || bare(name) === bare(typed));
+  if (!role) throw new Error(`No role here is called "${typed}".`);
+  return role;
 }
 
 function findChannel({ server }: ChannelState, typed: string, types?: number[]): ChannelState {
@@ -76,6 +86,7 @@ export function fillOptions(
 
   const attachments: FilledOptions['attachments'] = {};
   const users: FilledOptions['users'] = {};
+  const roles: FilledOptions['roles'] = {};
   const rooms: ChannelState[] = [];
   const options = Object.entries(focused ? { [focused]: '', ...values } : values).map(([name, value]) => {
     const option = declared.find((one) => one.name === name);
@@ -94,6 +105,11 @@ export function fillOptions(
       if (!focused) users[user.id] = user;
       return { name, type, value: user.id };
     }
+    if (type === Option.Role) {
+      const role = findRole(here, value as string);
+      if (!focused) roles[role.id] = role;
+      return { name, type, value: role.id };
+    }
     if (option.type === Option.Channel) {
       const room = findChannel(here, value as string, option.channel_types);
       if (!focused) rooms.push(room);
@@ -104,5 +120,5 @@ export function fillOptions(
     attachments[attachment.id] = attachment;
     return { name, type, value: attachment.id };
   });
-  return { options, attachments, users, rooms };
+  return { options, attachments, users, roles, rooms };
 }

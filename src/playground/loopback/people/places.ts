@@ -1,4 +1,4 @@
-import { channelPayload, guildCreate, guildEvent, OWNER_ID } from '../payloads.js';
+import { channelPayload, guildCreate, guildEvent, OWNER_ID, rolePayload } from '../payloads.js';
 import { INVITE_PERMISSIONS } from '../permissions.js';
 import { newId, nthId } from '../snowflakes.js';
 import { addThread } from '../threads.js';
@@ -22,7 +22,8 @@ export function addGuild(world: World, ...[name, options = {}]: Parameters<Loopb
     rooms: [],
     permissions: new Map(),
     nicknames: new Map(),
-    roles: new Map(),
+    roles: [],
+    departed: new Set<string>(),
     grants: new Map(),
     locale,
     commands: [],
@@ -32,10 +33,23 @@ export function addGuild(world: World, ...[name, options = {}]: Parameters<Loopb
   return guild;
 }
 
-export function addRole(server: Server, members: User[]): { id: string } {
-  const id = newId();
-  for (const member of members) server.roles.set(member.id, [...(server.roles.get(member.id) ?? []), id]);
-  return { id };
+export function addRole(world: World, ...[guild, members, options]: Parameters<Loopback['addRole']>): { id: string } {
+  const server = getOrThrow(world.servers, guild);
+  const role = {
+    id: newId(),
+    name: 'new role',
+    mentionable: false,
+    ...options,
+    memberIds: members.map(({ id }) => id),
+  };
+  server.roles.push(role);
+  sendEvent(world, server, 'GUILD_ROLE_CREATE', { guild_id: server.id, role: rolePayload(role) });
+  return { id: role.id };
+}
+
+export function deleteRole(world: World, server: Server, roleId: string): void {
+  server.roles = server.roles.filter(({ id }) => id !== roleId);
+  sendEvent(world, server, 'GUILD_ROLE_DELETE', { guild_id: server.id, role_id: roleId });
 }
 
 export function setMembership(world: World, server: Server, botIsMember: boolean): void {
@@ -94,9 +108,11 @@ export function deleteChannel(world: World, room: ChannelState): void {
 }
 
 function sendChannelEvent(world: World, event: string, room: ChannelState): void {
-  const { server } = room;
-  if (server?.botIsMember && !server.unavailable)
-    world.dispatch(guildEvent(event, server, channelPayload(world, room)));
+  if (room.server) sendEvent(world, room.server, event, channelPayload(world, room));
+}
+
+function sendEvent(world: World, server: Server, event: string, data: object): void {
+  if (server.botIsMember && !server.unavailable) world.dispatch(guildEvent(event, server, data));
 }
 
 export function dmWith(world: World, user: User): Channel {

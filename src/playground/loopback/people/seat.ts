@@ -8,6 +8,7 @@ export function checkSeat(world: World, seat: Seat): { user: APIUser; room: Chan
   const user = getOrThrow(world.users, seat.user);
   const room = getOrThrow(world.rooms, seat.channel);
   if (room.recipient && room.recipient !== user) throw new Error(`${seat.user.name} is not part of that DM.`);
+  if (room.server?.departed.has(user.id)) throw new Error(`${seat.user.name} has left ${room.server.name}.`);
   if (room.server?.unavailable) throw new Error(`${room.server.name} is unavailable.`);
   if (isLockedTo(room, userPermissions(room, user.id))) throw new Error(`${room.name} is locked.`);
   return { user, room };

@@ -11,6 +11,7 @@ import { createBuckets } from './buckets.js';
 import { callbackRoute } from './callbacks.js';
 import { channelRoutes } from './channels.js';
 import { commandRoutes } from './commands.js';
+import { memberRoute } from './members.js';
 import type { RestRequest } from './route.js';
 import { threadRoutes } from './threads.js';
 import { webhookRoutes } from './webhooks.js';
@@ -77,6 +78,7 @@ export function createRest(world: World, interactions: Interactions, onRequest: 
     ...webhookRoutes(world, interactions),
     ...channelRoutes(world),
     ...threadRoutes(world),
+    memberRoute(world),
     ...commandRoutes(world),
     ...applicationRoutes(world),
   ];
