@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { ENEMIES } from '../../src/engine/combat/index.js';
+import { MANOR_FOES } from '../../src/engine/combat/content/masters.js';
+import { enemyName } from '../../src/engine/combat/names.js';
 import { describeEntry, entryOf } from '../../src/features/artwork/entry.js';
 import { ENDING_ICONS, GUEST_ICONS, PORTRAITS, RELIC_ICONS } from '../../src/features/artwork/icons.js';
 import { STUDIES } from '../../src/games/manor/content/rooms/studies.js';
 import { ENDINGS, GUESTS, manor, manorRecord, RELICS } from '../../src/games/manor/index.js';
-import { BOSS_IDS } from '../../src/games/raid/cellars.js';
+import { BOSS_IDS } from '../../src/games/raid/foes.js';
 import { sayIn } from '../../src/locales/index.js';
 import { drawPage } from '../../src/pictures/page.js';
 import { turnsOf } from '../bench/policies/play.js';
@@ -24,7 +25,7 @@ it('every guest, relic and ending has an icon, and every master and boss a portr
   expect(Object.keys(RELIC_ICONS).sort()).toEqual(Object.keys(RELICS).sort());
   expect(Object.keys(ENDING_ICONS).sort()).toEqual(Object.keys(ENDINGS).sort());
   // A portrait's alt text is its foe's name.
-  expect([...masters, ...BOSS_IDS].filter((id) => !PORTRAITS[id] || !ENEMIES[id])).toEqual([]);
+  expect([...masters, ...BOSS_IDS].filter((id) => !PORTRAITS[id] || !MANOR_FOES[id])).toEqual([]);
 });
 
 it("a master's portrait is on the first scene in the study, and on no other", () => {
@@ -56,6 +57,14 @@ describe('a page of the guest book', () => {
       const other = { ...bare, ending: { id: alike[0], ...alike[1] } };
       expect(entryOf(scene, 'Ada', true)).toEqual(entryOf(other, 'Ada', true));
       expect(altText(scene, true)).toBe(altText(other, true));
+    }
+  });
+
+  it('shows the face of whichever master killed the player', () => {
+    for (const [master] of STUDIES.flatMap(({ lair }) => lair!.packs)) {
+      const fate = { cause: enemyName(MANOR_FOES[master], sayIn(), '.object') };
+      const scene = { text: '', moves: [], ending: { id: 'death', name: '' }, record: { fate } };
+      expect(entryOf(scene, 'Ada', false).icon).toBe(PORTRAITS[master].face);
     }
   });
 

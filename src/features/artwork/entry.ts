@@ -1,5 +1,6 @@
 // What a finished Manor's page of the guest book says. Like the Manor's prose, the picture is in English.
-import { ENEMIES, present } from '../../engine/combat/index.js';
+import { MANOR_FOES } from '../../engine/combat/content/masters.js';
+import { present } from '../../engine/combat/index.js';
 import { enemyName } from '../../engine/combat/names.js';
 import type { Scene } from '../../engine/game.js';
 import { ENDINGS, GUESTS, manorRecord, RELICS, summarise, type EndingId } from '../../games/manor/index.js';
@@ -66,6 +67,6 @@ function verdictOf(scene: Scene): Pick<Entry, 'icon' | 'lead' | 'title'> {
   const { name, outcome } = ENDINGS[id];
   const { fate } = manorRecord(scene);
   if (!fate) return { icon: ENDING_ICONS[id], lead: outcome === 'win' ? 'Departed:' : 'Filed under:', title: name };
-  const foe = Object.values(ENEMIES).find((enemy) => enemyName(enemy, sayIn(), '.object') === fate.cause)?.id ?? '';
+  const foe = Object.values(MANOR_FOES).find((enemy) => enemyName(enemy, sayIn(), '.object') === fate.cause)?.id ?? '';
   return { icon: PORTRAITS[foe]?.face ?? FOE_ICONS[foe] ?? ENDING_ICONS[id], lead: 'Died of', title: fate.cause };
 }
