@@ -1556,3 +1556,234 @@ refusal-team-fallen = Du bist gefallen, das geht also erst, wenn dich jemand wie
 board-team-line = **#{ $rank }** · **{ $score }** · { $size }er-Team: { $names }
 board-enter-team = Beende hier einen `/raid`, um in die Rangliste zu kommen.
 board-enter-rally = Mach hier bei `/rally` mit den üblichen Regeln eine richtige Ansage, um in die Rangliste zu kommen.
+
+## The week's case: /case
+
+command-case = Das Rätsel der Woche: die bisherigen Hinweise und deine einzige Anklage
+case-colonel = Oberst
+    .said = der Oberst
+case-aunt = Großtante
+    .said = die Großtante
+case-twin = Überlebender Zwilling
+    .said = der überlebende Zwilling
+case-bishop = Bischof
+    .said = der Bischof
+case-cook = Köchin
+    .said = die Köchin
+case-footman = Lakai
+    .said = der Lakai
+case-governess = Gouvernante
+    .said = die Gouvernante
+case-gardener = Gärtner
+    .said = der Gärtner
+case-attic = Dachboden
+    .said = auf dem Dachboden
+case-nursery = Kinderzimmer
+    .said = im Kinderzimmer
+case-boudoir = Boudoir
+    .said = im Boudoir
+case-belfry = Glockenturm
+    .said = im Glockenturm
+case-library = Bibliothek
+    .said = in der Bibliothek
+case-kitchen = Küche
+    .said = in der Küche
+case-ballroom = Ballsaal
+    .said = im Ballsaal
+case-cellar = Keller
+    .said = im Keller
+case-hatpin = Hutnadel
+    .said = die Hutnadel
+case-corkscrew = Korkenzieher
+    .said = den Korkenzieher
+case-fork = Röstgabel
+    .said = die Röstgabel
+case-sabre = Säbel
+    .said = den Säbel
+case-candlestick = Leuchter
+    .said = den Leuchter
+case-poker = Schürhaken
+    .said = den Schürhaken
+case-ladle = Kelle
+    .said = die Kelle
+case-umbrella = Regenschirm
+    .said = den Regenschirm
+case-family = Familie
+case-servant = Personal
+case-upstairs = Oben
+case-downstairs = Unten
+case-sharp = Spitz
+case-blunt = Stumpf
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] So viele Schreibfehler macht kein Personal: Die gesuchte Person gehört zur Familie.
+           *[servant] Die gesuchte Person hat hinterher aufgewischt, gehört also zum Personal.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] Tinte tropfte durch eine Decke: Die gesuchte Person war oben.
+           *[downstairs] Die Treppe, die alles ausplaudert, sagt: Die gesuchte Person war unten.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] Die Namen gehen durch drei Seiten: Die gesuchte Person hatte etwas Spitzes.
+           *[blunt] Die Namen sind vor allem Dellen: Die gesuchte Person hatte etwas Stumpfes.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } blieb oben, selbst als der Gong ertönte.
+           *[downstairs] { $suspect } blieb unten, wohl wissend, was oben haust.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } hatte etwas Spitzes, wie ein Pflaster beweist.
+           *[blunt] { $suspect } darf nichts Spitzes haben und hatte etwas Stumpfes.
+        }
+    .room-rank =
+        { $rank ->
+            [family] Wer { $room } war, hinterließ Unordnung, gehört also zur Familie.
+           *[servant] Wer { $room } war, hat dort Staub gewischt, gehört also zum Personal.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] Wer { $room } war, hatte etwas Spitzes: Frag die Kissen.
+           *[blunt] Wer { $room } war, hatte etwas Stumpfes, dem Poltern nach.
+        }
+    .object-rank =
+        { $rank ->
+            [family] Wer { $object } hatte, hat das Stück geerbt und gehört zur Familie.
+           *[servant] Wer { $object } hatte, sollte das Stück eigentlich polieren und gehört zum Personal.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] Wer { $object } hatte, blieb die ganze Nacht oben.
+           *[downstairs] Wer { $object } hatte, blieb die ganze Nacht unten.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] Die ganze Familie war oben und schmollte.
+                   *[downstairs] Die ganze Familie war unten und wahrte die Form.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Das ganze Personal war oben und lauschte.
+                   *[downstairs] Niemand vom Personal ging nach oben. Nicht bei dem Lohn.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] Alle aus der Familie hatten etwas Spitzes. Am Freitag ist Testamentseröffnung.
+                   *[blunt] Niemand aus der Familie hatte etwas Spitzes, auf ärztlichen Rat.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] Alle vom Personal hatten etwas Spitzes. Der Lohn ist überfällig.
+                   *[blunt] Niemand vom Personal hatte etwas Spitzes. Man hat sie durchsucht.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] Oben hatten alle etwas Spitzes.
+                   *[blunt] Oben hatte niemand etwas Spitzes.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] Unten hatten alle etwas Spitzes.
+                   *[blunt] Unten hatte niemand etwas Spitzes.
+                }
+        }
+    .suspect-room-room = { $suspect } war entweder { $room } oder { $other } und mag sich nicht festlegen.
+    .suspect-object-object = { $suspect } hatte entweder { $object } oder { $other }. Es war dunkel.
+    .object-suspect-suspect = Entweder { $suspect } oder { $other } hatte { $object }. Sie beschuldigen sich gegenseitig.
+    .object-room = Wer { $object } hatte, war { $room }.
+    .writer-apart-suspect = { $suspect } und die gesuchte Person waren getrennt: jemand oben, jemand unten.
+    .writer-apart-object = Die gesuchte Person und die Person, die { $object } hatte, waren getrennt: jemand oben, jemand unten.
+    .suspect-apart-object = { $suspect } und die Person, die { $object } hatte, waren getrennt: jemand oben, jemand unten.
+case-plain-clue =
+    .suspect-room-room = { $suspect } war entweder { $room } oder { $other }.
+    .suspect-object-object = { $suspect } hatte entweder { $object } oder { $other }.
+    .object-suspect-suspect = Entweder { $suspect } oder { $other } hatte { $object }.
+case-who =
+    .writer = die gesuchte Person
+    .suspect = { $what }
+    .room = wer { $what } war,
+    .object = wer { $what } hatte,
+case-fact =
+    .suspect = { $who } war { $what }.
+    .room = { $who } war { $what }.
+    .object = { $who } hatte { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } gehört zur Familie.
+           *[servant] { $who } gehört zum Personal.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } war oben.
+           *[downstairs] { $who } war unten.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } hatte etwas Spitzes.
+           *[blunt] { $who } hatte etwas Stumpfes.
+        }
+case-first-step = Aus den Hinweisen { $clues }: { $fact }
+case-step =
+    { $count ->
+        [0] Also: { $fact }
+        [one] Dazu Hinweis { $clues }: { $fact }
+       *[other] Dazu die Hinweise { $clues }: { $fact }
+    }
+case-answer = { $suspect } war { $room } und hatte { $object }
+case-title = Der Fall mit dem Gästebuch
+case-intro = Jemand schreibt Namen ins Gästebuch. **Wer, wo und womit?** Fünf Verdächtige verbrachten die Nacht in je einem anderen Raum, mit je einem anderen Gegenstand. Die gesuchte Person ist unter ihnen. Jeder Hinweis stimmt.
+case-no-clues = Noch wurde kein Hinweis gefunden.
+case-how = Das erste hier beendete `/daily` des Tages deckt einen Hinweis auf, ein Sieg oder das dritte beendete einen weiteren. Sieben genügen.
+case-ends = Der Fall wird { $when } geschlossen.
+case-footer = Hinweise: { $clues } von { $total } · Anklagen: { $accused }
+case-pointer =
+    { $count ->
+        [one] /case hat bisher { $count } Hinweis
+       *[other] /case hat bisher { $count } Hinweise
+    }
+case-uncovered =
+    { $count ->
+        [one] Du hast einen Hinweis entdeckt: siehe /case
+       *[other] Du hast { $count } Hinweise entdeckt: siehe /case
+    }
+case-accuse = Anklagen…
+case-last = Fall der letzten Woche
+case-which-suspect = Wer?
+case-which-room = Wo?
+case-which-object = Womit?
+case-choose = Du hast diese Woche eine Anklage. Stimmt sie, bringt sie jetzt **{ $points }** Punkte, mit jedem neuen Hinweis weniger.
+case-confirm = **{ $answer }.** Bist du sicher? Du kannst es nicht mehr ändern. Stimmt es, gibt es { $points } Punkte.
+case-confirm-button = Ja, ich klage an
+case-accused = Deine Anklage ist versiegelt: **{ $answer }**, für { $points } Punkte. Die Auflösung kommt { $when }.
+case-spent = Du hast diese Woche schon Anklage erhoben.
+case-closed = Dieser Fall ist geschlossen. `/case` zeigt den aktuellen.
+case-solved-title = Der Fall der letzten Woche, gelöst
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, mit { $clues } Hinweis: { $points } Punkte
+       *[other] **{ $name }**, mit { $clues } Hinweisen: { $points } Punkte
+    }
+case-more-detectives = …und { $count } weitere
+case-unsolved =
+    { $count ->
+        [0] Niemand hat Anklage erhoben, und die Seite durfte in Ruhe vollgeschrieben werden.
+       *[other] Niemand lag richtig. Das Haus dankt allen, die sich so sicher waren.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } Fall gelöst
+       *[other] { $count } Fälle gelöst
+    }
+privacy-case = Der Wochenfall eines Servers speichert deinen Namen neben den Hinweisen, die du gefunden hast, und deine Anklage. Nach dem Löschen bleiben die Hinweise ohne Namen, und ein Hash mit Schlüssel verhindert bis zum Ende der Woche eine zweite Anklage.

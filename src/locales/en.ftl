@@ -2176,119 +2176,143 @@ case-sharp = Sharp
 case-blunt = Blunt
 
 # Clues. Each must say exactly as much as the English, or a case cannot be solved. The first letter is capitalised for you.
-case-clue-writer-rank =
-    { $rank ->
-        [family] The writer spells too badly to be a servant: it is one of the family.
-       *[servant] The writer wiped up afterwards, so it is one of the servants.
-    }
-case-clue-writer-floor =
-    { $floor ->
-        [upstairs] Ink came through a ceiling: the writer was upstairs.
-       *[downstairs] The stairs, which tell everything, say that the writer was downstairs.
-    }
-case-clue-writer-edge =
-    { $edge ->
-        [sharp] The names go through three pages: the writer had something sharp.
-       *[blunt] The names are mostly dents: the writer had something blunt.
-    }
-case-clue-suspect-floor =
-    { $floor ->
-        [upstairs] { $suspect } never came downstairs, even for the gong.
-       *[downstairs] { $suspect } never went upstairs, having seen what lives there.
-    }
-case-clue-suspect-edge =
-    { $edge ->
-        [sharp] { $suspect } was carrying something sharp, and has the plaster to prove it.
-       *[blunt] { $suspect } is not allowed anything sharp, and had something blunt.
-    }
-case-clue-room-rank =
-    { $rank ->
-        [family] Whoever was { $room } left a mess, so it was one of the family.
-       *[servant] Whoever was { $room } dusted it, so it was a servant.
-    }
-case-clue-room-edge =
-    { $edge ->
-        [sharp] Whoever was { $room } had something sharp: ask the cushions.
-       *[blunt] Whoever was { $room } had something blunt, to judge by the thumping.
-    }
-case-clue-object-rank =
-    { $rank ->
-        [family] Whoever had { $object } inherited it, and is one of the family.
-       *[servant] Whoever had { $object } was meant to be polishing it, and is a servant.
-    }
-case-clue-object-floor =
-    { $floor ->
-        [upstairs] Whoever had { $object } never came downstairs.
-       *[downstairs] Whoever had { $object } never went upstairs.
-    }
-case-clue-rank-floor =
-    { $rank ->
-        [family]
-            { $floor ->
-                [upstairs] All of the family had gone upstairs to sulk.
-               *[downstairs] All of the family were downstairs, watching each other.
-            }
-       *[servant]
-            { $floor ->
-                [upstairs] Every servant was upstairs, listening.
-               *[downstairs] No servant went upstairs. It was their night off.
-            }
-    }
-case-clue-rank-edge =
-    { $rank ->
-        [family]
-            { $edge ->
-                [sharp] Each of the family had something sharp. The will is being read on Friday.
-               *[blunt] None of the family had anything sharp, on doctor’s orders.
-            }
-       *[servant]
-            { $edge ->
-                [sharp] Every servant had something sharp. Wages are late.
-               *[blunt] No servant had anything sharp. They were searched.
-            }
-    }
-case-clue-floor-edge =
-    { $floor ->
-        [upstairs]
-            { $edge ->
-                [sharp] Everyone upstairs had something sharp.
-               *[blunt] Nobody upstairs had anything sharp.
-            }
-       *[downstairs]
-            { $edge ->
-                [sharp] Everyone downstairs had something sharp.
-               *[blunt] Nobody downstairs had anything sharp.
-            }
-    }
-case-clue-suspect-room-room = { $suspect } was either { $room } or { $other }, and is vague about which.
-case-clue-suspect-object-object = { $suspect } had either { $object } or { $other }. It was dark.
-case-clue-object-suspect-suspect = Either { $suspect } or { $other } had { $object }. Each says that it was the other.
-case-clue-object-room = Whoever had { $object } was { $room }.
-case-clue-writer-apart-suspect = { $suspect } and the writer were on different floors.
-case-clue-writer-apart-object = The writer, and whoever had { $object }, were on different floors.
-case-clue-suspect-apart-object = { $suspect } kept to a different floor from whoever had { $object }, and who would not?
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] The writer spells too badly to be a servant: it is one of the family.
+           *[servant] The writer wiped up afterwards, so it is one of the servants.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] Ink came through a ceiling: the writer was upstairs.
+           *[downstairs] The stairs, which tell everything, say that the writer was downstairs.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] The names go through three pages: the writer had something sharp.
+           *[blunt] The names are mostly dents: the writer had something blunt.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } never came downstairs, even for the gong.
+           *[downstairs] { $suspect } never went upstairs, having seen what lives there.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } was carrying something sharp, and has the plaster to prove it.
+           *[blunt] { $suspect } is not allowed anything sharp, and had something blunt.
+        }
+    .room-rank =
+        { $rank ->
+            [family] Whoever was { $room } left a mess, so it was one of the family.
+           *[servant] Whoever was { $room } dusted it, so it was a servant.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] Whoever was { $room } had something sharp: ask the cushions.
+           *[blunt] Whoever was { $room } had something blunt, to judge by the thumping.
+        }
+    .object-rank =
+        { $rank ->
+            [family] Whoever had { $object } inherited it, and is one of the family.
+           *[servant] Whoever had { $object } was meant to be polishing it, and is a servant.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] Whoever had { $object } never came downstairs.
+           *[downstairs] Whoever had { $object } never went upstairs.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] All of the family had gone upstairs to sulk.
+                   *[downstairs] All of the family were downstairs, being civil.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Every servant was upstairs, listening.
+                   *[downstairs] No servant went upstairs. They are not paid enough.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] Each of the family had something sharp. The will is being read on Friday.
+                   *[blunt] None of the family had anything sharp, on doctor’s orders.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] Every servant had something sharp. Wages are late.
+                   *[blunt] No servant had anything sharp. They were searched.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] Everyone upstairs had something sharp.
+                   *[blunt] Nobody upstairs had anything sharp.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] Everyone downstairs had something sharp.
+                   *[blunt] Nobody downstairs had anything sharp.
+                }
+        }
+    .suspect-room-room = { $suspect } was either { $room } or { $other }, and is vague about which.
+    .suspect-object-object = { $suspect } had either { $object } or { $other }. It was dark.
+    .object-suspect-suspect = Either { $suspect } or { $other } had { $object }. Each says that it was the other.
+    .object-room = Whoever had { $object } was { $room }.
+    .writer-apart-suspect = Of { $suspect } and the writer, one was upstairs and the other downstairs.
+    .writer-apart-object = Of the writer and whoever had { $object }, one was upstairs and the other downstairs.
+    .suspect-apart-object = Of { $suspect } and whoever had { $object }, one was upstairs and the other downstairs.
 
+# The same, for when the joke has been made already.
+case-plain-clue =
+    .suspect-room-room = { $suspect } was either { $room } or { $other }.
+    .suspect-object-object = { $suspect } had either { $object } or { $other }.
+    .object-suspect-suspect = Either { $suspect } or { $other } had { $object }.
+
+# A line of the reasoning, or a clue without its joke. $who is one of case-who, and $what a `.said` or a group.
+case-who =
+    .writer = the writer
+    .suspect = { $what }
+    .room = whoever was { $what }
+    .object = whoever had { $what }
+case-fact =
+    .suspect = { $who } was { $what }.
+    .room = { $who } was { $what }.
+    .object = { $who } had { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } was one of the family.
+           *[servant] { $who } was a servant.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } was upstairs.
+           *[downstairs] { $who } was downstairs.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } had something sharp.
+           *[blunt] { $who } had something blunt.
+        }
+
+# $clues lists clue numbers, and $fact is a sentence from case-fact.
+case-first-step = From clues { $clues }: { $fact }
+case-step =
+    { $count ->
+        [0] And so: { $fact }
+        [one] Then, by clue { $clues }: { $fact }
+       *[other] Then, by clues { $clues }: { $fact }
+    }
 case-answer = { $suspect }, { $room }, with { $object }
 
-# The reasoning. $clues lists clue numbers, and $count says whether there is an $other.
-case-step-suspect =
-    { $count ->
-        [1] By clues { $clues }, the writer was **{ $one }**.
-       *[other] By clues { $clues }, the writer was { $one } or { $other }.
-    }
-case-step-room =
-    { $count ->
-        [1] By clues { $clues }, the writer was **{ $one }**.
-       *[other] By clues { $clues }, the writer was { $one } or { $other }.
-    }
-case-step-object =
-    { $count ->
-        [1] By clues { $clues }, the writer had **{ $one }**.
-       *[other] By clues { $clues }, the writer had { $one } or { $other }.
-    }
-
 case-title = The case of the guest book
-case-intro = Someone is writing names in the guest book. **Who, where, and with what?** Last night five suspects each kept to a room of their own, with one object each. One of them is the writer. Every clue is true.
+case-intro = Someone is writing names in the guest book. **Who, where, and with what?** Five suspects each spent last night in a different room, with a different object. One is the writer. Every clue is true.
 case-no-clues = No clue has been found yet.
 case-how = Each day’s first finished `/daily` here uncovers a clue, and a win or a third finisher uncovers another. Seven are enough.
 

@@ -1581,3 +1581,234 @@ refusal-team-fallen = Has caído, así que no puedes hacer eso hasta que alguien
 board-team-line = **#{ $rank }** · **{ $score }** · equipo de { $size }: { $names }
 board-enter-team = Termina una `/raid` aquí para entrar en la clasificación.
 board-enter-rally = Acierta aquí en un `/rally` con las reglas habituales para entrar en la clasificación.
+
+## The week's case: /case
+
+command-case = El misterio de la semana: las pistas hasta ahora y tu única acusación
+case-colonel = Coronel
+    .said = el coronel
+case-aunt = Tía abuela
+    .said = la tía abuela
+case-twin = Gemelo superviviente
+    .said = el gemelo superviviente
+case-bishop = Obispo
+    .said = el obispo
+case-cook = Cocinera
+    .said = la cocinera
+case-footman = Lacayo
+    .said = el lacayo
+case-governess = Institutriz
+    .said = la institutriz
+case-gardener = Jardinero
+    .said = el jardinero
+case-attic = Desván
+    .said = en el desván
+case-nursery = Cuarto de los niños
+    .said = en el cuarto de los niños
+case-boudoir = Tocador
+    .said = en el tocador
+case-belfry = Campanario
+    .said = en el campanario
+case-library = Biblioteca
+    .said = en la biblioteca
+case-kitchen = Cocina
+    .said = en la cocina
+case-ballroom = Salón de baile
+    .said = en el salón de baile
+case-cellar = Bodega
+    .said = en la bodega
+case-hatpin = Alfiler
+    .said = el alfiler
+case-corkscrew = Sacacorchos
+    .said = el sacacorchos
+case-fork = Trinchante
+    .said = el trinchante
+case-sabre = Sable
+    .said = el sable
+case-candlestick = Candelabro
+    .said = el candelabro
+case-poker = Atizador
+    .said = el atizador
+case-ladle = Cucharón
+    .said = el cucharón
+case-umbrella = Paraguas
+    .said = el paraguas
+case-family = Familia
+case-servant = Servicio
+case-upstairs = Arriba
+case-downstairs = Abajo
+case-sharp = Punzantes
+case-blunt = Romos
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] Quien escribe comete demasiadas faltas para ser del servicio: es de la familia.
+           *[servant] Quien escribe limpió al terminar, así que es del servicio.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] La tinta caló un techo: quien escribe estaba arriba.
+           *[downstairs] La escalera, que todo lo cuenta, dice que quien escribe estaba abajo.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] Los nombres atraviesan tres páginas: quien escribe tenía algo punzante.
+           *[blunt] Los nombres son más bien abolladuras: quien escribe tenía algo romo.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } se quedó arriba, incluso cuando sonó el gong.
+           *[downstairs] { $suspect } se quedó abajo, porque ha visto lo que vive arriba.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } llevaba algo punzante, y una venda lo demuestra.
+           *[blunt] { $suspect } tiene prohibido lo punzante, y llevaba algo romo.
+        }
+    .room-rank =
+        { $rank ->
+            [family] Quien estaba { $room } lo dejó todo revuelto, así que es de la familia.
+           *[servant] Quien estaba { $room } quitó el polvo, así que es del servicio.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] Quien estaba { $room } tenía algo punzante: pregunta a los cojines.
+           *[blunt] Quien estaba { $room } tenía algo romo, a juzgar por los golpes.
+        }
+    .object-rank =
+        { $rank ->
+            [family] Quien tenía { $object } lo heredó, y es de la familia.
+           *[servant] Quien tenía { $object } debía estar sacándole brillo, y es del servicio.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] Quien tenía { $object } pasó toda la noche arriba.
+           *[downstairs] Quien tenía { $object } pasó toda la noche abajo.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] Toda la familia estaba arriba, de mal humor.
+                   *[downstairs] Toda la familia estaba abajo, guardando las formas.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Todo el servicio estaba arriba, escuchando.
+                   *[downstairs] Nadie del servicio subió. No les pagan tanto.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] Todos los de la familia tenían algo punzante. El viernes se lee el testamento.
+                   *[blunt] Nadie de la familia tenía nada punzante, por orden del médico.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] Todos los del servicio tenían algo punzante. La paga se retrasa.
+                   *[blunt] Nadie del servicio tenía nada punzante. Los registraron.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] Arriba, todos tenían algo punzante.
+                   *[blunt] Arriba, nadie tenía nada punzante.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] Abajo, todos tenían algo punzante.
+                   *[blunt] Abajo, nadie tenía nada punzante.
+                }
+        }
+    .suspect-room-room = { $suspect } estaba { $room } o { $other }, y prefiere no concretar.
+    .suspect-object-object = { $suspect } tenía { $object } o { $other }. Estaba oscuro.
+    .object-suspect-suspect = O { $suspect } o { $other } tenía { $object }. Se acusan mutuamente.
+    .object-room = Quien tenía { $object } estaba { $room }.
+    .writer-apart-suspect = Entre { $suspect } y quien escribe, una persona estaba arriba y la otra abajo.
+    .writer-apart-object = Entre quien escribe y quien tenía { $object }, una persona estaba arriba y la otra abajo.
+    .suspect-apart-object = Entre { $suspect } y quien tenía { $object }, una persona estaba arriba y la otra abajo.
+case-plain-clue =
+    .suspect-room-room = { $suspect } estaba { $room } o { $other }.
+    .suspect-object-object = { $suspect } tenía { $object } o { $other }.
+    .object-suspect-suspect = O { $suspect } o { $other } tenía { $object }.
+case-who =
+    .writer = quien escribe
+    .suspect = { $what }
+    .room = quien estaba { $what }
+    .object = quien tenía { $what }
+case-fact =
+    .suspect = { $who } es { $what }.
+    .room = { $who } estaba { $what }.
+    .object = { $who } tenía { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } es de la familia.
+           *[servant] { $who } es del servicio.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } estaba arriba.
+           *[downstairs] { $who } estaba abajo.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } tenía algo punzante.
+           *[blunt] { $who } tenía algo romo.
+        }
+case-first-step = Por las pistas { $clues }: { $fact }
+case-step =
+    { $count ->
+        [0] Por tanto: { $fact }
+        [one] Luego, por la pista { $clues }: { $fact }
+       *[other] Luego, por las pistas { $clues }: { $fact }
+    }
+case-answer = { $suspect }, { $room }, con { $object }
+case-title = El caso del libro de visitas
+case-intro = Alguien escribe nombres en el libro de visitas. **¿Quién, dónde y con qué?** Cinco sospechosos pasaron la noche cada uno en una sala distinta, con un objeto distinto. Uno es quien escribe. Todas las pistas son ciertas.
+case-no-clues = Aún no se ha encontrado ninguna pista.
+case-how = El primer `/daily` que se termina aquí cada día descubre una pista; una victoria o el tercero en terminar descubre otra. Con siete basta.
+case-ends = El caso se cierra { $when }.
+case-footer = Pistas: { $clues } de { $total } · Acusaciones: { $accused }
+case-pointer =
+    { $count ->
+        [one] /case ya tiene { $count } pista
+       *[other] /case ya tiene { $count } pistas
+    }
+case-uncovered =
+    { $count ->
+        [one] Has descubierto una pista: mira /case
+       *[other] Has descubierto { $count } pistas: mira /case
+    }
+case-accuse = Acusar…
+case-last = El caso de la semana pasada
+case-which-suspect = ¿Quién?
+case-which-room = ¿Dónde?
+case-which-object = ¿Con qué?
+case-choose = Tienes una acusación esta semana. Si aciertas, ahora vale **{ $points }** puntos, y menos con cada nueva pista.
+case-confirm = **{ $answer }.** ¿Lo confirmas? No podrás cambiarlo. Si aciertas, vale { $points } puntos.
+case-confirm-button = Sí, acuso
+case-accused = Tu acusación está sellada: **{ $answer }**, por { $points } puntos. Lo sabrás { $when }.
+case-spent = Ya has hecho tu acusación de esta semana.
+case-closed = Ese caso está cerrado. `/case` muestra el de esta semana.
+case-solved-title = El caso de la semana pasada, resuelto
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, con { $clues } pista: { $points } puntos
+       *[other] **{ $name }**, con { $clues } pistas: { $points } puntos
+    }
+case-more-detectives = …y { $count } más
+case-unsolved =
+    { $count ->
+        [0] Nadie acusó a nadie, y quien escribe pudo terminar la página.
+       *[other] Nadie acertó. La casa da las gracias a quienes lo tenían tan claro.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } caso resuelto
+       *[other] { $count } casos resueltos
+    }
+privacy-case = El caso semanal de un servidor guarda tu nombre junto a las pistas que encontraste, y tu acusación. Tras un borrado, las pistas quedan sin nombre, y un hash con clave impide una segunda acusación hasta que acabe esa semana.

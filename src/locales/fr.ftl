@@ -1585,3 +1585,234 @@ refusal-team-fallen = Tu es à terre, donc c’est impossible tant que personne 
 board-team-line = **#{ $rank }** · **{ $score }** · équipe de { $size } : { $names }
 board-enter-team = Finis un `/raid` ici pour entrer au classement.
 board-enter-rally = Fais ici une bonne annonce dans un `/rally` aux règles habituelles pour entrer au classement.
+
+## The week's case: /case
+
+command-case = Le mystère de la semaine : les indices trouvés et ton unique accusation
+case-colonel = Colonel
+    .said = le colonel
+case-aunt = Grand-tante
+    .said = la grand-tante
+case-twin = Jumeau survivant
+    .said = le jumeau survivant
+case-bishop = Évêque
+    .said = l’évêque
+case-cook = Cuisinière
+    .said = la cuisinière
+case-footman = Valet
+    .said = le valet
+case-governess = Gouvernante
+    .said = la gouvernante
+case-gardener = Jardinier
+    .said = le jardinier
+case-attic = Grenier
+    .said = au grenier
+case-nursery = Chambre d’enfants
+    .said = dans la chambre d’enfants
+case-boudoir = Boudoir
+    .said = dans le boudoir
+case-belfry = Clocher
+    .said = dans le clocher
+case-library = Bibliothèque
+    .said = dans la bibliothèque
+case-kitchen = Cuisine
+    .said = dans la cuisine
+case-ballroom = Salle de bal
+    .said = dans la salle de bal
+case-cellar = Cave
+    .said = à la cave
+case-hatpin = Épingle à chapeau
+    .said = l’épingle à chapeau
+case-corkscrew = Tire-bouchon
+    .said = le tire-bouchon
+case-fork = Fourchette à rôtir
+    .said = la fourchette à rôtir
+case-sabre = Sabre
+    .said = le sabre
+case-candlestick = Chandelier
+    .said = le chandelier
+case-poker = Tisonnier
+    .said = le tisonnier
+case-ladle = Louche
+    .said = la louche
+case-umbrella = Parapluie
+    .said = le parapluie
+case-family = Famille
+case-servant = Domestiques
+case-upstairs = En haut
+case-downstairs = En bas
+case-sharp = Pointus
+case-blunt = Contondants
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] Le corbeau fait trop de fautes pour être domestique : il est de la famille.
+           *[servant] Le corbeau a tout essuyé en partant : il fait partie des domestiques.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] De l’encre a traversé un plafond : le corbeau était en haut.
+           *[downstairs] L’escalier, qui répète tout, dit que le corbeau était en bas.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] Les noms transpercent trois pages : le corbeau avait un objet pointu.
+           *[blunt] Les noms sont surtout des bosses : le corbeau avait un objet contondant.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } a passé la nuit en haut, malgré le gong.
+           *[downstairs] { $suspect } a passé la nuit en bas, ayant vu ce qui vit là-haut.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } avait un objet pointu, pansement à l’appui.
+           *[blunt] { $suspect } n’a droit à rien de pointu, et avait un objet contondant.
+        }
+    .room-rank =
+        { $rank ->
+            [family] La personne qui était { $room } a tout laissé en désordre : elle est de la famille.
+           *[servant] La personne qui était { $room } y a fait la poussière : elle fait partie des domestiques.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] La personne qui était { $room } avait un objet pointu : demande aux coussins.
+           *[blunt] La personne qui était { $room } avait un objet contondant, à en juger par les coups.
+        }
+    .object-rank =
+        { $rank ->
+            [family] La personne qui avait { $object } en a hérité : elle est de la famille.
+           *[servant] La personne qui avait { $object } était censée l’astiquer : elle fait partie des domestiques.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] La personne qui avait { $object } a passé la nuit en haut.
+           *[downstairs] La personne qui avait { $object } a passé la nuit en bas.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] Toute la famille était en haut, à bouder.
+                   *[downstairs] Toute la famille était en bas, à sauver les apparences.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Tous les domestiques étaient en haut, l’oreille tendue.
+                   *[downstairs] Aucun domestique n’est monté. Pas à ce tarif.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] Chaque membre de la famille avait un objet pointu. On lit le testament vendredi.
+                   *[blunt] Personne de la famille n’avait d’objet pointu, sur ordre du médecin.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] Chaque domestique avait un objet pointu. Les gages sont en retard.
+                   *[blunt] Aucun domestique n’avait d’objet pointu. On les a fouillés.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] En haut, tout le monde avait un objet pointu.
+                   *[blunt] En haut, personne n’avait d’objet pointu.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] En bas, tout le monde avait un objet pointu.
+                   *[blunt] En bas, personne n’avait d’objet pointu.
+                }
+        }
+    .suspect-room-room = { $suspect } était soit { $room }, soit { $other }, et reste vague sur ce point.
+    .suspect-object-object = { $suspect } avait soit { $object }, soit { $other }. Il faisait noir.
+    .object-suspect-suspect = Soit { $suspect }, soit { $other } avait { $object }. Les deux se renvoient la balle.
+    .object-room = La personne qui avait { $object } était { $room }.
+    .writer-apart-suspect = Entre { $suspect } et le corbeau, une personne était en haut et l’autre en bas.
+    .writer-apart-object = Entre le corbeau et la personne qui avait { $object }, l’un était en haut et l’autre en bas.
+    .suspect-apart-object = Entre { $suspect } et la personne qui avait { $object }, l’un était en haut et l’autre en bas.
+case-plain-clue =
+    .suspect-room-room = { $suspect } était soit { $room }, soit { $other }.
+    .suspect-object-object = { $suspect } avait soit { $object }, soit { $other }.
+    .object-suspect-suspect = Soit { $suspect }, soit { $other } avait { $object }.
+case-who =
+    .writer = le corbeau
+    .suspect = { $what }
+    .room = la personne qui était { $what }
+    .object = la personne qui avait { $what }
+case-fact =
+    .suspect = { $who } était { $what }.
+    .room = { $who } était { $what }.
+    .object = { $who } avait { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } est de la famille.
+           *[servant] { $who } fait partie des domestiques.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } était en haut.
+           *[downstairs] { $who } était en bas.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } avait un objet pointu.
+           *[blunt] { $who } avait un objet contondant.
+        }
+case-first-step = D’après les indices { $clues } : { $fact }
+case-step =
+    { $count ->
+        [0] Donc : { $fact }
+        [one] Puis, avec l’indice { $clues } : { $fact }
+       *[other] Puis, avec les indices { $clues } : { $fact }
+    }
+case-answer = { $suspect }, { $room }, avec { $object }
+case-title = L’affaire du livre d’or
+case-intro = Un corbeau écrit des noms dans le livre d’or. **Qui, où et avec quoi ?** Cinq suspects ont passé la nuit chacun dans une pièce différente, avec un objet différent. Le corbeau est parmi eux. Tous les indices sont vrais.
+case-no-clues = Aucun indice n’a encore été trouvé.
+case-how = Chaque jour, le premier `/daily` terminé ici révèle un indice ; une victoire ou un troisième terminé en révèle un autre. Sept suffisent.
+case-ends = L’affaire sera close { $when }.
+case-footer = Indices : { $clues } sur { $total } · Accusations : { $accused }
+case-pointer =
+    { $count ->
+        [one] /case compte déjà { $count } indice
+       *[other] /case compte déjà { $count } indices
+    }
+case-uncovered =
+    { $count ->
+        [one] Tu as découvert un indice : voir /case
+       *[other] Tu as découvert { $count } indices : voir /case
+    }
+case-accuse = Accuser…
+case-last = L’affaire de la semaine passée
+case-which-suspect = Qui ?
+case-which-room = Où ?
+case-which-object = Avec quoi ?
+case-choose = Tu as une seule accusation cette semaine. Juste, elle vaut **{ $points }** points maintenant, et moins à chaque nouvel indice.
+case-confirm = **{ $answer }.** Tu confirmes ? Tu ne pourras plus changer. Si c’est juste, tu marques { $points } points.
+case-confirm-button = Oui, j’accuse
+case-accused = Ton accusation est sous scellés : **{ $answer }**, pour { $points } points. Verdict { $when }.
+case-spent = Tu as déjà porté ton accusation cette semaine.
+case-closed = Cette affaire est close. `/case` montre celle de la semaine.
+case-solved-title = L’affaire de la semaine passée, résolue
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, avec { $clues } indice : { $points } points
+       *[other] **{ $name }**, avec { $clues } indices : { $points } points
+    }
+case-more-detectives = …et { $count } de plus
+case-unsolved =
+    { $count ->
+        [0] Personne n’a accusé personne, et le corbeau a pu finir sa page.
+       *[other] Personne n’a vu juste. La maison remercie tous ceux qui étaient si sûrs d’eux.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } affaire résolue
+       *[other] { $count } affaires résolues
+    }
+privacy-case = L’affaire de la semaine d’un serveur garde ton nom à côté des indices que tu as trouvés, ainsi que ton accusation. Après une suppression, les indices restent, sans nom, et un hachage à clé empêche une seconde accusation jusqu’à la fin de la semaine.

@@ -1465,3 +1465,217 @@ refusal-team-fallen = 倒れているため、仲間に蘇生してもらうま�
 board-team-line = **#{ $rank }** · **{ $score }** · { $size }人チーム：{ $names }
 board-enter-team = ここで `/raid` を最後まで遊ぶとランキングに載ります。
 board-enter-rally = ここで通常ルールの `/rally` に参加して正しく答えると、ランキングに載ります。
+
+## The week's case: /case
+
+command-case = 今週の謎：これまでの手がかりと、1回きりの告発
+case-colonel = 大佐
+    .said = 大佐
+case-aunt = 大叔母
+    .said = 大叔母
+case-twin = 双子の生き残り
+    .said = 双子の生き残り
+case-bishop = 司教
+    .said = 司教
+case-cook = 料理人
+    .said = 料理人
+case-footman = 従僕
+    .said = 従僕
+case-governess = 家庭教師
+    .said = 家庭教師
+case-gardener = 庭師
+    .said = 庭師
+case-attic = 屋根裏
+    .said = 屋根裏
+case-nursery = 子供部屋
+    .said = 子供部屋
+case-boudoir = 化粧室
+    .said = 化粧室
+case-belfry = 鐘楼
+    .said = 鐘楼
+case-library = 図書室
+    .said = 図書室
+case-kitchen = 厨房
+    .said = 厨房
+case-ballroom = 舞踏室
+    .said = 舞踏室
+case-cellar = 地下室
+    .said = 地下室
+case-hatpin = 帽子ピン
+    .said = 帽子ピン
+case-corkscrew = コルク抜き
+    .said = コルク抜き
+case-fork = 焼き串
+    .said = 焼き串
+case-sabre = サーベル
+    .said = サーベル
+case-candlestick = 燭台
+    .said = 燭台
+case-poker = 火かき棒
+    .said = 火かき棒
+case-ladle = おたま
+    .said = おたま
+case-umbrella = 傘
+    .said = 傘
+case-family = 一族
+case-servant = 使用人
+case-upstairs = 階上
+case-downstairs = 階下
+case-sharp = 鋭器
+case-blunt = 鈍器
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] 使用人にしては誤字が多すぎる。犯人は一族の者だ。
+           *[servant] 書いたあとが拭いてある。犯人は使用人だ。
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] 天井からインクが染みてきた。犯人は階上にいた。
+           *[downstairs] おしゃべりな階段によれば、犯人は階下にいた。
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] 名前は三ページ先まで貫通している。犯人は鋭器を持っていた。
+           *[blunt] 名前というより、ほぼへこみだ。犯人は鈍器を持っていた。
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect }は、銅鑼が鳴ってもずっと階上にいた。
+           *[downstairs] { $suspect }はずっと階下にいた。上に何が棲むか、見てしまったのだ。
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect }は鋭器を持っていた。絆創膏がその証拠だ。
+           *[blunt] { $suspect }は鋭器を禁じられており、鈍器を持っていた。
+        }
+    .room-rank =
+        { $rank ->
+            [family] { $room }にいた者は散らかしたままだった。つまり一族の者だ。
+           *[servant] { $room }にいた者は埃を払っていった。つまり使用人だ。
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] { $room }にいた者は鋭器を持っていた。クッションに聞けばわかる。
+           *[blunt] { $room }にいた者は、あの物音からして鈍器を持っていた。
+        }
+    .object-rank =
+        { $rank ->
+            [family] { $object }を持っていたのは、それを相続した一族の者だ。
+           *[servant] { $object }を持っていたのは、それを磨いているはずの使用人だ。
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] { $object }を持っていた者は、ずっと階上にいた。
+           *[downstairs] { $object }を持っていた者は、ずっと階下にいた。
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] 一族は全員、階上ですねていた。
+                   *[downstairs] 一族は全員、階下で体裁を繕っていた。
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] 使用人は全員、階上で聞き耳を立てていた。
+                   *[downstairs] 使用人は誰も階上へ行かなかった。給金に見合わない。
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] 一族は全員、鋭器を持っていた。金曜に遺言状が開かれる。
+                   *[blunt] 一族は誰も鋭器を持っていなかった。医者の指示だ。
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] 使用人は全員、鋭器を持っていた。給金が遅れている。
+                   *[blunt] 使用人は誰も鋭器を持っていなかった。身体検査済みだ。
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] 階上の者は全員、鋭器を持っていた。
+                   *[blunt] 階上の者は誰も鋭器を持っていなかった。
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] 階下の者は全員、鋭器を持っていた。
+                   *[blunt] 階下の者は誰も鋭器を持っていなかった。
+                }
+        }
+    .suspect-room-room = { $suspect }は{ $room }か{ $other }にいたが、どちらかは言葉を濁す。
+    .suspect-object-object = { $suspect }は{ $object }か{ $other }を持っていた。なにしろ暗かった。
+    .object-suspect-suspect = { $object }を持っていたのは{ $suspect }か{ $other }だ。互いに相手だと言っている。
+    .object-room = { $object }を持っていた者は{ $room }にいた。
+    .writer-apart-suspect = { $suspect }と犯人は、一方が階上、もう一方が階下にいた。
+    .writer-apart-object = 犯人と、{ $object }を持っていた者は、一方が階上、もう一方が階下にいた。
+    .suspect-apart-object = { $suspect }と、{ $object }を持っていた者は、一方が階上、もう一方が階下にいた。
+case-plain-clue =
+    .suspect-room-room = { $suspect }は{ $room }か{ $other }にいた。
+    .suspect-object-object = { $suspect }は{ $object }か{ $other }を持っていた。
+    .object-suspect-suspect = { $object }を持っていたのは{ $suspect }か{ $other }だ。
+case-who =
+    .writer = 犯人
+    .suspect = { $what }
+    .room = { $what }にいた者
+    .object = { $what }を持っていた者
+case-fact =
+    .suspect = { $who }は{ $what }だ。
+    .room = { $who }は{ $what }にいた。
+    .object = { $who }は{ $what }を持っていた。
+    .rank =
+        { $what ->
+            [family] { $who }は一族の者だ。
+           *[servant] { $who }は使用人だ。
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who }は階上にいた。
+           *[downstairs] { $who }は階下にいた。
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who }は鋭器を持っていた。
+           *[blunt] { $who }は鈍器を持っていた。
+        }
+case-first-step = 手がかり{ $clues }より：{ $fact }
+case-step =
+    { $count ->
+        [0] したがって：{ $fact }
+       *[other] さらに手がかり{ $clues }より：{ $fact }
+    }
+case-answer = { $suspect }が、{ $room }で、{ $object }を使って書いた
+case-title = 芳名帳事件
+case-intro = 誰かが芳名帳に名前を書き込んでいる。**誰が、どこで、何を使って？** 昨夜、5人の容疑者はそれぞれ別の部屋で、別の品を1つ持っていた。犯人はその中の1人。手がかりはすべて真実だ。
+case-no-clues = 手がかりはまだ見つかっていません。
+case-how = 毎日、ここで最初に `/daily` を終えると手がかりが1つ見つかり、勝利か3人目の完了でもう1つ見つかります。7つあれば解けます。
+case-ends = 捜査終了は{ $when }です。
+case-footer = 手がかり：{ $clues }/{ $total } · 告発：{ $accused }
+case-pointer = /case の手がかりは現在{ $count }個
+case-uncovered = 手がかりを{ $count }個発見：/case で確認
+case-accuse = 告発する…
+case-last = 先週の事件
+case-which-suspect = 誰が？
+case-which-room = どこで？
+case-which-object = 何を使って？
+case-choose = 告発は週に1回だけです。今正解すれば **{ $points }** 点で、手がかりが増えるたびに下がります。
+case-confirm = **{ $answer }**。よろしいですか？あとから変更はできません。正解なら{ $points }点です。
+case-confirm-button = はい、告発します
+case-accused = 告発を封印しました：**{ $answer }**（正解なら{ $points }点）。結果は{ $when }にわかります。
+case-spent = 今週の告発はもう済んでいます。
+case-closed = その事件の捜査は終了しました。今週の事件は `/case` で見られます。
+case-solved-title = 先週の事件の真相
+case-detective = **{ $name }**：手がかり{ $clues }個で{ $points }点
+case-more-detectives = …ほか{ $count }人
+case-unsolved =
+    { $count ->
+        [0] 誰も告発しなかったので、犯人はページの最後まで書き終えた。
+       *[other] 正解者なし。自信満々だった皆様に、館より御礼申し上げます。
+    }
+profile-cases = 解決した事件 { $count }件
+privacy-case = サーバーの毎週の事件では、見つけた手がかりに添える名前と、告発の内容を保存します。削除後も手がかりは名前なしで残り、その週が終わるまでは鍵付きハッシュで2回目の告発を防ぎます。

@@ -1589,3 +1589,234 @@ refusal-team-fallen = Você caiu, então não pode fazer isso até alguém reviv
 board-team-line = **#{ $rank }** · **{ $score }** · equipe de { $size }: { $names }
 board-enter-team = Termine uma `/raid` aqui para entrar no ranking.
 board-enter-rally = Acerte aqui em um `/rally` com as regras normais para entrar no ranking.
+
+## The week's case: /case
+
+command-case = O mistério da semana: as pistas até agora e sua única acusação
+case-colonel = Coronel
+    .said = o coronel
+case-aunt = Tia-avó
+    .said = a tia-avó
+case-twin = Gêmeo sobrevivente
+    .said = o gêmeo sobrevivente
+case-bishop = Bispo
+    .said = o bispo
+case-cook = Cozinheira
+    .said = a cozinheira
+case-footman = Lacaio
+    .said = o lacaio
+case-governess = Governanta
+    .said = a governanta
+case-gardener = Jardineiro
+    .said = o jardineiro
+case-attic = Sótão
+    .said = no sótão
+case-nursery = Quarto das crianças
+    .said = no quarto das crianças
+case-boudoir = Toucador
+    .said = no toucador
+case-belfry = Campanário
+    .said = no campanário
+case-library = Biblioteca
+    .said = na biblioteca
+case-kitchen = Cozinha
+    .said = na cozinha
+case-ballroom = Salão de baile
+    .said = no salão de baile
+case-cellar = Adega
+    .said = na adega
+case-hatpin = Alfinete
+    .said = o alfinete
+case-corkscrew = Saca-rolhas
+    .said = o saca-rolhas
+case-fork = Espeto
+    .said = o espeto
+case-sabre = Sabre
+    .said = o sabre
+case-candlestick = Castiçal
+    .said = o castiçal
+case-poker = Atiçador
+    .said = o atiçador
+case-ladle = Concha
+    .said = a concha
+case-umbrella = Guarda-chuva
+    .said = o guarda-chuva
+case-family = Família
+case-servant = Criados
+case-upstairs = Em cima
+case-downstairs = Embaixo
+case-sharp = Pontudos
+case-blunt = Sem ponta
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] Quem escreve erra demais para ser da criadagem: é da família.
+           *[servant] Quem escreve limpou tudo depois, então é da criadagem.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] A tinta atravessou um teto: quem escreve estava em cima.
+           *[downstairs] A escada, que conta tudo, diz que quem escreve estava embaixo.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] Os nomes furam três páginas: quem escreve tinha algo pontudo.
+           *[blunt] Os nomes são quase só amassados: quem escreve tinha algo sem ponta.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } ficou em cima, mesmo quando o gongo soou.
+           *[downstairs] { $suspect } ficou embaixo, pois já viu o que mora lá em cima.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } tinha algo pontudo, e o curativo é a prova.
+           *[blunt] { $suspect } não pode mexer com nada pontudo, e tinha algo sem ponta.
+        }
+    .room-rank =
+        { $rank ->
+            [family] Quem estava { $room } deixou uma bagunça, então é da família.
+           *[servant] Quem estava { $room } tirou o pó, então é da criadagem.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] Quem estava { $room } tinha algo pontudo: pergunte às almofadas.
+           *[blunt] Quem estava { $room } tinha algo sem ponta, a julgar pelas pancadas.
+        }
+    .object-rank =
+        { $rank ->
+            [family] Quem tinha { $object } herdou a peça, e é da família.
+           *[servant] Quem tinha { $object } devia estar lustrando a peça, e é da criadagem.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] Quem tinha { $object } passou a noite toda em cima.
+           *[downstairs] Quem tinha { $object } passou a noite toda embaixo.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] A família toda estava em cima, emburrada.
+                   *[downstairs] A família toda estava embaixo, mantendo as aparências.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Todos os criados estavam em cima, de ouvido atento.
+                   *[downstairs] Nenhum criado subiu. Não ganham para isso.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] Todos da família tinham algo pontudo. O testamento será lido na sexta.
+                   *[blunt] Ninguém da família tinha nada pontudo, por ordem médica.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] Todos os criados tinham algo pontudo. O salário está atrasado.
+                   *[blunt] Nenhum criado tinha nada pontudo. Foram revistados.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] Em cima, todos tinham algo pontudo.
+                   *[blunt] Em cima, ninguém tinha nada pontudo.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] Embaixo, todos tinham algo pontudo.
+                   *[blunt] Embaixo, ninguém tinha nada pontudo.
+                }
+        }
+    .suspect-room-room = { $suspect } estava ou { $room } ou { $other }, e desconversa.
+    .suspect-object-object = { $suspect } tinha ou { $object } ou { $other }. Estava escuro.
+    .object-suspect-suspect = Ou { $suspect } ou { $other } tinha { $object }. A acusação é mútua.
+    .object-room = Quem tinha { $object } estava { $room }.
+    .writer-apart-suspect = Entre { $suspect } e quem escreve, uma pessoa estava em cima e a outra embaixo.
+    .writer-apart-object = Entre quem escreve e quem tinha { $object }, uma pessoa estava em cima e a outra embaixo.
+    .suspect-apart-object = Entre { $suspect } e quem tinha { $object }, uma pessoa estava em cima e a outra embaixo.
+case-plain-clue =
+    .suspect-room-room = { $suspect } estava ou { $room } ou { $other }.
+    .suspect-object-object = { $suspect } tinha ou { $object } ou { $other }.
+    .object-suspect-suspect = Ou { $suspect } ou { $other } tinha { $object }.
+case-who =
+    .writer = quem escreve
+    .suspect = { $what }
+    .room = quem estava { $what }
+    .object = quem tinha { $what }
+case-fact =
+    .suspect = { $who } é { $what }.
+    .room = { $who } estava { $what }.
+    .object = { $who } tinha { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } é da família.
+           *[servant] { $who } é da criadagem.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } estava em cima.
+           *[downstairs] { $who } estava embaixo.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } tinha algo pontudo.
+           *[blunt] { $who } tinha algo sem ponta.
+        }
+case-first-step = Pelas pistas { $clues }: { $fact }
+case-step =
+    { $count ->
+        [0] Logo: { $fact }
+        [one] Depois, com a pista { $clues }: { $fact }
+       *[other] Depois, com as pistas { $clues }: { $fact }
+    }
+case-answer = { $suspect }, { $room }, com { $object }
+case-title = O caso do livro de visitas
+case-intro = Alguém anda escrevendo nomes no livro de visitas. **Quem, onde e com o quê?** Cinco suspeitos passaram a noite cada um em um cômodo diferente, com um objeto diferente. Um deles é quem escreve. Toda pista é verdadeira.
+case-no-clues = Nenhuma pista foi encontrada ainda.
+case-how = O primeiro `/daily` terminado aqui a cada dia revela uma pista; uma vitória ou o terceiro a terminar revela outra. Sete bastam.
+case-ends = O caso será encerrado { $when }.
+case-footer = Pistas: { $clues } de { $total } · Acusações: { $accused }
+case-pointer =
+    { $count ->
+        [one] /case já tem { $count } pista
+       *[other] /case já tem { $count } pistas
+    }
+case-uncovered =
+    { $count ->
+        [one] Você descobriu uma pista: veja /case
+       *[other] Você descobriu { $count } pistas: veja /case
+    }
+case-accuse = Acusar…
+case-last = O caso da semana passada
+case-which-suspect = Quem?
+case-which-room = Onde?
+case-which-object = Com o quê?
+case-choose = Você tem uma acusação nesta semana. Se acertar, ela vale **{ $points }** pontos agora, e menos a cada nova pista.
+case-confirm = **{ $answer }.** Tem certeza? Não dá para mudar depois. Se acertar, vale { $points } pontos.
+case-confirm-button = Sim, eu acuso
+case-accused = Sua acusação está lacrada: **{ $answer }**, valendo { $points } pontos. O resultado sai { $when }.
+case-spent = Você já fez sua acusação desta semana.
+case-closed = Esse caso está encerrado. `/case` mostra o desta semana.
+case-solved-title = O caso da semana passada, resolvido
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, com { $clues } pista: { $points } pontos
+       *[other] **{ $name }**, com { $clues } pistas: { $points } pontos
+    }
+case-more-detectives = …e mais { $count }
+case-unsolved =
+    { $count ->
+        [0] Ninguém acusou ninguém, e quem escreve pôde terminar a página.
+       *[other] Ninguém acertou. A casa agradece a todos que tinham tanta certeza.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } caso resolvido
+       *[other] { $count } casos resolvidos
+    }
+privacy-case = O caso semanal de um servidor guarda seu nome ao lado das pistas que você encontrou, e sua acusação. Após uma exclusão, as pistas ficam sem nome, e um hash com chave impede uma segunda acusação até o fim daquela semana.

@@ -1616,3 +1616,236 @@ refusal-team-fallen = Ты среди павших и не можешь этог
 board-team-line = **#{ $rank }** · **{ $score }** · команда из { $size }: { $names }
 board-enter-team = Пройди здесь `/raid`, чтобы попасть в рейтинг.
 board-enter-rally = Сделай здесь верный ход в `/rally` по обычным правилам, чтобы попасть в рейтинг.
+
+## The week's case: /case
+
+command-case = Загадка недели: найденные улики и твоё единственное обвинение
+case-colonel = Полковник
+    .said = полковник
+case-aunt = Тётушка
+    .said = тётушка
+case-twin = Уцелевший близнец
+    .said = уцелевший близнец
+case-bishop = Епископ
+    .said = епископ
+case-cook = Кухарка
+    .said = кухарка
+case-footman = Лакей
+    .said = лакей
+case-governess = Гувернантка
+    .said = гувернантка
+case-gardener = Садовник
+    .said = садовник
+case-attic = Чердак
+    .said = на чердаке
+case-nursery = Детская
+    .said = в детской
+case-boudoir = Будуар
+    .said = в будуаре
+case-belfry = Колокольня
+    .said = на колокольне
+case-library = Библиотека
+    .said = в библиотеке
+case-kitchen = Кухня
+    .said = на кухне
+case-ballroom = Бальный зал
+    .said = в бальном зале
+case-cellar = Погреб
+    .said = в погребе
+case-hatpin = Шляпная булавка
+    .said = шляпную булавку
+case-corkscrew = Штопор
+    .said = штопор
+case-fork = Вертел
+    .said = вертел
+case-sabre = Сабля
+    .said = саблю
+case-candlestick = Подсвечник
+    .said = подсвечник
+case-poker = Кочерга
+    .said = кочергу
+case-ladle = Половник
+    .said = половник
+case-umbrella = Зонт
+    .said = зонт
+case-family = Семья
+case-servant = Прислуга
+case-upstairs = Наверху
+case-downstairs = Внизу
+case-sharp = Острое
+case-blunt = Тупое
+case-clue =
+    .writer-rank =
+        { $rank ->
+            [family] Прислуга так безграмотно не пишет: автор — из семьи.
+           *[servant] Автор вытирает за собой, а значит, он из прислуги.
+        }
+    .writer-floor =
+        { $floor ->
+            [upstairs] Сквозь потолок капают чернила: автор наверху.
+           *[downstairs] Лестница, которая всё выбалтывает, говорит, что автор внизу.
+        }
+    .writer-edge =
+        { $edge ->
+            [sharp] Имена проходят сквозь три страницы: автор держит что-то острое.
+           *[blunt] Имена состоят в основном из вмятин: автор держит что-то тупое.
+        }
+    .suspect-floor =
+        { $floor ->
+            [upstairs] { $suspect } сидит наверху и не спускается даже на гонг.
+           *[downstairs] { $suspect } сидит внизу, зная, что водится наверху.
+        }
+    .suspect-edge =
+        { $edge ->
+            [sharp] { $suspect } держит что-то острое, и пластырь тому порукой.
+           *[blunt] { $suspect } держит что-то тупое: острого не доверяют.
+        }
+    .room-rank =
+        { $rank ->
+            [family] Тот, кто { $room }, разводит беспорядок, а значит, он из семьи.
+           *[servant] Тот, кто { $room }, вытирает пыль, а значит, он из прислуги.
+        }
+    .room-edge =
+        { $edge ->
+            [sharp] Тот, кто { $room }, держит что-то острое: спроси у подушек.
+           *[blunt] Тот, кто { $room }, судя по грохоту, держит что-то тупое.
+        }
+    .object-rank =
+        { $rank ->
+            [family] Тот, кто держит { $object }, — из семьи: это наследство.
+           *[servant] Тот, кто держит { $object }, — из прислуги: велено начистить.
+        }
+    .object-floor =
+        { $floor ->
+            [upstairs] Тот, кто держит { $object }, всю ночь наверху.
+           *[downstairs] Тот, кто держит { $object }, всю ночь внизу.
+        }
+    .rank-floor =
+        { $rank ->
+            [family]
+                { $floor ->
+                    [upstairs] Вся семья наверху и дуется.
+                   *[downstairs] Вся семья внизу и соблюдает приличия.
+                }
+           *[servant]
+                { $floor ->
+                    [upstairs] Вся прислуга наверху и подслушивает.
+                   *[downstairs] Никто из прислуги не ходит наверх. Не за такое жалованье.
+                }
+        }
+    .rank-edge =
+        { $rank ->
+            [family]
+                { $edge ->
+                    [sharp] У каждого в семье что-то острое. В пятницу оглашают завещание.
+                   *[blunt] Ни у кого в семье нет острого: врач запретил.
+                }
+           *[servant]
+                { $edge ->
+                    [sharp] У каждого из прислуги что-то острое. Жалованье задерживают.
+                   *[blunt] Ни у кого из прислуги нет острого. Всех обыскали.
+                }
+        }
+    .floor-edge =
+        { $floor ->
+            [upstairs]
+                { $edge ->
+                    [sharp] У всех наверху что-то острое.
+                   *[blunt] Ни у кого наверху нет острого.
+                }
+           *[downstairs]
+                { $edge ->
+                    [sharp] У всех внизу что-то острое.
+                   *[blunt] Ни у кого внизу нет острого.
+                }
+        }
+    .suspect-room-room = { $suspect } либо { $room }, либо { $other }, а точнее не говорит.
+    .suspect-object-object = { $suspect } держит либо { $object }, либо { $other }. В темноте не разобрать.
+    .object-suspect-suspect = Либо { $suspect }, либо { $other } держит { $object }. Кивают друг на друга.
+    .object-room = Тот, кто держит { $object }, находится { $room }.
+    .writer-apart-suspect = { $suspect } и автор порознь: кто-то из них наверху, а кто-то внизу.
+    .writer-apart-object = Автор и тот, кто держит { $object }, порознь: кто-то из них наверху, а кто-то внизу.
+    .suspect-apart-object = { $suspect } и тот, кто держит { $object }, порознь: кто-то из них наверху, а кто-то внизу.
+case-plain-clue =
+    .suspect-room-room = { $suspect } либо { $room }, либо { $other }.
+    .suspect-object-object = { $suspect } держит либо { $object }, либо { $other }.
+    .object-suspect-suspect = Либо { $suspect }, либо { $other } держит { $object }.
+case-who =
+    .writer = автор
+    .suspect = { $what }
+    .room = тот, кто { $what },
+    .object = тот, кто держит { $what },
+case-fact =
+    .suspect = { $who } — { $what }.
+    .room = { $who } находится { $what }.
+    .object = { $who } держит { $what }.
+    .rank =
+        { $what ->
+            [family] { $who } — из семьи.
+           *[servant] { $who } — из прислуги.
+        }
+    .floor =
+        { $what ->
+            [upstairs] { $who } находится наверху.
+           *[downstairs] { $who } находится внизу.
+        }
+    .edge =
+        { $what ->
+            [sharp] { $who } держит что-то острое.
+           *[blunt] { $who } держит что-то тупое.
+        }
+case-first-step = Из улик { $clues }: { $fact }
+case-step =
+    { $count ->
+        [0] Значит: { $fact }
+        [1] Далее, из улики { $clues }: { $fact }
+       *[other] Далее, из улик { $clues }: { $fact }
+    }
+case-answer = { $suspect } находится { $room } и держит { $object }
+case-title = Дело о гостевой книге
+case-intro = Кто-то вписывает имена в гостевую книгу. **Кто, где и чем?** Ночь. Пятеро подозреваемых сидят в разных комнатах, у каждого свой предмет. Один из них — автор записей. Все улики правдивы.
+case-no-clues = Улик пока не найдено.
+case-how = Первый завершённый здесь за день `/daily` открывает улику, а победа или третий завершённый — ещё одну. Семи достаточно.
+case-ends = Дело закроется { $when }.
+case-footer = Улики: { $clues } из { $total } · Обвинения: { $accused }
+case-pointer =
+    { $count ->
+        [one] В /case пока { $count } улика
+        [few] В /case пока { $count } улики
+       *[other] В /case пока { $count } улик
+    }
+case-uncovered =
+    { $count ->
+        [one] Тебе попалась улика: смотри /case
+       *[other] Тебе попались улики ({ $count }): смотри /case
+    }
+case-accuse = Обвинить…
+case-last = Дело прошлой недели
+case-which-suspect = Кто?
+case-which-room = Где?
+case-which-object = Чем?
+case-choose = У тебя одно обвинение на неделю. Верное сейчас принесёт **{ $points }** очков, а с каждой новой уликой — меньше.
+case-confirm = **{ $answer }.** Точно? Изменить будет нельзя. Если это верно, ты получишь { $points } очков.
+case-confirm-button = Да, обвиняю
+case-accused = Твоё обвинение запечатано: **{ $answer }**, на кону { $points } очков. Ответ узнаешь { $when }.
+case-spent = Твоё обвинение на этой неделе уже предъявлено.
+case-closed = Это дело закрыто. Нынешнее покажет `/case`.
+case-solved-title = Дело прошлой недели раскрыто
+case-detective =
+    { $clues ->
+        [one] **{ $name }**, по { $clues } улике: { $points } очков
+       *[other] **{ $name }**, по { $clues } уликам: { $points } очков
+    }
+case-more-detectives = …и ещё { $count }
+case-unsolved =
+    { $count ->
+        [0] Никто никого не обвинил, и автору дали дописать страницу.
+       *[other] Никто не угадал. Дом благодарит всех, кто был так уверен.
+    }
+profile-cases =
+    { $count ->
+        [one] { $count } дело раскрыто
+        [few] { $count } дела раскрыто
+       *[other] { $count } дел раскрыто
+    }
+privacy-case = Еженедельное дело сервера хранит твоё имя рядом с найденными тобой уликами и твоё обвинение. После удаления улики остаются без имени, а хеш с ключом не даёт обвинить второй раз до конца той недели.

@@ -75,7 +75,7 @@ it('dailies uncover clues, members accuse in secret, and Monday tells the answer
   time.now += 5 * DAY_MS;
   await nextDay();
   const monday = plain(posts().at(-1));
-  expect(monday).toContain('By clues 1, 2, and 4, the writer was **the Cook**.');
+  expect(monday).toContain('**The writer was the Cook.**');
   expect(monday).toMatch(/\n🕵️ \*\*Ada\*\*, from 1 clue: 100 points$/);
   expect((await join('Flo').press('Accuse', old)).content).toContain('That case is closed.');
   expect(plain(await ada.run('profile'))).toContain('1 case solved');

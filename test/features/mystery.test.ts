@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { dayAt, startOf, weekOf } from '../../src/features/calendar/index.js';
-import { formOf } from '../../src/features/case/mystery/clues.js';
+import { groupOf, partOf } from '../../src/features/case/mystery/cast.js';
+import { formOf, type Clue } from '../../src/features/case/mystery/clues.js';
 import { searchMystery } from '../../src/features/case/mystery/generate.js';
 import { reasonOut } from '../../src/features/case/mystery/reasoning.js';
 import { answersTo, keyOf } from '../../src/features/case/mystery/solve.js';
-import { tellClue } from '../../src/features/case/mystery/words.js';
+import { tellClues, tellSteps } from '../../src/features/case/mystery/words.js';
 import { LANGUAGES, sayIn } from '../../src/locales/index.js';
 import { sweep } from '../support/sweep.js';
 
@@ -23,18 +24,35 @@ describe.each(
     for (const count of [7, 10]) expect([...answersTo(cast, clues.slice(0, count))]).toEqual([keyOf(answer)]);
     expect(clues.slice(0, 7).filter((clue) => formOf(clue).startsWith('writer'))).toHaveLength(2);
 
-    for (const { clues: cited, part, left } of reasonOut(mystery)) {
-      const allowed = [
-        ...answersTo(
-          cast,
-          cited.map((number) => clues[number - 1]),
-        ),
-      ].flatMap((key) => key.split(' '));
-      expect(left).toEqual(expect.arrayContaining(cast[part].filter((id) => allowed.includes(id))));
+    // No world fits a step's clues, the steps before it, and the opposite of what it says.
+    const steps = reasonOut(mystery);
+    for (const [at, { clues: cited, fact }] of steps.entries()) {
+      const premises = [...cited.map((number) => clues[number - 1]), ...steps.slice(0, at).map((step) => step.fact)];
+      const others = cast[partOf(fact.is[0])].filter((id) => id !== fact.is[0] && groupOf(id) !== fact.is[0]);
+      expect([...answersTo(cast, [...premises, { subject: fact.subject, is: others }])]).toEqual([]);
     }
-    for (const language of LANGUAGES)
-      for (const clue of clues) expect(tellClue(clue, sayIn(language))).toMatch(/^[^{}$\p{Ll}][^{}$]+[.?。？]$/u);
+    const ofWriter = steps.flatMap(({ fact }) => (fact.subject === 'writer' ? fact.is : []));
+    expect(ofWriter).toEqual(expect.arrayContaining(Object.values(answer)));
+
+    for (const say of LANGUAGES.map((language) => sayIn(language)))
+      for (const line of [...tellClues(clues, say), ...tellSteps(steps, say)])
+        expect(line).toMatch(/^[^{}$\p{Ll}][^{}$]+[.。](\*\*)?$/u);
   });
+});
+
+it('makes no joke twice in a case', () => {
+  const clues: Clue[] = [
+    { subject: 'attic', is: ['servant'] },
+    { subject: 'cook', is: ['poker', 'sabre'] },
+    { subject: 'belfry', is: ['servant'] },
+    { subject: 'aunt', is: ['fork', 'ladle'] },
+  ];
+  expect(tellClues(clues, sayIn())).toEqual([
+    'Whoever was in the Attic dusted it, so it was a servant.',
+    'The Cook had either the poker or the sabre. It was dark.',
+    'Whoever was in the Belfry was a servant.',
+    'The Great-Aunt had either the toasting fork or the ladle.',
+  ]);
 });
 
 it.each([

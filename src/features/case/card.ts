@@ -9,10 +9,10 @@ import { literal } from '../../text/shield.js';
 import { isolate, tidy } from '../../text/typed.js';
 import { addDays, startOf, weekOf, zoneOf } from '../calendar/index.js';
 import { groupOf, PARTS } from './mystery/cast.js';
-import { CLUES, type Mystery } from './mystery/generate.js';
+import { CLUES, ENOUGH, type Mystery } from './mystery/generate.js';
 import { reasonOut } from './mystery/reasoning.js';
 import { keyOf } from './mystery/solve.js';
-import { nameOf, tellAnswer, tellClue, tellStep } from './mystery/words.js';
+import { nameOf, tellAnswer, tellClues, tellSteps } from './mystery/words.js';
 import { listAccusations, listFinds, markTold, mysteryOf, thisWeek, type Find, type Week } from './queries.js';
 
 const MOST_DETECTIVES = 10;
@@ -37,7 +37,7 @@ export async function drawCase(services: Services, place: string, say: Say): Pro
     say('case-intro'),
     listCast(mystery, say),
     clues.join('\n') || `*${say('case-no-clues')}*`,
-    [finds.length < CLUES && say('case-how'), say('case-ends', { when: endOf(services, key) })]
+    [finds.length < ENOUGH && say('case-how'), say('case-ends', { when: endOf(services, key) })]
       .filter(Boolean)
       .join(' '),
   ];
@@ -76,11 +76,10 @@ export async function drawSolution(services: Services, key: Week, say: Say): Pro
   const cited = Math.max(...steps.flatMap(({ clues }) => clues));
   const description = [
     `**${tellAnswer(mystery.answer, say)}**`,
-    mystery.clues
-      .slice(0, cited)
-      .map((clue, at) => `-# ${at + 1} · ${tellClue(clue, say)}`)
+    tellClues(mystery.clues.slice(0, cited), say)
+      .map((clue, at) => `-# ${at + 1} · ${clue}`)
       .join('\n'),
-    steps.map((step) => tellStep(step, say)).join('\n'),
+    tellSteps(steps, say).join('\n'),
     detectives.join('\n') || say('case-unsolved', { count: accusations.length }),
   ];
   return { color: GOLD, title: `🔎 ${say('case-solved-title')}`, description: description.join('\n\n') };
@@ -116,9 +115,8 @@ function tellFind(
   at: number,
   say: Say,
 ): string {
-  const clue = clues[at];
   const finder = name && !servers.isBarred(place, user_id) ? ` — *${shown(name)}*` : '';
-  return `**${at + 1}.** ${clue ? tellClue(clue, say) : ''}${finder}`;
+  return `**${at + 1}.** ${tellClues(clues, say)[at] ?? ''}${finder}`;
 }
 
 function shown(name: string): string {

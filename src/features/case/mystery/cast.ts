@@ -45,6 +45,15 @@ export function groupOf(id: Thing | Group): Group {
   return PLACES.get(id)?.group ?? 'family';
 }
 
+export function isGroup(id: Thing | Group): id is Group {
+  return groupOf(id) === id;
+}
+
+/** A thing's part, or what a group tells of that part. */
+export function kindOf(id: Thing | Group): Part | 'rank' | 'floor' | 'edge' {
+  return isGroup(id) ? ({ suspect: 'rank', room: 'floor', object: 'edge' } as const)[partOf(id)] : partOf(id);
+}
+
 export function is(person: Person, id: Thing | Group): boolean {
   const own = person[partOf(id)];
   return own === id || groupOf(own) === id;

@@ -1,4 +1,4 @@
-import { groupOf, is, PARTS, partOf, type Group, type Person, type Thing } from './cast.js';
+import { groupOf, is, kindOf, PARTS, type Group, type Person, type Thing } from './cast.js';
 
 export type Subject = Thing | Group | 'writer';
 
@@ -46,12 +46,7 @@ export function cluesAbout(world: World): Clue[] {
 
 /** Clues of one form share a sentence, such as `object-floor`. */
 export function formOf(clue: Clue): string {
-  const name = (id: Subject): string =>
-    id === 'writer'
-      ? id
-      : groupOf(id) === id
-        ? { suspect: 'rank', room: 'floor', object: 'edge' }[partOf(id)]
-        : partOf(id);
+  const name = (id: Subject): string => (id === 'writer' ? id : kindOf(id));
   if ('apartFrom' in clue) return `${name(clue.subject)}-apart-${name(clue.apartFrom)}`;
   return [name(clue.subject), ...clue.is.map(name)].join('-');
 }

@@ -49,8 +49,11 @@ function chooseClues(cast: Cast, world: World, chance: Chance): Clue[] | undefin
   const ofWriter = chance.shuffle(all.filter(({ subject }) => subject === 'writer')).slice(0, MOST_OF_WRITER);
   const others = all.filter(({ subject }) => subject !== 'writer');
   const chosen = [...ofWriter];
-  const isFresh = (clue: Clue): boolean =>
-    !chosen.includes(clue) && chosen.filter((other) => formOf(other) === formOf(clue)).length < (isPlain(clue) ? 1 : 2);
+  // "A or B", then "A or C", of one subject is a single fact told in two days.
+  const isFresh = (clue: Clue): boolean => {
+    const alike = chosen.filter((other) => formOf(other) === formOf(clue));
+    return alike.length < (isPlain(clue) ? 1 : 2) && !alike.some(({ subject }) => subject === clue.subject);
+  };
 
   while (chosen.length < ENOUGH) {
     const tried = chance.shuffle(others.filter(isFresh)).slice(0, TRIED_EACH_STEP);

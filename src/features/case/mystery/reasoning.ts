@@ -1,41 +1,88 @@
-import { PARTS, type Part, type Thing } from './cast.js';
+// Monday's reasoning: the way from the clues to the answer, in steps small enough to follow.
+import { groupOf, PARTS, type Group, type Thing } from './cast.js';
 import { ENOUGH, type Mystery } from './generate.js';
-import { deduce } from './solve.js';
+import { whatFollows, type Cast } from './solve.js';
 
-/** Some clues, numbered from 1, and all that they leave for one part of the answer. */
-export interface Step {
-  clues: number[];
-  part: Part;
-  left: Thing[];
+/** A step that needs more clues than this is split, where some fact lies half way. */
+const EASY = 2;
+
+export interface Fact {
+  subject: Thing | 'writer';
+  is: [Thing | Group];
 }
 
-/** Narrows the answer down by as few new clues at a time as will do it. What one clue says by itself is no step. */
-export function reasonOut({ cast, clues }: Mystery): Step[] {
-  const numbers = Array.from({ length: ENOUGH }, (_, at) => at + 1);
-  const subsets = numbers.reduce<number[][]>((all, n) => [...all, ...all.map((some) => [...some, n])], [[]]);
-  const findings = subsets.flatMap((some) => {
-    const writers = deduce(
-      cast,
-      clues.filter((_, at) => some.includes(at + 1)),
-    );
-    return PARTS.map((part) => ({
-      clues: some,
-      part,
-      left: cast[part].filter((id) => writers.some((one) => one[part] === id)),
-    }));
-  });
+/** A fact, and the clues, numbered from 1, that give it when added to the steps before. */
+export interface Step {
+  clues: number[];
+  fact: Fact;
+}
 
-  const known = { ...cast };
+export function reasonOut({ cast, clues, answer }: Mystery): Step[] {
   const steps: Step[] = [];
-  for (const used = new Set<number>(); ;) {
-    const cost = ({ clues: some, left }: Step): number =>
-      100 * some.filter((n) => !used.has(n)).length + 10 * left.length + some.length;
-    const [next] = findings
-      .filter(({ part, left }) => left.length < known[part].length && left.every((id) => known[part].includes(id)))
-      .sort((a, b) => cost(a) - cost(b));
-    if (!next) return steps;
-    known[next.part] = next.left;
-    for (const n of next.clues) used.add(n);
-    if (next.clues.length > 1 && next.left.length <= (steps.length === 0 ? 2 : 1)) steps.push(next);
+  const given = (numbers: number[], more: Fact[] = []): ((fact: Fact) => boolean) =>
+    whatFollows(cast, [
+      ...clues.filter((_, at) => numbers.includes(at + 1)),
+      ...steps.map(({ fact }) => fact),
+      ...more,
+    ]);
+  const needed = (goal: Fact, numbers: number[], more?: Fact[]): number[] =>
+    numbers.reduce((kept, n) => (given(without(kept, n), more)(goal) ? without(kept, n) : kept), numbers);
+
+  const all = Array.from({ length: ENOUGH }, (_, at) => at + 1);
+  const saidOutright = clues.slice(0, ENOUGH).map((clue) => whatFollows(cast, [clue]));
+  const worthSaying = factsAbout(cast)
+    .filter(given(all))
+    .filter((fact) => !saidOutright.some((follows) => follows(fact)));
+
+  /** Of the facts that fewer clues give, the one that leaves the least to do. */
+  const halfWay = (goal: Fact, numbers: number[]): Step | undefined => {
+    const isKnown = given([]);
+    const fewer = numbers.map((n) => ({ some: without(numbers, n), follows: given(without(numbers, n)) }));
+    const ways = worthSaying.flatMap((fact) => {
+      const some = !isKnown(fact) && fewer.find(({ follows }) => follows(fact))?.some;
+      const left = some ? needed(goal, numbers, [fact]).length : Infinity;
+      if (!some || left >= numbers.length) return [];
+      const cited = needed(fact, some);
+      return { fact, clues: cited, cost: left ** 2 + cited.length ** 2 };
+    });
+    return ways.sort((a, b) => a.cost - b.cost)[0];
+  };
+  const explain = ({ fact, clues: numbers }: Step): void => {
+    const first = numbers.length > EASY && halfWay(fact, numbers);
+    if (!first) return void steps.push({ fact, clues: numbers });
+    explain(first);
+    if (!steps.some((step) => isSame(step.fact, fact))) explain({ fact, clues: needed(fact, numbers) });
+  };
+
+  const goals = PARTS.map((part): Fact => ({ subject: 'writer', is: [answer[part]] }));
+  for (;;) {
+    const [easiest] = goals
+      .filter((goal) => !steps.some(({ fact }) => isSame(fact, goal)))
+      .map((fact) => ({ fact, clues: needed(fact, all) }))
+      .sort((a, b) => a.clues.length - b.clues.length);
+    if (!easiest) return steps;
+    explain(easiest);
   }
+}
+
+/** All that could be said, true or not, and each in one way only. */
+function factsAbout(cast: Cast): Fact[] {
+  const each = (subjects: Fact['subject'][], ids: (Thing | Group)[]): Fact[] =>
+    subjects.flatMap((subject) => ids.map((id): Fact => ({ subject, is: [id] })));
+  const groups = (things: Thing[]): Group[] => [...new Set(things.map(groupOf))];
+  const { suspect, room, object } = cast;
+  return [
+    ...each(['writer'], [...suspect, ...room, ...object, ...groups([...suspect, ...room, ...object])]),
+    ...each(suspect, [...room, ...object, ...groups([...room, ...object])]),
+    ...each(object, [...room, ...groups([...suspect, ...room])]),
+    ...each(room, groups([...suspect, ...object])),
+  ];
+}
+
+function isSame(one: Fact, other: Fact): boolean {
+  return one.subject === other.subject && one.is[0] === other.is[0];
+}
+
+function without(numbers: number[], n: number): number[] {
+  return numbers.filter((other) => other !== n);
 }

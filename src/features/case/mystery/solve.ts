@@ -1,5 +1,5 @@
 // Two solvers. One tries every world, and is the proof. The other reasons as a person would, so that a case is fair.
-import { bitsOf, CAST, groupOf, PARTS, type Part, type Person, type Thing } from './cast.js';
+import { bitsOf, CAST, groupOf, PARTS, type Group, type Part, type Person, type Thing } from './cast.js';
 import { holds, type Clue, type Subject } from './clues.js';
 
 export type Cast = Record<Part, Thing[]>;
@@ -29,13 +29,26 @@ export function answersTo(cast: Cast, clues: Clue[]): Set<string> {
   return answers;
 }
 
+/** The answers that a person's reasoning leaves. */
+export function deduce(cast: Cast, clues: Clue[]): Person[] {
+  return narrowDown(cast, clues).writers.flatMap((bits) => everyoneIn(cast).get(bits) ?? []);
+}
+
+/** Tests whether a person's reasoning shows that whoever is `subject` is one of `is`. */
+export function whatFollows(cast: Cast, clues: Clue[]): (fact: { subject: Subject; is: (Thing | Group)[] }) => boolean {
+  const { people, writers } = narrowDown(cast, clues);
+  return ({ subject, is }) => {
+    const [bit, bits] = [subject === 'writer' ? 0 : bitsOf([subject]), bitsOf(is)];
+    return (bit ? people.filter((one) => one & bit) : writers).every((one) => one & bits);
+  };
+}
+
 /**
- * The answers left by applying each clue, and by seeing that what must be one person's can be nobody else's. A person
+ * Who is left after applying each clue, and by seeing that what must be one person's can be nobody else's. A person
  * is a bit for each thing and group that they are, which makes finding a case about three times as quick.
  */
-export function deduce(cast: Cast, clues: Clue[]): Person[] {
-  const everyone = everyoneIn(cast);
-  let people = [...everyone.keys()];
+function narrowDown(cast: Cast, clues: Clue[]): { people: number[]; writers: number[] } {
+  let people = [...everyoneIn(cast).keys()];
   let writers = people;
   const narrow = (subject: Subject, fits: (person: number) => boolean): void => {
     const bit = subject === 'writer' ? 0 : bitsOf([subject]);
@@ -66,7 +79,7 @@ export function deduce(cast: Cast, clues: Clue[]): Person[] {
     const left = new Set(people);
     writers = writers.filter((one) => left.has(one));
   }
-  return writers.flatMap((bits) => everyone.get(bits) ?? []);
+  return { people, writers };
 }
 
 function sharedBy(people: number[]): number {
