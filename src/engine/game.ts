@@ -36,6 +36,8 @@ export interface Kind {
     /** Begin it with a dot, as no upload's or folder story's id can, so that it hides none of them. */
     id?: string;
     info: GameInfo;
+    /** For a game that depends on what its player has `found`: a seed that holds that, so that anyone can replay it. */
+    seedFor?(random: string, found: string[]): string;
     textFor(seed: string, setup?: Setup): string;
     /** For a game whose title and endings are in Parlor's own words. */
     translate?(say: Say): Partial<GameInfo>;

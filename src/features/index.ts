@@ -15,6 +15,7 @@ import { raid } from './raid/index.js';
 import { rally } from './rally/index.js';
 import { scores } from './scores/index.js';
 import { solo } from './solo/index.js';
+import { unlocks } from './unlocks/index.js';
 
 /** They edit a card, and are offered in /help, in this order. */
 export const features: Feature[] = [
@@ -27,6 +28,7 @@ export const features: Feature[] = [
   challenge,
   manor,
   artwork,
+  unlocks,
   parser,
   guestBook,
   scores,

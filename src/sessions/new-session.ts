@@ -53,8 +53,10 @@ export async function begin(
   entry: Pick<LoadedEntry, 'id' | 'title' | 'edition'>,
   { playerId, place, language, seed: chosenSeed, level, edition: shared }: Origin,
 ): Promise<{ is: 'begun'; opening: Opening; edition: Edition } | Fault> {
-  const seed = chosenSeed ?? randomBytes(4).toString('hex');
-  const found = !shared && KINDS[entry.edition.kind].builtIn ? await listFinds(services.db, playerId, entry.id) : [];
+  const { builtIn } = KINDS[entry.edition.kind];
+  const found = !shared && builtIn ? await listFinds(services.db, playerId, entry.id) : [];
+  const random = randomBytes(4).toString('hex');
+  const seed = chosenSeed ?? builtIn?.seedFor?.(random, found) ?? random;
   const edition = shared ?? editionFor(entry.edition, seed, { found, level });
   const played = await services.sandbox.start(edition, seed, language, place);
   if (!played.ok) return reportFault(services, entry.id, edition, played);

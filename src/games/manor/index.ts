@@ -10,6 +10,8 @@ import { grant } from './rules/effects.js';
 import { describeOmen } from './rules/opening.js';
 import { step } from './rules/step.js';
 import { SAVE_VERSION, SEASON, type House, type ManorState } from './state.js';
+import { lockedIn } from './unlocks/index.js';
+import { withUnreadWordings } from './unlocks/wordings.js';
 import { readHouse, upgrade, type Save } from './upgrade.js';
 import { chartOf } from './view/map.js';
 import { view } from './view/view.js';
@@ -23,6 +25,7 @@ export { compare } from './rules/decisions.js';
 export { tellFallen } from './rules/guest-book.js';
 export { summarise } from './rules/log.js';
 export type { House, ManorState } from './state.js';
+export { tellUnlocks } from './unlocks/index.js';
 export { journalOf } from './view/journal.js';
 
 export const MANOR_ID = 'manor';
@@ -39,7 +42,8 @@ export const MANOR_INFO: GameInfo = {
 export const manor: Game<ManorState> = { start: (seed) => startIn(houseFor(seed), seed), step, view, answer };
 
 export function houseFor(seed: string, setup: Setup = {}): House {
-  return buildHouse(chanceFrom(hashSeed(`house ${seed}`)), setup);
+  const house = buildHouse(chanceFrom(hashSeed(`house ${seed}`)), setup, lockedIn(seed));
+  return withUnreadWordings(house, setup.found ?? []);
 }
 
 export function startIn(house: House, seed: string): ManorState {

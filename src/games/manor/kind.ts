@@ -2,6 +2,7 @@ import type { Game, Kind } from '../../engine/game.js';
 import { answer } from './answers/index.js';
 import { houseFor, manor, MANOR_INFO, startIn } from './index.js';
 import type { ManorState } from './state.js';
+import { seedFor } from './unlocks/index.js';
 import { readHouse, upgrade, upgradeInput, type Save } from './upgrade.js';
 
 export const manorKind: Kind = {
@@ -10,6 +11,7 @@ export const manorKind: Kind = {
   hasUndo: false,
   builtIn: {
     info: MANOR_INFO,
+    seedFor,
     textFor: (seed, setup) => JSON.stringify(houseFor(seed, setup)),
   },
   nameScene: (_, { heading }) => heading,

@@ -3,6 +3,7 @@ import { lockUntilCommit } from '../lock.js';
 import { DatabaseRefusal } from '../refusal.js';
 import type { Database } from '../schema.js';
 import { deflateEditions } from './deflate-editions.js';
+import { keepFinds } from './keep-finds.js';
 import { recordScenes } from './scene-records.js';
 
 /** An SQL statement, or code for what SQL cannot do. */
@@ -383,6 +384,7 @@ const MIGRATIONS: Step[][] = [
     )`,
     `create index accusations_user on accusations (user_id, place)`,
   ],
+  [keepFinds],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;

@@ -32,9 +32,9 @@ interface HidingPlace {
   effect: Effect;
 }
 
-export function furnish(plots: EmptyRoom[], chance: Chance): Room[] {
+export function furnish(plots: EmptyRoom[], chance: Chance, locked: Set<string> = new Set()): Room[] {
   const hidingPlaces: HidingPlace[] = [];
-  const relics = dealRelics(plots, chance);
+  const relics = dealRelics(plots, chance, locked);
   const rooms = plots.map(({ hasRelics, ...plot }, room): Room => {
     const contents = contentsOf(plot.kind, chance, (effect) => hidingPlaces.push({ room, effect }));
     const offer = hasRelics && relics.pop()?.map((relic) => ({ relic, twists: RELICS[relic].twists }));
@@ -45,8 +45,8 @@ export function furnish(plots: EmptyRoom[], chance: Chance): Room[] {
 }
 
 /** A house's offers of relics. They include the master's bane, and each relic's partner in another offer. */
-function dealRelics(plots: EmptyRoom[], chance: Chance): RelicId[][] {
-  const pool = Object.keys(RELICS) as RelicId[];
+function dealRelics(plots: EmptyRoom[], chance: Chance, locked: Set<string>): RelicId[][] {
+  const pool = (Object.keys(RELICS) as RelicId[]).filter((id) => !locked.has(`relic:${id}`));
   const banes = plots.flatMap(({ kind }) => kindOf(kind).master?.bane ?? []);
   const withPartner = (id: RelicId): RelicId[] => [id, ...pool.filter((other) => other === partnerOf(id))];
   const deck = [...new Set([...banes, ...chance.shuffle(pool)].flatMap(withPartner))];

@@ -18,10 +18,10 @@ const EVENING_MINUTES = 120;
 /** Danger grows with the distance from the start. */
 const LAIRS: Role[] = ['vermin', 'nuisance', 'menace', 'menace', 'terror'];
 
-/** The setup rolls no dice, so a seed is the same house for everyone. */
-export function buildHouse(chance: Chance, setup: Setup): House {
+/** The setup rolls no dice, so a seed is the same house for everyone. `locked` has ids such as `room:attic`. */
+export function buildHouse(chance: Chance, setup: Setup, locked: Set<string>): House {
   const layout = layOut(chance);
-  const unused = chance.shuffle(ROOMS);
+  const unused = chance.shuffle(ROOMS.filter(({ id }) => !locked.has(`room:${id}`)));
   const roles = assignRoles(layout, chance);
   const plots = layout.cells.map((cell, index): EmptyRoom => {
     const at = unused.findIndex((kind) => kind.role === roles.get(index));
@@ -49,8 +49,8 @@ export function buildHouse(chance: Chance, setup: Setup): House {
     plot(index).hasRelics = true;
   }
 
-  const rooms = furnish(plots, chance);
-  const rules = chooseRules(chance, setup);
+  const rooms = furnish(plots, chance, locked);
+  const rules = chooseRules(chance, setup, locked);
   return { rooms, study: layout.study, rules, season: SEASON, ...copyStats(rooms, rules) };
 }
 
@@ -70,9 +70,11 @@ function assignRoles({ mage, study, vaults, open }: Layout, chance: Chance): Map
   ]);
 }
 
-function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup): Rules {
+function chooseRules(chance: Chance, { found = [], level = 1, isShared }: Setup, locked: Set<string>): Rules {
   const id = chance.pick(Object.keys(OMENS) as (keyof typeof OMENS)[]);
-  const guests = (Object.keys(GUESTS) as GuestId[]).map((guest) => ({ guest, ...GUESTS[guest].effect }));
+  const guests = (Object.keys(GUESTS) as GuestId[])
+    .filter((guest) => !locked.has(`guest:${guest}`))
+    .map((guest) => ({ guest, ...GUESTS[guest].effect }));
   const sharedGuest = chance.pick(guests);
   const nights = HARDSHIPS.slice(0, isShared ? 0 : highestWon(found)).map(({ twists }) => twists);
   return {

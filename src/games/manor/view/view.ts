@@ -155,7 +155,7 @@ function viewEnding(state: ManorState, id: EndingId): Scene {
   return {
     text: newsText(state),
     moves: [],
-    ending: { id, name, outcome, found: foundIn(state, outcome === 'win') },
+    ending: { id, name, outcome, found: foundIn(state, id) },
     record: {
       chart: chartOf(state),
       trail: trailOf(log),
