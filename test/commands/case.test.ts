@@ -107,6 +107,13 @@ it('a change of time zone cannot reopen a case whose answer was told', async () 
   await play(ada, 'Fall');
   const sunday = await ada.run('case');
   const moveTo = (timeZone: string) => running.bot.servers.change(guild.id, (old) => ({ ...old, timeZone }));
+  // Next week's case is stored too, since making one takes longer than all the rest of this test.
+  const { db } = running.bot;
+  const stored = await db.selectFrom('cases').selectAll().executeTakeFirstOrThrow();
+  await db
+    .insertInto('cases')
+    .values({ ...stored, week: '2027-03-08' })
+    .execute();
   time.now = Date.parse('2027-03-07T12:00Z');
   await moveTo('Pacific/Kiritimati');
   await ada.press('Last week', await ada.run('case'));
