@@ -66,7 +66,7 @@ export function roundMoves(state: RaidState, say: Say): Move[] {
       words: joined(guardWords(fight, say), guardWords(english, sayIn())),
       shortcut: 'G',
       tone: 'helpful',
-      row: 1,
+      row: 0,
       notFor: fallen,
     },
     ...help(
