@@ -9,7 +9,7 @@ import { BOSS_IDS } from '../../src/games/raid/foes.js';
 import { sayIn } from '../../src/locales/index.js';
 import { drawPage } from '../../src/pictures/page.js';
 import { turnsOf } from '../bench/policies/play.js';
-import { randomPlayer, rotePlayer } from '../bench/policies/simple.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { eventually, pictureOn, textOf } from '../support/player.js';
@@ -17,6 +17,8 @@ import { makeMove, playToTheEnd, savedScene } from '../support/saved.js';
 
 const runs = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map((seed) => [...turnsOf(manor.start(seed), rotePlayer(seed))]);
 const altText = (scene, isSealed: boolean) => describeEntry(scene, entryOf(scene, 'Ada', isSealed), sayIn());
+/** Guards until the first fight is lost. */
+const doomed = rotePlayer('', { fight: () => 'guard', guest: 2 });
 const lastScenes = runs.map((turns) => turns.at(-1)!.scene);
 
 it('every guest, relic and ending has an icon, and every master and boss a portrait', () => {
@@ -94,13 +96,12 @@ describe('a page of the guest book', () => {
     workers.run = (...job) => held.then(() => run(...job));
 
     for (const player of [ada, typist]) await player.start('manor', { seed: 'short' });
-    await playToTheEnd(databaseUrl, ada, randomPlayer('short'));
-    const choose = randomPlayer('short');
+    await playToTheEnd(databaseUrl, ada, doomed);
     for (let scene; !(scene = await savedScene(databaseUrl, typist.card)).ending;) {
-      const input = scene.givingUp ? { kind: 'answer' as const, value: 'yes' } : choose(scene);
-      const move = input.kind === 'move' && scene.moves.find(({ id }) => id === input.id);
-      if (move && move.menu) await makeMove(typist, typist.card, scene, move.id);
-      else await typist.reply(input.kind === 'move' ? move.label : String(input.value));
+      const input = doomed(scene);
+      if (input.kind === 'answer') await typist.answer(String(input.value));
+      else if (input.id === 'guard') await typist.reply('guard');
+      else await makeMove(typist, typist.card, scene, input.id);
     }
     expect([ada.card.attachments, typist.card.attachments]).toEqual([[], []]);
     expect(typist.card.message_reference).toBeDefined();
@@ -118,7 +119,7 @@ describe('a page of the guest book', () => {
     const { ada, card, skipName, databaseUrl } = await partyOf(1, 'manor');
     await skipName();
     Object.defineProperty(ada, 'card', { get: card, set() {} });
-    await playToTheEnd(databaseUrl, ada, randomPlayer('party'));
+    await playToTheEnd(databaseUrl, ada, doomed);
     await eventually(() => expect(textOf(card())).toContain('🏁'));
     const { description } = await pictureOn(ada);
     expect([description.includes('signed The whole party'), description.includes('Ada')]).toEqual([true, false]);
