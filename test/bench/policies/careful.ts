@@ -105,7 +105,7 @@ function reserveOf(state: ManorState): number {
 /** Time grows dear as it runs out, the more so while keys are missing. */
 function minuteWorth(state: ManorState): number {
   const spare = state.left - reserveOf(state) - 20 * Math.max(0, KEYS_NEEDED - state.keys);
-  return spare > 20 ? 0.4 : spare > 4 ? 0.6 : spare > -8 ? 1.2 : state.keys < KEYS_NEEDED ? 1.8 : 3;
+  return spare > 20 ? 0.4 : spare > 8 ? 0.7 : spare > 2 ? 1.2 : state.keys < KEYS_NEEDED ? 1.8 : 3;
 }
 
 function deedWorth(state: ManorState, terms: DeedTerms): number {
