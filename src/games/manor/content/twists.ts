@@ -50,8 +50,8 @@ export interface Twists extends FightTwists {
   /** The butler catches up with the player when this many minutes are left. */
   hunt?: number;
 
-  /** After midnight a round of a fight costs health, as a room does. */
-  roundToll?: number;
+  /** The stroke of midnight heals a wounded master in full. */
+  secondWind?: number;
   /** An offer of relics gives two. */
   hoard?: number;
   /** Damage gained for good with each room of foes beaten. */
@@ -71,14 +71,16 @@ export interface Twists extends FightTwists {
 
 export const BASE: Twists = {
   pairs: 1,
-  roomMinutes: 8,
+  roomMinutes: 7,
   deedMinutes: 5,
   roundMinutes: 2,
-  roundToll: 1,
+  secondWind: 1,
+  foeDamage: 3,
+  lairDamage: 2,
   minutePoints: 3,
   tierDamage: 2.25,
   foeHealth: -15,
-  masterHealth: 65,
+  masterHealth: 40,
 };
 
 export function added(twists: Twists = {}, more: Twists = {}): Twists {

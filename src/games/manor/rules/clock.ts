@@ -27,21 +27,20 @@ export function advanceClock(draft: Draft, minutes: number): void {
 
 /** Time spent outside a fight. After midnight it costs health too, though never the player's last. */
 export function spendTime(draft: Draft, minutes: number): void {
-  payToll(draft);
+  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
+  if (toll > 0) {
+    draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
+    draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
+  }
   advanceClock(draft, minutes);
 }
 
-export function payToll(draft: Draft): void {
-  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
-  if (toll <= 0) return;
-  draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
-  draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
-}
-
+/** What midnight will do, as far as it matters where the player is. */
 function describeMidnight(state: ManorState): string {
-  if (twist(state, 'deadline')) return 'you are dead, unless the master is';
-  const costly = twist(state, 'roundToll') ? 'each room, choice and round costs' : 'each room and choice costs';
-  return `foes grow ever stronger, rooms score nothing, and ${costly} ${TOLL} ❤️`;
+  if (twist(state, 'deadline')) return 'At midnight you die, unless the master has.';
+  const healing = twist(state, 'secondWind') ? 'Midnight heals the master in full. After it' : 'After midnight';
+  const toll = state.at === state.house.study ? '' : `, and rooms and choices cost ${TOLL} ❤️ and score nothing`;
+  return `${healing}, foes grow ever stronger${toll}.`;
 }
 
 export function twistsNow(state: ManorState): Twists {
@@ -56,7 +55,7 @@ export function announceTime(before: ManorState, draft: Draft): void {
   if (passed(0)) mark(draft, 'midnight');
   if (passed(0)) draft.news.push(`🕛 ${pickLine(draft, CHIMES.midnight)} **The house has turned on you.**`);
   else if (passed(WARNING))
-    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **After midnight, ${describeMidnight(draft)}.**`);
+    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **${describeMidnight(draft)}**`);
   else if (passed(ELEVEN)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
 }
 

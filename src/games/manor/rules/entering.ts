@@ -54,7 +54,7 @@ function discover(draft: Draft, boredom: number): void {
   remember(draft, { seen: true });
   draft.news.push(describeRoom(draft, 'first'));
   if (at === 0) {
-    draft.news.push('**Find three silver keys, and reach the study before midnight.**', hintAtMaster(draft));
+    draft.news.push('**Find three silver keys, and beat the master of the house before midnight.**', hintAtMaster(draft));
     return;
   }
   if (at === house.study) draft.news.push(pickLine(draft, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));

@@ -9,7 +9,7 @@ import {
 } from '../../../engine/combat/index.js';
 import { must } from '../../../engine/must.js';
 import { added, type Twists } from '../content/twists.js';
-import { type ManorState, roomAt, twist } from '../state.js';
+import { type Draft, type ManorState, roomAt, twist } from '../state.js';
 import { twistsNow } from './clock.js';
 import { musteredHealth } from './nights.js';
 
@@ -46,7 +46,17 @@ export function butlersFight(state: ManorState): Fight {
   return startFight({ hero, enemies, dice, canFlee: false, ambush, twists: fightTwists(state) });
 }
 
-export function fightTwists(state: ManorState, index = state.at): Twists {
+/** A fight that goes on past midnight. Only the stroke itself heals the master. */
+export function afterMidnight(draft: Draft, fight: Fight, wasLate: boolean): Fight {
+  const late = { ...fight, twists: fightTwists(draft) };
+  const [master] = fight.foes;
+  if (wasLate || !twist(draft, 'secondWind') || draft.at !== draft.house.study || !master?.hp) return late;
+  const { name, maxHp } = master.enemy;
+  if (master.hp < maxHp) draft.news.push(`**${name}** drinks in all twelve strokes, and is as good as new.`);
+  return { ...late, foes: fight.foes.with(0, { ...master, hp: maxHp }) };
+}
+
+function fightTwists(state: ManorState, index = state.at): Twists {
   const wealth = twist(state, 'wealth');
   const might = wealth && Math.floor(state.coins / wealth);
   const foeDamage = index === state.house.study ? 0 : twist(state, 'lairDamage') + twist(state, 'jangle') * state.keys;

@@ -8,7 +8,7 @@ import type { Fallen, Fate, GuestBookPage } from '../record.js';
 import { KEYS_NEEDED, memoryOf, offerHere, roomAt, type Draft, type ManorState } from '../state.js';
 import { capitalise } from './narration.js';
 
-/** Each page lies in the first peaceful new room, once this many rooms have been seen. */
+/** Each page lies in the first peaceful new room, once this many rooms have been seen, and shows after any offer. */
 const PAGES_AFTER = [2, 7];
 const KEYS = ['no keys', 'one key', 'two keys', 'three keys'];
 
@@ -32,7 +32,7 @@ export function findPage(before: ManorState, draft: Draft): void {
   const { pages = 0, memories, mode, at } = draft;
   delete draft.isReading;
   const due = PAGES_AFTER[pages];
-  if (due === undefined || mode.is !== 'room' || memoryOf(before, at).seen) return;
+  if (due === undefined || mode.is !== 'room' || (memoryOf(before, at).seen && !offerHere(before))) return;
   if (roomAt(draft).foes || offerHere(draft) || memories.filter(({ seen }) => seen).length < due) return;
   draft.pages = pages + 1;
   draft.isReading = true;

@@ -16,10 +16,10 @@ import {
   twist,
 } from '../state.js';
 import { beginFight, describeRevisit, enter, overcome, pickUpFreeThings, takeKey } from './entering.js';
-import { advanceClock, announceTime, isLate, minutesFor, payToll, REST_MINUTES } from './clock.js';
+import { advanceClock, announceTime, isLate, minutesFor, REST_MINUTES } from './clock.js';
 import { canDo, doDeed, openDeeds, openTricks } from './deeds.js';
 import { apply, die } from './effects.js';
-import { fightTwists } from './foes.js';
+import { afterMidnight } from './foes.js';
 import { findPage, killerIn } from './guest-book.js';
 import { answerLock, forceLock } from './locks.js';
 import { mark } from './log.js';
@@ -177,12 +177,10 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   const fight = stepFight(mode.fight, id);
   draft.hero = fight.hero;
   draft.dice = fight.dice;
-  const isNextRound = fight.round > mode.fight.round;
-  if (isNextRound && twist(draft, 'roundToll')) payToll(draft);
-  if (fight.outcome ?? isNextRound) advanceClock(draft, minutesFor(draft, 'round'));
+  const wasLate = isLate(draft);
+  if (fight.outcome ?? fight.round > mode.fight.round) advanceClock(draft, minutesFor(draft, 'round'));
   if (!fight.outcome) {
-    const twists = isLate(draft) && fightTwists(draft);
-    draft.mode = { ...mode, fight: twists ? { ...fight, twists, hero: draft.hero } : fight };
+    draft.mode = { ...mode, fight: isLate(draft) ? afterMidnight(draft, fight, wasLate) : fight };
     return;
   }
   draft.mode = { is: 'room' };

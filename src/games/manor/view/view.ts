@@ -172,10 +172,7 @@ function statusOf(state: ManorState, say: Say): string {
   const clock = clockFace(left);
   if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
-  if (mode.is === 'fight') {
-    const toll = isLate(state) && twist(state, 'roundToll') ? ` · −${TOLL} ❤️` : '';
-    return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}${toll}`;
-  }
+  if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
   if (mode.is === 'over') return `**${scoreOf(state)} points** · ${clock} · ❤️ ${hero.hp}/${hero.maxHp}`;
   const facts = present([
     clock,
