@@ -1718,7 +1718,7 @@ raid-guest-doctor = Doctor
     .knack = mends { $amount } health
 # The Manor has these two guests besides. Players may type their names.
 raid-guest-antiquary = Antiquary
-raid-guest-colonel = Colonel
+raid-guest-gamekeeper = Gamekeeper
 raid-first-fight = 🎯 shows whom a foe will strike. Guard or help, and your next hit is ✨: sure, and harder.
 raid-boss-troll = No guard stops the troll's club. Interrupt it: set up blows, and all hit at once.
 raid-boss-butler = The butler throws out whoever is not covered. Do not hit him while he shows ↩️.

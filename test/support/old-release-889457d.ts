@@ -96,7 +96,8 @@ async function manors({ ada, bob, cy, old }: Reopened) {
   expect(isPrivate(expectShown(await bob.press('Guard', fight), ada.id))).toBe(true);
   const won = expectShown(await play(ada, fight, INPUTS.fight), 'Armoury', '11:27', '25/32', '🪙 13', /\b350\b/);
   const last = await play(ada, won, INPUTS.afterFight);
-  expectShown(last, 'Under New Management', '14/32', /A harder night\s+25\b/, /Total\s+840\b/);
+  expectShown(last, 'Under New Management', '14/32', '840 points');
+  expectShown(await ada.press('Score', last), /A harder night\s+25\b/, /Total\s+840\b/);
   expectShown(await ada.run('profile'), /Highest night won\W+2\b/);
 
   // Flo's death is in the guest book of both houses.
@@ -107,7 +108,7 @@ async function manors({ ada, bob, cy, old }: Reopened) {
 }
 
 async function givingUp({ flo, old }: Reopened) {
-  expectShown(await flo.press('Yes, give up', await old(flo, 'give-up question')), '🏁', /Total\s+125\b/);
+  expectShown(await flo.press('Yes, give up', await old(flo, 'give-up question')), '🏁', /\b125\b/);
 }
 
 async function finishedManor(world: Reopened) {

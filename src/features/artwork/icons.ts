@@ -9,7 +9,7 @@ export const GUEST_ICONS: Icons = {
   chemist: 'erlenmeyer',
   doctor: 'plague-doctor-profile',
   antiquary: 'magnifying-glass',
-  colonel: 'medal',
+  gamekeeper: 'wolf-trap',
 };
 
 export const RELIC_ICONS: Icons = {

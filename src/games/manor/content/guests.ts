@@ -46,10 +46,10 @@ export const GUESTS: Record<GuestId, Guest> = {
     ability: 'Takes two relics, not one.',
     effect: { maxHp: -10, twists: { hoard: 1 } },
   },
-  colonel: {
-    name: 'Colonel',
-    nicknames: ['hunter', 'officer', 'veteran'],
-    emoji: '🎖️',
+  gamekeeper: {
+    name: 'Gamekeeper',
+    nicknames: ['hunter', 'keeper', 'poacher'],
+    emoji: '🏹',
     ability: '+1 damage for each fight won.',
     effect: { maxHp: -2, twists: { trophy: 1 } },
   },

@@ -38,7 +38,7 @@ export interface Twists extends FightTwists {
   /** Per cent added to the health of foes, and to the master's besides. */
   foeHealth?: number;
   masterHealth?: number;
-  /** Added to the moves of foes outside the study. */
+  /** Added to `tierDamage` outside the study. */
   lairDamage?: number;
   /** These four add to every foe's own. */
   foeArmour?: number;
@@ -50,8 +50,8 @@ export interface Twists extends FightTwists {
   /** The butler catches up with the player when this many minutes are left. */
   hunt?: number;
 
-  /** The stroke of midnight heals a wounded master in full. */
-  secondWind?: number;
+  /** The stroke of midnight heals the master in full, and each round after it costs health, as a room does. */
+  lateFights?: number;
   /** An offer of relics gives two. */
   hoard?: number;
   /** Damage gained for good with each room of foes beaten. */
@@ -74,13 +74,12 @@ export const BASE: Twists = {
   roomMinutes: 7,
   deedMinutes: 5,
   roundMinutes: 2,
-  secondWind: 1,
-  foeDamage: 3,
-  lairDamage: 2,
+  lateFights: 1,
   minutePoints: 3,
-  tierDamage: 2.25,
+  tierDamage: 3,
+  lairDamage: 2,
   foeHealth: -15,
-  masterHealth: 40,
+  masterHealth: 35,
 };
 
 export function added(twists: Twists = {}, more: Twists = {}): Twists {

@@ -33,7 +33,7 @@ export interface Reward extends Changes {
   find?: true;
 }
 
-export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor' | 'antiquary' | 'colonel';
+export type GuestId = 'duellist' | 'burglar' | 'chemist' | 'doctor' | 'antiquary' | 'gamekeeper';
 
 /** A `Reward` after the seed has picked from its lists. */
 export interface Effect extends Changes {

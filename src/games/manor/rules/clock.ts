@@ -27,20 +27,22 @@ export function advanceClock(draft: Draft, minutes: number): void {
 
 /** Time spent outside a fight. After midnight it costs health too, though never the player's last. */
 export function spendTime(draft: Draft, minutes: number): void {
-  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
-  if (toll > 0) {
-    draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
-    draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
-  }
+  payToll(draft);
   advanceClock(draft, minutes);
 }
 
-/** What midnight will do, as far as it matters where the player is. */
+export function payToll(draft: Draft): void {
+  const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
+  if (toll <= 0) return;
+  draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
+  draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
+}
+
 function describeMidnight(state: ManorState): string {
   if (twist(state, 'deadline')) return 'At midnight you die, unless the master has.';
-  const healing = twist(state, 'secondWind') ? 'Midnight heals the master in full. After it' : 'After midnight';
-  const toll = state.at === state.house.study ? '' : `, and rooms and choices cost ${TOLL} ❤️ and score nothing`;
-  return `${healing}, foes grow ever stronger${toll}.`;
+  return twist(state, 'lateFights')
+    ? `Midnight heals the master. After it, each room, choice and round costs ${TOLL} ❤️.`
+    : `After midnight, foes grow ever stronger, and rooms and choices cost ${TOLL} ❤️ and score nothing.`;
 }
 
 export function twistsNow(state: ManorState): Twists {
@@ -54,8 +56,7 @@ export function announceTime(before: ManorState, draft: Draft): void {
   const passed = (left: number): boolean => before.left > left && draft.left <= left;
   if (passed(0)) mark(draft, 'midnight');
   if (passed(0)) draft.news.push(`🕛 ${pickLine(draft, CHIMES.midnight)} **The house has turned on you.**`);
-  else if (passed(WARNING))
-    draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **${describeMidnight(draft)}**`);
+  else if (passed(WARNING)) draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **${describeMidnight(draft)}**`);
   else if (passed(ELEVEN)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
 }
 

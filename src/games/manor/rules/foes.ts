@@ -2,6 +2,7 @@ import {
   type Enemy,
   type ManorFoeId,
   type Fight,
+  type Foe,
   likelyLoss,
   MAX_FOES,
   raised,
@@ -10,7 +11,7 @@ import {
 import { must } from '../../../engine/must.js';
 import { added, type Twists } from '../content/twists.js';
 import { type Draft, type ManorState, roomAt, twist } from '../state.js';
-import { twistsNow } from './clock.js';
+import { payToll, twistsNow } from './clock.js';
 import { musteredHealth } from './nights.js';
 
 const DANGERS = [
@@ -46,21 +47,23 @@ export function butlersFight(state: ManorState): Fight {
   return startFight({ hero, enemies, dice, canFlee: false, ambush, twists: fightTwists(state) });
 }
 
-/** A fight that goes on past midnight. Only the stroke itself heals the master. */
-export function afterMidnight(draft: Draft, fight: Fight, wasLate: boolean): Fight {
-  const late = { ...fight, twists: fightTwists(draft) };
-  const [master] = fight.foes;
-  if (wasLate || !twist(draft, 'secondWind') || draft.at !== draft.house.study || !master?.hp) return late;
-  const { name, maxHp } = master.enemy;
-  if (master.hp < maxHp) draft.news.push(`**${name}** drinks in all twelve strokes, and is as good as new.`);
-  return { ...late, foes: fight.foes.with(0, { ...master, hp: maxHp }) };
+/** A fight that goes on past midnight. `endedRound` says when a round began, if the last move ended one. */
+export function afterMidnight(draft: Draft, fight: Fight, endedRound?: 'in time' | 'late'): Fight {
+  const isBiting = twist(draft, 'lateFights') > 0;
+  if (isBiting && endedRound === 'late') payToll(draft);
+  const late = { ...fight, hero: draft.hero, twists: fightTwists(draft) };
+  if (!isBiting || endedRound !== 'in time') return late;
+  const isHealed = ({ enemy, hp }: Foe): boolean => enemy.tier > 3 && hp > 0 && hp < enemy.maxHp;
+  for (const { enemy } of fight.foes.filter(isHealed))
+    draft.news.push(`**${enemy.name}** drinks in all twelve strokes, and is as good as new.`);
+  return { ...late, foes: fight.foes.map((foe) => (isHealed(foe) ? { ...foe, hp: foe.enemy.maxHp } : foe)) };
 }
 
 function fightTwists(state: ManorState, index = state.at): Twists {
   const wealth = twist(state, 'wealth');
-  const might = wealth && Math.floor(state.coins / wealth);
-  const foeDamage = index === state.house.study ? 0 : twist(state, 'lairDamage') + twist(state, 'jangle') * state.keys;
-  return might || foeDamage ? added(twistsNow(state), { might, foeDamage }) : twistsNow(state);
+  const twists = wealth ? added(twistsNow(state), { might: Math.floor(state.coins / wealth) }) : twistsNow(state);
+  if (index === state.house.study) return twists;
+  return added(twists, { tierDamage: twist(state, 'lairDamage'), foeDamage: twist(state, 'jangle') * state.keys });
 }
 
 /** How a room's fight would go for the player as they are now. */

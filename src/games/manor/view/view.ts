@@ -173,7 +173,7 @@ function statusOf(state: ManorState, say: Say): string {
   if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
   if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
-  if (mode.is === 'over') return `**${scoreOf(state)} points** · ${clock} · ❤️ ${hero.hp}/${hero.maxHp}`;
+  if (mode.is === 'over') return `**${scoreOf(state)} points** · ${clock} · ❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins}`;
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,

@@ -131,5 +131,5 @@ export const GUEST_LINES: Record<GuestId, Entry> = {
   chemist: ['Quick hands, stained cuffs and a look of permanent surprise, where the eyebrows were.'],
   doctor: ['Twenty years in general practice. You have been in worse houses than this, and been given sherry.'],
   antiquary: ['Frail, stooped and lined throughout with pockets. You have never stolen anything. It is called preserving.', 'antiquarian'],
-  colonel: ['You have shot one of everything, and had it stuffed. There is a gap over the stairs about the size of a butler.'],
+  gamekeeper: ['You have shot one of everything, and had it stuffed. There is a gap over the stairs about the size of a butler.'],
 };
