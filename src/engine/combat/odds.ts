@@ -136,7 +136,7 @@ export function backfireOf({ enemy, fury = 0 }: Foe): number {
 }
 
 export function fatigue(fight: Fight): number {
-  return Math.max(0, fight.round - TIRING_ROUND + 1);
+  return Math.max(0, fight.round - TIRING_ROUND + 1) + (twistsOf(fight).fatigue ?? 0);
 }
 
 /** The most health that this round can cost, with or without a guard. */

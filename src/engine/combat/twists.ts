@@ -71,6 +71,8 @@ export interface Twists {
   /** A hit does the weapon's most damage. */
   loaded?: number;
 
+  /** Health that the hero loses each round, as if tired. */
+  fatigue?: number;
   /** Added to each foe's move: once, and for each of its tiers. */
   foeDamage?: number;
   tierDamage?: number;

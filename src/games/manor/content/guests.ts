@@ -37,14 +37,14 @@ export const GUESTS: Record<GuestId, Guest> = {
     nicknames: ['physician', 'healer', 'surgeon'],
     emoji: '🩺',
     ability: 'Can rest: time for health.',
-    effect: { weapon: 'pan', kit: ['tonic'], maxHp: 6, twists: { rest: 12 } },
+    effect: { weapon: 'pan', kit: ['tonic'], maxHp: 2, twists: { rest: 12 } },
   },
   antiquary: {
     name: 'Antiquary',
     nicknames: ['collector', 'curator', 'historian'],
     emoji: '🧐',
     ability: 'Takes two relics, not one.',
-    effect: { maxHp: -10, twists: { hoard: 1 } },
+    effect: { maxHp: -6, twists: { hoard: 1 } },
   },
   gamekeeper: {
     name: 'Gamekeeper',

@@ -76,10 +76,12 @@ export const BASE: Twists = {
   roundMinutes: 2,
   lateFights: 1,
   minutePoints: 3,
+  foeDamage: 2,
   tierDamage: 3,
-  lairDamage: 2,
-  foeHealth: -15,
-  masterHealth: 35,
+  lairDamage: 2.5,
+  foeAim: 5,
+  foeHealth: -20,
+  masterHealth: 45,
 };
 
 export function added(twists: Twists = {}, more: Twists = {}): Twists {

@@ -27,15 +27,12 @@ export function advanceClock(draft: Draft, minutes: number): void {
 
 /** Time spent outside a fight. After midnight it costs health too, though never the player's last. */
 export function spendTime(draft: Draft, minutes: number): void {
-  payToll(draft);
-  advanceClock(draft, minutes);
-}
-
-export function payToll(draft: Draft): void {
   const toll = isLate(draft) ? Math.min(TOLL, draft.hero.hp - 1) : 0;
-  if (toll <= 0) return;
-  draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
-  draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
+  if (toll > 0) {
+    draft.hero = { ...draft.hero, hp: draft.hero.hp - toll };
+    draft.news.push(`${pickLine(draft, TOLLS)} **−${toll}** ❤️`);
+  }
+  advanceClock(draft, minutes);
 }
 
 function describeMidnight(state: ManorState): string {
@@ -48,7 +45,7 @@ function describeMidnight(state: ManorState): string {
 export function twistsNow(state: ManorState): Twists {
   if (!isLate(state)) return state.twists;
   const steps = 1 + Math.floor(-state.left / LATE_STEP_MINUTES);
-  return added(state.twists, { foeDamage: steps, foeHealth: 10 * steps });
+  return added(state.twists, { foeDamage: steps, foeHealth: 10 * steps, fatigue: TOLL * twist(state, 'lateFights') });
 }
 
 /** Announces eleven, the warning or midnight, if the clock has passed it since `before`. */

@@ -11,7 +11,7 @@ import {
 import { must } from '../../../engine/must.js';
 import { added, type Twists } from '../content/twists.js';
 import { type Draft, type ManorState, roomAt, twist } from '../state.js';
-import { payToll, twistsNow } from './clock.js';
+import { twistsNow } from './clock.js';
 import { musteredHealth } from './nights.js';
 
 const DANGERS = [
@@ -47,12 +47,10 @@ export function butlersFight(state: ManorState): Fight {
   return startFight({ hero, enemies, dice, canFlee: false, ambush, twists: fightTwists(state) });
 }
 
-/** A fight that goes on past midnight. `endedRound` says when a round began, if the last move ended one. */
-export function afterMidnight(draft: Draft, fight: Fight, endedRound?: 'in time' | 'late'): Fight {
-  const isBiting = twist(draft, 'lateFights') > 0;
-  if (isBiting && endedRound === 'late') payToll(draft);
-  const late = { ...fight, hero: draft.hero, twists: fightTwists(draft) };
-  if (!isBiting || endedRound !== 'in time') return late;
+/** A fight that goes on past midnight. Only the stroke itself heals a master. */
+export function afterMidnight(draft: Draft, fight: Fight, wasLate: boolean): Fight {
+  const late = { ...fight, twists: fightTwists(draft) };
+  if (wasLate || !twist(draft, 'lateFights')) return late;
   const isHealed = ({ enemy, hp }: Foe): boolean => enemy.tier > 3 && hp > 0 && hp < enemy.maxHp;
   for (const { enemy } of fight.foes.filter(isHealed))
     draft.news.push(`**${enemy.name}** drinks in all twelve strokes, and is as good as new.`);

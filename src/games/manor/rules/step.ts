@@ -177,10 +177,10 @@ function fightRound(draft: Draft, mode: { is: 'fight'; fight: Fight; isHunt?: tr
   const fight = stepFight(mode.fight, id);
   draft.hero = fight.hero;
   draft.dice = fight.dice;
-  const endedRound = fight.round > mode.fight.round ? (isLate(draft) ? 'late' : 'in time') : undefined;
-  if (fight.outcome ?? endedRound) advanceClock(draft, minutesFor(draft, 'round'));
+  const wasLate = isLate(draft);
+  if (fight.outcome ?? fight.round > mode.fight.round) advanceClock(draft, minutesFor(draft, 'round'));
   if (!fight.outcome) {
-    draft.mode = { ...mode, fight: isLate(draft) ? afterMidnight(draft, fight, endedRound) : fight };
+    draft.mode = { ...mode, fight: isLate(draft) ? afterMidnight(draft, fight, wasLate) : fight };
     return;
   }
   draft.mode = { is: 'room' };

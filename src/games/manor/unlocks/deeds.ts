@@ -19,7 +19,7 @@ export const UNLOCKS: Unlock[] = [
   { deed: 'won:duellist', task: 'Win as the Duellist', gives: ['relic:grudge', 'relic:candle', 'room:theatre'] },
   { deed: 'secret:nursery', room: 'nursery', task: 'Find the Nursery’s secret', gives: ['room:schoolroom', 'room:sewing'] },
   { deed: 'ending:bonfire', task: 'Beat a master, and burn the book', gives: ['room:colonels-study', 'room:lamps'] },
-  { deed: 'won:chemist', task: 'Win as the Chemist', gives: ['guest:colonel', 'room:breakfast'] },
+  { deed: 'won:chemist', task: 'Win as the Chemist', gives: ['guest:gamekeeper', 'room:breakfast'] },
   { deed: 'ending:waltz', room: 'ballroom', task: 'Dance in the Ballroom, once too often', gives: ['room:music'] },
   { deed: 'secret:chapel', room: 'chapel', task: 'Find the Chapel’s secret', gives: ['room:bishops-study'] },
   { deed: 'won:antiquary', task: 'Win as the Antiquary', gives: ['relic:timer', 'relic:mask', 'room:egyptian'] },
