@@ -2,9 +2,10 @@ import { SlashCommandBuilder } from 'discord.js';
 import { contextOf } from '../src/discord/context.js';
 import type { Command } from '../src/discord/contracts.js';
 import { choice, described, sayTo } from '../src/discord/language.js';
-import { reply, replyPrivately } from '../src/discord/respond.js';
+import { replyPrivately } from '../src/discord/respond.js';
 import { listStories, noSuchStory, pickByPart, suggestToPlayer } from '../src/discord/story-option.js';
 import { drawDailyBoard, PERIODS } from '../src/features/daily/leaderboard.js';
+import { showBoard } from '../src/features/scores/index.js';
 import { drawStoryBoard } from '../src/features/scores/leaderboard.js';
 import { announceName } from '../src/sessions/start.js';
 
@@ -30,8 +31,9 @@ export const leaderboard: Command = {
     if (typed && !story) return replyPrivately(interaction, noSuchStory(sayTo(interaction), typed));
 
     await announceName(bot, place, contextOf(interaction).member);
-    const viewer = { place, userId: interaction.user.id, say };
-    await reply(interaction, await (story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer, period)));
+    await showBoard(interaction, bot, (viewer) =>
+      story ? drawStoryBoard(bot, viewer, story) : drawDailyBoard(bot, viewer, period),
+    );
   },
 
   autocomplete: suggestToPlayer,

@@ -39,7 +39,6 @@ describe('the daily post', () => {
       '',
       '🚪 4 players finished.',
       '🏆 1 player won.',
-      '💀 Deadliest room: **Well**, with 2 deaths.',
       '🔥 This server is on a 1-day streak.',
       "Today's house",
       expect.stringContaining('**Omen: '),
@@ -100,7 +99,7 @@ describe('the daily post', () => {
     await mo.run('moderate remove-scores', { user: 'Bob' });
     await mo.run('moderate bar', { user: 'Cy' });
     await nextDay();
-    expect(plain(posts()[0])).toMatch(/01\n🥇 Mo · 100 points\n\n🚪 1 player[^]*Well\*\*, with 1 death/);
+    expect(plain(posts()[0])).toMatch(/01\n🥇 Mo · 100 points\n\n🚪 1 player/);
 
     await play(mo, 'Win');
     await mo.run('settings hide', { story: 'manor' });

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { submitScore } from '../../src/features/scores/boards.js';
+import { readStandings, submitScore } from '../../src/features/scores/boards.js';
+import { removeScores } from '../../src/features/scores/remove.js';
+import { restoreScores, shelveScores } from '../../src/features/scores/shelf.js';
 import { startParlor } from '../support/parlor.js';
-import { isPrivate, textOf } from '../support/player.js';
+import { componentsOf, isPrivate, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
 import { slowIt } from '../support/sweep.js';
 
@@ -47,6 +49,47 @@ describe('/leaderboard', () => {
     expect(rest).toContain('number 151 of 151');
     expect(Math.max(...table.split('\n').map((line) => line.length))).toBeLessThanOrEqual(26);
     expect(textOf(message)).not.toContain('@everyone');
+  });
+
+  it('pages past ten, with ranks that run on across a tie, and gives others a copy of their own', async () => {
+    const { ada, bob, guild, running } = await startParlor({ stories, now: () => Date.parse('2027-03-01') });
+    for (const board of ['chest', 'daily/2027-03-01'])
+      for (let n = 1; n <= 21; n++) {
+        const players = [n === 2 ? ada.seat.user : { id: `${n}`, name: `P${n}` }];
+        const entry = { storyId: 'chest', players, score: n === 11 ? 80 : 90 - n, at: n };
+        await submitScore(running.bot.db, { place: guild.id, board }, entry);
+      }
+    const labels = (message) => componentsOf(message).map(({ label }) => label);
+    for (const options of [{ story: 'chest' }, {}]) {
+      const second = await ada.press('11–20', await ada.run('leaderboard', options));
+      expect(textOf(second)).toContain('```\n> 2  88  Ada\n …\n 10  80  P11\n 12  78  P12\n');
+      expect(labels(second)).toEqual(['◀ 1–10', '21 ▶']);
+      const copy = await bob.press('21', second);
+      expect([isPrivate(copy), labels(copy)]).toEqual([true, ['◀ 11–20']]);
+      expect(textOf(copy)).toContain('```\n 21  69  P21\n```');
+    }
+    expect(labels(await ada.press('11–20', await ada.run('leaderboard', { period: 'week' })))).toHaveLength(2);
+  });
+
+  it("keeps a team's place until all of it has left, and a returning member's best unless it was removed", async () => {
+    const { db } = (await startParlor()).running.bot;
+    const [a, b] = ['a', 'b'].map((id) => ({ id, name: id }));
+    const [raid, solo] = ['.raid', 'chest'].map((board) => ({ place: '1', board }));
+    const enter = (board, players, score, team = '') =>
+      db.transaction().execute((tx) => submitScore(tx, board, { storyId: board.board, players, team, score, at: 0 }));
+    const read = (board) => readStandings(db, board, 'a', 10);
+    await enter(raid, [a, b], 5, 'game');
+    await enter(solo, [a], 9);
+    await shelveScores(db, '1', 'a');
+    expect(await read(raid)).toMatchObject({ entries: 1, top: [{ team: { size: 2, members: [b] } }] });
+    await shelveScores(db, '1', 'b');
+    expect(await read(raid)).toMatchObject({ entries: 0, top: [] });
+
+    await enter(solo, [a], 3);
+    expect(await read(solo)).toMatchObject({ entries: 1, own: { score: 9 } });
+    expect(await removeScores(db, { place: '1', userId: 'b' })).toEqual(['.raid']);
+    await restoreScores(db, '1', 'b');
+    expect(await read(raid)).toMatchObject({ entries: 1, top: [{ team: { members: [a] } }] });
   });
 
   it('leaves out games with a seed, an Undo or no score, and their last card says so', async () => {

@@ -112,7 +112,7 @@ describe('the guest book', () => {
     expect(await page()).toBeUndefined();
   });
 
-  it("tells of no private game, nor of today's or yesterday's daily, and is in no daily", async () => {
+  it("tells of no private game, nor of a daily that is today's or yesterday's anywhere, and is in no daily", async () => {
     const parlor = await start();
     const { ada, bob, clock, requests } = parlor;
     const page = await parlor.findPage(bob);
@@ -121,7 +121,7 @@ describe('the guest book', () => {
     await ada.run('daily');
     await parlor.die(ada);
     expect(await page()).toBeUndefined();
-    clock.now += 1.5 * DAY_MS - 1;
+    clock.now += 2 * DAY_MS - 1;
     expect(await page()).toBeUndefined();
     clock.now++;
     expect(await page()).toContain('**Ada**');

@@ -57,7 +57,7 @@ describe('/privacy', () => {
     const { ada, bob, clock, lobby, parlor } = await withHistory();
     const question = await ada.press('Delete', await ada.run('privacy'));
     expect(await everyRow(parlor.running.bot.db)).toContain(ada.id);
-    expect(textOf(await ada.press('Yes, delete', question))).toMatch(/deleted.*hashed marker.*midnight/);
+    expect(textOf(await ada.press('Yes, delete', question))).toMatch(/deleted.*hashed marker.*every time zone/);
     const rows = await everyRow(parlor.running.bot.db);
     for (const trace of [ada.id, 'Ada', 'Secret']) expect(rows).not.toContain(trace);
 

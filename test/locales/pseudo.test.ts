@@ -50,6 +50,8 @@ const RUNS: [name: string, options?: object][] = [
   ['stories remove', { story: 'ξ' }],
   ['settings daily'],
   ['settings daily', { channel: 'general' }],
+  ['settings daily', { role: 'everyone', hour: 9 }],
+  ['settings timezone', { zone: 'ψ' }],
   ['settings show'],
   ['settings cards', { where: 'channel' }],
   ['moderate reset-board', { story: '42' }],

@@ -35,20 +35,28 @@ export async function play(player, run: keyof typeof RUNS) {
 
 /** A server that opted in to a post in #news, at noon on 2027-03-01. */
 export async function startPosting() {
-  const time = { now: Date.parse('2027-03-01T12:00:00Z'), reads: 0 };
-  const quick = { ...daily, startTimers: (client, bot) => watchDailyPosts(client, bot, 5) };
+  const time = { now: Date.parse('2027-03-01T12:00:00Z') };
+  let checks = 0;
+  // Each check lists the servers once.
+  const counting = (client): any => ({
+    get guilds() {
+      checks++;
+      return client.guilds;
+    },
+  });
+  const quick = { ...daily, startTimers: (client, bot) => watchDailyPosts(counting(client), bot, 5) };
   const parlor = await startManaged({
     features: features.map((each) => (each === daily ? quick : each)),
-    now: () => (time.reads++, time.now),
+    now: () => time.now,
   });
   const news = parlor.discord.addChannel(parlor.guild, 'news');
   await parlor.mo.run('settings daily', { channel: '#news' });
   const reader = parlor.move(parlor.bob, news);
   const posts = () => reader.visible().filter(({ interaction_metadata }) => !interaction_metadata);
-  /** Waits through several checks: each reads the clock, and begins when the last is over. */
+  /** Waits through several checks: each begins when the last is over. */
   async function checked() {
-    const enough = time.reads + 12;
-    await eventually(() => time.reads > enough || Promise.reject(new Error('Not checked yet')));
+    const enough = checks + 3;
+    await eventually(() => checks >= enough || Promise.reject(new Error('Not checked yet')));
   }
   return {
     ...parlor,

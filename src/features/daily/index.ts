@@ -8,6 +8,7 @@ import { dayAt, LAST_ZONE } from '../calendar/index.js';
 import { addStanding, renameIn } from '../scores/index.js';
 import { addComparison } from './compare.js';
 import { dailyBoard, openDays } from './days.js';
+import { DAILY_BOARD, turnDailyBoard } from './leaderboard.js';
 import { dailyMode, markerFor } from './mode.js';
 import { PLAY_DAILY, playDaily } from './play.js';
 import { dropDaysBefore, withdrawAttempts } from './queries.js';
@@ -20,6 +21,7 @@ export const daily: Feature = {
   modes: { daily: dailyMode },
   routes: {
     [PLAY_DAILY]: (interaction, _, bot) => playDaily(interaction, bot),
+    [DAILY_BOARD]: turnDailyBoard,
     share: onCard('look', { ifAllowed: share }),
   },
   async editCard(card, bot) {

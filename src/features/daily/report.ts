@@ -35,7 +35,8 @@ export async function reportDay(services: Services, place: string, day: string):
     .select('board')
     .distinct()
     .where('place', '=', place)
-    .where('board', 'like', dailyBoard('____-__-__'))
+    // A day still counts if those who played it have since left.
+    .where('board', 'like', `%${dailyBoard('____-__-__')}`)
     .where('players', '>', 0);
   const days = (await readAside(db, playedDays)).map(({ board }) => board.slice(-day.length));
   const isKnown = finishers.every(({ outcome }) => outcome !== null);

@@ -9,11 +9,12 @@ import { updateRows } from '../../storage/rows.js';
 import type { DailyPost } from '../../storage/server-settings.js';
 import { addDays, todayIn, zoneOf } from '../calendar/index.js';
 import { drawCaseNews } from '../case/index.js';
+import { dropDeparted } from '../scores/index.js';
 import { duePost } from './due.js';
 import { teaseDaily } from './mode.js';
 import { allowOnly, mentionOf } from './ping.js';
 import { claimPost, listClaims } from './post-queries.js';
-import { drawDailyPost } from './post.js';
+import { drawDailyPost, MOST_NAMED } from './post.js';
 import { findDeadliest, reportDay } from './report.js';
 
 const CHECK_MS = 20_000;
@@ -86,7 +87,12 @@ async function sendOnce(guild: Guild, bot: Bot, daily: DailyPost, day: string): 
 async function send(guild: Guild, bot: Bot, { channelId, language, roleId }: DailyPost, day: string): Promise<void> {
   const { id, client } = guild;
   if (bot.servers.isHidden(id, MANOR_ID)) return;
-  const report = await reportDay(bot, id, addDays(day, -1));
+  const yesterday = addDays(day, -1);
+  await dropDeparted(bot, guild, async () => {
+    const { podium = [] } = (await reportDay(bot, id, yesterday)) ?? {};
+    return podium.slice(0, MOST_NAMED).map(({ userId }) => userId);
+  });
+  const report = await reportDay(bot, id, yesterday);
 
   const say = sayIn(bot.servers.settingsOf(id).language ?? language);
   const news = await drawCaseNews(bot, id, day, say);

@@ -1,11 +1,12 @@
 // The one store of scores. An entry is a player's best on a board, or one game of a team.
-import { sql, type SelectQueryBuilder } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Board, Person, Services } from '../../sessions/contracts.js';
-import { lockUntilCommit } from '../../storage/lock.js';
 import { prepared } from '../../storage/prepared.js';
-import { findRow, upsertRow } from '../../storage/rows.js';
+import { upsertRow } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
+import { applyCounts, findEntry, lockEntries, type Entrant } from './entries.js';
+import { restoreScores } from './shelf.js';
 
 // Each member of a team has a row, so this many rows always hold a whole entry.
 const LARGEST_TEAM = 6;
@@ -25,8 +26,8 @@ export interface Standing {
   score: number;
   /** Equal scores share a rank. */
   rank: number;
-  /** For a team: how many played, and the names of those who are still on the board. */
-  team?: { size: number; names: string[] };
+  /** For a team: how many played, and those who are still on the board. */
+  team?: { size: number; members: Person[] };
 }
 
 export type Scored = Pick<Standing, 'userId' | 'name' | 'score'>;
@@ -37,18 +38,6 @@ export interface Standings {
   entries: number;
 }
 
-type Entrant = { userId: string } | { team: string };
-
-const addToCount = prepared((db, row: Tables['ranking_counts']) =>
-  db
-    .insertInto('ranking_counts')
-    .values(row)
-    .onConflict((conflict) =>
-      conflict
-        .columns(['place', 'board', 'score'])
-        .doUpdateSet((eb) => ({ players: eb('ranking_counts.players', '+', row.players) })),
-    ),
-);
 const sumCounts = prepared((db, { score, ...board }: { place: string; board: string; score: number }) =>
   db
     .selectFrom('ranking_counts')
@@ -90,15 +79,15 @@ export async function submitScore(
 ): Promise<void> {
   const [first] = players;
   if (!first) return;
-  await lockEntry(tx, board, team || first.id);
+  for (const { id } of players) await restoreScores(tx, board.place, id);
+  await lockEntries(tx, [{ ...board, team, user_id: first.id }]);
   const old = team ? undefined : await findEntry(tx, board, { userId: first.id });
   if (old && old.score >= score) return;
   const entry = { story_id: storyId, size: players.length, score, achieved_at: at };
   for (const { id, name } of players)
     await upsertRow(tx, 'rankings', { ...board, user_id: id, team }, { ...entry, name });
-  // Lower score first, in every transaction, so that two of them cannot deadlock.
-  if (old) await countScore(tx, board, old.score, -1);
-  await countScore(tx, board, score, 1);
+  const beaten = old ? [{ ...board, score: old.score, players: -1 }] : [];
+  await applyCounts(tx, [...beaten, { ...board, score, players: 1 }]);
 }
 
 /** Enters a finished game of one player, who goes by `name` in that server, and tells the other features. */
@@ -124,8 +113,9 @@ export async function readStandings(db: Database, board: Board, userId: string, 
     .filter(({ team }, at) => !team || team !== rows[at - 1]?.team)
     .slice(0, length)
     .map(({ team, size, ...entry }) => {
-      const names = rows.flatMap((row) => (row.team === team ? row.name : [])).sort();
-      return team ? { ...entry, team: { size, names } } : entry;
+      if (!team) return entry;
+      const members = rows.filter((row) => row.team === team).map(({ userId: id, name }) => ({ id, name }));
+      return { ...entry, team: { size, members } };
     });
   return { top: ranked(entries), ...(await readRank(db, board, { userId })) };
 }
@@ -153,27 +143,4 @@ export function renameIn(
   return async (db, place, { id, name }) => {
     await rename(db, { place, user_id: id, name });
   };
-}
-
-/** `entrant` is the id of a user or a team. */
-export function lockEntry(tx: Database, { place, board }: Board, entrant: string): Promise<void> {
-  return lockUntilCommit(tx, `score ${place} ${board} ${entrant}`);
-}
-
-export async function countScore(db: Database, board: Board, score: number, change: 1 | -1): Promise<void> {
-  await addToCount(db, { ...board, score, players: change });
-}
-
-export async function findEntry(
-  db: Database,
-  board: Board,
-  entrant: Entrant,
-): Promise<{ name: string; score: number } | undefined> {
-  if ('userId' in entrant) return findRow(db, 'rankings', { ...board, user_id: entrant.userId, team: '' });
-  // The second condition is a literal, to match the partial index.
-  const rows = db
-    .selectFrom('rankings')
-    .where('team', '=', entrant.team)
-    .where(sql<boolean>`team != ''`);
-  return rows.select(['name', 'score']).executeTakeFirst();
 }

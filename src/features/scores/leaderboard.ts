@@ -11,7 +11,7 @@ import { isolate, tidy } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { readRank, readStandings, storyBoard, type Standing, type Standings } from './boards.js';
 
-export const TOP = 10;
+export const PER_PAGE = 10;
 // An embed's code block on a narrow phone.
 const WIDTH = 26;
 const SHORTEST_NAME = 8;
@@ -24,14 +24,38 @@ export interface Viewer {
   say: Say;
 }
 
+/** A page of a board, and everyone whom it names. */
+export interface BoardPage {
+  content: Content;
+  userIds: string[];
+}
+
+interface Layout {
+  title: string;
+  /** From 0. Past the end, the last is shown. */
+  page: number;
+  idOf(page: number): string;
+  howToEnter: string;
+  isOver?: boolean;
+  footer?: string;
+  /** After those that turn the page. */
+  buttons?: Button[];
+}
+
+/** The page that a custom id names. */
+export function readPage(text = ''): number | undefined {
+  return /^\d{1,5}$/.test(text) ? Number(text) : undefined;
+}
+
 /** One season's board, by default the current one's, with buttons to the others. */
 export async function drawStoryBoard(
   { db, features }: Bot,
   { place, userId, say }: Viewer,
   { id, title, mode, season: current = 1 }: Entry,
   season: number = current,
-): Promise<Content> {
-  const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, TOP);
+  page = 0,
+): Promise<BoardPage> {
+  const standings = await readStandings(db, { place, board: storyBoard(id, season) }, userId, (page + 1) * PER_PAGE);
   // The latest season before this one that has scores here, or 0.
   let earlier = season - 1;
   while (earlier > 0 && (await readRank(db, { place, board: storyBoard(id, earlier) }, { userId })).entries === 0)
@@ -41,23 +65,51 @@ export async function drawStoryBoard(
   const start = mode ? features.find(({ offer }) => offer?.start?.storyId === id)?.offer?.start : undefined;
   const howToEnter = say(isOver ? 'board-past-season' : (start?.howToRank ?? 'board-enter-story'));
   const heading = current > 1 ? say('board-season-title', { title, season }) : title;
+  const buttons = [
+    ...(earlier ? [to(earlier, say('board-earlier'))] : []),
+    ...(isOver ? [to(current, say('board-current'))] : []),
+  ];
+  const idOf = (other: number): string => customId('board', userId, other, season, id);
+  return drawLeaderboard(standings, { title: heading, page, idOf, howToEnter, isOver, buttons }, say);
+}
+
+/** `top` runs from the first entry to at least the end of the page. */
+export function drawLeaderboard({ top, own, entries }: Standings, layout: Layout, say: Say): BoardPage {
+  const { title, howToEnter, isOver, footer, buttons = [] } = layout;
+  const page = Math.max(0, Math.min(layout.page, Math.ceil(top.length / PER_PAGE) - 1));
+  const from = page * PER_PAGE;
+  const shown = top.slice(from, from + PER_PAGE);
+  const summary = own
+    ? say('board-own-rank', {
+        rank: formatNumber(own.rank, say.language),
+        players: formatNumber(entries, say.language),
+      })
+    : howToEnter;
+  const isOwnAbove = top.slice(0, from).some(({ userId }) => userId === own?.userId);
+  const table = top[0]?.team
+    ? shown.map((team) => teamLine(team, say)).join('\n')
+    : `${codeBlock(drawTable(shown, own, isOwnAbove))}\n${summary}`;
+  const description = top.length > 0 ? table : `${say(isOver ? 'board-stayed-empty' : 'board-empty')} ${howToEnter}`;
+  const span = (other: number): string =>
+    [...new Set([other * PER_PAGE + 1, Math.min(entries, (other + 1) * PER_PAGE)])].join('–');
+  const turns = [
+    ...(page > 0 ? [button(layout.idOf(page - 1), `◀ ${span(page - 1)}`)] : []),
+    ...(from + PER_PAGE < entries ? [button(layout.idOf(page + 1), `${span(page + 1)} ▶`)] : []),
+  ];
+  const embed = { color: ACCENT, title: shorten(`🏆 ${literal(title)}`, 256), description };
   return {
-    ...drawLeaderboard(heading, standings, { howToEnter, isOver }, say),
-    components: buttonRows([
-      ...(earlier ? [to(earlier, say('board-earlier'))] : []),
-      ...(isOver ? [to(current, say('board-current'))] : []),
-    ]),
+    content: {
+      embeds: [footer ? { ...embed, footer: { text: footer } } : embed],
+      components: buttonRows([...turns, ...buttons]),
+    },
+    userIds: shown.flatMap(({ userId, team }) => team?.members.map(({ id }) => id) ?? userId),
   };
 }
 
-export function drawLeaderboard(
-  title: string,
-  { top, own, entries }: Standings,
-  { howToEnter, isOver }: { howToEnter: string; isOver?: boolean },
-  say: Say,
-): Content {
-  const isFarDown = own && !top.some(({ userId }) => userId === own.userId);
-  const shown = isFarDown ? [...top, own] : top;
+/** The viewer's own line is there on every page. */
+function drawTable(page: Standing[], own: Standing | undefined, isOwnAbove: boolean): string {
+  const isElsewhere = own && !page.some(({ userId }) => userId === own.userId);
+  const shown = isElsewhere ? page.toSpliced(isOwnAbove ? 0 : page.length, 0, own) : page;
   const widest = (text: (standing: Standing) => number): number =>
     Math.max(...shown.map((each) => String(text(each)).length));
   const [rankWidth, scoreWidth] = [widest(({ rank }) => rank), widest(({ score }) => score)];
@@ -68,22 +120,12 @@ export function drawLeaderboard(
     const text = tidy(name).replaceAll('`', "'").replaceAll('@', '@\u200b');
     return start + isolate(shorten(text, Math.max(SHORTEST_NAME, WIDTH - start.length)));
   });
-  if (isFarDown) lines.splice(-1, 0, ' …');
-
-  const summary = own
-    ? say('board-own-rank', {
-        rank: formatNumber(own.rank, say.language),
-        players: formatNumber(entries, say.language),
-      })
-    : howToEnter;
-  const table = top[0]?.team
-    ? top.map((team) => teamLine(team, say)).join('\n')
-    : `${codeBlock(lines.join('\n'))}\n${summary}`;
-  const description = top.length > 0 ? table : `${say(isOver ? 'board-stayed-empty' : 'board-empty')} ${howToEnter}`;
-  return { embeds: [{ color: ACCENT, title: shorten(`🏆 ${literal(title)}`, 256), description }] };
+  if (isElsewhere) lines.splice(isOwnAbove ? 1 : -1, 0, ' …');
+  return lines.join('\n');
 }
 
 function teamLine({ rank, score, team }: Standing, say: Say): string {
-  const names = (team?.names ?? []).map((name) => isolate(literal(shorten(name, LONGEST_TEAM_NAME))));
-  return say('board-team-line', { rank, score, size: team?.size ?? 1, names: listOf(say, names) });
+  const names = (team?.members ?? []).map(({ name }) => name).sort();
+  const shown = names.map((name) => isolate(literal(shorten(name, LONGEST_TEAM_NAME))));
+  return say('board-team-line', { rank, score, size: team?.size ?? 1, names: listOf(say, shown) });
 }

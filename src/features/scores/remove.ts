@@ -1,12 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Board } from '../../sessions/contracts.js';
-import type { Database, Tables } from '../../storage/schema.js';
+import type { Database } from '../../storage/schema.js';
 import { readAside } from '../../storage/sqlite/aside.js';
-import { countScore, findEntry, lockEntry } from './boards.js';
+import { applyCounts, deleteRow, KEY, lockEntries, unshelved, type Count, type Key } from './entries.js';
 
 // Each row takes a lock, and a game that is ending may be waiting for one of them.
 const BATCH = 100;
-const KEY = ['place', 'board', 'user_id', 'team'] as const;
 
 /** Some of a server's scores. What is left out matches everything. */
 interface ScoreFilter {
@@ -15,8 +13,6 @@ interface ScoreFilter {
   storyId?: string | undefined;
   board?: string;
 }
-
-type Key = Pick<Tables['rankings'], (typeof KEY)[number]>;
 
 export async function countScores(db: Database, place: string, storyId: string): Promise<number> {
   const query = db.selectFrom('rankings').select(({ fn }) => fn.countAll().as('scores'));
@@ -41,25 +37,16 @@ export async function removeScores(db: Database, { place, userId, storyId, board
 
 /** Takes a user off every board of every server. */
 export async function removeAllScores(tx: Database, userId: string): Promise<void> {
-  await deleteRows(tx, await tx.selectFrom('rankings').select(KEY).where('user_id', '=', userId).execute());
+  const own = tx.selectFrom('rankings').select(KEY).where('user_id', '=', userId);
+  // Again, since another process may have just shelved some.
+  for (let keys; (keys = await own.execute()).length > 0;) await deleteRows(tx, keys);
 }
 
-/** Locks and counts in a fixed order, lower scores first as in `submitScore`, so that two transactions cannot deadlock. */
 async function deleteRows(tx: Database, keys: Key[]): Promise<string[]> {
-  const removed: (Board & { score: number; wasLast: boolean })[] = [];
-  const nameOf = (key: Key): string => `${key.place} ${key.board} ${key.team || key.user_id}`;
-  for (const key of keys.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b)))) {
-    const { place, board, team } = key;
-    await lockEntry(tx, key, team || key.user_id);
-    // Only what this statement removed is counted, which keeps the counts right beside a second deletion.
-    const row = await tx
-      .deleteFrom('rankings')
-      .where((eb) => eb.and(key))
-      .returning('score')
-      .executeTakeFirst();
-    if (row) removed.push({ place, board, ...row, wasLast: !team || !(await findEntry(tx, key, { team })) });
-  }
-  for (const { score, wasLast, ...board } of removed.toSorted((a, b) => a.score - b.score))
-    if (wasLast) await countScore(tx, board, score, -1);
-  return removed.map(({ board }) => board);
+  await lockEntries(tx, keys);
+  const counts: Count[] = [];
+  const boards: string[] = [];
+  for (const key of keys) if (await deleteRow(tx, key, counts)) boards.push(unshelved(key.board));
+  await applyCounts(tx, counts);
+  return boards;
 }

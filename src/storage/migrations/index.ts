@@ -385,6 +385,10 @@ const MIGRATIONS: Step[][] = [
     `create index accusations_user on accusations (user_id, place)`,
   ],
   [keepFinds],
+  // A daily's house now closes in UTC−12, twelve hours later than it did.
+  [
+    `update rankings set fate_from = fate_from + 43200000 where fate_from is not null and board like 'daily/____-__-__'`,
+  ],
 ];
 
 export const SCHEMA_VERSION: number = MIGRATIONS.length;
