@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { solve } from '../../bench/policies/puzzles.js';
 import { manor, MANOR_INFO } from '../../../src/games/manor/index.js';
+import { pairsAmong } from '../../../src/games/manor/content/pairs.js';
 import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { type House, KEYS_NEEDED } from '../../../src/games/manor/state.js';
 import { sweep } from '../../support/sweep.js';
@@ -37,19 +38,28 @@ describe('every house', () => {
       const outside = reachable(house, (index) => index !== house.study).map((index) => house.rooms[index]);
       expect(outside.filter(({ key }) => key).length).toBeGreaterThanOrEqual(KEYS_NEEDED);
       const open = reachable(house, (index) => index !== house.study && !house.rooms[index].lock);
-      const word = house.rooms.find(({ lock }) => lock?.kind === 'word')!.lock!.answer;
-      expect(open.map((index) => house.rooms[index].clue)).toContain(word);
+      const words = house.rooms.flatMap(({ lock }) => (lock?.kind === 'word' ? lock.answer : []));
+      expect(new Set(open.flatMap((index) => house.rooms[index].clue ?? []))).toEqual(new Set(words));
     });
   });
 
-  it('has the mage between two doors, and number locks that can be solved from their words', () => {
+  it('has the mage between two doors, and one number lock, of either kind, that can be solved from its words', () => {
+    const kinds = new Set();
     const mage = ROOMS.find(({ role }) => role === 'mage')!.id;
     everyHouse(({ rooms }) => {
       expect(rooms.find(({ kind }) => kind === mage)!.doors).toHaveLength(2);
-      for (const kind of ['primes', 'pingpong']) {
-        const { puzzle, answer } = rooms.find(({ lock }) => lock?.kind === kind)!.lock!;
-        expect(solve(puzzle)).toBe(answer);
-      }
+      const locks = rooms.flatMap(({ lock }) => (lock && lock.kind !== 'word' ? lock : []));
+      expect(locks.map(({ puzzle }) => solve(puzzle))).toEqual([locks[0].answer]);
+      kinds.add(locks[0].kind);
+    });
+    expect(kinds).toEqual(new Set(['primes', 'pingpong']));
+  });
+
+  it("offers no relic twice, and offers each one's partner", () => {
+    everyHouse(({ rooms }) => {
+      const relics = rooms.flatMap(({ offer = [] }) => offer.flatMap(({ relic }) => relic ?? []));
+      expect([new Set(relics).size, relics.length]).toEqual([18, 18]);
+      expect(pairsAmong(relics)).toHaveLength(9);
     });
   });
 });

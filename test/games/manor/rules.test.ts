@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MANOR_FOES, ITEMS, WEAPONS } from '../../../src/engine/combat/index.js';
 import { chanceFrom } from '../../../src/engine/chance.js';
-import { furnish } from '../../../src/games/manor/build/furnish.js';
 import { OMENS } from '../../../src/games/manor/content/omens.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { deedOf, ROOMS } from '../../../src/games/manor/content/rooms/index.js';
@@ -12,19 +10,10 @@ import { imagine } from '../../bench/policies/imagine.js';
 import { turnsOf } from '../../bench/policies/play.js';
 import { rotePlayer } from '../../bench/policies/simple.js';
 import { inTheDark, named, play } from './play.js';
+import { before } from './rooms.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, seed) => `${seed}`);
 
-/** In the dark room under no omen, with a room of one's choice behind the left door. */
-function before(kind: string, room = {}, { twists = {}, hp = 30, ...more } = {} as any) {
-  const start = inTheDark('rules');
-  const { x, y, doors } = start.house.rooms[1];
-  const [dealt] = furnish([{ x, y, doors, kind }], chanceFrom(1));
-  const rooms = start.house.rooms.with(1, { ...dealt, ...room });
-  const house = { ...start.house, rooms, enemies: MANOR_FOES, items: ITEMS, weapons: WEAPONS };
-  const hero = { hp, maxHp: 30, aim: 99, might: 0, armour: 0, weapons: [WEAPONS.rapier], items: [] };
-  return { ...start, house, hero, coins: 9, left: 120, twists: { ...BASE, ...twists }, ...more };
-}
 const deeds = (kind: string, ...ids: string[]) => ({ deeds: ids.map((id) => deedOf(kind, id)) });
 const moveOf = (state, id: string) => manor.view(state).moves.find((move) => move.id === id);
 
@@ -40,11 +29,12 @@ describe('the clock', () => {
   });
 
   it('warns of midnight, after which rooms hurt without killing, score nothing, and foes grow', () => {
-    expect(manor.view(play(before('studio', {}, { left: 20 }), 'go:1')).text).toContain('After midnight');
+    expect(manor.view(play(before('studio', {}, { left: 20 }), 'go:1')).text).toContain('Midnight heals the master');
     const late = before('studio', {}, { left: 0, hp: 3 });
     expect(play(late, 'go:1')).toMatchObject({ hero: { hp: 1 }, tally: late.tally });
+    const twists = { roomMinutes: 8, foeHealth: -15, foeDamage: 0, tierDamage: 2.25, lairDamage: 0 };
     const foe = (left) =>
-      manor.view(play(before('cistern', { foes: ['troll'], deeds: [] }, { left }), 'go:1')).panels![0];
+      manor.view(play(before('cistern', { foes: ['troll'], deeds: [] }, { left, twists }), 'go:1')).panels![0];
     expect([foe(60), foe(0)].map(({ title, text }) => `${title.split('/')[1]} ${/\*\*(\d+)/.exec(text)![1]}`)).toEqual([
       '19 11',
       '25 14',
@@ -181,7 +171,12 @@ it('no lock shows its answer, even to one who has read it on a wall', () => {
     const start = inTheDark(seed);
     for (const [room, { lock }] of start.house.rooms.entries()) {
       if (!lock) continue;
-      const { text } = manor.view({ ...start, news: [], word: `${lock.answer}`, mode: { is: 'lock', room } });
+      const { text } = manor.view({
+        ...start,
+        news: [],
+        memories: start.memories.map(() => ({ seen: true })),
+        mode: { is: 'lock', room },
+      });
       const shown = lock.kind === 'word' ? text : [...text.matchAll(/\*\*(.*?)\*\*/g)].join(' ');
       expect(shown).not.toMatch(new RegExp(`\\b${lock.answer}\\b`, 'i'));
     }

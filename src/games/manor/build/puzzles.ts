@@ -108,7 +108,7 @@ function nextRally(chance: Chance): Puzzle {
 }
 
 function countPings(chance: Chance): Puzzle {
-  const first = chance.between(4, 40);
+  const first = chance.between(8, 40);
   const last = first + chance.between(11, 19);
   const pings = span(first, last).filter((n) => term(n) === 'Ping');
   return {

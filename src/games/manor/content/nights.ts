@@ -7,7 +7,7 @@ interface Hardship {
 
 /** The rule that each night from the second adds to the one before. None changes what the player starts with. */
 export const HARDSHIPS: Hardship[] = [
-  { blurb: 'Each room of foes that you leave unbeaten gives the master 3 health.', twists: { muster: 3 } },
+  { blurb: 'Each room of foes that you leave unbeaten gives the master 5 health.', twists: { muster: 5 } },
   { blurb: 'Walking back takes a minute for each room that you cross.', twists: { walkMinutes: 1 } },
   { blurb: 'Your remedies are taken from you at the study door.', twists: { frisk: 1 } },
   { blurb: 'Two peaceful new rooms running cost you 3 health.', twists: { boredom: 3 } },
