@@ -12,7 +12,7 @@ import { setStage } from './stage.js';
 
 const TEAMS = 15;
 const KILLS = 6;
-const ROUNDS_PER_LIFE = 15;
+const ROUNDS_PER_LIFE = 8;
 const PATIENCE_MS = 1000;
 const MOST_TRIES = 40;
 

@@ -16,7 +16,7 @@ interface Pitch {
 const EVEN: Pitch = { health: 1, damage: 1 };
 const BY_LEVEL: Record<number, Pitch> = { 1: { health: 0.9, damage: 0.6 }, 3: { health: 1.1, damage: 1.3 } };
 const BY_SIZE: Record<number, Pitch> = {
-  2: { health: 0.9, damage: 1.14 },
+  2: { health: 0.88, damage: 1.14 },
   3: { health: 0.8, damage: 1.23 },
   4: { health: 0.88, damage: 1.36 },
   5: { health: 0.88, damage: 1.37 },
