@@ -76,12 +76,12 @@ export const BASE: Twists = {
   roundMinutes: 2,
   lateFights: 1,
   minutePoints: 3,
-  foeDamage: 3,
-  tierDamage: 3,
-  lairDamage: 3.25,
+  foeDamage: 5,
+  tierDamage: 2.5,
+  lairDamage: 2.5,
   foeAim: 10,
   foeHealth: -20,
-  masterHealth: 65,
+  masterHealth: 60,
 };
 
 export function added(twists: Twists = {}, more: Twists = {}): Twists {
