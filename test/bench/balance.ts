@@ -8,6 +8,7 @@ import { RELICS } from '../../src/games/manor/content/relics.js';
 import { ROOMS } from '../../src/games/manor/content/rooms/index.js';
 import { raid } from '../../src/games/raid/kind.js';
 import { raidLines } from './manor/cards.js';
+import { careerOf } from './manor/career.js';
 import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
 import { dullPlayer } from './policies/dull.js';
@@ -166,6 +167,15 @@ for (const [kind, ids] of Object.entries(all)) {
   const unmet = ids.filter((id) => !met.has(`${kind}:${id}`));
   if (unmet.length > 0) misses.push(`${kind} never met: ${unmet.join(', ')}`);
 }
+
+const lastRuns = seeds.slice(0, Math.ceil(SEEDS / 30)).map((seed) => careerOf(seed).at(-1)!);
+const total = (of: 'fresh' | 'sentences'): number => lastRuns.reduce((sum, run) => sum + run[of], 0);
+check(
+  `new sentences in a 30th run, of ${lastRuns.length} careers`,
+  (100 * total('fresh')) / total('sentences'),
+  30,
+  100,
+);
 
 printTable([`${SEEDS} seeds`, 'Figure', 'Target'], rows);
 for (const miss of misses) console.error(`MISSED ${miss}`);

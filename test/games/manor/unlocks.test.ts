@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { DOORSTEPS } from '../../../src/games/manor/content/doorsteps.js';
 import { GUESTS } from '../../../src/games/manor/content/guests.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { SCENERY } from '../../../src/games/manor/content/scenery/index.js';
-import { houseFor } from '../../../src/games/manor/index.js';
+import { houseFor, manor, startIn } from '../../../src/games/manor/index.js';
 import { UNLOCKS } from '../../../src/games/manor/unlocks/deeds.js';
 import { listUnlocks, lockedFor, lockedIn, seedFor, tellUnlocks } from '../../../src/games/manor/unlocks/index.js';
 import { wordingOf } from '../../../src/games/manor/unlocks/wordings.js';
@@ -63,4 +64,14 @@ it('a house prefers wordings that were not read, and is otherwise the same', () 
   const again = houseFor('same', { found: [wordingOf(first.rooms[0])] });
   expect(wordingOf(again.rooms[0])).not.toBe(wordingOf(first.rooms[0]));
   expect({ ...again, rooms: again.rooms.with(0, first.rooms[0]) }).toEqual(first);
+});
+
+it('a player reads every doorstep before any repeats', () => {
+  const found: string[] = [];
+  const read = DOORSTEPS.map((_, game) => {
+    const house = houseFor(`${game}`, { found });
+    found.push(wordingOf(house.rooms[0]));
+    return manor.view(startIn(house, `${game}`)).text.split('\n')[0];
+  });
+  expect(read.toSorted()).toEqual(DOORSTEPS.toSorted());
 });

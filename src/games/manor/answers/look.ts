@@ -2,9 +2,10 @@ import { present } from '../../../engine/combat/index.js';
 import { foeName } from '../../../engine/combat/names.js';
 import type { Say } from '../../../locales/index.js';
 import { DOORSTEP_LOOK, PORCH_LOOK } from '../content/answers/house.js';
+import { DOORS } from '../content/doors.js';
 import { kindOf } from '../content/rooms/index.js';
 import { describeRevisit } from '../rules/entering.js';
-import { DOORS, lockOn } from '../rules/locks.js';
+import { describeLock, lockOn } from '../rules/locks.js';
 import { describeRoom } from '../rules/narration.js';
 import { type ManorState, memoryOf, roomAt } from '../state.js';
 import { fightHere, fixturesHere } from './here.js';
@@ -13,7 +14,7 @@ export function look(state: ManorState, say: Say): string {
   const { mode } = state;
   if (mode.is === 'lock') {
     const { kind, puzzle } = lockOn(state, mode.room);
-    return `**${DOORS[kind].name}**\n${DOORS[kind].look}\n${puzzle}`;
+    return `**${DOORS[kind].name}**\n${describeLock(state, mode.room)}\n${puzzle}`;
   }
   const names = fixturesHere(state).flatMap((fixture) => fixture.names.slice(0, 1));
   const small = names.length > 0 && `-# Examine: ${names.join(', ')}`;

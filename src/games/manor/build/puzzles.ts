@@ -22,6 +22,12 @@ export const RIDDLES = {
   ghost: 'I left this house feet first, and have not used a door since.',
   spider: 'I hang my own lace in the corner, and invite the guests to stay for dinner.',
   chimney: 'I have smoked all winter on the roof, and nobody has asked me in.',
+  piano: 'I have eighty-eight keys, and could not get out of the music room.',
+  kettle: 'They sit me on the fire, and when I scream they think of tea.',
+  carpet: 'I lie all day, am walked over by everyone, and am beaten each spring.',
+  umbrella: 'I have ribs and no chest, and go up when the weather comes down.',
+  needle: 'I have one eye, and whatever is put in it I drag through your shirt.',
+  moon: 'I am out all night, full once a month, and down to my last quarter.',
 };
 
 /** One lock about numbers, of either kind, and two about different words. */

@@ -76,6 +76,8 @@ export interface Deed extends Conditions {
   phrases?: string[];
   gain: Reward;
   text: string;
+  /** Other wordings of `text`, for a deed that is done in many games. */
+  retellings?: string[];
   /** What failing does, and how it reads. */
   risk?: Changes;
   failure?: string;

@@ -2,7 +2,7 @@ import { CHIMES, TOLLS } from '../content/remarks.js';
 import { added, type Twists } from '../content/twists.js';
 import { type Draft, type ManorState, twist } from '../state.js';
 import { mark } from './log.js';
-import { pickLine } from './narration.js';
+import { pickForHouse, pickLine } from './narration.js';
 
 export const TOLL = 4;
 export const REST_MINUTES = 5;
@@ -52,9 +52,9 @@ export function twistsNow(state: ManorState): Twists {
 export function announceTime(before: ManorState, draft: Draft): void {
   const passed = (left: number): boolean => before.left > left && draft.left <= left;
   if (passed(0)) mark(draft, 'midnight');
-  if (passed(0)) draft.news.push(`🕛 ${pickLine(draft, CHIMES.midnight)} **The house has turned on you.**`);
-  else if (passed(WARNING)) draft.news.push(`⚠️ ${pickLine(draft, CHIMES.warning)} **${describeMidnight(draft)}**`);
-  else if (passed(ELEVEN)) draft.news.push(`🕚 ${pickLine(draft, CHIMES.eleven)}`);
+  if (passed(0)) draft.news.push(`🕛 ${pickForHouse(draft, CHIMES.midnight)} **The house has turned on you.**`);
+  else if (passed(WARNING)) draft.news.push(`⚠️ ${pickForHouse(draft, CHIMES.warning)} **${describeMidnight(draft)}**`);
+  else if (passed(ELEVEN)) draft.news.push(`🕚 ${pickForHouse(draft, CHIMES.eleven)}`);
 }
 
 export function clockFace(left: number): string {

@@ -16,6 +16,7 @@ import {
 import { minutesFor, spendTime } from './clock.js';
 import { apply } from './effects.js';
 import { mark } from './log.js';
+import { describeDeed } from './narration.js';
 import { recordDeedDecision } from './decisions.js';
 
 /** The deeds still open in a room, affordable or not. */
@@ -80,7 +81,7 @@ export function doDeed(draft: Draft, terms: DeedTerms): Effect {
   draft.hero = { ...draft.hero, hp: draft.hero.hp - (terms.price?.hp ?? 0) };
   draft.keepsakes = draft.keepsakes.filter((keepsake) => keepsake !== terms.needs);
   remember(draft, { deeds: { ...memoryOf(draft).deeds, [terms.id]: worked } });
-  const text = worked ? prose.text : (prose.failure ?? '');
+  const text = worked ? describeDeed(roomAt(draft), terms.id) : (prose.failure ?? '');
   // The player pressed no button, so the text must say what they did.
   const isAutomatic = isFree(draft, terms);
   draft.news.push(isAutomatic ? `You ${prose.label.toLowerCase()}. ${text}` : text);

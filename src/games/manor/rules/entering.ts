@@ -20,7 +20,7 @@ import { canDo, doDeed, isFree, openDeeds } from './deeds.js';
 import { apply } from './effects.js';
 import { butlersFight, fightIn } from './foes.js';
 import { mark } from './log.js';
-import { describeRoom, hintAtMaster, pickLine } from './narration.js';
+import { describeRoom, hintAtMaster, pickForHouse, pickForRoom, pickLine } from './narration.js';
 import { boredomIn, breakWeapon, takeRemedies, walkingMinutes } from './nights.js';
 import { award, POINTS } from './score.js';
 import { recordDecision } from './decisions.js';
@@ -54,10 +54,13 @@ function discover(draft: Draft, boredom: number): void {
   remember(draft, { seen: true });
   draft.news.push(describeRoom(draft, 'first'));
   if (at === 0) {
-    draft.news.push('**Find three silver keys, and beat the master of the house before midnight.**', hintAtMaster(draft));
+    draft.news.push(
+      '**Find three silver keys, and beat the master of the house before midnight.**',
+      hintAtMaster(draft),
+    );
     return;
   }
-  if (at === house.study) draft.news.push(pickLine(draft, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));
+  if (at === house.study) draft.news.push(pickForRoom(room, TAUNTS[room.foes?.[0] as keyof typeof TAUNTS]));
   if (at === house.study) takeRemedies(draft);
   if (boredom > 0) {
     draft.hero = { ...draft.hero, hp: draft.hero.hp - boredom };
@@ -113,7 +116,7 @@ export function takeKey(draft: Draft): void {
   draft.keys += 1;
   mark(draft, 'key');
   award(draft, 'keys', POINTS.key);
-  const remark = pickLine(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
+  const remark = pickForHouse(draft, KEY_REMARKS[draft.keys - 1] ?? ['A spare. They will hate that upstairs.']);
   const isLast = draft.keys === KEYS_NEEDED;
   draft.news.push(`> 🗝️ **A silver key!** ${remark}${isLast ? ' **The study will open now. Go well armed.**' : ''}`);
 }

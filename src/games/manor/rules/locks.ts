@@ -2,45 +2,26 @@ import { must } from '../../../engine/must.js';
 import { bareAnswer } from '../../../engine/typing/index.js';
 import type { Say } from '../../../locales/index.js';
 import { wordsOf } from '../../../text/fold.js';
+import { DOORS } from '../content/doors.js';
 import { type Draft, type Lock, type ManorState, memoryOf, remember, roomAt, twist } from '../state.js';
 import { enter } from './entering.js';
 import { advanceClock, minutesFor, spendTime } from './clock.js';
 import { mark } from './log.js';
+import { pickForRoom, pickLine } from './narration.js';
 import { award, POINTS } from './score.js';
 import { recordDecision } from './decisions.js';
 
 const FORCING_HURTS = 3;
-
-export const DOORS: Record<Lock['kind'], { name: string; look: string; right: string; wrong: string }> = {
-  primes: {
-    name: 'A Door with Dials',
-    look: 'Brass dials, fitted by someone who trusted only numbers that could not be got at.',
-    right: 'The dials spin, confer, and give in.',
-    wrong: 'The dials click, in the manner of a tongue.',
-  },
-  pingpong: {
-    name: 'A Door That Counts',
-    look: 'Two small voices inside the door have been playing the same game since 1840.',
-    right: '"Out!" cry both voices, and the bolt shoots back.',
-    wrong: '"Fault," say both voices, delighted.',
-  },
-  word: {
-    name: 'A Door with a Mouth',
-    look: 'The keyhole wets its lips.',
-    right: '"Oh, very clever," says the door, and sulks open.',
-    wrong: '"No," says the door, savouring it.',
-  },
-};
 
 export function answerLock(draft: Draft, index: number, answer: string | number, say: Say): void {
   const lock = lockOn(draft, index);
   if (opens(lock, String(answer), say)) {
     award(draft, 'locks', lockPoints(draft, index));
     advanceClock(draft, -twist(draft, 'lockRefund'));
-    return unlock(draft, index, 'solved', DOORS[lock.kind].right);
+    return unlock(draft, index, 'solved', pickLine(draft, DOORS[lock.kind].right));
   }
   remember(draft, { wrongAnswers: (memoryOf(draft, index).wrongAnswers ?? 0) + 1 }, index);
-  draft.news.push(DOORS[lock.kind].wrong);
+  draft.news.push(pickLine(draft, DOORS[lock.kind].wrong));
   spendTime(draft, minutesFor(draft, 'deed'));
 }
 
@@ -86,6 +67,10 @@ function normaliseAnswer(answer: string | number): string {
     .replaceAll(' ', '')
     .replace(/e?s$/, '')
     .replace(/e$/, '');
+}
+
+export function describeLock(state: ManorState, index: number): string {
+  return pickForRoom(roomAt(state, index), DOORS[lockOn(state, index).kind].look);
 }
 
 export function lockOn(state: ManorState, index: number): Lock {

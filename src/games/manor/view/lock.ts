@@ -1,12 +1,12 @@
 import type { Question, Scene } from '../../../engine/game.js';
+import { DOORS } from '../content/doors.js';
 import { minutesFor } from '../rules/clock.js';
-import { DOORS, forcingCost, lockOn, lockPoints } from '../rules/locks.js';
+import { describeLock, forcingCost, lockOn, lockPoints } from '../rules/locks.js';
 import { newsText } from '../rules/narration.js';
 import { type ManorState, memoryOf, wordFor } from '../state.js';
 
 export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading' | 'text' | 'moves' | 'question'> {
   const lock = lockOn(state, index);
-  const door = DOORS[lock.kind];
   const { wrongAnswers } = memoryOf(state, index);
   const question: Question =
     lock.kind === 'word'
@@ -15,14 +15,14 @@ export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading
   const minutes = minutesFor(state, 'deed');
   const penalty = `A wrong answer halves that${minutes ? `, takes ${minutes} min` : ''}${wrongAnswers ? '' : ' and earns a hint'}`;
   const paragraphs = [
-    state.news.length === 0 && door.look,
+    state.news.length === 0 && describeLock(state, index),
     lock.puzzle,
     wordFor(state, index) && 'You have seen a word for this on a wall. It is noted in your Pockets.',
     Boolean(wrongAnswers) && `Hint: ${lock.hint}`,
     `> Worth ${lockPoints(state, index)} points. ${penalty}.`,
   ];
   return {
-    heading: door.name,
+    heading: DOORS[lock.kind].name,
     text: newsText(state, ...paragraphs),
     question,
     moves: [

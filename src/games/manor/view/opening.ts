@@ -2,19 +2,21 @@ import { present } from '../../../engine/combat/index.js';
 import { inBoth } from '../../../engine/combat/names.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import type { Say } from '../../../locales/index.js';
+import { DOORSTEPS } from '../content/doorsteps.js';
 import { GUESTS } from '../content/guests.js';
 import { describeHardship } from '../content/nights.js';
+import { pickForHouse } from '../rules/narration.js';
 import { describeGuest, describeOmen } from '../rules/opening.js';
 import type { ManorState } from '../state.js';
 
-export const DOORSTEP: Scene = {
-  heading: 'Ashgrave Manor',
-  text:
-    'The storm has taken the road, the bridge and your umbrella. One house shows a light. Its door opens just before you knock.\n\n' +
-    '"Good evening," says the darkness inside. "Whom shall I say?"',
-  moves: [],
-  question: { kind: 'name', prompt: 'What is your name?', maxLength: 32 },
-};
+export function viewDoorstep(state: ManorState): Scene {
+  return {
+    heading: 'Ashgrave Manor',
+    text: `${pickForHouse(state, DOORSTEPS)}\n\n"Good evening," says the darkness inside. "Whom shall I say?"`,
+    moves: [],
+    question: { kind: 'name', prompt: 'What is your name?', maxLength: 32 },
+  };
+}
 
 export function viewGuests(state: ManorState, say: Say): Scene {
   const { guests, nights, isNightFixed } = state.house.rules;

@@ -3,7 +3,7 @@ import { hashSeed } from '../../../engine/dice.js';
 import type { Scene } from '../../../engine/game.js';
 import { deedOf, kindOf } from '../content/rooms/index.js';
 import { manorRecord, type ManorRecord } from '../record.js';
-import { describeRoom } from '../rules/narration.js';
+import { describeDeed, describeRoom } from '../rules/narration.js';
 import { memoryOf, roomAt, type ManorState } from '../state.js';
 
 /** A line that is shorter says too little alone, and one that is longer does not fit the page. */
@@ -49,8 +49,8 @@ function linesIn(state: ManorState, at: number): { text: string; worth: number }
     // An ending's words are on the card already.
     .filter(({ id, gain, risk }) => id in deeds && !(deeds[id] ? gain : risk)?.ending)
     .map(({ id, odds }) => {
-      const { text, failure = '' } = deedOf(room.kind, id);
-      return deeds[id] ? { text, worth: odds ? WORTH.gamble : WORTH.deed } : { text: failure, worth: WORTH.mishap };
+      if (deeds[id]) return { text: describeDeed(room, id), worth: odds ? WORTH.gamble : WORTH.deed };
+      return { text: deedOf(room.kind, id).failure ?? '', worth: WORTH.mishap };
     });
   const isQuotable = foes === 'beaten' && at !== state.house.study;
   return [

@@ -23,7 +23,7 @@ import { foundIn } from './journal.js';
 import { viewLock } from './lock.js';
 import { chartOf } from './map.js';
 import { viewOffer } from './offer.js';
-import { DOORSTEP, viewGuests } from './opening.js';
+import { viewDoorstep, viewGuests } from './opening.js';
 import { healingMove, viewPack } from './pack.js';
 import { withPictures } from './page.js';
 
@@ -47,7 +47,7 @@ function sceneBody(state: ManorState, say: Say): Scene {
   const { mode } = state;
   switch (mode.is) {
     case 'naming':
-      return DOORSTEP;
+      return viewDoorstep(state);
     case 'guest':
       return viewGuests(state, say);
     case 'room': {
