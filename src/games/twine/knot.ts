@@ -131,9 +131,12 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       targets.set(step, newFlag([]));
       return `~ ${targets.get(step)} = ${code(call('string', step.to))}`;
     });
-    const after = [...(node.stays ? [] : [`~ ${flag} = ""`]), ...lines(node.body, 0), '-> offer'];
+    const piles = node.is === 'link' && node.piles;
+    const left = piles ? `${EXTERNAL}("slice", ${flag}, 1, ${code(value(undefined))})` : '""';
+    const after = [...(node.stays ? [] : [`~ ${flag} = ${left}`]), ...lines(node.body, 0), '-> offer'];
     if (node.is === 'link' && node.stays && last?.is !== 'goto') staying.set(flag, node.body);
     offers[at] = [`+ {${words} != ""} [${labelOf(node.label, words)}]`, ...after].join('\n');
+    if (piles) return [...early, `~ ${flag} = ${flag} + "?"`];
     if (node.is === 'link')
       return [...early, `~ ${flag} = ${node.label.is === 'value' ? '"?"' : code(call('label', node.label))}`];
     clicks.push(`~ ${words} = ${EXTERNAL}("and", ${flag}, ${code(node.label)}, 0)`);

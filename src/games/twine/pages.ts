@@ -20,6 +20,7 @@ import {
   when,
 } from './tree.js';
 import { noteLoss, type Notes, orRefuse } from './notes.js';
+import { withPiles } from './piles.js';
 import { finderOf, type TwineStory } from './read.js';
 import { withChanges } from './regions.js';
 import { readStyles } from './styles.js';
@@ -100,7 +101,11 @@ export function createPages(
       const whole = parts.flatMap((part) => [...nodesOf(part, []), text('\n')]);
       // Once a part has failed to translate, further errors might only be its consequences.
       if (notes.refusals.size > refused) return [];
-      const nodes = withChanges(withBoxesStaying(withLateLast(whole)), spend, (what) => void notes.dropped.add(what));
+      const nodes = withChanges(
+        withPiles(withBoxesStaying(withLateLast(whole))),
+        spend,
+        (what) => void notes.dropped.add(what),
+      );
       const all = everyNode(nodes);
       if (
         all.some((node) => node.is === 'while' && contains(node.body, 'link', 'click', 'goto', 'end', 'ask', 'clear'))

@@ -101,6 +101,9 @@ const OPERATIONS = {
   /** As SugarCube prints an array. */
   listed: (a) => (Array.isArray(a) ? a.map(show).join(', ') : a),
   upperFirst: (a) => show(a).replace(/\p{L}/u, (letter) => letter.toUpperCase()),
+  /** SugarCube's, which changes only the first character, and Harlowe's, which lowers the rest of the first word. */
+  upperStart: (a) => show(a).replace(/^./u, (first) => first.toUpperCase()),
+  upperFirstWord: (a) => show(a).replace(/([\p{L}\d])([\p{L}\d]*)/u, (_, first: string, rest: string) => first.toUpperCase() + rest.toLowerCase()),
   print: (a, b) => escapeMarkdown(b ? show(a) : styled(show(a ?? ''))).replaceAll('\n', '<br>'),
   label: (a) => toLabel(show(a)), tidy: (a) => tidy(show(a)),
   /** A link that is pressed again and again must not grow the save. */

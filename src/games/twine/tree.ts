@@ -20,8 +20,8 @@ export type Node =
   | If
   /** Its body only sets variables and shows text. */
   | { is: 'while'; test: Expr; body: Node[] }
-  /** Its body runs when it is chosen. Unless it `stays`, that is once. */
-  | { is: 'link'; label: Expr; body: Node[]; stays?: boolean }
+  /** Its body runs when it is chosen. Unless it `stays`, that is once, or if it `piles` once for each time that it was shown. */
+  | { is: 'link'; label: Expr; body: Node[]; stays?: boolean; piles?: boolean }
   /** A link on words that stand elsewhere, offered only while they do. `label` finds them in `PAGE`. */
   | { is: 'click'; label: Expr; body: Node[]; stays?: boolean }
   /**

@@ -77,7 +77,9 @@ export function compare(source: string, views: View[]): Verdict {
         (without(card, page).length === 0 || (gained.length === 0 && card.join(' ') === lastCard.join(' ')));
     if (!isSameText) return different('text', at, cardOf(text, links));
     const listed = (all: string[]): string => (view.isNewPassage ? all : all.toSorted()).join('\n');
-    if (!view.isAsking && (state.scene.question || listed(links) !== listed(view.links)))
+    // No two generated links have the same words, so these are copies, for which Parlor has one button.
+    const offered = view.isNewPassage ? view.links : [...new Set(view.links)];
+    if (!view.isAsking && (state.scene.question || listed(links) !== listed(offered)))
       return different('links', at, cardOf(text, links));
     [lastCard, lastPage] = [card, page];
   }

@@ -31,6 +31,10 @@ describe.each([
     ['(set: $to to "Out")(print: "[[Go->" + $to + "]]")\n:: Out\nOut.', ['Go'], 'Out.'],
     ['Hall. (link: "Save")[(if: (save-game: "A"))[Saved]](if: (saved-games:) contains "A")[(link: "Load")[(load-game: "A")]]', [], 'Hall.'],
     ['|a>[b] end (append: ?a)[c](prepend: ?a)[a]', [], 'abc end'],
+    ['(upperfirst: "RED KEY") (upperfirst: "2key")', [], 'Red KEY 2key'],
+    ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take'], 'n=1 [Dig] [Take]'],
+    ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take', 'Take'], 'n=2 [Dig]'],
+    ['(link-rerun: "Dig")[(set: $n to it + 1)n=$n (if: $n is 1)[[[Out]]]]\n:: Out\nx', ['Dig', 'Dig'], 'n=2 [Dig]'],
   ]],
   ['SugarCube', sugarcube, [
     ['<<set _to to "A">>[[Left|_to]] <<set _to to "B">>[[Right|_to]]\n:: A\nCellar.\n:: B\nAttic.', ['Left'], 'Cellar.'],
@@ -50,6 +54,8 @@ describe.each([
     ['<<cycle "$a">><<option "One" 1>><<option "Two" 2 selected>><</cycle>> a=$a', [], 'Two a=2 [One] [Two]'],
     ['<<set $a to 2>><<listbox "$a" autoselect>><<option "One" 1>><<option "Two" 2>><</listbox>>a=$a', [], 'a=2 [One] [Two]'],
     ['<<set $a to [1, 2]>><<for _x range $a>><<run $a.push(_x)>><</for>><<set $a[0] to 3>>$a', [], '3, 2, 1, 2'],
+    ['<<= "rED".toUpperFirst()>> <<= "2key".toUpperFirst()>>', [], 'RED 2key'],
+    ['<<= [[1].length, 2]>> <<link [[On >>|A]]>><</link>>\n:: A\nx', [], '1, 2 On >> [On >>]'],
   ]],
 ] as const)('%s', (_, story, cases) => {
   it.each(cases as any)('plays %j', (passages: string, steps: string[], card: string) => {
@@ -108,6 +114,7 @@ describe('a report', () => {
       'a loop that changes $a while it goes through it',
     ],
     [sugarcube('<<for _x range $a>><<set _x.hp to 0>><</for>>'), 'an array or object under two names'],
+    [harlowe('(link-repeat: "Roll")[(link-goto: "Go", $to)]'), 'a link that is added again and again'],
     [sugarcube('<<if $a++ > 1>>x<</if>>'), '++ inside a condition'],
     [
       sugarcube('<<= setup.n>>\n:: J [script]\nsetup.n = 1;\nsetup.n++;'),

@@ -148,10 +148,13 @@ function readMacro(cursor: Cursor, scope: Scope, before: Node[], markup: Markup)
     case 'linkreplace':
     case 'linkreveal':
     case 'linkappend':
-    case 'linkrepeat':
+    case 'linkrepeat': {
+      const label = first();
+      return (hook) => shownLink(label, hook, name === 'linkrepeat');
+    }
     case 'linkrerun': {
       const label = first();
-      return (hook) => shownLink(label, hook, name === 'linkrepeat' || name === 'linkrerun');
+      return (hook) => shownLink(label, afresh(hook, `?rerun ${cursor.source.length} ${start}`), true);
     }
     case 'click':
     case 'clickreplace':
@@ -196,6 +199,15 @@ function hidden(hook: Node[], how: 'run' | 'unrun'): Node[] {
     only?.is === 'region' && hook.length === 1
       ? { ...only, hidden: how }
       : { is: 'region', name: '', body: hook, hidden: how },
+  ];
+}
+
+/** Each run of the hook takes back the links of the last. */
+function afresh(hook: Node[], name: string): Node[] {
+  if (!contains(hook, 'link', 'click', 'include')) return hook;
+  return [
+    { is: 'clear', name },
+    { is: 'region', name, body: hook },
   ];
 }
 

@@ -209,7 +209,7 @@ const VALUES: Record<string, (args: Expr[]) => Expr> = {
   range: ([a = NONE, b = NONE]) => call('range', a, b), dm: mapOf, datamap: mapOf, str: concatenated, string: concatenated, text: concatenated, print: concatenated,
   num: applying('number'), number: applying('number'), round: applying('round'), floor: applying('floor'), ceil: applying('ceil'),
   trunc: applying('trunc'), abs: applying('abs'), min: folding('min'), max: folding('max'),
-  uppercase: applying('upper'), lowercase: applying('lower'), upperfirst: applying('upperFirst'), trimmed: applying('trim'),
+  uppercase: applying('upper'), lowercase: applying('lower'), upperfirst: applying('upperFirstWord'), trimmed: applying('trim'),
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b),
   cond: ([test = NONE, yes = NONE, ...rest]): Expr => call('choose', test, yes, rest.length > 1 ? valueOf('cond', rest) : (rest[0] ?? NONE)),
   count: ([a = NONE, ...rest]) => rest.reduce((sum, b) => call('add', sum, call('count', a, b)), value(0)),

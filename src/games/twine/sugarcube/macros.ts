@@ -28,7 +28,7 @@ import {
   variable,
 } from '../tree.js';
 
-const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[.*?\]\]|(?!>>)[^])*)`;
+const ARGUMENTS = String.raw`((?:"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\[\[(?:(?!\[\[)[^\]\n]|\]\[)*\]\]|(?!>>)[^])*)`;
 /** Also matches one that is left open: a failure would try every other way to pair the quotes, which takes for ever. */
 export const MACRO = new RegExp(String.raw`<<(/?[a-z][\w-]*|[=-])\s*${ARGUMENTS}(?:>>|($))`, 'iy');
 const CHANGES_ARGS = /[$_]args\s*(?:to\b|=(?!=))/;

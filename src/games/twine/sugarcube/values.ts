@@ -107,7 +107,7 @@ const METHODS: Record<string, (args: Expr[]) => Expr> = {
   toFixed: (args) => call('toFixed', ...args), indexOf: (args) => call('indexOf', ...args), slice: (args) => call('slice', ...args),
   concat: (args) => args.reduce(using('concat')),
   first: ([a = NONE]) => call('get', a, value(0)), last: ([a = NONE]) => call('get', a, value(-1)),
-  toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperFirst'), trim: applying('trim'), toString: applying('string'),
+  toUpperCase: applying('upper'), toLowerCase: applying('lower'), toUpperFirst: applying('upperStart'), trim: applying('trim'), toString: applying('string'),
 };
 
 /** Methods that change an array. Each gives the changed array. */
