@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
+import { mysteryOf, thisWeek } from '../../src/features/case/queries.js';
 import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { saveFinds } from '../../src/storage/finds.js';
 import { rotePlayer } from '../bench/policies/simple.js';
@@ -20,6 +21,7 @@ const IMPERSONAL = [
   'daily_editions',
   'daily_posts',
   'challenges',
+  'cases',
   'uploads',
   'rule_sets',
   'guilds',
@@ -66,6 +68,10 @@ describe('deleting a member', () => {
     await zed.run('daily');
     await playToTheEnd(databaseUrl, zed, rotePlayer());
     await saveFinds(db(), [zed.id], 'manor', ['rope']);
+    await mysteryOf(db(), thisWeek(running.bot, guild.id));
+    let form = await zed.press('Accuse', await zed.run('case'));
+    for (const row of [0, 1, 2]) form = await zed.select(form.components[row].components[0].options[0].label, form);
+    await zed.press('Yes, I accuse', form);
 
     await discord.command(zed.seat, 'rally', {});
     await eventually(() => expect(textOf(card())).toContain('call for 1?'));

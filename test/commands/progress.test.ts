@@ -5,9 +5,12 @@ import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { saveEdition } from '../../src/storage/editions.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
+import { saveFinds } from '../../src/storage/finds.js';
+import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { isPrivate, labelsOf, textOf } from '../support/player.js';
+import { playToTheEnd } from '../support/saved.js';
 import { replaceManor, standInEdition } from '../support/stand-in.js';
 
 /** One move long. Its first card shows its setup, and a win finds something on each level. */
@@ -157,4 +160,17 @@ describe("a day's daily", () => {
     await sweep(running.bot);
     expect(await running.bot.db.selectFrom('daily_editions').select('day').execute()).toEqual([{ day: '2027-03-02' }]);
   });
+});
+
+it("a Manor's last card names the nearest unlock, and its seed gives a friend the same house", async () => {
+  const { ada, bob, databaseUrl, running } = await startParlor();
+  await saveFinds(running.bot.db, [bob.id], 'manor', ['ending:checked-out']);
+  await ada.start('manor');
+  await playToTheEnd(databaseUrl, ada, rotePlayer());
+  expect(textOf(ada.card)).toContain('🔓 Find the Dark Room’s secret');
+  const [seed] = /[\da-f]{8}\.\w+/.exec(textOf(ada.card))!;
+  expect(textOf(await ada.run('profile'))).toContain('🔓 Win as the Chemist');
+
+  await bob.start('manor', { seed });
+  expect(labelsOf(await bob.answer('Bob')).join()).not.toContain('Antiquary');
 });

@@ -30,6 +30,7 @@ const RUNS: [name: string, options?: object][] = [
   ['adventure', { story: '42', party: true, private: true }],
   ['adventure', { story: 'ξ' }],
   ['daily'],
+  ['case'],
   ['raid'],
   ['leaderboard', { story: 'raid' }],
   ['rally', { rules: '1=Ψ' }],
@@ -121,9 +122,14 @@ it('a pseudo-language leaves no English in any command, or behind any of its but
   });
   const english = said
     .join('\n')
-    .replace(/`[^`\n]+`|\/[a-z]+(?: story:\S+)?|<[^>]+>|Parlor|Ping|Pong|Discord|\b[\da-f]{8}\b/g, '')
+    // The Manor's own words are English, and its unlocks are among them.
+    .replace(/^(?:🔓|The Manor: unlocks).*/gmu, '')
+    .replace(
+      /`[^`\n]+`|\/[a-z]+(?: story:\S+)?|<[^>]+>|Parlor|Ping|Pong|Discord|@everyone|\b[\da-f]{8}(?:\.\w+)?\b/g,
+      '',
+    )
     .match(/.*[a-z]{2}.*/gi);
-  expect([...new Set(english)]).toEqual([]);
+  expect([...new Set(english)].join('\n')).toBe('');
   expect(pressed.size).toBeGreaterThan(25);
   expect(commands.filter(({ data }) => !RUNS.some(([name]) => name.split(' ')[0] === data.name))).toEqual([]);
 });
