@@ -62,7 +62,7 @@ export const DOORS: Record<Lock['kind'], { name: string; look: string[]; right: 
       'Two brass lips part, with a noise like a purse.',
       'The door was talking to itself, and is glad of the change.',
       'A tongue goes once round the keyhole.',
-      'The door finishes its mouthful first, having been well hung.',
+      'The door finishes its mouthful first, having been nicely brought up.',
       'Under the knocker is a mouth, which has been knocked a good deal.',
       '"Ah, a contestant," says the door.',
       'The door has a stiff upper lip, and a damp lower one.',

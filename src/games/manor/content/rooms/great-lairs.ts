@@ -544,6 +544,10 @@ export const GREAT_LAIRS: RoomKind[] = [
       'Two hundred clocks are ticking in step. The grandfather, badly wound up, creaks out from the wall to strike one. You.',
       'The grandfather clock thinks that young people have too much time. He grinds across the room to take some off you.',
       '"What time do you call this?" booms the grandfather clock. Two hundred little ones know better than to answer, and the cuckoo bolts its door.',
+      'The small clocks have formed a ring and are chanting. Into it steps the grandfather, taking off his glass.',
+      'Two hundred pendulums stop as you come in. The grandfather says that he will give you until he counts twelve.',
+      'The grandfather clock stopped short when the old man died, having done it. He has been looking for a reason to go again.',
+      'Time hangs heavy here, on two chains, inside the grandfather. He is working up a swing.',
     ],
     again: 'The grandfather clock is drumming its hands.',
     lair: {

@@ -158,6 +158,13 @@ export const LANDMARKS: RoomKind[] = [
         phrases: ['ask the mage for fire', 'ask for a firebomb', 'choose fire', 'ask for a bomb', 'take fire'],
         gain: { item: ['firebomb'], coins: 3, points: 10 },
         text: '"I was saving it for the final battle," he says, fishing it out from under the tea cosy. "It has kept the pot beautifully warm."',
+        retellings: [
+          'He points with his eyes. It is under the short leg of the sofa, ticking over.',
+          '"Flame of the ancients," he says. "I do crumpets on it. The coins are for the meter."',
+          'He takes it out of the foot of his blanket. "Do not shake it, or think about it."',
+          'It is in his beard, with some change. He had wondered about the smell.',
+          '"You throw it, I am told," he says. "That was the part I did not care for."',
+        ],
         revisitText: 'His tea has gone cold. He does not mention it, loudly.',
       },
       {
@@ -194,6 +201,17 @@ export const LANDMARKS: RoomKind[] = [
         ],
         gain: { find: true, points: 15 },
         text: 'He leans four degrees to the left. You go in up to the shoulder, and something down there presses a gift into your hand.',
+        retellings: [
+          'You go down through crumbs, spectacles and the reign of William IV. At the bottom is something useful.',
+          'He breathes in, which is his share of the work. The sofa gives something up with a sigh.',
+          '"If you meet a cat, it is not urgent," he says. You meet this instead.',
+          'The sofa takes your arm, thinks about it, and gives it back with interest.',
+          "You find four spoons and the apprentice's milk money. Under those, the real thing.",
+          '"So that is what it was," he says, as you draw it out. "I had put it down to age."',
+          'There is a whole civilisation down there, and it pays you to go away.',
+          'You lift a cushion, with him on it. Neither of you refers to what rolls out.',
+          'It is warm between the cushions, and tidal. Something washes up against your wrist.',
+        ],
         revisitText: 'He has not leaned back yet.',
       },
       {
