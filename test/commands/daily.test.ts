@@ -39,7 +39,7 @@ describe('/daily', () => {
     );
     await Promise.all([ada.run('daily'), before.run('daily')]);
     const { score } = await finish(ada);
-    expect(textOf(await after.run('daily'))).toMatch(/That was today's attempt[^]*see \/leaderboard$/m);
+    expect(textOf(await after.run('daily'))).toMatch(/That was today's attempt[^]*see \/leaderboard · 🔎/);
     expect(await seeds()).toHaveLength(1);
 
     for (const seat of [ada, before, after])

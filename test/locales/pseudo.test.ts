@@ -53,6 +53,7 @@ const RUNS: [name: string, options?: object][] = [
   ['settings daily', { channel: 'general' }],
   ['settings daily', { role: 'everyone', hour: 9 }],
   ['settings timezone', { zone: 'ψ' }],
+  ['settings timezone', { zone: 'UTC' }],
   ['settings show'],
   ['settings cards', { where: 'channel' }],
   ['moderate reset-board', { story: '42' }],

@@ -102,14 +102,13 @@ async function send(guild: Guild, bot: Bot, { channelId, language, roleId }: Dai
   if (!report && news.length === 0 && !isReminder) return;
   const teaser = await teaseDaily(bot, today);
   const post = drawDailyPost({ day, report, deadliest: await findDeadliest(bot, id), teaser, news }, say);
-  const ping = isReminder &&
-    guild.roles.cache.has(roleId) && {
-      content: say('post-reminder', { role: mentionOf(id, roleId) }),
-      allowed_mentions: allowOnly(id, roleId),
-    };
+  const ping =
+    isReminder && guild.roles.cache.has(roleId)
+      ? { content: say('post-reminder', { role: mentionOf(id, roleId) }), allowed_mentions: allowOnly(id, roleId) }
+      : {};
   // The same on every try, in case one that seemed to fail did not.
   const nonce = createHash('sha256').update(`${id} ${day}`).digest('hex').slice(0, 25);
-  const body = { ...rawBody(post), ...(ping || {}), nonce, enforce_nonce: true };
+  const body = { ...rawBody(post), ...ping, nonce, enforce_nonce: true };
   await client.rest.post(Routes.channelMessages(channelId), { body });
 }
 
