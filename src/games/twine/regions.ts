@@ -49,7 +49,9 @@ export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop
       const clear: Node[] = [
         { is: 'clear', name },
         ...[...shown].flatMap(([region, mark]) =>
-          region.name !== name && inside.includes(region) ? assign(mark, value(false)) : [],
+          region.name !== name && inside.includes(region)
+            ? [assign(mark, value(false)), assign(hiding(region), value(''))]
+            : [],
         ),
       ];
       if (how === 'rerun') {
@@ -81,7 +83,10 @@ export function withChanges(page: Node[], spend: (nodes: Node[]) => Node[], drop
         });
       }
       drop(`where ${macro} puts its text`);
-      const isThere = targets.map(([, test]) => test).reduce((a, b) => call('or', a, b));
+      // A hook that is hidden and unrun is there, but empty.
+      const isThere = targets
+        .flatMap(([region, mark]) => [mark, call('is', hiding(region), value('unrun'))])
+        .reduce((a, b) => call('or', a, b));
       const written: Node[] = [...(how === 'replace' ? clear : []), { is: 'region', name, body }];
       return when(isThere, [{ is: 'beside', name, isAfter: how !== 'prepend', body: written }]);
     });

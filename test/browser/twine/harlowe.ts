@@ -48,7 +48,7 @@ const GRAMMAR = {
     '|h#>[…] (link: "L#")[(replace: ?h#)[…]]', '[…]<h#| (link-repeat: "L#")[(append: ?h#)[ w# ‹print› ]]', '|h#>[…] (replace: ?h#)[…]',
     '|h#>[…] (link: "L#")[(prepend: ?h#)[…]]', '|h#>[n#=$n] (link-repeat: "L#")[(set: $n to it + 1)(rerun: ?h#)]',
     '|h#>[L#] (click: ?h#)[…]', '|h#>[L#] (click-replace: ?h#)[…]', 'L#X (click-goto: "L#X", ‹room›)',
-    '|h#)[…] (link: "L#")[(show: ?h#)]', '|h#>[…] (link: "L#")[(hide: ?h#)]',
+    '|h#)[…] (link: "L#")[(show: ?h#)]', '|h#>[…] (link: "L#")[(hide: ?h#)]', '|h#)[…] (link: "L#")[(replace: ?h#)[…]]',
   ],
   question: [
     '(set: $q to (prompt: "Ask#?", "")) q#=$q', '(if: (confirm: "Ask#?"))[ y# ](else:)[ n# ]', '\nAsk#? (input-box: bind $q)\n',

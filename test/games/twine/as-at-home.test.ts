@@ -35,6 +35,7 @@ describe.each([
     ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take'], 'n=1 [Dig] [Take]'],
     ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take', 'Take'], 'n=2 [Dig]'],
     ['(link-rerun: "Dig")[(set: $n to it + 1)n=$n (if: $n is 1)[[[Out]]]]\n:: Out\nx', ['Dig', 'Dig'], 'n=2 [Dig]'],
+    ['|a)[] (link: "Dig")[(replace: ?a)[Gold.]]', ['Dig'], 'Gold.'],
   ]],
   ['SugarCube', sugarcube, [
     ['<<set _to to "A">>[[Left|_to]] <<set _to to "B">>[[Right|_to]]\n:: A\nCellar.\n:: B\nAttic.', ['Left'], 'Cellar.'],
