@@ -57,6 +57,8 @@ export interface RunningBot {
   problems: string[];
   /** Resolves with the reason if Discord closes the connection for good. */
   lost: Promise<string>;
+  /** Has work that runs by the clock look at it now, for when the clock has jumped. */
+  restartTimers(): Promise<void>;
   /** Finishes the moves in flight, then disconnects. */
   stop(): Promise<void>;
 }
@@ -99,9 +101,20 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(explainClose(code))),
   );
   let timers: (() => Promise<void>)[] = [];
+  const timerChanges = new PQueue({ concurrency: 1 });
+  const stopTimers = (): Promise<unknown> =>
+    timerChanges.add(() => Promise.all(timers.splice(0).map((stopTimer) => stopTimer())));
+  let isStopping = false;
+  const restartTimers = async (): Promise<void> => {
+    void stopTimers();
+    await timerChanges.add(() => {
+      if (!isStopping) timers = bot.features.flatMap((feature) => feature.startTimers?.(client, bot) ?? []);
+    });
+  };
   const stop = async (): Promise<void> => {
+    isStopping = true;
     clearInterval(refreshing);
-    await Promise.all([drain(), stopRetention(), ...timers.map((stopTimer) => stopTimer())]);
+    await Promise.all([drain(), stopRetention(), stopTimers()]);
     await client.destroy();
     await Promise.all([bot.sandbox.close(), bot.workers.close()]);
     await db.destroy();
@@ -111,12 +124,12 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
     await bot.servers.refresh();
     await logIn(client, credentials.token, lost);
     await register(client, bot, app, settings.DISCORD_GUILD_ID);
-    timers = bot.features.flatMap((feature) => feature.startTimers?.(client, bot) ?? []);
+    await restartTimers();
   } catch (error) {
     await stop();
     throw error;
   }
-  return { app, bot, client, problems, lost, stop };
+  return { app, bot, client, problems, lost, restartTimers, stop };
 }
 
 /** Routes events, and returns a function that waits until none is being handled. */

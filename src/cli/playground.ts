@@ -29,9 +29,10 @@ export async function playground(settings: Settings, storyFiles: string[] = []):
       DISCORD_GUILD_ID: undefined,
       DATABASE_URL: DATABASE,
     };
-    const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles });
+    const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles, now: page.now });
     const stopped = runUntilStopped(running, log);
     page.showProblems(running.problems);
+    page.onSkip(() => void running.restartTimers());
     page.open();
     const stopWatching = await watchStories(storyFiles, async () => {
       const { entries, problems } = await loadEntries({ storiesDir: settings.STORIES_DIR, files: storyFiles });

@@ -1,3 +1,4 @@
+import { clockAt } from './clock.js';
 import { startLoopback } from './loopback/index.js';
 import { keepHistory, type HistoryOptions } from './server/history.js';
 import { servePage } from './server/http.js';
@@ -9,6 +10,9 @@ export interface Playground {
   /** For the bot's `DISCORD_API_URL` and `DISCORD_TOKEN`. */
   apiUrl: string;
   token: string;
+  /** For the bot's clock, which a visitor can move on a day. */
+  now: () => number;
+  onSkip(listener: () => void): void;
   /** Lets pages connect. Call it once the bot is running, or a click on an old button would go unanswered. */
   open(): void;
   /** Shows story errors in a banner; an empty list clears it. */
@@ -27,10 +31,13 @@ export async function startPlayground(options: { port: number; history?: History
     const page = await servePage(room, options.port);
     refresh = page.refresh;
     loopback.onChange(refresh);
+    room.skipListeners.push(refresh);
     return {
       url: page.url,
       apiUrl: loopback.apiUrl,
       token: loopback.token,
+      now: () => clockAt(room.skips, Date.now()),
+      onSkip: (listener) => void room.skipListeners.push(listener),
       open() {
         room.isOpen = true;
       },

@@ -19,6 +19,7 @@ const action = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('submit'), formId: id, values: z.record(id, typed) }),
   z.object({ kind: z.literal('say'), content: z.string().min(1).max(MAX_MESSAGE_LENGTH), replyTo: id.optional() }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
+  z.object({ kind: z.literal('skip-day') }),
 ]);
 
 export const requestSchema = z.object({ id: z.int(), action });
@@ -42,12 +43,17 @@ export interface Snapshot {
   seat: PageSeat;
   users: Person[];
   bot: Person;
-  channelName: string;
+  channel: { id: string; name: string };
+  roles: { id: string; name: string }[];
   threads: { id: string; name: string }[];
   /** The language of this member's Discord, and those that they can choose. */
   language: string;
   languages: { id: string; name: string }[];
   commands: CommandInfo[];
+  /** The names of the commands here that this member may not use. */
+  forbidden: string[];
+  /** The real times at which the clock was moved on a day. */
+  skips: number[];
   messages: PageMessage[];
   problems: string[];
 }

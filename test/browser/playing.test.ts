@@ -223,8 +223,12 @@ it('lets Ada alone upload a story, which Cleo then plays', async () => {
   const ink = 'A troll bars the bridge.\n* [Pay] He waves you over. # ending: across\n-> END';
   await open();
   await ui.switchUser('Ben');
-  await upload('bridge.ink', ink);
-  expect(await ui.page.getByRole('alert').innerText()).toBe('Ben lacks the permission to use /stories.');
+  await ui.composer.fill('/');
+  expect((await ui.page.getByLabel('Suggestions').innerText()).match(/\/(daily|stories|settings|moderate)/g)).toEqual([
+    '/daily',
+  ]);
+  await ui.send('/stories list');
+  expect(await ui.page.getByRole('alert').innerText()).toContain('Switch to Ada');
   await ui.switchUser('Ada');
   await upload('bridge.ink', ink);
   await ui.answer.getByText('is added').waitFor({ timeout: 30_000 });

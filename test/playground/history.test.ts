@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { MessageFlags, REST, Routes } from 'discord.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { clockAt } from '../../src/playground/clock.js';
 import { MAX_KEPT_FILE_BYTES, MAX_MESSAGES_SHOWN } from '../../src/playground/limits.js';
 import { startLoopback } from '../../src/playground/loopback/index.js';
 import { keepHistory } from '../../src/playground/server/history.js';
-import { createRoom } from '../../src/playground/server/room.js';
+import { createRoom, skipDay } from '../../src/playground/server/room.js';
 import { tempFolder } from '../support/folders.js';
 
 const newPath = () => join(tempFolder(), 'data', 'messages.json.gz');
@@ -36,6 +37,18 @@ it('restores the latest messages of the channel and of each DM, in order', async
   const dms = second.room.places.slice(1).map((dm) => second.messages(dm).map(({ content }) => content));
   expect(dms).toEqual([['from Ada'], ['from Ben'], ['from Cleo']]);
   expect([...first.warn.mock.calls, ...second.warn.mock.calls]).toEqual([]);
+});
+
+it('keeps the days that were skipped, so that saved games never lie in the future', async () => {
+  const path = newPath();
+  const first = await start(path);
+  skipDay(first.room);
+  skipDay(first.room);
+  await first.save();
+  const { room } = await start(path);
+  const now = Date.now();
+  expect(clockAt(room.skips, now) - now).toBe(2 * 86_400_000);
+  expect(room.roles).toEqual(first.room.roles);
 });
 
 it('restores a thread with its messages', async () => {

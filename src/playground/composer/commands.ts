@@ -12,6 +12,8 @@ export interface OptionInfo {
   required: boolean;
   autocomplete: boolean;
   choices?: Choice[];
+  /** The server's channels, roles or members, as they are typed: `#games`, `@Ada`. */
+  mentions?: string[];
 }
 
 export interface Choice {

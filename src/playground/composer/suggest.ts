@@ -79,7 +79,8 @@ function suggestValues(line: string, { option, value, start }: Entry, botChoices
   const before = `${line.slice(0, start)}${option.name}:`;
   if (option.kind === 'file') return [{ label: 'Choose a file…', detail: '', line: before, picksFile: true }];
 
-  const fixed = option.kind === 'boolean' ? BOOLEANS : (option.choices ?? []);
+  const mentions = option.mentions?.map((name) => ({ name, value: name }));
+  const fixed = option.kind === 'boolean' ? BOOLEANS : (option.choices ?? mentions ?? []);
   const choices = option.autocomplete
     ? botChoices
     : fixed.filter((choice) => [choice.name, `${choice.value}`].some((text) => contains(text, value)));

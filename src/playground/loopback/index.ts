@@ -82,7 +82,7 @@ export async function startLoopback(options: LoopbackOptions = {}): Promise<Loop
     addBot: (guild) => setMembership(world, getOrThrow(world.servers, guild), true),
     setUnavailable: (guild, unavailable) => setUnavailable(world, getOrThrow(world.servers, guild), unavailable),
 
-    commands: (channel) => commandsIn(world, getOrThrow(world.rooms, channel)),
+    commands: (channel, user) => commandsIn(world, getOrThrow(world.rooms, channel), user?.id),
     command: async (seat, name, values = {}) => interactions.open(...runCommand(world, seat, name, values)),
     autocomplete: async (seat, name, focused, values) =>
       interactions.open(...runCommand(world, seat, name, values, focused)),

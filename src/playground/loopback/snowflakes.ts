@@ -1,6 +1,11 @@
 const DISCORD_EPOCH = 1_420_070_400_000;
 const TIME_SHIFT = 22n;
-const FIRST_DAY = { user: Date.UTC(2024, 0), guild: Date.UTC(2024, 1), channel: Date.UTC(2024, 2) };
+const FIRST_DAY = {
+  user: Date.UTC(2024, 0),
+  guild: Date.UTC(2024, 1),
+  channel: Date.UTC(2024, 2),
+  role: Date.UTC(2024, 3),
+};
 
 let serial = 0;
 

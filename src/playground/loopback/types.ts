@@ -161,8 +161,8 @@ export interface Loopback {
   /** Starts or ends an outage. The bot stays a member, and READY still lists the server. */
   setUnavailable(guild: Guild, unavailable: boolean): void;
 
-  /** What the command picker offers in this channel. */
-  commands(channel: Channel): APIApplicationCommand[];
+  /** What the command picker offers in this channel. With a user, only what they may run. */
+  commands(channel: Channel, user?: User): APIApplicationCommand[];
   /** `name` may include a subcommand, as in `stories add`. Throws on what Discord's client would not send. */
   command(seat: Seat, name: string, options?: Record<string, OptionValue>): Promise<Outcome>;
   autocomplete(seat: Seat, name: string, focused: string, options: Record<string, OptionValue>): Promise<Outcome>;

@@ -86,6 +86,7 @@ export interface World {
   rooms: Map<string, ChannelState>;
   /** The number of channels created, not counting threads. */
   channelsMade: number;
+  rolesMade: number;
   /** By user id. */
   dms: Map<string, ChannelState>;
   posts: Map<string, Post>;
@@ -123,6 +124,7 @@ export function createWorld(options: LoopbackOptions, origin: string, dispatch: 
     servers: new Map(),
     rooms: new Map(),
     channelsMade: 0,
+    rolesMade: 0,
     dms: new Map(),
     posts: new Map(),
     files: new Map(),

@@ -48,9 +48,9 @@ export function App(): VNode {
       input.current?.focus();
     },
   };
-  const { seat, bot, channelName, threads, messages, problems } = snapshot;
+  const { seat, bot, channel, threads, messages, problems } = snapshot;
   const thread = threads.find(({ id }) => id === seat.thread);
-  const title = seat.place === 'dm' ? `@${bot.name}` : `#${channelName}`;
+  const title = seat.place === 'dm' ? `@${bot.name}` : `#${channel.name}`;
 
   return (
     <ChatContext.Provider value={chat}>

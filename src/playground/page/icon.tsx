@@ -9,6 +9,7 @@ const PATHS = {
   thread: 'M4 5h16v11H10l-6 5ZM8 9h8m-8 3.5h5',
   back: 'm15 5-7 7 7 7',
   globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-8 9 0 18 8-9 0-18',
+  skip: 'm3 6 8 6-8 6ZM13 6l8 6-8 6Z',
   slash: 'M16 4 8 20',
   link: 'M7 17 17 7M9 7h8v8',
 };

@@ -5,7 +5,7 @@ import { useChat } from './chat.js';
 import { Icon } from './icon.js';
 
 export function Sidebar(): VNode {
-  const { seat, users, bot, channelName, commands, language, languages, act, compose } = useChat();
+  const { seat, users, bot, channel, commands, language, languages, act, compose } = useChat();
   const sit = (change: Partial<PageSeat>): void => void act({ kind: 'sit', seat: { ...seat, ...change } });
   return (
     <aside class="sidebar">
@@ -16,7 +16,7 @@ export function Sidebar(): VNode {
         <h2>Places</h2>
         <button aria-pressed={seat.place === 'channel'} onClick={() => sit({ place: 'channel', thread: undefined })}>
           <span class="sigil">#</span>
-          {channelName}
+          {channel.name}
         </button>
         <button aria-pressed={seat.place === 'dm'} onClick={() => sit({ place: 'dm' })}>
           <span class="sigil">@</span>
@@ -41,6 +41,15 @@ export function Sidebar(): VNode {
           </button>
         ))}
       </div>
+      <button
+        class="skip-day"
+        aria-label="Skip a day"
+        title="Skip a day"
+        onClick={() => void act({ kind: 'skip-day' })}
+      >
+        <Icon name="skip" />
+        <span>Skip a day</span>
+      </button>
       <label class="language">
         <Icon name="globe" />
         <span aria-hidden="true">{languages.find(({ id }) => id === language)?.name}</span>

@@ -15,14 +15,14 @@ export function ThreadLink({ id, look }: { id: string; look: 'thread-link' | 'me
 }
 
 export function ThreadHeader({ name }: { name: string }): VNode {
-  const { seat, channelName, act } = useChat();
+  const { seat, channel, act } = useChat();
   return (
     <header class="topic in-thread">
       <button
-        aria-label={`Back to #${channelName}`}
+        aria-label={`Back to #${channel.name}`}
         onClick={() => void act({ kind: 'sit', seat: { ...seat, thread: undefined } })}
       >
-        <Icon name="back" /> #{channelName}
+        <Icon name="back" /> #{channel.name}
       </button>
       <h1>
         <Icon name="thread" /> <span>{name}</span>

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { parseCommand } from '../composer/parse.js';
 import { Avatar } from './avatar.js';
 import { useChat } from './chat.js';
+import { Icon } from './icon.js';
 
 /** The first starter is shown large. A starter is left out if the bot lacks its command or hides its story. */
 const STARTERS: Record<string, { emoji: string; title: string; line: string; story?: string }[]> = {
@@ -20,6 +21,10 @@ const STARTERS: Record<string, { emoji: string; title: string; line: string; sto
   'Play together, as Ada, Ben and Cleo': [
     { emoji: '⚔️', title: 'Raid the cellars', line: '/raid', story: '.raid' },
     { emoji: '🏓', title: 'Keep a rally going', line: '/rally', story: '.rally' },
+  ],
+  "Follow the server's week": [
+    { emoji: '🔎', title: "Open this week's case", line: '/case', story: 'manor' },
+    { emoji: '📰', title: 'Turn on the daily post', line: '/settings daily channel:#games', story: 'manor' },
   ],
   'Play with numbers': [
     { emoji: '🧮', title: 'Count, ping-pong style', line: '/pingpong 15' },
@@ -57,7 +62,8 @@ export function Welcome(): VNode {
       <p>
         Pick something below, or type <kbd>/</kbd> for commands. Play with the buttons or by replying to a card. Every
         move is saved, so you can leave and come back. Ada manages this server, so she can add your own story with{' '}
-        <kbd>/stories add</kbd>.
+        <kbd>/stories add</kbd>. Finishing a <kbd>/daily</kbd> uncovers a clue in <kbd>/case</kbd>, and{' '}
+        <Icon name="skip" /> skips a day.
       </p>
       <div class="starters">
         {Object.entries(STARTERS).map(([heading, starters]) => (

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { OptionValue, Outcome } from '../loopback/types.js';
 import type { Action, Options, Result } from '../protocol.js';
 import { describeForm } from './forms.js';
-import { seatOf, switchLanguage, type Room, type Visitor } from './room.js';
+import { seatOf, skipDay, switchLanguage, type Room, type Visitor } from './room.js';
 
 const DONE: Result = { kind: 'done' };
 
@@ -26,6 +26,9 @@ async function runAction(room: Room, visitor: Visitor, action: Action): Promise<
       return DONE;
     case 'speak':
       switchLanguage(room, seat.user, action.language);
+      return DONE;
+    case 'skip-day':
+      skipDay(room);
       return DONE;
     case 'say':
       loopback.say(seat, action.content, { replyTo: action.replyTo });

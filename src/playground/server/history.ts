@@ -1,4 +1,4 @@
-// Keeps the messages through a restart, as Discord would. Gzip's checksum detects a damaged file.
+// Keeps the messages through a restart, as Discord would, and the clock. Gzip's checksum detects a damaged file.
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
@@ -22,6 +22,7 @@ const NOT_KEPT = MessageFlags.Ephemeral | MessageFlags.Loading;
 
 const historySchema = z.object({
   version: z.literal(1),
+  skips: z.array(z.number()).default([]),
   posts: z.array(
     z.object({
       message: z.custom<APIMessage>(),
@@ -49,19 +50,22 @@ export async function keepHistory(room: Room, { path, warn }: HistoryOptions): P
       .catch((error) => warn(error, `cannot write ${path}: check its folder, or a restart will lose new messages`));
     return saving;
   }
-  room.loopback.onChange(() => {
+  function saveSoon(): void {
     timer ??= setTimeout(() => void flush(), SAVE_DELAY_MS);
-  });
+  }
+  room.loopback.onChange(saveSoon);
+  room.skipListeners.push(saveSoon);
   return flush;
 }
 
-async function restore({ loopback }: Room, path: string): Promise<void> {
-  const { posts } = historySchema.parse(JSON.parse(gunzipSync(await readFile(path)).toString()));
+async function restore(room: Room, path: string): Promise<void> {
+  const { posts, skips } = historySchema.parse(JSON.parse(gunzipSync(await readFile(path)).toString()));
+  room.skips = skips;
   for (const { message, files } of posts) {
     const decoded = files.map(
       ({ id, base64, ...file }) => [id, { ...file, data: Buffer.from(base64, 'base64') }] as const,
     );
-    loopback.restore(message, new Map(decoded));
+    room.loopback.restore(message, new Map(decoded));
   }
 }
 
@@ -74,7 +78,7 @@ async function save(room: Room, path: string): Promise<void> {
 }
 
 /** The latest messages of each channel and its threads. Files are kept newest first, up to the size limit. */
-function historyOf({ loopback, places }: Room): History {
+function historyOf({ loopback, places, skips }: Room): History {
   const isKept = ({ flags }: APIMessage): boolean => ((flags ?? 0) & NOT_KEPT) === 0;
   const latest = (seat: Seat): APIMessage[] => loopback.messages(seat).filter(isKept).slice(-MAX_MESSAGES_SHOWN);
   const withThreads = (seat: Seat): APIMessage[] => {
@@ -100,5 +104,5 @@ function historyOf({ loopback, places }: Room): History {
     const attachments = message.attachments.filter(({ id }) => files.some((file) => file.id === id));
     return { message: { ...message, attachments }, files };
   });
-  return { version: 1, posts: posts.toReversed() };
+  return { version: 1, skips, posts: posts.toReversed() };
 }

@@ -15,12 +15,13 @@ import { rolesOf, type ChannelState, type World } from '../world.js';
 import { fillOptions, type FilledOptions } from './options.js';
 import { checkSeat } from './seat.js';
 
-export function commandsIn(world: World, room: ChannelState): APIApplicationCommand[] {
+export function commandsIn(world: World, room: ChannelState, userId?: string): APIApplicationCommand[] {
   const offered = world.commands.filter(({ contexts, integration_types, dm_permission }) => {
     const here = contexts?.includes(room.server ? Context.Guild : Context.BotDM) ?? (room.server || dm_permission);
     return here && (isInstalled(room) || integration_types?.includes(Install.UserInstall));
   });
-  return [...(room.server?.commands ?? []), ...offered];
+  const all = [...(room.server?.commands ?? []), ...offered];
+  return userId && room.server ? all.filter((command) => mayRun(command, room, userId)) : all;
 }
 
 function isGranted({ server }: ChannelState, name: string, userId: string): boolean {

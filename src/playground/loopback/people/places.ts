@@ -36,7 +36,7 @@ export function addGuild(world: World, ...[name, options = {}]: Parameters<Loopb
 export function addRole(world: World, ...[guild, members, options]: Parameters<Loopback['addRole']>): { id: string } {
   const server = getOrThrow(world.servers, guild);
   const role = {
-    id: newId(),
+    id: nthId('role', world.rolesMade++),
     name: 'new role',
     mentionable: false,
     ...options,

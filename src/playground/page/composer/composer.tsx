@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseCommand } from '../../composer/parse.js';
 import type { Suggestion } from '../../composer/suggest.js';
 import { MAX_MESSAGE_LENGTH, MAX_UPLOAD_BYTES, MAX_UPLOAD_MIB } from '../../limits.js';
-import type { Action, PageMessage, PageUpload } from '../../protocol.js';
+import type { Action, PageMessage } from '../../protocol.js';
 import { useChat } from '../chat.js';
 import type { Send } from '../connection.js';
 import { Icon } from '../icon.js';
 import { Suggestions, useCompletions } from './suggestions.js';
-import { readUpload, totalBytes } from './uploads.js';
+import { readUpload, totalBytes, type Upload } from './uploads.js';
 
 interface Props {
   line: string;
@@ -29,10 +29,10 @@ interface LineState {
 }
 
 export function Composer({ line, input, title, parent, waiting, send }: Props): VNode {
-  const { seat, commands, act, compose, replyTo } = useChat();
+  const { seat, users, commands, forbidden, act, compose, replyTo } = useChat();
   const [lastLineState, setLineState] = useState<LineState>({ line });
-  const [uploads, setUploads] = useState<PageUpload[]>([]);
-  const lastSent = useRef('');
+  const [uploads, setUploads] = useState<Upload[]>([]);
+  const lastSent = useRef({ line: '', uploads });
   const picker = useRef<HTMLInputElement>(null);
   const completions = useCompletions(line, send);
   const lineState = lastLineState.line === line ? lastLineState : { line };
@@ -48,7 +48,7 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
   }
 
   function dispatch(action: Action): void {
-    lastSent.current = line;
+    lastSent.current = { line, uploads };
     write('');
     setUploads([]);
     replyTo(undefined);
@@ -57,14 +57,33 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
 
   function submit(): void {
     const text = line.trim();
-    if (/^\/(?!\/)/.test(text)) {
-      const parsed = parseCommand(text, commands, uploads);
+    const denied = forbidden.find((name) => `${text} `.toLowerCase().startsWith(`/${name} `));
+    if (denied) {
+      refuse(`/${denied} is for whoever manages the server. Switch to ${users[0]?.name} to use it.`);
+    } else if (/^\/(?!\/)/.test(text)) {
+      const parsed = parseCommand(
+        text,
+        commands,
+        uploads.map(({ name, base64 }) => ({ name, base64 })),
+      );
       if (parsed.ok) dispatch({ kind: 'command', name: parsed.name, options: parsed.options });
       else refuse(parsed.reason);
     } else if (text.length > MAX_MESSAGE_LENGTH) {
       refuse(`A message holds ${MAX_MESSAGE_LENGTH} characters. Remove ${text.length - MAX_MESSAGE_LENGTH}.`);
     } else if (text) {
       dispatch({ kind: 'say', content: text, replyTo: parent?.id });
+    }
+  }
+
+  /** A browser refuses to read a file that has changed since it was chosen, and its old text must not be sent. */
+  async function recall(): Promise<void> {
+    const last = lastSent.current;
+    write(last.line);
+    setUploads(last.uploads);
+    for (const { name, file } of last.uploads) {
+      if (await readUpload(file).catch(() => undefined)) continue;
+      setUploads([]);
+      setLineState({ line: last.line, error: `${name} has changed since you chose it. Choose it again.` });
     }
   }
 
@@ -94,7 +113,7 @@ export function Composer({ line, input, title, parent, waiting, send }: Props): 
     if ((key === 'Tab' || key === 'Enter') && suggestion) take(suggestion);
     else if (key === 'ArrowDown' && count > 0) setLineState({ line, highlighted: (active + 1) % count });
     else if (key === 'ArrowUp' && count > 0) setLineState({ line, highlighted: (active < 1 ? count : active) - 1 });
-    else if (key === 'ArrowUp' && line === '') write(lastSent.current);
+    else if (key === 'ArrowUp' && line === '') void recall();
     else if (key === 'Escape' && open) setLineState({ line, closed: true });
     else if (key === 'Escape') replyTo(undefined);
     else return;

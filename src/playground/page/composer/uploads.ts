@@ -1,12 +1,14 @@
 import type { PageUpload } from '../../protocol.js';
 
-export function readUpload(file: File): Promise<PageUpload> {
+export type Upload = PageUpload & { file: File };
+
+export function readUpload(file: File): Promise<Upload> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.addEventListener('error', () => reject(reader.error));
     reader.addEventListener('load', () => {
       const [, base64 = ''] = (reader.result as string).split(',');
-      resolve({ name: file.name.trim(), base64 });
+      resolve({ name: file.name.trim(), base64, file });
     });
     reader.readAsDataURL(file);
   });

@@ -1,5 +1,6 @@
 import { h, type ComponentChild, type ComponentChildren, type VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { clockAt } from '../../clock.js';
 import { useChat } from '../chat.js';
 import { parseMarkdown, type SyntaxNode } from './syntax.js';
 import { ThreadLink } from '../thread.js';
@@ -64,12 +65,13 @@ function drawNode(node: SyntaxNode): ComponentChild {
       return <CommandMention name={field('fullName')} />;
     case 'everyone':
     case 'here':
-    case 'role':
       return <span class="mention">@{node.type}</span>;
+    case 'role':
+      return <RoleMention id={field('id')} />;
     case 'channel':
       return <ChannelMention id={field('id')} />;
     case 'timestamp':
-      return <time>{formatTimestamp(Number(field('timestamp')) * 1000, field('format'), Date.now())}</time>;
+      return <Timestamp time={Number(field('timestamp')) * 1000} format={field('format')} />;
     default:
       return children;
   }
@@ -108,8 +110,17 @@ function UserMention({ id }: { id: string }): VNode {
 }
 
 function ChannelMention({ id }: { id: string }): VNode {
-  const isThread = useChat().threads.some((thread) => thread.id === id);
-  return isThread ? <ThreadLink id={id} look="mention" /> : <span class="mention">#channel</span>;
+  const { channel, threads } = useChat();
+  if (threads.some((thread) => thread.id === id)) return <ThreadLink id={id} look="mention" />;
+  return <span class="mention">#{channel.id === id ? channel.name : 'unknown'}</span>;
+}
+
+function RoleMention({ id }: { id: string }): VNode {
+  return <span class="mention">@{useChat().roles.find((role) => role.id === id)?.name ?? 'unknown-role'}</span>;
+}
+
+function Timestamp({ time, format }: { time: number; format: string }): VNode {
+  return <time>{formatTimestamp(time, format, clockAt(useChat().skips, Date.now()))}</time>;
 }
 
 function CommandMention({ name }: { name: string }): VNode {

@@ -19,14 +19,15 @@ interface View {
   /** What to keep in view as pictures load and the window resizes. Unset once the reader has scrolled away. */
   holding?: 'watched' | 'end';
   messages: PageMessage[];
+  skips: number;
   top: number;
   heights: string;
 }
 
 /** Shows a new message from its start, and the watched one again whenever its text changes. */
-export function useScrolling(messages: PageMessage[], failure: string): Scrolling {
+export function useScrolling(messages: PageMessage[], failure: string, skips: number): Scrolling {
   const scroller = useRef<HTMLDivElement>(null);
-  const view = useRef<View>({ messages: [], top: 0, heights: '' }).current;
+  const view = useRef<View>({ messages: [], skips, top: 0, heights: '' }).current;
 
   function hold(holding: View['holding']): void {
     const box = scroller.current;
@@ -66,6 +67,11 @@ export function useScrolling(messages: PageMessage[], failure: string): Scrollin
   useLayoutEffect(() => {
     if (failure) hold('end');
   }, [failure]);
+
+  useLayoutEffect(() => {
+    if (skips > view.skips) hold('end');
+    view.skips = skips;
+  }, [skips]);
 
   return { scroller, onScroll, onUse };
 }
