@@ -12,6 +12,7 @@ import { choice, described, sayInOwn, sayTo } from '../src/discord/language.js';
 import { replyPrivately } from '../src/discord/respond.js';
 import { quoteTitle, readStory, storyOption, suggestToManager } from '../src/discord/story-option.js';
 import { setDaily } from '../src/features/daily/settings.js';
+import { features } from '../src/features/index.js';
 import { drawSettings, warningsFor } from '../src/features/settings/show.js';
 import { setTimeZone, suggestZones } from '../src/features/settings/time-zone.js';
 import { MANOR_ID } from '../src/games/manor/index.js';
@@ -19,56 +20,63 @@ import { LANGUAGES, sayIn } from '../src/locales/index.js';
 
 const AUTO = 'auto';
 const WHERE = ['channel', 'thread', 'private'] as const;
+const OF_FEATURES = features.flatMap(({ setting }) => setting ?? []);
+
+const data = described(new SlashCommandBuilder().setName('settings'), 'settings-command')
+  .setContexts(InteractionContextType.Guild)
+  .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+  .addSubcommand((show) => described(show.setName('show'), 'settings-command-show'))
+  .addSubcommand((language) =>
+    described(language.setName('language'), 'settings-command-language').addStringOption((option) =>
+      described(option.setName('language'), 'settings-option-language')
+        .setRequired(true)
+        .addChoices(
+          choice(AUTO, 'settings-auto'),
+          ...LANGUAGES.map((value) => ({ value, name: sayIn(value)('language-name') })),
+        ),
+    ),
+  )
+  .addSubcommand((cards) =>
+    described(cards.setName('cards'), 'settings-command-cards').addStringOption((option) =>
+      described(option.setName('where'), 'settings-option-where')
+        .setRequired(true)
+        .addChoices(WHERE.map((where) => choice(where, `settings-where-${where}`))),
+    ),
+  )
+  .addSubcommand((timezone) =>
+    described(timezone.setName('timezone'), 'settings-command-timezone').addStringOption((option) =>
+      described(option.setName('zone'), 'settings-option-zone').setRequired(true).setAutocomplete(true),
+    ),
+  )
+  .addSubcommand((daily) =>
+    described(daily.setName('daily'), 'settings-command-daily')
+      .addChannelOption((option) =>
+        described(option.setName('channel'), 'settings-option-channel').addChannelTypes(
+          ChannelType.GuildText,
+          ChannelType.GuildAnnouncement,
+        ),
+      )
+      .addRoleOption((option) => described(option.setName('role'), 'settings-option-role'))
+      .addIntegerOption((option) =>
+        described(option.setName('hour'), 'settings-option-hour').setMinValue(0).setMaxValue(23),
+      ),
+  )
+  .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
+  .addSubcommand((unhide) =>
+    described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption),
+  );
+for (const setting of OF_FEATURES) data.addSubcommand(setting.data);
 
 export const settings: Command = {
-  data: described(new SlashCommandBuilder().setName('settings'), 'settings-command')
-    .setContexts(InteractionContextType.Guild)
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-    .addSubcommand((show) => described(show.setName('show'), 'settings-command-show'))
-    .addSubcommand((language) =>
-      described(language.setName('language'), 'settings-command-language').addStringOption((option) =>
-        described(option.setName('language'), 'settings-option-language')
-          .setRequired(true)
-          .addChoices(
-            choice(AUTO, 'settings-auto'),
-            ...LANGUAGES.map((value) => ({ value, name: sayIn(value)('language-name') })),
-          ),
-      ),
-    )
-    .addSubcommand((cards) =>
-      described(cards.setName('cards'), 'settings-command-cards').addStringOption((option) =>
-        described(option.setName('where'), 'settings-option-where')
-          .setRequired(true)
-          .addChoices(WHERE.map((where) => choice(where, `settings-where-${where}`))),
-      ),
-    )
-    .addSubcommand((timezone) =>
-      described(timezone.setName('timezone'), 'settings-command-timezone').addStringOption((option) =>
-        described(option.setName('zone'), 'settings-option-zone').setRequired(true).setAutocomplete(true),
-      ),
-    )
-    .addSubcommand((daily) =>
-      described(daily.setName('daily'), 'settings-command-daily')
-        .addChannelOption((option) =>
-          described(option.setName('channel'), 'settings-option-channel').addChannelTypes(
-            ChannelType.GuildText,
-            ChannelType.GuildAnnouncement,
-          ),
-        )
-        .addRoleOption((option) => described(option.setName('role'), 'settings-option-role'))
-        .addIntegerOption((option) =>
-          described(option.setName('hour'), 'settings-option-hour').setMinValue(0).setMaxValue(23),
-        ),
-    )
-    .addSubcommand((hide) => described(hide.setName('hide'), 'settings-command-hide').addStringOption(storyOption))
-    .addSubcommand((unhide) =>
-      described(unhide.setName('unhide'), 'settings-command-unhide').addStringOption(storyOption),
-    ),
+  data,
   example: '/settings show',
 
   async execute(interaction, bot) {
     const { place } = contextOf(interaction);
-    switch (interaction.options.getSubcommand()) {
+    const name = interaction.options.getSubcommand();
+    const setting = OF_FEATURES.find((each) => each.data.name === name);
+    if (setting) return setting.execute(interaction, bot, place);
+    switch (name) {
       case 'language':
         return setLanguage(interaction, bot, place);
       case 'cards':

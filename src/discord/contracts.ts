@@ -5,7 +5,9 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
   Client,
+  Message,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
+  SlashCommandSubcommandBuilder,
 } from 'discord.js';
 import type { MessageId, Say } from '../locales/index.js';
 import type { FeatureRules, Request, Result, Services } from '../sessions/contracts.js';
@@ -57,10 +59,21 @@ export interface Feature extends FeatureRules {
   editCard?(card: Card, bot: Bot): Promise<void> | void;
   /** Called beside the answer to a press on any card. A failure is only logged. */
   afterPress?(interaction: Press, bot: Bot, request: Request, result: Result): Promise<void>;
+  /** Offered each message in a server that is for no card. It answers from memory, with a handler if it wants that one. */
+  claimMessage?(message: Message<true>, bot: Bot): (() => Promise<void>) | undefined;
   /** Starts work that runs by the clock. Gives a function that stops it. */
   startTimers?(client: Client, bot: Bot): () => Promise<void>;
   offer?: Offer;
   privacy?: Privacy;
+  setting?: Setting;
+}
+
+/** A feature's subcommand of /settings. */
+export interface Setting {
+  data: SlashCommandSubcommandBuilder;
+  execute(interaction: ChatInputCommandInteraction, bot: Bot, place: string): Promise<void>;
+  /** Its line of /settings show, and what keeps it from working. */
+  show(interaction: ChatInputCommandInteraction, bot: Bot, place: string): { line: string; warnings: string[] };
 }
 
 /** A way to play, as /help and the story picker offer it. */

@@ -41,20 +41,17 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
   }
 }
 
-/** Only a person's reply to the bot, or their message in its DM or a game's thread, goes any further. Never rejects. */
+/** The error boundary for messages. Never rejects. */
 export async function routeMessage(message: Message, bot: Bot): Promise<Handled> {
-  const isForOthers = (message.mentions.repliedUser ?? message.client.user).id !== message.client.user.id;
-  const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
-  if (message.author.bot || message.system || (!repliedToId && message.inGuild() && !mayBeMove(message)))
-    return 'ignored';
-  if (message.content.trimStart().startsWith(CHAT_MARK)) return 'ignored';
+  if (message.author.bot || message.system) return 'ignored';
+  const run = messageHandlerFor(message, bot);
+  if (!run || message.content.trimStart().startsWith(CHAT_MARK)) return 'ignored';
   if (bot.servers.isBarred(message.guildId ?? '', message.author.id)) return 'ignored';
   // The next card could be neither posted nor edited, so the move would be played unseen.
   if (!botMay(message.channel, PermissionFlagsBits.EmbedLinks)) return 'ignored';
 
   try {
-    const playPlain = message.inGuild() ? playThreadMessage : playDirectMessage;
-    await track(message.author.id, repliedToId ? playReply(message, repliedToId, bot) : playPlain(message, bot));
+    await track(message.author.id, run());
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');
@@ -66,6 +63,16 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
     });
     return 'error';
   }
+}
+
+/** For a reply to the bot, a message in its DM or a game's thread, or one that a feature claims. Others cost no query. */
+function messageHandlerFor(message: Message, bot: Bot): (() => Promise<void>) | undefined {
+  const isForOthers = (message.mentions.repliedUser ?? message.client.user).id !== message.client.user.id;
+  const repliedToId = message.type === MessageType.Reply && !isForOthers && message.reference?.messageId;
+  if (repliedToId) return () => playReply(message, repliedToId, bot);
+  if (!message.inGuild()) return () => playDirectMessage(message, bot);
+  if (mayBeMove(message)) return () => playThreadMessage(message, bot);
+  return bot.features.map((feature) => feature.claimMessage?.(message, bot)).find(Boolean);
 }
 
 function handlerFor(interaction: Interaction, bot: Bot): Access & { run: () => Promise<void> } {

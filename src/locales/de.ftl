@@ -1409,6 +1409,7 @@ rally-new-record = Neuer Serverrekord!
 rally-no-record = Noch kein Serverrekord
 rally-own-rules = Kein Rekord mit eigenen Regeln
 rally-reply = Klick oder antworte mit deiner Ansage
+rally-type = Klick oder tipp einfach deine Ansage
 rally-servers-only = Ein Ballwechsel braucht mindestens zwei Leute, nutze `/rally` also im Kanal eines Servers. Hier kannst du die Ansagen mit `/pingpong 30` üben.
 rally-running = In diesem Kanal läuft schon ein Ballwechsel. Nutze `/rally`, falls du seine Karte nicht findest.
 rally-rules-unused = Der Ballwechsel in diesem Kanal hat andere Regeln. Deine lassen sich spielen, sobald er vorbei ist.
@@ -1418,9 +1419,21 @@ rally-late = Die Zahl war gerade schon angesagt, dein Klick zählte also nicht. 
 refusal-twice-running = Die letzte Ansage war deine. Jetzt ist jemand anderes dran.
 refusal-sitting-out = Du hast den letzten Ballwechsel beendet und setzt daher die ersten { $count } Ansagen aus. Sagt nur eine Person an, darfst du einspringen, sobald sie { $seconds } Sekunden gewartet hat.
 rally-hint-late = Jemand war schneller, die Antwort zählte also nicht. Nichts passiert: Antworte auf die neueste Karte.
-rally-hint-chat = Als Ansage gilt nur eine Antwort, die bloß aus einer Zahl oder den Wörtern eines Buttons besteht. Anderen Chat lasse ich in Ruhe.
-rally-hint-twice-running = Niemand darf zweimal in Folge ansagen, die Antwort zählte also nicht.
-rally-hint-sitting-out = Wer den letzten Ballwechsel beendet hat, setzt am Anfang aus. Die Antwort zählte also nicht.
+rally-hint-chat = Die Antwort zählte nicht. Die Ansage steht vorn, und nur nach der richtigen dürfen Wörter folgen. Anderen Chat lasse ich in Ruhe.
+rally-hint-twice-running = Niemand darf zweimal in Folge ansagen, die Ansage zählte also nicht.
+rally-hint-sitting-out = Wer den letzten Ballwechsel beendet hat, setzt am Anfang aus. Die Ansage zählte also nicht.
+rally-hint-plain = Das habe ich als Chat gelesen. Schick die Ansage allein, oder antworte auf die Karte, wenn du etwas dazuschreiben willst.
+rally-hint-uncounted = Nichts passiert: Die letzte Ansage zählte nicht, die für { $number } fehlt also noch.
+rally-setting = Einen Kanal wählen, in dem eine einfache Nachricht im Ballwechsel als Ansage zählt
+rally-setting-channel = Der Zählkanal. Weglassen, damit wieder nur Buttons und Antworten zählen
+rally-setting-on = In { $channel } zählt jetzt eine Nachricht, die nur eine Ansage ist, etwa `7` oder `Ping`, auch ohne Antwort auf die Karte. Eine falsche beendet den Ballwechsel, anderer Chat bleibt unbeachtet. Starte dort mit `/rally`.
+rally-setting-saved = { $channel } ist gewählt, aber einfache Nachrichten zählen dort noch nicht.
+rally-setting-off = Im Ballwechsel zählen jetzt in jedem Kanal nur Buttons und Antworten.
+rally-setting-line = **Ballwechsel per einfacher Nachricht:** { $channel }
+rally-setting-line-off = **Ballwechsel per einfacher Nachricht:** aus
+rally-setting-no-intent = ⚠️ Parlor kann einfache Nachrichten in { $channel } nicht lesen. Wer den Bot betreibt, muss in Discords Developer Portal „Message Content Intent“ einschalten und ihn neu starten. Bis dahin geht es per Button oder Antwort.
+rally-setting-forbidden = ⚠️ Um einfache Nachrichten in { $channel } zu zählen, braucht Parlor dort „Kanal anzeigen“, „Nachrichten senden“ und „Links einbetten“. Erteile diese Berechtigungen oder wähle einen anderen Kanal.
+rally-setting-gone = ⚠️ Der Kanal für den Ballwechsel wurde gelöscht. Wähle mit `/settings rally` einen anderen.
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

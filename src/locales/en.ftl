@@ -1938,6 +1938,7 @@ rally-new-record = A new server record!
 rally-no-record = No server record yet
 rally-own-rules = Custom rules set no record
 rally-reply = Tap, or reply with your call
+rally-type = Tap, or just type your call
 rally-servers-only = A rally takes two or more people, so type `/rally` in a server's channel. To practise the calls here, try `/pingpong 30`.
 rally-running = A rally is already going in this channel. Type `/rally` if you cannot find its card.
 rally-rules-unused = This channel's rally has other rules. Yours can be played once it has ended.
@@ -1946,11 +1947,25 @@ rally-rules-long = Joined together, those words do not fit on a button. Use shor
 rally-late = That number had just been called, so your press did not count. No harm done.
 refusal-twice-running = You made the last call. Someone else has to make this one.
 refusal-sitting-out = You ended the last rally, so you sit out the first { $count } calls of this one. If only one person is calling, you may step in once they have waited { $seconds } seconds.
-# These four answer a reply, in public, once in a rally.
+# The hints answer a typed call, in public, and seldom more than once in a rally.
 rally-hint-late = Someone else called first, so that reply did not count. No harm done: reply to the newest card.
-rally-hint-chat = Only a reply that is just a number or the words on a button is a call. I will leave other chat alone.
-rally-hint-twice-running = Nobody may call twice running, so that reply did not count.
-rally-hint-sitting-out = Whoever ended the last rally sits out the start of this one, so that reply did not count.
+rally-hint-chat = That reply did not count. A call comes first, and only the right one may have words after it. I will leave other chat alone.
+rally-hint-twice-running = Nobody may call twice running, so that call did not count.
+rally-hint-sitting-out = Whoever ended the last rally sits out the start of this one, so that call did not count.
+rally-hint-plain = I took that for chat. Send a call by itself, or reply to the card to add words to it.
+rally-hint-uncounted = No harm done: the last call did not count, so we still need the call for { $number }.
+# max 100
+rally-setting = Choose a channel where a plain message counts as a call in a rally
+# max 100
+rally-setting-channel = The counting channel. Leave it out to take only buttons and replies again
+rally-setting-on = In { $channel }, a message that is only a call, such as `7` or `Ping`, now counts without a reply, and a wrong one ends the rally. Other chat is left alone. Start with `/rally` there.
+rally-setting-saved = { $channel } is chosen, but plain messages do not count there yet.
+rally-setting-off = Rallies now take only buttons and replies, in every channel.
+rally-setting-line = **Rally by plain messages:** { $channel }
+rally-setting-line-off = **Rally by plain messages:** off
+rally-setting-no-intent = ⚠️ Parlor cannot read plain messages in { $channel }. Whoever hosts it must switch on Message Content Intent in Discord's Developer Portal, and restart it. Until then, call by button or reply.
+rally-setting-forbidden = ⚠️ To count plain messages in { $channel }, Parlor needs View Channel, Send Messages and Embed Links there. Give it those, or choose another channel.
+rally-setting-gone = ⚠️ The rally's channel has been deleted. Choose another with `/settings rally`.
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

@@ -1431,6 +1431,7 @@ rally-new-record = ¡Nuevo récord del servidor!
 rally-no-record = Aún no hay récord del servidor
 rally-own-rules = Con reglas propias no hay récord
 rally-reply = Pulsa o responde tu jugada
+rally-type = Pulsa o escribe tu jugada
 rally-servers-only = Un peloteo necesita dos personas o más, así que escribe `/rally` en un canal de un servidor. Para practicar aquí, prueba `/pingpong 30`.
 rally-running = Ya hay un peloteo en este canal. Escribe `/rally` si no encuentras su tarjeta.
 rally-rules-unused = El peloteo de este canal tiene otras reglas. Podrás usar las tuyas cuando termine.
@@ -1443,9 +1444,21 @@ refusal-sitting-out = Cortaste el último peloteo, así que te pierdes { $count 
        *[other] las primeras { $count } jugadas
     } de este. Si solo juega una persona, puedes entrar cuando lleve { $seconds } s esperando.
 rally-hint-late = Alguien se adelantó, así que esa respuesta no contó. No pasa nada: responde a la tarjeta más reciente.
-rally-hint-chat = Una respuesta solo es una jugada si no lleva más que un número o las palabras de un botón. No responderé al resto de la charla.
-rally-hint-twice-running = Nadie puede jugar dos veces seguidas, así que esa respuesta no contó.
-rally-hint-sitting-out = Quien cortó el último peloteo se pierde el principio de este, así que esa respuesta no contó.
+rally-hint-chat = Esa respuesta no contó. La jugada va primero, y solo la correcta puede llevar palabras detrás. No responderé al resto de la charla.
+rally-hint-twice-running = Nadie puede jugar dos veces seguidas, así que esa jugada no contó.
+rally-hint-sitting-out = Quien cortó el último peloteo se pierde el principio de este, así que esa jugada no contó.
+rally-hint-plain = Lo tomé como charla. Envía la jugada sola, o responde a la tarjeta si quieres añadirle palabras.
+rally-hint-uncounted = No pasa nada: la última jugada no contó, así que aún falta la del { $number }.
+rally-setting = Elige un canal donde un mensaje normal cuente como jugada del peloteo
+rally-setting-channel = El canal para contar. Omítelo para volver a solo botones y respuestas
+rally-setting-on = En { $channel }, un mensaje que sea solo una jugada, como `7` o `Ping`, ya cuenta sin responder a la tarjeta, y una equivocada corta el peloteo. El resto de la charla se ignora. Empieza allí con `/rally`.
+rally-setting-saved = Elegiste { $channel }, pero los mensajes normales aún no cuentan allí.
+rally-setting-off = Ahora los peloteos solo aceptan botones y respuestas, en todos los canales.
+rally-setting-line = **Peloteo con mensajes normales:** { $channel }
+rally-setting-line-off = **Peloteo con mensajes normales:** desactivado
+rally-setting-no-intent = ⚠️ Parlor no puede leer los mensajes normales de { $channel }. Quien lo aloja debe activar Message Content Intent en el Developer Portal de Discord y reiniciarlo. Mientras tanto, se juega con botones o respuestas.
+rally-setting-forbidden = ⚠️ Para contar los mensajes normales de { $channel }, Parlor necesita allí Ver canal, Enviar mensajes e Insertar enlaces. Dale esos permisos o elige otro canal.
+rally-setting-gone = ⚠️ El canal del peloteo se eliminó. Elige otro con `/settings rally`.
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

@@ -1435,6 +1435,7 @@ rally-new-record = Nouveau record du serveur !
 rally-no-record = Pas encore de record du serveur
 rally-own-rules = Règles perso : pas de record
 rally-reply = Appuie ou réponds ton annonce
+rally-type = Appuie ou écris ton annonce
 rally-servers-only = Un échange se joue à deux ou plus, alors tape `/rally` dans un salon de serveur. Pour t’entraîner ici, essaie `/pingpong 30`.
 rally-running = Un échange est déjà en cours dans ce salon. Tape `/rally` si tu ne trouves pas sa carte.
 rally-rules-unused = L’échange de ce salon a d’autres règles. Les tiennes pourront servir quand il sera fini.
@@ -1447,9 +1448,21 @@ refusal-sitting-out = Tu as mis fin au dernier échange, donc tu restes sur la t
        *[other] les { $count } premières annonces
     } de celui-ci. Si une seule personne annonce, tu peux entrer dès qu’elle a attendu { $seconds } s.
 rally-hint-late = Quelqu’un a annoncé avant, donc cette réponse n’a pas compté. Rien de grave : réponds à la dernière carte.
-rally-hint-chat = Une réponse n’est une annonce que si elle contient juste un nombre ou les mots d’un bouton. Je ne réagirai pas au reste de la discussion.
-rally-hint-twice-running = Personne ne peut annoncer deux fois de suite, donc cette réponse n’a pas compté.
-rally-hint-sitting-out = Qui a mis fin au dernier échange reste sur la touche au début de celui-ci, donc cette réponse n’a pas compté.
+rally-hint-chat = Cette réponse n’a pas compté. L’annonce vient en premier, et seule la bonne peut être suivie de mots. Je ne réagirai pas au reste de la discussion.
+rally-hint-twice-running = Personne ne peut annoncer deux fois de suite, donc cette annonce n’a pas compté.
+rally-hint-sitting-out = Qui a mis fin au dernier échange reste sur la touche au début de celui-ci, donc cette annonce n’a pas compté.
+rally-hint-plain = J’ai pris ça pour de la discussion. Envoie l’annonce seule, ou réponds à la carte pour y ajouter des mots.
+rally-hint-uncounted = Rien de grave : la dernière annonce n’a pas compté, il manque donc encore celle de { $number }.
+rally-setting = Choisir un salon où un simple message compte comme annonce dans un échange
+rally-setting-channel = Le salon où l’on compte. Sans lui, seuls les boutons et les réponses comptent
+rally-setting-on = Dans { $channel }, un message qui n’est qu’une annonce, comme `7` ou `Ping`, compte désormais sans répondre à la carte, et une erreur met fin à l’échange. Le reste de la discussion est ignoré. Lance `/rally` là-bas.
+rally-setting-saved = { $channel } est choisi, mais les simples messages n’y comptent pas encore.
+rally-setting-off = Dans tous les salons, seuls les boutons et les réponses comptent désormais dans un échange.
+rally-setting-line = **Échange par simples messages :** { $channel }
+rally-setting-line-off = **Échange par simples messages :** désactivé
+rally-setting-no-intent = ⚠️ Parlor ne peut pas lire les simples messages dans { $channel }. La personne qui l’héberge doit activer Message Content Intent dans le Developer Portal de Discord, puis le redémarrer. D’ici là, on annonce par bouton ou par réponse.
+rally-setting-forbidden = ⚠️ Pour compter les simples messages dans { $channel }, Parlor doit y avoir Voir le salon, Envoyer des messages et Intégrer des liens. Donne-lui ces permissions, ou choisis un autre salon.
+rally-setting-gone = ⚠️ Le salon de l’échange a été supprimé. Choisis-en un autre avec `/settings rally`.
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

@@ -1353,6 +1353,7 @@ rally-new-record = サーバー新記録！
 rally-no-record = サーバー記録はまだなし
 rally-own-rules = 独自ルールは記録の対象外
 rally-reply = タップか返信でコール
+rally-type = タップするか、そのまま入力してコール
 rally-servers-only = ラリーには2人以上必要です。サーバーのチャンネルで `/rally` と入力してください。ここでは `/pingpong 30` でコールを練習できます。
 rally-running = このチャンネルではもうラリーが進行中です。カードが見つからなければ `/rally` と入力してください。
 rally-rules-unused = このチャンネルのラリーは別のルールで進行中です。終わったら、あなたのルールで遊べます。
@@ -1362,9 +1363,21 @@ rally-late = その数は直前にコールされたため、今の操作は無�
 refusal-twice-running = 直前にコールしたのはあなたです。次はほかの人の番です。
 refusal-sitting-out = 前のラリーを終わらせたため、最初の{ $count }コールはお休みです。コールする人が1人だけなら、その人が{ $seconds }秒待った時点で加われます。
 rally-hint-late = ほかの人が先にコールしたため、その返信は無効です。ミスにはなりません。最新のカードに返信してください。
-rally-hint-chat = コールになるのは、数字だけか、ボタンの言葉だけの返信です。それ以外の雑談には反応しません。
-rally-hint-twice-running = 2回連続ではコールできないため、その返信は無効です。
-rally-hint-sitting-out = 前のラリーを終わらせた人は序盤がお休みのため、その返信は無効です。
+rally-hint-chat = その返信は無効です。コールは先頭に書いてください。後ろに言葉を続けられるのは正しいコールだけです。それ以外の雑談には反応しません。
+rally-hint-twice-running = 2回連続ではコールできないため、そのコールは無効です。
+rally-hint-sitting-out = 前のラリーを終わらせた人は序盤がお休みのため、そのコールは無効です。
+rally-hint-plain = 雑談として扱いました。コールだけを送るか、言葉を添えたいときはカードに返信してください。
+rally-hint-uncounted = ミスにはなりません。直前のコールが無効だったため、次はまだ{ $number }のコールです。
+rally-setting = 通常のメッセージがラリーのコールになるチャンネルを選ぶ
+rally-setting-channel = 数えるチャンネル。省略すると、ボタンと返信だけに戻ります
+rally-setting-on = { $channel } では、`7` や `Ping` のようなコールだけのメッセージが返信なしで有効になり、間違えるとラリーが終わります。雑談には反応しません。そこで `/rally` を実行して始めてください。
+rally-setting-saved = { $channel } を選びましたが、通常のメッセージはまだコールになりません。
+rally-setting-off = どのチャンネルでも、ラリーはボタンと返信だけを受け付けます。
+rally-setting-line = **通常メッセージでのラリー：** { $channel }
+rally-setting-line-off = **通常メッセージでのラリー：** オフ
+rally-setting-no-intent = ⚠️ Parlorは { $channel } の通常のメッセージを読めません。ホストがDiscordのDeveloper PortalでMessage Content Intentをオンにして、再起動する必要があります。それまではボタンか返信でコールしてください。
+rally-setting-forbidden = ⚠️ { $channel } の通常のメッセージを数えるには、そこで「チャンネルを見る」「メッセージを送信」「埋め込みリンク」の権限が必要です。権限を付与するか、別のチャンネルを選んでください。
+rally-setting-gone = ⚠️ ラリーのチャンネルは削除されました。`/settings rally` で別のチャンネルを選んでください。
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

@@ -1441,6 +1441,7 @@ rally-new-record = Novo recorde do servidor!
 rally-no-record = O servidor ainda não tem recorde
 rally-own-rules = Regras próprias não valem recorde
 rally-reply = Toque ou responda seu lance
+rally-type = Toque ou digite seu lance
 rally-servers-only = Um rali precisa de duas pessoas ou mais, então digite `/rally` no canal de um servidor. Para treinar os lances aqui, use `/pingpong 30`.
 rally-running = Já tem um rali rolando neste canal. Digite `/rally` se não achar o cartão dele.
 rally-rules-unused = O rali deste canal tem outras regras. Dá para jogar com as suas quando ele acabar.
@@ -1450,9 +1451,21 @@ rally-late = O lance desse número tinha acabado de sair, então seu toque não 
 refusal-twice-running = O último lance foi seu. Este tem que ser de outra pessoa.
 refusal-sitting-out = Você encerrou o último rali, então fica de fora dos { $count } primeiros lances deste. Se só uma pessoa estiver jogando, você pode entrar depois que ela esperar { $seconds } segundos.
 rally-hint-late = Alguém deu o lance antes, então essa resposta não valeu. Sem problema: responda ao cartão mais recente.
-rally-hint-chat = Só vale como lance a resposta que for apenas um número ou as palavras de um botão. Não vou me meter no resto da conversa.
-rally-hint-twice-running = Ninguém pode dar dois lances seguidos, então essa resposta não valeu.
-rally-hint-sitting-out = Quem encerrou o último rali fica de fora do começo deste, então essa resposta não valeu.
+rally-hint-chat = Essa resposta não valeu. O lance vem primeiro, e só o certo pode ter palavras depois. Não vou me meter no resto da conversa.
+rally-hint-twice-running = Ninguém pode dar dois lances seguidos, então esse não valeu.
+rally-hint-sitting-out = Quem encerrou o último rali fica de fora do começo deste, então esse lance não valeu.
+rally-hint-plain = Entendi isso como conversa. Envie o lance sozinho, ou responda ao cartão para acrescentar palavras.
+rally-hint-uncounted = Sem problema: o último lance não valeu, então ainda falta o do { $number }.
+rally-setting = Escolha um canal onde uma mensagem comum vale como lance do rali
+rally-setting-channel = O canal de contagem. Omita para voltar a valer só botões e respostas
+rally-setting-on = Em { $channel }, uma mensagem que seja só um lance, como `7` ou `Ping`, agora vale sem responder ao cartão, e um lance errado encerra o rali. O resto da conversa é ignorado. Comece lá com `/rally`.
+rally-setting-saved = { $channel } foi escolhido, mas mensagens comuns ainda não valem lá.
+rally-setting-off = Agora os ralis só aceitam botões e respostas, em todos os canais.
+rally-setting-line = **Rali por mensagens comuns:** { $channel }
+rally-setting-line-off = **Rali por mensagens comuns:** desativado
+rally-setting-no-intent = ⚠️ O Parlor não consegue ler mensagens comuns em { $channel }. Quem o hospeda precisa ativar Message Content Intent no Developer Portal do Discord e reiniciá-lo. Até lá, joguem por botão ou resposta.
+rally-setting-forbidden = ⚠️ Para contar mensagens comuns em { $channel }, o Parlor precisa de Ver canal, Enviar mensagens e Inserir links lá. Dê essas permissões ou escolha outro canal.
+rally-setting-gone = ⚠️ O canal do rali foi excluído. Escolha outro com `/settings rally`.
 
 ## The daily post: once a day, a channel is told how yesterday's daily Manor went
 

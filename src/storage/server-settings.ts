@@ -5,8 +5,8 @@ import { readSecret } from './memos.js';
 import { findRow, upsertRow } from './rows.js';
 import type { Database } from './schema.js';
 
-/** What a server's managers have chosen. Absent means the default. */
-interface ServerSettings {
+/** What a server's managers have chosen. Absent means the default. A feature adds its own by `declare module`. */
+export interface ServerSettings {
   language?: string | undefined;
   /** An IANA name. */
   timeZone?: string | undefined;

@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest';
+import { once } from 'node:events';
+import { PermissionFlagsBits } from 'discord.js';
+import { expect, it, vi } from 'vitest';
 import { term } from '../../src/pingpong/count.js';
 import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { startParlor } from '../support/parlor.js';
@@ -161,4 +163,104 @@ it('keeps nothing of a member who is deleted, ranks nobody barred, and lets /mod
   await shows('Server record: 4');
   await ada.run('moderate remove-scores', { user: ada.id });
   expect(textOf(await call(bob, '1'))).toContain('No server record yet');
+});
+
+it('counts a reply with chat after the right call, and lets no chat end a rally', async () => {
+  const { ada, bob, cy, card, open, settle } = await setUp();
+  await open();
+  await ada.reply('1 here we go', { replyTo: card().id });
+  await bob.reply('2 🎉', { replyTo: card().id });
+  cy.say('5 is wrong lol', { replyTo: card().id });
+  cy.say('3 more days till Friday', { replyTo: card().id });
+  await settle();
+  expect(textOf(card())).toContain('call for 3?');
+});
+
+async function setUpPlain(options = {}) {
+  const parlor = await setUp({ messageContent: true, ...options });
+  const { ada, discord, guild, channel, clock } = parlor;
+  discord.grantCommand(guild, 'settings', [ada.seat.user]);
+  const answer = textOf(await ada.run('settings rally', { channel: channel.id }));
+  const type = async (player, text: string) => ((clock.now += 5000), textOf(await player.reply(text)));
+  return Object.assign(parlor, { answer, type });
+}
+
+it('counts plain messages in the chosen channel, until the setting is turned off', async () => {
+  const { ada, bob, cy, channel, answer, type, open, card, settle } = await setUpPlain();
+  expect(answer).toContain('now counts without a reply');
+  expect(textOf(await ada.run('settings show'))).toContain(`plain messages:** <#${channel.id}>`);
+  await open();
+  expect(textOf(card())).toContain('just type your call');
+  const unanswered = [bob.say('17')];
+  expect(await type(ada, '1')).toContain('call for 2?');
+  expect(await type(bob, '2 🎉')).toContain('call for 3?');
+  unanswered.push(...['5 is wrong lol', '// 9', '2'].map((chat) => cy.say(chat)));
+  unanswered.push(cy.say('9', { replyTo: bob.say('how many?').id }));
+  expect(await type(cy, '3')).toContain('was **Ping**, not **3**');
+
+  await open();
+  await ada.run('settings rally');
+  unanswered.push(ada.say('1'));
+  await settle();
+  expect(unanswered.flatMap(ada.answersTo)).toEqual([]);
+});
+
+it('spends no query on chat in any other channel, even one with a rally', async () => {
+  const parlor = await setUpPlain();
+  const { ada, bob, discord, guild, move, restart } = parlor;
+  const elsewhere = move(bob, discord.addChannel(guild, 'other'));
+  await elsewhere.run('rally');
+  await restart();
+  async function queriesFor(player) {
+    const { bot, client } = parlor.running;
+    // Every prepared query asks for it, and the first that a call needs is one.
+    const asked = vi.spyOn(bot.db, 'getExecutor');
+    const heard = once(client, 'messageCreate');
+    player.say('1');
+    await heard;
+    await restart();
+    return asked.mock.calls.length;
+  }
+  expect(await queriesFor(elsewhere)).toBe(0);
+  expect(await queriesFor(ada)).toBeGreaterThan(0);
+});
+
+it('does not blame whoever counts on from a plain call that did not count', async () => {
+  const { ada, bob, type, open } = await setUpPlain();
+  await open();
+  await type(ada, '1');
+  expect(await type(ada, '2')).toContain('twice running');
+  expect(await type(bob, 'Ping')).toContain('still need the call for 2');
+  await type(bob, '2');
+  expect(await type(ada, 'ping me later')).toContain('took that for chat');
+  expect(await type(bob, '4')).toContain('still need the call for 3');
+  expect(await type(ada, 'Ping')).toContain('call for 4?');
+});
+
+it('survives plain calls that cross in a slow, rate-limited channel, and skips the cards that are out of date', async () => {
+  const { ada, bob, cy, discord, open, shows, settle } = await setUpPlain();
+  await open();
+  discord.setLatency(100);
+  discord.limitChannels({ requests: 2, windowMs: 300 });
+  for (let n = 1; n <= 20; n++) {
+    for (const player of [n % 2 ? ada : bob, cy]) player.say(term(n));
+    if (n === 4) cy.say('Ping');
+  }
+  await shows('call for 21?');
+  await settle();
+  expect(ada.visible().filter(({ embeds }) => embeds.length > 0).length).toBeLessThan(15);
+});
+
+it('tells the manager why plain messages do not count, there and in /settings show', async () => {
+  const { ada, discord, guild, answer, open, card } = await setUpPlain({ messageContent: false });
+  const shown = async () => textOf(await ada.run('settings show'));
+  expect(answer).toMatch(/do not count there yet.*Message Content Intent/s);
+  expect(await shown()).toContain('Message Content Intent');
+  await open();
+  expect(textOf(card())).toContain('reply with your call');
+
+  const closed = discord.addChannel(guild, 'closed', { botPermissions: PermissionFlagsBits.ViewChannel });
+  expect(textOf(await ada.run('settings rally', { channel: closed.id }))).toContain('needs View Channel');
+  discord.deleteChannel(closed);
+  expect(await shown()).toContain('has been deleted');
 });

@@ -11,6 +11,7 @@ import { isolate } from '../../text/typed.js';
 import { bestFirst } from '../scores/index.js';
 import { findSittingOut, SIT_OUT_CALLS } from './mode.js';
 import { listCallers, type Caller } from './queries.js';
+import { takesPlainCalls } from './setting.js';
 
 const CALLS_PER_ROW = 4;
 const MOST_NAMED = 8;
@@ -20,9 +21,10 @@ export async function drawRally({ session, surface, say }: Card, bot: Bot): Prom
   const { ending, heading, text, status = '', moves } = session.scene;
   const callers = await listCallers(bot.db, session.id);
   const news = [toMarkdown(status), ...tellWho(session, callers, say)].filter(Boolean).join('\n');
+  const howToType = takesPlainCalls(bot, session.place, session.occasion) ? 'rally-type' : 'rally-reply';
   const footer = [
     await tellRecord(bot, session, say),
-    !ending && (surface.replies ? say('rally-reply') : permissionNote(surface, say)),
+    !ending && (surface.replies ? say(howToType) : permissionNote(surface, say)),
   ];
   const buttons = ending
     ? [button(controlId('rally-again', session), say('card-play-again'), ButtonStyle.Success)]

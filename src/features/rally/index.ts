@@ -11,7 +11,9 @@ import { openGame } from '../../sessions/start.js';
 import { findSession, type Session } from '../../storage/sessions.js';
 import { drawRally } from './card.js';
 import { NOBODY, RALLY, rallyMode } from './mode.js';
+import { claimPlainCall } from './plain.js';
 import { withdrawCalls } from './queries.js';
+import { rallySetting } from './setting.js';
 
 export const rally: Feature = {
   modes: { [RALLY]: rallyMode },
@@ -19,6 +21,8 @@ export const rally: Feature = {
   async editCard(card, bot) {
     if (card.session.mode === RALLY) card.instead = await drawRally(card, bot);
   },
+  claimMessage: claimPlainCall,
+  setting: rallySetting,
   onBar: ({ db }, place, userId) => withdrawCalls(db, place, userId),
   offer: {
     company: 'together',

@@ -8,6 +8,7 @@ import type { Database } from '../../storage/schema.js';
 import { listRunning, type Session } from '../../storage/sessions.js';
 import { submitScore } from '../scores/index.js';
 import { listCallers, saveCall, seatLastEnder, type Caller } from './queries.js';
+import { recentlySeen } from './seen.js';
 
 /** The name of its mode. */
 export const RALLY = 'rally';
@@ -18,7 +19,7 @@ export const NOBODY: Person = { id: '', name: '' };
 export const SIT_OUT_CALLS = 10;
 const STUCK_MS = 30_000;
 // The card can change while a word is being typed. A press needs no such grace, as its button names its turn.
-const ECHO_MS = 3000;
+export const ECHO_MS = 3000;
 
 /** Anyone in the channel makes the next move, but not twice running. */
 export const rallyMode: Mode = {
@@ -49,7 +50,10 @@ export function findSittingOut({ depth }: Session, callers: Caller[]): Caller | 
 async function submit(services: Services, session: Session, input: Input): Promise<Result | Decision> {
   const callers = await listCallers(services.db, session.id);
   const waited = services.now() - session.updatedAt;
-  const refuse = (refusal: Refusal): Result => ({ is: 'refused', session, refusal });
+  function refuse(refusal: Refusal): Result {
+    if (input.kind === 'answer') recentlySeen(session).uncountedTurn = session.turn;
+    return { is: 'refused', session, refusal };
+  }
   if (callers.some(({ id, lastTurn }) => id === input.actor && lastTurn === session.turn))
     return refuse({ note: 'refusal-twice-running', replyNote: 'rally-hint-twice-running' });
   // Of two friends, the one who may call cannot call twice, so the other has to be let back in.
@@ -71,12 +75,11 @@ async function rankCallers(tx: Database, { id, place, storyId, scene, updatedAt:
 }
 
 function read(session: Session, text: string): Reading | undefined {
-  const call = readCall(stateOf(session), text, sayIn(session.language));
-  return (
-    call && (call.ok ? { is: 'input', input: call.input } : { is: 'note', text: call.explanation, mayBeChat: true })
-  );
+  const call = readCall(stateOf(session), text);
+  if (!call) return { is: 'note', text: sayIn(session.language)('rally-hint-chat'), mayBeChat: true };
+  return call.is === 'late' ? undefined : { is: 'input', input: call.input };
 }
 
-function stateOf({ state }: Session): RallyState {
+export function stateOf({ state }: Session): RallyState {
   return JSON.parse(state) as RallyState;
 }

@@ -24,11 +24,13 @@ export async function drawSettings(interaction: ChatInputCommandInteraction, bot
   const hidden = (await bot.catalog.list(place))
     .filter(({ id }) => bot.servers.isHidden(place, id))
     .map(({ title }) => literal(shorten(title, 40)));
+  const others = bot.features.flatMap(({ setting }) => setting?.show(interaction, bot, place) ?? []);
   const lines = [
     say('settings-line-language', { language: language ? sayIn(language)('language-name') : say('settings-auto') }),
     say('settings-line-cards', { where: say(`settings-where-${cards}`) }),
     say('settings-line-zone', { zone: zoneOf(bot, place) }),
     dailyLine(bot, place, say),
+    ...others.map(({ line }) => line),
     hidden.length > 0
       ? say('settings-line-hidden', { stories: shorten(listOf(say, hidden), LIST_LENGTH) })
       : say('settings-line-none-hidden'),
@@ -38,6 +40,7 @@ export async function drawSettings(interaction: ChatInputCommandInteraction, bot
     lines.map((line) => `- ${line}`).join('\n'),
     ...warningsFor(interaction, bot, place),
     ...dailyWarnings(interaction, bot, place),
+    ...others.flatMap(({ warnings }) => warnings),
     say('settings-integrations'),
   ];
   return { embeds: [{ color: ACCENT, title: say('settings-title'), description: paragraphs.join('\n\n') }] };

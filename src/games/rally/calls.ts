@@ -1,10 +1,11 @@
 import type { Say } from '../../locales/index.js';
 import { parseRules, PING_PONG, type ParsedRules, type Rule } from '../../pingpong/rules.js';
-import { fold } from '../../text/fold.js';
+import { fold, wordsOf } from '../../text/fold.js';
 
 // Three rules make eight buttons, and four would make sixteen.
 const MAX_RULES = 3;
 const LONGEST_CALL = 80;
+const CUSTOM_EMOJI = /<a?:\w+:\d+>/g;
 
 /** The id of the move that calls the number itself. Any other's is its words. */
 export const NUMBER = '0';
@@ -40,8 +41,39 @@ export function keyOf(text: string): string {
   return fold(text).replaceAll(' ', '') || text.trim();
 }
 
+/** A call at the start of a text, and what follows it. */
+interface Opening {
+  call: string | number;
+  rest: 'nothing' | 'emoji' | 'words';
+}
+
+/** The longest call that a text begins with, so that "ping pong, yay" is not Ping. */
+export function openingCall(text: string, rules: Rule[]): Opening | undefined {
+  const words = new Map(wordCalls(rules).map((call) => [keyOf(call), call]));
+  const callIn = (part: string): Opening['call'] | undefined => words.get(keyOf(part)) ?? numberIn(part);
+  const whole = callIn(text);
+  if (whole !== undefined) return { call: whole, rest: 'nothing' };
+
+  const pieces = fold(text.replace(CUSTOM_EMOJI, ' ☺ '))
+    .split(' ')
+    .flatMap((piece) => (isWord(piece) ? wordsOf(piece) : piece));
+  for (let end = Math.min(pieces.length, LONGEST_CALL); end > 0; end--) {
+    const call = callIn(pieces.slice(0, end).join(' '));
+    if (call === undefined) continue;
+    const rest = pieces.slice(end).filter(isWord);
+    // "2.5", "2:30" and "2 + 2" begin with no call.
+    if (typeof call === 'number' && /^\d/.test(rest[0] ?? '')) return undefined;
+    return { call, rest: rest.length > 0 ? 'words' : 'emoji' };
+  }
+  return undefined;
+}
+
+function isWord(piece: string): boolean {
+  return /[\p{L}\p{N}]/u.test(piece);
+}
+
 /** The number in a text that holds nothing else. */
-export function numberIn(text: string): number | undefined {
+function numberIn(text: string): number | undefined {
   return /^(\d+|\d{1,3}( \d{3})+)$/.test(fold(text)) ? Number(keyOf(text)) : undefined;
 }
 

@@ -2,9 +2,8 @@ import { sayIn, type Say } from '../../locales/index.js';
 import { term } from '../../pingpong/count.js';
 import { PING_PONG, type Rule } from '../../pingpong/rules.js';
 import { shield } from '../../text/shield.js';
-import type { Checked } from '../../engine/typing/answer.js';
 import type { Game, Input, Kind, Scene } from '../../engine/game.js';
-import { keyOf, NUMBER, numberIn, parseRallyRules, wordCalls } from './calls.js';
+import { NUMBER, openingCall, parseRallyRules, wordCalls } from './calls.js';
 
 /** The state holds no players: the session records who made each call. */
 export interface RallyState {
@@ -33,13 +32,29 @@ export const rallyKind: Kind = {
   },
 };
 
-/** A reply that is nothing but a call, as an answer: only buttons make moves. Undefined for a number that has gone by. */
-export function readCall(state: RallyState, reply: string, say: Say): Checked | undefined {
-  const words = wordCalls(rulesOf(state)).find((call) => keyOf(call) === keyOf(reply));
-  if (words) return { ok: true, input: { kind: 'answer', value: words } };
-  const value = numberIn(reply);
-  if (!value || value > HIGHEST) return { ok: false, explanation: say('rally-hint-chat') };
-  return value > state.count ? { ok: true, input: { kind: 'answer', value } } : undefined;
+/** A typed call. It is an answer, since only buttons make moves. */
+export interface TypedCall {
+  is: 'right' | 'wrong' | 'late';
+  input: Input & { kind: 'answer' };
+  /** Words follow it. */
+  hasChat: boolean;
+}
+
+/**
+ * Undefined for chat. So that chat never ends a rally, a call with words after it is never wrong, and one with emoji
+ * after it is wrong only if the card has a button for it.
+ */
+export function readCall(state: RallyState, text: string): TypedCall | undefined {
+  const rules = rulesOf(state);
+  const { call, rest } = openingCall(text, rules) ?? {};
+  if (!call || (typeof call === 'number' && call > HIGHEST)) return undefined;
+  const due = state.count + 1;
+  const typed = { input: { kind: 'answer', value: call }, hasChat: rest === 'words' } as const;
+  if (String(call) === term(due, rules)) return { is: 'right', ...typed };
+  if (rest === 'words')
+    return state.count > 0 && String(call) === term(state.count, rules) ? { is: 'late', ...typed } : undefined;
+  if (typeof call === 'number' && call < due) return { is: 'late', ...typed };
+  return rest === 'nothing' || typeof call === 'string' || call === due ? { is: 'wrong', ...typed } : undefined;
 }
 
 /** Whether a typed call is wrong only because it came late: it was right one call ago. */

@@ -32,20 +32,19 @@ it.each([
   [`2=${'🏓'.repeat(20)}, 3=${'🎾'.repeat(20)}`, 'do not fit'],
 ])('refuses %s', (typed, reason) => expect(parse(typed).explanation).toContain(reason));
 
-it('takes a reply for a call only if it is nothing else', () => {
-  const state = { ...rally.start('c0ffee'), count: 999 };
-  const read = (text: string) => {
-    const reading: any = readCall(state, text, say);
-    return reading ? (reading.input?.id ?? reading.input?.value ?? 'chat') : 'late';
-  };
-  expect(['PONG!', 'ping pong', 'pingpong', '1,000', '１０００', '1001', '999'].map(read)).toEqual([
-    'Pong',
-    'Ping-Pong',
-    'Ping-Pong',
-    1000,
-    1000,
-    1001,
-    'late',
-  ]);
-  for (const chat of ['is it ping?', 'p', '0', '1 2', 'lol', '', '9'.repeat(400)]) expect(read(chat)).toBe('chat');
+it.each([
+  [999, 'right', ['PONG!', 'pong, a thousand!']],
+  [999, 'wrong', ['ping pong', 'pingpong', '1,000', '１０００', '1001', '1,000 🎉']],
+  [999, 'late', ['999', '7', 'ping at last']],
+  [999, 'chat', ['is it ping?', 'p', '0', '1 2', 'lol', '', '9'.repeat(400), 'ping pong is fun']],
+  [1, 'right', ['2 here we go', '2 🎉', '2🎉', '2, go Bob', '2 <:party:123>', '2だよ', '2 more days till Friday']],
+  [1, 'late', ['1 here we go', '1 🎉']],
+  [1, 'wrong', ['3', 'ping 🎉']],
+  [1, 'chat', ['5 is wrong lol', 'ping me later', '100 🔥', '2.5', '2:30 works', '2 + 2', '2nd', '20 here we go']],
+  [2, 'right', ['Ping!! your turn', 'ping 🏓']],
+  [2, 'wrong', ['3 🎉']],
+  [2, 'chat', ['3 more days till Friday', 'pinged you', 'ping pong anyone?']],
+])('after %i calls, reads as %s: %j', (count, verdict, texts) => {
+  const state = { ...rally.start('c0ffee'), count };
+  expect(texts.map((text) => readCall(state, text)?.is ?? 'chat')).toEqual(texts.map(() => verdict));
 });
