@@ -24,7 +24,12 @@ const STARTERS: Record<string, { emoji: string; title: string; line: string; sto
   ],
   "Follow the server's week": [
     { emoji: '🔎', title: "Open this week's case", line: '/case', story: 'manor' },
-    { emoji: '📰', title: 'Turn on the daily post', line: '/settings daily channel:#games', story: 'manor' },
+    {
+      emoji: '📰',
+      title: 'Turn on the daily post',
+      line: '/settings daily channel:#games role:@Players',
+      story: 'manor',
+    },
   ],
   'Play with numbers': [
     { emoji: '🧮', title: 'Count, ping-pong style', line: '/pingpong 15' },
