@@ -1,8 +1,11 @@
+import { createHmac } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import type { Input, Scene } from '../../src/engine/game.js';
 import { manorRecord } from '../../src/games/manor/index.js';
 import { DAY_MS } from '../../src/features/calendar/index.js';
 import { writeMemo } from '../../src/storage/memos.js';
+import { houseFor, startIn } from '../../src/games/manor/index.js';
+import { turnsOf } from '../bench/policies/play.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
 import { textOf } from '../support/player.js';
@@ -10,10 +13,26 @@ import { makeMove, playToTheEnd, savedScene } from '../support/saved.js';
 
 const COMPARISON = 'How the others here chose';
 
+const picking = (at: number) => rotePlayer('', { pick: ({ moves }) => moves.at(at)!.id });
+
+/** A secret whose daily brings two players who pick differently to some of the same offers. */
+function findSecret(): string {
+  for (let secret = 0; ; secret++) {
+    const seed = createHmac('sha256', `${secret}`).update('seed 2027-03-01').digest('hex').slice(0, 16);
+    const [first, last] = [0, -1].map(
+      (at) => [...turnsOf(startIn(houseFor(seed, { isShared: true }), seed), picking(at))].at(-1)!.state.decisions!,
+    );
+    const differing = Object.keys(first).filter(
+      (key) => key.endsWith('offer') && last[key] && last[key] !== first[key],
+    );
+    if (differing.length >= 2) return `${secret}`;
+  }
+}
+
 /** The daily's house is the same in every run. */
-async function start() {
+async function start(secret = 'fixed') {
   const parlor = await startManaged();
-  await writeMemo(parlor.db(), 'secret', 'fixed');
+  await writeMemo(parlor.db(), 'secret', secret);
   const finish = (player, choose: (scene: Scene) => Input) => playToTheEnd(parlor.databaseUrl, player, choose);
   return {
     ...parlor,
@@ -54,9 +73,8 @@ async function start() {
 
 describe('after the daily', () => {
   it("a player sees how this server's finishers chose, as it now stands", async () => {
-    const { ada, bob, mo, join, elsewhere, finish } = await start();
+    const { ada, bob, mo, join, elsewhere, finish } = await start(findSecret());
     const cat = join('Cat');
-    const picking = (at: number) => rotePlayer('', { pick: ({ moves }) => moves.at(at)!.id });
     for (const player of [ada, bob]) await player.run('daily');
     await finish(ada, picking(0));
     expect(textOf(ada.card)).not.toContain(COMPARISON);

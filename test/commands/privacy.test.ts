@@ -68,6 +68,8 @@ describe('/privacy', () => {
     clock.now = Date.parse('2027-03-02T00:00:00Z');
     await parlor.restart();
     expect(textOf(await ada.run('daily'))).toContain('One attempt');
+    // The marker stays until its date has ended in the last time zone.
+    clock.now = Date.parse('2027-03-02T12:00:00Z');
     await parlor.restart();
     expect(await parlor.running.bot.db.selectFrom('spent_attempts').selectAll().execute()).toEqual([]);
   });

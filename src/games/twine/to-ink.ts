@@ -67,10 +67,14 @@ export function write(expr: Expr, book: StoryContext, depth = 0): string {
   }
 }
 
-/** Tells each test of equality whether it may have a typed answer in it, which is known only at the end. */
-export function markTypedTests(ink: string, { sources, equalities }: StoryContext): string {
+/** For each test of equality, the story's variables in it that may hold a typed answer. That is known only at the end. */
+export function findTypedTests({ sources, equalities }: StoryContext): string[][] {
   const typed = new Set(variablesIn(ANSWER));
   // The loop also visits the names that are added on the way.
   for (const name of typed) for (const [other, from] of sources) if (from.has(name)) typed.add(other);
-  return ink.replace(/\0(\d+)\0/g, (_, at: string) => String(equalities[Number(at)]?.some((name) => typed.has(name))));
+  return equalities.map((names) => names.filter((name) => typed.has(name)));
+}
+
+export function markTypedTests(ink: string, tests: string[][]): string {
+  return ink.replace(/\0(\d+)\0/g, (_, at: string) => String(Boolean(tests[Number(at)]?.length)));
 }

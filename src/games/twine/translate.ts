@@ -10,7 +10,7 @@ import { orRefuse, startNotes, warningsOf } from './notes.js';
 import { createPages } from './pages.js';
 import { finderOf, type TwineStory } from './read.js';
 import { EXTERNAL, HERE } from './runtime.js';
-import { type StoryContext, escape, markTypedTests, quote, write } from './to-ink.js';
+import { type StoryContext, escape, findTypedTests, markTypedTests, quote, write } from './to-ink.js';
 import {
   arrayOf,
   assign,
@@ -160,6 +160,13 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
     COMMON,
   ];
 
+  const typedTests = findTypedTests(book);
+  const compared = typedTests.flat().find((name) => name.startsWith('$'));
+  if (compared && book.answers.length > 0)
+    notes.warnings.add(
+      `What a player types is compared without regard to capitals or accents, as with ${compared}. In Twine they count.`,
+    );
+
   const passages = Object.fromEntries([...knots].map(([{ name }, knot]) => [knot, name]));
   const sure = new Set(endings.flatMap(({ passage, isSure }) => (isSure ? passage.name : [])));
   const nodes: Outline['nodes'] = [
@@ -178,7 +185,7 @@ export function translate(file: string, story: TwineStory, format: Format): Tran
   };
   return {
     ok: true,
-    ink: markTypedTests(ink.join('\n'), book),
+    ink: markTypedTests(ink.join('\n'), typedTests),
     twine,
     problems: warningsOf(notes).map((message) => ({ file, message, warning: true })),
   };

@@ -111,7 +111,7 @@ describe('secrets', () => {
       expect(manor.view(after).text).toContain(`Secret found: **${name}**`);
       expect(ask(after, 'other', phrase).text).toContain('already');
       expect(() => manor.step(after, input)).toThrow('secret');
-      expect(journalOf(foundIn(after, false))[0].text).toContain(name);
+      expect(journalOf(foundIn(after, 'death'))[0].text).toContain(name);
     }
   });
 

@@ -99,6 +99,12 @@ describe('a report', () => {
     ]);
   });
 
+  it('says that a typed answer is compared forgivingly', () => {
+    expect(said(harlowe('(input-box: bind $word) [[On]]\n:: On\n(if: $word is "Open")[In]'))).toContain(
+      'as with $word',
+    );
+  });
+
   it('names an archive, a repeated passage, and what Parlor does by itself', () => {
     const story = (name: string) =>
       `<tw-storydata name="${name}" format="Harlowe"><tw-passagedata name="Start">a</tw-passagedata><tw-passagedata name="Start">(icon-undo:)</tw-passagedata></tw-storydata>`;
