@@ -100,11 +100,12 @@ export function blowOf(
   const { enemy } = foe;
   const base = enemy.mimic ? Math.max(strike.damage, fight.condition.lastBlow ?? 0) : strike.damage;
   const pack = enemy.pack && allies(fight, foe).length > 0 ? enemy.pack : 0;
-  const { foeDamage = 0, tierDamage = 0, foeAim = 0, ceiling = Infinity, wall } = twistsOf(fight);
+  const { foeDamage = 0, tierDamage = 0, foeAim = 0, ceiling = Infinity, mercy, wall } = twistsOf(fight);
   const hits = strike.hits ?? 1;
   const force =
     base + pack + (foe.fury ?? 0) + Math.round((foeDamage + tierDamage * enemy.tier) / hits) - fight.hero.armour;
-  const damage = Math.min(ceiling, Math.max(1, force));
+  const survivable = mercy ? Math.floor((fight.hero.maxHp - 1) / hits) : Infinity;
+  const damage = Math.min(ceiling, Math.max(1, Math.min(survivable, force)));
   const chance = Math.min(100, strike.chance + foeAim);
   return {
     chance: fight.condition.smoke ? Math.floor(chance / 2) : chance,

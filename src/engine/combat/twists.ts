@@ -23,6 +23,8 @@ export interface Twists {
   immune?: number;
   /** The most that one blow can do. */
   ceiling?: number;
+  /** No move of a foe's does as much as the hero's full health. */
+  mercy?: number;
 
   might?: number;
   /** These three add to the weapon's own. */

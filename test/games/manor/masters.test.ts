@@ -10,6 +10,7 @@ import {
   WEAPONS,
 } from '../../../src/engine/combat/index.js';
 import { intentsOf } from '../../../src/engine/combat/names.js';
+import { blowOf } from '../../../src/engine/combat/odds.js';
 import { hashSeed } from '../../../src/engine/dice.js';
 import { STUDIES } from '../../../src/games/manor/content/rooms/studies.js';
 import { BASE } from '../../../src/games/manor/content/twists.js';
@@ -82,6 +83,25 @@ describe.each(STUDIES.map(({ lair }) => ({ foes: lair!.packs[0]! })))('$foes', (
       expect(viewFight(fight, '').text).toContain(deed);
     }
   });
+});
+
+it.each([16, 22, 30])('no move of any foe does all of %i health, however late or angry', (maxHp) => {
+  for (const enemy of Object.values(MANOR_FOES)) {
+    const fight = inStudy([enemy.id]);
+    const frail = { ...fight, hero: { ...fight.hero, hp: maxHp, maxHp } };
+    for (const intent of intentsOf(enemy).filter((each) => each.kind === 'strike')) {
+      const { damage, hits } = blowOf(frail, { ...fight.foes[0]!, fury: 20 }, intent);
+      expect(damage * hits, `${enemy.name}: ${intent.name}`).toBeLessThan(maxHp);
+    }
+  }
+});
+
+it('a heavy blow leaves the unhurt standing, and the card warns anyone whom it would kill', () => {
+  const fight = facing(inStudy(['master']), 'Coup de grâce');
+  const at = (hp: number): Fight => ({ ...fight, hero: { ...fight.hero, hp, maxHp: 24 } });
+  expect(panel(at(24))).toContain('100% for **23**');
+  expect(play(at(24), 'attack:0').hero.hp).toBe(1);
+  expect(viewFight(at(23), '').text).toContain('This round could kill you.** A guard would save you.');
 });
 
 it('a feint lands only on a guard, as the card and the button say', () => {

@@ -88,7 +88,7 @@ it('midnight heals the master once, and then tires the player, but not in a seco
   };
   expect([woundedAt(2, 1), woundedAt(0, 1), woundedAt(2, 0), woundedAt(0, 0)]).toEqual([
     [true, 30],
-    [false, 26],
+    [false, 25],
     [false, 30],
     [false, 30],
   ]);

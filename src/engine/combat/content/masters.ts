@@ -35,9 +35,9 @@ const nightfall = heavy('Nightfall', 13, 'brings the whole night down on you');
 
 // oxfmt-ignore
 const master: Enemy = {
-  ...withoutPhase(ENEMIES.master), maxHp: 56,
+  ...withoutPhase(ENEMIES.master), maxHp: 50,
   pattern: [
-    strike('Sword cane', 80, 3, 'makes a cutting remark, with a sword'),
+    strike('Sword cane', 60, 0, 'makes a cutting remark, with a sword'),
     heavy('Coup de grâce', 13, 'lunges with three centuries of practice', 14),
     flourish,
     summon(ENEMIES.rat, 'Snap fingers', 'snaps his fingers, and a rat attends'),
@@ -45,10 +45,10 @@ const master: Enemy = {
   ],
   phases: [
     phase(67, 'drops his manners, and then his face',
-      strike('Thirst', 90, 3, 'tries your neck and finds it a fair year', { rider: 'drain' }), nightfall, flourish, gloat, flourish),
+      strike('Thirst', 65, 0, 'tries your neck and finds it a fair year', { rider: 'drain' }), nightfall, flourish, gloat, flourish),
     phase(34, 'goes to pieces, and the pieces are bats',
       stance('counter', 16, 'Bats', 'hangs about, in all directions'), nightfall, flourish, gloat,
-      strike('Claws', 70, 2, 'forgets which knife to use, and uses ten', { hits: 2 })),
+      strike('Claws', 60, 0, 'forgets which knife to use, and uses ten', { hits: 2 })),
   ],
 };
 
@@ -59,7 +59,7 @@ const snub = feint('The cut direct', 12, 'cannot abide cringing, and cuts you de
 
 // oxfmt-ignore
 const dowager: Enemy = {
-  ...withoutPhase(ENEMIES.dowager), maxHp: 46, armour: 3,
+  ...withoutPhase(ENEMIES.dowager), maxHp: 43, armour: 3,
   pattern: [anecdote, strike('Lorgnette', 80, 3, 'looks at you until you are smaller', { rider: 'weaken' }), snub, salts, bathChair],
   phases: [
     phase(67, 'is no longer amused',
@@ -105,14 +105,14 @@ const memoirs = stance('bait', 5, 'Memoirs', 'shows you, with the cruet, where t
 
 // oxfmt-ignore
 const colonel: Enemy = {
-  id: 'colonel', name: 'The Colonel', emoji: '🎖️', tier: 4, maxHp: 54, armour: 2,
+  id: 'colonel', name: 'The Colonel', emoji: '🎖️', tier: 4, maxHp: 48, armour: 1,
   intro: 'The Colonel has lost eleven battles, and feels that he is due.',
   misses: 'gallantly attacks the wrong valley', falls: 'fades away, as old soldiers are told to',
   pattern: [memoirs, sabre, flank, flank, supplies],
   phases: [
     phase(67, 'retires to a prepared position, behind the port', supplies, sabre, sabre, flank, flank),
     phase(34, 'sounds the charge, having lost the page with the retreat',
-      sabre, strike('Volley', 80, 2, 'fires at will, and at you', { hits: 2 }), flank, flank, supplies),
+      flank, sabre, strike('Volley', 60, 0, 'fires at will, and at you', { hits: 2 }), flank, supplies),
   ],
 };
 
@@ -143,7 +143,7 @@ const wool = stance('open', 50, 'Wind wool', 'has both hands in the wool');
 
 // oxfmt-ignore
 const prudence: Enemy = {
-  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 31, vengeful: 9,
+  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 30, vengeful: 9,
   intro: 'Aunt Prudence is knitting something long, with no opening for the face.',
   misses: 'drops a stitch', falls: 'is cast off',
   pattern: [needles, needles, kiss, count, kiss],

@@ -7,14 +7,14 @@ interface Hardship {
 
 /** The rule that each night from the second adds to the one before. None changes what the player starts with. */
 export const HARDSHIPS: Hardship[] = [
-  { blurb: 'Each room of foes that you leave unbeaten gives the master 5 health.', twists: { muster: 5 } },
-  { blurb: 'Walking back takes a minute for each room that you cross.', twists: { walkMinutes: 1 } },
+  { blurb: 'Each room of foes that you leave unbeaten gives the master 14 health.', twists: { muster: 14 } },
+  { blurb: 'Walking back takes 2 minutes for each room that you cross.', twists: { walkMinutes: 2 } },
   { blurb: 'Your remedies are taken from you at the study door.', twists: { frisk: 1 } },
-  { blurb: 'Two peaceful new rooms running cost you 3 health.', twists: { boredom: 3 } },
-  { blurb: 'Keys jangle: outside the study, foes hit 1 harder for each.', twists: { jangle: 1 } },
+  { blurb: 'Two peaceful new rooms running cost you 4 health.', twists: { boredom: 4 } },
+  { blurb: 'Keys jangle: outside the study, foes hit 2 harder for each.', twists: { jangle: 2 } },
   { blurb: 'At eleven, every relic still to be found vanishes.', twists: { curfew: 1 } },
   { blurb: 'The weapon that wins you a key breaks, unless it is your last.', twists: { brittle: 1 } },
-  { blurb: 'You can hold three relics. A fourth pushes out the oldest.', twists: { relicLimit: 3 } },
+  { blurb: 'You can hold two relics. A third pushes out the oldest.', twists: { relicLimit: 2 } },
   { blurb: 'If the master still stands at midnight, you die.', twists: { deadline: 1 } },
 ];
 

@@ -34,14 +34,14 @@ export const RELICS = {
   arm: relic('🦾', 'Long Arm', 'Your weapons hit one more foe.', { reach: 1 }),
   garlic: relic('🧄', 'Garlic Wreath', 'Your weapons burn the undead: +3.', { holy: 3 }),
   leeches: relic('🪱', 'Jar of Leeches', 'Wounded foes lose 2 a round.', { bleed: 2 }),
-  timer: relic('⌛', 'Death’s Egg Timer', 'Foes fall at a quarter health.', { reap: 25 }),
+  timer: relic('⌛', 'Death’s Egg Timer', 'Foes fall at a fifth of their health.', { reap: 20 }),
   bat: relic('🦇', 'Pet Bat', 'Each foe felled heals you 3.', { feast: 3 }),
   mask: relic('🎭', 'Death Mask', 'When a foe falls, the rest lose a move.', { dread: 1 }),
 
   alembic: relic('⚗️', 'Alembic', 'Items heal and blast double.', { potent: 100 }),
   thread: relic('🧵', 'Thrifty Thread', 'In a fight, half of items are not used up.', { thrift: 50 }),
   purse: relic('💰', 'Miser’s Purse', 'Every 7 coins you keep add 1 damage.', { wealth: 7 }),
-  tape: relic('⚰️', 'Undertaker’s Tape', 'Each room of foes cleared pays 12 coins more.', { bounty: 12 }),
+  tape: relic('⚰️', 'Undertaker’s Tape', 'Each room of foes cleared pays 8 coins more.', { bounty: 8 }),
   account: relic('🧾', 'Family Account', 'Nothing costs coins, and foes drop 3 more.', {
     prices: -200,
     bounty: 3,
@@ -50,8 +50,8 @@ export const RELICS = {
   watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
   boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),
   gloves: relic('🧤', 'Willing Gloves', 'Choices take 4 min less.', { deedMinutes: -4 }),
-  foot: relic('🐇', 'Rabbit, Entire', 'Every gamble is 45% likelier.', { luck: 45 }),
-  third: relic('✋', 'Third Hand', 'Take two ◇ in a room, and choices take 2 min less.', { greed: 1, deedMinutes: -2 }),
+  foot: relic('🐇', 'Rabbit, Entire', 'Gambles are 45% likelier. Foes miss more.', { luck: 45, foeAim: -15 }),
+  third: relic('✋', 'Third Hand', 'Take two ◇ in a room, and choices take 1 min less.', { greed: 1, deedMinutes: -1 }),
   pear: relic('🍐', 'Painted Pear', 'Each new room heals 3.', { roomHealth: 3 }),
 };
 

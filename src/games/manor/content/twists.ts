@@ -71,6 +71,7 @@ export interface Twists extends FightTwists {
 
 export const BASE: Twists = {
   pairs: 1,
+  mercy: 1,
   roomMinutes: 7,
   deedMinutes: 5,
   roundMinutes: 2,

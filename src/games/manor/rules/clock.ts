@@ -4,7 +4,7 @@ import { type Draft, type ManorState, twist } from '../state.js';
 import { mark } from './log.js';
 import { pickForHouse, pickLine } from './narration.js';
 
-export const TOLL = 4;
+export const TOLL = 5;
 export const REST_MINUTES = 5;
 /** The minutes left at eleven. */
 export const ELEVEN = 60;

@@ -97,10 +97,12 @@ function describeTerms(state: ManorState, terms: DeedTerms): string {
   if (isPointless(state, terms)) return gain.heal ? ': would heal nothing now' : ': you have that already';
   const [coins, odds] = [coinsFor(state, terms), oddsOf(state, terms)];
   const cost = present([coins && `${coins} 🪙`, price?.hp && `${price.hp} ❤️`, odds && `${odds}%`]).join(', ');
+  // Nothing can be fetched from the study.
+  const canFetch = edge && !state.keepsakes.includes(edge.with) && state.at !== state.house.study;
   const reward = present([
     describeEffect(state, gain),
     risk && `else ${describeEffect(state, risk)}`,
-    edge && !state.keepsakes.includes(edge.with) && `likelier with the ${KEEPSAKES[edge.with].name}`,
+    canFetch && `likelier with the ${KEEPSAKES[edge.with].name}`,
   ]);
   return `${cost && ` ${cost}`} → ${reward.join('; ')}`;
 }

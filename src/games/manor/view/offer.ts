@@ -12,10 +12,13 @@ import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
 import { pairMadeBy } from '../rules/pairs.js';
 import type { ManorState } from '../state.js';
 
+/** After this many characters of news, a phone has no room for the story of how the relics turn up. */
+const LONG_NEWS = 220;
+
 export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const things = offer.map((effect) => describePrize(state, effect));
   const lines = things.map(({ emoji, name, blurb, pairing }) =>
-    present([`${emoji} **${name}**: ${blurb}`, pairing]).join('\n'),
+    present([`${offer[0]?.relic ? `${emoji} ` : ''}**${name}**: ${blurb}`, pairing]).join('\n'),
   );
   const moves = things.map(({ emoji, name, pairing }, at): Move => ({
     id: `pick:${at}`,
@@ -26,7 +29,7 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   }));
   if (offer[0]?.relic) {
     return {
-      text: newsText(state, `> ${pickLine(state, RELIC_FINDS)}`),
+      text: newsText(state, newsText(state).length < LONG_NEWS && `> ${pickLine(state, RELIC_FINDS)}`),
       panels: [{ title: '✨ Take one relic, to keep all night', text: lines.join('\n') }],
       moves,
     };
@@ -41,8 +44,10 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   return {
     text: newsText(state, `> ${hintAtMaster(state)}`),
     panels: [
-      { title: 'Take one weapon in hand', text: lines.join('\n') },
-      { title: 'Or keep to this', text: `**${held.name}**: ${describeWeapon(held)}` },
+      {
+        title: 'Take one weapon in hand',
+        text: [...lines, `*Or keep ${held.name}: ${describeWeapon(held)}*`].join('\n'),
+      },
     ],
     moves: [...moves, decline],
   };

@@ -61,7 +61,7 @@ function sceneBody(state: ManorState, say: Say): Scene {
     case 'fight':
       return viewFightScene(state, mode.fight, say);
     case 'over':
-      return viewEnding(state, mode.ending);
+      return viewEnding(state, mode.ending, say);
   }
 }
 
@@ -148,12 +148,14 @@ function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {
   };
 }
 
-function viewEnding(state: ManorState, id: EndingId): Scene {
+function viewEnding(state: ManorState, id: EndingId, say: Say): Scene {
   const { name, outcome } = ENDINGS[id];
   const { night, house, log, decisions } = state;
   const hasNext = outcome === 'win' && night < NIGHTS && house.rules.guests.length > 1;
   return {
     text: newsText(state),
+    // The card gives the score a field of its own only when there is no panel, and a daily's gains one.
+    panels: [{ title: say('card-score'), text: `**${scoreOf(state)} points**` }],
     moves: [],
     ending: { id, name, outcome, found: foundIn(state, id) },
     record: {
@@ -173,7 +175,7 @@ function statusOf(state: ManorState, say: Say): string {
   if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
   if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
-  if (mode.is === 'over') return `**${scoreOf(state)} points** · ${clock} · ❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins}`;
+  if (mode.is === 'over') return `${clock} · ❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins}`;
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,
