@@ -41,7 +41,9 @@ const wins = (runs: Run[]): number => percent(runs, ({ isWon }) => isWon);
 const outscores = (runs: Run[], others: Run[]): number => percent(runs, ({ score }, at) => score > others[at]!.score);
 
 function checkExtremes(what: string, figures: [string, number][], min: number, max: number): void {
-  const sorted = figures.toSorted((a, b) => a[1] - b[1]);
+  const unmet = figures.filter(([, figure]) => Number.isNaN(figure));
+  if (unmet.length > 0) misses.push(`${what}: too few seeds to meet ${unmet.map(([name]) => name).join(', ')}`);
+  const sorted = figures.filter((each) => !unmet.includes(each)).sort((a, b) => a[1] - b[1]);
   console.log(`${what}: ${sorted.map(([name, figure]) => `${name} ${figure.toFixed(0)}%`).join(', ')}\n`);
   check(`${what}: lowest`, sorted[0]![1], min, max);
   check(`${what}: highest`, sorted.at(-1)![1], min, max);
