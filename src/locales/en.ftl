@@ -2358,7 +2358,7 @@ case-confirm = **{ $answer }.** Are you sure? You cannot change it. If it is rig
 
 # max 38
 case-confirm-button = Yes, I accuse
-case-accused = Your accusation is sealed: **{ $answer }**, for { $points } points. You find out { $when }.
+case-accused = Your accusation is sealed: **{ $answer }**. If it is right, it scores { $points }. You find out { $when }.
 case-spent = You have made your accusation for this week.
 case-closed = That case is closed. `/case` shows this week’s.
 case-solved-title = Last week’s case, solved

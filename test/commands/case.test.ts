@@ -42,7 +42,7 @@ async function fillIn(player, ...picks: string[]) {
 const accuse = async (player, ...picks: string[]) => player.press('Yes, I accuse', await fillIn(player, ...picks));
 
 it('dailies uncover clues, members accuse in secret, and Monday tells the answer', async () => {
-  const { ada, bob, join, elsewhere, time, nextDay, posts } = await startCase();
+  const { ada, bob, join, elsewhere, time, nextDay, posts, settle } = await startCase();
   expect(plain(await ada.run('case'))).toContain('No clue has been found yet.');
   await play(elsewhere(join('Ed')), 'Win');
   await play(ada, 'Fall');
@@ -53,13 +53,16 @@ it('dailies uncover clues, members accuse in secret, and Monday tells the answer
   const form = await fillIn(ada, 'Cook', 'Nursery', 'Ladle');
   expect([isPrivate(form), form.content]).toEqual([true, expect.stringContaining('Are you sure?')]);
   const sealed = (await ada.press('Yes, I accuse', form)).content;
-  expect(sealed).toContain('**The Cook, in the Nursery, with the ladle**, for 100 points');
+  expect(sealed).toContain('**The Cook, in the Nursery, with the ladle**. If it is right, it scores 100.');
   expect((await fillIn(ada)).content).toBe(sealed);
 
   await play(join('**Cy**'), 'Drown');
   await play(join('Di'), 'Win');
   const shown = await bob.run('case');
   expect(isPrivate(shown)).toBe(false);
+  const remark = bob.say('I accuse the Cook', { replyTo: shown.id });
+  await settle();
+  expect(bob.answersTo(remark)).toEqual([]);
   expect(plain(shown)).toMatch(
     /\*\*1\.\*\* The writer .* — \*Ada\*\n\*\*2\.\*\* The Gardener .* — \*\\\*\\\*Cy\\\*\\\*\*\n\n/,
   );

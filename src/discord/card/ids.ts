@@ -16,5 +16,10 @@ export function readControlId(id: string): { route: string; sessionId: string; t
   return { route, sessionId, turn: Number.parseInt(turn), arg: rest.join(':') };
 }
 
+/** Other messages have buttons too, whose ids name no session. */
+export function isOfCard({ sessionId, turn }: { sessionId: string; turn: number }): boolean {
+  return /^[\w-]{16}$/.test(sessionId) && Number.isInteger(turn);
+}
+
 /** The route of the button under "Did you mean…?". */
 export const MEANT_ROUTE = 'meant';

@@ -12,7 +12,7 @@ import type { Bot } from '../contracts.js';
 import { botMay } from '../permissions.js';
 import { rawOf } from '../raw-messages.js';
 import { isDiscordError } from '../respond.js';
-import { MEANT_ROUTE, readControlId } from './ids.js';
+import { isOfCard, MEANT_ROUTE, readControlId } from './ids.js';
 import { isUnread } from './late.js';
 import { allRecorded } from './live-card.js';
 
@@ -99,7 +99,8 @@ function readCard({ sessionId }: CardRecord, card: APIMessage): RepliedTo {
 function readButtons({ components = [] }: APIMessage): RepliedTo | undefined {
   const ids = components
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
-    .flatMap((control) => ('custom_id' in control && !control.disabled ? readControlId(control.custom_id) : []));
+    .flatMap((control) => ('custom_id' in control && !control.disabled ? readControlId(control.custom_id) : []))
+    .filter(isOfCard);
   const discard = ids.find(({ route }) => route === 'discard');
   if (discard) return { ...discard, restart: { seed: discard.arg } };
   return ids[0]?.route === MEANT_ROUTE ? { ...ids[0], meant: ids[0].arg } : ids[0];

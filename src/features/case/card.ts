@@ -16,7 +16,7 @@ import { nameOf, tellAnswer, tellClues, tellSteps } from './mystery/words.js';
 import { listAccusations, listFinds, markTold, mysteryOf, thisWeek, type Find, type Week } from './queries.js';
 
 const MOST_DETECTIVES = 10;
-const EMOJI = { suspect: '👤', room: '🚪', object: '🕯️' };
+const EMOJI = { family: '🎩', servant: '🧹', upstairs: '⬆️', downstairs: '⬇️', sharp: '🗡️', blunt: '🔨' };
 
 export function pointsFor(clues: number): number {
   return 10 * (CLUES + 1 - clues);
@@ -102,7 +102,7 @@ function listCast({ cast }: Mystery, say: Say): string {
   const lines = PARTS.flatMap((part) =>
     [...new Set(cast[part].map(groupOf))].map((group) => {
       const names = cast[part].filter((id) => groupOf(id) === group).map((id) => nameOf(id, say));
-      return `${EMOJI[part]} **${say(`case-${group}`)}**: ${listOf(say, names)}`;
+      return `${EMOJI[group]} **${say(`case-${group}`)}**: ${listOf(say, names)}`;
     }),
   );
   return lines.join('\n');

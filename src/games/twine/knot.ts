@@ -78,7 +78,7 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
     const isFilled = (expr: Expr): string => (expr.is === 'value' ? '' : `{${code(call('isFilled', expr))}} `);
     if (!options) book.answers.push(typed);
     const choices = options?.map((option) => choice(option)) ?? [
-      `+ [${isBlank(prompt) ? '' : label(prompt)} # input: text ${typed}]\n~ ${answer} = ${typed}`,
+      `+ [${isBlank(prompt) ? '' : label(prompt)} # input: ${prompt.is === 'value' && /\byour name\b/i.test(String(prompt.value)) ? 'name' : 'text'} ${typed}]\n~ ${answer} = ${typed}`,
       ...(isBlank(initial) ? [] : [choice(initial, `“${label(initial)}”`, isFilled(initial))]),
       // A reply cannot be blank. A button with no words is called Continue.
       ...(isBlank(initial) && !isNumber ? [choice(value(''), escape('<b></b>'))] : []),

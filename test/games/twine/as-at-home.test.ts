@@ -40,6 +40,7 @@ describe.each([
   ['SugarCube', sugarcube, [
     ['<<set _to to "A">>[[Left|_to]] <<set _to to "B">>[[Right|_to]]\n:: A\nCellar.\n:: B\nAttic.', ['Left'], 'Cellar.'],
     ['<<set $b to []>><<= $b is []>> <<= $b == "">> <<= $b == 0>> <<= [1] + [2]>>', [], 'false true true 12'],
+    ['Hall. <<link "Save game">><<run UI.saves()>><</link>>', [], 'Hall.'],
     ['<<set $a to 1>><<set $b to $a++>><<set $c to --$b>>$a $b $c', [], '2 0 0'],
     ['<<set $x to 0>><<timed 200ms>><<set $x to 1>>Bell.<</timed>> [[Next]]\n:: Next\nx=$x', ['Next'], 'x=1'],
     ['Gap. <span id="d">[[Bridge]]</span> <<link "Burn">><<addclass "#d" "gone">><</link>>\n:: Bridge\nx\n:: S [stylesheet]\n.gone{display:none}', ['Burn'], 'Gap. Burn [Burn]'],

@@ -131,7 +131,15 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       const [label = value(''), to] = args().map((arg, at) =>
         at === 0 && arg.is === 'value' ? interpolated(String(arg.value), cursor) : arg,
       );
+      const start = cursor.at;
       const effects = silenced(body());
+      // A link that only saves, loads or opens the settings.
+      if (
+        !to &&
+        effects.length === 0 &&
+        /\b(?:Save\.|UI\.s(?:aves|ettings))/.test(cursor.source.slice(start, cursor.at))
+      )
+        return [];
       if (!to) return shownLink(label, effects, true);
       // A <<goto>> in the link's body overrides its target.
       return contains(effects, 'goto')
