@@ -10,7 +10,7 @@ export const ENOUGH = 7;
 const TOO_FEW = 3;
 /** More would let the answer be found by crossing things off. */
 const MOST_OF_WRITER = 2;
-const TRIED_EACH_STEP = 14;
+const TRIED_EACH_STEP = 30;
 
 export interface Mystery {
   cast: Cast;
@@ -56,7 +56,9 @@ function chooseClues(cast: Cast, world: World, chance: Chance): Clue[] | undefin
   };
 
   while (chosen.length < ENOUGH) {
-    const tried = chance.shuffle(others.filter(isFresh)).slice(0, TRIED_EACH_STEP);
+    // The last clue has to settle the case, so all are tried for it.
+    const count = chosen.length < ENOUGH - 1 ? TRIED_EACH_STEP : others.length;
+    const tried = chance.shuffle(others.filter(isFresh)).slice(0, count);
     const [best] = tried.map((clue) => ({ clue, size: left([...chosen, clue]) })).sort((a, b) => a.size - b.size);
     if (!best) return undefined;
     chosen.push(best.clue);
