@@ -77,7 +77,7 @@ function isWorthwhile(fight: Fight, foe: Foe, intent: Intent): boolean {
 function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defence): Rider | undefined {
   const { events } = draft;
   const slot = draft.foes.indexOf(foe);
-  const { immune, thorns, backlash } = twistsOf(draft);
+  const { immune, thorns, thornsLimit = Infinity, backlash } = twistsOf(draft);
   if ((foe.hurt ?? 0) >= (breakingPoint(draft, intent) ?? Infinity)) {
     events.push({ type: 'interrupted', foe: slot });
     if (backlash) blast(draft, backlash, [foe]);
@@ -104,7 +104,7 @@ function strike(draft: Fight, foe: Foe, intent: Intent & Strike, defence: Defenc
   events.push({ type: 'struck', foe: slot, deed: intent.deed, amount, ...(rider && { rider }) });
   if (rider === 'drain') healFoe(foe, amount);
   if (thorns && defence === 'guard' && !intent.feint && foe.hp > 0) {
-    const blocked = blowOf(draft, foe, intent).damage * landed - amount;
+    const blocked = Math.min(blowOf(draft, foe, intent).damage * landed - amount, thornsLimit);
     events.push({ type: 'blasted', foe: slot, amount: blocked });
     hurtFoe(draft, foe, blocked);
   }

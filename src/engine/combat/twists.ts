@@ -13,6 +13,8 @@ export interface Twists {
 
   /** What a guard blocks is dealt to the striker. */
   thorns?: number;
+  /** The most of it that is. */
+  thornsLimit?: number;
   /** A guard blocks everything. */
   wall?: number;
   /** The odds that a sure hit stuns. */

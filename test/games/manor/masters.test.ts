@@ -17,24 +17,25 @@ import { BASE } from '../../../src/games/manor/content/twists.js';
 import { fightIn } from '../../../src/games/manor/rules/foes.js';
 import { dullFightMove } from '../../bench/policies/dull.js';
 import { carefulFightMove } from '../../bench/policies/fight.js';
+import { RELICS } from '../../../src/games/manor/content/relics.js';
 import { inTheDark } from './play.js';
 
 const ARMS = ['rapier', 'axe', 'crossbow', 'candlestick', 'scythe', 'sword'];
 const start = inTheDark('masters');
 
 /** The study's fight, for a hero such as a careful player brings to it. */
-function inStudy(foes: string[], weapon = 'rapier', seed = 0): Fight {
+function inStudy(foes: string[], weapon = 'rapier', seed = 0, twists = BASE): Fight {
   const { study, rooms } = start.house;
   const house = { ...start.house, enemies: MANOR_FOES, rooms: rooms.with(study, { ...rooms[study], foes }) };
   const weapons = [WEAPONS[weapon], WEAPONS.stick];
   const items = [ITEMS.tonic, ITEMS.brandy, ITEMS.firebomb, ITEMS.smoke];
   const hero = { hp: 30, maxHp: 34, aim: 5, might: 1, armour: 0, weapons, items };
-  return fightIn({ ...start, house, hero, twists: BASE, dice: hashSeed(`${weapon} ${seed}`) }, study);
+  return fightIn({ ...start, house, hero, twists, dice: hashSeed(`${weapon} ${seed}`) }, study);
 }
 
 /** The share of fights that a way of playing wins, over several weapons and seeds. */
-function wins(foes: string[], choose: (fight: Fight, turn: number) => string): number {
-  const fights = ARMS.flatMap((weapon) => [0, 1, 2].map((seed) => inStudy(foes, weapon, seed)));
+function wins(foes: string[], choose: (fight: Fight, turn: number) => string, twists = BASE): number {
+  const fights = ARMS.flatMap((weapon) => [0, 1, 2].map((seed) => inStudy(foes, weapon, seed, twists)));
   const won = fights.filter((fight) => {
     for (let turn = 0; !fight.outcome; turn++) fight = stepFight(fight, choose(fight, turn));
     return fight.outcome === 'won';
@@ -63,6 +64,10 @@ describe.each(STUDIES.map(({ lair }) => ({ foes: lair!.packs[0]! })))('$foes', (
       }),
     );
     expect(winners).toEqual([]);
+  });
+
+  it('is not beaten by only guarding with the Briar Cuff', () => {
+    expect(wins(foes, () => 'guard', { ...BASE, ...RELICS.cuff.twists })).toBe(0);
   });
 
   it('beats a rule of thumb, and loses to a player who reads the card', () => {

@@ -53,7 +53,7 @@ it('a seed carries what is locked, less what was met before there were unlocks',
 it('a last card tells what was gained and what is nearest, and the whole list fits a field', () => {
   const seed = seedFor('0123abcd', []);
   expect(tellUnlocks(['secret:dark'], seed, [])).toEqual([
-    expect.stringMatching(/^🎉 Unlocked: .*Bathroom/),
+    '🎉 Unlocked for your next house: 2 rooms.',
     expect.stringMatching(/^🔓 Beat a master, and strike out your name → 🧐 Antiquary/),
   ]);
   expect(listUnlocks([]).join('\n').length).toBeLessThanOrEqual(1024);

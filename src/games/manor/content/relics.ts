@@ -13,7 +13,7 @@ function relic(emoji: string, name: string, blurb: string, twists: Twists): Reli
 
 /** Saved games hold these ids: never rename or remove one. */
 export const RELICS = {
-  cuff: relic('🌹', 'Briar Cuff', 'A guard deals back what it blocks.', { thorns: 1 }),
+  cuff: relic('🌹', 'Briar Cuff', 'A guard deals back what it blocks, up to 6.', { thorns: 1, thornsLimit: 6 }),
   umbrella: relic('☂️', 'Iron Umbrella', 'A guard blocks every blow.', { wall: 1 }),
   etiquette: relic('📕', 'Book of Etiquette', 'Every sure hit stuns.', { daze: 100 }),
   teapot: relic('🫖', 'Eternal Teapot', 'Guarding a 💥 blow heals 4.', { breath: 4 }),

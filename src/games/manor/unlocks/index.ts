@@ -38,7 +38,7 @@ export function tellUnlocks(found: string[], seed: string, visited: string[]): s
   const open = UNLOCKS.filter((unlock) => isWaiting(unlock, locked) && canTry(unlock, locked));
   const nearest = open.slice(0, NEAR).find(({ room }) => room && visited.includes(kindOf(room).name)) ?? open[0];
   return [
-    ...(gained.length > 0 ? [`🎉 Unlocked: ${namesOf(gained)}.`] : []),
+    ...(gained.length > 0 ? [`🎉 Unlocked for your next house: ${countOf(gained)}.`] : []),
     ...(nearest ? [`🔓 ${describe(nearest, locked)}`] : []),
   ];
 }
@@ -70,5 +70,18 @@ function namesOf(ids: string[]): string {
     const { emoji, name } = type === 'guest' ? GUESTS[own as GuestId] : RELICS[own as RelicId];
     return `${emoji} ${name}`;
   });
-  return listOf(sayIn(), names);
+  return names.join(' + ');
+}
+
+/** "2 relics and a room", which keeps a last card short. */
+function countOf(ids: string[]): string {
+  const types = ids.map((id) => {
+    const [type = '', own = ''] = id.split(':');
+    return type === 'room' && kindOf(own).master ? 'master' : type;
+  });
+  const counts = [...new Set(types)].map((type) => {
+    const count = types.filter((other) => other === type).length;
+    return count > 1 ? `${count} ${type}s` : `a ${type}`;
+  });
+  return listOf(sayIn(), counts, 'long');
 }
