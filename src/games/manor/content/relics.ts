@@ -49,7 +49,7 @@ export const RELICS = {
 
   watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
   boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),
-  gloves: relic('🧤', 'Willing Gloves', 'Choices take 4 min less.', { deedMinutes: -4 }),
+  gloves: relic('🧤', 'Willing Gloves', 'Choices take 3 min less.', { deedMinutes: -3 }),
   foot: relic('🐇', 'Rabbit, Entire', 'Gambles are 45% likelier. Foes miss more.', { luck: 45, foeAim: -15 }),
   third: relic('✋', 'Third Hand', 'Take two ◇ in a room, and choices take 1 min less.', { greed: 1, deedMinutes: -1 }),
   pear: relic('🍐', 'Painted Pear', 'Each new room heals 3.', { roomHealth: 3 }),

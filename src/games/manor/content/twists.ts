@@ -73,7 +73,7 @@ export const BASE: Twists = {
   pairs: 1,
   mercy: 1,
   roomMinutes: 7,
-  deedMinutes: 5,
+  deedMinutes: 4,
   roundMinutes: 2,
   lateFights: 1,
   minutePoints: 3,
