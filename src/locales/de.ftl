@@ -1248,7 +1248,7 @@ raid-hero-fell = 👻 **{ $who } { $count ->
 raid-fallen = Angriff sucht jetzt Gegner heim (deren Schaden −{ $amount }). Vorlagen gehen weiter.
 raid-guard = Deckung
 raid-haunt = Heimsuchen: { $name }
-raid-menu = Jemandem helfen…
+raid-menu = Helfen: schützen, heilen, Vorlage…
 raid-move-cover = { $who } schützen
     .detail = Blockt { $amount }. Du gehst in Deckung und fängst den Rest ab.
 raid-move-mend = { $who } heilen
@@ -1379,6 +1379,12 @@ raid-level-easy = Leicht
 raid-level-normal = Normal
 raid-level-hard = Schwer
 raid-guard-blocks = Deckung (blockt bis zu { $blocked })
+raid-guard-nothing = Deckung (blockt nichts)
+raid-warning = **☠️ = kann jetzt fallen.**
+raid-warning-cover = Deckung reicht nicht: Jemand muss unten im Menü **schützen** wählen.
+raid-warning-brief = **☠️ in Gefahr: im Menü schützen.**
+raid-hurt-by = Durch: { $foes }
+raid-fatigue = Erschöpfung
 raid-left = { $who } ist gegangen.
 raid-did-away = Abwesend, daher in Deckung: { $who }.
 
@@ -1549,6 +1555,7 @@ team-someone = Jemand
 team-words-me = mich, mir, ich, mich selbst, selbst
 team-moved-on = Die Runde war schon gespielt, dein letzter Klick zählte also nicht. Hast du rechtzeitig gewählt, zählte diese Wahl.
 team-round-over = Diese Runde ist vorbei, Antworten darauf zählen nicht mehr. Nutze die neueste Karte.
+team-over = Dieser Raid ist vorbei, du musst ihn nicht mehr verlassen.
 team-needs-company = Ein Raid braucht Gesellschaft. Nutze `/raid` auf einem Server.
 refusal-team-not-member = Du bist nicht in diesem Raid. Drück **Beitreten**, um mitzumachen.
 refusal-team-already-member = Du bist schon in diesem Raid.
@@ -1563,6 +1570,7 @@ refusal-team-too-soon =
     }
 refusal-team-self = Das geht nur für andere, nicht für dich selbst. Wähle noch mal.
 refusal-team-fallen = Du bist gefallen, das geht also erst, wenn dich jemand wiederbelebt. Du kannst noch einen Gegner angreifen, um ihn heimzusuchen, oder eine Vorlage geben.
+refusal-team-no-bandages = Du bist gefallen, und ohne 🩹 stehst du erst nach dem Sieg in diesem Kampf wieder auf. Du kannst noch einen Gegner angreifen, um ihn heimzusuchen, oder eine Vorlage geben.
 
 ## A server's best raids
 

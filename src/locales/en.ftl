@@ -1737,14 +1737,14 @@ raid-hero-fell = 👻 **{ $who } { $count ->
        *[other] fall
     }.**
 # Follows raid-hero-fell while nobody else is down: what the fallen can do.
-raid-fallen = Now set up, or Hit to haunt (−{ $amount } a blow).
+raid-fallen = Now set up, or Hit to haunt a foe: it deals { $amount } less.
 
 # max 38
 raid-guard = Guard
 # What Hit is called for a hero who has fallen. $name is a foe.
 raid-haunt = Haunt { $name }
 # max 150
-raid-menu = Help a friend…
+raid-menu = Help a friend: cover, mend, set up…
 # max 60
 raid-move-cover = Cover { $who }
     .detail = Blocks { $amount }. You guard, and take the rest for them.
@@ -1901,6 +1901,16 @@ raid-level-normal = Normal
 raid-level-hard = Hard
 # max 38
 raid-guard-blocks = Guard (block up to { $blocked })
+# max 38
+raid-guard-nothing = Guard (blocks nothing)
+# ☠️ stands beside the name of each hero in danger.
+raid-warning = **☠️ = could fall this round.**
+raid-warning-cover = Guard is not enough: a friend must pick **Cover** in the menu below.
+# The two messages above, in one line of a phone.
+raid-warning-brief = **☠️ may fall: Cover is in the menu.**
+# After 🩸. $foes lists what hurt the team in the last round.
+raid-hurt-by = Hurt by { $foes }
+raid-fatigue = Fatigue
 # $who is the name of their guest.
 raid-left = { $who } has left.
 # $who lists those who had not chosen when the round went on.
@@ -2105,6 +2115,7 @@ team-someone = Someone
 team-words-me = me, myself, self
 team-moved-on = That round was already played, so your last press did not count. Any choice that you made in time did.
 team-round-over = That round is over, so replies to it no longer count. Use the newest card.
+team-over = This raid is over, so there is nothing to leave.
 team-needs-company = A raid needs friends. Type `/raid` in a server.
 
 refusal-team-not-member = You are not in this raid. Press **Join** to take part.
@@ -2119,7 +2130,8 @@ refusal-team-too-soon =
        *[other] Some are still choosing. You can go on without them in { $seconds } seconds.
     }
 refusal-team-self = That is something to do for a friend, not for yourself. Choose again.
-refusal-team-fallen = You have fallen, so you cannot do that until a friend revives you. You can still hit a foe to haunt it, or set up a friend's blow.
+refusal-team-fallen = You have fallen, so you cannot do that until a friend revives you. You can still hit a foe to haunt it, which softens its blows, or set up a friend's blow.
+refusal-team-no-bandages = You have fallen, and no 🩹 is left to revive you, so you are down until this fight is won. You can still hit a foe to haunt it, which softens its blows, or set up a friend's blow.
 
 ## A server's best raids
 

@@ -1266,7 +1266,7 @@ raid-hero-fell = 👻 **{ $who } { $count ->
 raid-fallen = Atacar ahora maldice a un enemigo (sus golpes −{ $amount }). Aún se puede apoyar.
 raid-guard = Defender
 raid-haunt = Maldecir { $name }
-raid-menu = Ayuda a alguien…
+raid-menu = Ayuda: cubrir, curar, apoyar…
 raid-move-cover = Cubrir a { $who }
     .detail = Para { $amount }. Te defiendes y recibes el resto en su lugar.
 raid-move-mend = Curar a { $who }
@@ -1397,6 +1397,12 @@ raid-level-easy = Fácil
 raid-level-normal = Normal
 raid-level-hard = Difícil
 raid-guard-blocks = Defender (para hasta { $blocked })
+raid-guard-nothing = Defender (no para nada)
+raid-warning = **☠️ = puede caer esta ronda.**
+raid-warning-cover = Defender no basta: alguien debe elegir **Cubrir** en el menú de abajo.
+raid-warning-brief = **☠️ puede caer: Cubrir, en el menú.**
+raid-hurt-by = Daño de: { $foes }
+raid-fatigue = Cansancio
 raid-left = { $who } se ha ido.
 raid-did-away = Sin elegir, y en defensa: { $who }.
 
@@ -1574,6 +1580,7 @@ team-someone = Alguien
 team-words-me = me, mí, yo, mí mismo, mí misma, yo mismo, yo misma
 team-moved-on = Esa ronda ya se jugó, así que tu último toque no contó. Si elegiste a tiempo, esa elección sí.
 team-round-over = Esa ronda terminó, así que sus respuestas ya no cuentan. Usa la tarjeta más reciente.
+team-over = Esta incursión ya terminó, así que no hace falta salir.
 team-needs-company = Una incursión necesita compañía. Escribe `/raid` en un servidor.
 refusal-team-not-member = No estás en esta incursión. Pulsa **Unirse** para participar.
 refusal-team-already-member = Ya estás en esta incursión.
@@ -1588,6 +1595,7 @@ refusal-team-too-soon =
     }
 refusal-team-self = Eso se hace por otra persona, no por ti. Elige otra vez.
 refusal-team-fallen = Has caído, así que no puedes hacer eso hasta que alguien te reviva. Aún puedes atacar a un enemigo para maldecirlo, o apoyar el golpe de alguien.
+refusal-team-no-bandages = Has caído y no quedan 🩹 para revivirte, así que no te levantarás hasta ganar este combate. Aún puedes atacar a un enemigo para maldecirlo, o apoyar el golpe de alguien.
 
 ## A server's best raids
 

@@ -1267,7 +1267,7 @@ raid-hero-fell = 👻 **{ $who } { $count ->
 raid-fallen = Frapper hante désormais un ennemi (ses coups −{ $amount }). Épauler reste possible.
 raid-guard = Parer
 raid-haunt = Hanter { $name }
-raid-menu = Aider quelqu’un…
+raid-menu = Aider : couvrir, soigner, épauler…
 raid-move-cover = Couvrir { $who }
     .detail = Bloque { $amount }. Tu pares, et prends le reste à sa place.
 raid-move-mend = Soigner { $who }
@@ -1401,6 +1401,12 @@ raid-level-easy = Facile
 raid-level-normal = Normal
 raid-level-hard = Difficile
 raid-guard-blocks = Parer (bloque jusqu’à { $blocked })
+raid-guard-nothing = Parer (ne bloque rien)
+raid-warning = **☠️ = peut tomber ce tour.**
+raid-warning-cover = Parer ne suffit pas : quelqu’un doit choisir **Couvrir** dans le menu.
+raid-warning-brief = **☠️ en danger : Couvrir, au menu.**
+raid-hurt-by = Par : { $foes }
+raid-fatigue = Fatigue
 raid-left = { $who } a quitté le raid.
 raid-did-away = Sans réponse, donc en parade : { $who }.
 
@@ -1578,6 +1584,7 @@ team-someone = Quelqu’un
 team-words-me = moi, me, moi-même
 team-moved-on = Ce tour était déjà joué, donc ton dernier appui n’a pas compté. Si tu as choisi à temps, ce choix a compté.
 team-round-over = Ce tour est fini, donc les réponses ne comptent plus. Utilise la dernière carte.
+team-over = Ce raid est terminé, il n’y a donc rien à quitter.
 team-needs-company = Un raid se joue à plusieurs. Tape `/raid` sur un serveur.
 refusal-team-not-member = Tu n’es pas dans ce raid. Appuie sur **Rejoindre** pour participer.
 refusal-team-already-member = Tu es déjà dans ce raid.
@@ -1592,6 +1599,7 @@ refusal-team-too-soon =
     }
 refusal-team-self = Ça se fait pour quelqu’un d’autre, pas pour toi. Choisis autre chose.
 refusal-team-fallen = Tu es à terre, donc c’est impossible tant que personne ne te ranime. Tu peux encore frapper un ennemi pour le hanter, ou épauler quelqu’un.
+refusal-team-no-bandages = Tu es à terre et il ne reste aucun 🩹 : tu ne te relèveras qu’une fois ce combat gagné. Tu peux encore frapper un ennemi pour le hanter, ou épauler quelqu’un.
 
 ## A server's best raids
 

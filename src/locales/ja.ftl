@@ -1201,7 +1201,7 @@ raid-hero-fell = 👻 **{ $who }{ $count ->
 raid-fallen = 攻撃すると敵に取りつく（その敵のダメージ−{ $amount }）。アシストもできる。
 raid-guard = 防御
 raid-haunt = { $name }に取りつく
-raid-menu = 仲間を助ける…
+raid-menu = 仲間を助ける：かばう・手当て・アシスト…
 raid-move-cover = { $who }をかばう
     .detail = { $amount }軽減。防御して、残りを引き受ける。
 raid-move-mend = { $who }を手当て
@@ -1327,6 +1327,12 @@ raid-level-easy = やさしい
 raid-level-normal = ふつう
 raid-level-hard = むずかしい
 raid-guard-blocks = 防御（最大{ $blocked }軽減）
+raid-guard-nothing = 防御（軽減なし）
+raid-warning = **☠️＝今回倒れるおそれあり。**
+raid-warning-cover = 防御では足りない。仲間が下のメニューで**かばう**を選ぼう。
+raid-warning-brief = **☠️は危険。メニューで「かばう」。**
+raid-hurt-by = { $foes }から被害
+raid-fatigue = 疲労
 raid-left = { $who }は抜けた。
 raid-did-away = 不在のため防御：{ $who }。
 
@@ -1462,6 +1468,7 @@ team-someone = 誰か
 team-words-me = 自分, じぶん, 私, わたし, 僕, ぼく, 俺, おれ
 team-moved-on = そのラウンドは終わっていたため、今の操作は無効です。間に合った選択は反映されています。
 team-round-over = そのラウンドは終わったため、返信しても無効です。最新のカードを使ってください。
+team-over = このレイドは終了しているため、抜ける必要はありません。
 team-needs-company = レイドには仲間が必要です。サーバーで `/raid` と入力してください。
 refusal-team-not-member = まだこのレイドに入っていません。加わるには **参加** を押してください。
 refusal-team-already-member = もうこのレイドに参加しています。
@@ -1472,6 +1479,7 @@ refusal-team-not-started = レイドはまだ始まっていません。加わ�
 refusal-team-too-soon = まだ選んでいる人がいます。あと{ $seconds }秒で、待たずに先に進めます。
 refusal-team-self = それは仲間のための行動で、自分には使えません。選び直してください。
 refusal-team-fallen = 倒れているため、仲間に蘇生してもらうまでそれはできません。敵を攻撃して取りつくことと、仲間のアシストはできます。
+refusal-team-no-bandages = 倒れていて、🩹も残っていないため、この戦闘に勝つまで起き上がれません。敵を攻撃して取りつくことと、仲間のアシストはできます。
 
 ## A server's best raids
 

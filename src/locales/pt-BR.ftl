@@ -1278,7 +1278,7 @@ raid-hero-fell = 👻 **{ $who } { $count ->
 raid-fallen = Atacar agora assombra um inimigo (−{ $amount } nos golpes dele). Ainda dá para apoiar.
 raid-guard = Defender
 raid-haunt = Assombrar { $name }
-raid-menu = Ajudar alguém…
+raid-menu = Ajudar: cobrir, curar, apoiar…
 raid-move-cover = Cobrir { $who }
     .detail = Bloqueia { $amount }. Você defende e leva o resto no lugar.
 raid-move-mend = Curar { $who }
@@ -1409,6 +1409,12 @@ raid-level-easy = Fácil
 raid-level-normal = Normal
 raid-level-hard = Difícil
 raid-guard-blocks = Defender (bloqueia até { $blocked })
+raid-guard-nothing = Defender (não bloqueia nada)
+raid-warning = **☠️ = pode cair nesta rodada.**
+raid-warning-cover = Defender não basta: alguém deve escolher **Cobrir** no menu abaixo.
+raid-warning-brief = **☠️ pode cair: Cobrir, no menu.**
+raid-hurt-by = Dano de: { $foes }
+raid-fatigue = Cansaço
 raid-left = { $who } saiu.
 raid-did-away = Sem escolher, na defesa: { $who }.
 
@@ -1582,6 +1588,7 @@ team-someone = Alguém
 team-words-me = me, mim, eu, a mim, eu mesmo, eu mesma, mim mesmo, mim mesma
 team-moved-on = Essa rodada já foi jogada, então seu último toque não valeu. Se você escolheu a tempo, essa escolha valeu.
 team-round-over = Essa rodada acabou, então respostas a ela não valem mais. Use o cartão mais recente.
+team-over = Esta raid já acabou, então não é preciso sair.
 team-needs-company = Uma raid precisa de companhia. Digite `/raid` em um servidor.
 refusal-team-not-member = Você não está nesta raid. Aperte **Entrar** para participar.
 refusal-team-already-member = Você já está nesta raid.
@@ -1596,6 +1603,7 @@ refusal-team-too-soon =
     }
 refusal-team-self = Isso se faz por outra pessoa, não por você. Escolha de novo.
 refusal-team-fallen = Você caiu, então não pode fazer isso até alguém reviver você. Ainda dá para atacar um inimigo, para assombrá-lo, ou apoiar o golpe de alguém.
+refusal-team-no-bandages = Você caiu e não resta 🩹 para reviver você, então só levanta quando esta luta for vencida. Ainda dá para atacar um inimigo, para assombrá-lo, ou apoiar o golpe de alguém.
 
 ## A server's best raids
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sayIn } from '../../src/locales/index.js';
 import { forgetUser, exportUser } from '../../src/features/privacy/data.js';
 import { shortNames } from '../../src/features/raid/seats.js';
+import { raid as cellars } from '../../src/games/raid/kind.js';
 import { describeOmen } from '../../src/games/raid/view.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
@@ -147,6 +148,26 @@ describe('a raid', () => {
     await leave(ben);
     await settle();
     expect(textOf(await leave(ada))).toContain('Laid Down with the Wine');
+  });
+
+  it('tells whoever leaves too late that it is over', async () => {
+    const { ada, card, standStill } = await raidOf('Ben');
+    const question = await ada.press('Leave', card());
+    await standStill();
+    expect(textOf(await ada.press('Leave for good', question))).toContain('This raid is over');
+  });
+
+  it('promises the fallen no revival without bandages', async () => {
+    const { ada, press, running } = await raidOf('Ben');
+    const { db } = running.bot;
+    const saved = await db.selectFrom('sessions').select('state').executeTakeFirstOrThrow();
+    const state = JSON.parse(saved.state as string);
+    state.team.allies[0].hero.hp = state.team.bandages = 0;
+    await db
+      .updateTable('sessions')
+      .set({ scene: JSON.stringify(cellars.view(state)) })
+      .execute();
+    expect(await press(ada, 'Guard')).toContain('no 🩹 is left');
   });
 
   it('says who guarded by being absent', async () => {

@@ -39,12 +39,15 @@ export interface TeamFight {
 export type Help = 'cover' | 'mend' | 'setup';
 export type Order = { is: 'guard' } | { is: 'attack'; foe: number } | { is: Help; friend: number };
 
+/** A foe's slot and the step of its pattern, or the fight's length. */
+export type Cause = { foe: number; step: number } | 'fatigue';
+
 /** What the last round brought about. */
 export type Report =
   | { is: 'hit' | 'haunt'; seat: number; foe: number; amount: number }
   | { is: Help | 'revive'; seat: number; friend: number }
   | { is: 'wasted' | 'away'; seat: number }
-  | { is: 'hurt'; seat: number; amount: number }
+  | { is: 'hurt'; seat: number; amount: number; by?: Cause }
   | { is: 'foe'; event: FightEvent };
 
 export function startTeamFight(allies: Ally[], enemies: Enemy[], bandages: number, dice: Dice): TeamFight {
@@ -86,7 +89,8 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
     const hp = side.hero.hp;
     const result = part(side);
     team.dice = side.dice;
-    if (side.hero.hp < hp) team.reports.push({ is: 'hurt', seat: ally.seat, amount: hp - side.hero.hp });
+    if (side.hero.hp < hp)
+      team.reports.push({ is: 'hurt', seat: ally.seat, amount: hp - side.hero.hp, ...causeIn(side) });
     events.push(...side.events);
     return [result, side.events];
   };
@@ -125,6 +129,15 @@ export function stepTeamFight(before: TeamFight, orders: Map<number, Order>): Te
     ...events.flatMap((event): Report[] => (NOTABLE.includes(event.type) ? [{ is: 'foe', event }] : [])),
   );
   return team;
+}
+
+function causeIn({ events, foes }: Fight): { by?: Cause } {
+  for (const event of events) {
+    if (event.type === 'tired') return { by: 'fatigue' };
+    if (event.type === 'struck' || event.type === 'countered')
+      return { by: { foe: event.foe, step: foes[event.foe]?.step ?? 0 } };
+  }
+  return {};
 }
 
 const NOTABLE: FightEvent['type'][] = ['fell', 'interrupted', 'regrew', 'countered', 'struck', 'acted'];

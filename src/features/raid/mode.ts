@@ -72,6 +72,7 @@ async function admit(
   session: Session,
   { member, action, arg }: Request,
 ): Promise<Refusal | undefined> {
+  if (session.scene.ending && action === 'leave') return { note: 'team-over' };
   if (action === 'join' || action === 'look' || session.scene.ending) return undefined;
   const party = await findParty(db, session);
   const isEarly = isGathering(session, party) && action !== 'begin' && action !== 'leave';
@@ -117,10 +118,10 @@ async function choose(services: Services, session: Session, { actor = '', ...inp
   if (move && isForLeaver(move, party.members)) return refused(session, 'refusal-team-left');
   const barred = session.scene.moves.filter(({ notFor }) => notFor?.includes(seat));
   if (move && barred.includes(move)) {
+    const canBeRevived = session.scene.moves.some(({ id }) => id === `mend:${seat}`);
+    const toFallen = canBeRevived ? 'refusal-team-fallen' : 'refusal-team-no-bandages';
     // Those on their feet are kept only from moves that name them.
-    const note = barred.every(({ label }) => label.includes(seatMark(seat)))
-      ? 'refusal-team-self'
-      : 'refusal-team-fallen';
+    const note = barred.every(({ label }) => label.includes(seatMark(seat))) ? 'refusal-team-self' : toFallen;
     return { is: 'refused', session, refusal: { note, replyNote: note, repeat: 'always' } };
   }
   await saveVote(services.db, session, actor, JSON.stringify(input));

@@ -2,8 +2,7 @@
 import { present } from '../../engine/combat/index.js';
 
 export const PHONE_LINES = 24;
-/** A little under a phone's width, since lines break between words. */
-const LINE = 34;
+const LINE = 38;
 const LONGEST_NAME = 'x'.repeat(10);
 
 /** About how many lines of a phone it takes, if all names are long. */
@@ -14,7 +13,12 @@ export function heightOf(text: string): number {
       .replaceAll('*', '')
       .split('\n'),
   );
-  return lines.reduce((sum, line) => sum + Math.ceil(line.length / LINE), 0);
+  return lines.reduce((sum, line) => sum + wrappedHeight(line), 0);
+}
+
+/** Lines break between words, or anywhere in a text that has no spaces. */
+function wrappedHeight(line: string): number {
+  return line.match(new RegExp(`\\S.{0,${LINE - 1}}(?= |$)|\\S{${LINE}}`, 'g'))?.length ?? 0;
 }
 
 /** The first of these versions of a text that fits, or else the last. */

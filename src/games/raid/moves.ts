@@ -7,6 +7,7 @@ import { isUp, sideOf } from '../../engine/combat/team.js';
 import { range } from '../../engine/combat/words.js';
 import type { Move, Words } from '../../engine/game.js';
 import { ENGLISH, type Say, sayIn } from '../../locales/index.js';
+import { coverable } from './danger.js';
 import type { Raider } from './heroes.js';
 import type { RaidState } from './rules.js';
 import { fightIn, nameAt, nicknamesOf } from './words.js';
@@ -62,18 +63,14 @@ export function roundMoves(state: RaidState, say: Say): Move[] {
     ...attacks,
     {
       id: 'guard',
-      label: blocked > 0 ? say('raid-guard-blocks', { blocked }) : say('raid-guard'),
+      label: blocked > 0 ? say('raid-guard-blocks', { blocked }) : say('raid-guard-nothing'),
       words: joined(guardWords(fight, say), guardWords(english, sayIn())),
       shortcut: 'G',
-      tone: 'helpful',
+      ...(blocked > 0 && { tone: 'helpful' }),
       row: 0,
       notFor: fallen,
     },
-    ...help(
-      'cover',
-      standing.filter(({ seat }) => team.marks.flat().includes(seat)),
-      (seat) => [seat, ...fallen],
-    ),
+    ...help('cover', coverable(team), (seat) => [seat, ...fallen]),
     ...help(
       'mend',
       patients.filter((ally) => !isUp(ally)),

@@ -3,6 +3,7 @@ import { ENGLISH, type Say } from '../../locales/index.js';
 import { listOf } from '../../text/list.js';
 import { type Fight, present } from '../../engine/combat/index.js';
 import { foeName } from '../../engine/combat/names.js';
+import { intentOf } from '../../engine/combat/odds.js';
 import { HAUNTING, isUp } from '../../engine/combat/team.js';
 import { GUESTS } from '../manor/index.js';
 import { firstToFit } from './fit.js';
@@ -11,7 +12,7 @@ import { fightIn, nameAt } from './words.js';
 
 const HELPS_TOLD = 2;
 
-/** `room` is in lines. A joke, then the help that was given, then the blows are left out to keep to it. */
+/** `room` is in lines. A joke, then the help that was given, then the blows, then details are left out to keep to it. */
 export function recap(state: RaidState, say: Say, room = Infinity): string {
   const { team } = state;
   const { reports, foes } = team;
@@ -38,21 +39,52 @@ export function recap(state: RaidState, say: Say, room = Infinity): string {
   const away = reports.flatMap((report) => (report.is === 'away' ? nameAt(report.seat) : []));
   const absent = [tellLeavers(state, say), away.length > 0 && `💤 ${say('raid-did-away', { who: listOf(say, away) })}`];
   const allHelp = present([...helps, ...wasted, ...haunts]).join(' ');
-  const [plain, falls] = [tellFoes(fight, team, say, false), tellFalls(team, say)];
+  const [plain, falls] = [tellFoes(fight, team, say, false), tellFalls(team, say, state.phase === 'fight')];
+  const { wounds, culprits } = tellWounds(fight, team, say);
   return firstToFit(room, [
-    [...absent, allHelp, ...blows, tellFoes(fight, team, say), falls],
-    [...absent, allHelp, ...blows, plain, falls],
-    [...absent, present(wasted).join(' '), ...blows, plain, falls],
-    [...absent, plain, falls],
+    [...absent, allHelp, ...blows, tellFoes(fight, team, say), wounds, falls],
+    [...absent, allHelp, ...blows, plain, wounds, falls],
+    [...absent, allHelp, ...blows, plain, culprits, falls],
+    [...absent, present(wasted).join(' '), ...blows, plain, culprits, falls],
+    [...absent, plain, culprits, falls],
+    [...absent, culprits, falls],
+    [...absent, culprits, tellFalls(team, say, false)],
+    [...absent, culprits || plain],
   ]);
+}
+
+/** A line for each thing that hurt someone, and one line that only names them all. */
+function tellWounds(fight: Fight, { reports }: RaidState['team'], say: Say): { wounds: string; culprits: string } {
+  const hurts = reports.flatMap((report) => {
+    if (report.is !== 'hurt' || !report.by) return [];
+    const { by, seat, amount } = report;
+    if (by === 'fatigue') return { name: say('raid-fatigue'), cause: say('raid-fatigue'), seat, amount };
+    const [foe, name] = [fight.foes[by.foe], foeName(fight, by.foe, say)];
+    return foe ? { name, cause: `${name} (${intentOf({ ...foe, step: by.step }).name})`, seat, amount } : [];
+  });
+  const wounds = [...new Set(hurts.map(({ cause }) => cause))].map((cause) => {
+    // Whoever covers a friend can take the same blow twice.
+    const bySeat = new Map<number, number>();
+    for (const { seat, amount } of hurts.filter((hurt) => hurt.cause === cause))
+      bySeat.set(seat, (bySeat.get(seat) ?? 0) + amount);
+    const losses = [...bySeat].map(([seat, amount]) => `${nameAt(seat)} −${amount}`);
+    return `🩸 ${cause} → ${listOf(say, losses)}`;
+  });
+  const names = [...new Set(hurts.map(({ name }) => name))];
+  return {
+    wounds: wounds.join('\n'),
+    culprits: names.length > 0 ? `🩸 ${say('raid-hurt-by', { foes: listOf(say, names) })}` : '',
+  };
 }
 
 export function tellLeavers({ gone }: RaidState, say: Say): string {
   return gone.flatMap(({ seat, isNews }) => (isNews ? `🚪 ${say('raid-left', { who: nameAt(seat) })}` : [])).join('\n');
 }
 
-export function tellLastFall(state: RaidState, say: Say): string | false {
-  return state.phase === 'won' && tellFoes(fightIn(state, say), state.team, say);
+/** How the raid ended: with the boss's fall, or with the round that felled the team. */
+export function tellLastRound(state: RaidState, say: Say, room: number): string {
+  if (state.phase === 'lost') return recap(state, say, room);
+  return present([tellLeavers(state, say), tellFoes(fightIn(state, say), state.team, say)]).join('\n');
 }
 
 /** What became of the foes. If nothing did, one of their deeds. Their own words are English jokes. */
@@ -69,10 +101,10 @@ function tellFoes(fight: Fight, { reports }: RaidState['team'], say: Say, hasJok
 }
 
 /** What the fallen can do is said only for the first of them, since a full card has no line to spare. */
-function tellFalls({ allies, reports }: RaidState['team'], say: Say): string | false {
+function tellFalls({ allies, reports }: RaidState['team'], say: Say, hasAdvice: boolean): string | false {
   const down = allies.filter((ally) => !isUp(ally)).map(({ seat }) => seat);
   const fell = down.filter((seat) => reports.some((report) => report.is === 'hurt' && report.seat === seat));
-  const advice = fell.length === down.length && say('raid-fallen', { amount: HAUNTING });
+  const advice = hasAdvice && fell.length === down.length && say('raid-fallen', { amount: HAUNTING });
   return fell.length > 0 && present([say('raid-hero-fell', subject(fell, say)), advice]).join(' ');
 }
 

@@ -7,12 +7,13 @@ import { foePanel } from '../../engine/combat/view.js';
 import type { Ending, Move, Scene } from '../../engine/game.js';
 import { GUESTS } from '../manor/index.js';
 import { DIFFICULTIES } from './cellars.js';
+import { couldFall, warning } from './danger.js';
 import { firstToFit, heightOf, PHONE_LINES } from './fit.js';
 import type { BossId } from './foes.js';
 import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST, weaponOf } from './heroes.js';
 import { briefLabels, roundMoves } from './moves.js';
 import { type OmenId, OMENS } from './omens.js';
-import { recap, tellDeeds, tellLastFall, tellLeavers } from './recap.js';
+import { recap, tellDeeds, tellLastRound, tellLeavers } from './recap.js';
 import { prizesOf, type RaidState, scoreOf } from './rules.js';
 import { fightIn, nameAt } from './words.js';
 
@@ -34,6 +35,10 @@ export function raidRecord({ record = {} }: Scene): RaidRecord {
 
 /** The lines that the spoils leave for the round before them. */
 const SPOILS_RECAP = 7;
+/** The last card's lines besides the last round and the deeds: its titles, closing words, score and rank. */
+const ENDING_LINES = 10;
+/** With fewer lines than this for a round's text, its warning takes only one. */
+const ROOM_TO_ADVISE = 8;
 
 export const ENDINGS = {
   won: { id: 'won', name: 'The Cellars Are Cleared', outcome: 'win' },
@@ -71,7 +76,10 @@ function viewPhase(state: RaidState, say: Say): Scene {
       return viewSpoils(state, say);
     default:
       return {
-        text: present([tellLeavers(state, say), tellLastFall(state, say), say(`raid-${state.phase}`)]).join('\n'),
+        text: present([
+          tellLastRound(state, say, PHONE_LINES - ENDING_LINES - heightOf(tellDeeds(state, say))),
+          say(`raid-${state.phase}`),
+        ]).join('\n'),
         panels: [
           { title: say('raid-deeds'), text: tellDeeds(state, say) },
           {
@@ -133,8 +141,10 @@ function viewRound(state: RaidState, say: Say): Scene {
     ...marks.map(({ seats, isAll, pins }) => (isAll ? 1 : Math.ceil((seats.length + (pins ? 2 : 0)) / 3))),
   ];
   const room = used.reduce((left, each) => left - each, PHONE_LINES);
+  const danger = warning(team, say, room < ROOM_TO_ADVISE);
+  const tell = team.round === 1 ? opening : recap;
   return {
-    text: team.round === 1 ? opening(state, say, room) : recap(state, say, room),
+    text: present([tell(state, say, room - heightOf(danger)), danger]).join('\n'),
     panels,
     record: {
       team: { title, lines, brief: briefLabels(state, say) },
@@ -155,6 +165,7 @@ function opening(state: RaidState, say: Say, room: number): string {
   return firstToFit(room, [
     [left, shared.join(' '), present(intros).join(' '), lesson],
     [left, shared.join(' '), lesson],
+    [left, lesson],
   ]);
 }
 
@@ -199,11 +210,11 @@ function prizeName(prize: Prize, say: Say): string {
     : weaponName(weaponOf(prize).name, say);
 }
 
-function linesOf({ team }: RaidState, note: (ally: Raider) => string): { seat: number; text: string }[] {
+function linesOf({ team, phase }: RaidState, note: (ally: Raider) => string): { seat: number; text: string }[] {
   return team.allies.map((ally) => ({
     seat: ally.seat,
     text: present([
-      isUp(ally) ? GUESTS[ally.guest].emoji : '👻',
+      isUp(ally) ? (phase === 'fight' && couldFall(team, ally) ? '☠️' : GUESTS[ally.guest].emoji) : '👻',
       nameAt(ally.seat),
       isUp(ally) && `❤️${ally.hero.hp}`,
       note(ally),

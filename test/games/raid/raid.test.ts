@@ -72,7 +72,7 @@ describe('a round', () => {
   it('tells of a fall once, and of haunting after it', () => {
     const told = (team) => raid.view({ ...raid.start('fall'), phase: 'fight', team } as never).text;
     const fell = round(facing({ hp: 1 }), HIT, HIT);
-    expect(told(fell)).toContain('**{seat:1} falls.** Now set up, or Hit to haunt');
+    expect(told(fell)).toContain('**{seat:1} falls.** Now set up, or Hit to haunt a foe: it deals 2 less.');
     expect(told(round(fell, HIT, HIT))).toMatch(/^\{seat:1\} haunts [^👻]*$/u);
   });
 
@@ -104,7 +104,7 @@ describe('a round', () => {
       expect.stringContaining('100%, +6,'),
       expect.stringContaining('100%, +4,'),
     ]);
-    expect(labels(facing({ pins: true }))[1]).toBe('Guard');
+    expect(labels(facing({ pins: true }))[1]).toBe('Guard (blocks nothing)');
     expect(labels(round(facing(), { is: 'guard' }, HIT))[0]).toBe('Hit Clock 80–100% · 3–7');
   });
 
@@ -120,6 +120,42 @@ describe('a round', () => {
     const mend = { is: 'mend', friend: 1 };
     expect(round(down, undefined, mend)).toMatchObject({ bandages: 0, allies: [{ hero: { hp: 9 } }, {}] });
     expect(healths(round({ ...down, bandages: 0 }, undefined, mend))).toEqual([0, 27]);
+  });
+});
+
+describe('a card', () => {
+  const shown = (team, phase = 'fight') => raid.view({ ...raid.start('card'), phase, team } as never);
+  const GUARD = { is: 'guard' };
+
+  it('marks whoever could fall, and says what would save them', () => {
+    expect(JSON.stringify(shown(facing({ hp: 13 })))).not.toContain('☠️');
+    expect(shown(facing({ hp: 12 })).text).toMatch(/could fall.*A guard would save you/);
+    const { text, record, moves } = shown(facing({ hp: 12, pins: true }));
+    expect(text).toMatch(/could fall.*Guard is not enough.*Cover.*menu/);
+    expect((record as any).team.lines.map((line) => line.text.startsWith('☠️'))).toEqual([true, false]);
+    expect(moves.find(({ id }) => id === 'guard')!.tone).not.toBe('helpful');
+  });
+
+  it('names each foe that hurt someone, and its move', () => {
+    const { allies, foes } = facing();
+    const team = startTeamFight(allies, [foes[0].enemy, { ...ENEMIES.spider, pattern: foes[0].enemy.pattern }], 0, 7);
+    expect(shown(round({ ...team, marks: [[1], [2]] }, GUARD, GUARD)).text).toContain(
+      '🩸 Clock (Club) → {seat:1} −3\n🩸 Spider (Club) → {seat:2} −3',
+    );
+  });
+
+  it('tells the round that felled the team', () => {
+    const team = { ...facing({ hp: 5, pins: true }), marks: [[1, 2]] };
+    team.allies[1].hero.hp = 7;
+    const { text } = shown(round(team, GUARD, GUARD), 'lost');
+    expect(text).toContain(
+      'Clock (Club) → {seat:1} −5, {seat:2} −7\n👻 **{seat:1}, {seat:2} fall.**\nYou are labelled',
+    );
+  });
+
+  it('offers no cover when nobody stands to give it', () => {
+    const { moves } = shown({ ...facing({ hp: 0 }), marks: [[2]] });
+    expect(moves.map(({ id }) => id)).toEqual(['attack:0', 'guard', 'mend:1', 'setup:2']);
   });
 });
 
