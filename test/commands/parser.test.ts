@@ -249,7 +249,9 @@ describe('a party in a parser game', () => {
     await say(ada, 'save', 'a', 'pebble');
     expect(await say(bob, 'restore')).toContain('Only the host');
     expect(await say(bob, 'quit', 'yes')).toContain('Only the host');
-    expect(await say(ada, 'y')).toContain('The End');
+    expect(await say(ada, 'y')).toContain('Your saves wait here');
+    expect(await say(bob, 'cancel')).toContain('Only the host');
+    expect(await say(ada, 'cancel')).toContain('The End');
     expect(await transcript()).toContain('answer: secret');
     await erase(bob);
     expect(await stored()).not.toContain('secret');

@@ -208,10 +208,12 @@ function leavesOf({ name, options = [] }: any): { name: string; options: any[] }
 }
 
 /** Whatever Discord's client would let through. */
-function valueFor({ name, type, choices, max_length = 6000 }: any): fc.Arbitrary<unknown> {
+function valueFor({ name, type, choices, min_value, max_value, max_length = 6000 }: any): fc.Arbitrary<unknown> {
   if (choices?.length) return fc.constantFrom(...choices.map(({ value }) => value));
   if (type === Option.Boolean) return fc.boolean();
   if (type === Option.User) return fc.constantFrom('Ada', 'Bob', 'Parlor');
+  if (type === Option.Role) return fc.constant('@everyone');
+  if (type === Option.Integer) return fc.integer({ min: min_value, max: max_value });
   if (type === Option.Channel) return fc.constant('#general');
   // Plausible values too, or one bad option would always hide the others.
   if (type === Option.String) return fc.oneof(text(max_length), fc.constantFrom('2', '40', 'manor', 'time-machine'));

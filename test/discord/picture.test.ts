@@ -73,7 +73,7 @@ slowIt('names a story.js after its title, and another file for what it is', asyn
   const script = Buffer.from(`var storyContent = ${exportToJson('# title: Sea Fog\nHi.\n* [On] Bye. -> END')};`);
   expect(await add('story.js', script)).toMatch(/is added.*story:sea-fog/);
   expect(await add('story.ink', Buffer.from('Hi.'))).toContain('any other file of this name will replace it');
-  expect(await add('game.z5', script)).toContain('an Inform story');
+  expect(await add('game.z5', script)).toContain('not a Z-machine game');
 });
 
 it("bounds a server's total, and drops pictures with their upload or their server", async () => {

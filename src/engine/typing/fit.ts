@@ -60,7 +60,8 @@ export function fitOf(
   const isNamed = missing.length === 0 || (head !== undefined && !means(head.known, 'room', 'door'));
   // "plate" is "plate up", but "go" is not "go up".
   const isBare = nouns.length === 0 && !clause.some(isParticle) && means(verb?.said, 'go', 'take', 'give');
-  if (isBare && verb?.known.text.startsWith(`${verb.said.text} `)) return undefined;
+  const isLoose = verb && !isSameWord(verb.said, verb.known) && (clause.length === 1 || verb.how === 'same');
+  if (isBare && isLoose) return undefined;
   const fit = {
     hits,
     verb,

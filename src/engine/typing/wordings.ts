@@ -1,12 +1,23 @@
 // A move's words, as the terms that a reply is compared with.
+import { LRUCache } from 'lru-cache';
 import type { Say } from '../../locales/index.js';
-import type { Move } from '../game.js';
+import type { Move, Words } from '../game.js';
 import type { Wording } from './hits.js';
 import { withoutSmallPrint, wordsOfMove } from './labels.js';
 import { isIn, means, termsOf, type Term } from './terms.js';
 
+// The same moves come round again and again, and stemming their words is most of the work of reading a reply.
+const known = new LRUCache<string, Wording[]>({ max: 1000 });
+
 export function wordingsOf(move: Move, say: Say): Wording[] {
-  const { phrases = [], names = [], verbs = [], objects = [] } = wordsOfMove(move, say);
+  const words = wordsOfMove(move, say);
+  const key = JSON.stringify([say.language, move.tone, words]);
+  const wordings = known.get(key) ?? stem(words, move, say);
+  known.set(key, wordings);
+  return wordings;
+}
+
+function stem({ phrases = [], names = [], verbs = [], objects = [] }: Words, move: Move, say: Say): Wording[] {
   const read = (text: string, isLoose = false): Term[] =>
     termsOf(withoutSmallPrint(text), say, { isLoose }).filter((term, at) => at === 0 || !isIn(say, 'pronouns', term));
 

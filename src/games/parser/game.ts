@@ -47,7 +47,7 @@ function step(machine: Machine, state: ParserState, input: Input, say: Say): Par
   const slot = state.slots.find(({ name }) => sameAnswer(name, command));
   const saysCancel = [say, sayIn()].some((each) => sameAnswer(each('parser-cancel'), command));
   const isCancel =
-    input.kind === 'move' ? input.id === CANCEL : !slot && saysCancel && ['save', 'restore'].includes(wants);
+    input.kind === 'move' ? input.id === CANCEL : !slot && saysCancel && wants !== 'line' && wants !== 'key';
   const isMember = input.isHost === false;
   if (wants === 'nothing' && isCancel)
     return isMember ? refuse('host-only') : { ...state, notice: undefined, isClosed: true };

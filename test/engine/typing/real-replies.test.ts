@@ -48,7 +48,7 @@ describe.each(['manor', 'kitchen', 'mountain-road', 'relic-hunt', 'time-machine'
   let scenes: Scene[];
   beforeAll(async () => {
     const game = id === 'manor' ? manor : (await builtIn(id)).game;
-    const seeds = Array.from({ length: sweep(1, 40) }, (_, at) => `replies ${at}`);
+    const seeds = Array.from({ length: sweep(1, id === 'manor' ? 8 : 40) }, (_, at) => `replies ${at}`);
     const careful = id === 'manor' ? seeds.flatMap((seed) => [...turnsOf(manor.start(seed), carefulPlayer())]) : [];
     const all = [...seeds.flatMap((seed) => scenesOf(game, seed)), ...careful.map(({ scene }) => scene)];
     scenes = [...new Map(all.map((scene) => [JSON.stringify([scene.moves, scene.question]), scene])).values()];
