@@ -12,7 +12,7 @@ import { labelsOf } from '../support/player.js';
 import { slowIt } from '../support/sweep.js';
 
 describe('parlor backup', () => {
-  it('copies a live database, and a game goes on from the copy', async () => {
+  slowIt('copies a live database, and a game goes on from the copy', async () => {
     const { ada, databaseUrl, restart, running } = await startParlor();
     await ada.start('time-machine');
     await ada.press('Use Ada');

@@ -24,7 +24,7 @@ describe('parlor check', () => {
     expect(out).toContain('Replay: /adventure seed:check-1, then 1 move: [Cellar]');
   });
 
-  it("prints only JSON with --json, and reads Inky's export", async () => {
+  slowIt("prints only JSON with --json, and reads Inky's export", async () => {
     const { code, out } = await check({ 'a.json': exportToJson(DEAD_END) }, 'a.json', '--json');
     expect(code).toBe(1);
     expect(JSON.parse(out)).toMatchObject({ ok: false, faults: [{ kind: 'dead-end', after: { label: 'Cellar' } }] });

@@ -14,7 +14,7 @@ async function doctor({ discord, requests }, extra = '') {
 }
 
 describe('parlor doctor', () => {
-  it('passes with the intent off, explains it, warns of misspelt names and prints the invite link', async () => {
+  slowIt('passes with the intent off, explains it, warns of misspelt names and prints the invite link', async () => {
     const world = await startDiscord({ messageContent: false, userInstall: false });
     const { code, output } = await doctor(world, `DISCORD_GUILD_ID=${world.guild.id}\nHELTH_PORT=1\nhunter2secret=`);
     expect(output).toMatch(/note +Intent +Message Content is off, which is fine/);

@@ -4,7 +4,7 @@ import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { slowIt } from '../support/sweep.js';
 
-it('parlor graph draws an SVG in which labels stay text', async () => {
+slowIt('parlor graph draws an SVG in which labels stay text', async () => {
   const folder = tempFolder({ 'a.ink': '-> hall\n== hall\nHi.\n* [<b>"R&amp;D"</b>] -> END' });
   const parlor = runParlor(['graph', 'a.ink'], folder);
   expect(await parlor.exited).toBe(0);

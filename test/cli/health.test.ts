@@ -25,7 +25,7 @@ function start({ token, apiUrl }, HEALTH_PORT: string) {
 }
 
 describe('HEALTH_PORT', () => {
-  it('serves health and metrics on the loopback address', async () => {
+  slowIt('serves health and metrics on the loopback address', async () => {
     const { discord, ada } = await startDiscord();
     const parlor = start(discord, '0');
     const [url] = await parlor.printed(/http:\/\/127\.0\.0\.1:\d+/);

@@ -16,7 +16,7 @@ async function setUp(extra = '') {
 }
 
 describe('parlor', () => {
-  it('connects with a token, prints the invite link, and goes on with a game after kill -9', async () => {
+  slowIt('connects with a token, prints the invite link, and goes on with a game after kill -9', async () => {
     const { ada, folder } = await setUp();
     const first = runParlor([], folder);
     await first.printed(INVITE);

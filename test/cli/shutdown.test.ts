@@ -23,7 +23,7 @@ async function setUp() {
 }
 
 describe('SIGTERM', () => {
-  it('answers a move in flight, then exits 0', async () => {
+  slowIt('answers a move in flight, then exits 0', async () => {
     const { ada, start, holdUp } = await setUp();
     const parlor = start();
     await parlor.printed(/Invite/);

@@ -6,6 +6,7 @@ import { playToTheEnd } from '../support/saved.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = { 'chest.ink': CHEST };
 
@@ -64,7 +65,7 @@ describe('/adventure', () => {
     expect(textOf(await ada.press('On'))).toContain('Seed wet');
   });
 
-  it('reaches each of two running Manors, from the picker and from its suggestions', async () => {
+  slowIt('reaches each of two running Manors, from the picker and from its suggestions', async () => {
     const { ada, discord, databaseUrl } = await startParlor();
     const gameOf = (card) => componentsOf(card)[0].custom_id.split(':')[1];
     const first = gameOf(await ada.start('manor'));

@@ -100,7 +100,7 @@ describe('Challenge', () => {
     expect(textOf(await bob.run('leaderboard', { story: 'chest' }))).toContain('No scores yet');
   });
 
-  it("holds a Manor to the challenger's house and night, and is not offered for a daily", async () => {
+  slowIt("holds a Manor to the challenger's house and night, and is not offered for a daily", async () => {
     const { ada, bob, db, databaseUrl, post, accept, challenge } = await start();
     await saveFinds(db(), [ada.id], 'manor', ['night:3']);
     await ada.start('manor');

@@ -9,6 +9,7 @@ import { rotePlayer } from '../bench/policies/simple.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
 import { isPrivate, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
+import { slowIt } from '../support/sweep.js';
 
 const plain = (message) => textOf(message).replace(/[\u2066-\u2069]/g, '');
 
@@ -49,7 +50,7 @@ describe('the daily post', () => {
     ]);
   });
 
-  it("gives today's omen and no more of the house, and its button plays on any later day", async () => {
+  slowIt("gives today's omen and no more of the house, and its button plays on any later day", async () => {
     const { ada, bob, reader, databaseUrl, nextDay, posts } = await startPosting();
     await ada.run('daily');
     await playToTheEnd(databaseUrl, ada, rotePlayer());
@@ -68,7 +69,7 @@ describe('the daily post', () => {
     expect(posts()).toEqual([post]);
   });
 
-  it('skips a day that nobody finished, and after downtime tells of yesterday alone', async () => {
+  slowIt('skips a day that nobody finished, and after downtime tells of yesterday alone', async () => {
     shortenManor();
     const { ada, bob, time, nextDay, checked, restart, posts } = await startPosting();
     await ada.run('daily');
@@ -127,7 +128,7 @@ describe('the daily post', () => {
     ]);
   });
 
-  it('stops at a lost permission or a deleted channel, and says so', async () => {
+  slowIt('stops at a lost permission or a deleted channel, and says so', async () => {
     shortenManor();
     const { ada, mo, discord, news, nextDay, sends } = await startPosting();
     const show = async () => textOf(await mo.run('settings show'));
@@ -151,7 +152,7 @@ describe('the daily post', () => {
     expect(sends().map(({ status }) => status)).toEqual([403, 200, 404]);
   });
 
-  it('tries a few times after a passing failure, and appears once if one of them landed', async () => {
+  slowIt('tries a few times after a passing failure, and appears once if one of them landed', async () => {
     shortenManor();
     const { ada, discord, news, time, nextDay, checked, posts, sends } = await startPosting();
     const path = new RegExp(`/channels/${news.id}/messages`);

@@ -10,6 +10,7 @@ import { partyOf } from '../support/party.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { CHEST } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 // A new table belongs in one of these, or else must hold a row of the member below.
 const WITH_THE_GAME = ['history', 'cards', 'claims'];
@@ -190,7 +191,7 @@ describe('deleting a member', () => {
     expect([holding(tables, bob.id), tables.results.map(({ user_id }) => user_id)]).toEqual([[], [ada.id]]);
   });
 
-  it('waits for a game that they were still starting', async () => {
+  slowIt('waits for a game that they were still starting', async () => {
     const { ada, discord, db, running, requests } = await startManaged();
     const question = await ada.press('Delete', await ada.run('privacy'));
     const { sandbox } = running.bot;

@@ -52,7 +52,7 @@ it('keeps a board through a new upload, and starts afresh after a removal', asyn
   expect(textOf(await bob.press('On'))).toContain('Ranked 1 of 1');
 });
 
-it('plays the story that was added again on Play again, and never shows the id of the former one', async () => {
+slowIt('plays the story that was added again on Play again, and never shows the id of the former one', async () => {
   const { ada, bob, add } = await asManager();
   await add('tale.ink', tale('Old', 1));
   await bob.start('tale');

@@ -10,6 +10,7 @@ import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
 import { textOf } from '../support/player.js';
 import { makeMove, playToTheEnd, savedScene } from '../support/saved.js';
+import { slowIt } from '../support/sweep.js';
 
 const COMPARISON = 'How the others here chose';
 
@@ -72,7 +73,7 @@ async function start(secret = 'fixed') {
 }
 
 describe('after the daily', () => {
-  it("a player sees how this server's finishers chose, as it now stands", async () => {
+  slowIt("a player sees how this server's finishers chose, as it now stands", async () => {
     const { ada, bob, mo, join, elsewhere, finish } = await start(findSecret());
     const cat = join('Cat');
     for (const player of [ada, bob]) await player.run('daily');
@@ -130,23 +131,26 @@ describe('the guest book', () => {
     expect(await page()).toBeUndefined();
   });
 
-  it("tells of no private game, nor of a daily that is today's or yesterday's anywhere, and is in no daily", async () => {
-    const parlor = await start();
-    const { ada, bob, clock, requests } = parlor;
-    const page = await parlor.findPage(bob);
-    await ada.start('manor', { private: true });
-    await parlor.die(ada);
-    await ada.run('daily');
-    await parlor.die(ada);
-    expect(await page()).toBeUndefined();
-    clock.now += 2 * DAY_MS - 1;
-    expect(await page()).toBeUndefined();
-    clock.now++;
-    expect(await page()).toContain('**Ada**');
+  slowIt(
+    "tells of no private game, nor of a daily that is today's or yesterday's anywhere, and is in no daily",
+    async () => {
+      const parlor = await start();
+      const { ada, bob, clock, requests } = parlor;
+      const page = await parlor.findPage(bob);
+      await ada.start('manor', { private: true });
+      await parlor.die(ada);
+      await ada.run('daily');
+      await parlor.die(ada);
+      expect(await page()).toBeUndefined();
+      clock.now += 2 * DAY_MS - 1;
+      expect(await page()).toBeUndefined();
+      clock.now++;
+      expect(await page()).toContain('**Ada**');
 
-    requests.length = 0;
-    await bob.run('daily');
-    await parlor.finish(bob, rotePlayer());
-    expect(JSON.stringify(requests)).not.toContain('**Ada**');
-  });
+      requests.length = 0;
+      await bob.run('daily');
+      await parlor.finish(bob, rotePlayer());
+      expect(JSON.stringify(requests)).not.toContain('**Ada**');
+    },
+  );
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, isPrivate, labelsOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const widthOf = ({ content }): number => content.split('\n').at(-2).length;
 
@@ -91,7 +92,7 @@ describe('/primes', () => {
     expect([isPrivate(copy), copy.attachments.length]).toEqual([true, 1]);
   });
 
-  it('reaches the far corner exactly, and pans from there after a restart', async () => {
+  slowIt('reaches the far corner exactly, and pans from there after a restart', async () => {
     const { ada, restart } = await startParlor();
     const corner = await ada.run('primes', { count: '1e9', row: '1e9', column: '1e9' });
     expect(corner.content).toContain(`22801763489 | ${22_801_763_489n ** 2n} |`);

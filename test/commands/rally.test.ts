@@ -5,6 +5,7 @@ import { term } from '../../src/pingpong/count.js';
 import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 async function setUp(options = {}) {
   const clock = { now: Date.UTC(2030, 0, 1) };
@@ -237,19 +238,22 @@ it('does not blame whoever counts on from a plain call that did not count', asyn
   expect(await type(ada, 'Ping')).toContain('call for 4?');
 });
 
-it('survives plain calls that cross in a slow, rate-limited channel, and skips the cards that are out of date', async () => {
-  const { ada, bob, cy, discord, open, shows, settle } = await setUpPlain();
-  await open();
-  discord.setLatency(100);
-  discord.limitChannels({ requests: 2, windowMs: 300 });
-  for (let n = 1; n <= 20; n++) {
-    for (const player of [n % 2 ? ada : bob, cy]) player.say(term(n));
-    if (n === 4) cy.say('Ping');
-  }
-  await shows('call for 21?');
-  await settle();
-  expect(ada.visible().filter(({ embeds }) => embeds.length > 0).length).toBeLessThan(15);
-});
+slowIt(
+  'survives plain calls that cross in a slow, rate-limited channel, and skips the cards that are out of date',
+  async () => {
+    const { ada, bob, cy, discord, open, shows, settle } = await setUpPlain();
+    await open();
+    discord.setLatency(100);
+    discord.limitChannels({ requests: 2, windowMs: 300 });
+    for (let n = 1; n <= 20; n++) {
+      for (const player of [n % 2 ? ada : bob, cy]) player.say(term(n));
+      if (n === 4) cy.say('Ping');
+    }
+    await shows('call for 21?');
+    await settle();
+    expect(ada.visible().filter(({ embeds }) => embeds.length > 0).length).toBeLessThan(15);
+  },
+);
 
 it('tells the manager why plain messages do not count, there and in /settings show', async () => {
   const { ada, discord, guild, answer, open, card } = await setUpPlain({ messageContent: false });

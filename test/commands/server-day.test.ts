@@ -5,6 +5,7 @@ import { forgetUser } from '../../src/features/privacy/data.js';
 import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
 import { eventually, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const plain = (message) => textOf(message).replace(/[\u2066-\u2069]/g, '');
 const stamp = (time: string) => `<t:${Date.parse(time) / 1000}:R>`;
@@ -42,31 +43,34 @@ it("the daily follows the server's date, and no zone, server or deletion gives a
   expect(await pins.execute()).toEqual([{ day: '2027-03-02' }]);
 });
 
-it('a post with a role is a reminder at its hour, and names a deadly room only once the house has closed', async () => {
-  shortenManor();
-  const { ada, mo, join, discord, guild, time, checked, nextDay, posts } = await startPosting();
-  const role = discord.addRole(guild, [], { mentionable: true });
-  await play(ada, 'Drown');
-  await play(join('@everyone'), 'Drown');
-  expect(textOf(await mo.run('settings daily', { role: role.id, hour: 9 }))).toContain(stamp('2027-03-02T09:00Z'));
-  time.now = Date.parse('2027-03-02T08:59Z');
-  await checked();
-  expect(posts()).toEqual([]);
-  time.now += 60_000;
-  for (const count of [1, 2, 3]) {
-    await eventually(() => expect(posts()).toHaveLength(count));
-    if (count < 3) await nextDay();
-  }
-  for (const post of posts()) {
-    expect(post).toMatchObject({ mention_roles: [role.id], mentions: [], mention_everyone: false });
-    expect(post.components[0].components).toMatchObject([{ custom_id: 'play-daily' }]);
-  }
-  expect(posts().map((post) => /Deadliest.*/.exec(plain(post))?.[0])).toEqual([
-    undefined,
-    undefined,
-    'Deadliest room on 2027-03-01: **Well**, with 2 deaths.',
-  ]);
-});
+slowIt(
+  'a post with a role is a reminder at its hour, and names a deadly room only once the house has closed',
+  async () => {
+    shortenManor();
+    const { ada, mo, join, discord, guild, time, checked, nextDay, posts } = await startPosting();
+    const role = discord.addRole(guild, [], { mentionable: true });
+    await play(ada, 'Drown');
+    await play(join('@everyone'), 'Drown');
+    expect(textOf(await mo.run('settings daily', { role: role.id, hour: 9 }))).toContain(stamp('2027-03-02T09:00Z'));
+    time.now = Date.parse('2027-03-02T08:59Z');
+    await checked();
+    expect(posts()).toEqual([]);
+    time.now += 60_000;
+    for (const count of [1, 2, 3]) {
+      await eventually(() => expect(posts()).toHaveLength(count));
+      if (count < 3) await nextDay();
+    }
+    for (const post of posts()) {
+      expect(post).toMatchObject({ mention_roles: [role.id], mentions: [], mention_everyone: false });
+      expect(post.components[0].components).toMatchObject([{ custom_id: 'play-daily' }]);
+    }
+    expect(posts().map((post) => /Deadliest.*/.exec(plain(post))?.[0])).toEqual([
+      undefined,
+      undefined,
+      'Deadliest room on 2027-03-01: **Well**, with 2 deaths.',
+    ]);
+  },
+);
 
 it('/settings says when the ping would reach nobody', async () => {
   const { mo, discord, guild, news, nextDay, posts } = await startPosting();
@@ -91,7 +95,7 @@ it('/settings says when the ping would reach nobody', async () => {
   expect(textOf(await mo.run('settings daily', { hour: 5 }))).toContain('needs a `channel`');
 });
 
-it('a change of zone in mid-day sends the post that it jumps over, and none twice', async () => {
+slowIt('a change of zone in mid-day sends the post that it jumps over, and none twice', async () => {
   shortenManor();
   const { ada, mo, time, checked, posts } = await startPosting();
   await mo.run('settings daily', { hour: 20 });
@@ -106,7 +110,7 @@ it('a change of zone in mid-day sends the post that it jumps over, and none twic
   expect(posts().map(plain)).toEqual([expect.stringContaining('2027-03-01\n🥇 Ada')]);
 });
 
-it('members who have left drop off the podium and the boards, and are back when they play', async () => {
+slowIt('members who have left drop off the podium and the boards, and are back when they play', async () => {
   shortenManor();
   const { ada, bob, join, discord, guild, time, posts } = await startPosting();
   const cy = join('Cy');

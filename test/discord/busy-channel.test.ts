@@ -3,6 +3,7 @@ import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { eventually, labelsOf, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = { 'chest.ink': CHEST };
 // No window ends during a test, so a request that has to wait would hang it.
@@ -112,7 +113,7 @@ describe('a channel that is backed up', () => {
     expect(await allSent()).toEqual(['POST interactions', 'POST interactions', 'PATCH webhooks']);
   });
 
-  it('shows all the votes that waited for an edit in one', async () => {
+  slowIt('shows all the votes that waited for an edit in one', async () => {
     const { people, discord, clock, card, skipName, requests, restart } = await partyOf(7);
     await skipName();
     const vote = (players, text) => players.forEach((player) => player.say(text, { replyTo: card().id }));

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 import { CHEST, enterVault } from '../support/stories.js';
 
 const stories = { 'chest.ink': CHEST };
@@ -9,7 +10,7 @@ const plainly = { replyTo: undefined };
 const liveCards = (player) => player.visible().filter((message) => !isPrivate(message) && labelsOf(message).length > 0);
 
 describe('while a new card is on its way', () => {
-  it.each([
+  slowIt.each([
     ['reply', 'press'],
     ['resume', 'press'],
     ['resume', 'reply'],

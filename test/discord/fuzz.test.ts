@@ -136,7 +136,7 @@ describe('random input is always answered, and never breaks anything', { timeout
     }
   });
 
-  it('in real custom ids with another route, turn or argument, from owner, member and stranger', async () => {
+  slowIt('in real custom ids with another route, turn or argument, from owner, member and stranger', async () => {
     const { ada, bob, join, cards, press, turnOf } = await startTable();
     const stranger = join('Eve');
     const players = [ada, ada, bob, stranger];

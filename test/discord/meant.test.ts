@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { startParlor } from '../support/parlor.js';
 import { eventually, labelsOf, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = { 'chest.ink': CHEST };
 const rowOf = (message, label: string) =>
@@ -11,7 +12,7 @@ const rowOf = (message, label: string) =>
 describe.each([true, false])(
   'a reply belongs to the turn that the card showed, with the intent %s',
   (messageContent) => {
-    it('when it follows a click whose answer is still on its way', async () => {
+    slowIt('when it follows a click whose answer is still on its way', async () => {
       const { ada, discord } = await startParlor({ stories, messageContent });
       await enterVault(ada);
       discord.setLatency(300);

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { partyOf } from '../support/party.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const READING_MS = 1500;
 const liveCards = (player) => player.visible().filter((message) => !isPrivate(message) && labelsOf(message).length > 0);
 
 describe('a party keeps up', () => {
-  it('takes late replies as no votes on the next scene, and answers them once', async () => {
+  slowIt('takes late replies as no votes on the next scene, and answers them once', async () => {
     const { ada, people, card, skipName, clock, discord, settle } = await partyOf(7);
     await skipName();
     clock.now += READING_MS;
@@ -20,7 +21,7 @@ describe('a party keeps up', () => {
     expect(liveCards(ada)).toHaveLength(1);
   });
 
-  it('ends on the latest tally, whatever order the requests land in', async () => {
+  slowIt('ends on the latest tally, whatever order the requests land in', async () => {
     const { people, card, skipName, clock, discord, settle } = await partyOf(7);
     await skipName();
     clock.now += READING_MS;
@@ -98,7 +99,7 @@ it('takes answers that differ only as typing does as one proposal', async () => 
   expect(textOf(card())).toContain('**2** for “Biscuit”');
 });
 
-it('makes one lobby when two members press Play again', async () => {
+slowIt('makes one lobby when two members press Play again', async () => {
   const { ada, bob, press, skipName, card, discord, settle } = await partyOf(2);
   await skipName();
   for (const player of [ada, bob]) await press(player, 'Go home');

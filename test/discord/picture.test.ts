@@ -37,7 +37,7 @@ async function asManager(options?: Parameters<typeof startParlor>[0]) {
   return { ...parlor, add };
 }
 
-it("shows a zip's pictures on starting, replying and resuming, until a scene has none", async () => {
+slowIt("shows a zip's pictures on starting, replying and resuming, until a scene has none", async () => {
   const { bob, add, restart } = await asManager();
   expect(await add('album.zip', zipOf(ALBUM))).toMatch(/is added[^]*gone\.png" is not shown/);
   expect(shown(await bob.start('album'))).toEqual(STORED);

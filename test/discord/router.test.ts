@@ -5,6 +5,7 @@ import { button, buttonRows } from '../../src/discord/components.js';
 import { beforeReply, reply } from '../../src/discord/respond.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, isPrivate, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const withCommand = (execute) => [
   ...commands,
@@ -39,7 +40,7 @@ describe('the error boundary', () => {
     for (const id of ids) expect(textOf(await ada.press(`<${id}>`, message))).toMatch(/`\/(help|adventure)`/);
   });
 
-  it('defers only once work turns out slow', async () => {
+  slowIt('defers only once work turns out slow', async () => {
     let finish;
     const work = new Promise((resolve) => (finish = resolve));
     const slow = async (interaction) => {

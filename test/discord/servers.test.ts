@@ -4,6 +4,7 @@ import { listGuilds } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
 import { eventually, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const DAY = 86_400_000;
 
@@ -28,7 +29,7 @@ async function played(options = {}) {
 }
 
 describe("a server's data", () => {
-  it('goes seven days after the bot is removed; players keep their endings', async () => {
+  slowIt('goes seven days after the bot is removed; players keep their endings', async () => {
     const { ada, discord, guild, count, leftAt, later, move } = await played();
     discord.setPermissions(guild, ada.seat.user, PermissionFlagsBits.Administrator);
     await ada.run('stories add', { file: { name: 'own.ink', data: Buffer.from('Hi.\n* [Bye] -> END') } });

@@ -4,6 +4,7 @@ import { afterEarlier } from '../../src/queue.js';
 import { INVITE_PERMISSIONS } from '../../src/playground/loopback/permissions.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const stories = {
   'walk.ink': 'The gate.\n* [Enter]\n- The hall.\n* [Climb]\n- The tower.\n* [Jump]\n- The moat. -> END',
@@ -252,7 +253,7 @@ describe('cards in threads', () => {
     expect(textOf(await ada.start('walk'))).toContain('The gate');
   });
 
-  it('make one thread of a double command, and answer both, when requests take 300 ms', async () => {
+  slowIt('make one thread of a double command, and answer both, when requests take 300 ms', async () => {
     const { ada, bob, discord, channel, inThread } = await withCards('thread');
     discord.setLatency(300);
     const outcomes = await Promise.all([1, 2].map(() => discord.command(ada.seat, 'adventure', { story: 'walk' })));

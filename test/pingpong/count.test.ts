@@ -8,7 +8,7 @@ import { parseRules, PING_PONG } from '../../src/pingpong/rules.js';
 import { fileSize, furthestWithin, totals } from '../../src/pingpong/totals.js';
 import { unbreakable } from '../../src/pingpong/wrapping.js';
 import { literal } from '../../src/text/shield.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const rule = fc.record({
   divisor: fc.bigInt({ min: 1n, max: 30n }),
@@ -39,7 +39,7 @@ describe('against counting one by one', () => {
     );
   });
 
-  it('the file and its size agree, and the furthest count is the last that fits', () => {
+  slowIt('the file and its size agree, and the furthest count is the last that fits', () => {
     check(
       fc.property(
         anyRules,

@@ -9,6 +9,7 @@ import { startLoopback } from '../../src/playground/loopback/index.js';
 import { keepHistory } from '../../src/playground/server/history.js';
 import { createRoom, skipDay } from '../../src/playground/server/room.js';
 import { tempFolder } from '../support/folders.js';
+import { slowIt } from '../support/sweep.js';
 
 const newPath = () => join(tempFolder(), 'data', 'messages.json.gz');
 
@@ -66,7 +67,7 @@ it('restores a thread with its messages', async () => {
   expect(second.messages({ ...second.seat, channel })).toMatchObject([{ content: 'inside' }]);
 });
 
-it('saves without being stopped', async () => {
+slowIt('saves without being stopped', async () => {
   const path = newPath();
   const first = await start(path);
   first.loopback.say(first.seat, 'hello');

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/index.js';
 import { MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES } from '../../src/playground/limits.js';
+import { slowIt } from '../support/sweep.js';
 
 let playground;
 beforeAll(async () => {
@@ -87,7 +88,7 @@ describe('the socket', () => {
     expect(ben.snapshot.messages).toEqual([]);
   });
 
-  it('answers a request that carries the largest file allowed', async () => {
+  slowIt('answers a request that carries the largest file allowed', async () => {
     const ada = await visit('Ada');
     const file = { name: 'big.ink', base64: Buffer.alloc(MAX_UPLOAD_BYTES).toString('base64') };
     const result = await ada.act({ kind: 'command', name: 'unregistered', options: { file } });

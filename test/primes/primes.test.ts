@@ -7,7 +7,7 @@ import { primesBetween } from '../../src/primes/sieve.js';
 import { firstPrimes } from '../../src/primes/small.js';
 import { formatTable } from '../../src/primes/table.js';
 import { MAX_COUNT, neighbours, otherWidth, windowAt } from '../../src/primes/window.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const SLOW = firstPrimes(50_000);
 const upTo = (max: number) => fc.integer({ min: 1, max });
@@ -37,7 +37,7 @@ describe('against trial division', () => {
     );
   });
 
-  it('primes by number agree, and stay under their ceiling', () => {
+  slowIt('primes by number agree, and stay under their ceiling', () => {
     check(
       fc.property(upTo(49_000), upTo(30), (first, length) => {
         expect(primesFrom(first, length)).toEqual(SLOW.slice(first - 1, first - 1 + length));
@@ -57,11 +57,7 @@ describe('against trial division', () => {
   });
 });
 
-it.each([
-  [1000, 7919],
-  [1e6, 15_485_863],
-  [1e9, 22_801_763_489],
-])('prime %i is %i', (n, prime) => {
+it.each([[1000, 7919], [1e6, 15_485_863], ...sweep([], [[1e9, 22_801_763_489]])])('prime %i is %i', (n, prime) => {
   expect(primesFrom(n, 1)).toEqual([prime]);
 });
 

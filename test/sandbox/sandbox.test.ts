@@ -103,7 +103,7 @@ describe('an untrusted story that misbehaves', () => {
     expect(await Promise.race([choose('Dawdle'), choose('Behave')])).toEqual(refusal('busy'));
   });
 
-  it('rests where it keeps failing, while it and others play elsewhere', async () => {
+  slowIt('rests where it keeps failing, while it and others play elsewhere', async () => {
     const sandbox = aRunner({ children: 1, turnMs: 500, overruns: 2 });
     const { state, scene } = await sandbox.start(unruly, '');
     const order: string[] = [];

@@ -5,6 +5,7 @@ import { expect, it, vi } from 'vitest';
 import { openDatabase } from '../../src/storage/open.js';
 import { deleteAndErase, eraseDeleted, shrink } from '../../src/storage/sqlite/space.js';
 import { freshDatabase, openForTest } from '../support/database.js';
+import { slowIt } from '../support/sweep.js';
 
 const bytesOf = (path) =>
   [path, `${path}-wal`].map((file) => (existsSync(file) ? readFileSync(file, 'latin1') : '')).join();
@@ -24,7 +25,7 @@ async function churn(db, rows) {
   });
 }
 
-it('erases the copies that moved rows leave behind, and harms no other row', async () => {
+slowIt('erases the copies that moved rows leave behind, and harms no other row', async () => {
   const path = await freshDatabase();
   const db = await openForTest(path);
   await churn(db, 15_000);

@@ -10,6 +10,7 @@ import { checkFile } from '../../src/storage/sqlite/checks.js';
 import { openForTest } from '../support/database.js';
 import { tempFolder } from '../support/folders.js';
 import { eventually } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const EDITION = { hash: 'h', kind: 'ink', trusted: false, content: 'Once' };
 
@@ -21,7 +22,7 @@ async function inUse() {
 }
 
 describe('a SQLite database in use', () => {
-  it('locked, fails 200 queued writes after one wait, and works when it is free', async () => {
+  slowIt('locked, fails 200 queued writes after one wait, and works when it is free', async () => {
     const { path, db } = await inUse();
     const lock = await (await openForTest(path)).startTransaction().execute();
     // A clock that moves 5 ms whenever it is read, so that this counts tries rather than time.

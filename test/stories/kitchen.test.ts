@@ -85,7 +85,7 @@ describe('cooking', () => {
     for (const { text } of runs) expect(text).toMatch(/Gladys purrs[^]*\*\*perfect\*\*/);
   });
 
-  it('can win the Ladle from every basket, in 12 to 25 moves, for twice the points of guessing', () => {
+  slowIt('can win the Ladle from every basket, in 12 to 25 moves, for twice the points of guessing', () => {
     const guessing = randomRuns.reduce((sum, { score }) => sum + score, 0) / randomRuns.length;
     for (const seed of SEEDS) {
       const { ending, score, scenes } = cook(seed, BEST);

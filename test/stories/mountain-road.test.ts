@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hashSeed } from '../../src/engine/dice.js';
 import { builtIn } from './built-in.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const { compiled, game } = await builtIn('mountain-road');
 
@@ -129,7 +129,7 @@ it('gives no points for walking in circles', () => {
   expect(last([CAKE, 'Wade', ...lap, ...lap]).score).toBe(last([CAKE, 'Wade']).score);
 });
 
-it('ends random runs in a typical 12 to 25 moves, with short labels and far fewer points than good play', () => {
+slowIt('ends random runs in a typical 12 to 25 moves, with short labels and far fewer points than good play', () => {
   const runs = Array.from({ length: sweep(20, 100) }, (_, seed) => wander(String(seed)));
   for (const scenes of runs) expect(scenes.at(-1).ending.id).toBeOneOf(Object.keys(ROUTES));
   const labels = runs.flat().flatMap((scene) => (isFight(scene) ? [] : scene.moves.map(({ label }) => label)));

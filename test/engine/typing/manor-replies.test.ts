@@ -12,6 +12,7 @@ import { ROOMS } from '../../../src/games/manor/content/rooms/index.js';
 import { manor } from '../../../src/games/manor/index.js';
 import { inTheDark, named } from '../../games/manor/play.js';
 import { outcomeOf } from './type-at.js';
+import { slowIt } from '../../support/sweep.js';
 
 const type = (state, reply) => outcomeOf(manor.view(state), reply, { game: manor, state, hasUndo: false });
 
@@ -72,7 +73,7 @@ describe('never the wrong move', () => {
   });
 });
 
-it('every phrase of every deed plays that deed', async () => {
+slowIt('every phrase of every deed plays that deed', async () => {
   const wrong = [];
   for (const { id, deeds, lair } of ROOMS.filter(({ master }) => !master))
     for (const deed of deeds.filter(({ after, needs }) => !after && !needs)) {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { shield } from '../../../src/text/shield.js';
 import { gameOf, play, scenesOf } from './play.js';
+import { slowIt } from '../../support/sweep.js';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/stories/${name}`, import.meta.url), 'utf8');
 
@@ -113,7 +114,7 @@ it('calls the ink fallback of an EXTERNAL, once', () => {
   expect(play(source).text).toBe('Hi.\n\n1');
 });
 
-it.each([
+slowIt.each([
   ['Loop', 'loop'],
   ['Print', 'output'],
   ['Print one line', 'output'],
@@ -128,7 +129,7 @@ it.each([
   expect(game.view(game.step(waiting, { kind: 'move', id: '0' })).text).toBe('You have 0 gold.');
 });
 
-it('gives each turn a budget of its own', () => {
+slowIt('gives each turn a budget of its own', () => {
   const source = 'VAR n = 0\n- (top)\n~ n++\n{n % 5000 != 0:-> top}\n{n}\n+ [On] -> top';
   expect(play(source, 'On', 'On', 'On', 'On').text).toBe('25000');
 });

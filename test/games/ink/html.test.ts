@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { fromHtml } from '../../../src/games/ink/html.js';
 import { shield, toPlain } from '../../../src/text/shield.js';
 import { play } from './play.js';
+import { slowIt } from '../../support/sweep.js';
 
 it("shows an author's HTML as it was meant", () => {
   const scene = play(
@@ -77,7 +78,7 @@ it('makes no tag of a name between brackets', () => {
   expect(text).toBe('<script> *Hello*');
 });
 
-it('leaves no mark for Discord to show, however tags are nested', () => {
+slowIt('leaves no mark for Discord to show, however tags are nested', () => {
   const tags = ['b', 'i', 'u', 's'].flatMap((name) => [`<${name}>`, `</${name}>`]);
   const shown = (nodes) =>
     nodes.map(({ content = '' }) => (Array.isArray(content) ? shown(content) : content)).join('');

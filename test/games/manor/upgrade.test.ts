@@ -8,6 +8,7 @@ import { readHouse, upgrade } from '../../../src/games/manor/upgrade.js';
 import { packagePath } from '../../../src/paths.js';
 import { turnsOf } from '../../bench/policies/play.js';
 import { rotePlayer } from '../../bench/policies/simple.js';
+import { slowIt } from '../../support/sweep.js';
 
 interface OldGame {
   seed: string;
@@ -48,7 +49,7 @@ describe('a first-season save', () => {
     }
   });
 
-  it('plays on to an ending, with the clock stopped and no points for time', () => {
+  slowIt('plays on to an ending, with the clock stopped and no points for time', () => {
     for (const { text, save } of SAVES) {
       const { state, scene } = [...turnsOf(upgrade(save, readHouse(text)), rotePlayer())].at(-1)!;
       expect([Boolean(scene.ending), scene.season, state.left, state.tally.time]).toEqual([true, 1, 120, undefined]);

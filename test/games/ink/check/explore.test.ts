@@ -17,7 +17,7 @@ describe('an exhaustive search', () => {
     expect(() => follow(source, faults[0].replay)).toThrow('ran out of content');
   });
 
-  it.each([
+  slowIt.each([
     ['loop', '* [Go] -> spin\n=== spin\n~ temp x = 1\n-> spin'],
     ['error', 'VAR zero = 0\nVAR to = 0\n* [Go] -> to'],
   ])('reports a %s within a turn', (kind, source) => {
@@ -90,7 +90,7 @@ describe('guided play', () => {
     expect(() => follow(source, faults[0].replay)).toThrow('ran out of content');
   });
 
-  it('gives the same report every time', () => {
+  slowIt('gives the same report every time', () => {
     expect(explore(source, { moves: 500 })).toEqual(explore(source, { moves: 500 }));
   });
 
