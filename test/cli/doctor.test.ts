@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect } from 'vitest';
 import { runParlor } from '../support/executable.js';
 import { tempFolder } from '../support/folders.js';
 import { startDiscord } from '../support/parlor.js';
