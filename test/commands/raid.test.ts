@@ -3,6 +3,7 @@ import { sayIn } from '../../src/locales/index.js';
 import { forgetUser, exportUser } from '../../src/features/privacy/data.js';
 import { shortNames } from '../../src/features/raid/seats.js';
 import { raid as cellars } from '../../src/games/raid/kind.js';
+import type { RaidState } from '../../src/games/raid/rules.js';
 import { describeOmen } from '../../src/games/raid/view.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
@@ -39,7 +40,18 @@ async function raidOf(...names: string[]) {
     }
   };
   const leave = async (player) => player.press('Leave for good', await player.press('Leave', raid.card()));
-  return { ...raid, standStill, leave };
+  /** A raid's seed is random, so a test that depends on who is hurt says so. The card shows it after a press. */
+  const editTeam = async (edit: (team: RaidState['team']) => void) => {
+    const { db } = raid.running.bot;
+    const saved = await db.selectFrom('sessions').select('state').executeTakeFirstOrThrow();
+    const state = JSON.parse(saved.state as string);
+    edit(state.team);
+    await db
+      .updateTable('sessions')
+      .set({ state: JSON.stringify(state), scene: JSON.stringify(cellars.view(state)) })
+      .execute();
+  };
+  return { ...raid, standStill, leave, editTeam };
 }
 
 describe('a raid', () => {
@@ -91,8 +103,9 @@ describe('a raid', () => {
   });
 
   it('reads replies that name a foe, a friend or "me"', async () => {
-    const { ada, people, card, turn, clock, standStill } = await raidOf('Bartholomew the Bold', 'Cy');
+    const { ada, people, card, turn, clock, editTeam } = await raidOf('Bartholomew the Bold', 'Cy');
     const [, bart, cy] = people;
+    await editTeam(({ allies }) => allies.forEach(({ hero }) => Object.assign(hero, { hp: 90, maxHp: 99 })));
     const choose = (player, text: string, shows: RegExp) => {
       player.say(text, { replyTo: card().id });
       return eventually(() => expect(textOf(card())).toMatch(shows));
@@ -106,7 +119,6 @@ describe('a raid', () => {
     expect(textOf(await cy.reply('g', { replyTo: card().id }))).toContain('Ada sets up Bartholom…');
     await eventually(() => expect(turn()).toBe(2));
 
-    await standStill(() => JSON.stringify(card().components).includes('Mend Cy'));
     clock.now += READING_MS;
     await choose(cy, 'mend me', /Cy .* › Mend Cy/);
   });
@@ -158,15 +170,8 @@ describe('a raid', () => {
   });
 
   it('promises the fallen no revival without bandages', async () => {
-    const { ada, press, running } = await raidOf('Ben');
-    const { db } = running.bot;
-    const saved = await db.selectFrom('sessions').select('state').executeTakeFirstOrThrow();
-    const state = JSON.parse(saved.state as string);
-    state.team.allies[0].hero.hp = state.team.bandages = 0;
-    await db
-      .updateTable('sessions')
-      .set({ scene: JSON.stringify(cellars.view(state)) })
-      .execute();
+    const { ada, press, editTeam } = await raidOf('Ben');
+    await editTeam((team) => (team.allies[0]!.hero.hp = team.bandages = 0));
     expect(await press(ada, 'Guard')).toContain('no 🩹 is left');
   });
 
@@ -188,20 +193,16 @@ describe('a raid', () => {
   });
 
   it('tells the fallen what they can still do', async () => {
-    const { people, card, clock, press, standStill } = await raidOf('Ben', 'Cy', 'Di', 'Ed', 'Flo');
-    await standStill(() => textOf(card()).includes('👻'));
-    const fallen = people.find(({ seat }) => textOf(card()).includes(`👻 ${seat.user.name} `));
-    expect(await press(fallen, 'Guard')).toContain('You have fallen');
-    expect(textOf(card())).toMatch(
-      new RegExp(`👻 \\*\\*.*${fallen.seat.user.name}.* falls?\\.\\*\\* Now set up, or Hit to haunt`),
+    const { people, card, clock, press, standStill, editTeam } = await raidOf('Ben', 'Cy', 'Di', 'Ed', 'Flo');
+    const [fallen, standing] = people;
+    await editTeam(({ allies }) =>
+      allies.forEach(({ hero }, at) => Object.assign(hero, { hp: at === 0 ? 1 : 999, maxHp: 999 })),
     );
+    await standStill(() => textOf(card()).includes('👻'));
+    expect(await press(fallen, 'Guard')).toContain('You have fallen');
+    expect(textOf(card())).toContain('👻 **Ada falls.** Now set up, or Hit to haunt');
     expect(await press(fallen, 'Hit')).toMatch(/👻.* › Haunt/);
-    expect(
-      await press(
-        people.findLast(({ seat }) => textOf(card()).includes(`${seat.user.name} ❤️`)),
-        'Hit',
-      ),
-    ).toMatch(/❤️.* › Hit/);
+    expect(await press(standing, 'Hit')).toMatch(/❤️.* › Hit/);
 
     clock.now += READING_MS;
     const foe = labelsOf(card())
