@@ -98,6 +98,18 @@ describe('a parser game', () => {
     expect(commandsIn(await download(discord, ada, 'Transcript'))).toEqual(['i', 'restore', 'Jetty', 'i']);
   });
 
+  it('turns the page at `more`, however it is typed, and spends no move', async () => {
+    const parlor = await withLamp();
+    const inside = await inDm(parlor);
+    await play(inside, 'log');
+    expect(textOf(await inside.reply('More', { replyTo: undefined }))).toMatch(/Night 50.*Moves: 1.*Page 2 of 3/s);
+    expect(textOf(await inside.reply('more', { replyTo: inside.card.id }))).toContain('Page 3 of 3');
+    expect(await play(inside, 'more')).toContain('Page 3 of 3');
+    await inside.press('Back');
+    expect(await type(inside, 'more')).toContain('Page 3 of 3');
+    expect(await play(inside, 'look', 'more')).toMatch(/gulls do not know.*Moves: 3/s);
+  });
+
   slowIt('counts a double click once', async () => {
     const { ada, discord } = await withLamp();
     const card = await ada.start('lamp');
@@ -214,9 +226,9 @@ describe('a party in a parser game', () => {
     };
     const stored = async () => {
       const tables = ['sessions', 'party_words'] as const;
-      return JSON.stringify(
-        await Promise.all(tables.map((name) => running.bot.db.selectFrom(name).selectAll().execute())),
-      );
+      const rows = await Promise.all(tables.map((name) => running.bot.db.selectFrom(name).selectAll().execute()));
+      // A machine's memory is saved in hexadecimal.
+      return JSON.stringify(rows).replace(/\b[\da-f]{100,}\b/g, (hex) => Buffer.from(hex, 'hex').toString('latin1'));
     };
     const erase = async (player) =>
       player.press('Yes, delete', await player.press('Delete', await player.run('privacy')));
@@ -230,7 +242,7 @@ describe('a party in a parser game', () => {
     expect(await say(bob, 'restart')).toMatch(/number 1.*Only the host/s);
     expect(await say(ada, 'shout ahoy')).toMatch(/Ada.*answer: ahoy/s);
 
-    await say(bob, 'save', 'my hideout', 'shout *my* secret');
+    await say(bob, 'shout a long secret', 'save my secret', 'my hideout', 'shout *my* secret');
     const exported = await download(discord, bob, 'Export', await bob.run('privacy'));
     expect(exported).toContain('my hideout');
     expect(exported).toContain('shout *my* secret');
@@ -241,6 +253,24 @@ describe('a party in a parser game', () => {
     await say(ada, 'pebble', 'restore');
     await ada.press('#1', card());
     expect(await say(ada, 'i')).toContain('Pebbles: 1');
+  });
+
+  it('lets a member win, and keeps only the commands that the game still holds', async () => {
+    const { ada, bob, say, card, running } = await party();
+    await say(bob, 'pebble', 'shout ahoy', 'save', 'hideout', 'i');
+    await ada.press('Restart', card());
+    await ada.press('Yes, start over', card());
+    await say(bob, 'n', 'take', 'take', 'u');
+    const words = await running.bot.db.selectFrom('party_words').select('text').orderBy('turn').execute();
+    expect(words.map(({ text }) => text)).toEqual(['shout ahoy', 'save', 'hideout', 'n', 'take', 'u']);
+    expect(await say(bob, 'light')).toMatch(/Bob.*turns for home.*The game has quit/s);
+  });
+
+  it('forgets a member who only pressed a button', async () => {
+    const { bob, card, stored, erase } = await party();
+    await bob.press('Look', card());
+    await erase(bob);
+    expect(await stored()).not.toContain(bob.id);
   });
 
   slowIt("leaves restoring and quitting to the host, and takes a member's commands off the last card", async () => {

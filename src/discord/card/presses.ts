@@ -11,6 +11,7 @@ import { beforeUpdate, showModal } from '../respond.js';
 import { deliver } from './deliver.js';
 import { controlId, MEANT_ROUTE, readControlId } from './ids.js';
 import { afterCard } from './live-card.js';
+import { findPageAsked } from './more.js';
 import { playAgain } from './open.js';
 import { showCard } from './show.js';
 import { isOnPrivateMessage } from './surface.js';
@@ -30,7 +31,7 @@ export const CARD_ROUTES: Record<string, Route> = {
   menu: onCard('move'),
   [MEANT_ROUTE]: onCard('move'),
   type: onCard('ask', { ifAllowed: askWhatToDo }),
-  typed: onCard('reply', { arg: (interaction) => typedIn(interaction, ANSWER_FIELD) }),
+  typed: playTyped,
   ask: onCard('ask', { ifAllowed: askInModal }),
   answer: onCard('answer', { arg: (interaction) => typedIn(interaction, ANSWER_FIELD) }),
   myname: onCard('answer', { arg: displayName }),
@@ -68,6 +69,17 @@ export function onCard(action: string, options: PressOptions = {}): PressHandler
       ),
     ]);
   };
+}
+
+async function playTyped(interaction: Press, args: string[], bot: Bot): Promise<void> {
+  const text = typedIn(interaction, ANSWER_FIELD);
+  const rows = interaction.message.components.map((row) => row.toJSON());
+  const page = await findPageAsked(bot, readControlId(interaction.customId).sessionId, text, rows);
+  const handle =
+    page === undefined
+      ? onCard('reply', { arg: () => text })
+      : onCard('look', { ifAllowed: (press, _, session) => showCard(press, bot, session, { page }) });
+  await handle(interaction, args, bot);
 }
 
 function askInModal(interaction: Press, bot: Bot, session: Session): Promise<void> {

@@ -14,6 +14,7 @@ import type { Bot } from '../contracts.js';
 import { explainLimit, type Limited } from '../rate-limit.js';
 import { deliver } from './deliver.js';
 import { askingToRestart } from './late.js';
+import { findPageAsked, rowsAbove } from './more.js';
 import { findCardAbove, findRepliedTo, isLate, readCardAbove, type CardAbove, type RepliedTo } from './replied-to.js';
 import { postNote, showCard } from './show.js';
 
@@ -107,6 +108,12 @@ async function play(
   if (limited || message.content === '') return explainUnplayed(message, bot, await send('ask'), limited);
 
   const text = textOf(message);
+  const page = await findPageAsked(bot, sessionId, text, rowsAbove(message, bot, sessionId));
+  if (page !== undefined) {
+    const looked = await send('look');
+    if (looked.is !== 'allowed') return deliver(message, bot, looked);
+    return showCard(message, bot, looked.session, { page, isSameTurn: Boolean(modeOf(bot, looked.session).shared) });
+  }
   const language =
     (restart ?? meant) &&
     (bot.servers.settingsOf(context.place).language ?? (await findSession(bot.db, sessionId))?.language);

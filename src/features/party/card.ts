@@ -20,9 +20,8 @@ import { shorten } from '../../text/cut.js';
 import { listOf } from '../../text/list.js';
 import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
-import type { Verdict } from './mode.js';
 import type { Member, Party } from './queries.js';
-import { labelOf, proposalsOf, tally } from './tally.js';
+import { labelOf, proposalsOf, tally, type Verdict } from './tally.js';
 
 const TALLY_LENGTH = 500;
 

@@ -2,17 +2,15 @@ import type { Client } from 'discord.js';
 import { drawCard } from '../../discord/card/draw.js';
 import { editLive } from '../../discord/card/live-card.js';
 import type { AfterErasure, Bot } from '../../discord/contracts.js';
-import { replaceInScene } from '../../engine/scene-text.js';
-import { KINDS, type KindName } from '../../games/index.js';
 import { sayIn } from '../../locales/index.js';
 import { loadEdition } from '../../storage/editions.js';
 import type { Database } from '../../storage/schema.js';
-import { deleteSession, findSession, saveWhole, type SavedScene, type Session } from '../../storage/sessions.js';
+import { deleteSession, findSession, saveWhole, type Session } from '../../storage/sessions.js';
 import { replaceWords } from '../../text/replace.js';
 import { shield, toPlain } from '../../text/shield.js';
-import type { Verdict } from './mode.js';
 import { findParty, removeMember } from './queries.js';
-import { carryVotes, listWords, type PartyWords } from './words.js';
+import type { Verdict } from './tally.js';
+import { carryVotes, listWords, replaceInGame, type PartyWords } from './words.js';
 
 /** Takes a member and what they typed out of every party and raid, and deletes the games that nobody else is in. */
 export async function eraseMember(tx: Database, bot: Bot, userId: string): Promise<AfterErasure> {
@@ -23,7 +21,7 @@ export async function eraseMember(tx: Database, bot: Bot, userId: string): Promi
     await removeMember(tx, id, userId, bot.now());
     const typed = words.filter(({ session_id }) => session_id === id);
     if ((await findParty(tx, { id, turn: -1 })).members.length === 0) await deleteSession(tx, id);
-    else if (typed.length > 0) {
+    else if (typed.length > 0 || (await hasMovedLast(tx, id, userId))) {
       // Another process may move the game between the read and the write, which then has to be repeated.
       for (let session; (session = await findSession(tx, id)) && !(await rewrite(tx, session, typed)););
       rewritten.push(id);
@@ -33,6 +31,12 @@ export async function eraseMember(tx: Database, bot: Bot, userId: string): Promi
     for (const id of rewritten) await redraw(client, bot, id);
     return [];
   };
+}
+
+/** A scene names whoever gave the last command, even by button. */
+async function hasMovedLast(tx: Database, sessionId: string, userId: string): Promise<boolean> {
+  const verdict = (await findSession(tx, sessionId))?.scene.verdict as Verdict | undefined;
+  return typeof verdict === 'object' && 'by' in verdict && verdict.by === userId;
 }
 
 async function redraw(client: Client, bot: Bot, sessionId: string): Promise<void> {
@@ -54,15 +58,13 @@ async function rewrite(tx: Database, session: Session, typed: PartyWords[]): Pro
   const someone = sayIn(session.language)('team-someone');
   const commands = new Set(typed.filter(({ kind }) => kind === 'command').map(({ text }) => toPlain(text)));
   const replace = (text: string): string => withoutCommands(replaceWords(text, played, someone), commands);
-  const state: unknown = JSON.parse(session.state);
   const isTheirSeed = typed.some(({ kind, text }) => kind === 'seed' && text === session.seed);
 
   const isSaved = await saveWhole(tx, {
     ...session,
     ...(isTheirSeed && { seed: '', seedChosen: false }),
     turn: session.turn + 1,
-    state: JSON.stringify(state && (KINDS[kind as KindName].replaceText?.(state, replace) ?? state)),
-    scene: replaceInSaved(session.scene, replace),
+    ...replaceInGame(session, kind, replace),
   });
   const votes = typed.map(({ text }) => JSON.stringify({ kind: 'answer', value: text }));
   if (isSaved) await carryVotes(tx, session.id, session.turn, votes);
@@ -77,17 +79,4 @@ function withoutCommands(text: string, commands: Set<string>): string {
   if (commands.has(toPlain(text))) return '…';
   const moves = text.split(/\n\n(?=> )/);
   return moves.map((move) => (commands.has(toPlain(/^> (.+)/.exec(move)?.[1] ?? '')) ? '> …' : move)).join('\n\n');
-}
-
-function replaceInSaved(scene: SavedScene, replace: (text: string) => string): SavedScene {
-  const { givingUp, record } = scene;
-  const verdict = scene.verdict as Verdict | undefined;
-  return {
-    ...replaceInScene(scene, replace),
-    ...(typeof record === 'string' && { record: replace(record) }),
-    ...(givingUp && { givingUp: { label: replace(givingUp.label), scene: replaceInScene(givingUp.scene, replace) } }),
-    ...(typeof verdict === 'object' && {
-      verdict: 'label' in verdict ? { ...verdict, label: replace(verdict.label) } : undefined,
-    }),
-  };
 }

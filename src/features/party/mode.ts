@@ -9,8 +9,8 @@ import type { Database } from '../../storage/schema.js';
 import type { Session } from '../../storage/sessions.js';
 import { isMember, JOINING, leave, seatMember, withParty, type Outcome } from './members.js';
 import { clearVotes, findParty, listParties, saveHost, saveVote, startParty, type Party } from './queries.js';
-import { decide, labelOf, proposalsOf, tally } from './tally.js';
-import { dropLosingWords } from './words.js';
+import { decide, labelOf, proposalsOf, tally, type Verdict } from './tally.js';
+import { dropLosingWords, dropSpentWords } from './words.js';
 
 // As many as one select menu has options, so that every proposal can be listed.
 const MAX_MEMBERS = 25;
@@ -18,9 +18,6 @@ const HOST_IDLE_MS = 5 * 60_000;
 
 const FOR_ANYONE = ['join', 'look'];
 const FOR_THE_HOST = ['begin', 'close', 'restart', 'discard', 'keep'];
-
-/** How a party came to this turn: by a vote, by the command of the member with that id, or by a restart. */
-export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | { by: string } | 'restart';
 
 /** One game for many. Each input is a vote, and the host breaks ties. A game that takes commands plays each at once. */
 export const partyMode: Mode = {
@@ -132,6 +129,7 @@ async function onMove(tx: Database, _: Services, session: Session): Promise<void
   const { id, turn, scene, storyId, seed, seedChosen } = session;
   const verdict = scene.verdict as Verdict | undefined;
   await dropLosingWords(tx, id, turn - 1, typeof verdict === 'object' && 'label' in verdict ? verdict.label : '');
+  await dropSpentWords(tx, session);
   for (const userId of seedChosen ? await JOINING.players(tx, session) : [])
     await savePlayedSeed(tx, userId, storyId, seed);
 }

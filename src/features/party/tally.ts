@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import type { Input, Scene } from '../../engine/game.js';
 import type { Member, Party } from './queries.js';
 
+/** How a party came to this turn: by a vote, by the command of the member with that id, or by a restart. */
+export type Verdict = { label: string; votes: number; members: number; wasTied: boolean } | { by: string } | 'restart';
+
 interface Count {
   vote: string;
   voters: Member[];

@@ -24,6 +24,9 @@ const KEYS = new Map([
   ['escape', 0xfffffff8],
 ]);
 
+const CONTINUE = /^(?:space|enter|return)?$/i;
+const QUIT = /(?:^|[.,]|\bthen )\s*q(?:uit)?\b/i;
+
 export function parserGame(machine: Machine): Game<ParserState> {
   return {
     start: (seed) => ({
@@ -62,15 +65,26 @@ function step(machine: Machine, state: ParserState, input: Input, say: Say): Par
   const entry = isCancel ? undefined : { line, key, save: '', restore: slot?.quetzal, nothing: slot?.quetzal }[wants];
   const turn = machine({ snapshot, entry });
   // Judged by what the game does, as every game has its own words for these.
-  if (isMember && (turn.hasRestarted || ['restore', 'nothing'].includes(turn.snapshot.wants)))
+  if (isMember && (turn.hasRestarted || turn.snapshot.wants === 'restore' || isQuitting(state, line, turn)))
     return refuse('host-only');
 
+  const lastCommands = state.transcript.slice(-2).flatMap((move) => move.command ?? []);
   const slots = turn.saved
-    ? [...state.slots.filter((other) => other !== slot), { name: command, quetzal: turn.saved }]
+    ? [...state.slots.filter((other) => other !== slot), { name: command, quetzal: turn.saved, lastCommands }]
     : state.slots;
   const echo = wants === 'key' || isCancel ? undefined : command;
   if (turn.snapshot.wants !== 'restore' || slots.length > 0) return after({ ...state, slots }, echo, [turn]);
   return { ...after(state, echo, [turn, machine({ snapshot: turn.snapshot })]), notice: 'no-slots' };
+}
+
+/**
+ * Whether the game has stopped because it was told to, rather than at the end of its story. A story's end is told
+ * before the game stops, or before a last Continue. A game may say goodbye too, so the usual words count as well.
+ */
+function isQuitting({ command = '' }: ParserState, line: string, { snapshot, runs }: Turn): boolean {
+  if (snapshot.wants !== 'nothing') return false;
+  const isSilent = runs.every(({ text }) => !text.trim());
+  return (isSilent && !CONTINUE.test(line)) || QUIT.test(line) || QUIT.test(toPlain(command));
 }
 
 function after(

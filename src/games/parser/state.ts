@@ -3,6 +3,8 @@ import type { Snapshot, Status } from './guest/protocol.js';
 
 export const MOST_SLOTS = 5;
 export const LONGEST_SLOT_NAME = 24;
+// Fewer bytes could be in a game's memory by chance.
+const SHORTEST_COPY = 4;
 const TRANSCRIPT = { moves: 200, characters: 200_000 };
 
 export interface ParserState {
@@ -26,6 +28,8 @@ export interface Slot {
   /** Shielded. */
   name: string;
   quetzal: string;
+  /** In plain text. The game's memory may hold them, for its `again` and `oops`. */
+  lastCommands?: string[];
 }
 
 /** One move, in plain text. */
@@ -56,8 +60,36 @@ export function replaceText(state: ParserState, replace: (text: string) => strin
     const command = move.command && replace(move.command);
     return command === move.command ? move : { ...move, command, text: '' };
   };
-  const slots = state.slots.map((slot, at) =>
-    replace(slot.name) === slot.name ? slot : { ...slot, name: shield(`#${at + 1}`) },
+  const commands = [
+    ...state.transcript.flatMap(({ command }) => command ?? []),
+    ...state.slots.flatMap(({ lastCommands = [] }) => lastCommands),
+  ];
+  const replaced = commands.filter((command) => replace(command) !== command);
+  const slots = state.slots.map(({ name, quetzal, lastCommands }, at) => ({
+    name: replace(name) === name ? name : shield(`#${at + 1}`),
+    quetzal: blankOut(quetzal, replaced),
+    lastCommands: lastCommands?.map(replace),
+  }));
+  const snapshot = { ...state.snapshot, quetzal: blankOut(state.snapshot.quetzal, replaced) };
+  return { ...clean(state), snapshot, slots, transcript: state.transcript.map(clean) };
+}
+
+/**
+ * Puts spaces over a game's own copies of commands, and of their words, since a copy may be cut or edited. Quetzal
+ * stores how memory differs from the game's file, where a buffer is empty, so a copy stands there as it was typed.
+ */
+function blankOut(quetzal: string, commands: string[]): string {
+  const copies = commands
+    .flatMap((command) => [command, ...command.split(/[^!-~]/)])
+    .filter((copy) => copy.length >= SHORTEST_COPY)
+    .sort((a, b) => b.length - a.length);
+  if (copies.length === 0) return quetzal;
+  const file = Buffer.from(quetzal, 'hex').toString('latin1');
+  // The header before the memory holds the game's serial number, which someone may have typed.
+  const [header, memory] = [file.slice(0, file.indexOf('CMem')), file.slice(file.indexOf('CMem'))];
+  const blanked = copies.reduce(
+    (text, copy) => text.replaceAll(copy.toLowerCase(), (it) => ' '.repeat(it.length)),
+    memory,
   );
-  return { ...clean(state), slots, transcript: state.transcript.map(clean) };
+  return Buffer.from(header + blanked, 'latin1').toString('hex');
 }

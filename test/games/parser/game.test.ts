@@ -84,11 +84,17 @@ describe.each(sweep([5], [5, 3]))('a version %i game', (version) => {
       [saved, 'restore'],
       [after('restore', saved), 'a'],
       [after('quit', saved), 'yes'],
+      [saved, 'row'],
     ];
     for (const [state, command] of tries) {
       expect(step(state, command, { isHost: false })).toMatchObject({ notice: 'host-only', snapshot: state.snapshot });
       expect(step(state, command, { isHost: true }).notice).toBeUndefined();
     }
+  });
+
+  it.runIf(version === 5)("lets a member press the key after a game's last words", () => {
+    const last = game.step(after('swim'), { kind: 'move', id: 'type:space', isHost: false });
+    expect(game.view(last).ending).toBeDefined();
   });
 
   slowIt('keeps the last 200 moves for its transcript', () => {

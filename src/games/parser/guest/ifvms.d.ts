@@ -22,7 +22,7 @@ declare module 'ifvms' {
     quit: number;
     io: Io;
     upperwin: unknown;
-    read_data?: { buffer?: number[] };
+    read_data?: { buffer?: number[]; bufaddr?: number };
     fileref_data?: { func: string };
     xorshift_seed: number;
     undo: unknown[];

@@ -12,7 +12,7 @@ interface Rest extends Pick<ZVM, 'read_data' | 'xorshift_seed'> {
 }
 
 // Addresses in a game's header.
-const [FLAGS_1, FLAGS_2] = [0x01, 0x11];
+const [VERSION, FLAGS_1, FLAGS_2] = [0x00, 0x01, 0x11];
 
 const vm = new ZVM();
 const holder = { dice: 0 };
@@ -69,6 +69,7 @@ function play(json: string): string {
   }
   hasRestarted = false;
   vm.run();
+  if (screen.wants === 'line') clearInput();
 
   const { runs, file } = screen;
   const status = vm.version3 ? readStatus() : undefined;
@@ -79,6 +80,14 @@ function play(json: string): string {
     saved: file && toHex(file),
     hasRestarted,
   } satisfies Turn);
+}
+
+/** A line overwrites only the start of the one before, so a player's words could stay in every later save. */
+function clearInput(): void {
+  const start = (vm.read_data?.bufaddr ?? 0) + (vm.m.getUint8(VERSION) < 5 ? 1 : 2);
+  const end = Math.min(start + screen.maxLength, vm.staticmem);
+  // It stops where the text does, since some games claim a longer buffer than they have.
+  for (let at = start; at < end && vm.ram.getUint8(at) !== 0; at++) vm.ram.setUint8(at, 0);
 }
 
 function snapshot(): Snapshot {
