@@ -1959,7 +1959,7 @@ refusal-twice-running = You made the last call. Someone else has to make this on
 refusal-sitting-out = You ended the last rally, so you sit out the first { $count } calls of this one. If only one person is calling, you may step in once they have waited { $seconds } seconds.
 # The hints answer a typed call, in public, and seldom more than once in a rally.
 rally-hint-late = Someone else called first, so that reply did not count. No harm done: reply to the newest card.
-rally-hint-chat = That reply did not count. A call comes first, and only the right one may have words after it. I will leave other chat alone.
+rally-hint-chat = That reply did not count. A call comes first, and any chat after it. I will leave other chat alone.
 rally-hint-twice-running = Nobody may call twice running, so that call did not count.
 rally-hint-sitting-out = Whoever ended the last rally sits out the start of this one, so that call did not count.
 rally-hint-plain = I took that for chat. Send a call by itself, or reply to the card to add words to it.

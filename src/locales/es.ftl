@@ -1450,7 +1450,7 @@ refusal-sitting-out = Cortaste el último peloteo, así que te pierdes { $count 
        *[other] las primeras { $count } jugadas
     } de este. Si solo juega una persona, puedes entrar cuando lleve { $seconds } s esperando.
 rally-hint-late = Alguien se adelantó, así que esa respuesta no contó. No pasa nada: responde a la tarjeta más reciente.
-rally-hint-chat = Esa respuesta no contó. La jugada va primero, y solo la correcta puede llevar palabras detrás. No responderé al resto de la charla.
+rally-hint-chat = Esa respuesta no contó. La jugada va primero, y la charla, detrás. No responderé al resto de la charla.
 rally-hint-twice-running = Nadie puede jugar dos veces seguidas, así que esa jugada no contó.
 rally-hint-sitting-out = Quien cortó el último peloteo se pierde el principio de este, así que esa jugada no contó.
 rally-hint-plain = Lo tomé como charla. Envía la jugada sola, o responde a la tarjeta si quieres añadirle palabras.

@@ -1454,7 +1454,7 @@ refusal-sitting-out = Tu as mis fin au dernier échange, donc tu restes sur la t
        *[other] les { $count } premières annonces
     } de celui-ci. Si une seule personne annonce, tu peux entrer dès qu’elle a attendu { $seconds } s.
 rally-hint-late = Quelqu’un a annoncé avant, donc cette réponse n’a pas compté. Rien de grave : réponds à la dernière carte.
-rally-hint-chat = Cette réponse n’a pas compté. L’annonce vient en premier, et seule la bonne peut être suivie de mots. Je ne réagirai pas au reste de la discussion.
+rally-hint-chat = Cette réponse n’a pas compté. L’annonce vient en premier, et le reste ensuite. Je ne réagirai pas au reste de la discussion.
 rally-hint-twice-running = Personne ne peut annoncer deux fois de suite, donc cette annonce n’a pas compté.
 rally-hint-sitting-out = Qui a mis fin au dernier échange reste sur la touche au début de celui-ci, donc cette annonce n’a pas compté.
 rally-hint-plain = J’ai pris ça pour de la discussion. Envoie l’annonce seule, ou réponds à la carte pour y ajouter des mots.

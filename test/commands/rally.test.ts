@@ -166,15 +166,16 @@ it('keeps nothing of a member who is deleted, ranks nobody barred, and lets /mod
   expect(textOf(await call(bob, '1'))).toContain('No server record yet');
 });
 
-it('counts a reply with chat after the right call, and lets no chat end a rally', async () => {
+it('counts a reply with chat after its call, right or wrong, and lets no other chat end a rally', async () => {
   const { ada, bob, cy, card, open, settle } = await setUp();
   await open();
   await ada.reply('1 here we go', { replyTo: card().id });
   await bob.reply('2 🎉', { replyTo: card().id });
   cy.say('5 is wrong lol', { replyTo: card().id });
-  cy.say('3 more days till Friday', { replyTo: card().id });
+  cy.say('pong is fun', { replyTo: card().id });
   await settle();
   expect(textOf(card())).toContain('call for 3?');
+  expect(textOf(await cy.reply('pong I think', { replyTo: card().id }))).toContain('was **Ping**, not **Pong**');
 });
 
 async function setUpPlain(options = {}) {
@@ -194,7 +195,7 @@ it('counts plain messages in the chosen channel, until the setting is turned off
   expect(textOf(card())).toContain('just type your call');
   const unanswered = [bob.say('17')];
   expect(await type(ada, '1')).toContain('call for 2?');
-  expect(await type(bob, '2 🎉')).toContain('call for 3?');
+  expect(await type(bob, '2!')).toContain('call for 3?');
   unanswered.push(...['5 is wrong lol', '// 9', '2'].map((chat) => cy.say(chat)));
   unanswered.push(cy.say('9', { replyTo: bob.say('how many?').id }));
   expect(await type(cy, '3')).toContain('was **Ping**, not **3**');
@@ -233,9 +234,19 @@ it('does not blame whoever counts on from a plain call that did not count', asyn
   expect(await type(ada, '2')).toContain('twice running');
   expect(await type(bob, 'Ping')).toContain('still need the call for 2');
   await type(bob, '2');
-  expect(await type(ada, 'ping me later')).toContain('took that for chat');
+  expect(await type(ada, 'ping 🎉')).toContain('took that for chat');
   expect(await type(bob, '4')).toContain('still need the call for 3');
   expect(await type(ada, 'Ping')).toContain('call for 4?');
+});
+
+it('takes a plain call with chat after it for chat, which neither tells the answer nor excuses a guess', async () => {
+  const { ada, bob, cy, type, open } = await setUpPlain();
+  await open();
+  await type(ada, '1');
+  expect(await type(cy, 'pong or not')).toContain('took that for chat');
+  const chat = cy.say('2 more days until Friday');
+  expect(await type(bob, 'Pong')).toContain('was **2**, not **Pong**');
+  expect(cy.answersTo(chat)).toEqual([]);
 });
 
 slowIt(

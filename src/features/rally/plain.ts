@@ -9,7 +9,7 @@ import { contextOfMessage } from '../../discord/context.js';
 import type { Bot } from '../../discord/contracts.js';
 import { botMayPost } from '../../discord/permissions.js';
 import { explainLimit } from '../../discord/rate-limit.js';
-import { readCall } from '../../games/rally/kind.js';
+import { countsOn, readCall } from '../../games/rally/kind.js';
 import { sayIn } from '../../locales/index.js';
 import { inOrder } from '../../queue.js';
 import { act } from '../../sessions/act.js';
@@ -41,13 +41,16 @@ async function judge(message: Message<true>, bot: Bot): Promise<Result | undefin
   seen.counted = seen.counted.filter(({ at }) => bot.now() - at < ECHO_MS);
   const wasUncounted = seen.uncountedTurn === session.turn;
   if (call.is === 'right') seen.uncountedTurn = session.turn;
-  // A reply here is to another member.
-  if (call.hasChat || message.type !== MessageType.Default)
-    return call.is === 'right' ? hint(session, 'rally-hint-plain') : undefined;
+  // A reply here is to another member. The hint is the same for any call that has a button, so it gives nothing away.
+  if (call.hasChat || message.type !== MessageType.Default) {
+    const { value } = call.input;
+    return typeof value === 'string' || value === session.depth + 1 ? hint(session, 'rally-hint-plain') : undefined;
+  }
   if (call.is === 'wrong') {
     // Before the first call, it may be meant for the rally that has just ended.
     if (session.depth === 0 || seen.counted.some(({ value }) => value === call.input.value)) return undefined;
-    if (wasUncounted) return hint(session, 'rally-hint-uncounted', 'each-turn');
+    if (wasUncounted && countsOn(stateOf(session), call.input))
+      return hint(session, 'rally-hint-uncounted', 'each-turn');
   }
 
   const limited = bot.rateLimit(message.author.id, 1);

@@ -6,6 +6,8 @@ import { fold, wordsOf } from '../../text/fold.js';
 const MAX_RULES = 3;
 const LONGEST_CALL = 80;
 const CUSTOM_EMOJI = /<a?:\w+:\d+>/g;
+// Ping and pong are English words too, as in "ping me later" and "ping pong, anyone?".
+const IN_A_SENTENCE = /^(?:me|us|him|her|them|is|was|anyone)$/;
 
 /** The id of the move that calls the number itself. Any other's is its words. */
 export const NUMBER = '0';
@@ -41,10 +43,10 @@ export function keyOf(text: string): string {
   return fold(text).replaceAll(' ', '') || text.trim();
 }
 
-/** A call at the start of a text, and what follows it. */
+/** A call at the start of a text, and whether words or emoji follow it. */
 interface Opening {
   call: string | number;
-  rest: 'nothing' | 'emoji' | 'words';
+  hasChat: boolean;
 }
 
 /** The longest call that a text begins with, so that "ping pong, yay" is not Ping. */
@@ -52,7 +54,7 @@ export function openingCall(text: string, rules: Rule[]): Opening | undefined {
   const words = new Map(wordCalls(rules).map((call) => [keyOf(call), call]));
   const callIn = (part: string): Opening['call'] | undefined => words.get(keyOf(part)) ?? numberIn(part);
   const whole = callIn(text);
-  if (whole !== undefined) return { call: whole, rest: 'nothing' };
+  if (whole !== undefined) return { call: whole, hasChat: false };
 
   const pieces = fold(text.replace(CUSTOM_EMOJI, ' ☺ '))
     .split(' ')
@@ -63,7 +65,7 @@ export function openingCall(text: string, rules: Rule[]): Opening | undefined {
     const rest = pieces.slice(end).filter(isWord);
     // "2.5", "2:30" and "2 + 2" begin with no call.
     if (typeof call === 'number' && /^\d/.test(rest[0] ?? '')) return undefined;
-    return { call, rest: rest.length > 0 ? 'words' : 'emoji' };
+    return typeof call === 'string' && IN_A_SENTENCE.test(rest[0] ?? '') ? undefined : { call, hasChat: true };
   }
   return undefined;
 }

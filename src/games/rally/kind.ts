@@ -36,25 +36,29 @@ export const rallyKind: Kind = {
 export interface TypedCall {
   is: 'right' | 'wrong' | 'late';
   input: Input & { kind: 'answer' };
-  /** Words follow it. */
+  /** Words or emoji follow it. */
   hasChat: boolean;
 }
 
 /**
- * Undefined for chat. So that chat never ends a rally, a call with words after it is never wrong, and one with emoji
- * after it is wrong only if the card has a button for it.
+ * Undefined for chat. Any call that the card has a button for counts with chat after it, right or wrong, or adding a word
+ * would make a guess safe. Another number with chat after it, as in "100 times", is no call.
  */
 export function readCall(state: RallyState, text: string): TypedCall | undefined {
   const rules = rulesOf(state);
-  const { call, rest } = openingCall(text, rules) ?? {};
+  const { call, hasChat = false } = openingCall(text, rules) ?? {};
   if (!call || (typeof call === 'number' && call > HIGHEST)) return undefined;
   const due = state.count + 1;
-  const typed = { input: { kind: 'answer', value: call }, hasChat: rest === 'words' } as const;
+  const typed = { input: { kind: 'answer', value: call }, hasChat } as const;
   if (String(call) === term(due, rules)) return { is: 'right', ...typed };
-  if (rest === 'words')
-    return state.count > 0 && String(call) === term(state.count, rules) ? { is: 'late', ...typed } : undefined;
-  if (typeof call === 'number' && call < due) return { is: 'late', ...typed };
-  return rest === 'nothing' || typeof call === 'string' || call === due ? { is: 'wrong', ...typed } : undefined;
+  if (typeof call === 'string' || call === due) return { is: 'wrong', ...typed };
+  if (hasChat && call !== state.count) return undefined;
+  return { is: call < due ? 'late' : 'wrong', ...typed };
+}
+
+/** Whether a wrong call is what would follow if the call that is due had been made. */
+export function countsOn(state: RallyState, { value }: TypedCall['input']): boolean {
+  return typeof value === 'number' ? value > state.count + 1 : value === term(state.count + 2, rulesOf(state));
 }
 
 /** Whether a typed call is wrong only because it came late: it was right one call ago. */

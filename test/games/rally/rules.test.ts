@@ -34,16 +34,16 @@ it.each([
 
 it.each([
   [999, 'right', ['PONG!', 'pong, a thousand!']],
-  [999, 'wrong', ['ping pong', 'pingpong', '1,000', '１０００', '1001', '1,000 🎉']],
-  [999, 'late', ['999', '7', 'ping at last']],
+  [999, 'wrong', ['ping pong', 'pingpong', '1,000', '１０００', '1001', '1,000 🎉', 'ping at last']],
+  [999, 'late', ['999', '7', '999 at last']],
   [999, 'chat', ['is it ping?', 'p', '0', '1 2', 'lol', '', '9'.repeat(400), 'ping pong is fun']],
   [1, 'right', ['2 here we go', '2 🎉', '2🎉', '2, go Bob', '2 <:party:123>', '2だよ', '2 more days till Friday']],
   [1, 'late', ['1 here we go', '1 🎉']],
-  [1, 'wrong', ['3', 'ping 🎉']],
+  [1, 'wrong', ['3', 'ping 🎉', 'ping here we go']],
   [1, 'chat', ['5 is wrong lol', 'ping me later', '100 🔥', '2.5', '2:30 works', '2 + 2', '2nd', '20 here we go']],
   [2, 'right', ['Ping!! your turn', 'ping 🏓']],
-  [2, 'wrong', ['3 🎉']],
-  [2, 'chat', ['3 more days till Friday', 'pinged you', 'ping pong anyone?']],
+  [2, 'wrong', ['3 🎉', '3 here we go', 'pong I think']],
+  [2, 'chat', ['4 more days till Friday', 'ping me later', 'pinged you', 'ping pong anyone?']],
 ])('after %i calls, reads as %s: %j', (count, verdict, texts) => {
   const state = { ...rally.start('c0ffee'), count };
   expect(texts.map((text) => readCall(state, text)?.is ?? 'chat')).toEqual(texts.map(() => verdict));
