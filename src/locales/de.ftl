@@ -224,6 +224,7 @@ words-because = weil, denn
 words-hedges = ist, war, wenn, falls, oder, später, vielleicht, sollte, könnte, schon
 words-questions = wer, wo, wann, warum, wieso, wie, welche, welcher, welches, soll ich, kann ich, was
 words-chat = hä, puh
+words-interjections = oh, ach, warte, moment, hey, also, äh
 words-look = umsehen, umschauen, umgucken, schau, schau dich um, sieh dich um, wo bin ich
 words-examine = untersuchen, untersuche, ansehen, anschauen, betrachte, betrachten, was ist, wer ist
 words-score = punkte, punktestand

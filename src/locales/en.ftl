@@ -312,7 +312,7 @@ words-right = right, r, right hand
 words-attack = attack, fight, battle, take on
 
 # Mean an attack only on a hostile move, since they have other senses too.
-words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off, run at, run through, run it through, run him through, run her through, run them through
+words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off, run at, run through, run it through, run him through, run her through, run them through, charge in, go at, pounce on, put down, deal with
 
 # Single words that may come before the name of an item or a prize.
 words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe, consume, deploy, activate, scatter, detonate, brandish
@@ -324,9 +324,9 @@ words-leave = leave, leave it
 words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
-words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life
-words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up
-words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i
+words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life, im out of here, out of here, get me out
+words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up, raise my guard, put my guard up, guard up
+words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i, my stuff, my things, my kit, my gear
 
 words-undo = undo, take that back, take it back
 words-map = map, show map
@@ -341,7 +341,7 @@ words-no = no, n, nope, cancel, keep playing, nah
 words-start-over = yes start over, start over
 
 # What numbers are spelled with. Whoever types one that words-counting cannot add up is asked for digits.
-words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen
+words-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen, none
 
 # Endings that grammar gives to a word, besides those that the language's stemmer knows.
 words-endings = { "" }
@@ -376,6 +376,8 @@ words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, wh
 
 # Exclamations. A reply that begins or ends with one is not taken for an answer without asking.
 words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha, noo, nooo, noooo, oops, whoops, argh, yolo
+# Single words that open a remark or a question, as in "wait is it on fire".
+words-interjections = oh, ooh, ohh, wait, hey, rip, so, ok, hmm, lol
 
 # Each of these five asks for something, and costs no turn. The first entry is the one that help names.
 words-look = look, l, look around, look round, where am i
@@ -386,12 +388,12 @@ words-again = again, repeat, same, once more, one more time, same again
 
 # A line for each group that means the same. Begin it with the English word, which joins it to the English line.
 words-synonyms =
-    take, grab, get, pick, pick up, collect, accept, borrow, fetch, gimme, give me, go with, go for
+    take, grab, get, pick, pick up, collect, accept, borrow, fetch, gimme, give me, go with, go for, want the, want that, want a, ill have
     use, apply
     buy, purchase, pay for
     give, offer, hand, hand over, feed, lend, present
     show, reveal, display
-    talk, speak, chat
+    talk, speak, chat, say hi, say hello, hello, greet
     ask, question, request, inquire
     open, unlock
     close, shut, exit
@@ -406,8 +408,8 @@ words-synonyms =
     sneak, creep, tiptoe, slip, stealth
     rest, sleep, nap, camp, lie down, snooze, doze, recuperate, take a nap, have a nap, take a breather, have a breather, catch my breath, have a rest, get some rest, get some sleep, put my feet up
     heal, mend, cure, treat, patch, patch up, first aid, recover
-    revive, resurrect, res, rez
-    cover, protect, shield, tank for, take the hit for, take a hit for, take the blow for, take the hits for, stand in front of, step in front of, jump in front of
+    revive, resurrect, res, rez, pick back up, get back up
+    cover, protect, shield, tank for, take the hit for, take a hit for, take the blow for, take the hits for, stand in front of, step in front of, jump in front of, got you
     set up, setup, assist, buff, boost, tee up, distract for
     help, aid, assist
     pay, bribe
@@ -426,6 +428,11 @@ words-synonyms =
     thanks for, thx for, ty for, thank you for, cheers for, sorry for, sorry about
     agreed, all right, thats right, youre right, you are right, ur right, quite right, too right, damn right, oh right, yeah right, right then, right now, right away, right on
     option, number, choice, button, move
+    haunt, spook, scare
+    operation, surgery
+    shh, shush, hush
+    sob, cry, weep
+    waltz, music
     sword, blade, rapier
     dog, hound, doggo, pup, puppy
     footman, skeleton
@@ -448,7 +455,7 @@ words-synonyms =
     axe, ax
     duellist, duelist, fencer
     burglar, thief, rogue
-    chemist, alchemist
+    chemist, alchemist, chem
     doctor, doc, medic
     lodestone, loadstone, magnet
     eiderdown, duvet, quilt, blanket, comforter
@@ -470,6 +477,7 @@ words-synonyms =
 
 # A line for each number that can be spelled out, beginning with its digits.
 words-counting =
+    0, zero, none
     1, one, first, 1st
     2, two, second, 2nd
     3, three, third, 3rd

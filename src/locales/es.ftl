@@ -228,6 +228,7 @@ words-because = porque
 words-hedges = es, era, si, luego, después, quizá, quizás, debería
 words-questions = quién, dónde, cuándo, cómo, cuál, cuánto, por qué
 words-chat = jaja, jajaja
+words-interjections = oh, ay, uy, espera, oye, pues, eh
 words-look = mirar, mira, miro, mirar alrededor, dónde estoy
 words-examine = examinar, examina, examino, inspeccionar, observar, revisar, qué es, quién es
 words-score = puntos, puntuación

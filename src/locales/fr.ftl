@@ -225,6 +225,7 @@ words-because = parce, car
 words-hedges = était, si, ou, après, tard, peut, devrais
 words-questions = quoi, qui, où, quand, pourquoi, comment, quel, quelle, combien, est-ce, qu'est-ce
 words-chat = oh, attends, mdr, euh, bof
+words-interjections = oh, ah, attends, hé, bon, euh
 words-look = regarder, regarde, regarder autour, où suis-je
 words-examine = examiner, examine, inspecter, observer, c'est quoi, qui est
 words-score = score, points

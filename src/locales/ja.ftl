@@ -216,6 +216,7 @@ words-because = なぜなら
 words-hedges = かも, かな, なら, 後で, あとで, か
 words-questions = 何, なに, なぜ, どう, どこ, どれ, だれ, 誰
 words-chat = うわ, えーと, w, うーん, えー, 笑
+words-interjections = えっ, あれ, うわ, まって, ねえ
 words-look = 見る, 見回す, 見渡す, みる, ここはどこ
 words-examine = 調べる, しらべる, 観察, 確認
 words-score = スコア, 得点, 点数

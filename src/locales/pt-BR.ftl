@@ -231,6 +231,7 @@ words-because = porque, pois
 words-hedges = é, era, ou, depois, talvez, deveria, será
 words-questions = quem, onde, quando, como, qual, quanto, por que, o que
 words-chat = kkk, kkkk
+words-interjections = ah, oh, ai, pera, espera, ei, então
 words-look = olhar, olhe, olho, olhar em volta, olhar ao redor, onde estou
 words-examine = examinar, examine, examino, inspecionar, observar, o que é, quem é
 words-score = pontos, pontuação

@@ -424,7 +424,7 @@ You make your last camp at the mountain's foot. {days > 0:Towards home the sky i
 * [Ask what it gets out of this # words: ask why, why, question it, talk to it, ask its motive, what's the catch, what's in it for you, what do you get, what do you want, ask what it wants, why are you helping]
   ~ points += 10
   \*Nobody puts down a thing they owe*, it says. *I have been carried for nine hundred years. Kings, mostly. They lasted about a week. Your grandmother was a great disappointment.*
-* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, mend me, heal me, be friends, let it heal me, let it mend me]
+* [Allow it ({weight * 2} lb) # words: allow, use the makeweight, use the weight, accept its offer, let the weight do it, let the makeweight do it, mend me, mend my feet, heal me, be friends, let it heal me, let it mend me]
   ~ health = max_health
   Every ache goes out like a candle. So does the scar you got from your first hive. You'd been fond of that.
   -> favour ->

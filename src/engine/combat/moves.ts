@@ -37,14 +37,15 @@ export function attackWords(fight: Fight, slot: number, say: Say): Words {
   const kind = inBoth(say, (each) => enemyName(enemy, each));
   const place = twins.findIndex((foe) => foe === foes[slot]) + 1;
   const arms = weapon ? weaponNames(weapon, say) : [];
+  const carried = loot ? itemNames(loot, say) : [];
   return {
     names: [
       ...inBoth(say, (each) => foeName(fight, slot, each)),
       ...(twins.length > 1 ? kind.flatMap((name) => [name, `${place} ${name}`]) : []),
     ],
-    verbs: ['attack', 'get', ...(weapon ? [weapon.verb] : [])],
-    phrases: ['attack', ...arms.map((name) => `use ${name}`)],
-    objects: [...arms, ...foeNicknames(enemy, say), ...(loot ? itemNames(loot, say) : [])],
+    verbs: ['attack', 'get', ...(weapon ? [weapon.verb] : []), ...arms.map((name) => name.split(' ').at(-1) ?? name)],
+    phrases: ['attack', ...arms.map((name) => `use ${name}`), ...carried.map((name) => `get ${name}`)],
+    objects: [...arms, ...foeNicknames(enemy, say), ...carried],
   };
 }
 
@@ -109,7 +110,7 @@ function kit(fight: Fight, say: Say): Move[] {
   const weapons = fight.hero.weapons.slice(1).map((weapon) => ({
     id: `weapon:${weapon.id}`,
     label: say(isEmpty(fight, weapon) ? 'fight-wield-empty' : 'fight-wield', { name: weaponName(weapon, say) }),
-    words: { names: weaponNames(weapon, say), verbs: ['wield'], objects: ['weapon'] },
+    words: { names: weaponNames(weapon, say), verbs: ['wield', 'take'], objects: ['weapon'] },
     isHarmless: true,
     detail: say('fight-wield-detail', { description: describeWeapon(weapon, say) }),
   }));

@@ -4,16 +4,27 @@ import { wordList, type ListName } from '../../text/word-lists.js';
 
 const CLAUSE_END = /[,.;:!?…—–、。！？\n]+|\s-\s/u;
 
+export interface Clause {
+  text: string;
+  /** It and the clauses that conjunctions join to its front, whose doubt it shares: "I might stay and fight". */
+  withLeadUp: string;
+  /** The punctuation after it. */
+  end: string;
+}
+
 /** The parts of a reply between its punctuation and its conjunctions. */
-export function clausesOf(text: string, say: Say): string[] {
+export function clausesOf(text: string, say: Say): Clause[] {
   const isJoint = (piece: string): boolean => wordList(say, 'conjunctions').has(wordsOf(piece).join(' '));
-  return text.split(CLAUSE_END).flatMap((part) =>
-    part
-      .split(/\s+/)
-      .map((piece) => (isJoint(piece) ? '\n' : piece))
-      .join(' ')
-      .split('\n'),
-  );
+  const ends = text.match(new RegExp(CLAUSE_END, 'gu')) ?? [];
+  return text.split(CLAUSE_END).flatMap((part, index) => {
+    const pieces = part.split(/\s+/).map((piece) => (isJoint(piece) ? '\n' : piece));
+    const joined = pieces.join(' ').split('\n');
+    return joined.map((clause, at) => ({
+      text: clause,
+      withLeadUp: joined.slice(0, at + 1).join(' '),
+      end: at === joined.length - 1 ? (ends[index] ?? '') : '',
+    }));
+  });
 }
 
 /** The choice in a reply that also gives a reason: "the note says sweep, so broom", or "broom because of the note". */
@@ -31,7 +42,11 @@ export function conclusionOf(text: string, say: Say): string | undefined {
 }
 
 export function isQuestion(text: string, say: Say): boolean {
-  const opens = (part: string): boolean =>
-    [1, 2].some((length) => wordList(say, 'questions').has(wordsOf(part).slice(0, length).join(' ')));
+  const opens = (part: string): boolean => {
+    const words = wordsOf(part);
+    // "wait is it on fire".
+    const from = Number(wordList(say, 'interjections').has(words[0] ?? ''));
+    return [1, 2].some((length) => wordList(say, 'questions').has(words.slice(from, from + length).join(' ')));
+  };
   return /[?？¿]/.test(text) || text.split(CLAUSE_END).some(opens);
 }

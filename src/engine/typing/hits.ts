@@ -26,8 +26,7 @@ export function findHits(clause: Term[], { verbs, terms, objects }: Wording, unk
   const ways: Record<Hit['how'], (said: Term, known: Term) => boolean> = {
     // "go" is part of the set phrase "go back".
     same: (said, known) => isSameWord(said, known) || known.text.startsWith(`${said.text} `),
-    // "that one" is not the first.
-    synonym: (said, known) => said.text !== 'one' && isSynonym(said, known),
+    synonym: (said, known) => !isNoNumber(said, clause) && isSynonym(said, known),
     slip: (said, known) => unknown.includes(said) && isSlipOf(said.text, known.text),
   };
   const hits: Hit[] = [];
@@ -49,4 +48,9 @@ export function findHits(clause: Term[], { verbs, terms, objects }: Wording, unk
     if (hit) hits.push(hit);
   }
   return hits;
+}
+
+/** Neither "that one" nor "kill the big one first" means the first of a pair. */
+function isNoNumber(said: Term, clause: Term[]): boolean {
+  return said.text === 'one' || (said.text === 'first' && said === clause.at(-1) && !said.followsArticle);
 }

@@ -2,142 +2,113 @@
 import type { Say } from '../../locales/index.js';
 import { wordsOf } from '../../text/fold.js';
 import { wordList } from '../../text/word-lists.js';
-import type { Move, Scene } from '../game.js';
-import { clausesOf, isQuestion } from './clauses.js';
-import { fitOf, GRADES, type Grade } from './fit.js';
-import type { Wording } from './hits.js';
-import { printAbout, withoutSmallPrint } from './labels.js';
-import { isFiller, isIn, isSameWord, isSynonym, termsOf, type Term } from './terms.js';
-import { wordingsOf } from './wordings.js';
+import type { Scene } from '../game.js';
+import { clausesOf, isQuestion, type Clause } from './clauses.js';
+import { withoutSmallPrint } from './labels.js';
+import { joinCompounds, matchClause, optionsIn, type Match, type Options } from './rank.js';
+import { isFiller, isIn, isSameWord, means, termsOf, type Term } from './terms.js';
 
-export interface Match {
-  /** Those that fit equally well, disabled ones too. */
-  moves: Move[];
-  grade: Grade;
-  hasVerb?: boolean;
-  /** All of one phrase or name was said. `isLiteral`: with no synonym and no slip. */
-  isWhole?: boolean;
-  isLiteral?: boolean;
-  hasExtras?: boolean;
-}
-
-interface Option {
-  move: Move;
-  wordings: Wording[];
-  /** The rest of what the card says of it. That never picks a move, but it may say which one to ask about. */
-  print: Term[];
+interface Part extends Clause {
+  terms: Term[];
+  match: Match | undefined;
 }
 
 // Far more than any command has. It bounds the work for a pasted page.
 const MOST_WORDS = 40;
 
-export function matchMoves(scene: Scene, reply: string, say: Say): Match | undefined {
-  const words = wordsOf(reply);
-  if (words.length > MOST_WORDS) return undefined;
-  const options = scene.moves.map((move) => ({
-    move,
-    wordings: wordingsOf(move, say),
-    print: termsOf(printAbout(move, scene), say, { isLoose: false }),
-  }));
-  const known = options.flatMap(({ wordings }) => wordings.flatMap(({ verbs, terms }) => [...verbs, ...terms]));
-  const read = (text: string): Term[] => joinCompounds(termsOf(text, say), known);
-  const clauses = clausesOf(reply, say)
-    .map(read)
-    .filter((clause) => clause.length > 0);
-  const whole = matchClause(options, known, read(reply), say);
-  const isPlain = (whole?.grade === 'sure' && !whole.hasExtras) || clauses.length < 2;
-  const parts = isPlain ? [] : clauses.map((clause) => matchClause(options, known, clause, say));
-  const match = chooseAmong(parts, clauses, say) ?? whole;
-  if (!match) return undefined;
+/** By itself, one of these has a use of its own: "run" is not "Run the tap". */
+const GENERAL_VERBS = ['flee', 'leave', 'back', 'guard', 'attack', 'wait', 'help', 'look', 'examine', 'handle', 'take'];
 
+export function matchMoves(scene: Scene, reply: string, say: Say): Match | undefined {
+  if (wordsOf(reply).length > MOST_WORDS) return undefined;
+  const options = optionsIn(scene, say);
+  const read = (text: string): Term[] => joinCompounds(termsOf(text, say), options.known);
+  const clauses = clausesOf(reply, say)
+    .map((clause) => ({ ...clause, terms: read(clause.text) }))
+    .filter(({ terms }) => terms.length > 0);
+  const terms = read(reply);
+  const whole = matchClause(options, terms, say);
+  const isPlain = (whole?.grade === 'sure' && !whole.hasExtras) || clauses.length < 2;
+  const parts = isPlain ? [] : clauses.map((clause) => ({ ...clause, match: matchClause(options, clause.terms, say) }));
+  const chosen = chooseAmong(withReference(parts, options, say), say);
+  if (chosen || !whole) return chosen;
+  if (isDoubted(whole, reply, say)) return { ...whole, grade: 'possible' };
+  return isRequest(whole, reply, terms, say) ? { ...whole, grade: 'sure' } : whole;
+}
+
+function isDoubted(match: Match, text: string, say: Say): boolean {
   const own = match.moves
     .flatMap(({ label, words }) => [withoutSmallPrint(label), ...(words?.phrases ?? [])])
     .flatMap(wordsOf);
   const isHedge = (word: string): boolean => wordList(say, 'hedges').has(word) && !own.includes(word);
   // "is" makes a remark of "hitting the moth is no use", and nothing of "north it is".
-  const isHedged = words.some((word) => isHedge(word) && (match.hasExtras || !isFiller(word, say)));
-  const isAsked = isQuestion(reply, say) && !(match.isWhole && match.moves.some(({ label }) => isQuestion(label, say)));
-  return isHedged || isAsked ? { ...match, grade: 'possible' } : match;
+  const isHedged = wordsOf(text).some((word) => isHedge(word) && (match.hasExtras || !isFiller(word, say)));
+  const isAsked = isQuestion(text, say) && !(match.isWhole && match.moves.some(({ label }) => isQuestion(label, say)));
+  return isHedged || isAsked;
+}
+
+/** Half of a command is enough in "the net, please", and where it is a verb that only this move has: "dig". */
+function isRequest({ grade, moves, isLiteral, hasVerb }: Match, reply: string, terms: Term[], say: Say): boolean {
+  if (grade !== 'likely' || !isLiteral || moves.some(({ tone }) => tone === 'hostile')) return false;
+  if (wordsOf(reply).some((word) => wordList(say, 'courtesy').has(word))) return true;
+  const [verb, ...rest] = terms.filter(({ text }) => !isFiller(text, say));
+  return Boolean(hasVerb) && rest.length === 0 && !means(verb, ...GENERAL_VERBS) && !verb?.text.endsWith('ed');
+}
+
+/** In "the poker is better, use that", the last clause takes its object from the one before. */
+function withReference(parts: Part[], options: Options, say: Say): Part[] {
+  const [before, last] = parts.slice(-2);
+  if (!before || !last || (last.match?.grade === 'sure' && last.match.moves.length === 1)) return parts;
+  if (before.terms.some((term) => isIn(say, 'negations', term))) return parts;
+  const names = options.options.flatMap(({ wordings }) => wordings.filter(({ isName }) => isName));
+  const named = before.terms.filter((said) => names.some(({ terms }) => terms.some((term) => isSameWord(said, term))));
+  const match = named.length > 0 ? matchClause(options, [...last.terms, ...named], say) : undefined;
+  const isCommand = match?.grade === 'sure' && match.hasVerb && !match.hasExtras && match.moves.length === 1;
+  const ending = wordsOf(last.text).at(-1) ?? '';
+  const pointsBack = wordList(say, 'pronouns').has(ending) || isFiller(ending, say);
+  return isCommand && pointsBack ? parts.with(-1, { ...last, match }) : parts;
 }
 
 /** "fine, open the gate" is a command with a remark beside it. "open the gate, or not" is no command. */
-function chooseAmong(parts: (Match | undefined)[], clauses: Term[][], say: Say): Match | undefined {
-  const sure = parts.flatMap((match) => (match?.grade === 'sure' ? match : []));
-  const commands = sure.filter(({ hasVerb }) => hasVerb);
-  const [first] = commands.length > 0 ? commands : sure;
-  if (!first) return undefined;
-  const later = clauses.slice(parts.indexOf(first) + 1);
-  const isTakenBack = later.some(
-    (clause) => (clause.length === 1 && isIn(say, 'negations', clause[0])) || isIn(say, 'no', clause[0]),
-  );
-  const moves = first.moves.filter((move) => sure.every((other) => other.moves.includes(move)));
-  const isSure = first.hasVerb && !isTakenBack && moves.length > 0;
-  return isSure ? { ...first, moves } : { ...first, grade: 'possible' };
+function chooseAmong(parts: Part[], say: Say): Match | undefined {
+  const sure = parts.filter(({ match }) => match?.grade === 'sure');
+  const command = sure.find(({ match }) => match?.hasVerb) ?? sure[0];
+  if (!command?.match) return undefined;
+  const { match } = command;
+  const moves = match.moves.filter((move) => sure.every((other) => other.match?.moves.includes(move)));
+  const isSure =
+    moves.length > 0 &&
+    !isDoubted(match, command.withLeadUp, say) &&
+    standsAmong(parts, command, say) &&
+    (match.hasVerb || isChoiceByName(parts, command, match, say));
+  return isSure ? { ...match, moves } : { ...match, grade: 'possible' };
 }
 
-function matchClause(options: Option[], known: Term[], clause: Term[], say: Say): Match | undefined {
-  const has = (terms: Term[], said: Term): boolean =>
-    terms.some((term) => isSameWord(said, term) || isSynonym(said, term));
-  const unknown = clause.filter((term) => term.senses.length === 0 && !isFiller(term.text, say) && !has(known, term));
-  const fits = options.flatMap((option) =>
-    option.wordings.flatMap((wording) => {
-      const fit = fitOf(clause, wording, unknown, say);
-      return fit ? { ...fit, ...option } : [];
-    }),
-  );
-  const ranked = fits.map(({ move, print, hits, nouns, extras, verb, isWhole, grade }) => {
-    // "hit the moth with salt" may as well mean the salt.
-    const isShared = options.some(
-      (other) =>
-        other.move !== move &&
-        other.wordings.some(({ terms, isName }) => isName && extras.some((term) => has(terms, term))),
-    );
-    const isOutdone = extras.length > 0 && fits.some((other) => other.move !== move && other.hits.length > hits.length);
-    // "leaves" is a form of "leave", unless a door's hint has leaves in it.
-    const isFarFetched = nouns.some(
-      ({ said, how }) =>
-        how !== 'same' &&
-        options.some((other) => other.move !== move && other.print.some(({ text }) => text === said.text)),
-    );
-    const clues = extras.filter((term) => has(print, term)).length;
-    // A hint picks no door, but it takes nothing from one that is named: "south, to the growling".
-    const isConfirmed = isWhole && clues > 0 && clues === extras.length && hits.every(({ how }) => how === 'same');
-    const same = hits.filter(({ how }) => how === 'same').length;
-    const own = nouns.filter(({ role }) => role === 'term').length;
-    const match = {
-      moves: [move],
-      grade: isShared || isOutdone || isFarFetched ? 'possible' : isConfirmed ? 'sure' : grade,
-      hasVerb: verb !== undefined,
-      isWhole,
-      isLiteral: same === hits.length,
-      hasExtras: extras.length > 0,
-    } satisfies Match;
-    const score =
-      12 * (nouns.length + clues) +
-      10 * Number(match.hasVerb) +
-      3 * Number(isWhole && own > 0) +
-      Number(isWhole) +
-      same / hits.length;
-    return { match, rank: 1000 * GRADES.indexOf(match.grade) + score };
-  });
-  const hinted = options.flatMap(({ move, print }) => {
-    const clues = unknown.filter(
-      (said) => !isIn(say, 'particles', said) && print.some((term) => isSameWord(said, term)),
-    ).length;
-    return clues > 0 ? { match: { moves: [move], grade: 'possible' } satisfies Match, rank: 11 * clues } : [];
-  });
-  const all: { match: Match; rank: number }[] = [
-    ...ranked,
-    ...(clause.some((term) => isIn(say, 'negations', term)) ? [] : hinted),
-  ];
-  const top = Math.max(...all.map(({ rank }) => rank));
-  const best = all.filter(({ rank }) => rank === top).map(({ match }) => match);
-  return best[0] && { ...best[0], moves: [...new Set(best.flatMap(({ moves }) => moves))] };
+/** No other clause sets a condition on the command, asks whether to give it, or takes it back. */
+function standsAmong(parts: Part[], command: Part, say: Say): boolean {
+  const at = parts.indexOf(command);
+  const opensWithHedge = ({ text }: Part): boolean => wordList(say, 'hedges').has(wordsOf(text)[0] ?? '');
+  const isAsked = ({ end }: Part): boolean => /[?？]/.test(end);
+  const leadsOn = (part: Part): boolean => !isAsked(part) && (opensWithHedge(part) || isQuestion(part.text, say));
+  const takesBack = (part: Part): boolean =>
+    opensWithHedge(part) ||
+    isIn(say, 'no', part.terms[0]) ||
+    (part.terms.length === 1 && isIn(say, 'negations', part.terms[0]));
+  return !parts.slice(0, at).some(leadsOn) && !parts.slice(at).some(isAsked) && !parts.slice(at + 1).some(takesBack);
 }
 
-/** "boat house" is the Boathouse. */
-function joinCompounds(terms: Term[], known: Term[]): Term[] {
-  const at = terms.findIndex(({ text }, at) => known.some((term) => term.text === `${text}${terms[at + 1]?.text}`));
-  const whole = known.find(({ text }) => text === `${terms[at]?.text}${terms[at + 1]?.text}`);
-  return whole ? terms.toSpliced(at, 2, { ...whole }) : terms;
+/** "north, I fear nothing" chooses. "rats, I missed", "right, who's next" and "the cellar, ugh, spiders" do not. */
+function isChoiceByName(parts: Part[], command: Part, { moves, isLiteral }: Match, say: Say): boolean {
+  const others = parts.filter((part) => part !== command);
+  const later = parts.slice(parts.indexOf(command) + 1).flatMap(({ terms }) => terms);
+  return (
+    Boolean(isLiteral) &&
+    (command === parts[0] || command === parts.at(-1)) &&
+    moves.every(({ tone }) => tone !== 'hostile') &&
+    !(later.length > 0 && means(command.terms[0], 'right')) &&
+    !later.some((term) => isIn(say, 'negations', term) || isIn(say, 'chat', term)) &&
+    !others.some(
+      (part) => isQuestion(part.text, say) || (part.match?.grade === 'likely' && part.match.moves[0] !== moves[0]),
+    )
+  );
 }

@@ -1,6 +1,7 @@
 // Numbers as people type them: among other words, or spelled out.
 import type { Say } from '../../locales/index.js';
 import { wordList } from '../../text/word-lists.js';
+import { clausesOf, isQuestion } from './clauses.js';
 import { isFiller, isIn, means, termsOf, type Term } from './terms.js';
 
 // Only words and their punctuation, so that no sign, decimal mark or per cent is dropped with them.
@@ -27,15 +28,29 @@ export function numberIn(reply: string, say: Say): string {
   const terms = termsOf(digits ? `${before} ${after}` : reply, say).filter(({ text }) => !isPadding(text));
   const spelled = digits ? [] : terms.filter((term) => isIn(say, 'numbers', term) && valueOf(term) !== undefined);
   const others = terms.filter((term) => !spelled.includes(term));
-  const changes = (term: Term): boolean =>
-    /^(?:[km]|bce?|ago)$|\p{N}/u.test(term.text) ||
-    (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term));
   // "one" is too often no number: "one moment", "that one".
   const isVague = others.length > 0 && spelled.length === 1 && spelled.every((term) => valueOf(term) === 1);
   // One word after a number may be its unit. In "88 miles an hour" the number is of something else.
   const isOfOther = termsOf(after, say).filter(({ text }) => !isPadding(text)).length > 1;
-  if (isOfOther || others.length > MOST_OTHER_WORDS || others.some(changes) || isVague) return reply;
+  if (isOfOther || others.length > MOST_OTHER_WORDS || others.some((term) => changesNumber(term, say)) || isVague)
+    return reply;
   return digits ?? spelledOut(spelled) ?? reply;
+}
+
+/** The answer in "1969, I want to see the moon landing": a clause of digits, and a remark that leaves it alone. */
+export function leadingNumber(reply: string, say: Say): string | undefined {
+  const [first, ...rest] = clausesOf(reply, say);
+  const digits = /^\d+(?=,? )/.exec(reply.trim())?.[0];
+  const remark = rest.flatMap(({ text }) => termsOf(text, say));
+  const isLeftAlone = remark.length > 1 && !remark.some((term) => changesNumber(term, say)) && !isQuestion(reply, say);
+  return isLeftAlone && digits === first?.text.trim() ? digits : undefined;
+}
+
+function changesNumber(term: Term, say: Say): boolean {
+  return (
+    /^(?:[km]|bce?|ago)$|\p{N}/u.test(term.text) ||
+    (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term))
+  );
 }
 
 /** Below a thousand, and only with its parts in falling order: "one two" and "nineteen eighty" are no sums. */

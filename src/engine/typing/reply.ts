@@ -8,8 +8,9 @@ import { nameIn, readAnswer } from './answer.js';
 import { readAsk, type Ask } from './asks.js';
 import { conclusionOf, isQuestion } from './clauses.js';
 import { movesLabelled, movesWithEmoji, movesWithShortcut, withoutSmallPrint } from './labels.js';
-import { matchMoves, type Match } from './match.js';
-import { numberIn, positionIn } from './numbers.js';
+import { matchMoves } from './match.js';
+import { leadingNumber, numberIn, positionIn } from './numbers.js';
+import type { Match } from './rank.js';
 import { isFiller, means, saysOneOf, termsOf } from './terms.js';
 
 /** A reply can have several of these. Whoever can answer its `ask` does that first. */
@@ -82,11 +83,11 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
   const isSentence = kind === 'name' && readsAsSentence(named);
   const typed =
     kind === 'number'
-      ? numberIn(conclusionOf(reply, say) ?? reply, say)
+      ? (leadingNumber(reply, say) ?? numberIn(conclusionOf(reply, say) ?? reply, say))
       : ((isSentence ? CAPITALISED.exec(named)?.[0] : undefined) ?? named);
   const reading = readAnswer(question, typed, say);
   const isDoubtful =
-    kind !== 'number' && (isSentence || isExclamation(reply, say) || /\S\s.*[?？]$/.test(reply.trim()));
+    kind !== 'number' && (isSentence || isRemark(reply, say) || (kind === 'name' && isOddName(named, reply)));
   const answer = reading.ok ? { input: reading.input, isDoubtful } : { explanation: reading.explanation };
   if (kind === 'number' && /\p{N}/u.test(typed)) return { answer };
   const ask = readAsk(reply, say);
@@ -108,10 +109,19 @@ function readsAsSentence(text: string): boolean {
   return words.length > 2 && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
 }
 
-/** "hmm, let me think". */
-function isExclamation(reply: string, say: Say): boolean {
+/** What a reply of several clauses leaves: "I, Beatrice Plum", or the "hailing" of "Lady Crumpet, it's hailing". */
+function isOddName(name: string, reply: string): boolean {
+  return /^\p{L}, /u.test(name) || (/^\p{Lu}.*, /u.test(reply) && /^\p{Ll}/u.test(name));
+}
+
+/** "hmm, let me think", "oh no not him" and "what is it?". */
+function isRemark(reply: string, say: Say): boolean {
   const [first = '', ...rest] = wordsOf(reply);
-  return /\?!|!\?/.test(reply) || [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word));
+  return (
+    /\?!|!\?|\S\s.*[?？]$/.test(reply.trim()) ||
+    [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word)) ||
+    (rest.length > 1 && (wordList(say, 'interjections').has(first) || isQuestion(reply, say)))
+  );
 }
 
 function asidesIn(moves: Move[], reply: string, say: Say): Move[] {

@@ -64,7 +64,7 @@ export const FOES: Record<FoeId, CellarFoe> = {
     tactics: [crush('burst', 'shares its feelings'), sweep('steam', 'presses your clothes, with you in them'), jab('cinder', 'coughs up something hot')],
   },
   sommelier: {
-    emoji: '🍷', maxHp: 5, nicknames: ['waiter'], falls: 'has a short finish',
+    emoji: '🍷', maxHp: 5, nicknames: ['waiter', 'wine guy', 'wine waiter'], falls: 'has a short finish',
     intros: ['The sommelier detects notes of fear.', 'The sommelier suggests something red. Yours.'],
     tactics: [seize('corkscrew', 'opens you, to let you breathe'), counter('sneer', 'waits for you to mispronounce it'), jab('magnum', 'recommends the larger bottle')],
   },

@@ -18,8 +18,8 @@ type Help = 'cover' | 'mend' | 'setup';
 const HELP_VERBS = {
   cover: ['cover', 'guard', 'give cover'],
   mend: ['mend', 'bandage', 'give bandage'],
-  revive: ['revive', 'mend', 'bandage', 'give bandage', 'raise', 'wake'],
-  setup: ['set up', 'set', 'give opening', 'make opening', 'boost', 'give boost'],
+  revive: ['revive', 'mend', 'bandage', 'give bandage', 'raise', 'wake', 'get', 'help'],
+  setup: ['set up', 'set', 'give setup', 'give opening', 'make opening', 'boost', 'give boost'],
 };
 
 export function roundMoves(state: RaidState, say: Say): Move[] {

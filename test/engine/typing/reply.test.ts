@@ -286,6 +286,61 @@ it.each([
   expect(await outcomeOf({ text: '', moves }, reply)).toEqual(unplayed);
 });
 
+describe('a command among remarks, where no move can be undone', () => {
+  const named = (id: string) => ({ id, label: id, words: { names: [id], verbs: ['go', 'take', 'use'] } });
+  const moves = [
+    ...['north', 'right', 'poker'].map(named),
+    ...['dig for air', 'run the tap', 'buy the net'].map((id) => ({ id, label: id })),
+    { id: 'rat', label: 'Hit Rat', tone: 'hostile', words: { names: ['rat'], verbs: ['attack'] } },
+  ];
+  const type = (reply: string) => outcomeOf({ text: '', moves }, reply, { hasUndo: false });
+
+  it.each([
+    ['north, I fear nothing', 'north'],
+    ['one more key needed, north', 'north'],
+    ['the poker is better, use that', 'poker'],
+    ['hit the rat, the goblin will run if it dies', 'rat'],
+    ['17 damage?! go north', 'north'],
+    ['the net, please', 'buy the net'],
+    ['start digging', 'dig for air'],
+  ])('plays %j', async (reply, id) => expect(await type(reply)).toEqual(move(id)));
+
+  it.each([
+    'rats, I missed',
+    'right, whose turn',
+    'north, ugh what a dump',
+    'north, absolutely not',
+    'go north, or maybe not',
+    'go north, yes?',
+    'if it bites, hit the rat',
+    'I might stay and hit the rat',
+    'what do you think, go north',
+    "the poker isn't better, use that",
+    'wait should I go north',
+    'net',
+    'run',
+  ])('does not play %j', async (reply) => expect(await type(reply)).toEqual(unplayed));
+});
+
+it.each([
+  ['text', 'oh no not Quench'],
+  ['text', 'wait is the bunting still on fire'],
+  ['name', "Lady Crumpet, and do hurry, it's hailing"],
+])('at a question for %s, asks before taking %j', async (kind, reply) => {
+  const question = { kind, prompt: '', maxLength: 60 };
+  expect(await outcomeOf({ text: '', moves: [], question }, reply)).toEqual(told('your answer?'));
+});
+
+it.each([
+  ['1969, I want to see the moon landing', given(1969)],
+  ['none for me', given(0)],
+  ['75, or maybe 80', unplayed],
+  ['75, no wait', unplayed],
+])('at a question for a number, reads %j', async (reply, outcome) => {
+  const question = { kind: 'number', prompt: '', min: 0, max: 9999 };
+  expect(await outcomeOf({ text: '', moves: [], question }, reply)).toEqual(outcome);
+});
+
 describe("an author's story", () => {
   const gate = plainScene('Open the gate', 'Go north', 'Climb down the well', 'Pay the toll (3 gold)', '👋 Wave');
 

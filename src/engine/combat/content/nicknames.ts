@@ -3,7 +3,7 @@ import type { ItemId, WeaponId } from '../types.js';
 
 /** These need a verb, since "oh boy" is no attack. None is the name of a weapon or an item. */
 export const FOE_NICKNAMES: Record<string, string[]> = {
-  rat: ['rodent'],
+  rat: ['rodent', 'ratty'],
   cook: ['chef'],
   moth: ['insect', 'butterfly'],
   soldier: ['toy', 'minion'],

@@ -22,6 +22,8 @@ const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
 const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts', word: 'a door with a mouth' };
 
+const LOCK_NAMES = { primes: 'dials', pingpong: 'counting', word: 'mouth' };
+
 /** Buttons for the doors that lead somewhere new, and a menu of the rooms already cleared. */
 export function doorMoves(state: ManorState): Move[] {
   const doors = [...reachableRooms(state)].flatMap(([to, way]): Move | [] => {
@@ -62,14 +64,16 @@ export function explainFarDoors({ memories }: ManorState, doors: Move[]): string
   return isEarly && doors.some(({ label }) => label.startsWith('Far:')) && '*Far: a door in an earlier room.*';
 }
 
-/** A door goes by its way, its room if that is known, and its marks. Its hint is no name. */
+/** A door goes by its way, its room if that is known, its lock and its marks. Its hint is no name. */
 function doorWords(state: ManorState, to: number, direction: string | undefined): Words {
-  const { kind, offer } = roomAt(state, to);
+  const { kind, lock, offer } = roomAt(state, to);
   const isBack = to === cameFrom(state) && isCleared(state, to);
   return {
     names: present([
       direction?.split(' ')[0],
       (isRevealed(state, to) || to === state.house.study) && kindOf(kind).name,
+      to === state.house.study && 'boss',
+      lock && isLocked(state, to) && LOCK_NAMES[lock.kind],
       isBack && 'back',
       !direction && !isCleared(state, to) && 'far',
     ]),

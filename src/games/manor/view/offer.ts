@@ -15,6 +15,17 @@ import type { ManorState } from '../state.js';
 /** After this many characters of news, a phone has no room for the story of how the relics turn up. */
 const LONG_NEWS = 220;
 
+const DECLINING = [
+  'take nothing',
+  'take neither',
+  'neither',
+  'decline',
+  'leave them',
+  'keep mine',
+  'stick with what i have',
+  'stick with what ive got',
+];
+
 export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const things = offer.map((effect) => describePrize(state, effect));
   const lines = things.map(({ emoji, name, blurb, pairing }) =>
@@ -23,7 +34,7 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const moves = things.map(({ emoji, name, pairing }, at): Move => ({
     id: `pick:${at}`,
     label: `${emoji} ${name}${pairing ? ' 🔗' : ''}`,
-    words: { names: weaponNames(name, say), verbs: ['take'] },
+    words: { names: weaponNames(name, say), verbs: ['take', 'wear'] },
     tone: 'helpful',
     row: 0,
   }));
@@ -38,7 +49,7 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const decline: Move = {
     id: 'decline',
     label: `Keep your ${held.name.toLowerCase()}`,
-    words: { phrases: ['take nothing', 'take neither', 'decline', 'leave them', `keep ${held.name}`] },
+    words: { phrases: [`keep ${held.name}`, ...DECLINING] },
     row: 1,
   };
   return {

@@ -57,7 +57,7 @@ export function viewPack(state: ManorState, say: Say): Pick<Scene, 'heading' | '
       ...hero.weapons.slice(1).map(({ id, name }) => ({
         id: `wield:${id}`,
         label: `Wield ${name}`,
-        words: { names: weaponNames(name, say), verbs: ['wield'] },
+        words: { names: weaponNames(name, say), verbs: ['wield', 'take'] },
         isHarmless: true,
         menu: 'Change weapon…',
       })),
