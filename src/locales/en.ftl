@@ -326,14 +326,14 @@ words-skip = skip, skip it
 words-give-up = give up, i give up
 words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life, im out of here, out of here, get me out
 words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up, raise my guard, put my guard up, guard up
-words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i, my stuff, my things, my kit, my gear
+words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i, my stuff, my things, my kit, my gear, what im carrying, what i have
 
 words-undo = undo, take that back, take it back
 words-map = map, show map
 words-restart = restart, start over, start again
 
 # Come before a name.
-words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me, put down, put me down as, known as
+words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me, put down, put me down as, known as, you may say, you can say
 words-yes = yes, y, yeah, yep, yup, ya, sure, ok, okay, do it, yes do it, go on, go ahead, that one
 words-no = no, n, nope, cancel, keep playing, nah
 
@@ -359,7 +359,7 @@ words-pronouns = it, him, her, them, me, one, thing, guy, em
 words-particles = up, down, in, out, on, off, over, under, back, away, past, around, round, along, again, inside, once, first
 
 # Like filler, except in a label that has one: "try the soup".
-words-padding = want, like, try, time, think, going, do, choose, select, say, yes, sure, fine, well, next, quick, little, guess, here, be, need, keep, start, let, can, have, risk, please, least, all, more, another
+words-padding = want, like, try, time, think, going, do, choose, select, say, yes, sure, fine, well, next, quick, little, guess, here, be, need, keep, start, let, can, have, risk, please, least, all, more, another, both
 
 # Single words that begin a new part of a sentence.
 words-conjunctions = and, then, so, but, because, cause, cuz, since, while, before, until, till
@@ -408,7 +408,7 @@ words-synonyms =
     sneak, creep, tiptoe, slip, stealth
     rest, sleep, nap, camp, lie down, snooze, doze, recuperate, take a nap, have a nap, take a breather, have a breather, catch my breath, have a rest, get some rest, get some sleep, put my feet up
     heal, mend, cure, treat, patch, patch up, first aid, recover
-    revive, resurrect, res, rez, pick back up, get back up
+    revive, resurrect, res, rez, pick back up, get back up, bring back
     cover, protect, shield, tank for, take the hit for, take a hit for, take the blow for, take the hits for, stand in front of, step in front of, jump in front of, got you
     set up, setup, assist, buff, boost, tee up, distract for
     help, aid, assist
@@ -441,6 +441,9 @@ words-synonyms =
     rat, mouse
     mage, wizard
     armoury, armory
+    theatre, theater
+    hothouse, greenhouse
+    antiquary, antiquarian
     dagger, knife
     pan, skillet
     stick, cane

@@ -80,6 +80,7 @@ function chooseAmong(parts: Part[], say: Say): Match | undefined {
     moves.length > 0 &&
     !isDoubted(match, command.withLeadUp, say) &&
     standsAmong(parts, command, say) &&
+    !parts.some((part) => addressesAnother(part, match)) &&
     (match.hasVerb || isChoiceByName(parts, command, match, say));
   return isSure ? { ...match, moves } : { ...match, grade: 'possible' };
 }
@@ -95,6 +96,11 @@ function standsAmong(parts: Part[], command: Part, say: Say): boolean {
     isIn(say, 'no', part.terms[0]) ||
     (part.terms.length === 1 && isIn(say, 'negations', part.terms[0]));
   return !parts.slice(0, at).some(leadsOn) && !parts.slice(at).some(isAsked) && !parts.slice(at + 1).some(takesBack);
+}
+
+/** "Cleo, cover Ben" is for Cleo to do. */
+function addressesAnother({ terms, match }: Part, { moves }: Match): boolean {
+  return terms.length === 1 && match?.hasVerb === false && !match.moves.some((move) => moves.includes(move));
 }
 
 /** "north, I fear nothing" chooses. "rats, I missed", "right, who's next" and "the cellar, ugh, spiders" do not. */

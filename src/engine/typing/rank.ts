@@ -49,10 +49,10 @@ export function matchClause({ options, known }: Options, clause: Term[], say: Sa
   const fits = options.flatMap((option) =>
     option.wordings.flatMap((wording) => {
       const fit = fitOf(clause, wording, unknown, say);
-      return fit ? { ...fit, ...option } : [];
+      return fit ? { ...fit, ...option, wording } : [];
     }),
   );
-  const ranked = fits.map(({ move, print, hits, nouns, extras, verb, isWhole, grade }) => {
+  const ranked = fits.map(({ move, wording, print, hits, nouns, extras, verb, isWhole, grade }) => {
     // "hit the moth with salt" may as well mean the salt.
     const isShared = options.some(
       (other) =>
@@ -68,7 +68,17 @@ export function matchClause({ options, known }: Options, clause: Term[], say: Sa
     );
     const clues = extras.filter((term) => has(print, term)).length;
     // A hint picks no door, but it takes nothing from one that is named: "south, to the growling".
-    const isConfirmed = isWhole && clues > 0 && clues === extras.length && hits.every(({ how }) => how === 'same');
+    const isConfirmed =
+      isWhole &&
+      clues > 0 &&
+      clues === extras.length &&
+      hits.every(({ how }) => how === 'same') &&
+      fitOf(
+        clause.filter((term) => !extras.includes(term)),
+        wording,
+        unknown,
+        say,
+      )?.grade === 'sure';
     const same = hits.filter(({ how }) => how === 'same').length;
     const own = nouns.filter(({ role }) => role === 'term').length;
     const match = {

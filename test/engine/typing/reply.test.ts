@@ -317,6 +317,7 @@ describe('a command among remarks, where no move can be undone', () => {
     'what do you think, go north',
     "the poker isn't better, use that",
     'wait should I go north',
+    'poker, go north',
     'net',
     'run',
   ])('does not play %j', async (reply) => expect(await type(reply)).toEqual(unplayed));

@@ -22,7 +22,7 @@ const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
 const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts', word: 'a door with a mouth' };
 
-const LOCK_NAMES = { primes: 'dials', pingpong: 'counting', word: 'mouth' };
+const LOCK_NAMES = { primes: ['dials', 'combination'], pingpong: ['counting'], word: ['mouth', 'talking door'] };
 
 /** Buttons for the doors that lead somewhere new, and a menu of the rooms already cleared. */
 export function doorMoves(state: ManorState): Move[] {
@@ -73,7 +73,7 @@ function doorWords(state: ManorState, to: number, direction: string | undefined)
       direction?.split(' ')[0],
       (isRevealed(state, to) || to === state.house.study) && kindOf(kind).name,
       to === state.house.study && 'boss',
-      lock && isLocked(state, to) && LOCK_NAMES[lock.kind],
+      ...(lock && isLocked(state, to) ? LOCK_NAMES[lock.kind] : []),
       isBack && 'back',
       !direction && !isCleared(state, to) && 'far',
     ]),
