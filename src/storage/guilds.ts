@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { upsertRow } from './rows.js';
-import type { Database } from './schema.js';
+import { SERVER_COLUMNS, type Database } from './schema.js';
 
 const BATCH = 200;
 
@@ -21,19 +21,8 @@ export async function deleteGuild(db: Database, id: string): Promise<void> {
     await nextTurn();
 
   await db.transaction().execute(async (tx) => {
-    for (const table of [
-      'rankings',
-      'ranking_counts',
-      'daily_places',
-      'challenges',
-      'cases',
-      'case_clues',
-      'accusations',
-    ] as const) {
-      await tx.deleteFrom(table).where('place', '=', id).execute();
-    }
-    for (const table of ['uploads', 'server_settings', 'daily_posts'] as const)
-      await tx.deleteFrom(table).where('guild_id', '=', id).execute();
+    for (const table of Object.keys(SERVER_COLUMNS) as (keyof typeof SERVER_COLUMNS)[])
+      await tx.deleteFrom(table).where(SERVER_COLUMNS[table], '=', id).execute();
     await tx.deleteFrom('results').where('scope', '=', id).execute();
     await tx.updateTable('results').set({ place: '' }).where('place', '=', id).execute();
     await tx.deleteFrom('guilds').where('id', '=', id).execute();

@@ -6,9 +6,26 @@ export type Database = Kysely<Tables>;
 type Flag = 0 | 1;
 
 /** The tables whose rows each belong to one user. */
-export type UserTable = {
-  [Name in keyof Tables]: Tables[Name] extends { user_id: string } ? Name : never;
+export type UserTable = TableWith<'user_id'>;
+
+type TableWith<Column extends string> = {
+  [Name in keyof Tables]: Tables[Name] extends Record<Column, string> ? Name : never;
 }[keyof Tables];
+
+/** The column that names the server, in each table whose rows go with it. A table that is left out does not compile. */
+export const SERVER_COLUMNS: Record<Exclude<TableWith<'place'>, 'sessions' | 'results'>, 'place'> &
+  Record<TableWith<'guild_id'>, 'guild_id'> = {
+  rankings: 'place',
+  ranking_counts: 'place',
+  daily_places: 'place',
+  challenges: 'place',
+  cases: 'place',
+  case_clues: 'place',
+  accusations: 'place',
+  uploads: 'guild_id',
+  server_settings: 'guild_id',
+  daily_posts: 'guild_id',
+};
 
 /** The tables as the last migration leaves them. Times are milliseconds since 1970. */
 export interface Tables {

@@ -79,7 +79,7 @@ export function checkName(name: string): string {
   throw new Mistake(`Give a name of 1 to ${MAX_NAME} characters, with a comma before whatever follows it.`);
 }
 
-export function checkWords(words: string): string {
+function checkWords(words: string): string {
   if (words.length <= MAX_WORDS) return words;
   throw new Mistake(`Shorten the words to ${MAX_WORDS} characters.`);
 }

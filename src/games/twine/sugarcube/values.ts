@@ -57,7 +57,7 @@ const GRAMMAR: Grammar = {
   ],
 };
 
-export function readValue(cursor: Cursor): Expr {
+function readValue(cursor: Cursor): Expr {
   const test = readExpr(cursor, GRAMMAR);
   if (!take(cursor, /\s*\?/y)) return test;
   const yes = readValue(cursor);
