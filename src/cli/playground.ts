@@ -32,7 +32,7 @@ export async function playground(settings: Settings, storyFiles: string[] = []):
     const running = await startBot({ settings: { ...settings, ...local }, log, storyFiles, now: page.now });
     const stopped = runUntilStopped(running, log);
     page.showProblems(running.problems);
-    page.onSkip(() => void running.restartTimers());
+    page.onSkippedHour(() => running.restartTimers());
     page.open();
     const stopWatching = await watchStories(storyFiles, async () => {
       const { entries, problems } = await loadEntries({ storiesDir: settings.STORIES_DIR, files: storyFiles });

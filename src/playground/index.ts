@@ -1,4 +1,4 @@
-import { clockAt } from './clock.js';
+import { createBotClock } from './clock.js';
 import { startLoopback } from './loopback/index.js';
 import { keepHistory, type HistoryOptions } from './server/history.js';
 import { servePage } from './server/http.js';
@@ -12,7 +12,8 @@ export interface Playground {
   token: string;
   /** For the bot's clock, which a visitor can move on a day. */
   now: () => number;
-  onSkip(listener: () => void): void;
+  /** The clock waits for `listener` at each hour of a skipped day. */
+  onSkippedHour(listener: () => Promise<void>): void;
   /** Lets pages connect. Call it once the bot is running, or a click on an old button would go unanswered. */
   open(): void;
   /** Shows story errors in a banner; an empty list clears it. */
@@ -31,13 +32,14 @@ export async function startPlayground(options: { port: number; history?: History
     const page = await servePage(room, options.port);
     refresh = page.refresh;
     loopback.onChange(refresh);
-    room.skipListeners.push(refresh);
+    const clock = createBotClock(room);
+    room.skipListeners.push(clock.passDay, refresh);
     return {
       url: page.url,
       apiUrl: loopback.apiUrl,
       token: loopback.token,
-      now: () => clockAt(room.skips, Date.now()),
-      onSkip: (listener) => void room.skipListeners.push(listener),
+      now: clock.now,
+      onSkippedHour: (listener) => void (clock.onHour = listener),
       open() {
         room.isOpen = true;
       },

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/features/calendar/index.js';
 import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
-import { isPrivate, labelsOf, textOf } from '../support/player.js';
+import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 
 const CAST = {
   suspect: ['twin', 'aunt', 'bishop', 'cook', 'gardener'],
@@ -103,6 +103,28 @@ it('a deletion or a moderator takes the name and keeps the clue, and gives no se
     expect((await fillIn(player)).content).toBe('You have made your accusation for this week.');
   time.now += 7 * DAY_MS;
   expect(plain(await mo.press('Last week', await mo.run('case')))).toContain('Nobody accused anyone');
+});
+
+it('names nobody who has left, until they play again', async () => {
+  const { ada, bob, join, discord, guild, time, nextDay, posts } = await startCase();
+  const cy = join('Cy');
+  await play(ada, 'Fall');
+  await play(bob, 'Win');
+  for (const player of [ada, bob]) await accuse(player, 'Cook', 'Nursery', 'Ladle');
+  discord.leave(guild, ada.seat.user);
+  // A member who was seen is trusted for a while.
+  time.now += 3_600_000;
+  const { id } = await cy.run('case');
+  await eventually(() => expect(plain(cy.current(id))).toMatch(/\*\*1\.\*\* [^—]*\n.*— \*Bob\*/));
+  discord.rejoin(guild, ada.seat.user);
+  await ada.run('daily');
+  expect(plain(await cy.run('case'))).toContain('— *Ada*');
+
+  discord.leave(guild, bob.seat.user);
+  time.now += 6 * DAY_MS;
+  await nextDay();
+  await eventually(() => expect(plain(posts().at(-1) ?? {})).toMatch(/🕵️ \*\*Ada.*\n🕵️ \*\*Someone/));
+  expect(posts().map(plain).join()).not.toContain('Bob');
 });
 
 it('a change of time zone cannot reopen a case whose answer was told', async () => {

@@ -8,7 +8,7 @@ import { houseFor, startIn } from '../../src/games/manor/index.js';
 import { turnsOf } from '../bench/policies/play.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startManaged } from '../support/managed.js';
-import { textOf } from '../support/player.js';
+import { eventually, textOf } from '../support/player.js';
 import { makeMove, playToTheEnd, savedScene } from '../support/saved.js';
 import { slowIt } from '../support/sweep.js';
 
@@ -100,7 +100,7 @@ describe('after the daily', () => {
 });
 
 describe('the guest book', () => {
-  it('names the fallen as text, and drops them from a running game when they are barred, removed or deleted', async () => {
+  it('names the fallen as text, and drops them from a running game when they are barred, gone, removed or deleted', async () => {
     const parlor = await start();
     const { bob, mo, db, elsewhere } = parlor;
     const eve = parlor.join('*Eve* @everyone');
@@ -120,6 +120,12 @@ describe('the guest book', () => {
     await mo.run('moderate bar', { user: eve.id });
     expect(await page()).toBeUndefined();
     await mo.run('moderate unbar', { user: eve.id });
+    expect(await page()).toBe(line);
+    parlor.discord.leave(parlor.guild, eve.seat.user);
+    await parlor.findPage(parlor.join('Cat'));
+    await eventually(async () => expect(await page()).toBeUndefined());
+    parlor.discord.rejoin(parlor.guild, eve.seat.user);
+    await eve.start('manor');
     expect(await page()).toBe(line);
     await mo.run('moderate remove-scores', { user: eve.id });
     expect(await page()).toBeUndefined();

@@ -1,14 +1,13 @@
 // Each server's weekly mystery, whose clues its members' dailies uncover.
 import { contextOf } from '../../discord/context.js';
 import type { Feature } from '../../discord/contracts.js';
-import { sayTo } from '../../discord/language.js';
-import { refuseButton, replyPrivately } from '../../discord/respond.js';
+import { refuseButton } from '../../discord/respond.js';
 import { insertIfNew, updateRows } from '../../storage/rows.js';
 import { DM } from '../../storage/sessions.js';
 import { addDays } from '../calendar/index.js';
-import { renameIn } from '../scores/index.js';
+import { renameIn, turnBoard } from '../scores/index.js';
 import { accuse, beginAccusing, choose } from './accuse.js';
-import { drawSolution } from './card.js';
+import { drawSolution, hasSolution } from './card.js';
 import { listFinds, markerFor, thisWeek } from './queries.js';
 import { uncoverClues } from './uncover.js';
 
@@ -23,8 +22,12 @@ export const weeklyCase: Feature = {
     'accuse-part': choose,
     'accuse-now': accuse,
     async 'case-solved'(interaction, [week = ''], bot) {
-      const solution = await drawSolution(bot, { place: contextOf(interaction).place, week }, sayTo(interaction));
-      await (solution ? replyPrivately(interaction, { embeds: [solution] }) : refuseButton(interaction));
+      const key = { place: contextOf(interaction).place, week };
+      if (!(await hasSolution(bot, key))) return refuseButton(interaction);
+      await turnBoard(interaction, bot, undefined, async ({ say }) => {
+        const { embeds, userIds } = await drawSolution(bot, key, say);
+        return { content: { embeds }, userIds };
+      });
     },
   },
   onScore: uncoverClues,

@@ -5,6 +5,7 @@ import { keyedHash } from '../../storage/memos.js';
 import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 import { todayIn, weekOf } from '../calendar/index.js';
+import { SHELF } from '../scores/index.js';
 import { CLUES, searchMystery, type Mystery } from './mystery/generate.js';
 import { keyOf } from './mystery/solve.js';
 
@@ -67,6 +68,24 @@ export function listAccusations(db: Database, key: Week): Promise<Tables['accusa
     .orderBy('clues')
     .orderBy('accused_at')
     .execute();
+}
+
+/** Of these users, those who are known to have left the server, and those who are still on its boards. */
+export async function findWhoLeft(
+  db: Database,
+  place: string,
+  named: { user_id: string }[],
+): Promise<{ left: string[]; ranked: string[] }> {
+  const ids = ['', ...named.map(({ user_id }) => user_id)];
+  const rows = await db
+    .selectFrom('rankings')
+    .select(['user_id', 'board', 'story_id'])
+    .where('place', '=', place)
+    .where('user_id', 'in', ids)
+    .execute();
+  const idsOf = (isShelved: boolean): string[] =>
+    rows.filter(({ board }) => board.startsWith(SHELF) === isShelved).map(({ user_id }) => user_id);
+  return { left: idsOf(true), ranked: idsOf(false) };
 }
 
 /** In every server, of the weeks that are over there. */

@@ -7,7 +7,7 @@ import { MANOR_ID } from '../../games/manor/index.js';
 import { sayIn } from '../../locales/index.js';
 import { updateRows } from '../../storage/rows.js';
 import type { DailyPost } from '../../storage/server-settings.js';
-import { addDays, todayIn, zoneOf } from '../calendar/index.js';
+import { addDays, dayAt, zoneOf } from '../calendar/index.js';
 import { drawCaseNews } from '../case/index.js';
 import { dropDeparted } from '../scores/index.js';
 import { duePost } from './due.js';
@@ -47,7 +47,9 @@ export function watchDailyPosts(client: Client, bot: Bot, checkMs: number = CHEC
     for (const guild of guilds) {
       const daily = postOf(guild, bot);
       const day = daily && duePost(daily, zoneOf(bot, guild.id), claims.get(guild.id), now);
-      if (day && !signal.aborted) await sendOnce(guild, bot, daily, day);
+      if (!day) continue;
+      await sendOnce(guild, bot, daily, day, dayAt(now, zoneOf(bot, guild.id)));
+      if (signal.aborted) return;
     }
   }
 
@@ -63,11 +65,11 @@ function postOf({ id, available }: Guild, { servers }: Bot): DailyPost | undefin
 }
 
 /** The claim comes first, so a crash can lose a post but never repeat one. */
-async function sendOnce(guild: Guild, bot: Bot, daily: DailyPost, day: string): Promise<void> {
+async function sendOnce(guild: Guild, bot: Bot, daily: DailyPost, day: string, today: string): Promise<void> {
   const tries = await claimPost(bot.db, guild.id, day, bot.now());
   if (!tries) return;
   try {
-    await send(guild, bot, daily, day);
+    await send(guild, bot, daily, day, today);
   } catch (err) {
     // In an outage, a refusal says nothing of the channel.
     const trouble = guild.available ? troubleOf(err) : undefined;
@@ -84,19 +86,24 @@ async function sendOnce(guild: Guild, bot: Bot, daily: DailyPost, day: string): 
   }
 }
 
-async function send(guild: Guild, bot: Bot, { channelId, language, roleId }: DailyPost, day: string): Promise<void> {
+async function send(
+  guild: Guild,
+  bot: Bot,
+  { channelId, language, roleId }: DailyPost,
+  day: string,
+  today: string,
+): Promise<void> {
   const { id, client } = guild;
   if (bot.servers.isHidden(id, MANOR_ID)) return;
   const yesterday = addDays(day, -1);
+  const say = sayIn(bot.servers.settingsOf(id).language ?? language);
   await dropDeparted(bot, guild, async () => {
     const { podium = [] } = (await reportDay(bot, id, yesterday)) ?? {};
-    return podium.slice(0, MOST_NAMED).map(({ userId }) => userId);
+    const { userIds } = await drawCaseNews(bot, id, day, say);
+    return [...podium.slice(0, MOST_NAMED).map(({ userId }) => userId), ...userIds];
   });
   const report = await reportDay(bot, id, yesterday);
-
-  const say = sayIn(bot.servers.settingsOf(id).language ?? language);
-  const news = await drawCaseNews(bot, id, day, say);
-  const today = todayIn(bot, id);
+  const { embeds: news } = await drawCaseNews(bot, id, day, say);
   // A late post leaves the reminding to today's.
   const isReminder = roleId && day === today;
   if (!report && news.length === 0 && !isReminder) return;

@@ -1,11 +1,12 @@
 // The Manor's guest book names a server's other players who died. It is read when a card is drawn, so no save holds a name.
-import type { Feature } from '../../discord/contracts.js';
+import type { Bot, Feature } from '../../discord/contracts.js';
 import { manorRecord, tellFallen, type Fate } from '../../games/manor/index.js';
 import { modeOf } from '../../sessions/modes.js';
 import { updateRows } from '../../storage/rows.js';
 import { DM } from '../../storage/sessions.js';
 import { literal } from '../../text/shield.js';
 import { isolate } from '../../text/typed.js';
+import { dropDeparted, SHELF } from '../scores/index.js';
 
 const MAX_DEATHS = 30;
 
@@ -26,16 +27,7 @@ export const guestBook: Feature = {
     const { place } = card.surface;
     const page = manorRecord(scene).guestBook;
     if (!page || place === DM || modeOf(bot, session).secretUntil) return;
-    // The latest deaths that may be told by now. A player has at most one on each board.
-    const deaths = await bot.db
-      .selectFrom('rankings')
-      .select(['user_id as userId', 'name', 'fate'])
-      .where('place', '=', place)
-      .where('fate_from', '<=', bot.now())
-      .orderBy('fate_from', 'desc')
-      .orderBy('user_id')
-      .limit(MAX_DEATHS)
-      .execute();
+    const deaths = await listDeaths(bot, place);
     const players = await modeOf(bot, session).players(bot.db, session);
     const fallen = deaths
       .filter(({ userId }, at) => deaths.findIndex((death) => death.userId === userId) === at)
@@ -44,4 +36,24 @@ export const guestBook: Feature = {
     const entry = tellFallen(page, fallen);
     if (entry) card.scene = { ...scene, text: `${scene.text}\n${entry}` };
   },
+
+  // Asking Discord must not hold up the card, so whoever has left is missing from the next page on.
+  async afterPress({ guild }, bot, _, result) {
+    if (result.is !== 'moved' || !guild?.available || !manorRecord(result.session.scene).guestBook) return;
+    await dropDeparted(bot, guild, async () => (await listDeaths(bot, guild.id)).map(({ userId }) => userId));
+  },
 };
+
+/** The latest deaths that may be told by now. A player has at most one on each board. */
+function listDeaths(bot: Bot, place: string): Promise<{ userId: string; name: string; fate?: string | null }[]> {
+  return bot.db
+    .selectFrom('rankings')
+    .select(['user_id as userId', 'name', 'fate'])
+    .where('place', '=', place)
+    .where('fate_from', '<=', bot.now())
+    .where('board', 'not like', `${SHELF}%`)
+    .orderBy('fate_from', 'desc')
+    .orderBy('user_id')
+    .limit(MAX_DEATHS)
+    .execute();
+}

@@ -2,7 +2,7 @@ import { type APIMessage, type APIUser, MessageFlags, MessageType } from 'discor
 import { mergeAttachments, resolvePictures, type Uploads } from './attachments.js';
 import { apiError } from './errors.js';
 import type { MessageForm } from './limits/message.js';
-import { findMentions, PING_ALL, PING_USERS, silentRoles } from './mentions.js';
+import { findMentions, PING_ALL, PING_USERS, permitted } from './mentions.js';
 import { newId } from './snowflakes.js';
 import type { ChannelState, World } from './world.js';
 
@@ -68,8 +68,5 @@ export function compose(world: World, base: APIMessage, { form, uploads }: Draft
   if (!isNew && form.content === undefined) return message;
   const allowed = form.allowed_mentions ?? (base.webhook_id ? PING_USERS : PING_ALL);
   const mentions = findMentions(world, message.content, allowed, base.referenced_message?.author);
-  const silent = silentRoles(world, base.channel_id);
-  return Object.assign(message, mentions, {
-    mention_roles: mentions.mention_roles.filter((id) => !silent.includes(id)),
-  });
+  return Object.assign(message, permitted(world, base.channel_id, mentions));
 }

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits, type APIMessage, type APIUser } from 'discord.js';
 import type { MessageForm } from './limits/message.js';
-import { allows } from './permissions.js';
+import { allows, appPermissions } from './permissions.js';
 import { userPayload, type World } from './world.js';
 
 type Allowed = NonNullable<MessageForm['allowed_mentions']>;
@@ -9,20 +9,19 @@ type Allowed = NonNullable<MessageForm['allowed_mentions']>;
 export const PING_ALL: Allowed = { parse: ['users', 'roles', 'everyone'], replied_user: true };
 export const PING_USERS: Allowed = { parse: ['users'] };
 
-/** The roles that the bot cannot ping in that channel. Discord takes the message all the same. */
-export function silentRoles(world: World, channelId: string): string[] {
+type Mentions = Pick<APIMessage, 'mentions' | 'mention_roles' | 'mention_everyone'>;
+
+/** Without the pings that the bot may not make in that channel. Discord takes the message all the same. */
+export function permitted(world: World, channelId: string, mentions: Mentions): Mentions {
   const room = world.rooms.get(channelId);
-  if (!room?.server || allows(room.botPermissions, PermissionFlagsBits.MentionEveryone)) return [];
-  return room.server.roles.flatMap(({ id, mentionable }) => (mentionable ? [] : id));
+  if (!room?.server || allows(appPermissions(room), PermissionFlagsBits.MentionEveryone)) return mentions;
+  const silent = room.server.roles.flatMap(({ id, mentionable }) => (mentionable ? [] : id));
+  const mention_roles = mentions.mention_roles.filter((id) => !silent.includes(id));
+  return { ...mentions, mention_roles, mention_everyone: false };
 }
 
 /** Who a message pings. Unknown ids count too, so that no stray mention goes unnoticed. */
-export function findMentions(
-  world: World,
-  content: string,
-  allowed: Allowed,
-  repliedTo?: APIUser,
-): Pick<APIMessage, 'mentions' | 'mention_roles' | 'mention_everyone'> {
+export function findMentions(world: World, content: string, allowed: Allowed, repliedTo?: APIUser): Mentions {
   const pinged = (kind: 'users' | 'roles', pattern: RegExp): Set<string> => {
     const ids = Array.from(content.matchAll(pattern), ([, id = '']) => id);
     return new Set(allowed.parse?.includes(kind) ? ids : ids.filter((id) => allowed[kind]?.includes(id)));

@@ -33,9 +33,11 @@ describe('sending a message', () => {
     expect([await reply(), await reply({ fail_if_not_exists: false })]).toEqual([50035, 'ok']);
   });
 
-  it('pings only whom allowed_mentions allows', async () => {
-    const { seat, post } = await stage();
+  it('pings only whom allowed_mentions and its permissions allow', async () => {
+    const { discord, seat, post } = await stage();
     const content = `@everyone <@${seat.user.id}> <@&5>`;
+    expect(await post({ content })).toMatchObject({ mention_everyone: false });
+    discord.setBotPermissions(seat.channel, Can.Administrator);
     expect([await post({ content }), await post({ content, allowed_mentions: { parse: [] } })]).toMatchObject([
       { mention_everyone: true, mentions: [{ id: seat.user.id }], mention_roles: ['5'] },
       { mention_everyone: false, mentions: [], mention_roles: [] },
