@@ -1,5 +1,6 @@
 import { InteractionResponseType } from 'discord.js';
 import { describe, expect, it } from 'vitest';
+import { twee } from '../games/twine/play.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, labelsOf, textOf } from '../support/player.js';
 import { CHEST } from '../support/stories.js';
@@ -47,6 +48,21 @@ describe('the card', () => {
     const ada = await play(`Pick.\n${choices(140, (n) => `Door ${n}`)}`);
     await ada.press('More');
     expect(textOf(await ada.select('Door 140'))).toContain('Took 140.');
+  });
+
+  it('shows one Undo and asks each question once, in a Twine story that has its own', async () => {
+    const passages = [
+      'What is your name? (input-box: bind $name) When ready, [[go on]].',
+      ':: go on',
+      'Hat: (dropdown: bind $hat, "Red", "Blue") Coat: (dropdown: bind $coat, "Long", "Short")',
+      '(link-undo: "Undo")',
+    ];
+    const { ada } = await startParlor({ stories: { 'mill.twee': twee('Harlowe', passages.join('\n')) } });
+    expect(textOf(await ada.start('mill')).match(/What is your name/g)).toHaveLength(1);
+    await ada.reply('Ada');
+    expect(textOf(await ada.press('go on'))).toContain('**Hat:**');
+    expect(textOf(await ada.press('Red')).match(/Coat/g)).toHaveLength(1);
+    expect(labelsOf(await ada.press('Long'))).toEqual(['Undo', 'Restart']);
   });
 
   it('shows a turn with no text', async () => {

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import type { Scene } from '../../engine/game.js';
-import { takesCommands } from '../../engine/typing/answer.js';
+import { sameAnswer, takesCommands } from '../../engine/typing/answer.js';
 import { sayIn, type Say } from '../../locales/index.js';
 import type { Services } from '../../sessions/contracts.js';
 import { modeOf, titleOf } from '../../sessions/modes.js';
@@ -44,6 +44,8 @@ export function draftCard(services: Services, session: Session, surface: Surface
   const mode = modeOf(services, session);
   const { allows, shared } = mode;
   const restart = allows.restart ? [button(controlId('restart', session), say('card-restart'))] : [];
+  // A story may have an Undo of its own, and two buttons of one name could not be told apart.
+  const hasUndo = session.undos > 0 && !scene.moves.some(({ label }) => sameAnswer(label, say('card-undo')));
   const footnotes = scene.ending
     ? [session.newTo > 0 && say(shared ? 'footer-new-ending-party' : 'footer-new-ending', { count: session.newTo })]
     : [
@@ -63,7 +65,7 @@ export function draftCard(services: Services, session: Session, surface: Surface
     rows: [],
     controls: [
       ...(takesCommands(scene) ? [button(controlId('type', session), say('typing-button'), ButtonStyle.Success)] : []),
-      ...(session.undos > 0 ? [button(controlId('undo', session), say('card-undo'))] : []),
+      ...(hasUndo ? [button(controlId('undo', session), say('card-undo'))] : []),
     ],
     closing: scene.ending
       ? [button(controlId('again', session), say('card-play-again'), ButtonStyle.Success)]

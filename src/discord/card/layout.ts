@@ -2,6 +2,7 @@ import { ButtonStyle, type APIEmbed, type APIEmbedField } from 'discord.js';
 import type { Scene } from '../../engine/game.js';
 import { takesCommands } from '../../engine/typing/answer.js';
 import type { Say } from '../../locales/index.js';
+import { asksLast } from '../../text/asked.js';
 import { paginate, shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
@@ -93,7 +94,8 @@ function headingOf({ ending, heading }: Scene): string | undefined {
 
 function bodyOf(scene: Scene, say: Say): string {
   const { text, question, ending } = scene;
-  const prompt = question && !takesCommands(scene) && `**${literal(question.prompt) || say('card-answer-prompt')}**`;
+  const isAsked = !question || takesCommands(scene) || asksLast(text, question.prompt);
+  const prompt = !isAsked && `**${literal(question.prompt) || say('card-answer-prompt')}**`;
   const body = [toMarkdown(text).trim(), prompt, listMoves(plainMoves(scene))].filter(Boolean).join('\n\n');
   return body || `*${say(ending ? 'card-story-over' : 'card-what-next')}*`;
 }

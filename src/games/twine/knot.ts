@@ -83,7 +83,10 @@ export function writeKnot(knot: string, nodes: Node[], ending: string | undefine
       // A reply cannot be blank. A button with no words is called Continue.
       ...(isBlank(initial) && !isNumber ? [choice(value(''), escape('<b></b>'))] : []),
     ];
-    const heading = options && !isBlank(prompt) ? [`\\<b\\>${label(prompt)}\\<\\/b\\>`] : [];
+    const words = prompt.is === 'value' ? toLabel(String(prompt.value)) : '';
+    const isAsked = `${EXTERNAL}("asksLast", shown, ${quote(words)}, 0)`;
+    const heading =
+      options && !isBlank(prompt) ? [`{ ${isAsked} == false:`, `\\<b\\>${label(prompt)}\\<\\/b\\>`, '}'] : [];
     tunnels.push(
       [
         `=== ${name} ===`,

@@ -1,6 +1,7 @@
 // The errors and warnings for a story's author.
 import type { TwineStory } from './read.js';
 import { doesAnything, findStateChange, withoutProvided } from './scripts.js';
+import { readStyles } from './styles.js';
 import { TOO_DEEP, Untranslatable } from './tree.js';
 
 const MOST_LISTED = 8;
@@ -22,11 +23,12 @@ export interface Notes {
 
 /** What can be said of a story before its passages are read. */
 export function startNotes({ title, passages, script, stylesheet, others }: TwineStory): Notes {
+  const hides = readStyles(stylesheet).hidden.size > 0;
   const notes: Notes = {
     refusals: new Set(),
     warnings: new Set(),
     lost: new Map(),
-    dropped: new Set(stylesheet.trim() ? ['the stylesheet'] : []),
+    dropped: new Set(stylesheet.trim() ? [`the stylesheet${hides ? ' (but what it hides stays hidden)' : ''}`] : []),
     provided: new Set(),
     scripted: new Set(),
     endings: [],

@@ -4,6 +4,7 @@ import { chanceFrom } from '../../engine/chance.js';
 import { hashSeed } from '../../engine/dice.js';
 import { sameAnswer } from '../../engine/typing/answer.js';
 import { StoryFault } from '../../engine/stories/fault.js';
+import { asksLast } from '../../text/asked.js';
 import {
   beginBeside,
   endBeside,
@@ -112,6 +113,7 @@ const OPERATIONS = {
   fill: (a, b, c) => withRegion(show(a), show(b), `<b>${show(c)}</b>`),
   beginBeside: (a, b, c) => beginBeside(show(a), show(b), show(c)), endBeside: (a, b) => endBeside(show(a), show(b)),
   wordsOfRegion: (a, b) => wordsOf(regionIn(show(a), show(b))),
+  asksLast: (a, b) => asksLast(wordsOf(show(a)), show(b)),
   wordsIfShown: (a, b) => (wordsOf(show(a)).includes(show(b)) ? show(b) : ''),
   fail(a): never { throw new StoryFault('error', show(a)); },
 

@@ -146,3 +146,8 @@ test('shows a very long passage in parts, also if it is all on one line', () => 
 test('drops a picture that is embedded as data', () => {
   expect(compiled(twee('Harlowe', '<img src=" data:image/png;base64,AA">')).text).not.toContain('IMAGE');
 });
+
+test('the report does not say that hiding by a stylesheet is left out', () => {
+  const { problems } = compiled(twee('Harlowe', '<b class="gone">Psst</b>\n:: S [stylesheet]\n.gone {display: none}'));
+  expect(problems[0]?.message).toBe('Decoration is left out: the stylesheet (but what it hides stays hidden).');
+});
