@@ -8,9 +8,11 @@ import { manor } from './manor/index.js';
 import { moderation } from './moderation/index.js';
 import { parser } from './parser/index.js';
 import { party } from './party/index.js';
+import { phone } from './phone/index.js';
 import { pingpong } from './pingpong/index.js';
 import { primes } from './primes/index.js';
 import { privacy } from './privacy/index.js';
+import { profile } from './profile/index.js';
 import { raid } from './raid/index.js';
 import { rally } from './rally/index.js';
 import { scores } from './scores/index.js';
@@ -31,7 +33,9 @@ export const features: Feature[] = [
   unlocks,
   parser,
   guestBook,
+  phone,
   scores,
+  profile,
   moderation,
   privacy,
   pingpong,

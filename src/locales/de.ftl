@@ -513,7 +513,6 @@ profile-streak =
         [one] { $days } Tag in Serie
        *[other] { $days } Tage in Serie
     }
-profile-more = { $count } weitere: Wähle eine mit /profile story:
 profile-endings-of =
     { $total ->
         [one] { $count } von { $total } Ende
@@ -588,6 +587,7 @@ fight-guard =
         [0] Deckung (dann Treffer sicher)
        *[other] Deckung (Block { $blocked }, Treffer sicher)
     }
+fight-guard-brief = Deckung (Block { $blocked })
 fight-guard-reload =
     { $blocked ->
         [0] Deckung (nachladen)

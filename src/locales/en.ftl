@@ -826,9 +826,6 @@ profile-played =
     }
 # Days in a row on which they finished the daily.
 profile-streak = { $days }-day streak
-# How many stories did not fit. Keep "/profile story:" as it is.
-# max 200
-profile-more = { $count } more: name one with /profile story:
 # The next four stand in one line under a story's title, between dots.
 profile-endings-of =
     { $total ->
@@ -936,6 +933,8 @@ fight-guard =
         [0] Guard (then a sure hit)
        *[other] Guard (block { $blocked }, then a sure hit)
     }
+# max 38
+fight-guard-brief = Guard (block { $blocked })
 # max 38
 fight-guard-reload =
     { $blocked ->

@@ -519,7 +519,6 @@ profile-streak =
         [one] racha de { $days } día
        *[other] racha de { $days } días
     }
-profile-more = { $count } más: elige una con /profile story:
 profile-endings-of =
     { $total ->
         [one] { $count } de { $total } final
@@ -595,6 +594,7 @@ fight-guard =
         [0] Defender (luego aciertas)
        *[other] Defender (paras { $blocked }, luego aciertas)
     }
+fight-guard-brief = Defender (paras { $blocked })
 fight-guard-reload =
     { $blocked ->
         [0] Defender (recargas)

@@ -520,7 +520,6 @@ profile-streak =
         [one] série de { $days } jour
        *[other] série de { $days } jours
     }
-profile-more = { $count } de plus : choisis-en une avec /profile story:
 profile-endings-of =
     { $count ->
         [one] { $count } fin sur { $total }
@@ -596,6 +595,7 @@ fight-guard =
         [0] Parer (puis coup sûr)
        *[other] Parer (bloque { $blocked }, puis coup sûr)
     }
+fight-guard-brief = Parer (bloque { $blocked })
 fight-guard-reload =
     { $blocked ->
         [0] Parer (recharge)

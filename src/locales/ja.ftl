@@ -494,7 +494,6 @@ command-profile = 自分のゲーム、ベストスコア、連続記録、見�
 command-profile-story = このストーリーだけを表示します
 profile-played = プレイ回数：{ $count }回
 profile-streak = { $days }日連続
-profile-more = ほか{ $count }本は、次のコマンドで指定できます：/profile story:
 profile-endings-of = エンディング{ $count }/{ $total }種
 profile-endings = エンディング{ $count }種
 profile-games = { $count }回プレイ
@@ -555,6 +554,7 @@ fight-guard =
         [0] 防御（次は必中）
        *[other] 防御（{ $blocked }軽減、次は必中）
     }
+fight-guard-brief = 防御（{ $blocked }軽減）
 fight-guard-reload =
     { $blocked ->
         [0] 防御（装填）

@@ -525,7 +525,6 @@ profile-streak =
         [one] sequência de { $days } dia
        *[other] sequência de { $days } dias
     }
-profile-more = Mais { $count }: escolha uma com /profile story:
 profile-endings-of =
     { $total ->
         [0] { $count } de { $total } finais
@@ -604,6 +603,7 @@ fight-guard =
         [0] Defender (depois acerta)
        *[other] Defender (apara { $blocked }, depois acerta)
     }
+fight-guard-brief = Defender (apara { $blocked })
 fight-guard-reload =
     { $blocked ->
         [0] Defender (recarrega)

@@ -528,7 +528,6 @@ profile-streak =
         [few] Серия: { $days } дня
        *[many] Серия: { $days } дней
     }
-profile-more = Ещё { $count }: укажи нужную через /profile story:
 profile-endings-of =
     { $total ->
         [one] { $count } из { $total } концовки
@@ -607,6 +606,7 @@ fight-guard =
         [0] Защита (затем верный удар)
        *[other] Защита (блок { $blocked }, затем верный удар)
     }
+fight-guard-brief = Защита (блок { $blocked })
 fight-guard-reload =
     { $blocked ->
         [0] Защита (перезарядка)

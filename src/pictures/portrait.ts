@@ -12,7 +12,7 @@ export interface Portrait {
 }
 
 const WIDTH = 320;
-const HEIGHT = 100;
+const HEIGHT = 72;
 const SHARPNESS = 2;
 const [X, Y] = [WIDTH / 2, HEIGHT / 2];
 
@@ -26,17 +26,17 @@ export function drawPortrait({ face, beside, hue }: Portrait, pathOf: (icon: str
     drawWallpaper(pen);
     for (const side of [1, -1]) {
       pen.save();
-      pen.translate(X + side * 96, Y);
+      pen.translate(X + side * 88, Y);
       pen.scale(side, 1);
-      drawCameo(pen, 0, 0, 17, 20, [tint(20), tint(8)]);
+      drawCameo(pen, 0, 0, 14, 16, [tint(20), tint(8)]);
       pen.fillStyle = '#e3c478';
-      drawIconPath(pen, pathOf(beside), 0, 0, 24);
+      drawIconPath(pen, pathOf(beside), 0, 0, 20);
       pen.restore();
     }
-    drawCameo(pen, X, Y, 37, 41, ['#fbf1d6', '#ecd9a8', '#b8975a']);
+    drawCameo(pen, X, Y, 27, 29, ['#fbf1d6', '#ecd9a8', '#b8975a']);
     pen.clip();
     pen.fillStyle = tint(11);
-    drawIconPath(pen, pathOf(face), X, Y + 3, 64);
+    drawIconPath(pen, pathOf(face), X, Y + 2, 47);
   });
 }
 

@@ -3,7 +3,7 @@ import { readStandings, submitScore } from '../../src/features/scores/boards.js'
 import { removeScores } from '../../src/features/scores/remove.js';
 import { restoreScores, shelveScores } from '../../src/features/scores/shelf.js';
 import { startParlor } from '../support/parlor.js';
-import { componentsOf, isPrivate, textOf } from '../support/player.js';
+import { componentsOf, isPrivate, profileOf, textOf } from '../support/player.js';
 import { CHEST, enterVault } from '../support/stories.js';
 import { slowIt } from '../support/sweep.js';
 
@@ -128,7 +128,7 @@ describe('/profile', () => {
     await ada.answer('1900');
     await ada.press('Horses');
 
-    const profile = await ada.run('profile');
+    const profile = await profileOf(ada);
     expect(isPrivate(profile)).toBe(true);
     for (const part of [
       '3 games played',
@@ -144,7 +144,7 @@ describe('/profile', () => {
   slowIt('fits a long catalog, and shows any one story by name', async () => {
     const many = Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`tale${n}.ink`, 'Hi.\n-> END']));
     const { ada } = await startParlor({ stories: many });
-    expect(textOf(await ada.run('profile'))).toMatch(/\d+ more: name one/);
+    expect(textOf(await profileOf(ada)).match(/^tale\d+$/gim)).toHaveLength(30);
     expect((await ada.run('profile', { story: 'tale9' })).embeds[0].fields).toHaveLength(1);
   });
 });

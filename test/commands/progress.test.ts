@@ -9,7 +9,7 @@ import { saveFinds } from '../../src/storage/finds.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { partyOf } from '../support/party.js';
-import { isPrivate, labelsOf, textOf } from '../support/player.js';
+import { isPrivate, labelsOf, profileOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { replaceManor, standInEdition } from '../support/stand-in.js';
 
@@ -88,8 +88,8 @@ describe('levels and finds', () => {
     const { id } = ada.seat.user;
     expect((await exportUser(running.bot, id)).finds).toMatchObject([{ ids: 'floor1\nrope' }]);
     await forgetUser(running.bot, id);
-    expect(textOf(await ada.run('profile'))).not.toContain('what you have met');
-    expect(textOf(await bob.run('profile'))).toContain('what you have met');
+    expect(textOf(await profileOf(ada))).not.toContain('what you have met');
+    expect(textOf(await profileOf(bob))).toContain('what you have met');
   });
 
   it('leave room in /profile for a hint at each ending not yet found', async () => {
@@ -98,13 +98,13 @@ describe('levels and finds', () => {
     const hidden = Array.from({ length: 12 }, (_, n) => ({ id: `${n}`, name: 'Secret', hint: `${n}`.padEnd(45, 'x') }));
     describeAs(running.bot, { season: undefined, endings: [{ id: 'top', name: 'The Top', hint: 'Go up' }, ...hidden] });
     await win(ada);
-    const [endings, journal] = (await ada.run('profile')).embeds[0].fields;
-    expect(endings.value.split('\n')).toEqual([
+    const fields = (await profileOf(ada)).embeds.flatMap((embed) => embed.fields);
+    expect(fields.flatMap(({ name, value }) => (name === 'The Manor' ? value.split('\n') : []))).toEqual([
       '1 of 13 endings · 1 game · best 10',
       '🏁 The Top',
       ...hidden.map(({ hint }) => `🔒 *${hint}*`),
     ]);
-    expect(journal).toMatchObject({ name: 'The Manor: what you have met' });
+    expect(fields.map(({ name }) => name)).toContain('The Manor: what you have met');
   });
 });
 
@@ -125,7 +125,7 @@ it('ranks each season on a board of its own, a button apart', async () => {
   const earlier = await ada.press('Earlier scores', board);
   expect(textOf(earlier)).toMatch(/season 1[^]*>1 {2}900 {2}Ada/);
   expect(textOf(await ada.press('Current scores', earlier))).toBe(textOf(board));
-  expect(textOf(await ada.run('profile'))).toContain(
+  expect(textOf(await profileOf(ada))).toContain(
     '1 of 1 ending · 2 games · best 20\nBest under earlier rules: 900\n🏁 The Top\n',
   );
 });
@@ -167,9 +167,9 @@ it("a Manor's last card names the nearest unlock, and its seed gives a friend th
   await saveFinds(running.bot.db, [bob.id], 'manor', ['ending:checked-out']);
   await ada.start('manor');
   await playToTheEnd(databaseUrl, ada, rotePlayer());
-  expect(textOf(ada.card)).toContain('🔓 Find the Dark Room’s secret');
+  expect(textOf(ada.card)).toContain('🔓 Type to find the Dark Room’s secret');
   const [seed] = /[\da-f]{8}\.\w+/.exec(textOf(ada.card))!;
-  expect(textOf(await ada.run('profile'))).toContain('🔓 Win as the Chemist');
+  expect(textOf(await profileOf(ada))).toContain('🔓 **Win as the Chemist**');
 
   await bob.start('manor', { seed });
   expect(labelsOf(await bob.answer('Bob')).join()).not.toContain('Antiquary');

@@ -3,12 +3,12 @@ import { expect } from 'vitest';
 import { MANAGER } from './managed.js';
 import { playCommonPartsOn } from './old-release-common.js';
 import { answer, board, expectShown, ranking, reopen, type Reopened } from './old-release.js';
-import { buttonOf, eventually, isPrivate, labelsOf, textOf, type Player } from './player.js';
+import { buttonOf, eventually, isPrivate, labelsOf, type Player, profileOf, textOf } from './player.js';
 
 /** Part of the label of each button or menu option, or `=` and an answer. */
 const INPUTS = {
   fight: 'Hit Cutlery | Hit Armour | Hit Armour',
-  afterFight: `🗡️ Axe | North: 🔒🗝️ Trophy Room | =30 | Take his advice | ☠️ The Study | Smoke pellet |
+  afterFight: `Axe | North: 🔒🗝️ Trophy Room | =30 | Take his advice | ☠️ The Study | Smoke pellet |
     Hit Tin Soldier A | Hit Tin Soldier B | Hit Master Edwin | Hit Master Edwin | Hit Tin Soldier A |
     Hit Master Edwin | Hit Master Edwin | Guard | Hit Master Edwin | Hit Master Edwin | Hit Master Edwin
     | Hit Tin Soldier A | Hit Master Edwin | Hit Master Edwin | Hit Master Edwin | Buy the house`,
@@ -73,7 +73,7 @@ async function results({ ada }: Reopened) {
   expect(await board(ada, 'rally')).toMatch(ranking([6, 'Ada'], [6, 'Bob']));
   const endings = ['Checked Out', 'Her Ladyship Is Waiting', 'The House Loses', 'Laid Down with the Wine'];
   const met = [/Highest night won\W+1\b/, /Rooms\W+21\b/, /Foes\W+15\b/, /Relics\W+18\b/];
-  expectShown(await ada.run('profile'), '5 games', '2-day streak', 'earlier rules: 808', ...endings, ...met);
+  expectShown(await profileOf(ada), '5 games', '2-day streak', 'earlier rules: 808', ...endings, ...met);
 }
 
 async function settings({ ada, gus, mo, discord, guild, move, old }: Reopened) {
@@ -98,7 +98,7 @@ async function manors({ ada, bob, cy, old }: Reopened) {
   const last = await play(ada, won, INPUTS.afterFight);
   expectShown(last, 'Under New Management', '14/32', '840 points');
   expectShown(await ada.press('Score', last), /A harder night\s+25\b/, /Total\s+840\b/);
-  expectShown(await ada.run('profile'), /Highest night won\W+2\b/);
+  expectShown(await profileOf(ada), /Highest night won\W+2\b/);
 
   // Flo's death is in the guest book of both houses.
   const lock = await old(bob, 'manor lock');

@@ -117,3 +117,10 @@ export function createPlayer(discord: Loopback, seat: Seat) {
   };
   return player;
 }
+
+/** Every page of a player's profile, as one message. */
+export async function profileOf(player: Player) {
+  const pages = [await player.run('profile')];
+  while (componentsOf(pages.at(-1))[1]?.disabled === false) pages.push(await player.press('More', pages.at(-1)));
+  return { ...pages[0], embeds: pages.flatMap(({ embeds }) => embeds) };
+}

@@ -15,6 +15,8 @@ import { dropDaysBefore, withdrawAttempts } from './queries.js';
 import { watchDailyPosts } from './schedule.js';
 import { share } from './share.js';
 
+export { streakOn } from './days.js';
+export { listFinishedDays } from './queries.js';
 export { dailyLine, dailyWarnings } from './settings.js';
 
 export const daily: Feature = {

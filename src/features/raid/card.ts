@@ -14,7 +14,7 @@ import { choiceOf, isGathering, ROUND_MS, TEAM_SIZE } from './mode.js';
 import { isForLeaver, labelFor, leaverName, seatMark, shortNames, withNames } from './seats.js';
 
 // One less than a phone's width, since ✨ is two letters wide.
-const PHONE_LINE = 37;
+const PHONE_LINE = 36;
 const SHORTEST_CHOICE = 9;
 const ARROW = ' › ';
 
@@ -71,12 +71,12 @@ function forMembers(scene: Scene, members: Member[], say: Say): Scene {
 
 function choicesPanel(scene: Scene, named: Scene, members: Member[], say: Say): Panel[] {
   const { team } = raidRecord(named);
-  const lines = (team?.lines ?? []).map(({ seat, text }) => {
+  const lines = (team?.lines ?? []).map(({ seat, text, untilChosen }) => {
     const member = members.find((each) => each.seat === seat);
     if (!member) return `🚪 ${say('raid-left', { who: leaverName(scene, seat, say) })}`;
     const chosen = choiceOf(member, scene, members);
     const move = named.moves.find(({ id }) => id === chosen?.id);
-    if (!move) return `${text} ⏳`;
+    if (!move) return `${text}${untilChosen ? ` · ${untilChosen}` : ''} ⏳`;
     // A choice is cut to fit its line, so that the card does not grow while others are about to press it.
     const room = Math.max(SHORTEST_CHOICE, PHONE_LINE - text.length - ARROW.length);
     return text + ARROW + shorten(labelFor(seat, { ...move, label: team?.brief?.[move.id] ?? move.label }), room);

@@ -9,6 +9,12 @@ export interface ManorRecord {
   guestBook?: GuestBookPage;
   /** The id of a master who appears in this scene for the first time. A raid's record has the same for its boss. */
   portrait?: string;
+  /** The numbers of the text's lines that a crowded card may leave out, the least missed first. */
+  asides?: number[];
+  /** Shorter labels for a crowded card, by move id. */
+  brief?: Record<string, string>;
+  /** A crowded card may put its panels behind a button, all but the first. */
+  isReference?: boolean;
   /** The rest are in the last scene only. `chart` is the whole house, and `trail` is the run in emoji. */
   chart?: Chart;
   trail?: string;

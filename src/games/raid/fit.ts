@@ -1,24 +1,23 @@
 // Keeps a large team's card to a phone's screen.
 import { present } from '../../engine/combat/index.js';
+import type { Move } from '../../engine/game.js';
+import { BUTTON_LINE, countButtonLines, countLines, LINE } from '../../text/phone.js';
 
-export const PHONE_LINES = 24;
-const LINE = 38;
-const LONGEST_NAME = 'x'.repeat(10);
+/** The lines of text that fit a phone's screen with no buttons under them. */
+export const PHONE_LINES = 30;
+export const HEADER_LINES = 2.5;
+export const PORTRAIT_LINES = 3.6;
+const LONGEST_NAME = 'x'.repeat(9);
 
 /** About how many lines of a phone it takes, if all names are long. */
 export function heightOf(text: string): number {
-  const lines = present(
-    text
-      .replace(/\{seat:\d+\}/g, LONGEST_NAME)
-      .replaceAll('*', '')
-      .split('\n'),
-  );
-  return lines.reduce((sum, line) => sum + wrappedHeight(line), 0);
+  return countLines(text.replace(/\{seat:\d+\}/g, LONGEST_NAME));
 }
 
-/** Lines break between words, or anywhere in a text that has no spaces. */
-function wrappedHeight(line: string): number {
-  return line.match(new RegExp(`\\S.{0,${LINE - 1}}(?= |$)|\\S{${LINE}}`, 'g'))?.length ?? 0;
+/** As many lines of text as a round's buttons take, with the menu and the controls under them. */
+export function heightOfMoves(moves: Move[]): number {
+  const labels = moves.flatMap(({ label, menu }) => (menu ? [] : label));
+  return ((countButtonLines(labels) + 2) * BUTTON_LINE) / LINE;
 }
 
 /** The first of these versions of a text that fits, or else the last. */

@@ -6,7 +6,7 @@ import { foeName } from '../../engine/combat/names.js';
 import { intentOf } from '../../engine/combat/odds.js';
 import { HAUNTING, isUp } from '../../engine/combat/team.js';
 import { GUESTS } from '../manor/index.js';
-import { firstToFit } from './fit.js';
+import { firstToFit, HEADER_LINES } from './fit.js';
 import type { RaidState } from './rules.js';
 import { fightIn, nameAt } from './words.js';
 
@@ -41,15 +41,19 @@ export function recap(state: RaidState, say: Say, room = Infinity): string {
   const allHelp = present([...helps, ...wasted, ...haunts]).join(' ');
   const [plain, falls] = [tellFoes(fight, team, say, false), tellFalls(team, say, state.phase === 'fight')];
   const { wounds, culprits } = tellWounds(fight, team, say);
+  // A fall is worth pushing the message's header off the screen.
+  const briefest = firstToFit(room + HEADER_LINES, [
+    [...absent, culprits, falls],
+    [...absent, culprits, tellFalls(team, say, false)],
+    [...absent, culprits || plain],
+  ]);
   return firstToFit(room, [
     [...absent, allHelp, ...blows, tellFoes(fight, team, say), wounds, falls],
     [...absent, allHelp, ...blows, plain, wounds, falls],
     [...absent, allHelp, ...blows, plain, culprits, falls],
     [...absent, present(wasted).join(' '), ...blows, plain, culprits, falls],
     [...absent, plain, culprits, falls],
-    [...absent, culprits, falls],
-    [...absent, culprits, tellFalls(team, say, false)],
-    [...absent, culprits || plain],
+    [briefest],
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { ENGLISH, type Say, sayIn } from '../../locales/index.js';
 import { describeWeapon, present } from '../../engine/combat/index.js';
+import { inHand } from '../../engine/combat/hero.js';
 import { inBoth, weaponName, weaponNames } from '../../engine/combat/names.js';
 import { intentOf } from '../../engine/combat/odds.js';
 import { isUp } from '../../engine/combat/team.js';
@@ -8,7 +9,7 @@ import type { Ending, Move, Scene } from '../../engine/game.js';
 import { GUESTS } from '../manor/index.js';
 import { DIFFICULTIES } from './cellars.js';
 import { couldFall, warning } from './danger.js';
-import { firstToFit, heightOf, PHONE_LINES } from './fit.js';
+import { firstToFit, heightOf, heightOfMoves, PHONE_LINES, PORTRAIT_LINES } from './fit.js';
 import type { BossId } from './foes.js';
 import { BOONS, boonOf, GUEST_IDS, newRaider, type Prize, type Raider, REST, weaponOf } from './heroes.js';
 import { briefLabels, roundMoves } from './moves.js';
@@ -20,7 +21,11 @@ import { fightIn, nameAt } from './words.js';
 /** Anywhere in a raid's scene, `{seat:2}` stands for that member's name, so that no state holds one. */
 interface RaidRecord {
   /** A line for each seat, which the card completes with that member's choice, by its `brief` label if it has one. */
-  team?: { title: string; lines: { seat: number; text: string }[]; brief?: Record<string, string> };
+  team?: {
+    title: string;
+    lines: { seat: number; text: string; untilChosen?: string }[];
+    brief?: Record<string, string>;
+  };
   /** For each panel, whom its foe will strike. The card says it, since a member may leave during the round. */
   marks?: { seats: number[]; isAll: boolean; pins: boolean }[];
   /** By seat, the name of their guest, which is what one who has left is called. */
@@ -33,12 +38,12 @@ export function raidRecord({ record = {} }: Scene): RaidRecord {
   return record as RaidRecord;
 }
 
-/** The lines that the spoils leave for the round before them. */
-const SPOILS_RECAP = 7;
-/** The last card's lines besides the last round and the deeds: its titles, closing words, score and rank. */
-const ENDING_LINES = 10;
+/** The lines that the spoils leave for the round before them and the team. */
+const SPOILS_RECAP = 10;
+/** The last card's lines besides the last round and the deeds: its titles, closing words, score, rank and button. */
+const ENDING_LINES = 16;
 /** With fewer lines than this for a round's text, its warning takes only one. */
-const ROOM_TO_ADVISE = 8;
+const ROOM_TO_ADVISE = 9;
 
 export const ENDINGS = {
   won: { id: 'won', name: 'The Cellars Are Cleared', outcome: 'win' },
@@ -134,9 +139,13 @@ function viewRound(state: RaidState, say: Say): Scene {
     present([losses(state, ally), isUp(ally) && ally.condition.poised && '✨']).join(''),
   );
   const panels = foes.map(([slot, foe]) => foePanel(fight, foe, slot, say));
+  const moves = roundMoves(state, say);
+  const isMeeting = depth === packs.length && team.round === 1;
   // The card's title, the team and each foe, with one or two lines for whom it will strike.
   const used = [
     2 + lines.length,
+    heightOfMoves(moves),
+    isMeeting ? PORTRAIT_LINES : 0,
     ...panels.map(({ text }) => 1 + heightOf(text)),
     ...marks.map(({ seats, isAll, pins }) => (isAll ? 1 : Math.ceil((seats.length + (pins ? 2 : 0)) / 3))),
   ];
@@ -149,9 +158,9 @@ function viewRound(state: RaidState, say: Say): Scene {
     record: {
       team: { title, lines, brief: briefLabels(state, say) },
       marks,
-      ...(depth === packs.length && team.round === 1 && { portrait: boss }),
+      ...(isMeeting && { portrait: boss }),
     } satisfies RaidRecord,
-    moves: roundMoves(state, say),
+    moves,
   };
 }
 
@@ -164,6 +173,7 @@ function opening(state: RaidState, say: Say, room: number): string {
   const [left, lesson] = [tellLeavers(state, say), advice && `**${advice}**`];
   return firstToFit(room, [
     [left, shared.join(' '), present(intros).join(' '), lesson],
+    [left, present(intros).join(' '), lesson],
     [left, shared.join(' '), lesson],
     [left, lesson],
   ]);
@@ -171,15 +181,22 @@ function opening(state: RaidState, say: Say, room: number): string {
 
 function viewSpoils(state: RaidState, say: Say): Scene {
   const prizes = prizesOf(state);
+  const held = state.team.allies.map(({ hero }) => inHand(hero));
   const lines = prizes.flatMap((prize) =>
     boonOf(prize) ? [] : `**${prizeName(prize, say)}**: ${describeWeapon(weaponOf(prize), say)}`,
   );
+  // What a prize would replace, for those who have not yet had one.
+  const stick = held.find(({ tier }) => tier === 0);
+  if (stick && lines.length > 0) lines.push(`*${weaponName(stick.name, say)}: ${describeWeapon(stick, say)}*`);
   return {
-    text: [recap(state, say, SPOILS_RECAP), '', say('raid-spoils'), ...lines].join('\n'),
+    text: [recap(state, say, SPOILS_RECAP - state.team.allies.length), '', say('raid-spoils'), ...lines].join('\n'),
     record: {
       team: {
         title: say('raid-choose-spoils'),
-        lines: linesOf(state, ({ hero }) => `· ${weaponName(hero.weapons[0]?.name ?? '', say)}`),
+        lines: linesOf(state, () => '').map((line, at) => ({
+          ...line,
+          untilChosen: weaponName(held[at]?.name ?? '', say),
+        })),
       },
     } satisfies RaidRecord,
     moves: [
@@ -197,7 +214,7 @@ function viewSpoils(state: RaidState, say: Say): Scene {
         label: say('raid-rest', { amount: REST }),
         words: { phrases: ['rest', 'heal'] },
         tone: 'helpful',
-        row: 1,
+        row: 0,
       },
     ],
   };

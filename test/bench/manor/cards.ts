@@ -10,13 +10,17 @@ export function phoneLines(scene: Scene): string[] {
   return linesOf(cardOf({ scene }));
 }
 
-/** The same for a raid's card, with the longest names. `choices` has the id of each seat's move, if it has chosen. */
-export function raidLines(scene: Scene, choices = new Map<number, string>(), names = LONG_NAMES): string[] {
-  const members = names.map((name, at) => {
+export function raidLines(scene: Scene, choices?: Map<number, string>): string[] {
+  return linesOf(raidCard(scene, choices));
+}
+
+/** A raid's card, with the longest names. `choices` has the id of each seat's move, if it has chosen. */
+export function raidCard(scene: Scene, choices = new Map<number, string>()) {
+  const members = LONG_NAMES.map((name, at) => {
     const id = choices.get(at + 1);
     return { id: name, name, seat: at + 1, vote: id && JSON.stringify({ kind: 'move', id }) };
   });
-  return linesOf(cardOf({ depth: 1, mode: 'team', title: 'The Cellars', scene }, { started: true, members }));
+  return cardOf({ depth: 1, mode: 'team', title: 'The Cellars', scene }, { started: true, members });
 }
 
 function linesOf({ embeds }): string[] {

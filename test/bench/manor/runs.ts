@@ -6,7 +6,7 @@ import { houseFor, startIn } from '../../../src/games/manor/index.js';
 import { isLate } from '../../../src/games/manor/rules/clock.js';
 import { offerHere } from '../../../src/games/manor/state.js';
 import { type Turn, turnsOf } from '../policies/play.js';
-import { offered, type Policy } from '../policies/policy.js';
+import { isNewDoor, offered, type Policy } from '../policies/policy.js';
 import { phoneLines, sentencesOf } from './cards.js';
 
 export type Run = ReturnType<typeof runOf>;
@@ -46,7 +46,7 @@ export function runOf(seed: string, policy: Policy, { night = 1, readsCards = fa
 function sensibleOptions({ state, scene }: Turn): number {
   if (scene.question) return 1;
   if (state.mode.is === 'fight') return sensibleInFight(state.mode.fight);
-  return offered(scene).filter(({ id, menu, givesUp }) => id !== 'pack' && !menu && !givesUp).length;
+  return offered(scene).filter((move) => isNewDoor(move) || (move.id !== 'pack' && !move.menu && !move.givesUp)).length;
 }
 
 /**

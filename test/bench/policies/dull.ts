@@ -1,6 +1,6 @@
 // The strongest rule of thumb that anyone has found for the Manor. It reads the card, and weighs nothing.
 import type { Move, Scene } from '../../../src/engine/game.js';
-import { move, offered, type Reader } from './policy.js';
+import { isNewDoor, move, offered, type Reader } from './policy.js';
 import { solve } from './puzzles.js';
 import { hardestHitting } from './simple.js';
 
@@ -38,7 +38,7 @@ function roomMove(scene: Scene): Move | undefined {
         tone !== 'hostile' &&
         lines.some((line) => line.includes(`**${label.replace(/ \(.*/, '')}**`) && pattern.test(line)),
     );
-  const doors = moves.filter(({ id, menu }) => id.startsWith('go:') && !menu);
+  const doors = moves.filter(isNewDoor);
   const study = doors.find(({ label }) => label.includes('Study'));
   const appeal = ({ label }: Move): number =>
     (!study && label.includes('🗝️') ? 2 : 0) + (label.includes('✨') ? 1 : 0) - (label.includes('☠️') ? 4 : 0);

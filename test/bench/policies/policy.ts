@@ -15,6 +15,10 @@ export function offered(scene: Scene): Move[] {
   return scene.moves.filter(({ disabled }) => !disabled);
 }
 
+/** A button, or a far door in the menu. */
+export const isNewDoor = ({ id, menu, label }: Move): boolean =>
+  id.startsWith('go:') && (!menu || label.startsWith('Far:'));
+
 export const move = (id: string): Input => ({ kind: 'move', id });
 
 export const guestFor = (seed: string): number => hashSeed(seed) % Object.keys(GUESTS).length;

@@ -1,7 +1,7 @@
 // Players who read the card and follow a rule.
 import { between, hashSeed } from '../../../src/engine/dice.js';
 import type { Move, Scene } from '../../../src/engine/game.js';
-import { guestFor, move, offered, type Reader } from './policy.js';
+import { guestFor, isNewDoor, move, offered, type Reader } from './policy.js';
 import { solve } from './puzzles.js';
 
 /** Presses any button, and types any answer. */
@@ -61,7 +61,7 @@ export function rotePlayer(seed = '', habits: Habits = {}): Reader {
     const remedy = moves.find(
       ({ id, label }) => /^(heal|rest)/.test(id) && maxHp - hp >= Number(/heal (\d+)/.exec(label)?.[1]),
     );
-    const doors = moves.filter(({ id, menu }) => id.startsWith('go:') && !menu);
+    const doors = moves.filter(isNewDoor);
     const study = doors.find(({ label }) => label.includes('Study'));
     const appeal = ({ label }: Move): number =>
       Number(needsKeys && label.includes('🗝️')) - 2 * Number(label.includes('☠️'));

@@ -105,7 +105,7 @@ describe('the Manor', () => {
       gain: { ending: deed.gain.ending },
     };
     const rooms = start.house.rooms.with(0, { ...start.house.rooms[0], kind: room.id, deeds: [terms] });
-    const { moves } = manor.view({ ...start, house: { ...start.house, rooms } });
+    const { moves } = manor.view({ ...start, coins: 99, house: { ...start.house, rooms } });
     const isUnwon = ENDINGS[deed.gain.ending!].outcome !== 'win';
     const { id, givesUp = false } = moves.at(isUnwon ? -1 : 0)!;
     expect([id, givesUp]).toEqual([`deed:${deed.id}`, isUnwon]);

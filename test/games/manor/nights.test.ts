@@ -35,7 +35,6 @@ describe('a night', () => {
   it('charges for walking back, and for peace twice running, as the door says', () => {
     const here = betweenQuietRooms({ walkMinutes: 1, boredom: 3 });
     expect(labelOf(here, 'go:2')).toMatch(/^Far: .* \(\+1 min, −3 ❤️\)$/);
-    expect(manor.view(here).text).toContain('Far: a door in an earlier room');
     expect(play(here, 'go:2')).toMatchObject({ left: here.left - 1 - BASE.roomMinutes!, hero: { hp: 27 } });
   });
 

@@ -25,7 +25,8 @@ describe('the clock', () => {
     const [, deed] = /(\d+) min each/.exec(manor.view(inside).panels![0].title)!;
     expect([inside.left, play(inside, 'deed:varnish').left]).toEqual([120 - +room, 120 - +room - +deed]);
     expect(play(inside, 'go:0', 'go:1').left).toBe(inside.left);
-    for (const { scene } of turnsOf(manor.start('clock'), rotePlayer())) expect(scene.status).toMatch(/\d+:\d\d/);
+    for (const { scene } of turnsOf(manor.start('clock'), rotePlayer()))
+      expect(scene.ending ? scene.panels![0].text : scene.status).toMatch(/\d+:\d\d/);
   });
 
   it('warns of midnight, after which rooms hurt without killing, score nothing, and foes grow', () => {
@@ -195,7 +196,7 @@ it("the benchmark's players imagine the same game whatever the dice and the unse
 it('a weapon that is picked goes in hand, and one that is carried is not offered', () => {
   const offer = [{ weapon: 'rapier' }, { weapon: 'poker' }];
   const inside = play(before('studio', { offer }), 'go:1');
-  expect(manor.view(inside).moves.map(({ label }) => label)).toEqual(['🗡️ Poker', 'Keep your rapier']);
+  expect(manor.view(inside).moves.map(({ label }) => label)).toEqual(['Poker', 'Keep your rapier']);
   expect(play(inside, 'pick:0').hero.weapons[0].id).toBe('poker');
   const declined = play(inside, 'decline');
   expect([declined.hero, moveOf(declined, 'pick:0')]).toEqual([inside.hero, undefined]);

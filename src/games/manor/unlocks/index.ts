@@ -39,7 +39,7 @@ export function tellUnlocks(found: string[], seed: string, visited: string[]): s
   const nearest = open.slice(0, NEAR).find(({ room }) => room && visited.includes(kindOf(room).name)) ?? open[0];
   return [
     ...(gained.length > 0 ? [`🎉 Unlocked for your next house: ${countOf(gained)}.`] : []),
-    ...(nearest ? [`🔓 ${describe(nearest, locked)}`] : []),
+    ...(nearest ? [`🔓 ${nearest.task} → ${stillToGive(nearest, locked)}`] : []),
   ];
 }
 
@@ -47,7 +47,9 @@ export function tellUnlocks(found: string[], seed: string, visited: string[]): s
 export function listUnlocks(found: string[]): string[] {
   const locked = lockedFor(found);
   return UNLOCKS.map((unlock) =>
-    isWaiting(unlock, locked) ? `🔓 ${describe(unlock, locked)}` : `✅ ${namesOf(unlock.gives)}`,
+    isWaiting(unlock, locked)
+      ? `🔓 **${unlock.task}** → ${stillToGive(unlock, locked)}`
+      : `✅ ${namesOf(unlock.gives)}`,
   );
 }
 
@@ -59,8 +61,8 @@ function canTry({ deed, room }: Unlock, locked: Set<string>): boolean {
   return !locked.has(`room:${room}`) && !locked.has(deed.replace(/^won:/, 'guest:'));
 }
 
-function describe({ task, gives }: Unlock, locked: Set<string>): string {
-  return `${task} → ${namesOf(gives.filter((id) => locked.has(id)))}`;
+function stillToGive({ gives }: Unlock, locked: Set<string>): string {
+  return namesOf(gives.filter((id) => locked.has(id)));
 }
 
 function namesOf(ids: string[]): string {

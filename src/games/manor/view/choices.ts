@@ -11,34 +11,38 @@ import { minutesFor } from '../rules/clock.js';
 import { canDo, coinsFor, isPointless, lacksKeepsake, oddsOf, tricksOf } from '../rules/deeds.js';
 import { describeEffect } from '../rules/describe-effect.js';
 import { type DeedTerms, isGuarded, type ManorState, roomAt, twist } from '../state.js';
+import { withoutButton } from './buttons.js';
 
 export function deedMove(state: ManorState, terms: DeedTerms, say: Say): Move {
   const odds = oddsOf(state, terms);
   const notes = present([
     odds && `${odds}%`,
     couldKill(state, terms) && 'may kill',
-    !odds && terms.gain.ending && 'the end',
+    // Once the master is beaten, every deed is an ending.
+    !odds && terms.gain.ending && (state.at !== state.house.study || isGuarded(state)) && 'the end',
   ]);
   const givesUp = endsUnwon(terms.gain);
   const grave = givesUp || endsUnwon(terms.risk) || couldKill(state, terms);
-  return {
+  const move: Move = {
     id: `deed:${terms.id}`,
     label: labelOf(state, terms) + (notes.length > 0 ? ` (${notes.join(', ')})` : ''),
     words: deedWords(state, terms, say),
     tone: grave ? 'hostile' : 'helpful',
-    ...(givesUp ? { row: 2, givesUp } : { row: 0 }),
-    ...((!canDo(state, terms) || isPointless(state, terms)) && { disabled: true }),
+    ...(givesUp ? { row: 1, givesUp } : { row: 0 }),
   };
+  return isWorthDoing(state, terms) ? move : { ...move, disabled: true };
 }
 
-/** A trick that would not work yet is shown disabled, with the master's health at which it will. */
+/** Tricks that would not work yet share one disabled button, with the master's health at which they will. */
 export function trickMoves(state: ManorState, say: Say): Move[] {
   const { tricks, worksAt, isOpen } = tricksOf(state);
-  return tricks.map((terms) => ({
-    ...deedMove(state, terms, say),
-    row: 2,
-    ...(!isOpen && { label: `${labelOf(state, terms)} (foe at ${worksAt} ❤️)`, disabled: true }),
-  }));
+  return tricks.map((terms, at) => {
+    const move = { ...deedMove(state, terms, say), row: 1 };
+    if (isOpen) return move;
+    const name = at === 0 && tricks.length > 1 ? `${tricks.length} tricks` : labelOf(state, terms);
+    const waiting = { ...move, label: `${name} (foe at ${worksAt} ❤️)`, disabled: true };
+    return at === 0 ? waiting : withoutButton(waiting);
+  });
 }
 
 export function foesHere(state: ManorState, say: Say): string[] {
@@ -74,20 +78,22 @@ function deedWords(state: ManorState, terms: DeedTerms, say: Say): Words {
   };
 }
 
-/** Each deed's cost, then its reward. */
+/** Each deed's cost, then its reward. One that cannot be done now is not in bold, and says what it needs. */
 export function choicesPanel(state: ManorState, deeds: DeedTerms[]): Panel {
   const hasRival = (terms: DeedTerms): boolean =>
     deeds.some((other) => other !== terms && other.group && other.group === terms.group);
   const minutes = state.at === state.house.study ? 0 : minutesFor(state, 'deed');
+  const most = twist(state, 'greed') > 0 && !isGuarded(state) ? `up to ${1 + twist(state, 'greed')}` : 'only one';
+  const areAllRivals = deeds.every((terms) => hasRival(terms) && terms.group === deeds[0]?.group);
   const title = present([
-    'Choices',
+    areAllRivals ? `◇ Choose ${most}` : 'Choices',
     minutes && `${minutes} min each`,
-    deeds.some(hasRival) &&
-      (twist(state, 'greed') > 0 && !isGuarded(state) ? `up to ${1 + twist(state, 'greed')} ◇` : 'only one ◇'),
+    !areAllRivals && deeds.some(hasRival) && `${most} ◇`,
   ]);
-  const lines = deeds.map(
-    (terms) => `${hasRival(terms) ? '◇ ' : ''}**${labelOf(state, terms)}**${describeTerms(state, terms)}`,
-  );
+  const lines = deeds.map((terms) => {
+    const label = isWorthDoing(state, terms) ? `**${labelOf(state, terms)}**` : labelOf(state, terms);
+    return `${!areAllRivals && hasRival(terms) ? '◇ ' : ''}${label}${describeTerms(state, terms)}`;
+  });
   return { title: title.join(' · '), text: lines.join('\n') };
 }
 
@@ -96,7 +102,11 @@ function describeTerms(state: ManorState, terms: DeedTerms): string {
   if (needs && lacksKeepsake(state, terms)) return `: needs the ${KEEPSAKES[needs].name}`;
   if (isPointless(state, terms)) return gain.heal ? ': would heal nothing now' : ': you have that already';
   const [coins, odds] = [coinsFor(state, terms), oddsOf(state, terms)];
-  const cost = present([coins && `${coins} 🪙`, price?.hp && `${price.hp} ❤️`, odds && `${odds}%`]).join(', ');
+  const isAffordable = canDo(state, terms);
+  const prices = present([coins && `${coins} 🪙`, price?.hp && `${isAffordable ? '' : 'over '}${price.hp} ❤️`]);
+  const cost = isAffordable
+    ? [...prices.map((each) => `−${each}`), ...(odds ? [`${odds}%`] : [])].join(', ')
+    : `(needs ${prices.join(', ')})`;
   // Nothing can be fetched from the study.
   const canFetch = edge && !state.keepsakes.includes(edge.with) && state.at !== state.house.study;
   const reward = present([
@@ -105,6 +115,10 @@ function describeTerms(state: ManorState, terms: DeedTerms): string {
     canFetch && `likelier with the ${KEEPSAKES[edge.with].name}`,
   ]);
   return `${cost && ` ${cost}`} → ${reward.join('; ')}`;
+}
+
+export function isWorthDoing(state: ManorState, terms: DeedTerms): boolean {
+  return canDo(state, terms) && !isPointless(state, terms);
 }
 
 function labelOf(state: ManorState, terms: DeedTerms): string {

@@ -17,6 +17,8 @@ import {
   type Square,
   twist,
 } from '../state.js';
+import { withoutButton } from './buttons.js';
+import { isWorthDoing } from './choices.js';
 
 const LEGEND = '⚔️ foes ☠️ deadly 🗝️ key ✨ relic';
 
@@ -24,31 +26,46 @@ const LOCK_HINTS = { primes: 'a door with dials', pingpong: 'a door that counts'
 
 const LOCK_NAMES = { primes: ['dials', 'combination'], pingpong: ['counting'], word: ['mouth', 'talking door'] };
 
-/** Buttons for the doors that lead somewhere new, and a menu of the rooms already cleared. */
+/**
+ * This room's doors are buttons, and a menu has the far doors and the rooms already cleared. The far doors are buttons
+ * too when they are all that is left to choose, in a room with no foes, no deeds and no new door of its own.
+ */
 export function doorMoves(state: ManorState): Move[] {
-  const doors = [...reachableRooms(state)].flatMap(([to, way]): Move | [] => {
+  const ways = [...reachableRooms(state)].flatMap(([to, way]) => {
     const direction = way.length === 1 && roomAt(state).doors.includes(to) ? directionTo(state, to) : undefined;
     const isSealed = to === state.house.study && isLocked(state, to);
-    if (isSealed && !direction) return [];
-    return {
+    const isBack = isCleared(state, to);
+    const isFar = !direction && !isBack && to !== state.house.study;
+    return isSealed && !direction ? [] : { to, through: way.at(-2), direction, isSealed, isBack, isFar };
+  });
+  const hasChoices =
+    isGuarded(state) || openDeeds(state).some((deed) => !deed.gain.ending && isWorthDoing(state, deed));
+  const isDeadEnd = !hasChoices && !ways.some(({ direction, isSealed, isBack }) => direction && !isSealed && !isBack);
+  const listed = isDeadEnd ? [] : ways.filter(({ isFar }) => isFar).map(({ to }) => to);
+  const menu = nameMenu(state, listed);
+  const doors = ways.map(({ to, through, direction, isSealed, isBack }): Move => {
+    const door = {
       id: `go:${to}`,
-      label: isSealed
-        ? `${direction}: Study (needs ${KEYS_NEEDED} keys)`
-        : labelOf(state, to, direction) + describeCosts(state, to),
+      label: labelOf(state, to, direction) + describeCosts(state, to),
       words: doorWords(state, to, direction),
       ...(direction && { shortcut: direction.charAt(0) }),
-      ...(isSealed && { disabled: true }),
-      ...(isCleared(state, to)
-        ? {
-            menu: `Go back to…${twist(state, 'walkMinutes') ? '' : ' (takes no time)'}`,
-            detail: remainingDeeds(state, to),
-            isHarmless: walkingMinutes(state, to) === 0,
-          }
-        : { row: 1 }),
     };
+    if (isSealed) return withoutButton({ ...door, label: `${direction}: Study (needs ${KEYS_NEEDED} keys)` });
+    if (isBack)
+      return { ...door, menu, detail: remainingDeeds(state, to), isHarmless: walkingMinutes(state, to) === 0 };
+    if (!listed.includes(to)) return { ...door, row: 1 };
+    return { ...door, menu, detail: `A door in the ${kindOf(roomAt(state, through).kind).name}` };
   });
-  const rank = ({ shortcut }: Move): number => (shortcut ? 'LWNSER'.indexOf(shortcut) : Infinity);
-  return doors.sort((a, b) => rank(a) - rank(b) || 0);
+  const rank = ({ shortcut, isHarmless }: Move): number =>
+    (isHarmless === undefined ? 0 : 10) + (shortcut ? 'LWNSER'.indexOf(shortcut) : 9);
+  return doors.sort((a, b) => rank(a) - rank(b));
+}
+
+/** It shows what the far doors hold, so that nobody has to open it to find out. */
+function nameMenu(state: ManorState, far: number[]): string {
+  if (far.length === 0) return `Go back to…${twist(state, 'walkMinutes') ? '' : ' (takes no time)'}`;
+  const prizes = ['🗝️', '✨'].filter((mark) => far.some((index) => marksOf(state, index).includes(mark))).join('');
+  return `${present([`${far.length}`, far.length > 1 ? 'far doors' : 'far door', prizes]).join(' ')}, or go back…`;
 }
 
 /** The hints for the dark room's unopened doors, and the legend of the door marks. */
@@ -58,10 +75,11 @@ export function describeFirstDoors(state: ManorState): string {
   return [...lines, ...(lines.length > 0 ? [LEGEND] : [])].join('\n');
 }
 
-/** Explains the label of a door that is not in this room, while the player is new to the house. */
-export function explainFarDoors({ memories }: ManorState, doors: Move[]): string | false {
-  const isEarly = memories.filter(({ seen }) => seen).length <= 3;
-  return isEarly && doors.some(({ label }) => label.startsWith('Far:')) && '*Far: a door in an earlier room.*';
+/** What the doors' buttons leave unsaid: the sealed study, which has none, and what "Far" means. */
+export function explainDoors(doors: Move[]): string {
+  const isFar = doors.some(({ label, menu }) => !menu && label.startsWith('Far:'));
+  const notes = present([doors.find(({ disabled }) => disabled)?.label, isFar && 'Far: a door in an earlier room']);
+  return notes.map((note) => `> *${note}*`).join('\n');
 }
 
 /** A door goes by its way, its room if that is known, its lock and its marks. Its hint is no name. */

@@ -12,9 +12,6 @@ import { hintAtMaster, newsText, pickLine } from '../rules/narration.js';
 import { pairMadeBy } from '../rules/pairs.js';
 import type { ManorState } from '../state.js';
 
-/** After this many characters of news, a phone has no room for the story of how the relics turn up. */
-const LONG_NEWS = 220;
-
 const DECLINING = [
   'take nothing',
   'take neither',
@@ -29,18 +26,18 @@ const DECLINING = [
 export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const things = offer.map((effect) => describePrize(state, effect));
   const lines = things.map(({ emoji, name, blurb, pairing }) =>
-    present([`${offer[0]?.relic ? `${emoji} ` : ''}**${name}**: ${blurb}`, pairing]).join('\n'),
+    present([`${emoji} **${name}**: ${blurb}`.trim(), pairing]).join('\n'),
   );
   const moves = things.map(({ emoji, name, pairing }, at): Move => ({
     id: `pick:${at}`,
-    label: `${emoji} ${name}${pairing ? ' 🔗' : ''}`,
+    label: present([emoji, name, pairing && '🔗']).join(' '),
     words: { names: weaponNames(name, say), verbs: ['take', 'wear'] },
     tone: 'helpful',
     row: 0,
   }));
   if (offer[0]?.relic) {
     return {
-      text: newsText(state, newsText(state).length < LONG_NEWS && `> ${pickLine(state, RELIC_FINDS)}`),
+      text: newsText(state, `> ${pickLine(state, RELIC_FINDS)}`),
       panels: [{ title: '✨ Take one relic, to keep all night', text: lines.join('\n') }],
       moves,
     };
@@ -50,13 +47,13 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
     id: 'decline',
     label: `Keep your ${held.name.toLowerCase()}`,
     words: { phrases: [`keep ${held.name}`, ...DECLINING] },
-    row: 1,
+    row: 0,
   };
   return {
     text: newsText(state, `> ${hintAtMaster(state)}`),
     panels: [
       {
-        title: 'Take one weapon in hand',
+        title: '🗡️ Take one weapon in hand',
         text: [...lines, `*Or keep ${held.name}: ${describeWeapon(held)}*`].join('\n'),
       },
     ],
@@ -70,7 +67,7 @@ function describePrize(
 ): { emoji: string; name: string; blurb: string; pairing?: string } {
   if (!relic) {
     const arms = must(weapon && state.house.weapons[weapon], 'such weapon');
-    return { emoji: '🗡️', name: arms.name, blurb: describeWeapon(arms) };
+    return { emoji: '', name: arms.name, blurb: describeWeapon(arms) };
   }
   const [pair, partner] = [pairMadeBy(state, relic), partnerOf(relic)];
   if (!pair || !partner) return RELICS[relic];

@@ -31,7 +31,7 @@ export function viewGuests(state: ManorState, say: Say): Scene {
         names: [...inBoth(say, (each) => each(`raid-guest-${guest}`)), ...nicknames],
         verbs: ['take', 'play', 'go'],
       },
-      row: guests.length > 4 && at >= 3 ? 1 : 0,
+      row: Math.floor(at / 2),
     };
   });
   const nightMoves = Array.from({ length: nights.length + 1 }, (_, at) => at + 1)

@@ -1,14 +1,13 @@
-import { present, viewFight, type Fight } from '../../../engine/combat/index.js';
+import { present } from '../../../engine/combat/index.js';
 import type { Move, Scene } from '../../../engine/game.js';
 import { givingUpLast } from '../../../engine/give-up.js';
 import { sayIn, type Say } from '../../../locales/index.js';
-import { isolate } from '../../../text/typed.js';
 import { ENDINGS, type EndingId } from '../content/endings.js';
 import { NIGHTS } from '../content/nights.js';
 import { kindOf } from '../content/rooms/index.js';
-import type { ManorRecord } from '../record.js';
+import { manorRecord, type ManorRecord } from '../record.js';
 import { clockFace, isLate, minutesFor, REST_MINUTES, TOLL } from '../rules/clock.js';
-import { openDeeds, openTricks } from '../rules/deeds.js';
+import { openDeeds } from '../rules/deeds.js';
 import { dangerIn, fightIn } from '../rules/foes.js';
 import { fateOf, pageOf } from '../rules/guest-book.js';
 import { trailOf } from '../rules/log.js';
@@ -17,8 +16,11 @@ import { healingItems } from '../rules/pack.js';
 import { scoreOf, scoreSheet } from '../rules/score.js';
 import { canRest } from '../rules/step.js';
 import { isGuarded, KEYS_NEEDED, offerHere, roomAt, twist, type ManorState } from '../state.js';
-import { choicesPanel, deedMove, foesHere, trickMoves } from './choices.js';
-import { describeFirstDoors, doorMoves, explainFarDoors } from './doors.js';
+import { withAsides } from './asides.js';
+import { inCardOrder, withoutButton } from './buttons.js';
+import { choicesPanel, deedMove, foesHere } from './choices.js';
+import { describeFirstDoors, doorMoves, explainDoors } from './doors.js';
+import { viewFightScene } from './fight.js';
 import { foundIn } from './journal.js';
 import { viewLock } from './lock.js';
 import { chartOf } from './map.js';
@@ -31,11 +33,12 @@ export function view(state: ManorState, say: Say = sayIn()): Scene {
   const { mode, house, night } = state;
   const isInside = mode.is !== 'naming' && mode.is !== 'guest';
   const guestBook = pageOf(state);
+  const body = withAsides(state, withPictures(state, sceneBody(state, say)), say);
   return {
     heading: kindOf(roomAt(state).kind).name,
-    ...withPictures(state, sceneBody(state, say)),
-    status: statusOf(state, say),
-    ...(guestBook && { record: { guestBook } satisfies ManorRecord }),
+    ...body,
+    ...(mode.is !== 'over' && { status: statusOf(state, say) }),
+    ...(guestBook && { record: { ...manorRecord(body), guestBook } satisfies ManorRecord }),
     ...(isInside && { score: scoreOf(state) }),
     season: house.season,
     level: night,
@@ -67,16 +70,17 @@ function sceneBody(state: ManorState, say: Say): Scene {
 
 function viewRoom(state: ManorState, say: Say): Scene {
   const deeds = openDeeds(state);
-  const doors = doorMoves(state);
   const hasFoes = isGuarded(state);
+  const choices = deeds.map((terms) => deedMove(state, terms, say));
+  const doors = doorMoves(state);
   const rest: Move = {
     id: 'rest',
     label: `Rest (${REST_MINUTES} min, heal ${twist(state, 'rest')})`,
     words: { phrases: ['rest', 'heal', 'take a rest', 'sit down'] },
     tone: 'helpful',
-    row: 2,
+    row: 1,
   };
-  const buttons: Move[] = [
+  const moves: Move[] = [
     ...(hasFoes
       ? [
           {
@@ -92,11 +96,11 @@ function viewRoom(state: ManorState, say: Say): Scene {
           } satisfies Move,
         ]
       : []),
-    ...deeds.map((terms) => deedMove(state, terms, say)),
-    ...doors.filter(({ menu }) => !menu),
+    ...choices.map((move) => (move.disabled ? withoutButton(move) : move)),
+    ...doors,
     ...healingItems(state)
       .slice(0, 1)
-      .map((item) => healingMove(state, item, 2, say)),
+      .map((item) => healingMove(state, item, 1, say)),
     ...(canRest(state) ? [rest] : []),
     {
       id: 'pack',
@@ -104,7 +108,7 @@ function viewRoom(state: ManorState, say: Say): Scene {
       words: { names: ['Pockets'] },
       isHarmless: true,
       shortcut: 'P',
-      row: 2,
+      row: 1,
     },
   ];
   // Once the master is beaten, nothing is left but to choose an ending.
@@ -112,50 +116,32 @@ function viewRoom(state: ManorState, say: Say): Scene {
   return {
     text: newsText(
       state,
-      hasFoes ? listFoes(state) : (state.at === 0 && describeFirstDoors(state)) || explainFarDoors(state, doors),
+      hasFoes ? listFoes(state) : state.at === 0 && describeFirstDoors(state),
+      !isFinale && explainDoors(doors),
     ),
     panels: deeds.length > 0 ? [choicesPanel(state, deeds)] : [],
-    moves: isFinale
-      ? buttons.filter(({ id }) => /^(deed|heal):/.test(id))
-      : [...givingUpLast(buttons), ...doors.filter(({ menu }) => menu)],
+    moves: inCardOrder(isFinale ? moves.filter(({ id }) => /^(deed|heal):/.test(id)) : givingUpLast(moves)),
   };
 }
 
 function listFoes(state: ManorState): string {
   const foes = fightIn(state).foes.map(({ enemy }) => `${enemy.emoji} **${enemy.name}** ${enemy.maxHp} ❤️`);
-  return `> ${foes.join(', ')}${roomAt(state).key ? ', and behind them a 🗝️' : ''}`;
-}
-
-function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene {
-  // A room that has just been described needs no second introduction to its foes.
-  const [first] = fight.events;
-  const isIntroduced =
-    state.news.length > 0 &&
-    first?.type === 'began' &&
-    !first.ambush &&
-    !(state.mode.is === 'fight' && state.mode.isHunt);
-  const {
-    text,
-    panels = [],
-    moves,
-  } = viewFight(isIntroduced ? { ...fight, events: [] } : fight, isolate(state.name), say);
-  const open = openTricks(state);
-  return {
-    // During a fight the only news is the clock's announcement, which follows the round's text.
-    text: first && first.type !== 'began' ? newsText({ ...state, news: [text, ...state.news] }) : newsText(state, text),
-    panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
-    moves: [...moves.filter(({ menu }) => !menu), ...trickMoves(state, say), ...moves.filter(({ menu }) => menu)],
-  };
+  return `> ${foes.join(', ')}${roomAt(state).key ? ', guarding a 🗝️' : ''}`;
 }
 
 function viewEnding(state: ManorState, id: EndingId, say: Say): Scene {
   const { name, outcome } = ENDINGS[id];
-  const { night, house, log, decisions } = state;
+  const { night, house, log, decisions, left, hero, coins } = state;
   const hasNext = outcome === 'win' && night < NIGHTS && house.rules.guests.length > 1;
   return {
     text: newsText(state),
     // The card gives the score a field of its own only when there is no panel, and a daily's gains one.
-    panels: [{ title: say('card-score'), text: `**${scoreOf(state)} points**` }],
+    panels: [
+      {
+        title: `${say('card-score')}: ${scoreOf(state)} points`,
+        text: `${clockFace(left)} · ❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins}`,
+      },
+    ],
     moves: [],
     ending: { id, name, outcome, found: foundIn(state, id) },
     record: {
@@ -175,7 +161,6 @@ function statusOf(state: ManorState, say: Say): string {
   if (mode.is === 'naming' || mode.is === 'guest') return clock;
   // A fight shows health in its own panel.
   if (mode.is === 'fight') return `${clock} · ${say('fight-round-minutes', { minutes: minutesFor(state, 'round') })}`;
-  if (mode.is === 'over') return `${clock} · ❤️ ${hero.hp}/${hero.maxHp} · 🪙 ${coins}`;
   const facts = present([
     clock,
     `❤️ ${hero.hp}/${hero.maxHp}`,

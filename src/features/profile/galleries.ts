@@ -1,5 +1,4 @@
 import type { APIEmbedField } from 'discord.js';
-import { ACCENT, label, type Content } from '../../discord/components.js';
 import { listStories } from '../../discord/story-option.js';
 import type { Ending, Panel } from '../../engine/game.js';
 import { journalOf, MANOR_ID } from '../../games/manor/index.js';
@@ -10,9 +9,6 @@ import type { Finding } from '../../storage/results.js';
 import { shorten } from '../../text/cut.js';
 import { literal, toMarkdown } from '../../text/shield.js';
 import { formatNumber } from '../../text/whole-number.js';
-
-const MOST_FIELDS = 25;
-const FIELDS_LENGTH = 5400;
 
 interface Gallery {
   id: string;
@@ -49,37 +45,10 @@ export async function listGalleries(
   return [...galleries.values()].sort((a, b) => gamesIn(b.found) - gamesIn(a.found));
 }
 
-export function drawProfile(
-  name: string,
-  findings: Finding[],
-  feats: string[],
-  galleries: Gallery[],
-  say: Say,
-): Content {
-  const fields: APIEmbedField[] = [];
-  let hidden = galleries.length;
-  for (const gallery of galleries) {
-    const own = [galleryField(gallery, say), ...(gallery.journal ?? []).map(journalField)];
-    if (!fitsEmbed([...fields, ...own])) break;
-    fields.push(...own);
-    hidden--;
-  }
-  return {
-    embeds: [
-      {
-        color: ACCENT,
-        author: { name: label(name, 100) },
-        description: [`🎲 ${say('profile-played', { count: gamesIn(findings) })}`, ...feats].join(' · '),
-        fields,
-        ...(hidden > 0 && { footer: { text: say('profile-more', { count: hidden }) } }),
-      },
-    ],
-  };
-}
-
-function fitsEmbed(fields: APIEmbedField[]): boolean {
-  const length = fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0);
-  return fields.length <= MOST_FIELDS && length <= FIELDS_LENGTH;
+/** Each story's endings, and then the journals, which are long. A field may be of any length. */
+export function fieldsOf(galleries: Gallery[], say: Say): APIEmbedField[] {
+  const journals = galleries.flatMap(({ journal = [] }) => journal);
+  return [...galleries.map((gallery) => galleryField(gallery, say)), ...journals.map(journalField)];
 }
 
 function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say): APIEmbedField {
@@ -110,13 +79,13 @@ function galleryField({ title, endings, found, season = 1 }: Gallery, say: Say):
     ...hints.map((hint) => `🔒 *${literal(hint)}*`),
     shown > 0 && missing > 0 && `🔒 ${say('profile-hidden', { count: missing })}`,
   ];
-  return { name: shorten(literal(title), 256), value: shorten(lines.filter(Boolean).join('\n'), 1024) };
+  return { name: shorten(literal(title), 256), value: lines.filter(Boolean).join('\n') };
 }
 
 function journalField({ title, text }: Panel): APIEmbedField {
-  return { name: shorten(literal(title), 256), value: shorten(toMarkdown(text), 1024) };
+  return { name: shorten(literal(title), 256), value: toMarkdown(text) };
 }
 
-function gamesIn(findings: Finding[]): number {
+export function gamesIn(findings: Finding[]): number {
   return findings.reduce((sum, { games }) => sum + games, 0);
 }
