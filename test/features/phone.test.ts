@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { heightOf } from '../../src/features/phone/index.js';
+import { KEEPSAKES } from '../../src/games/manor/content/keepsakes.js';
 import { manor } from '../../src/games/manor/index.js';
 import { raid } from '../../src/games/raid/kind.js';
 import { countButtonLines, countLines, SCREEN } from '../../src/text/phone.js';
@@ -9,15 +10,14 @@ import { rotePlayer } from '../bench/policies/simple.js';
 import { helpers, raidOf } from '../bench/raid/teams.js';
 import { manorCard } from '../support/cards.js';
 import { startParlor } from '../support/parlor.js';
-import { isPrivate, labelsOf, profileOf, textOf } from '../support/player.js';
+import { componentsOf, isPrivate, labelsOf, profileOf, textOf } from '../support/player.js';
 import { makeMove, savedScene } from '../support/saved.js';
 
 /** The height of a portrait, and of the two lines above a card that say who sent it. */
 const [PORTRAIT, HEADER] = [67, 52];
 
-const scenes = Array.from({ length: 12 }, (_, n) => [...turnsOf(manor.start(`phone ${n}`), rotePlayer(`${n}`))])
-  .flat()
-  .map(({ scene }) => scene);
+const turns = Array.from({ length: 12 }, (_, n) => [...turnsOf(manor.start(`phone ${n}`), rotePlayer(`${n}`))]).flat();
+const scenes = turns.map(({ scene }) => scene);
 const measure = (card, scene) => heightOf(card, { picture: scene.record?.portrait ? PORTRAIT : 0 });
 const share = (heights: number[], most: number) => heights.filter((height) => height <= most).length / heights.length;
 
@@ -46,6 +46,25 @@ describe("the Manor's cards", () => {
       for (const figure of buttons.flatMap(({ label }) => label.match(/\d+/g) ?? []))
         expect(labelsOf(card).join()).toContain(figure);
     }
+  });
+
+  it('give several tricks one greyed button with its figure, and once they work the top of the menu', () => {
+    const { state } = turns.find(({ state: { at, house, mode } }) => at === house.study && mode.is === 'fight')!;
+    const { fight } = state.mode as any;
+    const sceneAt = (hp: number) => {
+      const mode = { is: 'fight', fight: { ...fight, foes: fight.foes.with(0, { ...fight.foes[0], hp }) } };
+      return manor.view({ ...state, mode, keepsakes: Object.keys(KEEPSAKES) } as any);
+    };
+    const worksAt = Math.floor(fight.foes[0].enemy.maxHp / 3);
+    const greyed = componentsOf(manorCard(sceneAt(worksAt + 1))).filter(({ disabled }) => disabled);
+    expect(greyed.map(({ label }) => label)).toEqual([expect.stringMatching(`[Tt]rick.* at ${worksAt} ❤️`)]);
+    const card = manorCard(sceneAt(worksAt));
+    const menu = componentsOf(card).find(({ options }) => options);
+    expect([menu.placeholder, menu.options[1].label]).toEqual([
+      expect.stringContaining('trick'),
+      expect.stringContaining('%'),
+    ]);
+    expect(textOf(card)).toContain('you win');
   });
 
   it('say where a far door is, and what those in the menu hold', () => {

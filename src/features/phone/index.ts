@@ -6,7 +6,7 @@ import { showCard } from '../../discord/card/show.js';
 import { ACCENT, button, type Press } from '../../discord/components.js';
 import type { Bot, Card, Feature } from '../../discord/contracts.js';
 import { replyPrivately } from '../../discord/respond.js';
-import type { Scene } from '../../engine/game.js';
+import type { Ending, Panel, Scene } from '../../engine/game.js';
 import { MANOR_ID, manorRecord } from '../../games/manor/index.js';
 import type { Session } from '../../storage/sessions.js';
 import { EMBED_WIDTH, SCREEN } from '../../text/phone.js';
@@ -56,14 +56,24 @@ function cutsFor({ session, scene, surface, controls, isShared }: Card): Cut[] {
     const more = button(controlId('reference', session, first), `${titles.join(', ')}…`);
     return edit({ panels: panels.slice(0, first) }, { controls: [more, ...controls] });
   };
+  // Only beside another panel, since the layout gives a last card with none a field for its score.
+  const [result, ...others] = panels;
+  const foldResult = (end: Ending, { text: facts }: Panel): Cut =>
+    edit({
+      ending: { ...end, name: `${end.name} · ${score} pts` },
+      text: [...linesBut([]), facts, status].join('\n'),
+      status: '',
+      panels: others,
+    });
   // Such a footer has only the score and the hint about replies.
   const hasPlainFooter = !ending && !isShared && surface.missing.length === 0;
 
   return [
     edit({ text: linesBut([]).join('\n') }),
-    edit({ moves: scene.moves.map((move) => ({ ...move, label: brief[move.id] ?? move.label })) }),
     closeUp(linesBut([])),
+    edit({ moves: scene.moves.map((move) => ({ ...move, label: brief[move.id] ?? move.label })) }),
     ...(isReference ? [...panels.keys()].slice(1).toReversed().map(putAway) : []),
+    ...(ending && result && others.length > 0 ? [foldResult(ending, result)] : []),
     ...(hasPlainFooter ? [edit(score ? { heading: `${heading} · ${score} pts` } : {}, { footnotes: [] })] : []),
     ...asides.map((_, at) => closeUp(linesBut(asides.slice(0, at + 1)))),
   ];

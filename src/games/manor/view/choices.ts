@@ -33,12 +33,12 @@ export function deedMove(state: ManorState, terms: DeedTerms, say: Say): Move {
   return isWorthDoing(state, terms) ? move : { ...move, disabled: true };
 }
 
-/** Tricks that would not work yet share one disabled button, with the master's health at which they will. */
+/** Tricks share one button: a disabled one, with the master's health at which they will work. Then several go in the menu. */
 export function trickMoves(state: ManorState, say: Say): Move[] {
   const { tricks, worksAt, isOpen } = tricksOf(state);
   return tricks.map((terms, at) => {
     const move = { ...deedMove(state, terms, say), row: 1 };
-    if (isOpen) return move;
+    if (isOpen) return tricks.length > 1 ? { ...move, menu: 'Try a trick, or use an item…' } : move;
     const name = at === 0 && tricks.length > 1 ? `${tricks.length} tricks` : labelOf(state, terms);
     const waiting = { ...move, label: `${name} (foe at ${worksAt} ❤️)`, disabled: true };
     return at === 0 ? waiting : withoutButton(waiting);

@@ -29,14 +29,12 @@ export function viewFightScene(state: ManorState, fight: Fight, say: Say): Scene
     state.at === state.house.study &&
     disabled === true &&
     (id === 'flee' || fight.foes.some(({ hp }, slot) => hp <= 0 && id === `attack:${slot}`));
+  const buttons = moves.filter(({ menu }) => !menu).map((move) => (isMoot(move) ? withoutButton(move) : move));
   return {
     // During a fight the only news is the clock's announcement, which follows the round's text.
     text: first && first.type !== 'began' ? newsText({ ...state, news: [text, ...state.news] }) : newsText(state, text),
     panels: open.length > 0 ? [...panels, choicesPanel(state, open)] : panels,
-    moves: inCardOrder([
-      ...moves.map((move) => (isMoot(move) ? withoutButton(move) : move)),
-      ...trickMoves(state, say),
-    ]),
+    moves: inCardOrder([...buttons, ...trickMoves(state, say), ...moves.filter(({ menu }) => menu)]),
     record: { brief: briefLabels(state, fight, say) } satisfies ManorRecord,
   };
 }
