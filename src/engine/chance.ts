@@ -16,7 +16,7 @@ export function chanceFrom(dice: Dice): Chance {
     pick: (options) => must(options[between(holder, 0, options.length - 1)], 'option to pick'),
     shuffle(options) {
       const left = [...options];
-      return options.flatMap(() => left.splice(between(holder, 0, left.length - 1), 1));
+      return options.map(() => left.splice(between(holder, 0, left.length - 1), 1)[0] as (typeof left)[number]);
     },
   };
 }

@@ -62,7 +62,7 @@ export function moveName(enemy: Enemy, move: Intent, say: Say): string {
 }
 
 export function intentsOf({ pattern, phase, phases = [] }: Enemy): Intent[] {
-  return [...pattern, ...(phase ? [phase] : phases).flatMap((each) => each.pattern)];
+  return pattern.concat(...(phase ? [phase] : phases).map((each) => each.pattern));
 }
 
 /** The built-in words are English jokes: other languages leave them out, and state plainly what happened. */

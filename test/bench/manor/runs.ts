@@ -1,5 +1,5 @@
 // One whole game, boiled down to what the balance benchmark asks of it.
-import { lossWith } from '../../../src/engine/combat/danger.js';
+import { lossesWith } from '../../../src/engine/combat/danger.js';
 import { fightOptions, likelyLoss, type Fight } from '../../../src/engine/combat/index.js';
 import { standing, worstCase } from '../../../src/engine/combat/odds.js';
 import { houseFor, startIn } from '../../../src/games/manor/index.js';
@@ -59,7 +59,7 @@ function sensibleInFight(fight: Fight): number {
   const others = [
     condition.empty ?? worstCase(fight, false) - worstCase(fight, true) >= 3,
     can('flee') && worstCase(fight, false) >= hero.hp,
-    can('weapon') && likelyLoss(fight) < lossWith(fight, hero.weapons[0]!) - 1,
+    can('weapon') && likelyLoss(fight) < lossesWith(fight, hero.weapons)[0]! - 1,
     can('item') && likelyLoss(fight) * 4 >= hero.hp,
   ];
   return (can('attack') ? standing(fight).length : 0) + others.filter(Boolean).length;

@@ -1,5 +1,5 @@
 // Weighs each option by what the card says of it, with no look ahead. Worth is counted in health.
-import { lossWith } from '../../../src/engine/combat/danger.js';
+import { lossesWith } from '../../../src/engine/combat/danger.js';
 import { healingOf, likelyLoss } from '../../../src/engine/combat/index.js';
 import { ENDINGS } from '../../../src/games/manor/content/endings.js';
 import type { RelicId } from '../../../src/games/manor/content/relics.js';
@@ -49,8 +49,9 @@ export function carefulMove(state: ManorState): string {
   const { mode } = state;
   if (mode.is === 'pack') return 'leave';
   if (mode.is !== 'fight') return weigh(state)[0]!.id;
-  const isLosing = likelyLoss(mode.fight) > state.hero.hp * 1.2;
-  const trick = openTricks(state).find(
+  const tricks = openTricks(state);
+  const isLosing = tricks.length > 0 && likelyLoss(mode.fight) > state.hero.hp * 1.2;
+  const trick = tricks.find(
     (terms) =>
       oddsOf(state, terms)! >= (terms.risk?.ending ? (isLosing ? 50 : 101) : 0) && (isLosing || state.hero.hp > 14),
   );
@@ -168,7 +169,7 @@ function offerWorth(state: ManorState): number {
 /** How much easier it would make the master. */
 function weaponWorth(state: ManorState, { weapon }: Effect): number {
   const fight = fightIn(state, state.house.study);
-  const gain = likelyLoss(fight) - lossWith(fight, state.house.weapons[weapon!]!);
+  const gain = likelyLoss(fight) - lossesWith(fight, [state.house.weapons[weapon!]!])[0]!;
   return gain > 0 ? gain : gain / 100;
 }
 

@@ -1,5 +1,5 @@
 // Careful fighting: this round's numbers, as the card shows them, weighed with no look ahead.
-import { lossWith } from '../../../src/engine/combat/danger.js';
+import { lossesWith } from '../../../src/engine/combat/danger.js';
 import { fightOptions, type Fight, type Foe, type Item } from '../../../src/engine/combat/index.js';
 import * as odds from '../../../src/engine/combat/odds.js';
 
@@ -10,8 +10,9 @@ export function carefulFightMove(fight: Fight): string {
   const foes = odds.standing(fight);
 
   if (hero.weapons.length > 1 && !condition.swapped && (fight.round === 1 || isCalmForMaster(fight))) {
-    const [best] = hero.weapons.toSorted((a, b) => lossWith(fight, a) - lossWith(fight, b));
-    if (lossWith(fight, best!) < lossWith(fight, hero.weapons[0]!) - 0.5) return `weapon:${best!.id}`;
+    const losses = lossesWith(fight, hero.weapons);
+    const least = Math.min(...losses);
+    if (least < losses[0]! - 0.5) return `weapon:${hero.weapons[losses.indexOf(least)]!.id}`;
   }
   const threat = foes.reduce((sum, foe) => sum + threatOf(fight, foe), 0);
   const item = hero.items.find((thing) => options.includes(`item:${thing.id}`) && isWanted(fight, thing, threat));

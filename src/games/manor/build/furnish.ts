@@ -48,7 +48,10 @@ export function furnish(plots: EmptyRoom[], chance: Chance, locked: Set<string> 
 function dealRelics(plots: EmptyRoom[], chance: Chance, locked: Set<string>): RelicId[][] {
   const pool = (Object.keys(RELICS) as RelicId[]).filter((id) => !locked.has(`relic:${id}`));
   const banes = plots.flatMap(({ kind }) => kindOf(kind).master?.bane ?? []);
-  const withPartner = (id: RelicId): RelicId[] => [id, ...pool.filter((other) => other === partnerOf(id))];
+  const withPartner = (id: RelicId): RelicId[] => {
+    const partner = partnerOf(id);
+    return partner && pool.includes(partner) ? [id, partner] : [id];
+  };
   const deck = [...new Set([...banes, ...chance.shuffle(pool)].flatMap(withPartner))];
   const offers = plots.filter(({ hasRelics }) => hasRelics).map((): RelicId[] => []);
   // Partners lie together in the deck, so dealing one to each offer in turn parts them.
@@ -78,6 +81,7 @@ function contentsOf(
       label: _label,
       phrases: _phrases,
       text: _text,
+      retellings: _retellings,
       failure: _failure,
       revisitText: _revisit,
       variant: _variant,
