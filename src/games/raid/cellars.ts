@@ -16,11 +16,11 @@ interface Pitch {
 const EVEN: Pitch = { health: 1, damage: 1 };
 const BY_LEVEL: Record<number, Pitch> = { 1: { health: 0.9, damage: 0.6 }, 3: { health: 1.1, damage: 1.3 } };
 const BY_SIZE: Record<number, Pitch> = {
-  2: { health: 0.88, damage: 1.14 },
-  3: { health: 0.8, damage: 1.23 },
-  4: { health: 0.88, damage: 1.36 },
-  5: { health: 0.88, damage: 1.37 },
-  6: { health: 0.92, damage: 1.48 },
+  2: { health: 0.8, damage: 1.3 },
+  3: { health: 0.74, damage: 1.3 },
+  4: { health: 0.82, damage: 1.56 },
+  5: { health: 0.8, damage: 1.56 },
+  6: { health: 0.86, damage: 1.6 },
 };
 
 export interface Fitting {
