@@ -1069,6 +1069,10 @@ fight-trait-changes = changes at { $health } ❤️
 fight-trait-penance = punishes a repeated move
 fight-trait-penance-attack = attack again: −{ $amount }
 fight-trait-penance-guard = guard again: −{ $amount }
+# A master hurts a player who makes one move over and over, or two in turn.
+fight-trait-learns = punishes a routine
+fight-trait-learns-attack = expects an attack: −{ $amount }
+fight-trait-learns-guard = expects a guard: −{ $amount }
 fight-trait-backfire = fell it now: { $amount } to its allies
 fight-trait-undead = undead
 fight-trait-summoned = leaves with its master

@@ -6,14 +6,16 @@ import {
   attackOn,
   facesHeavyBlow,
   healthiest,
+  judgeOf,
   penanceFor,
   poiseOf,
   reachOf,
+  routineAfter,
   stanceOf,
   standing,
 } from './odds.js';
 import { raised, twistsOf } from './twists.js';
-import type { Fight, Foe, Item } from './types.js';
+import type { Basic, Fight, Foe, Item } from './types.js';
 
 /** Returns the hardest hit. */
 export function attack(draft: Fight, target: Foe): number {
@@ -74,11 +76,11 @@ export function guard(draft: Fight): void {
   if (bristle) blast(draft, bristle);
 }
 
-function doPenance(draft: Fight, move: 'attack' | 'guard'): void {
-  const judge = standing(draft).find(({ enemy }) => enemy.penance);
+function doPenance(draft: Fight, move: Basic): void {
+  const judge = judgeOf(draft);
   if (!judge) return;
-  const amount = penanceFor(draft, judge, move);
-  draft.condition.lastMove = move;
+  const amount = penanceFor(draft, move);
+  draft.condition.routine = routineAfter(draft, move);
   if (amount === 0) return;
   hurtHero(draft, amount);
   draft.events.push({ type: 'rebuked', foe: draft.foes.indexOf(judge), amount });
@@ -94,7 +96,7 @@ export function useItem(draft: Fight, item: Item): void {
   const { hero, condition, events } = draft;
   const { potent, thrift, fizz } = twistsOf(draft);
   recordItemUse(draft, item);
-  delete condition.lastMove;
+  delete condition.routine;
   if (thrift && succeeds(draft, thrift)) events.push({ type: 'kept' });
   else hero.items = hero.items.toSpliced(hero.items.indexOf(item), 1);
   if (fizz) condition.poised = Math.max(condition.poised ?? 0, fizz);

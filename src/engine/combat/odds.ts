@@ -1,7 +1,7 @@
 // The numbers of a round. The rules roll against them and the card prints them, so the two cannot disagree.
 import { inHand } from './hero.js';
 import { raised, twistsOf } from './twists.js';
-import type { Enemy, Fight, Foe, Intent, Item, Pattern, Phase, Strike } from './types.js';
+import type { Basic, Enemy, Fight, Foe, Intent, Item, Pattern, Phase, Strike } from './types.js';
 
 export const POISE_DAMAGE = 1;
 const RIPOSTE_DAMAGE = 4;
@@ -11,6 +11,8 @@ export const WEAKEN_DAMAGE = 2;
 /** From this round on the hero tires a little more each round, so no fight lasts for ever. */
 const TIRING_ROUND = 13;
 const FLEE_CHANCE = 65;
+/** The moves of a routine that go unpunished. */
+const FREE_MOVES = 3;
 
 export interface Attack {
   chance: number;
@@ -127,8 +129,23 @@ export function facesHeavyBlow(fight: Fight): boolean {
   });
 }
 
-export function penanceFor({ condition }: Fight, foe: Foe, move: 'attack' | 'guard'): number {
-  return condition.lastMove === move && !foe.stunned ? (foe.enemy.penance ?? 0) : 0;
+/** The one foe that punishes repetition. */
+export function judgeOf({ foes }: Fight): Foe | undefined {
+  return foes.find(({ hp, enemy }) => hp > 0 && enemy.learns);
+}
+
+/** A move keeps to a routine if it is the same as the one before last. */
+export function routineAfter({ condition: { routine = [] } }: Fight, move: Basic): Basic[] {
+  return [...(routine.at(-2) === move ? routine : routine.slice(-1)), move];
+}
+
+/** The health that a move would cost for being repetitive. */
+export function penanceFor(fight: Fight, move: Basic): number {
+  const judge = judgeOf(fight);
+  if (!judge || judge.stunned) return 0;
+  const { penance = 0, learns = 0 } = judge.enemy;
+  const routine = routineAfter(fight, move);
+  return (routine.at(-2) === move ? penance : 0) + learns * Math.max(0, routine.length - FREE_MOVES);
 }
 
 /** What felling a foe would deal to its allies. */
@@ -143,10 +160,10 @@ export function fatigue(fight: Fight): number {
 /** The most health that this round can cost, with or without a guard. */
 export function worstCase(fight: Fight, guarded: boolean): number {
   let total = fatigue(fight) + (fight.condition.poison ? POISON_DAMAGE : 0);
+  total += penanceFor(fight, guarded ? 'guard' : 'attack');
   for (const foe of standing(fight)) {
     const intent = intentOf(foe);
     if (!guarded) total += stanceOf(foe, 'counter');
-    total += penanceFor(fight, foe, guarded ? 'guard' : 'attack');
     if (foe.stunned || intent.kind !== 'strike' || (intent.feint && !guarded)) continue;
     const { damage, hits } = blowOf(fight, foe, intent, guarded);
     total += damage * hits;

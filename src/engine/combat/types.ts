@@ -96,6 +96,8 @@ export interface Enemy extends Declared {
   phases?: Phase[];
   /** What it costs the hero to attack, or to guard, two rounds running. */
   penance?: number;
+  /** What the fourth move of a routine costs the hero: one move over and over, or two in turn. Each later one adds as much. */
+  learns?: number;
   /** Felling it deals this, and all the damage that it has gained, to its allies. */
   backfire?: number;
   armour?: number;
@@ -201,6 +203,8 @@ export interface Foe {
   loot?: Item;
 }
 
+export type Basic = 'attack' | 'guard';
+
 /** What is true of the hero in this fight only. */
 export interface Condition {
   /** The next attack is sure, and does this much more. */
@@ -219,8 +223,8 @@ export interface Condition {
   lastBlow?: number;
   /** Attacks in a row that have hit. */
   streak?: number;
-  /** The last round's move, kept only for a foe that punishes repeating it. */
-  lastMove?: 'attack' | 'guard';
+  /** The hero's latest moves, back to where they last broke step or used an item. Kept only for a foe that punishes them. */
+  routine?: Basic[];
   hasRefusedDeath?: boolean;
 }
 

@@ -105,15 +105,24 @@ function countdown(foe: Foe, move: string, say: Say): string {
 function forecast(fight: Fight, foe: Foe, say: Say): string[] {
   const { enemy, phased = 0 } = foe;
   if (!enemy.phases) return [];
-  const [next, phase, { lastMove }] = [nextIntent(fight, foe), enemy.phases[Number(phased)], fight.condition];
-  const penance = lastMove ? odds.penanceFor(fight, foe, lastMove) : 0;
+  const [next, phase] = [nextIntent(fight, foe), enemy.phases[Number(phased)]];
   const isFeint = next.kind === 'strike' && next.feint;
   return present([
     (foe.stunned ?? 0) < 2 &&
       say('fight-trait-next', { move: isFeint ? say('fight-feint') : `${signOf(next)} ${moveName(enemy, next, say)}` }),
     phase && say('fight-trait-changes', { health: odds.thresholdOf(enemy, phase) }),
-    lastMove && penance > 0 && say(`fight-trait-penance-${lastMove}`, { amount: penance }),
+    ...(foe === odds.judgeOf(fight) ? penances(fight, say) : []),
   ]);
+}
+
+function penances(fight: Fight, say: Say): string[] {
+  if (fight.round === 1 && !fight.condition.routine)
+    return [say(odds.judgeOf(fight)?.enemy.penance ? 'fight-trait-penance' : 'fight-trait-learns')];
+  return (['attack', 'guard'] as const).flatMap((move) => {
+    const amount = odds.penanceFor(fight, move);
+    const reason = fight.condition.routine?.at(-1) === move ? 'penance' : 'learns';
+    return amount > 0 ? say(`fight-trait-${reason}-${move}`, { amount }) : [];
+  });
 }
 
 /** All of a foe's traits show in the first round. Later, to save space, only those that affect this round's choice do. */
@@ -129,7 +138,6 @@ function traits(foe: Foe, isNew: boolean, say: Say): string[] {
     enemy.swarm && 'fight-trait-swarm',
     enemy.mimic && 'fight-trait-mimic',
     enemy.phase && 'fight-trait-phase',
-    enemy.penance && 'fight-trait-penance',
     enemy.undead && 'fight-trait-undead',
     foe.summoned && 'fight-trait-summoned',
   ]);

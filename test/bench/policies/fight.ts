@@ -17,7 +17,7 @@ export function carefulFightMove(fight: Fight): string {
   const threat = foes.reduce((sum, foe) => sum + threatOf(fight, foe), 0);
   const item = hero.items.find((thing) => options.includes(`item:${thing.id}`) && isWanted(fight, thing, threat));
   if (item) return `item:${item.id}`;
-  const guarded = foes.reduce((sum, foe) => sum + threatOf(fight, foe, true) + odds.penanceFor(fight, foe, 'guard'), 0);
+  const guarded = foes.reduce((sum, foe) => sum + threatOf(fight, foe, true), odds.penanceFor(fight, 'guard'));
   // Reloading is a guard, which a feint would punish.
   const spare = options.find((id) =>
     hero.weapons.some((arms) => id === `weapon:${arms.id}` && !odds.isEmpty(fight, arms)),
@@ -63,7 +63,7 @@ function attackWorth(fight: Fight, foe: Foe): { foe: Foe; worth: number; stops: 
   const prize = foe.loot ? ITEM_WORTH[foe.loot.id] * stops : 0;
   const isPawn = foe.summoned && foe.enemy.tier === 0;
   const gain = foe.enemy.backfire ? backfireWorth(foe) * stops : isPawn ? 0 : progress;
-  const penance = odds.standing(fight).reduce((sum, each) => sum + odds.penanceFor(fight, each, 'attack'), 0);
+  const penance = odds.penanceFor(fight, 'attack');
   const cost = odds.stanceOf(foe, 'counter') + 2 * odds.stanceOf(foe, 'bait') + penance + grudgeOver(fight, foe);
   return { foe, worth: stops * threatOf(fight, foe) + gain + prize - cost, stops };
 }

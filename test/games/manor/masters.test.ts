@@ -15,6 +15,7 @@ import { hashSeed } from '../../../src/engine/dice.js';
 import { STUDIES } from '../../../src/games/manor/content/rooms/studies.js';
 import { BASE } from '../../../src/games/manor/content/twists.js';
 import { fightIn } from '../../../src/games/manor/rules/foes.js';
+import { bestCycleWins } from '../../bench/manor/cycles.js';
 import { dullFightMove } from '../../bench/policies/dull.js';
 import { carefulFightMove } from '../../bench/policies/fight.js';
 import { RELICS } from '../../../src/games/manor/content/relics.js';
@@ -33,9 +34,13 @@ function inStudy(foes: string[], weapon = 'rapier', seed = 0, twists = BASE): Fi
   return fightIn({ ...start, house, hero, twists, dice: hashSeed(`${weapon} ${seed}`) }, study);
 }
 
+function fightsWith(foes: string[], twists = BASE): Fight[] {
+  return ARMS.flatMap((weapon) => [0, 1, 2].map((seed) => inStudy(foes, weapon, seed, twists)));
+}
+
 /** The share of fights that a way of playing wins, over several weapons and seeds. */
 function wins(foes: string[], choose: (fight: Fight, turn: number) => string, twists = BASE): number {
-  const fights = ARMS.flatMap((weapon) => [0, 1, 2].map((seed) => inStudy(foes, weapon, seed, twists)));
+  const fights = fightsWith(foes, twists);
   const won = fights.filter((fight) => {
     for (let turn = 0; !fight.outcome; turn++) fight = stepFight(fight, choose(fight, turn));
     return fight.outcome === 'won';
@@ -55,15 +60,11 @@ function facing(fight: Fight, name: string): Fight {
 
 describe.each(STUDIES.map(({ lair }) => ({ foes: lair!.packs[0]! })))('$foes', ({ foes }) => {
   it('is not beaten by repeating one move or two', () => {
-    const moves = ['guard', 'attack:0', 'attack:1', 'attack:2'];
-    const cycles = moves.flatMap((one) => moves.map((other) => [one, other]));
-    const winners = cycles.filter((cycle) =>
-      wins(foes, (fight, turn) => {
-        const options = fightOptions(fight);
-        return options.find((id) => id === cycle[turn % 2]) ?? options[0]!;
-      }),
-    );
-    expect(winners).toEqual([]);
+    expect(bestCycleWins(fightsWith(foes))).toBe(0);
+  });
+
+  it('is not beaten so by a hero whom its blows cannot hurt much', () => {
+    expect(bestCycleWins(fightsWith(foes, { ...BASE, ...RELICS.eiderdown.twists, ...RELICS.whistle.twists }))).toBe(0);
   });
 
   it('is not beaten by only guarding with the Briar Cuff', () => {
@@ -124,8 +125,27 @@ it('attacking a bait makes a master worse for good, and an opening doubles a hit
   expect(viewFight(facing(bait, 'The vapours'), '').moves[0]!.label).toContain('12–14');
 });
 
+it.each([
+  ['attack:0', 'guard', 'expects a guard: −12', 'expects an attack: −24'],
+  ['guard', 'attack:0', 'expects an attack: −12', 'expects a guard: −24'],
+  ['attack:0', 'attack:0', 'attack again: −12', 'attack again: −24'],
+])('a master fines the routine of %s and %s from its fourth move, as the card says', (one, other, fourth, fifth) => {
+  const aunts = inStudy(['prudence', 'patience'], 'stick');
+  const fight = { ...aunts, hero: { ...aunts.hero, hp: 999, maxHp: 999 } };
+  const fines = (...moves: string[]) =>
+    play(fight, ...moves).events.flatMap((event) => (event.type === 'rebuked' ? event.amount : []));
+  expect(panel(fight)).toContain('punishes a routine');
+  expect(panel(play(fight, one, other, one))).toContain(fourth);
+  expect(panel(play(fight, one, other, one, other))).toContain(fifth);
+  expect(fines(one, other, one)).toEqual([]);
+  expect(fines(one, other, one, other)).toEqual([12]);
+  expect(fines(one, other, one, other, one)).toEqual([24]);
+  expect(fines(one, other, one, other === 'guard' ? 'attack:0' : 'guard')).toEqual([]);
+  expect(fines(one, other, one, 'item:smoke', other)).toEqual([]);
+});
+
 it('the Bishop fines a repeated move, unless an item comes between', () => {
-  const fight = facing(play(inStudy(['bishop']), 'guard'), 'Silent prayer');
+  const fight = facing(play(facing(inStudy(['bishop']), 'Sermon'), 'guard'), 'Silent prayer');
   expect(panel(fight)).toContain('guard again: −3');
   const after = [['guard'], ['attack:0'], ['item:smoke', 'guard']].map((moves) => play(fight, ...moves).hero.hp);
   expect(after).toEqual([27, 30, 30]);

@@ -1,8 +1,10 @@
 // The Manor's masters. A pattern asks for the same answer twice running, or has an odd length, so that neither one
-// move nor two in turn keep step with it.
+// move nor two in turn keep step with it. A hero who is too well equipped to care pays for the routine itself.
 import type { Enemy, Intent, ManorFoeId, Phase } from '../types.js';
 import { ENEMIES } from './enemies.js';
 import { strike } from './moves.js';
+
+const learns = 12;
 
 function heavy(name: string, damage: number, deed: string, breaksAt?: number): Intent {
   return strike(name, 90, damage, deed, { heavy: true, ...(breaksAt && { breaksAt }) });
@@ -35,7 +37,7 @@ const nightfall = heavy('Nightfall', 13, 'brings the whole night down on you');
 
 // oxfmt-ignore
 const master: Enemy = {
-  ...withoutPhase(ENEMIES.master), maxHp: 50,
+  ...withoutPhase(ENEMIES.master), maxHp: 53, learns,
   pattern: [
     strike('Sword cane', 60, 0, 'makes a cutting remark, with a sword'),
     heavy('Coup de grâce', 13, 'lunges with three centuries of practice', 14),
@@ -59,7 +61,7 @@ const snub = feint('The cut direct', 12, 'cannot abide cringing, and cuts you de
 
 // oxfmt-ignore
 const dowager: Enemy = {
-  ...withoutPhase(ENEMIES.dowager), maxHp: 43, armour: 3,
+  ...withoutPhase(ENEMIES.dowager), maxHp: 43, learns, armour: 3,
   pattern: [anecdote, strike('Lorgnette', 80, 3, 'looks at you until you are smaller', { rider: 'weaken' }), snub, salts, bathChair],
   phases: [
     phase(67, 'is no longer amused',
@@ -78,7 +80,7 @@ const telling = stance('bait', 5, 'I’m telling', 'dares you to, just once');
 
 // oxfmt-ignore
 const heir: Enemy = {
-  ...ENEMIES.heir, maxHp: 48,
+  ...ENEMIES.heir, maxHp: 48, learns,
   pattern: [{ kind: 'rally', amount: 1, name: 'Charge!', deed: 'blows a tin trumpet' }, tears, tears, tantrum, sulk],
   phases: [
     phase(67, 'announces that the rules have changed', telling, tantrum, tears, sulk, toyBox),
@@ -105,7 +107,7 @@ const memoirs = stance('bait', 5, 'Memoirs', 'shows you, with the cruet, where t
 
 // oxfmt-ignore
 const colonel: Enemy = {
-  id: 'colonel', name: 'The Colonel', emoji: '🎖️', tier: 4, maxHp: 48, armour: 1,
+  id: 'colonel', name: 'The Colonel', emoji: '🎖️', tier: 4, maxHp: 48, learns, armour: 1,
   intro: 'The Colonel has lost eleven battles, and feels that he is due.',
   misses: 'gallantly attacks the wrong valley', falls: 'fades away, as old soldiers are told to',
   pattern: [memoirs, sabre, flank, flank, supplies],
@@ -124,10 +126,10 @@ const sermon = stance('bait', 5, 'Sermon', 'comes to his ninthly');
 
 // oxfmt-ignore
 const bishop: Enemy = {
-  id: 'bishop', name: 'The Bishop', emoji: '⛪', tier: 4, maxHp: 56, undead: true, penance: 3,
+  id: 'bishop', name: 'The Bishop', emoji: '⛪', tier: 4, maxHp: 47, learns, undead: true, penance: 3,
   intro: 'The Bishop advances on you, diagonally.',
   misses: 'moves in a mysterious way', falls: 'is translated to a warmer diocese',
-  pattern: [sermon, crook, blessing, doze, crook],
+  pattern: [crook, sermon, blessing, doze, crook],
   phases: [
     phase(67, 'is not angry, only disappointed, and then angry', crook, blessing, blessing, sermon, doze),
     phase(34, 'turns to the Old Testament', brimstone, brimstone, blessing, doze, blessing),
@@ -143,7 +145,7 @@ const wool = stance('open', 50, 'Wind wool', 'has both hands in the wool');
 
 // oxfmt-ignore
 const prudence: Enemy = {
-  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 30, vengeful: 9,
+  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 28, learns, vengeful: 9,
   intro: 'Aunt Prudence is knitting something long, with no opening for the face.',
   misses: 'drops a stitch', falls: 'is cast off',
   pattern: [needles, needles, kiss, count, kiss],
@@ -155,10 +157,10 @@ const prudence: Enemy = {
 
 // oxfmt-ignore
 const patience: Enemy = {
-  id: 'patience', name: 'Aunt Patience', emoji: '☕', tier: 4, maxHp: 26, vengeful: 9,
+  id: 'patience', name: 'Aunt Patience', emoji: '☕', tier: 4, maxHp: 34, armour: 1, learns, vengeful: 9,
   intro: 'Aunt Patience has not spoken to her sister since 1811, and will not hear a word against her.',
   misses: 'pours it in the aspidistra', falls: 'is tried once too often',
-  pattern: [remark, tut, wool],
+  pattern: [remark, wool, tut],
   phases: [
     phase(50, 'is wearing thin',
       remark, strike('Seed cake', 75, 0, 'presses you to a slice, corner first'), wool, tut,
