@@ -6,9 +6,11 @@ import { NIGHTS } from '../../src/games/manor/content/nights.js';
 import { OMENS } from '../../src/games/manor/content/omens.js';
 import { RELICS } from '../../src/games/manor/content/relics.js';
 import { ROOMS } from '../../src/games/manor/content/rooms/index.js';
+import { STUDIES } from '../../src/games/manor/content/rooms/studies.js';
 import { raid } from '../../src/games/raid/kind.js';
 import { raidLines } from './manor/cards.js';
 import { careerOf } from './manor/career.js';
+import { bestCycleWins } from './manor/cycles.js';
 import { type Run, runOf } from './manor/runs.js';
 import { carefulPlayer } from './policies/careful.js';
 import { dullPlayer } from './policies/dull.js';
@@ -100,6 +102,16 @@ checkExtremes(
   100,
 );
 
+checkExtremes(
+  "the best cycle of two moves' wins, with careful's builds, by master",
+  STUDIES.map(({ lair }) => lair!.packs[0]![0]!).map((id) => [
+    id,
+    bestCycleWins(everyGuest.flatMap(({ finale }) => (finale?.foes[0]!.enemy.id === id ? finale : []))),
+  ]),
+  0,
+  9.9,
+);
+
 const heights = careful.flatMap(({ cards }) => cards.map(({ lines }) => lines)).sort((a, b) => a - b);
 check('phone lines: median', median(heights), 0, 16, '');
 check('phone lines: 90th percentile', heights[Math.floor(0.9 * heights.length)]!, 0, 22, '');
@@ -170,10 +182,12 @@ for (const [kind, ids] of Object.entries(all)) {
   if (unmet.length > 0) misses.push(`${kind} never met: ${unmet.join(', ')}`);
 }
 
-const lastRuns = seeds.slice(0, Math.ceil(SEEDS / 30)).map((seed) => careerOf(seed).at(-1)!);
+// The runs on both sides of the 30th count too, or lists of just 30 wordings would flatter the figure.
+const careers = seeds.slice(0, Math.ceil(SEEDS / 30));
+const lastRuns = careers.flatMap((seed) => careerOf(seed, 35).slice(24));
 const total = (of: 'fresh' | 'sentences'): number => lastRuns.reduce((sum, run) => sum + run[of], 0);
 check(
-  `new sentences in a 30th run, of ${lastRuns.length} careers`,
+  `new sentences in runs 25 to 35, of ${careers.length} careers`,
   (100 * total('fresh')) / total('sentences'),
   30,
   100,

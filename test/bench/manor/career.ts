@@ -1,4 +1,4 @@
-// One player's first thirty games, each in the house that their finds so far have earned.
+// One player's first games, each in the house that their finds so far have earned.
 import { houseFor, startIn } from '../../../src/games/manor/index.js';
 import { highestWon } from '../../../src/games/manor/content/nights.js';
 import { lockedFor, seedFor } from '../../../src/games/manor/unlocks/index.js';
@@ -7,13 +7,11 @@ import { carefulPlayer } from '../policies/careful.js';
 import { turnsOf } from '../policies/play.js';
 import { sentencesOf } from './cards.js';
 
-const RUNS = 30;
-
 /** The careful player takes each guest in turn and the highest night, and never types, so it finds no secret. */
-export function careerOf(player: string) {
+export function careerOf(player: string, runs: number) {
   const found = new Set<string>();
   const read = new Set<string>();
-  return Array.from({ length: RUNS }, (_, run) => {
+  return Array.from({ length: runs }, (_, run) => {
     const seed = seedFor(hashSeed(`${player} ${run}`).toString(16).padStart(8, '0'), [...found]);
     const house = houseFor(seed, { found: [...found], level: highestWon([...found]) + 1 });
     const turns = [...turnsOf(startIn(house, seed), carefulPlayer(seed, run % house.rules.guests.length))];

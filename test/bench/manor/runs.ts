@@ -20,7 +20,12 @@ export function runOf(seed: string, policy: Policy, { night = 1, readsCards = fa
       turn.state.mode.is === 'room' ? (offerHere(turn.state) ?? []).flatMap(({ relic }) => relic ?? []) : [];
     return relics.length > 0 ? { relics, taken: turns[at + 1]?.state.relics?.at(-1) } : [];
   });
+  const [finale] = turns.flatMap(({ state: { at, mode } }) =>
+    at === house.study && mode.is === 'fight' ? mode.fight : [],
+  );
   return {
+    /** The fight with the master, as it began. */
+    finale,
     isWon: scene.ending?.outcome === 'win',
     isDead: scene.ending?.outcome === 'death',
     isInStudy: state.at === house.study,
