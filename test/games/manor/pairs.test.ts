@@ -51,7 +51,7 @@ const EFFECTS: Record<string, [(state: ManorState) => unknown, unknown, unknown]
     [1, 'lost'],
   ],
   'Rude Awakening': [(state) => stepFight(fight(state, 1, { hurt: 1 }), 'guard').foes[0].hp, 50, 45],
-  'The Kebab': [(state) => ((it) => attackOn(it, it.foes[0]).min)(sureHit(fight(state))), 3, 4],
+  'The Kebab': [(state) => ((it) => attackOn(it, it.foes[0]).min)(sureHit(fight(state))), 4, 5],
   'Blood Relations': [(state) => sureHit(fight(state, 1, { stunned: 1 })).hero.hp, 20, 21],
   'Memento Mori': [(state) => sureHit(fight(state, 2, { hp: 1 })).foes[1].hp, 50, 46],
   'Home Brew': [(state) => stepFight(fight(state), 'item:bandage').condition.poised, undefined, 4],

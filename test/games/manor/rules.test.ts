@@ -107,7 +107,7 @@ describe('a choice', () => {
     const offer = (['boots', 'bat'] as const).map((relic) => ({ relic, twists: RELICS[relic].twists }));
     const taken = play(before('studio', { offer }), 'go:1', 'pick:0');
     expect([taken.relics, moveOf(taken, 'pick:1')]).toEqual([['boots'], undefined]);
-    expect(manor.view(taken).status).toContain(`a new room takes ${BASE.roomMinutes! - 3}`);
+    expect(manor.view(taken).status).toContain(`a new room takes ${BASE.roomMinutes! - 2}`);
   });
 });
 

@@ -16,14 +16,14 @@ export const GUESTS: Record<GuestId, Guest> = {
     nicknames: ['swordsman', 'fighter', 'warrior'],
     emoji: '🤺',
     ability: 'Fell a foe, and move again.',
-    effect: { weapon: 'dagger', maxHp: -2, twists: { encore: 1 } },
+    effect: { weapon: 'dagger', twists: { encore: 1 } },
   },
   burglar: {
     name: 'Burglar',
     nicknames: ['robber', 'ninja', 'crook'],
     emoji: '🥷',
     ability: 'Can sneak past foes.',
-    effect: { weapon: 'poker', kit: ['smoke'], twists: { sneak: 70 } },
+    effect: { weapon: 'poker', kit: ['smoke'], maxHp: 2, twists: { sneak: 70 } },
   },
   chemist: {
     name: 'Chemist',
@@ -37,14 +37,14 @@ export const GUESTS: Record<GuestId, Guest> = {
     nicknames: ['physician', 'healer', 'surgeon'],
     emoji: '🩺',
     ability: 'Can rest: time for health.',
-    effect: { weapon: 'pan', kit: ['tonic'], maxHp: 2, twists: { rest: 12 } },
+    effect: { weapon: 'pan', kit: ['tonic'], maxHp: 4, twists: { rest: 12 } },
   },
   antiquary: {
     name: 'Antiquary',
     nicknames: ['collector', 'curator', 'historian'],
     emoji: '🧐',
     ability: 'Takes two relics, not one.',
-    effect: { maxHp: -6, twists: { hoard: 1 } },
+    effect: { maxHp: -8, twists: { hoard: 1 } },
   },
   gamekeeper: {
     name: 'Gamekeeper',

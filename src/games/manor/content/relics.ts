@@ -30,13 +30,13 @@ export const RELICS = {
   whistle: relic('📯', 'Post Horn', 'Any hit on a foe stops its 💥 blow.', { breaker: 1 }),
   slippers: relic('🥿', 'Felt Slippers', 'Every fight is your ambush.', { ambush: 1 }),
 
-  hatpin: relic('📍', 'Hatpin', 'Your weapons ignore armour.', { pierce: 1 }),
+  hatpin: relic('📍', 'Hatpin', 'Your weapons ignore armour, and do 1 more.', { pierce: 1, might: 1 }),
   arm: relic('🦾', 'Long Arm', 'Your weapons hit one more foe.', { reach: 1 }),
   garlic: relic('🧄', 'Garlic Wreath', 'Your weapons burn the undead: +3.', { holy: 3 }),
   leeches: relic('🪱', 'Jar of Leeches', 'Wounded foes lose 2 a round.', { bleed: 2 }),
   timer: relic('⌛', 'Death’s Egg Timer', 'Foes fall at a fifth of their health.', { reap: 20 }),
   bat: relic('🦇', 'Pet Bat', 'Each foe felled heals you 3.', { feast: 3 }),
-  mask: relic('🎭', 'Death Mask', 'When a foe falls, the rest lose a move.', { dread: 1 }),
+  mask: relic('🎭', 'Death Mask', 'Foes miss more. When one falls, the rest lose a move.', { dread: 1, foeAim: -10 }),
 
   alembic: relic('⚗️', 'Alembic', 'Items heal and blast double.', { potent: 100 }),
   thread: relic('🧵', 'Thrifty Thread', 'In a fight, half of items are not used up.', { thrift: 50 }),
@@ -47,9 +47,9 @@ export const RELICS = {
     bounty: 3,
   }),
 
-  watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 6 min.', { refund: 6 }),
-  boots: relic('👢', 'Seven-League Boot', 'New rooms take 3 min less.', { roomMinutes: -3 }),
-  gloves: relic('🧤', 'Willing Gloves', 'Choices take 3 min less.', { deedMinutes: -3 }),
+  watch: relic('⏱️', 'Backward Watch', 'Each room of foes cleared gives back 4 min.', { refund: 4 }),
+  boots: relic('👢', 'Seven-League Boot', 'New rooms take 2 min less.', { roomMinutes: -2 }),
+  gloves: relic('🧤', 'Willing Gloves', 'Choices take 2 min less.', { deedMinutes: -2 }),
   foot: relic('🐇', 'Rabbit, Entire', 'Gambles are 45% likelier. Foes miss more.', { luck: 45, foeAim: -15 }),
   third: relic('✋', 'Third Hand', 'Take two ◇ in a room, and choices take 1 min less.', { greed: 1, deedMinutes: -1 }),
   pear: relic('🍐', 'Painted Pear', 'Each new room heals 3.', { roomHealth: 3 }),

@@ -72,17 +72,17 @@ export interface Twists extends FightTwists {
 export const BASE: Twists = {
   pairs: 1,
   mercy: 1,
-  roomMinutes: 7,
-  deedMinutes: 4,
+  roomMinutes: 6,
+  deedMinutes: 6,
   roundMinutes: 2,
   lateFights: 1,
   minutePoints: 3,
   foeDamage: 5,
   tierDamage: 2.5,
-  lairDamage: 2.5,
+  lairDamage: 3.5,
   foeAim: 10,
-  foeHealth: -20,
-  masterHealth: 60,
+  foeHealth: -30,
+  masterHealth: 70,
 };
 
 export function added(twists: Twists = {}, more: Twists = {}): Twists {
