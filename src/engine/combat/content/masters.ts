@@ -136,7 +136,7 @@ const bishop: Enemy = {
   ],
 };
 
-const needles = heavy('Needles', 11, 'knits one, and purls you');
+const needles = heavy('Needles', 8, 'knits one, and purls you');
 const kiss = feint('Kiss', 12, 'gets you cornered, and kisses you, with bristles');
 const count = stance('open', 50, 'Count stitches', 'counts under her breath');
 const tut = stance('counter', 14, 'Tut', 'has her eye on you');
@@ -163,8 +163,8 @@ const patience: Enemy = {
   pattern: [remark, wool, tut],
   phases: [
     phase(50, 'is wearing thin',
-      remark, strike('Seed cake', 75, 0, 'presses you to a slice, corner first'), wool, tut,
-      strike('Seed cake', 75, 0, 'insists that you finish it')),
+      remark, strike('Seed cake', 50, 0, 'presses you to a slice, corner first'), wool, tut,
+      strike('Seed cake', 50, 0, 'insists that you finish it')),
   ],
 };
 
