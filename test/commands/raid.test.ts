@@ -193,7 +193,7 @@ describe('a raid', () => {
   });
 
   it('tells the fallen what they can still do', async () => {
-    const { people, card, clock, press, standStill, editTeam } = await raidOf('Ben', 'Cy', 'Di', 'Ed', 'Flo');
+    const { people, card, clock, press, standStill, editTeam } = await raidOf('Ben', 'Cy');
     const [fallen, standing] = people;
     await editTeam(({ allies }) =>
       allies.forEach(({ hero }, at) => Object.assign(hero, { hp: at === 0 ? 1 : 999, maxHp: 999 })),
