@@ -16,8 +16,8 @@ interface Pitch {
 const EVEN: Pitch = { health: 1, damage: 1 };
 const BY_LEVEL: Record<number, Pitch> = { 1: { health: 0.9, damage: 0.6 }, 3: { health: 1.1, damage: 1.3 } };
 const BY_SIZE: Record<number, Pitch> = {
-  2: { health: 0.8, damage: 1.3 },
-  3: { health: 0.74, damage: 1.3 },
+  2: { health: 0.82, damage: 1.28 },
+  3: { health: 0.74, damage: 1.28 },
   4: { health: 0.82, damage: 1.56 },
   5: { health: 0.8, damage: 1.56 },
   6: { health: 0.86, damage: 1.6 },
