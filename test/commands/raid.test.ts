@@ -54,6 +54,11 @@ async function raidOf(...names: string[]) {
   return { ...raid, standStill, leave, editTeam };
 }
 
+/** Leaves everyone a little hurt, and too strong to fall in one round. */
+function toughen({ allies }: RaidState['team']): void {
+  for (const { hero } of allies) Object.assign(hero, { hp: 90, maxHp: 99 });
+}
+
 describe('a raid', () => {
   it('takes two to six, and nobody once the guests are settled', async () => {
     const { ada, bob, join, press, card, all, people } = await lobbyOf();
@@ -105,7 +110,7 @@ describe('a raid', () => {
   it('reads replies that name a foe, a friend or "me"', async () => {
     const { ada, people, card, turn, clock, editTeam } = await raidOf('Bartholomew the Bold', 'Cy');
     const [, bart, cy] = people;
-    await editTeam(({ allies }) => allies.forEach(({ hero }) => Object.assign(hero, { hp: 90, maxHp: 99 })));
+    await editTeam(toughen);
     const choose = (player, text: string, shows: RegExp) => {
       player.say(text, { replyTo: card().id });
       return eventually(() => expect(textOf(card())).toMatch(shows));
@@ -139,8 +144,9 @@ describe('a raid', () => {
   });
 
   it('asks before anyone leaves, waits for nobody who has, and ends when all have', async () => {
-    const { ada, people, press, card, turn, leave, settle } = await raidOf('Ben', 'Cy', 'Di');
+    const { ada, people, press, card, turn, leave, settle, editTeam } = await raidOf('Ben', 'Cy', 'Di');
     const [, ben, cy, di] = people;
+    await editTeam(toughen);
     await ada.select('Set up Di', card());
     const question = await di.press('Leave', card());
     expect([isPrivate(question), question.content]).toEqual([true, expect.stringContaining('cannot come back')]);
