@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import {
   ENEMIES,
   type Fight,
-  fightOptions,
   ITEMS,
   MANOR_FOES,
   stepFight,
