@@ -298,7 +298,7 @@ words-courtesy = please, pls, plz, thanks, thx
 words-negations = no, not, never, dont, cant, cannot, wont, didnt, doesnt, isnt, without, nope, nah, neither, nor, shouldnt, wouldnt, couldnt, aint
 
 # Single words, as in "go north".
-words-go = go, head, move, walk, enter, visit, proceed, follow, travel, run to, run into, step into, step through, make for, go up to, go down to, go over to, climb to, climb up to, find, explore
+words-go = go, head, move, walk, enter, visit, proceed, follow, travel, run to, run into, step into, step through, make for, go up to, go down to, go over to, climb to, climb up to, find, explore, sneak into, sneak to, creep into, slip into, hide in, retreat to, flee to, escape to, dash, hurry, nip, wander, stroll
 
 # Single words. With these, each of the six ways below picks a door whose label is in English.
 words-door = door, doorway
@@ -443,6 +443,11 @@ words-synonyms =
     armoury, armory
     theatre, theater
     hothouse, greenhouse
+    belfry, bell tower
+    mould, mold
+    vigour, vigor
+    train, locomotive
+    cask, barrel
     antiquary, antiquarian
     dagger, knife
     pan, skillet

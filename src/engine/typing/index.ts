@@ -6,9 +6,12 @@ import { isQuestion } from './clauses.js';
 import { SHORTEST_SAFE_SLIP } from './fit.js';
 import { matchMoves } from './match.js';
 import { isSlipOf } from './stems.js';
-import { isFiller, isIn, isSameWord, isSynonym, saysOneOf, termsOf, type Term } from './terms.js';
+import { isFiller, isIn, isSameWord, isSynonym, means, saysOneOf, termsOf, type Term } from './terms.js';
 
 export { isQuestion };
+
+// "go" is no name of a walking stick.
+const isOtherName = (said: Term, known: Term): boolean => isSynonym(said, known) && !means(said, 'go');
 
 // "boot" is no slip for "book".
 const isSafeSlip = (said: Term, known: Term): boolean =>
@@ -27,7 +30,7 @@ export function findNamed<Thing extends { names: string[] }>(
     Math.max(
       0,
       ...said.map((term) =>
-        isSameWord(term, known) ? 4 : isSynonym(term, known) ? 3 : isSafeSlip(term, known) ? 2 : 0,
+        isSameWord(term, known) ? 4 : isOtherName(term, known) ? 3 : isSafeSlip(term, known) ? 2 : 0,
       ),
     );
   const scoreOf = (name: string): number => {

@@ -31,7 +31,12 @@ export function matchMoves(scene: Scene, reply: string, say: Say): Match | undef
   const isPlain = (whole?.grade === 'sure' && !whole.hasExtras) || clauses.length < 2;
   const parts = isPlain ? [] : clauses.map((clause) => ({ ...clause, match: matchClause(options, clause.terms, say) }));
   const chosen = chooseAmong(withReference(parts, options, say), say);
-  if (chosen || !whole) return chosen;
+  if (chosen) return chosen;
+  if (!whole) {
+    // The "not" of "not with this health, the cellar" denies only its own clause.
+    const unsure = parts.findLast(({ match }) => match)?.match;
+    return unsure && { ...unsure, grade: 'possible' };
+  }
   if (isDoubted(whole, reply, say)) return { ...whole, grade: 'possible' };
   return isRequest(whole, reply, terms, say) ? { ...whole, grade: 'sure' } : whole;
 }

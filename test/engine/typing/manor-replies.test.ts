@@ -131,3 +131,16 @@ it.each([
   const fight = startFight({ hero, enemies: foes.map((id) => ENEMIES[id]), dice: 1 });
   expect(await outcomeOf(viewFight(fight, 'Pat'), reply, { hasUndo: false })).toEqual(outcome);
 });
+
+it('takes no question about going for one about the walking stick', async () => {
+  const state = inTheDark('typing');
+  const { said: stick } = await type(state, 'examine the walking stick');
+  expect(await type(state, 'what is my cane?')).toEqual({ said: stick });
+  expect(await type(state, 'what could go wrong')).not.toEqual({ said: stick });
+});
+
+it('offers the move of a clause that another clause does not deny', async () => {
+  const offer = inRoom('library', { offer: [{ weapon: 'axe' }, { weapon: 'sword' }] });
+  expect((await type(offer, 'not dying today, sword looks good')).said).toMatch(/Did you mean.*sword/);
+  expect((await type(offer, 'not the sword')).said).not.toContain('Did you mean');
+});
