@@ -376,8 +376,8 @@ words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, wh
 
 # Exclamations. A reply that begins or ends with one is not taken for an answer without asking.
 words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha, noo, nooo, noooo, oops, whoops, argh, yolo
-# Single words that open a remark or a question, as in "wait is it on fire".
-words-interjections = oh, ooh, ohh, wait, hey, rip, so, ok, hmm, lol
+# One or two words that open a remark or a question, as in "wait is it on fire".
+words-interjections = oh, ooh, ohh, wait, hey, rip, so, ok, hmm, lol, hang on, hold on, one sec, let me, give me, sorry
 
 # Each of these five asks for something, and costs no turn. The first entry is the one that help names.
 words-look = look, l, look around, look round, where am i
@@ -448,6 +448,7 @@ words-synonyms =
     vigour, vigor
     train, locomotive
     cask, barrel
+    sommelier, somm
     antiquary, antiquarian
     dagger, knife
     pan, skillet

@@ -85,7 +85,7 @@ function chooseAmong(parts: Part[], say: Say): Match | undefined {
     moves.length > 0 &&
     !isDoubted(match, command.withLeadUp, say) &&
     standsAmong(parts, command, say) &&
-    !parts.some((part) => addressesAnother(part, match)) &&
+    !isForAnother(parts, command, match) &&
     (match.hasVerb || isChoiceByName(parts, command, match, say));
   return isSure ? { ...match, moves } : { ...match, grade: 'possible' };
 }
@@ -103,9 +103,14 @@ function standsAmong(parts: Part[], command: Part, say: Say): boolean {
   return !parts.slice(0, at).some(leadsOn) && !parts.slice(at).some(isAsked) && !parts.slice(at + 1).some(takesBack);
 }
 
-/** "Cleo, cover Ben" is for Cleo to do. */
-function addressesAnother({ terms, match }: Part, { moves }: Match): boolean {
-  return terms.length === 1 && match?.hasVerb === false && !match.moves.some((move) => moves.includes(move));
+/** "Cleo, cover Ben" is for Cleo to do, and so is the end of "Cleo I'll cover you, hit the rat". */
+function isForAnother(parts: Part[], command: Part, { moves }: Match): boolean {
+  const isOwn = wordsOf(command.text).some((word) => /^(?:i|ill|im)$/.test(word));
+  const isAddress = ({ terms, match }: Part, at: number): boolean =>
+    terms.length === 1
+      ? match?.hasVerb === false
+      : !isOwn && at < parts.indexOf(command) && terms.some(({ text }) => /^(?:you|u)$/.test(text));
+  return parts.some((part, at) => isAddress(part, at) && part.match?.moves.every((move) => !moves.includes(move)));
 }
 
 /** "north, I fear nothing" chooses. "rats, I missed", "right, who's next" and "the cellar, ugh, spiders" do not. */

@@ -46,10 +46,24 @@ export function leadingNumber(reply: string, say: Say): string | undefined {
   return isLeftAlone && digits === first?.text.trim() ? digits : undefined;
 }
 
+/** The last number in a sentence such as "1920, no wait, 2150", which is worth asking about. */
+export function mentionedNumber(reply: string, say: Say): string | undefined {
+  const pieces = reply.trim().split(/[,.!?]*(?:\s+|$)/);
+  const at = pieces.findLastIndex((piece) => /\p{N}/u.test(piece));
+  const [before = '', digits = '', after = ''] = [pieces[at - 1], pieces[at], pieces[at + 1]];
+  const isChanged = /^\d+$/.test(before) || termsOf(`${before} ${after}`, say).some((term) => scalesNumber(term, say));
+  return termsOf(reply, say).length > 2 && /^\d+$/.test(digits) && !isChanged ? digits : undefined;
+}
+
+function scalesNumber(term: Term, say: Say): boolean {
+  return /^(?:[km]|bce?|ago|minus)$/.test(term.text) || isIn(say, 'numbers', term);
+}
+
 function changesNumber(term: Term, say: Say): boolean {
   return (
-    /^(?:[km]|bce?|ago)$|\p{N}/u.test(term.text) ||
-    (['numbers', 'negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term))
+    scalesNumber(term, say) ||
+    /\p{N}/u.test(term.text) ||
+    (['negations', 'hedges', 'questions', 'chat'] as const).some((name) => isIn(say, name, term))
   );
 }
 

@@ -9,7 +9,7 @@ import { readAsk, type Ask } from './asks.js';
 import { conclusionOf, isQuestion } from './clauses.js';
 import { movesLabelled, movesWithEmoji, movesWithShortcut, withoutSmallPrint } from './labels.js';
 import { matchMoves } from './match.js';
-import { leadingNumber, numberIn, positionIn } from './numbers.js';
+import { leadingNumber, mentionedNumber, numberIn, positionIn } from './numbers.js';
 import type { Match } from './rank.js';
 import { isFiller, means, saysOneOf, termsOf } from './terms.js';
 
@@ -85,9 +85,13 @@ function readBesideQuestion(scene: Scene, question: Question, reply: string, say
     kind === 'number'
       ? (leadingNumber(reply, say) ?? numberIn(conclusionOf(reply, say) ?? reply, say))
       : ((isSentence ? CAPITALISED.exec(named)?.[0] : undefined) ?? named);
-  const reading = readAnswer(question, typed, say);
+  const exact = readAnswer(question, typed, say);
+  const mentioned = kind === 'number' && !exact.ok ? mentionedNumber(reply, say) : undefined;
+  const reading = mentioned ? readAnswer(question, mentioned, say) : exact;
   const isDoubtful =
-    kind !== 'number' && (isSentence || isRemark(reply, say) || (kind === 'name' && isOddName(named, reply)));
+    kind === 'number'
+      ? mentioned !== undefined
+      : isSentence || isRemark(reply, say) || (kind === 'name' && isOddName(named, reply));
   const answer = reading.ok ? { input: reading.input, isDoubtful } : { explanation: reading.explanation };
   if (kind === 'number' && /\p{N}/u.test(typed)) return { answer };
   const ask = readAsk(reply, say);
@@ -109,18 +113,19 @@ function readsAsSentence(text: string): boolean {
   return words.length > 2 && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
 }
 
-/** What a reply of several clauses leaves: "I, Beatrice Plum", or the "hailing" of "Lady Crumpet, it's hailing". */
+/** What several clauses leave: "I, Beatrice Plum", "Evening! Odile", or the "hailing" of "Lady Plum, it's hailing". */
 function isOddName(name: string, reply: string): boolean {
-  return /^\p{L}, /u.test(name) || (/^\p{Lu}.*, /u.test(reply) && /^\p{Ll}/u.test(name));
+  return /^\p{L}, |(?:[!?]|\p{L}{5}\.) \p{L}/u.test(name) || (/^\p{Lu}.*, /u.test(reply) && /^\p{Ll}/u.test(name));
 }
 
-/** "hmm, let me think", "oh no not him" and "what is it?". */
+/** "hmm, let me think", "hang on a moment" and "what is it?". */
 function isRemark(reply: string, say: Say): boolean {
   const [first = '', ...rest] = wordsOf(reply);
+  const opensWithInterjection = [first, `${first} ${rest[0]}`].some((each) => wordList(say, 'interjections').has(each));
   return (
     /\?!|!\?|\S\s.*[?？]$/.test(reply.trim()) ||
     [first, rest.at(-1) ?? ''].some((word) => wordList(say, 'chat').has(word)) ||
-    (rest.length > 1 && (wordList(say, 'interjections').has(first) || isQuestion(reply, say)))
+    (rest.length > 1 && (opensWithInterjection || isQuestion(reply, say)))
   );
 }
 

@@ -337,6 +337,10 @@ it.each([
   ['none for me', given(0)],
   ['75, or maybe 80', unplayed],
   ['75, no wait', unplayed],
+  ['hmm 1920, no wait 2150', { said: expect.stringContaining('Is **2150** your answer?') }],
+  ['raw?? give it another 5', { said: expect.stringContaining('Is **5** your answer?') }],
+  ['44 BC, I must warn Caesar', { said: expect.stringContaining('enter a number') }],
+  ['oh I would guess about 2 thousand or so', { said: expect.not.stringContaining('your answer?') }],
 ])('at a question for a number, reads %j', async (reply, outcome) => {
   const question = { kind: 'number', prompt: '', min: 0, max: 9999 };
   expect(await outcomeOf({ text: '', moves: [], question }, reply)).toEqual(outcome);

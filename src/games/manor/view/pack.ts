@@ -54,7 +54,7 @@ export function viewPack(state: ManorState, say: Say): Scene {
         id: 'leave',
         label: 'Back to the room',
         words: {
-          phrases: ['back', 'close', 'done', 'continue', 'finished', 'put away', 'stop looking'],
+          phrases: ['back', 'close', 'done', 'continue', 'finished', 'put away', 'stop looking', 'seen enough'],
           objects: ['room pockets game menu'],
         },
         isHarmless: true,

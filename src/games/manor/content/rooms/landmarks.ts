@@ -116,6 +116,7 @@ export const LANDMARKS: RoomKind[] = [
           'have a word with the mage',
           'wake the mage',
           'ask the mage about his quest',
+          'chat with him',
         ],
         gain: { points: 10, maxHp: 2 },
         text: '"{name}! I came to vanquish them myself, but then I sat. Any three keys will do. Have a biscuit, and one favour, so long as I needn\'t get up."',
