@@ -2,7 +2,10 @@ import PQueue from 'p-queue';
 
 const queues = new Map<string, PQueue>();
 
-/** Runs `work` after all earlier work under the same key in this process. */
+/**
+ * Runs `work` after all earlier work under the same key in this process. A key begins with what it is for, as in
+ * `session 7`, because work that queues under the key that it is running under would wait for ever.
+ */
 export function inOrder<T>(key: string, work: () => Promise<T>): Promise<T> {
   const queue = queues.get(key) ?? new PQueue({ concurrency: 1 }).once('idle', () => queues.delete(key));
   queues.set(key, queue);

@@ -30,7 +30,7 @@ export async function routeInteraction(interaction: Interaction, bot: Bot): Prom
     else if (!isForBarred && bot.servers.isBarred(guildId ?? '', user.id))
       await tell(interaction, sayTo(interaction)('barred-note'));
     // Tracked by user, so that deleting their data can wait for their earlier requests.
-    else await track(user.id, run());
+    else await track(`user ${user.id}`, run());
     return limited ? 'limited' : 'ok';
   } catch (err) {
     bot.log.error({ err, interactionId: interaction.id, route: routeOf(interaction) }, 'interaction failed');
@@ -51,7 +51,7 @@ export async function routeMessage(message: Message, bot: Bot): Promise<Handled>
   if (!botMay(message.channel, PermissionFlagsBits.EmbedLinks)) return 'ignored';
 
   try {
-    await track(message.author.id, run());
+    await track(`user ${message.author.id}`, run());
     return 'ok';
   } catch (err) {
     bot.log.error({ err, messageId: message.id }, 'reply failed');

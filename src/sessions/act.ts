@@ -42,7 +42,7 @@ export function act(services: Services, request: Request): Promise<Result> {
   const work = (): Promise<Result> => perform(services, request);
   const isReadOnly = ACTIONS[request.action] && !ACTIONS[request.action]?.run;
   // The save would refuse a second move anyway. Queueing spares playing it, and keeps the results in order.
-  return isReadOnly ? work() : inOrder(request.sessionId, work);
+  return isReadOnly ? work() : inOrder(`session ${request.sessionId}`, work);
 }
 
 /** What a reply comes to in this game. It changes nothing. */

@@ -94,7 +94,10 @@ async function startTable() {
     expect(outcome.kind, JSON.stringify(input)).not.toBe('silence');
     if (outcome.kind === 'defer') {
       await eventually(() =>
-        expect(requests.slice(before).some(({ path }) => path.startsWith('/webhooks'))).toBe(true),
+        expect(
+          requests.slice(before).some(({ path }) => path.startsWith('/webhooks')),
+          JSON.stringify(input),
+        ).toBe(true),
       );
     }
     expectNoFault(input);

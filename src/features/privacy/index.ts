@@ -70,7 +70,7 @@ async function deleteData(interaction: Press, _: string[], bot: Bot): Promise<vo
   const { user, client } = interaction;
   const say = sayTo(interaction);
   // Their earlier requests may yet save something. This must be asked before the first await, or it would wait for itself.
-  const deleting = afterEarlier(user.id).then(async () => {
+  const deleting = afterEarlier(`user ${user.id}`).then(async () => {
     const followUps = await forgetUser(bot, user.id);
     return Promise.all(followUps.map(async (followUp) => (await afterCard(bot, followUp(client, say))) ?? []));
   });
