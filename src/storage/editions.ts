@@ -62,7 +62,7 @@ export async function dropUnusedEditions(
     .deleteFrom('editions')
     .where('hash', '>', after)
     .where('hash', '<=', last)
-    .where('hash', 'not in', ['', ...keep])
+    .where('hash', 'not in', keep)
     .where((eb) =>
       eb.not(eb.exists(eb.selectFrom('sessions').select('id').whereRef('edition_hash', '=', 'editions.hash'))),
     )

@@ -76,7 +76,7 @@ export async function findWhoLeft(
   place: string,
   named: { user_id: string }[],
 ): Promise<{ left: string[]; ranked: string[] }> {
-  const ids = ['', ...named.map(({ user_id }) => user_id)];
+  const ids = named.map(({ user_id }) => user_id);
   const rows = await db
     .selectFrom('rankings')
     .select(['user_id', 'board', 'story_id'])

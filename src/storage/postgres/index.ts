@@ -1,4 +1,11 @@
-import { Kysely, PostgresDialect, sql, type PostgresPoolClient } from 'kysely';
+import {
+  HandleEmptyInListsPlugin,
+  Kysely,
+  PostgresDialect,
+  replaceWithNoncontingentExpression,
+  sql,
+  type PostgresPoolClient,
+} from 'kysely';
 import { DatabaseError, Pool, TypeOverrides, types, type PoolClient, type PoolConfig } from 'pg';
 import { migrate, readVersion, refuseIfNewer } from '../migrations/index.js';
 import type { Database, Tables } from '../schema.js';
@@ -75,7 +82,9 @@ function connect(url: string, limits: Limits): Database {
     return failFast(client);
   }
   const configuredPool = { connect: acquire, end: () => pool.end() };
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: configuredPool }) });
+  // SQLite takes `in ()`, and PostgreSQL does not.
+  const plugins = [new HandleEmptyInListsPlugin({ strategy: replaceWithNoncontingentExpression })];
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: configuredPool }), plugins });
 }
 
 /** Wraps a client so that, once its connection has failed, every later query fails at once, even a rollback. */
