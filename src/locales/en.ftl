@@ -1073,12 +1073,10 @@ fight-trait-phase = worse at half health
 fight-trait-next = then { $move }
 fight-trait-changes = changes at { $health } ❤️
 fight-trait-penance = punishes a repeated move
-fight-trait-penance-attack = attack again: −{ $amount }
-fight-trait-penance-guard = guard again: −{ $amount }
 # A master hurts a player who makes one move over and over, or two in turn.
-fight-trait-learns = punishes a routine
-fight-trait-learns-attack = expects an attack: −{ $amount }
-fight-trait-learns-guard = expects a guard: −{ $amount }
+fight-trait-learns = punishes 4 moves in a pattern
+fight-trait-routine-attack = too predictable: an attack costs you { $amount } ❤️
+fight-trait-routine-guard = too predictable: a guard costs you { $amount } ❤️
 fight-trait-backfire = fell it now: { $amount } to its allies
 fight-trait-undead = undead
 fight-trait-summoned = leaves with its master
@@ -1749,7 +1747,8 @@ raid-boss-heir = His soldiers strike everyone, harder each round. Fell them when
 raid-progress = Fight { $fight } of { $fights } · 🩹 { $bandages }
 # After 🎯. $whom is a list of names, or the next message.
 raid-marks = { $whom }
-raid-pins = { $whom }: only cover helps
+raid-pins = { $whom }: no guard stops it
+raid-warning-counter = Only if you hit a foe that shows ↩️.
 raid-everyone = everyone
 # $who lists $count heroes.
 raid-hero-fell = 👻 **{ $who } { $count ->
@@ -1799,6 +1798,7 @@ raid-foe-regrew = { $who } regrows.
 raid-spoils = **Spoils!** If two want one, whoever has had fewer gets it. The others rest.
 # max 80
 raid-choose-spoils = Who takes what?
+raid-held = To replace { $weapon }: { $description }
 # max 38
 raid-rest = Rest (heal { $amount })
 # max 38

@@ -167,7 +167,7 @@ it("a Manor's last card names the nearest unlock, and its seed gives a friend th
   await saveFinds(running.bot.db, [bob.id], 'manor', ['ending:checked-out']);
   await ada.start('manor');
   await playToTheEnd(databaseUrl, ada, rotePlayer());
-  expect(textOf(ada.card)).toContain('🔓 Type to find the Dark Room’s secret');
+  expect(textOf(ada.card)).toContain('🔓 Type “look” to find the Dark Room’s secret');
   const [seed] = /[\da-f]{8}\.\w+/.exec(textOf(ada.card))!;
   expect(textOf(await profileOf(ada))).toContain('🔓 **Win as the Chemist**');
 

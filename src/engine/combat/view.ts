@@ -120,8 +120,7 @@ function penances(fight: Fight, say: Say): string[] {
     return [say(odds.judgeOf(fight)?.enemy.penance ? 'fight-trait-penance' : 'fight-trait-learns')];
   return (['attack', 'guard'] as const).flatMap((move) => {
     const amount = odds.penanceFor(fight, move);
-    const reason = fight.condition.routine?.at(-1) === move ? 'penance' : 'learns';
-    return amount > 0 ? say(`fight-trait-${reason}-${move}`, { amount }) : [];
+    return amount > 0 ? say(`fight-trait-routine-${move}`, { amount }) : [];
   });
 }
 

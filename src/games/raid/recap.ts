@@ -19,7 +19,7 @@ export function recap(state: RaidState, say: Say, room = Infinity): string {
   const fight = fightIn(state, say);
   const blows = foes.map((_, slot) => {
     const hits = reports.flatMap((report) =>
-      report.is === 'hit' && report.foe === slot ? `${nameAt(report.seat)} ${report.amount}` : [],
+      report.is === 'hit' && report.foe === slot ? `${nameAt(report.seat)} ${report.amount || '✕'}` : [],
     );
     return hits.length > 0 && `⚔️ ${say('raid-hits', { foe: foeName(fight, slot, say), hits: listOf(say, hits) })}`;
   });
@@ -120,10 +120,11 @@ export function tellDeeds({ team, deeds }: RaidState, say: Say): string {
   const lines = team.allies.map(({ seat, guest }) => {
     const { damage = 0, ...helps } = deeds[seat] ?? {};
     const most = Object.entries(helps)
-      .sort((a, b) => b[1] - a[1])
+      // Raising a friend is rare, and is what they will remember.
+      .sort((a, b) => Number(b[0].startsWith('revive')) - Number(a[0].startsWith('revive')) || b[1] - a[1])
       .slice(0, HELPS_TOLD)
       .map(([key, count]) => {
-        const [is, friend] = key.split(' ') as ['cover' | 'mend' | 'setup', string];
+        const [is, friend] = key.split(' ') as ['cover' | 'mend' | 'revive' | 'setup', string];
         return say(`raid-often-${is}`, { whom: nameAt(Number(friend)), count });
       });
     return `${GUESTS[guest].emoji} **${nameAt(seat)}**: ${listOf(say, [say('raid-often-hit', { damage }), ...most])}`;

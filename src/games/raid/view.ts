@@ -187,7 +187,10 @@ function viewSpoils(state: RaidState, say: Say): Scene {
   );
   // What a prize would replace, for those who have not yet had one.
   const stick = held.find(({ tier }) => tier === 0);
-  if (stick && lines.length > 0) lines.push(`*${weaponName(stick.name, say)}: ${describeWeapon(stick, say)}*`);
+  if (stick && lines.length > 0)
+    lines.push(
+      `*${say('raid-held', { weapon: weaponName(stick.name, say), description: describeWeapon(stick, say) })}*`,
+    );
   return {
     text: [recap(state, say, SPOILS_RECAP - state.team.allies.length), '', say('raid-spoils'), ...lines].join('\n'),
     record: {

@@ -115,6 +115,7 @@ it('a reward names its deed or its place in an offer', async () => {
   expect((await type(state, 'net')).said).toContain('Did you mean');
   const offer = inRoom('library', { offer: [{ weapon: 'axe' }, { weapon: 'sword' }] });
   expect(await type(offer, 'take the sword')).toEqual({ move: 'pick:1' });
+  expect(await type(offer, 'pass')).toEqual({ move: 'decline' });
 });
 
 it.each([

@@ -14,6 +14,7 @@ import { hashSeed } from '../../../src/engine/dice.js';
 import { STUDIES } from '../../../src/games/manor/content/rooms/studies.js';
 import { BASE } from '../../../src/games/manor/content/twists.js';
 import { fightIn } from '../../../src/games/manor/rules/foes.js';
+import { killerIn } from '../../../src/games/manor/rules/guest-book.js';
 import { bestCycleWins } from '../../bench/manor/cycles.js';
 import { dullFightMove } from '../../bench/policies/dull.js';
 import { carefulFightMove } from '../../bench/policies/fight.js';
@@ -125,15 +126,15 @@ it('attacking a bait makes a master worse for good, and an opening doubles a hit
 });
 
 it.each([
-  ['attack:0', 'guard', 'expects a guard: −12', 'expects an attack: −24'],
-  ['guard', 'attack:0', 'expects an attack: −12', 'expects a guard: −24'],
-  ['attack:0', 'attack:0', 'attack again: −12', 'attack again: −24'],
+  ['attack:0', 'guard', 'a guard costs you 12', 'an attack costs you 24'],
+  ['guard', 'attack:0', 'an attack costs you 12', 'a guard costs you 24'],
+  ['attack:0', 'attack:0', 'an attack costs you 12', 'an attack costs you 24'],
 ])('a master fines the routine of %s and %s from its fourth move, as the card says', (one, other, fourth, fifth) => {
   const aunts = inStudy(['prudence', 'patience'], 'stick');
   const fight = { ...aunts, hero: { ...aunts.hero, hp: 999, maxHp: 999 } };
   const fines = (...moves: string[]) =>
     play(fight, ...moves).events.flatMap((event) => (event.type === 'rebuked' ? event.amount : []));
-  expect(panel(fight)).toContain('punishes a routine');
+  expect(panel(fight)).toContain('punishes 4 moves in a pattern');
   expect(panel(play(fight, one, other, one))).toContain(fourth);
   expect(panel(play(fight, one, other, one, other))).toContain(fifth);
   expect(fines(one, other, one)).toEqual([]);
@@ -145,9 +146,15 @@ it.each([
 
 it('the Bishop fines a repeated move, unless an item comes between', () => {
   const fight = facing(play(facing(inStudy(['bishop']), 'Sermon'), 'guard'), 'Silent prayer');
-  expect(panel(fight)).toContain('guard again: −3');
+  expect(panel(fight)).toContain('a guard costs you 3');
   const after = [['guard'], ['attack:0'], ['item:smoke', 'guard']].map((moves) => play(fight, ...moves).hero.hp);
   expect(after).toEqual([27, 30, 30]);
+});
+
+it('a guest who dies of a fine is killed by the master', () => {
+  const fight = facing(play(facing(inStudy(['bishop']), 'Sermon'), 'guard'), 'Silent prayer');
+  const lost = play({ ...fight, hero: { ...fight.hero, hp: 3 } }, 'guard');
+  expect([lost.outcome, killerIn(lost)]).toEqual(['lost', 'the Bishop']);
 });
 
 it('a keg does the Colonel more harm the longer it has fizzed', () => {

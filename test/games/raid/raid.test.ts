@@ -136,6 +136,13 @@ describe('a card', () => {
     expect(moves.find(({ id }) => id === 'guard')!.tone).not.toBe('helpful');
   });
 
+  it('advises no guard against a counter, which only an attack sets off', () => {
+    const team = facing({ hp: 5 });
+    const pattern = [{ kind: 'counter', amount: 9, name: 'Stance', deed: 'waits' }];
+    const foes = team.foes.map((foe) => ({ ...foe, step: 0, enemy: { ...foe.enemy, pattern } }));
+    expect(shown({ ...team, foes }).text).toMatch(/could fall.*Only if you hit a foe that shows ↩️/);
+  });
+
   it('names each foe that hurt someone, and its move', () => {
     const { allies, foes } = facing();
     const team = startTeamFight(allies, [foes[0].enemy, { ...ENEMIES.spider, pattern: foes[0].enemy.pattern }], 0, 7);

@@ -145,7 +145,7 @@ const wool = stance('open', 50, 'Wind wool', 'has both hands in the wool');
 
 // oxfmt-ignore
 const prudence: Enemy = {
-  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 28, learns, vengeful: 9,
+  id: 'prudence', name: 'Aunt Prudence', emoji: '🧶', tier: 4, maxHp: 30, learns, vengeful: 9,
   intro: 'Aunt Prudence is knitting something long, with no opening for the face.',
   misses: 'drops a stitch', falls: 'is cast off',
   pattern: [needles, needles, kiss, count, kiss],

@@ -21,7 +21,7 @@ export const RELICS = {
     immune: 1,
     foeAim: -10,
   }),
-  eiderdown: relic('🛏️', 'Eiderdown', 'No blow does more than 7.', { ceiling: 7 }),
+  eiderdown: relic('🛏️', 'Eiderdown', 'No blow does more than 7, but a counter or a punishment can.', { ceiling: 7 }),
 
   lodestone: relic('🧲', 'Lodestone', 'A miss still does your least damage.', { graze: 1 }),
   grudge: relic('😤', 'Old Grudge', 'After a miss, a sure hit at +7.', { spite: 7 }),

@@ -53,7 +53,7 @@ export function killerIn({ events, foes }: Fight): string {
   for (const event of events.toReversed()) {
     if (event.type === 'poisoned') return 'poison';
     if (event.type === 'tired') return 'exhaustion';
-    const foe = (event.type === 'struck' || event.type === 'countered') && foes[event.foe];
+    const foe = (event.type === 'struck' || event.type === 'countered' || event.type === 'rebuked') && foes[event.foe];
     if (foe) return enemyName(foe.enemy, sayIn(), '.object');
   }
   return 'the house';

@@ -12,7 +12,7 @@ export interface Unlock {
 /** Easiest first. A seed names what is locked by its position here, so only ever append. */
 // oxfmt-ignore
 export const UNLOCKS: Unlock[] = [
-  { deed: 'secret:dark', task: 'Type to find the Dark Room’s secret', gives: ['room:cheese', 'room:bathroom'] },
+  { deed: 'secret:dark', task: 'Type “look” to find the Dark Room’s secret', gives: ['room:cheese', 'room:bathroom'] },
   { deed: 'ending:checked-out', task: 'Beat a master, and strike out your name', gives: ['guest:antiquary', 'room:servants'] },
   { deed: 'won:doctor', task: 'Win as the Doctor', gives: ['relic:leeches', 'relic:bat', 'room:laboratory'] },
   { deed: 'won:burglar', task: 'Win as the Burglar', gives: ['relic:purse', 'relic:tape', 'room:office'] },

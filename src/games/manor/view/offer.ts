@@ -17,6 +17,7 @@ const DECLINING = [
   'take neither',
   'neither',
   'decline',
+  'pass',
   'leave them',
   'keep mine',
   'stick with what i have',

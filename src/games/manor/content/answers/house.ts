@@ -80,7 +80,7 @@ export const HINTS = {
   naming: 'Give a name. Any will do, but you will be wanting it back.',
   guest: 'Choose a profession. The Doctor is the hardest to kill, and can rest.',
   fight: 'Each foe shows its next move. Guard against a 💥 blow, and attack the rest of the time.',
-  offer: 'Take one of the things on offer. You may examine them first.',
+  offer: 'Choose from the offer first. You may examine each thing.',
   guarded: 'Nothing here is yours until the foes are dealt with. Leaving the way you came is allowed.',
   finale: 'The book is in front of you. All that is left is to decide what to do about it.',
   study: 'You have the keys. Heal, take your best weapon in hand, and go to the study.',
