@@ -48,8 +48,9 @@ const FOR_NODE = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // Whitespace goes, for a smaller install. Names stay for stack traces, and lines are short since a crash prints one.
+  // Minified for a smaller install. Names stay for stack traces, and lines are short since a crash prints one.
   minifyWhitespace: true,
+  minifySyntax: true,
   lineLimit: 200,
 };
 // Bundled CommonJS packages load Node's own modules with `require`, which an ES module lacks.

@@ -90,10 +90,18 @@ describe('the SQLite database at a start', () => {
 
   slowIt('does not load the PostgreSQL driver', async () => {
     const { path } = await existing();
-    const loaded = runWithConnect(`
-      import { createRequire } from 'node:module';
+    const scripts = runWithConnect(`
+      import { Session } from 'node:inspector';
       await connectDatabase({ DATABASE_URL: ${JSON.stringify(path)} });
-      console.log(Object.keys(createRequire('/').cache).join());`);
-    expect([loaded.includes('/discord.js/'), loaded.includes('/pg/')]).toEqual([true, false]);
+      const session = new Session();
+      session.connect();
+      session.on('Debugger.scriptParsed', ({ params }) => params.url.endsWith('.js') && console.log(params.url));
+      session.post('Debugger.enable');`);
+    // The build names each CommonJS package that it bundles by its folder.
+    const code = scripts
+      .match(/^file:.*\/dist\/src\/.*/gm)!
+      .map((url) => readFileSync(new URL(url), 'utf8'))
+      .join();
+    expect([code.includes('schema_version'), code.includes('node_modules/pg/')]).toEqual([true, false]);
   });
 });

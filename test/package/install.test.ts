@@ -146,7 +146,7 @@ describe.each([
     await ada.start('cave');
     expect(textOf(await ada.press('Enter'))).toContain('It is dark.');
     await ada.start('lamp');
-    expect(textOf(await ada.press('⬆️'))).toContain('A cold kettle');
+    expect(textOf(await ada.press(/^N$/))).toContain('A cold kettle');
 
     // A picture drawn in any other font would differ from the checkout's.
     const picture = async ({ ada: player, discord: from }) => {
