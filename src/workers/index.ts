@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import PQueue from 'p-queue';
-import { Piscina } from 'piscina';
+import { Tinypool } from 'tinypool';
 import { packagePath } from '../paths.js';
 import type * as jobs from './jobs.js';
 
@@ -41,10 +41,10 @@ const QUEUE_LENGTH = 8;
 const IDLE_MS = 60_000;
 
 export function createWorkers(): Workers {
-  const lanes = new Map<string, { pool: Piscina; pending: number }>();
+  const lanes = new Map<string, { pool: Tinypool; pending: number }>();
   const users = new Map<string, PQueue>();
 
-  async function inLane<T>(name: JobName, work: (pool: Piscina) => Promise<T>): Promise<T | 'busy'> {
+  async function inLane<T>(name: JobName, work: (pool: Tinypool) => Promise<T>): Promise<T | 'busy'> {
     const threads = THREADS[LANES[name]];
     const lane = lanes.get(LANES[name]) ?? { pool: startPool(threads), pending: 0 };
     lanes.set(LANES[name], lane);
@@ -69,15 +69,14 @@ export function createWorkers(): Workers {
   };
 }
 
-function startPool(maxThreads: number): Piscina {
-  return new Piscina({
+function startPool(maxThreads: number): Tinypool {
+  return new Tinypool({
     filename: pathToFileURL(packagePath('dist', 'src', 'workers', 'jobs.js')).href,
     minThreads: 0,
     maxThreads,
     idleTimeout: IDLE_MS,
-    recordTiming: false,
     // Waiting on an atomic never yields to the event loop, where the canvas frees its native memory.
-    atomics: 'disabled',
+    useAtomics: false,
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
 }
