@@ -1,4 +1,4 @@
-// Turns what earlier seasons saved into today's shape. No other file of the Manor knows the old ones.
+// Turns what earlier seasons saved into today's shape. The rules know nothing of the old ones.
 import { isOldMenuMove, withEmojis } from '../../engine/combat/index.js';
 import type { Input } from '../../engine/game.js';
 import { must } from '../../engine/must.js';
