@@ -7,7 +7,9 @@ const MAX_RULES = 3;
 const LONGEST_CALL = 80;
 const CUSTOM_EMOJI = /<a?:\w+:\d+>/g;
 // Ping and pong are English words too, as in "ping me later" and "ping pong, anyone?".
-const IN_A_SENTENCE = /^(?:me|us|him|her|them|is|was|anyone)$/;
+const IN_A_SENTENCE = /^(?:me|us|him|her|them|the|my|is|was|anyone)$/;
+// "100%", "8)", "<3", "+1" and a mention have digits, and count nothing.
+const NO_COUNT = /^\S*?(?:[-+−#$€£<@&:^]\p{N}|\p{N}[%()$€£])/u;
 
 /** The id of the move that calls the number itself. Any other's is its words. */
 export const NUMBER = '0';
@@ -52,7 +54,9 @@ interface Opening {
 /** The longest call that a text begins with, so that "ping pong, yay" is not Ping. */
 export function openingCall(text: string, rules: Rule[]): Opening | undefined {
   const words = new Map(wordCalls(rules).map((call) => [keyOf(call), call]));
-  const callIn = (part: string): Opening['call'] | undefined => words.get(keyOf(part)) ?? numberIn(part);
+  const mayCount = !NO_COUNT.test(text.replace(CUSTOM_EMOJI, ' ').trim());
+  const callIn = (part: string): Opening['call'] | undefined =>
+    words.get(keyOf(part)) ?? (mayCount ? numberIn(part) : undefined);
   const whole = callIn(text);
   if (whole !== undefined) return { call: whole, hasChat: false };
 

@@ -41,6 +41,7 @@ it.each([
   [1, 'late', ['1 here we go', '1 🎉']],
   [1, 'wrong', ['3', 'ping 🎉', 'ping here we go']],
   [1, 'chat', ['5 is wrong lol', 'ping me later', '100 🔥', '2.5', '2:30 works', '2 + 2', '2nd', '20 here we go']],
+  [1, 'chat', ['100%', '8)', '<3', ':3', '+1', '$2', '<@123456>', 'ping the mods']],
   [2, 'right', ['Ping!! your turn', 'ping 🏓']],
   [2, 'wrong', ['3 🎉', '3 here we go', 'pong I think']],
   [2, 'chat', ['4 more days till Friday', 'ping me later', 'pinged you', 'ping pong anyone?']],
