@@ -173,4 +173,7 @@ it("a Manor's last card names the nearest unlock, and its seed gives a friend th
 
   await bob.start('manor', { seed });
   expect(labelsOf(await bob.answer('Bob')).join()).not.toContain('Antiquary');
+  await playToTheEnd(databaseUrl, bob, rotePlayer());
+  expect(textOf(bob.card)).toContain('🔓');
+  expect(textOf(bob.card)).not.toContain('Unlocked');
 });

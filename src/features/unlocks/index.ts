@@ -10,7 +10,10 @@ export const unlocks: Feature = {
     const { chart } = manorRecord(scene);
     const visited = chart?.route.flatMap((at) => chart.rooms[at]?.name ?? []) ?? [];
     // A party's card follows its founder, whose house it was.
-    const lines = tellUnlocks(await listFinds(db, session.ownerId, MANOR_ID), session.seed, visited);
+    const found = await listFinds(db, session.ownerId, MANOR_ID);
+    // A seed that was typed in, or that came with a challenge, tells what someone else had yet to unlock.
+    const ownSeed = session.seedChosen || session.occasion ? '' : session.seed;
+    const lines = tellUnlocks(found, ownSeed, visited);
     card.scene = { ...scene, status: [scene.status, ...lines].filter(Boolean).join('\n') };
   },
 };
