@@ -15,7 +15,7 @@ const POSTGRES = {
   include: [
     'test/postgres/**/*.test.ts',
     'test/storage/{editions,queries}.test.ts',
-    'test/commands/{adventure,case,challenge,daily,daily-post,deletion,former-story,leaderboard,progress,parser,party,raid,stories,pingpong,privacy,settings,moderate}.test.ts',
+    'test/commands/{adventure,case,challenge,daily,daily-post,deletion,former-story,leaderboard,progress,parser,party,raid,rally,server-day,stories,pingpong,privacy,settings,moderate}.test.ts',
     'test/discord/{undo,presses,servers,live-card,meant,party-pace,threads}.test.ts',
   ],
 };

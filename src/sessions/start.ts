@@ -28,6 +28,7 @@ export async function openGame(services: Services, context: Context, options: St
     const { isPrivate = running.isPrivate } = options;
     if (isPrivate !== running.isPrivate)
       await updateSession(services.db, running.id, { is_private: isPrivate ? 1 : 0 });
+    await announceName(services, context.place, context.member);
     return { is: 'resumed', session: { ...(await followLanguage(services, running, context)), isPrivate } };
   }
 

@@ -127,6 +127,26 @@ it('names nobody who has left, until they play again', async () => {
   expect(posts().map(plain).join()).not.toContain('Bob');
 });
 
+it('names no detective who has left without ever scoring', async () => {
+  const { ada, bob, discord, guild, time, nextDay, posts } = await startCase();
+  await play(ada, 'Fall');
+  await accuse(bob, 'Cook', 'Nursery', 'Ladle');
+  discord.leave(guild, bob.seat.user);
+  time.now += 6 * DAY_MS;
+  await nextDay();
+  await eventually(() => expect(plain(posts().at(-1) ?? {})).toContain('🕵️ **Someone'));
+  expect(posts().map(plain).join()).not.toContain('Bob');
+});
+
+it('posts the clue of a daily that was finished a day late', async () => {
+  const { ada, nextDay, posts } = await startCase();
+  await ada.run('daily');
+  await nextDay();
+  await ada.press('Fall');
+  await nextDay();
+  await eventually(() => expect(posts().map(plain).join()).toMatch(/\*\*1\.\*\* .*— \*Ada\*/));
+});
+
 it('a change of time zone cannot reopen a case whose answer was told', async () => {
   const { ada, running, guild, time } = await startCase();
   await play(ada, 'Fall');

@@ -78,16 +78,20 @@ describe('the daily post', () => {
     await checked();
     expect(posts()).toEqual([]);
 
+    // That late finish uncovered a clue, which the next post carries.
     await nextDay();
+    await eventually(() => expect(posts()).toHaveLength(1));
     await play(bob, 'Leave');
     await restart({}, () => (time.now += DAY_MS));
     await checked();
-    expect(posts().map(plain)).toEqual([expect.stringMatching(/03-03\n🥇 Bob[^]*Nobody won.\n🔥.*2-day streak/)]);
+    expect(posts().slice(1).map(plain)).toEqual([
+      expect.stringMatching(/03-03\n🥇 Bob[^]*Nobody won.\n🔥.*2-day streak/),
+    ]);
 
     await play(bob, 'Win');
     await restart({}, () => (time.now += 2 * DAY_MS));
     await checked();
-    expect(posts()).toHaveLength(1);
+    expect(posts()).toHaveLength(2);
   });
 
   it('leaves out whoever was deleted, removed or barred, and stops for a hidden Manor or when told to', async () => {

@@ -132,3 +132,17 @@ slowIt('members who have left drop off the podium and the boards, and are back w
   await ada.run('daily');
   expect(plain(await cy.run('leaderboard', { period: 'yesterday' }))).toMatch(/1  1200  Ada\n>2   200  Cy[^]*2 of 2/);
 });
+
+slowIt('a member who rejoins is back on the boards when they resume a story', async () => {
+  shortenManor();
+  const { bob, mo, discord, guild, time } = await startPosting();
+  await play(bob, 'Win');
+  await bob.start('chest');
+  discord.leave(guild, bob.seat.user);
+  time.now += 3_600_000;
+  const { id } = await mo.run('leaderboard');
+  await eventually(() => expect(plain(mo.current(id))).not.toContain('Bob'));
+  discord.rejoin(guild, bob.seat.user);
+  await bob.start('chest');
+  expect(plain(await mo.run('leaderboard'))).toContain('Bob');
+});

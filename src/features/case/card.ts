@@ -8,7 +8,7 @@ import { listOf } from '../../text/list.js';
 import { literal } from '../../text/shield.js';
 import { isolate, tidy } from '../../text/typed.js';
 import { addDays, startOf, weekOf, zoneOf } from '../calendar/index.js';
-import type { BoardPage } from '../scores/index.js';
+import type { BoardPage, Named } from '../scores/index.js';
 import { groupOf, PARTS } from './mystery/cast.js';
 import { CLUES, ENOUGH, type Mystery } from './mystery/generate.js';
 import { reasonOut } from './mystery/reasoning.js';
@@ -29,9 +29,8 @@ const MOST_DETECTIVES = 10;
 const EMOJI = { family: '🎩', servant: '🧹', upstairs: '⬆️', downstairs: '⬇️', sharp: '🗡️', blunt: '🔨' };
 
 /** With the members whom it names, so that Discord can be asked whether they have left. */
-interface Told {
+interface Told extends Named {
   embeds: APIEmbed[];
-  userIds: string[];
 }
 
 export function pointsFor(clues: number): number {
@@ -48,7 +47,7 @@ export async function drawCase(services: Services, place: string, say: Say): Pro
   const [mystery, finds] = [await mysteryOf(db, key), await listFinds(db, key)];
   const last = { place, week: addDays(key.week, -7) };
   const hasLast = (await listFinds(db, last)).length > 0;
-  const { left, ranked } = await findWhoLeft(db, place, finds);
+  const { left, others } = await findWhoLeft(db, place, finds);
   const clues = finds.map((find, at) => tellFind(services, mystery, find, at, left, say));
   const description = [
     say('case-intro'),
@@ -74,7 +73,7 @@ export async function drawCase(services: Services, place: string, say: Say): Pro
       ...(hasLast ? [button(customId('case-solved', last.week), say('case-last'))] : []),
     ]),
   };
-  return { content, userIds: ranked };
+  return { content, ...others };
 }
 
 /** The week is over, and a clue was found in it. */
@@ -89,7 +88,7 @@ export async function drawSolution(services: Services, key: Week, say: Say): Pro
   const accusations = (await listAccusations(db, key)).filter(({ user_id }) => !servers.isBarred(key.place, user_id));
   const right = accusations.filter(({ guess }) => guess === keyOf(mystery.answer));
   const named = right.slice(0, MOST_DETECTIVES);
-  const { left, ranked } = await findWhoLeft(db, key.place, named);
+  const { left, others } = await findWhoLeft(db, key.place, named);
   const detectives = named.map(({ user_id, name, clues }) => {
     const who = left.includes(user_id) ? say('team-someone') : shown(name);
     return `🕵️ ${say('case-detective', { name: who, clues, points: pointsFor(clues) })}`;
@@ -107,7 +106,7 @@ export async function drawSolution(services: Services, key: Week, say: Say): Pro
   ];
   return {
     embeds: [{ color: GOLD, title: `🔎 ${say('case-solved-title')}`, description: description.join('\n\n') }],
-    userIds: ranked,
+    ...others,
   };
 }
 
@@ -119,15 +118,17 @@ export async function drawCaseNews(services: Services, place: string, today: str
   if (key.week !== weekOf(today))
     return (await hasSolution(services, key)) ? drawSolution(services, key, say) : nothing;
   const finds = await listFinds(services.db, key);
-  if (!finds.some(({ day }) => day === yesterday)) return nothing;
+  // By when it was found, since a daily can be finished after its day.
+  const zone = zoneOf(services, place);
+  const isNew = ({ found_at }: Find): boolean =>
+    found_at >= startOf(yesterday, zone) && found_at < startOf(today, zone);
+  if (!finds.some(isNew)) return nothing;
   const mystery = await mysteryOf(services.db, key);
-  const { left, ranked } = await findWhoLeft(services.db, place, finds);
-  const lines = finds.flatMap((find, at) =>
-    find.day === yesterday ? tellFind(services, mystery, find, at, left, say) : [],
-  );
+  const { left, others } = await findWhoLeft(services.db, place, finds);
+  const lines = finds.flatMap((find, at) => (isNew(find) ? tellFind(services, mystery, find, at, left, say) : []));
   const footer = { text: say('case-pointer', { count: finds.length }) };
   const embed = { color: ACCENT, title: `🔎 ${say('case-title')}`, description: lines.join('\n'), footer };
-  return { embeds: [embed], userIds: ranked };
+  return { embeds: [embed], ...others };
 }
 
 function listCast({ cast }: Mystery, say: Say): string {

@@ -5,16 +5,14 @@ import { refuseButton } from '../../discord/respond.js';
 import { insertIfNew, updateRows } from '../../storage/rows.js';
 import { DM } from '../../storage/sessions.js';
 import { addDays } from '../calendar/index.js';
-import { renameIn, turnBoard } from '../scores/index.js';
+import { turnBoard } from '../scores/index.js';
 import { accuse, beginAccusing, choose } from './accuse.js';
 import { drawSolution, hasSolution } from './card.js';
-import { listFinds, markerFor, thisWeek } from './queries.js';
+import { listFinds, markerFor, renameInCases, thisWeek } from './queries.js';
 import { uncoverClues } from './uncover.js';
 
 export { drawCase, drawCaseNews } from './card.js';
 export { countSolved, removeFromCases } from './queries.js';
-
-const RENAMES = [renameIn('case_clues'), renameIn('accusations')];
 
 export const weeklyCase: Feature = {
   routes: {
@@ -25,15 +23,13 @@ export const weeklyCase: Feature = {
       const key = { place: contextOf(interaction).place, week };
       if (!(await hasSolution(bot, key))) return refuseButton(interaction);
       await turnBoard(interaction, bot, undefined, async ({ say }) => {
-        const { embeds, userIds } = await drawSolution(bot, key, say);
-        return { content: { embeds }, userIds };
+        const { embeds, ...named } = await drawSolution(bot, key, say);
+        return { content: { embeds }, ...named };
       });
     },
   },
   onScore: uncoverClues,
-  async onName(db, place, member) {
-    for (const rename of RENAMES) await rename(db, place, member);
-  },
+  onName: renameInCases,
   async editCard({ session, surface, say, footnotes }, bot) {
     if (session.mode !== 'daily' || !session.scene.ending || surface.place === DM) return;
     const finds = await listFinds(bot.db, thisWeek(bot, surface.place));

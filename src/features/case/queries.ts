@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { inOrder } from '../../queue.js';
-import type { Services } from '../../sessions/contracts.js';
+import type { Person, Services } from '../../sessions/contracts.js';
 import { keyedHash } from '../../storage/memos.js';
 import { findRow, insertIfNew, updateRows } from '../../storage/rows.js';
 import type { Database, Tables } from '../../storage/schema.js';
 import { todayIn, weekOf } from '../calendar/index.js';
-import { SHELF } from '../scores/index.js';
+import { renameIn, SHELF, type Named } from '../scores/index.js';
 import { CLUES, searchMystery, type Mystery } from './mystery/generate.js';
 import { keyOf } from './mystery/solve.js';
 
@@ -15,6 +15,8 @@ export interface Week {
 }
 
 export type Find = Tables['case_clues'];
+
+const RENAMES = [renameIn('case_clues'), renameIn('accusations')];
 
 export function thisWeek(services: Services, place: string): Week {
   return { place, week: weekOf(todayIn(services, place)) };
@@ -70,12 +72,15 @@ export function listAccusations(db: Database, key: Week): Promise<Tables['accusa
     .execute();
 }
 
-/** Of these users, those who are known to have left the server, and those who are still on its boards. */
+/**
+ * Of these users, those who are known to have left the server, and the rest, to ask Discord about. One who is found to
+ * have left loses their name here, since they may be on no board, and gets it back when they next play.
+ */
 export async function findWhoLeft(
   db: Database,
   place: string,
-  named: { user_id: string }[],
-): Promise<{ left: string[]; ranked: string[] }> {
+  named: { user_id: string; name: string }[],
+): Promise<{ left: string[]; others: Named }> {
   const ids = named.map(({ user_id }) => user_id);
   const rows = await db
     .selectFrom('rankings')
@@ -83,9 +88,14 @@ export async function findWhoLeft(
     .where('place', '=', place)
     .where('user_id', 'in', ids)
     .execute();
-  const idsOf = (isShelved: boolean): string[] =>
-    rows.filter(({ board }) => board.startsWith(SHELF) === isShelved).map(({ user_id }) => user_id);
-  return { left: idsOf(true), ranked: idsOf(false) };
+  const gone = [...rows.filter(({ board }) => board.startsWith(SHELF)), ...named.filter(({ name }) => name === '')];
+  const left = gone.map(({ user_id }) => user_id);
+  const onLeft = (id: string): Promise<void> => renameInCases(db, place, { id, name: '' });
+  return { left, others: { userIds: ids.filter((id) => !left.includes(id)), onLeft } };
+}
+
+export async function renameInCases(db: Database, place: string, member: Person): Promise<void> {
+  for (const rename of RENAMES) await rename(db, place, member);
 }
 
 /** In every server, of the weeks that are over there. */

@@ -99,8 +99,8 @@ async function send(
   const say = sayIn(bot.servers.settingsOf(id).language ?? language);
   await dropDeparted(bot, guild, async () => {
     const { podium = [] } = (await reportDay(bot, id, yesterday)) ?? {};
-    const { userIds } = await drawCaseNews(bot, id, day, say);
-    return [...podium.slice(0, MOST_NAMED).map(({ userId }) => userId), ...userIds];
+    const { userIds, onLeft } = await drawCaseNews(bot, id, day, say);
+    return { userIds: [...podium.slice(0, MOST_NAMED).map(({ userId }) => userId), ...userIds], onLeft };
   });
   const report = await reportDay(bot, id, yesterday);
   const { embeds: news } = await drawCaseNews(bot, id, day, say);

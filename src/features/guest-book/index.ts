@@ -40,7 +40,9 @@ export const guestBook: Feature = {
   // Asking Discord must not hold up the card, so whoever has left is missing from the next page on.
   async afterPress({ guild }, bot, _, result) {
     if (result.is !== 'moved' || !guild?.available || !manorRecord(result.session.scene).guestBook) return;
-    await dropDeparted(bot, guild, async () => (await listDeaths(bot, guild.id)).map(({ userId }) => userId));
+    await dropDeparted(bot, guild, async () => ({
+      userIds: (await listDeaths(bot, guild.id)).map(({ userId }) => userId),
+    }));
   },
 };
 

@@ -9,6 +9,13 @@ const TRUSTED_MS = 10 * 60_000;
 const PATIENCE_MS = 5000;
 const REMEMBERED = 1000;
 
+/** The members whom a message names. */
+export interface Named {
+  userIds: string[];
+  /** Takes a member who has left out of whatever names them besides the boards. */
+  onLeft?: ((userId: string) => Promise<void>) | undefined;
+}
+
 /** When each member was last known to be there. */
 const seen = new WeakMap<Guild, LRUCache<string, number>>();
 
@@ -16,7 +23,7 @@ const seen = new WeakMap<Guild, LRUCache<string, number>>();
  * Takes those who have left off the server's boards, until all whom `listNamed` gives are members or time is up. Says
  * whether anyone went. If Discord cannot tell, they stay.
  */
-export async function dropDeparted(bot: Bot, guild: Guild, listNamed: () => Promise<string[]>): Promise<boolean> {
+export async function dropDeparted(bot: Bot, guild: Guild, listNamed: () => Promise<Named>): Promise<boolean> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const members = seen.get(guild) ?? new LRUCache<string, number>({ maxSize: REMEMBERED, sizeCalculation: () => 1 });
   seen.set(guild, members);
@@ -25,11 +32,13 @@ export async function dropDeparted(bot: Bot, guild: Guild, listNamed: () => Prom
   try {
     for (let before = -1; dropped > before;) {
       before = dropped;
-      for (const userId of new Set(await listNamed())) {
+      const { userIds, onLeft } = await listNamed();
+      for (const userId of new Set(userIds)) {
         if ((members.get(userId) ?? 0) > trustedFrom) continue;
         if (await isMember(guild, userId, signal)) members.set(userId, bot.now());
         else {
           await shelveScores(bot.db, guild.id, userId);
+          await onLeft?.(userId);
           dropped++;
         }
       }

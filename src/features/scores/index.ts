@@ -9,7 +9,7 @@ import { turnBoard } from './show.js';
 
 export { bestFirst, ranked, rankPlayer, readRank, readStandings, renameIn, storyBoard, submitScore } from './boards.js';
 export type { Scored, Standing, Standings } from './boards.js';
-export { dropDeparted } from './departed.js';
+export { dropDeparted, type Named } from './departed.js';
 export { SHELF } from './entries.js';
 export { drawLeaderboard, PER_PAGE, readPage, type BoardPage, type Viewer } from './leaderboard.js';
 export { countScores, removeScores } from './remove.js';

@@ -10,6 +10,7 @@ import { literal } from '../../text/shield.js';
 import { isolate, tidy } from '../../text/typed.js';
 import { formatNumber } from '../../text/whole-number.js';
 import { readRank, readStandings, storyBoard, type Standing, type Standings } from './boards.js';
+import type { Named } from './departed.js';
 
 export const PER_PAGE = 10;
 // An embed's code block on a narrow phone.
@@ -25,9 +26,8 @@ export interface Viewer {
 }
 
 /** A page of a board, and everyone whom it names. */
-export interface BoardPage {
+export interface BoardPage extends Named {
   content: Content;
-  userIds: string[];
 }
 
 interface Layout {

@@ -4,7 +4,7 @@ import type { Bot } from '../../discord/contracts.js';
 import { sayTo } from '../../discord/language.js';
 import { turnPage } from '../../discord/paging.js';
 import { reply } from '../../discord/respond.js';
-import { dropDeparted } from './departed.js';
+import { dropDeparted, type Named } from './departed.js';
 import type { BoardPage, Viewer } from './leaderboard.js';
 
 type Draw = (viewer: Viewer) => Promise<BoardPage>;
@@ -34,8 +34,10 @@ async function showChecked(
     const first = draw(viewer);
     await answer(first.then(({ content }) => content));
     const unchecked = [await first];
-    const listOthers = async (): Promise<string[]> =>
-      (unchecked.pop() ?? (await draw(viewer))).userIds.filter((id) => id !== user.id);
+    const listOthers = async (): Promise<Named> => {
+      const { userIds, onLeft } = unchecked.pop() ?? (await draw(viewer));
+      return { userIds: userIds.filter((id) => id !== user.id), onLeft };
+    };
     if (!guild?.available || !(await dropDeparted(bot, guild, listOthers))) return;
     const { content } = await draw(viewer);
     if (latest.get(key) !== interaction) return;
