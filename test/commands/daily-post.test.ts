@@ -7,7 +7,7 @@ import { DAY_MS } from '../../src/features/calendar/index.js';
 import { forgetUser } from '../../src/features/privacy/data.js';
 import { rotePlayer } from '../bench/policies/simple.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
-import { isPrivate, textOf } from '../support/player.js';
+import { eventually, isPrivate, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { slowIt } from '../support/sweep.js';
 
