@@ -128,11 +128,6 @@ export const HTML_RULES: Rule[] = [
       if (isActive) throw new Untranslatable(`an HTML <${name}> that runs code or takes input`);
       if (/\son[a-z]+\s*=/i.test(tag)) leaveOut(tag, cursor);
       const source = name.toLowerCase() === 'img' && attributeOf(tag, 'src')?.trim();
-      if (
-        /display:\s*none|\shidden\s*\/?>/i.test(tag) &&
-        !/^(?:img|span|div|p|section|ul|ol|li|h\d|table|center|b|i)$/i.test(name)
-      )
-        cursor.lose(`<${name}> is hidden, but any links in it are offered`);
       return [source ? { is: 'picture', source } : text(tag.replaceAll('\n', ' '))];
     },
   ],

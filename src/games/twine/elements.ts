@@ -6,7 +6,8 @@ import type { Node } from './tree.js';
 /** `rules` are those of the markup inside. */
 export function elementRule(rules: () => Rule[]): Rule {
   return [
-    /<(span|div|p|section|ul|ol|li|h[1-6]|table|center|b|i)\s(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>/iy,
+    // Not those that have no inside, or whose inside is no text.
+    /<(?!(?:img|br|hr|input|meta|link|source|wbr|col|area|embed|script|style|audio|video|iframe|svg)\s)([a-z][\w-]*)\s(?:"[^"<]*"|'[^'<]*'|[^<>"'])*>/iy,
     ([tag, element = ''], cursor) => readElement(tag, element, cursor, rules()),
   ];
 }
@@ -19,13 +20,19 @@ export function isHiddenBy(names: string[], cursor: Cursor): boolean {
   return false;
 }
 
-function readElement(tag: string, element: string, cursor: Cursor, rules: Rule[]): Node[] {
+export function hides(tag: string, cursor: Cursor): boolean {
   const id = attributeOf(tag, 'id');
   const classes = attributeOf(tag, 'class')?.match(/\S+/g) ?? [];
-  const isHidden =
+  return (
     hidesInline(attributeOf(tag, 'style') ?? '') ||
     /\shidden(?=[\s=/>])/i.test(tag.replace(/"[^"]*"|'[^']*'/g, '')) ||
-    isHiddenBy([...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)], cursor);
+    isHiddenBy([...(id ? [`#${id}`] : []), ...classes.map((name) => `.${name}`)], cursor)
+  );
+}
+
+function readElement(tag: string, element: string, cursor: Cursor, rules: Rule[]): Node[] {
+  const id = attributeOf(tag, 'id');
+  const isHidden = hides(tag, cursor);
   const opening = readNodes(within(cursor, tag), HTML_RULES);
   if (!isHidden && !(id && cursor.ids.has(`#${id}`))) return opening;
 

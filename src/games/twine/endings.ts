@@ -4,8 +4,9 @@ import { childrenOf, contains, everyNode, type Expr, type Node, type Passage, re
 
 const TAG = /^ending[:=](.+)/i;
 const SAYS_AGAIN =
-  /\b(?:the end|ending|game over|you (?:win|won|lose|lost|died?|are dead)|again|restart|re-?try|replay|start (?:over|anew)|new game|beginning|fin|fim|ende|de nuevo|reiniciar|recommencer|rejouer|recomeçar|nochmal|von vorn)\b|конец|заново|おわり|もう一度/i;
-const SAYS_OVER = /\b(?:the end|ending|game over|fin|fim|ende)\b|конец|おわり/i;
+  /\b(?:the end(?! of)|ending|game over|you (?:win|won|lose|lost|died?|are dead)|(?:^|(?:play|try|start|begin|go) )again|restart|re-?try|replay|start (?:over|anew)|new game|beginning|fin|fim|ende|de nuevo|reiniciar|recommencer|rejouer|recomeçar|nochmal|von vorn)\b|конец|заново|おわり|もう一度/i;
+// "The end of the corridor" is no ending.
+const SAYS_OVER = /\b(?:the end|ending|game over|fin|fim|ende)\b(?! (?:of|d[aeou]|de[lrs])\b)|конец|おわり/i;
 
 /** The name in a tag such as `ending:Lost-at-Sea`. */
 export function taggedEnding({ tags }: Passage): string | undefined {

@@ -1,6 +1,6 @@
 // Parses an expression by operator precedence. Each format brings its own operands and operators.
 import { type Cursor, take } from './cursor.js';
-import { call, type Expr, hasMarkup, Untranslatable, value } from './tree.js';
+import { assign, call, childrenOf, type Expr, hasMarkup, type Node, Untranslatable, value, variable } from './tree.js';
 
 export interface Grammar {
   operand(cursor: Cursor): Expr;
@@ -72,6 +72,39 @@ export const not = (expr: Expr): Expr => call('not', expr);
 export function randomBetween(min: Expr, max: Expr): Expr {
   const count = call('add', call('abs', call('subtract', max, min)), value(1));
   return call('add', call('min', min, max), call('floor', call('multiply', { is: 'chance' }, count)));
+}
+
+/**
+ * A translation may use one roll in several places, as a `<<switch>>` does in each case. Such a roll is made once, into
+ * a variable whose name begins with `prefix`.
+ */
+export function withRollsKept(passage: Node[], prefix: string): Node[] {
+  const uses = new Map<Expr, number>();
+  for (const roll of rollsIn(passage)) uses.set(roll, (uses.get(roll) ?? 0) + 1);
+  const shared = new Set([...uses].flatMap(([roll, count]) => (count > 1 ? roll : [])));
+  let kept = 0;
+  const keep = (nodes: Node[]): Node[] =>
+    nodes.flatMap((node) => {
+      const own = [...new Set(rollsIn(node))].filter((roll) => shared.has(roll));
+      if (own.length === 0) return node;
+      const inner = (node.is === 'if' ? [node.yes, node.no] : [childrenOf(node)]).map(rollsIn);
+      const isInner = (roll: Expr): boolean =>
+        inner.some((rolls) => rolls.filter((each) => each === roll).length === uses.get(roll));
+      // Changing the roll itself changes it wherever it is used.
+      const rolls = own
+        .filter((roll) => !isInner(roll))
+        .map((roll) => assign(Object.assign<object, Expr>(roll, variable(`${prefix} ${kept++}`)), { is: 'chance' }));
+      if (node.is === 'if') return [...rolls, { ...node, yes: keep(node.yes), no: keep(node.no) }];
+      if (!('body' in node)) return [...rolls, node];
+      return [...rolls, { ...node, body: [...keep(node.body), ...(node.is === 'while' ? rolls : [])] }];
+    });
+  return shared.size > 0 ? keep(passage) : passage;
+}
+
+/** Once for each use. */
+function rollsIn(part: unknown): Expr[] {
+  if (typeof part !== 'object' || part === null) return [];
+  return (part as Expr).is === 'chance' ? [part as Expr] : Object.values(part).flatMap(rollsIn);
 }
 
 export const PRODUCTS: Grammar['levels'][number] = [

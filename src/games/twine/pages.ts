@@ -1,4 +1,5 @@
 // Assembles the page of one passage: its header and footer, what it includes and what it changes.
+import { withRollsKept } from './expression.js';
 import {
   assign,
   call,
@@ -63,7 +64,8 @@ export function createPages(
     };
     return orRefuse(notes, passage.name, () => {
       if (outer.includes(passage)) throw new Untranslatable('passages that include each other without end');
-      if (!parsed.has(passage)) parsed.set(passage, format.parse(passage, reader));
+      if (!parsed.has(passage))
+        parsed.set(passage, withRollsKept(format.parse(passage, reader), `_roll ${passage.name}`));
       return rewritten(spend(parsed.get(passage) ?? []), (node) => {
         if (node.is === 'picture' && node.source.startsWith('data:')) {
           notes.dropped.add('pictures embedded as data');
@@ -150,6 +152,7 @@ function fixedStart(name: Expr | undefined): string {
 /** As in `$hero.bag.`, with `*` for a key that is worked out. Empty if it is no variable, nor a part of one. */
 function pathOf(expr: Expr | undefined): string {
   if (expr?.is === 'variable') return `${expr.name}.`;
+  if (expr?.is === 'call' && expr.op === 'counted') return pathOf(expr.args[0]);
   const [whole, key] = expr?.is === 'call' && expr.op === 'get' ? expr.args : [];
   const path = whole && pathOf(whole);
   return path ? `${path}${key?.is === 'value' ? key.value : '*'}.` : '';

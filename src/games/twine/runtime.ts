@@ -119,6 +119,7 @@ const OPERATIONS = {
 
   array: () => [], table: () => ({}), get,
   put(a, b, c): Value {
+    if (typeof a === 'string' && typeof b === 'number') return list(a).toSpliced(b, 1, c).map(show).join('');
     if (!Array.isArray(a)) return { ...(isTable(a) && a), [show(b)]: c };
     if (Number(b) > LONGEST_ARRAY) throw new StoryFault('memory');
     if (b === 'length') return a.slice(0, Number(c));
@@ -146,6 +147,8 @@ const OPERATIONS = {
     if (length > LONGEST_ARRAY) throw new StoryFault('memory');
     return Array.from({ length }, (_, at) => Math.min(Number(a), Number(b)) + at);
   },
+  /** SugarCube's loops also go through a number, from 0. */
+  counted: (a): Value => (typeof a !== 'number' ? a : a >= 1 ? OPERATIONS.range(0, a - 1) : []),
   joinWith: (a, b) => list(a).map(show).join(show(b ?? ',')),
   /** `b` is from 0 up to 1. */
   pick: (a, b) => list(a)[Math.floor(Number(b) * list(a).length)],

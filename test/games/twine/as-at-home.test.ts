@@ -35,11 +35,18 @@ describe.each([
     ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take'], 'n=1 [Dig] [Take]'],
     ['(link-repeat: "Dig")[(link: "Take")[(set: $n to it + 1)n=$n]]', ['Dig', 'Dig', 'Take', 'Take'], 'n=2 [Dig]'],
     ['(link-rerun: "Dig")[(set: $n to it + 1)n=$n (if: $n is 1)[[[Out]]]]\n:: Out\nx', ['Dig', 'Dig'], 'n=2 [Dig]'],
+    ['(for: each _i, ...(range: 1, 20))[(if: (random: 1, 2) is 1 or 2)[a](else:)[X]]', [], 'a'.repeat(20)],
+    ['(set: $a to (a: "p", "p", "p"))(for: each _i, ...(range: 1, 20))[(print: $a\'s (random: 1, 3))]', [], 'p'.repeat(20)],
+    ['(set: $s to "abc")(set: $s\'s 1st to "z")$s', [], 'zbc'],
+    ['Wall. |s>[Key [[Out]]]\n:: Out\nx\n:: S [stylesheet]\ntw-hook[name="s"]{display:none}', [], 'Wall.'],
     ['|a)[] (link: "Dig")[(replace: ?a)[Gold.]]', ['Dig'], 'Gold.'],
   ]],
   ['SugarCube', sugarcube, [
     ['<<set _to to "A">>[[Left|_to]] <<set _to to "B">>[[Right|_to]]\n:: A\nCellar.\n:: B\nAttic.', ['Left'], 'Cellar.'],
     ['<<set $b to []>><<= $b is []>> <<= $b == "">> <<= $b == 0>> <<= [1] + [2]>>', [], 'false true true 12'],
+    ['<<for _i range 20>><<switch random(1, 2)>><<case 1>>a<<case 2>>a<<default>>X<</switch>><</for>>', [], 'a'.repeat(20)],
+    ['<<set $a to ["k", "r"]>><<= $a.includesAll(["k", "r"])>> <<= $a.includesAll("k", "z")>> <<= $a.includesAny(["z", "r"])>> <<= $a.includesAny("z")>><<set $a.delete(["k"])>> $a', [], 'true false true false r'],
+    ['Wall. <em class="g">Key</em><a hidden data-passage="Out">Cheat</a>\n:: Out\nx\n:: S [stylesheet]\n.g{display:none}', [], 'Wall.'],
     ['Hall. <<link "Save game">><<run UI.saves()>><</link>>', [], 'Hall.'],
     ['<<set $a to 1>><<set $b to $a++>><<set $c to --$b>>$a $b $c', [], '2 0 0'],
     ['<<set $x to 0>><<timed 200ms>><<set $x to 1>>Bell.<</timed>> [[Next]]\n:: Next\nx=$x', ['Next'], 'x=1'],
@@ -83,10 +90,32 @@ describe('an ending', () => {
     ['a side page', '[[Bag]] [[Out]]\n:: Bag\nEmpty. [[Back->Start]]'],
     ['a hub that remembers', '(if: $key)[[[Out]]] [[Yard]]\n:: Yard\n[[Shed]]\n:: Shed\n[[Try again->Start]]'],
     ['a loop that counts', '[[Out]] [[Pit]]\n:: Pit\n(set: $deaths to it + 1)[[Try again->Start]]'],
+    [
+      'the end of a corridor',
+      '[[Out]] [[Hall]]\n:: Hall\nYou reach the end of the corridor. [[Look around again->Start]]',
+    ],
     ['a tagged passage', '[[Out]] [[Pit]]\n:: Pit [no-ending]\n[[Try again->Start]]'],
   ])('is not %s', (_, story) => {
     expect(endingsOf(`${story}\n:: Out\nFree.`)).toEqual(['Out']);
   });
+});
+
+it('a roll that is used twice is still made afresh each time round', () => {
+  const story = '<<for _i range 30>><<switch random(1, 2)>><<case 1>>a<<case 2>>b<</switch>><</for>>';
+  expect(shown(sugarcube(story))).toMatch(/^(?=.*ab)(?=.*ba)[ab]{30}$/);
+});
+
+it.each([
+  [sugarcube('<<= parseInt("11", 2)>>'), 'parseInt() with a starting place or a base'],
+  [sugarcube('<<= "a,a".indexOf("a", 1)>>'), 'indexOf() with a starting place or a base'],
+  [harlowe('(set: $c to (css: "display:none"))$c[Key]'), 'a stored (css:) that hides text'],
+  [harlowe("(print: (a: 1, 2, 3)'s (a: 1, 2))"), 'several positions'],
+  [
+    harlowe('(link: "Take")[(set: $k to true)](live: 1s)[(if: $k is true)[[[Out]]]]\n:: Out\nx'),
+    'a (live:) whose links wait',
+  ],
+])('refuses by name what would play differently: %#', (source, cause) => {
+  expect([compile(source).ok, said(source)]).toEqual([false, expect.stringContaining(cause)]);
 });
 
 describe('a report', () => {

@@ -117,9 +117,9 @@ test('tells apart passages whose names differ by a space', () => {
   expect(['A', 'B'].map((label) => play(source, [label]).scene.text)).toEqual(['Dust.', 'Hay.']);
 });
 
-test('warns of a hidden element', () => {
-  const { problems } = compiled(twee('SugarCube', '<aside style="display: none">[[Start]]</aside>'));
-  expect(problems).toMatchObject([{ message: expect.stringContaining('in "Start": <aside> is hidden') }]);
+test('offers no link of a hidden element', () => {
+  const { scene } = play(twee('SugarCube', 'Wall. <aside style="display: none">[[Start]]</aside>'));
+  expect([scene.text, scene.moves]).toEqual(['Wall.', []]);
 });
 
 test('names an ending that is not reached by its passage alone', () => {

@@ -13,7 +13,7 @@ import {
   take,
   within,
 } from '../cursor.js';
-import { elementRule } from '../elements.js';
+import { elementRule, isHiddenBy } from '../elements.js';
 import { condition } from './conditions.js';
 import { readMacros } from './macros.js';
 import { interpolated, VARIABLE } from './values.js';
@@ -94,6 +94,7 @@ function readHook(cursor: Cursor): Node[] {
   const [, side, back] = take(cursor, /([<(])([\p{L}\w]+)\|/uy) ?? [];
   const name = front ?? back;
   if (!name) return body;
-  const isHidden = how === ')' || side === '(';
-  return [{ is: 'region', name: `?${name.toLowerCase()}`, body, ...(isHidden && { hidden: 'unrun' }) }];
+  const own = `?${name.toLowerCase()}`;
+  const hidden = how === ')' || side === '(' ? 'unrun' : isHiddenBy([own], cursor) ? 'run' : undefined;
+  return [{ is: 'region', name: own, body, ...(hidden && { hidden }) }];
 }

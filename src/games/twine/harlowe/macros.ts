@@ -286,6 +286,12 @@ function readDelay(cursor: Cursor, written: string): Changer {
     const stops = (/\(stop:/i.test(source) || contains(unasked, 'goto')) && !contains(unasked, 'if');
     const isSteady = !contains(unasked, 'set', 'change', 'include', 'goto') && !/\((?:either|random):/i.test(source);
     if (macroName(written) === 'live' && !stops && !isSteady) throw new Untranslatable('a (live:) that repeats');
+    const mayChange =
+      /\$\w/.test(source) && /\((?:link|click)(?!-?goto)[\w-]*:/i.test(cursor.source.replace(source, ''));
+    if (macroName(written) === 'live' && !stops && mayChange) {
+      if (contains(hook, 'link')) throw new Untranslatable('a (live:) whose links wait for a variable to change');
+      cursor.lose('a (live:) is shown once, and does not follow its variables');
+    }
     return delayed(hook, delay, cursor);
   };
 }

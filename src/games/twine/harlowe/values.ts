@@ -15,6 +15,7 @@ import {
 } from '../expression.js';
 import { withChoices } from '../printed.js';
 import type { Operation } from '../runtime.js';
+import { hidesInline } from '../styles.js';
 import {
   ANSWER,
   arrayOf,
@@ -149,7 +150,13 @@ function readOperand(cursor: Cursor, scope: Scope, grammar: Grammar): Expr {
   const [name] = take(cursor, VARIABLE) ?? [];
   if (name) return variable(name);
   const [, macro] = take(cursor, MACRO) ?? [];
-  if (macro) return skipsDecoration(cursor, macro) ? value(true) : valueOfMacro(macro, cursor, scope);
+  if (macro) {
+    const start = cursor.at;
+    if (!skipsDecoration(cursor, macro)) return valueOfMacro(macro, cursor, scope);
+    if (hidesInline(cursor.source.slice(start, cursor.at)))
+      throw new Untranslatable(`a stored (${macro}:) that hides text`);
+    return value(true);
+  }
   if (take(cursor, /\(/y)) return closed(readExpr(cursor, grammar), cursor, /\s*\)/y);
   if (take(cursor, /not\b/y)) return not(grammar.operand(cursor));
   if (take(cursor, /-/y)) return call('subtract', value(0), grammar.operand(cursor));
@@ -174,6 +181,8 @@ function propertyOf(whole: Expr, cursor: Cursor, scope: Scope): Expr {
   const [key] = take(cursor, /\w+/y) ?? [];
   if (key) return property(whole, key);
   const worked = readOperand(cursor, scope, grammarFor(scope));
+  if (worked.is === 'call' && ['push', 'spread', 'range'].includes(worked.op))
+    throw new Untranslatable("several positions after one 's");
   // A position counts from 1, and a name is itself.
   const isPosition = call('is', worked, call('number', worked));
   return call(

@@ -13,7 +13,7 @@ import {
   take,
   within,
 } from '../cursor.js';
-import { elementRule, isHiddenBy } from '../elements.js';
+import { elementRule, hides, isHiddenBy } from '../elements.js';
 import { hidesInline } from '../styles.js';
 import { leaveOut } from '../scripts.js';
 import { LINK, partsOf, targetOf } from './links.js';
@@ -69,12 +69,17 @@ const RULES: Rule[] = [
   ],
   [
     /<(a|button|span|div)\s[^<>]*data-passage[^<>]*>([^]*?)<\/\1>/iy,
-    ([tag, , label = ''], cursor) =>
-      linkTo(
+    ([whole, , label = ''], cursor) => {
+      const tag = whole.slice(0, whole.indexOf('>') + 1);
+      const body = linkTo(
         interpolated(label, cursor),
         targetOf(attributeOf(tag, 'data-passage') ?? '', cursor),
-        readStatements(within(cursor, attributeOf(tag, 'data-setter') ?? '')),
-      ),
+        readStatements(within(cursor, attributeOf(whole, 'data-setter') ?? '')),
+      );
+      return hides(tag, cursor)
+        ? [{ is: 'region', name: `#${attributeOf(tag, 'id') ?? ''}`, body, hidden: 'run' }]
+        : body;
+    },
   ],
   [/"""([^]*?)"""|<nowiki>([^]*?)<\/nowiki>|\{\{\{([^]*?)\}\}\}/y, ([, a, b, c]) => [plain(a ?? b ?? c ?? '')]],
   elementRule(() => RULES),

@@ -104,10 +104,12 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
       return readToggle(name, args(), cursor);
     case 'if':
       return branches(readParts(name, written, cursor, rules, ['elseif', 'else']), code);
-    case 'switch':
+    case 'switch': {
+      const subject = code();
       return branches(readParts(name, written, cursor, rules, ['case', 'default']).slice(1), (cases) =>
-        call('contains', arrayOf(args(cases)), code()),
+        call('contains', arrayOf(args(cases)), subject),
       );
+    }
     case 'for':
       return loop(written, cursor, body());
     case 'include':
@@ -257,7 +259,7 @@ function loop(written: string, cursor: Cursor, whole: Node[]): Node[] {
   const body = last?.is === 'text' ? [...whole.slice(0, -1), text(last.text.replace(/\n$/, ''))] : whole;
   const code = (source: string): Expr => readWhole(within(cursor, source));
   const [, key, item, all] = /^\s*(?:([$_]\w+)\s*,\s*)?([$_]\w+)\s+range\s([^]+)$/.exec(written) ?? [];
-  if (item && all) return forEach(code(all), item, key, body);
+  if (item && all) return forEach(call('counted', code(all)), item, key, body);
   const [first = '', test = first, step = ''] = written.split(';');
   const before = written.includes(';') ? readStatements(within(cursor, first)) : [];
   return [...before, { is: 'while', test: code(test), body: [...body, ...readStatements(within(cursor, step))] }];

@@ -81,13 +81,34 @@ const applying =
     call(op, a);
 const clamped = ([a = NONE, min = NONE, max = NONE]: Expr[]): Expr => call('min', max, call('max', min, a));
 
+const flat = (items: Expr[]): Expr => call('flat', arrayOf(items));
+const lengthOf = (array: Expr): Expr => call('get', array, value('length'));
+
+/** JavaScript gives these one argument more, such as where to start, which Parlor would ignore. */
+const MOST_ARGUMENTS: Record<string, number> = {
+  includes: 1,
+  contains: 1,
+  indexOf: 1,
+  count: 1,
+  toString: 0,
+  parseInt: 1,
+};
+
+function argumentsFor(name: string, cursor: Cursor): Expr[] {
+  const args = readArguments(cursor);
+  const extra = Object.hasOwn(MOST_ARGUMENTS, name) && args[MOST_ARGUMENTS[name] ?? 0];
+  const isDecimal = /parseInt|toString/.test(name) && extra && extra.is === 'value' && extra.value === 10;
+  if (extra && !isDecimal) throw new Untranslatable(`${name}() with a starting place or a base`);
+  return args;
+}
+
 const pushUnique = (array: Expr, item: Expr): Expr =>
   call('choose', call('contains', array, item), array, call('push', array, item));
 
 // oxfmt-ignore
 const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
   random: ([a = NONE, b = value(0)]) => randomBetween(a, b), 'Math.random': () => ({ is: 'chance' }),
-  either: (args) => withChoices(call('pick', call('flat', arrayOf(args)), { is: 'chance' }), args),
+  either: (args) => withChoices(call('pick', flat(args), { is: 'chance' }), args),
   visited: timesVisited, hasVisited: (names) => call('truthy', timesVisited(names)),
   passage: () => variable('passage'), previous: () => variable('previous'), turns: () => variable('turns'),
   tags: ([name]) => { if (name) throw new Untranslatable('tags() of another passage'); return variable('tags'); },
@@ -100,8 +121,8 @@ const FUNCTIONS: Record<string, (args: Expr[]) => Expr> = {
 const METHODS: Record<string, (args: Expr[]) => Expr> = {
   includes: ([a = NONE, b = NONE]) => call('contains', a, b), contains: ([a = NONE, b = NONE]) => call('contains', a, b),
   has: ([a = NONE, b = NONE]) => call('contains', a, b),
-  includesAny: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('or')),
-  includesAll: ([a = NONE, ...rest]) => rest.map((b) => call('contains', a, b)).reduce(using('and')),
+  includesAny: ([a = NONE, ...rest]) => call('less', lengthOf(call('subtract', flat(rest), a)), lengthOf(flat(rest))),
+  includesAll: ([a = NONE, ...rest]) => not(lengthOf(call('subtract', flat(rest), a))),
   count: ([a = NONE, b = NONE]) => call('count', a, b), join: ([a = NONE, b = NONE]) => call('joinWith', a, b),
   random: ([a = NONE]) => call('pick', a, { is: 'chance' }), clamp: clamped,
   toFixed: (args) => call('toFixed', ...args), indexOf: (args) => call('indexOf', ...args), slice: (args) => call('slice', ...args),
@@ -115,8 +136,8 @@ const CHANGES: Record<string, (array: Expr, item: Expr) => Expr> = {
   push: using('push'),
   pushUnique,
   add: pushUnique,
-  delete: (array, item) => call('subtract', array, arrayOf([item])),
-  deleteAll: (array, item) => call('subtract', array, arrayOf([item])),
+  delete: (array, item) => call('subtract', array, flat([item])),
+  deleteAll: (array, item) => call('subtract', array, flat([item])),
 };
 const CHANGE = new RegExp(`\\.(${Object.keys(CHANGES).join('|')})\\(`, 'y');
 
@@ -178,7 +199,7 @@ function readOperand(cursor: Code): Expr {
   if (!word) throw unreadable(cursor);
   const known = opens && Object.hasOwn(FUNCTIONS, word) && FUNCTIONS[word];
   if (!known) throw new Untranslatable(`the JavaScript ${word}${opens ? '()' : ''}`);
-  return known(readArguments(cursor));
+  return known(argumentsFor(word, cursor));
 }
 
 function readTable(cursor: Cursor): Expr {
@@ -203,7 +224,7 @@ function readProperties(cursor: Cursor, of: Expr): Expr {
   if (!opens) return readProperties(cursor, call('get', of, value(name)));
   const method = Object.hasOwn(METHODS, name) && METHODS[name];
   if (!method) throw new Untranslatable(`the JavaScript method .${name}()`);
-  return readProperties(cursor, method([of, ...readArguments(cursor)]));
+  return readProperties(cursor, method([of, ...argumentsFor(name, cursor)]));
 }
 
 const SIGNS: Record<string, Operation> = {
