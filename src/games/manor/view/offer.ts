@@ -24,6 +24,9 @@ const DECLINING = [
   'stick with what ive got',
 ];
 
+/** With more characters than this above it, an offer of relics has no room on a phone for a line of its own. */
+const BUSY_NEWS = 220;
+
 export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
   const things = offer.map((effect) => describePrize(state, effect));
   const lines = things.map(({ emoji, name, blurb, pairing }) =>
@@ -37,8 +40,9 @@ export function viewOffer(state: ManorState, offer: Effect[], say: Say): Scene {
     row: 0,
   }));
   if (offer[0]?.relic) {
+    const news = newsText(state);
     return {
-      text: newsText(state, `> ${pickLine(state, RELIC_FINDS)}`),
+      text: news.length > BUSY_NEWS ? news : newsText(state, `> ${pickLine(state, RELIC_FINDS)}`),
       panels: [{ title: '✨ Take one relic, to keep all night', text: lines.join('\n') }],
       moves,
     };
