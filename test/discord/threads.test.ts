@@ -78,14 +78,14 @@ describe('cards in threads', () => {
     const inside = await inThread(ada, 'The gate');
     const said = ['what a day', 'yes', 'no', 'lol', 'nice weather', 'brb'].map((text) => chat(inside, text));
     await eventually(() => expect(said.flatMap(inside.answersTo)).toHaveLength(1));
-    await afterEarlier(ada.id);
+    await afterEarlier(`user ${ada.id}`);
     expect(reads()).toEqual([]);
     expect(textOf(await type(inside, 'enter'))).toContain('The hall');
     expect(textOf(await type(inside, 'climb'))).toContain('The tower');
 
     const flood = ['hello', 'jump', 'jump', 'jump'].map((text) => chat(inside, text));
     await eventually(() => expect(inside.answersTo(flood[1]).map(textOf).join()).toContain('Slow down'));
-    await afterEarlier(ada.id);
+    await afterEarlier(`user ${ada.id}`);
     expect([flood.flatMap(inside.answersTo).length, reads().length]).toEqual([1, 3]);
   });
 
@@ -124,7 +124,7 @@ describe('cards in threads', () => {
     const { ada, discord, guild, channel, requests, inThread, settle } = await withCards('thread');
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
-    await afterEarlier(ada.id);
+    await afterEarlier(`user ${ada.id}`);
     discord.setPermissions(guild, ada.seat.user, Can.Administrator);
     if (lost) discord.setBotPermissions(channel, INVITE_PERMISSIONS & ~lost);
     else discord.changeThread(inside.seat.channel, { locked: true });
@@ -141,7 +141,7 @@ describe('cards in threads', () => {
     const { ada, discord, guild, requests, inThread, settle } = await withCards('thread', { expectErrors: true });
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
-    await afterEarlier(ada.id);
+    await afterEarlier(`user ${ada.id}`);
     const thread = inside.seat.channel;
     discord.changeThread(thread, { archived: true });
     const release = discord.hold({ method: 'PATCH', path: /^\/channels\/\d+$/ });
