@@ -183,7 +183,7 @@ describe('cards in threads', () => {
     const deciding = type(guest, 'enter');
     await host.press('Enter', host.current(host.card.id));
     // A press goes on working after its answer, and would redraw a card that was posted meanwhile.
-    await afterEarlier(host.seat.user.id);
+    await afterEarlier(`user ${host.seat.user.id}`);
     release();
     const hall = await deciding;
     expect(textOf(hall)).toContain('The hall');
