@@ -57,9 +57,9 @@ export function termsOf(text: string, say: Say, { isLoose = true } = {}): Term[]
       followsArticle: wordList(say, 'articles').has(words[at - 1] ?? ''),
     };
     at += length;
-    // A last word is kept if it can mean something, as the French "est" can. So is the letter of "goblin a".
+    // A last word is kept if it can mean something, as the French "est" can. So is the letter of "goblin a", or "a" alone.
     const isLetter =
-      terms.length > 0 &&
+      (terms.length > 0 || words.length === 1) &&
       /^[aа]$/.test(term.text) &&
       (at === words.length ||
         (['filler', 'particles'] as const).some((name) => wordList(say, name).has(words[at] ?? '')));

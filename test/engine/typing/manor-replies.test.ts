@@ -55,6 +55,12 @@ describe('never the wrong move', () => {
     },
   );
 
+  it('takes a lone letter for the foe that bears it, though "a" is also an article', async () => {
+    const fight = manor.step(inRoom('scullery', { foes: ['rat', 'rat'] }), { kind: 'move', id: 'fight' });
+    expect([await type(fight, 'a'), await type(fight, 'b')]).toEqual([{ move: 'attack:0' }, { move: 'attack:1' }]);
+    expect(await type(inRoom('scullery', { foes: ['rat'] }), 'a')).toEqual({ said: expect.any(String) });
+  });
+
   it('answers a question about the time with the clock', async () => {
     expect((await type(inTheDark('typing'), 'how much time do I have')).said).toContain('120 min left');
   });
