@@ -315,7 +315,7 @@ words-attack = attack, fight, battle, take on
 words-hit = hit, kill, stab, shoot, slash, strike, thwack, whack, smack, bash, punch, bonk, smash, swing, slay, finish, clobber, wallop, swat, squash, crush, stomp, kick, beat, poke, clang, skewer, lash, blast, hack, chop, target, focus, atk, go for, go after, take out, take down, squish, slice, cut, knife, shank, thump, pummel, break, destroy, get rid of, charge, club, slap, murder, slaughter, smite, maul, thrash, clout, bludgeon, impale, pierce, jab, lunge, cleave, engage, assault, deck, square up, bring it on, lay into, have at, beat up, finish off, run at, run through, run it through, run him through, run her through, run them through, charge in, go at, pounce on, put down, deal with
 
 # Single words that may come before the name of an item or a prize.
-words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe, consume, deploy, activate, scatter, detonate, brandish
+words-take = take, pick, choose, grab, use, drink, throw, wield, equip, get, toss, chuck, hurl, lob, fling, cast, apply, quaff, chug, swig, glug, eat, pop, light, ring, sprinkle, pick up, go with, switch, swap, draw, hold, pull out, take out, change, ready, unsheathe, consume, deploy, activate, scatter, detonate, brandish
 
 # In the nine lists from here to words-pockets, the first entry is what a move's label would say, and the rest mean the same.
 words-back = back, go back, turn back, leave, cancel, step back, return, walk away, back off, back away, back out, never mind, nevermind
@@ -325,7 +325,7 @@ words-hint = hint, a hint, give me a hint, clue
 words-skip = skip, skip it
 words-give-up = give up, i give up
 words-flee = flee, run, run away, escape, retreat, get out, get away, bail, leg it, run for it, slip away, scarper, run off, make a run for it, make a break for it, get out of here, get me out of here, outta here, get me outta here, gtfo, skedaddle, scram, withdraw, disengage, fall back, run for my life, im out of here, out of here, get me out
-words-guard = guard, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up, raise my guard, put my guard up, guard up
+words-guard = guard, gaurd, block, defend, brace, parry, shield, def, defence, defense, dodge, turtle, deflect, evade, duck, sidestep, hunker down, take cover, fend off, ward off, protect myself, cover myself, defensive, hold my guard, keep my guard up, raise my guard, put my guard up, guard up
 words-pockets = pockets, inventory, inv, items, bag, pack, backpack, belongings, possessions, equipment, what do i have, what have i got, what am i carrying, what am i holding, i, my stuff, my things, my kit, my gear, what im carrying, what i have
 
 words-undo = undo, take that back, take it back
@@ -397,7 +397,7 @@ words-synonyms =
     ask, question, request, inquire
     open, unlock
     close, shut, exit
-    drink, sip, quaff, swig, chug, gulp
+    drink, sip, quaff, swig, chug, gulp, glug, pint, ale, beer
     eat, taste, nibble
     throw, toss, chuck, hurl, lob, fling
     climb, scale, ascend, go up
@@ -406,7 +406,7 @@ words-synonyms =
     search, rummage, ransack, look through, look in
     steal, rob, pinch, nick, swipe, loot
     sneak, creep, tiptoe, slip, stealth
-    rest, sleep, nap, camp, lie down, snooze, doze, recuperate, take a nap, have a nap, take a breather, have a breather, catch my breath, have a rest, get some rest, get some sleep, put my feet up
+    rest, sleep, nap, camp, lie down, snooze, doze, recuperate, take a nap, have a nap, have a lie down, take a breather, have a breather, need a breather, catch my breath, have a rest, get some rest, get some sleep, put my feet up
     heal, mend, cure, treat, patch, patch up, first aid, recover
     revive, resurrect, res, rez, pick back up, get back up, bring back
     cover, protect, shield, tank for, take the hit for, take a hit for, take the blow for, take the hits for, stand in front of, step in front of, jump in front of, got you
@@ -434,6 +434,8 @@ words-synonyms =
     sob, cry, weep
     waltz, music
     sword, blade, rapier
+    turbot, fish
+    potato, spud
     dog, hound, doggo, pup, puppy
     footman, skeleton
     gargoyle, statue

@@ -83,7 +83,7 @@ Three jurors watch you like herons at a pond: Dame Ottoline Thrupp, Admiral Bunc
   "Bored since birth. Likes foam, despises butter. There's always something horrible in the basket, and Quill wants it on the plate. If you're asked what it all means, never say food."
   Quill is giving the tablecloth two stars.
   -> gossip
-+ [Open the basket (0 min) # words: basket, start cooking, start, begin, see the ingredients, look in the basket, check the basket, lift the lid, ready to cook, skip the gossip] -> basket
++ [Open the basket (0 min) # words: basket, start cooking, start, begin, see the ingredients, look in the basket, check the basket, lift the lid, ready to cook, skip the gossip, show me the ingredients, see what we got] -> basket
 
 === basket ===
 You fling back the lid. {kilos} kilos of **{roast}**!
@@ -163,7 +163,7 @@ Which leaves the {oddity}. You risk a taste. It is so {sweet:**sweet** that your
   -> oven
 + {not roasting} [Go and plate up (0 min) # words: plate, serve, dish up, serve dinner, start plating, present the dish, get it on the table, serve the {roast}, plate the food, serve the judges, time to plate, time to serve] -> pass
 * {clock >= 5} [Make a sauce (5 to 10 min) # words: sauce, gravy, cook a sauce, prepare a sauce, go to the stove, make gravy, start a sauce, do the sauce, sauce time, work on the sauce] -> stove
-* {clock >= 17} [Start a soufflé (6 min) # words: make a soufflé, bake a soufflé, do the soufflé, try a soufflé, make dessert, beat eggs, soufflé time, whisk eggs]
+* {clock >= 17} [Start a soufflé (6 min) # words: make a soufflé, bake a soufflé, do the soufflé, try a soufflé, make dessert, beat eggs, soufflé time, whisk eggs, get a soufflé going]
   ~ spend(6)
   ~ souffle = baking
   ~ spend(0)
@@ -172,7 +172,7 @@ Which leaves the {oddity}. You risk a taste. It is so {sweet:**sweet** that your
   -> kitchen
 + {souffle == baking} [Take out the soufflé (0 min) # words: remove the soufflé, get the soufflé, pull the soufflé, rescue the soufflé, grab the soufflé, save the soufflé, soufflé out]
   -> unmould -> kitchen
-+ {next_bell() > 0} [Wait for the {next_bell() < clock:bell|gong} ({next_bell()} min) # words: wait, do nothing, pass time, kill time, stand around, wait for the timer, sit around, wait a few minutes, wait {next_bell()} minutes, let it cook, twiddle my thumbs, chill]
++ {next_bell() > 0} [Wait for the {next_bell() < clock:bell|gong} ({next_bell()} min) # words: wait, do nothing, pass time, kill time, wait for the timer, sit around, wait {next_bell()} minutes, let it cook, twiddle my thumbs, chill, stand around, sit it out]
   ~ spend(next_bell())
   {&You stand perfectly still, holding a whisk. It passes for confidence.|You chop some parsley. Nothing needs parsley.|You wipe a clean bench until it is a thinner bench.}
   {

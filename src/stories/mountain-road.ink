@@ -96,8 +96,8 @@ Dusk brings you to the Last Resort, the inn where the map gives out. A drover by
 -> taproom
 
 = taproom
-* [Drink with the drover # words: drover, drink, mead, talk to the drover, buy a drink, have a beer, get drunk, sit with the drover, join the drover, order mead, ask the drover, buy the drover a round] -> mead
-* [Ask the landlady's advice # words: landlady, advice, innkeeper, talk to the landlady, barmaid, ask the landlady, get advice, ask the innkeeper, ask for advice, ask for directions]
+* [Drink with the drover # words: drover, drink, mead, talk to the drover, buy a drink, have a beer, get drunk, sit with the drover, join the drover, ask the drover, buy the drover a round, buy the man a drink] -> mead
+* [Ask the landlady's advice # words: landlady, advice, innkeeper, talk to the landlady, barmaid, ask the landlady, get advice, ask the innkeeper, ask for advice, ask for directions, see what the landlady says]
   ~ points += 5
   "Pass wants a rope. Mine wants a head for sums. Causeway wants a password, and the drover gives that up on the second horn. On the third, folk start telling *him* things. Nobody remembers a fifth."
   -> again
@@ -107,7 +107,7 @@ Dusk brings you to the Last Resort, the inn where the map gives out. A drover by
   ~ aim = 0
   You sleep the clock round in a dresser drawer, and rise mended and clear-headed.
   -> again
-+ [Take to the road # words: leave, set off, hit the road, set out, continue, depart, go outside, start walking, leave the inn, head outside, back on the road] -> signpost
++ [Take to the road # words: leave, set off, hit the road, set out, continue, depart, go outside, start walking, leave the inn, back on the road, keep walking, get moving] -> signpost
 
 = mead
 The mead is heather-gold and tastes like being forgiven. Each horn will mend two health, and spoil your aim a little until you have slept. Each horn is also the length of your leg.
@@ -350,7 +350,7 @@ Behind the tents a huge orc is weeping into a cauldron. This is Big Ulda, the co
   ~ has_cake = false
   The colonel has three slices and asks to be alone.
   -> ulda
-* [Rob wild bees for her (−6 health) # words: bees, honey, get honey, find honey, raid the hive, rob the hive, brave the bees, steal honey, find bees, gather honey, raid the bees, get her some honey]
+* [Rob wild bees for her (−6 health) # words: bees, honey, get honey, find honey, raid the hive, rob the hive, brave the bees, steal honey, gather honey, raid the bees, get her some honey, help with the pudding]
   Marsh bees have not heard that you're in the trade. You come back a size larger, with a comb, and honeyed turnip is a triumph.
   -> hurt(6) ->
   -> ulda
@@ -520,7 +520,7 @@ The first flakes are only just falling on Nether Tansy. There is a light in the 
 - She has had her bed moved next to the stove, to supervise. And there it is on the table: *{supper}*.{has_rope: You give her back the washing line.}
 You say you know about the other pound. You say you're sorry she had to carry it so long.
 "That?" says Gran. "That was you, {player}. I liked knowing where you were."
-* [Sit down to supper # words: eat, sit, supper, have dinner, tuck in, dine, eat supper, eat dinner, dig in, take a seat, sit at the table, eat with gran]
+* [Sit down to supper # words: eat, sit, supper, have dinner, tuck in, dine, eat supper, dig in, take a seat, sit at the table, eat with gran, pull up a chair]
 - {owed == 2:
   ~ points += 50
   "How many times did you ask it?" None, you say. She looks at you for a good while. "Well," she says. "That's one better than me." You tell her you're glad she wasn't better.

@@ -63,7 +63,7 @@ It says here to begin with my name.
 + [Who is confessing? # input: name player]
 - I, {player}, of the Lower Third, was only looking under my mattress for a sock. It is not MY fault that the bed once belonged to Ozias Crake, who boiled the Bishop of Wick and is our most successful Old Boy.
 He had left a note. At dawn on Friday he would rise again, out of three relics hidden in the school. And Friday is double Hexes as it is.
-* [Read the rest of the note # words: read, read more, keep reading, continue, note, next page, finish the note, read the note, next, flip the note]
+* [Read the rest of the note # words: read, read more, keep reading, continue, note, next page, finish the note, read the note, next, flip the note, read on]
 - Being evil, he had put it in verse.
 > One's somewhere hot, one wet, one dusty. My **Tooth** is somewhere **{kind(tooth_kind)}** (and crusty).
 > My **Cap** is **nowhere {kind(conker_kind)}**. It keeps {cap_up == tooth_up:**to|**off} the floor where my Tooth sleeps**.
@@ -73,7 +73,7 @@ In the next bed lay my best friend, Tupp. I did not pick him. We were issued wit
   ~ suspect(1)
   ~ resent(0)
   I woke him gently, and he screamed "I'M BEING QUIET."
-* [Sneak off (he will be hurt) # words: sneak out, leave him, leave tupp, alone, let him sleep, let tupp sleep, tiptoe, leave without him, leave without tupp, ditch tupp, leave tupp asleep]
+* [Sneak off (he will be hurt) # words: sneak out, leave him, leave tupp, alone, let him sleep, let tupp sleep, tiptoe, leave without him, leave without tupp, ditch tupp, leave tupp asleep, go without him]
   ~ suspect(0)
   ~ resent(1)
   He was at the door before me, with sandwiches, looking wounded.
@@ -110,12 +110,12 @@ And Dr Quench was on patrol. He has hated me ever since I was sick in his hat. E
 + {not upstairs} {rechecked !? Kitchens} [Kitchens (hot{note(Kitchens)}) # words: search the kitchens, check the kitchens, go to the kitchens, try the kitchens, recheck the kitchens, raid the kitchen, kitchen, hot room, try the hot room, check the hot one] -> door -> kitchens
 + {not upstairs} {rechecked !? Boathouse} [Boathouse (wet{note(Boathouse)}) # words: search the boathouse, check the boathouse, go to the boathouse, try the boathouse, recheck the boathouse, boat house, boats, wet room, try the wet room, check the wet one] -> door -> boathouse
 + {not upstairs} {rechecked !? Crypt} [Crypt (dusty{note(Crypt)}) # words: search the crypt, check the crypt, go to the crypt, try the crypt, recheck the crypt, tomb, dusty room, try the dusty room, check the dusty one] -> door -> crypt
-+ [Go {storey(not upstairs)} # words: stairs, staircase, change floors, switch floors, other floor, {storey(not upstairs)}, try {storey(not upstairs)}, check {storey(not upstairs)}, climb the stairs]
++ [Go {storey(not upstairs)} # words: stairs, staircase, change floors, switch floors, other floor, {storey(not upstairs)}, try {storey(not upstairs)}, check {storey(not upstairs)}, climb the stairs, sneak {storey(not upstairs)}]
   ~ upstairs = not upstairs
   ~ suspect(1)
   {upstairs:Up|Down} we went. {I told Tupp which stair creaks, and he thanked me, and checked.|Tupp dropped a marble. There are ninety stairs and it did all of them.|The banister asked if we could not make up our minds.|I should like this counted towards Games.}
   -> onward
-+ {patrol && suspicion >= LIMIT - 2} [Stop while I still can # give-up # words: stop, quit, stop searching, call it off, call it quits, call it a night, cut my losses, play it safe, quit while ahead] -> give_up
++ {patrol && suspicion >= LIMIT - 2} [Stop while I still can # give-up # words: stop, quit, stop searching, call it off, call it quits, call it a night, cut my losses, play it safe, quit while ahead, quit while we're ahead] -> give_up
 
 === door ===
 ~ doors++
@@ -342,7 +342,7 @@ And Dr Quench was on patrol. He has hated me ever since I was sick in his hat. E
 ~ collect()
 {spot} lay **the Conker**, beating like a heart. It had been soaked in vinegar, so he was a cheat as well.
 "I have smashed nine hundred conkers and a cathedral," it said. "Swing me, {player}. I'll give Quench something else to look into." {warning()}
-* [Swing it (-2 suspicion) # words: yes, accept, swing the conker, use the conker, do it, take the favour, go ahead, deal, smash something, give it a swing, make a distraction]
+* [Swing it (-2 suspicion) # words: yes, accept, swing the conker, use the conker, do it, take the favour, go ahead, deal, smash something, give it a swing, make a distraction, give it a whirl]
   ~ accept()
   Half a mile away, the cricket pavilion sat down. Footsteps hurried off. I laughed, and it came out much deeper than usual.
 * [Tie it up in its own string # words: no, refuse, decline, tie the conker, knot it, bind it, wrap it up, string, no thanks, no way, ignore the conker]

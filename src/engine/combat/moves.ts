@@ -55,7 +55,7 @@ export function guardWords(fight: Fight, say: Say): Words {
     .flatMap((foe) => inBoth(say, (each) => moveName(foe.enemy, intentOf(foe), each)));
   return {
     phrases: ['guard', ...(fight.condition.empty ? ['reload'] : [])],
-    objects: [...foeNames(fight, say), ...blows, 'blow turn round'],
+    objects: [...foeNames(fight, say), ...blows, 'blow blast explosion haymaker turn round'],
   };
 }
 
@@ -93,7 +93,7 @@ function tactics(fight: Fight, say: Say): Move[] {
     {
       id: 'flee',
       label: say('fight-flee', { chance: fleeChance(fight) }),
-      words: { phrases: ['flee'] },
+      words: { phrases: ['flee'], objects: ['door stairs room'] },
       shortcut: 'F',
       row: 1,
     },

@@ -58,9 +58,9 @@ export const ITEM_NICKNAMES: Partial<Record<ItemId, string[]>> = {
 
 /** Commands that use an item by what it does. */
 export const ITEM_PHRASES: Partial<Record<ItemId, string[]>> = {
-  bandage: ['bandage my wounds', 'bind my wounds', 'wrap my wounds'],
+  bandage: ['bandage my wounds', 'bind my wounds', 'wrap my wounds', 'put a bandage on'],
   smoke: ['use smoke bomb', 'drop smoke'],
   net: ['cast net', 'trap with net', 'catch with net'],
-  whetstone: ['sharpen weapon', 'hone weapon'],
+  whetstone: ['sharpen weapon', 'hone weapon', 'sharpen blade'],
   mirror: ['reflect with mirror', 'raise mirror'],
 };

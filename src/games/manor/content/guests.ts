@@ -13,14 +13,14 @@ interface Guest {
 export const GUESTS: Record<GuestId, Guest> = {
   duellist: {
     name: 'Duellist',
-    nicknames: ['swordsman', 'fighter', 'warrior'],
+    nicknames: ['swordsman', 'fighter', 'warrior', 'sword guy'],
     emoji: '🤺',
     ability: 'Fell a foe, and move again.',
     effect: { weapon: 'dagger', twists: { encore: 1 } },
   },
   burglar: {
     name: 'Burglar',
-    nicknames: ['robber', 'ninja', 'crook'],
+    nicknames: ['robber', 'ninja', 'crook', 'burgler', 'sneaky one'],
     emoji: '🥷',
     ability: 'Can sneak past foes.',
     effect: { weapon: 'poker', kit: ['smoke'], maxHp: 2, twists: { sneak: 70 } },
@@ -41,7 +41,7 @@ export const GUESTS: Record<GuestId, Guest> = {
   },
   antiquary: {
     name: 'Antiquary',
-    nicknames: ['collector', 'curator', 'historian'],
+    nicknames: ['collector', 'curator', 'historian', 'two relics'],
     emoji: '🧐',
     ability: 'Takes two relics, not one.',
     effect: { maxHp: -8, twists: { hoard: 1 } },

@@ -29,7 +29,7 @@ export function viewLock(state: ManorState, index: number): Pick<Scene, 'heading
       {
         id: 'force',
         label: `Force it (−${forcingCost(state)} health)`,
-        words: { phrases: ['force'], objects: ['door lock'] },
+        words: { phrases: ['force', 'barge'], objects: ['door lock'] },
         tone: 'hostile',
         row: 0,
       },

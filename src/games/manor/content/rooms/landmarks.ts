@@ -117,6 +117,7 @@ export const LANDMARKS: RoomKind[] = [
           'wake the mage',
           'ask the mage about his quest',
           'chat with him',
+          'wake him up',
         ],
         gain: { points: 10, maxHp: 2 },
         text: '"{name}! I came to vanquish them myself, but then I sat. Any three keys will do. Have a biscuit, and one favour, so long as I needn\'t get up."',

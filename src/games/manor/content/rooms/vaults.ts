@@ -32,6 +32,7 @@ export const VAULTS: RoomKind[] = [
           'take the coin purse',
           'take the money bag',
           'take the wallet',
+          'take the coins',
         ],
         gain: { coins: 9, points: 10 },
         text: 'The coins come in pairs, and are still a little damp from the eyelids.',

@@ -68,6 +68,7 @@ export const WINGS: RoomKind[] = [
           'give them a coin',
           'pay the medium',
           'toss a coin on the table',
+          'do the coin trick',
         ],
         gain: { item: ['salt', 'bell'], points: 20 },
         text: 'It lands tails. Two of them faint upwards, and the medium throws this at you in self-defence.',
