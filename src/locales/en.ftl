@@ -333,7 +333,7 @@ words-map = map, show map
 words-restart = restart, start over, start again
 
 # Come before a name.
-words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me, put down, put me down as, known as, you may say, you can say
+words-introductions = my name is, my names, the name is, the names, call me, i am, im, its, this is, name is, names, you can call me, they call me, just call me, you may call me, put down, put me down as, known as, you may say, you can say, it was i, it is i, tis i
 words-yes = yes, y, yeah, yep, yup, ya, sure, ok, okay, do it, yes do it, go on, go ahead, that one
 words-no = no, n, nope, cancel, keep playing, nah
 
@@ -375,7 +375,7 @@ words-hedges = is, was, were, are, did, had, looks, seems, sounds, if, or, unles
 words-questions = what, whats, wat, who, whos, where, wheres, when, why, how, which, should i, should we, can i, can we, can you, could i, do i, do we, does, is it, is the, is there, is that, is this, are, will it, will the, anyone
 
 # Exclamations. A reply that begins or ends with one is not taken for an answer without asking.
-words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, uh, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha, noo, nooo, noooo, oops, whoops, argh, yolo
+words-chat = lol, lmao, haha, hm, hmm, hmmm, huh, ugh, wow, omg, wtf, idk, dunno, um, umm, ummm, uh, uhh, uhhh, uhm, erm, brb, aw, aww, crap, damn, oof, yikes, rofl, hahaha, noo, nooo, noooo, oops, whoops, argh, yolo
 # One or two words that open a remark or a question, as in "wait is it on fire".
 words-interjections = oh, ooh, ohh, wait, hey, rip, so, ok, hmm, lol, hang on, hold on, one sec, let me, give me, sorry
 

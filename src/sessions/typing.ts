@@ -137,6 +137,9 @@ async function answerAsk(typed: Typed, { topic, text }: Ask): Promise<Reading | 
   if (topic !== 'examine') return found ? note(found) : unlessAnswer(say(`typing-no-${topic}`));
   // A story's own "Look at the desk".
   if (match?.hasVerb && match.grade !== 'possible') return undefined;
+  // "looking for my medicine" may be an excuse.
+  if (!found && scene.question?.kind === 'text' && answer && 'input' in answer)
+    return giveAnswer({ ...answer, isDoubtful: true }, say);
   return { ...withOffer(typed, found ?? say('typing-nothing-more')), mayBeChat: !found };
 }
 

@@ -3,7 +3,7 @@ import { measure } from '../engine/typing/corpus/measure.js';
 
 // Floors just under today's shares. The other languages type at English prose, which Parlor does not translate.
 it.each([
-  ['en', 0.775, 0.945],
+  ['en', 0.785, 0.945],
   ['de', 0.48, 0.54],
   ['es', 0.5, 0.69],
   ['fr', 0.38, 0.58],

@@ -113,9 +113,12 @@ function readsAsSentence(text: string): boolean {
   return words.length > 2 && (isLowerCase(words[0]) || isLowerCase(words.at(-1)));
 }
 
-/** What several clauses leave: "I, Beatrice Plum", "Evening! Odile", or the "hailing" of "Lady Plum, it's hailing". */
+/** What several clauses leave: "You caught me, Bea", "Evening! Odile", or the "hailing" of "Lady Plum, it's hailing". */
 function isOddName(name: string, reply: string): boolean {
-  return /^\p{L}, |(?:[!?]|\p{L}{5}\.) \p{L}/u.test(name) || (/^\p{Lu}.*, /u.test(reply) && /^\p{Ll}/u.test(name));
+  return (
+    /(?:^\p{L}|\s\p{Ll}[^,]*), |(?:[!?]|\p{L}{5}\.) \p{L}/u.test(name) ||
+    (/^\p{Lu}.*, /u.test(reply) && /^\p{Ll}/u.test(name))
+  );
 }
 
 /** "hmm, let me think", "hang on a moment" and "what is it?". */

@@ -326,6 +326,9 @@ describe('a command among remarks, where no move can be undone', () => {
 it.each([
   ['text', 'oh no not Quench'],
   ['text', 'wait is the bunting still on fire'],
+  ['text', 'uhh what did I even cook again'],
+  ['text', 'looking for my cold medicine'],
+  ['name', 'You caught me, Barnaby Snode, and I regret nothing'],
   ['name', "Lady Crumpet, and do hurry, it's hailing"],
 ])('at a question for %s, asks before taking %j', async (kind, reply) => {
   const question = { kind, prompt: '', maxLength: 60 };
