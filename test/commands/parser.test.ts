@@ -13,14 +13,14 @@ const type = async (player, text: string, card = player.card) =>
   textOf(await player.submit(await player.openModal('Type…', card), text));
 const commandsIn = (transcript: string) => transcript.match(/(?<=^> ).*/gm);
 
-async function inThread({ running, guild, discord, channel, move, ada }) {
+async function inThread({ running, guild, discord, channel, move, ada }, options = {}) {
   await running.bot.servers.change(guild.id, () => ({ cards: 'thread' }));
-  await ada.start('lamp');
+  await ada.start('lamp', options);
   const inside = move(
     ada,
     await eventually(() => discord.threads(channel)[0] ?? Promise.reject(new Error('No thread'))),
   );
-  await eventually(() => expect(inside.visible().map(textOf).join()).toContain('Jetty'));
+  await eventually(() => expect(inside.visible().flatMap(labelsOf)).not.toEqual([]));
   return inside;
 }
 
@@ -286,6 +286,23 @@ describe('a party in a parser game', () => {
     await erase(bob);
     expect(await stored()).not.toContain('secret');
     expect(await transcript()).toMatch(/> …\n\n> save.*number 1/s);
+  });
+
+  slowIt("plays two members' commands in order, though the first takes longer to read", async () => {
+    const parlor = await withLamp();
+    const { discord, move, bob } = parlor;
+    const host = await inThread(parlor, { party: true });
+    const guest = move(bob, host.seat.channel);
+    const card = () => host.visible().findLast((message) => labelsOf(message).length > 0);
+    await guest.press('Join', card());
+    await host.press('Start', card());
+    await parlor.settle();
+    // A plain message's card has to be fetched, and a reply's comes with it.
+    discord.setLatency(300);
+    host.say('shout one');
+    guest.say('shout two', { replyTo: card().id });
+    await eventually(() => expect(textOf(card())).toContain('Moves: 2'));
+    expect(commandsIn(await download(discord, host, 'Transcript', card()))).toEqual(['shout one', 'shout two']);
   });
 
   slowIt('plays two replies at once in order, and tells the later of two presses', async () => {

@@ -2,7 +2,7 @@ import type { Message } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { saysOneOf } from '../../engine/typing/terms.js';
 import { sayIn } from '../../locales/index.js';
-import { inOrder } from '../../queue.js';
+import { afterEarlier, inOrder, track } from '../../queue.js';
 import { act, readReply } from '../../sessions/act.js';
 import type { Request, Result } from '../../sessions/contracts.js';
 import { modeOf } from '../../sessions/modes.js';
@@ -28,7 +28,7 @@ type Respond = () => Promise<void>;
 export function playReply(message: Message, repliedToId: string, bot: Bot): Promise<void> {
   return inTypedOrder(message, bot, async (at) => {
     const repliedTo = await findRepliedTo(bot, message, repliedToId, at);
-    return repliedTo && (() => play(message, bot, repliedTo, bot.rateLimit(message.author.id, 1)));
+    return repliedTo && readFor(message, bot, repliedTo, bot.rateLimit(message.author.id, 1));
   });
 }
 
@@ -47,14 +47,20 @@ export function playThreadMessage(message: Message, bot: Bot): Promise<void> {
   return inTypedOrder(message, bot, (at) => readThreadMessage(message, bot, at));
 }
 
-/** Reads one person's messages one at a time, since Discord and the database may answer out of order. */
+/**
+ * Discord and the database may answer out of order. So one person's messages are read one at a time, and those of
+ * several people to one card, or in one thread, are read together and then played in the order that they came.
+ */
 async function inTypedOrder(
   message: Message,
   bot: Bot,
   read: (arrivedAt: number) => Promise<Respond | undefined>,
 ): Promise<void> {
   const at = bot.now();
-  const respond = await inOrder(`typed ${message.channelId} ${message.author.id}`, () => read(at));
+  const shared = `typed to ${(!message.channel.isThread() && message.reference?.messageId) || message.channelId}`;
+  const earlier = afterEarlier(shared);
+  const reading = inOrder(`typed ${message.channelId} ${message.author.id}`, () => Promise.all([read(at), earlier]));
+  const [respond] = await track(shared, reading);
   await respond?.();
 }
 
@@ -91,15 +97,28 @@ async function readUnder(message: Message, bot: Bot, card: CardAbove): Promise<R
   const limited = bot.rateLimit(message.author.id, 1);
   if (limited && !limited.isFirst) return async () => {};
   const shown = await readCardAbove(message, bot, card);
-  return shown && (() => play(message, bot, shown, limited, { mayBeChat: message.inGuild() }));
+  return shown && readFor(message, bot, shown, limited, { mayBeChat: message.inGuild() });
+}
+
+/** Ends the reading. The page is looked up here, since a query in `play` could let a later command overtake this one. */
+async function readFor(
+  message: Message,
+  bot: Bot,
+  repliedTo: RepliedTo,
+  limited: Limited | undefined,
+  { mayBeChat = false } = {},
+): Promise<Respond> {
+  const { sessionId } = repliedTo;
+  const rows = rowsAbove(message, bot, sessionId);
+  const page = limited ? undefined : await findPageAsked(bot, sessionId, textOf(message), rows);
+  return () => play(message, bot, repliedTo, { limited, page, mayBeChat });
 }
 
 async function play(
   message: Message,
   bot: Bot,
   { sessionId, turn, restart, meant }: RepliedTo,
-  limited: Limited | undefined,
-  { mayBeChat = false } = {},
+  { limited, page, mayBeChat }: { limited: Limited | undefined; page: number | undefined; mayBeChat: boolean },
 ): Promise<void> {
   if (limited && !limited.isFirst) return;
   const context = contextOfMessage(message);
@@ -108,7 +127,6 @@ async function play(
   if (limited || message.content === '') return explainUnplayed(message, bot, await send('ask'), limited);
 
   const text = textOf(message);
-  const page = await findPageAsked(bot, sessionId, text, rowsAbove(message, bot, sessionId));
   if (page !== undefined) {
     const looked = await send('look');
     if (looked.is !== 'allowed') return deliver(message, bot, looked);
