@@ -41,8 +41,8 @@ export function recap(state: RaidState, say: Say, room = Infinity): string {
   const allHelp = present([...helps, ...wasted, ...haunts]).join(' ');
   const [plain, falls] = [tellFoes(fight, team, say, false), tellFalls(team, say, state.phase === 'fight')];
   const { wounds, culprits } = tellWounds(fight, team, say);
-  // A fall is worth pushing the message's header off the screen.
-  const briefest = firstToFit(room + HEADER_LINES, [
+  // A fall is worth pushing the message's header off the screen, unless the ending says that everyone fell.
+  const briefest = firstToFit(room + (state.phase === 'lost' ? 0 : HEADER_LINES), [
     [...absent, culprits, falls],
     [...absent, culprits, tellFalls(team, say, false)],
     [...absent, culprits || plain],

@@ -229,6 +229,7 @@ it.each([
   ['40', attackers],
   ['69', attackers],
   ['115', attackers],
+  ['900017', helpers],
 ])('the crowded cards of seed %s keep to 24 lines for six', (seed, team) => {
   for (const state of raidOf(seed, 6, team))
     expect(raidLines(raid.view(state), state.phase === 'fight' ? team(state) : undefined).length).toBeLessThanOrEqual(
