@@ -9,7 +9,7 @@ import { loadEntries } from '../../src/catalog/load.js';
 import { createLogger } from '../../src/cli/logger.js';
 import { createSandbox } from '../../src/sandbox/index.js';
 import { act } from '../../src/sessions/act.js';
-import { DAY_MS } from '../../src/features/calendar/index.js';
+import { DAY_MS, dayAt } from '../../src/features/calendar/index.js';
 import { openDaily } from '../../src/features/daily/mode.js';
 import { sweep } from '../../src/sessions/retention.js';
 import { features } from '../../src/features/index.js';
@@ -36,8 +36,10 @@ const contextOf = (player: number) => ({
 const PLAYS = {
   'Finished Manor': async (services, player) =>
     playOn(services, player, await open(services, player, 'manor'), rotePlayer(String(player))),
-  'Finished daily': async (services, player) =>
-    playOn(services, player, (await openDaily(services, contextOf(player))) as Session, rotePlayer(String(player))),
+  'Finished daily': async (services, player) => {
+    const daily = await openDaily(services, contextOf(player), dayAt(services.now()));
+    await playOn(services, player, daily as Session, rotePlayer(String(player)));
+  },
   'Finished story': async (services, player) =>
     playOn(services, player, await open(services, player, STORY), randomPlayer(`${player} ${services.now()}`)),
   'Finished raid of three': raid,
@@ -72,7 +74,7 @@ async function bytesPerGame(play: Play, games: number, players: number): Promise
     catalog: createCatalog(db, (await loadEntries()).entries),
     servers: createServers(db),
     features,
-    log: createLogger('error'),
+    log: createLogger('error', process.stderr),
     now: () => day * DAY_MS,
   };
   const endDay = async () => {
@@ -110,7 +112,7 @@ async function open(services: Services, player: number, storyId: string, wishes 
 async function send(services: Services, player: number, session: Session, action: string, arg = ''): Promise<Session> {
   const { id: sessionId, turn, isPrivate } = session;
   const result = await act(services, { ...contextOf(player), sessionId, turn, isPrivate, action, arg });
-  if (!('session' in result)) throw new Error(`The game is ${result.is}`);
+  if (!('session' in result) || result.is === 'stale') throw new Error(`The game is ${result.is}`);
   return result.session;
 }
 

@@ -44,7 +44,8 @@ export function rotePlayer(seed = '', habits: Habits = {}): Reader {
     const moves = offered(scene);
     const first = (pattern: RegExp): Move | undefined => moves.find(({ id }) => pattern.test(id));
     if (first(/^guard/)) return move(fight(scene));
-    if (first(/^guest/)) return move(`guest:${guest}`);
+    // A player who has not unlocked every guest is offered fewer.
+    if (first(/^guest/)) return move(`guest:${guest % moves.filter(({ id }) => id.startsWith('guest')).length}`);
     if (first(/^pick/)) return move(pick(scene));
 
     const [hp = 0, maxHp = 0] = /❤️ (\d+)\/(\d+)/.exec(status)?.slice(1).map(Number) ?? [];
