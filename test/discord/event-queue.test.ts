@@ -2,16 +2,17 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { createEventQueue } from '../../src/discord/event-queue.js';
 
-it("starts a few on each turn without waiting for any to finish, and lets others past one user's burst", async () => {
+it("starts a few on each turn without waiting for any to finish, and only one of any user's", async () => {
   const enqueue = createEventQueue(2);
   const started: string[] = [];
   const hang = (user, name) => void enqueue(user, () => new Promise(() => started.push(name)));
 
-  for (const name of 'abcdef') hang('ada', name);
+  for (const name of 'abcd') hang('ada', name);
   hang('bob', 'B');
-  expect(started.join('')).toBe('ab');
-  for (let turn = 0; turn < 4; turn++) await nextTurn();
-  expect(started.join('')).toBe('abBcdef');
+  hang('cy', 'C');
+  const turns = [started.splice(0).join('')];
+  for (let turn = 0; turn < 3; turn++) turns.push(await nextTurn().then(() => started.splice(0).join('')));
+  expect(turns).toEqual(['aB', 'Cb', 'c', 'd']);
 });
 
 it('hands back each result and each failure', async () => {
