@@ -43,7 +43,7 @@ const GRAMMAR = {
     '[[L#->Hall]]', '[[Loft<-L#]]', '[[L#|Yard][$n to ‹numLeaf›]]', '<<link "L#" ‹room›>>‹set›<</link>>', '<<link "L#">>‹set›<</link>>',
     '<<button "L#">>‹set›<<goto ‹room›>><</button>>', '<<link [[L#|Loft]]>><</link>>', '<<linkreplace "L#">>…<</linkreplace>>',
     '<<linkappend "L#">>…<</linkappend>>', '<<linkprepend "L#">>…<</linkprepend>>', '<<set _to to ‹room›>>[[L#|_to]]',
-    '<a data-passage="Hall" data-setter="$m to 8">L#</a>',
+    '<a data-passage="Hall" data-setter="$m to 8">L#</a>', '[["L#" + ‹numLeaf›|Hall]]', '[[L# $n|Loft]]', '<<linkreplace "L# $n">>…<</linkreplace>>',
   ],
   region: [
     '<span id="h#">…</span> <<link "L#">><<replace "#h#">>…<</replace>><</link>>',

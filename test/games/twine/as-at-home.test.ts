@@ -63,6 +63,8 @@ describe.each([
     ['<<cycle "$a">><<option "One" 1>><<option "Two" 2 selected>><</cycle>> a=$a', [], 'Two a=2 [One] [Two]'],
     ['<<set $a to 2>><<listbox "$a" autoselect>><<option "One" 1>><<option "Two" 2>><</listbox>>a=$a', [], 'a=2 [One] [Two]'],
     ['<<set $a to [1, 2]>><<for _x range $a>><<run $a.push(_x)>><</for>><<set $a[0] to 3>>$a', [], '3, 2, 1, 2'],
+    ['<<set $a to "Ada">>[["Greet " + $a|A]] [[Ask $a|A]] [["Hi," I say|A]]\n:: A\nx', [], 'Greet Ada Ask $a "Hi," I say [Greet Ada] [Ask $a] ["Hi," I say]'],
+    ['<<set $a to "Ada">><<linkreplace "Ask $a">>x<</linkreplace>> <<link [[Tell $a|A]]>><</link>>\n:: A\nx', [], 'Ask Ada Tell $a [Ask Ada] [Tell $a]'],
     ['<<= "rED".toUpperFirst()>> <<= "2key".toUpperFirst()>>', [], 'RED 2key'],
     ['<<= [[1].length, 2]>> <<link [[On >>|A]]>><</link>>\n:: A\nx', [], '1, 2 On >> [On >>]'],
   ]],
@@ -152,6 +154,7 @@ describe('a report', () => {
     ],
     [sugarcube('<<for _x range $a>><<set _x.hp to 0>><</for>>'), 'an array or object under two names'],
     [harlowe('(link-repeat: "Roll")[(link-goto: "Go", $to)]'), 'a link that is added again and again'],
+    [sugarcube('[["Greet " + $a.padEnd(9)|Start]]'), 'the JavaScript method .padEnd()'],
     [sugarcube('<<if $a++ > 1>>x<</if>>'), '++ inside a condition'],
     [
       sugarcube('<<= setup.n>>\n:: J [script]\nsetup.n = 1;\nsetup.n++;'),

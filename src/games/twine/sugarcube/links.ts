@@ -3,7 +3,7 @@ import { type Cursor, isNext, splitLink, take, within } from '../cursor.js';
 import { readLiteral } from '../expression.js';
 import { PART } from '../printed.js';
 import { interpolated, readStatements, readWhole } from './values.js';
-import { type Expr, type Node, Untranslatable, value } from '../tree.js';
+import { call, type Expr, type Node, Untranslatable, value } from '../tree.js';
 
 export const LINK = /\[\[((?:(?!\]\]|\]\[|\[\[)[^])+)(?:\]\[((?:(?!\]\](?!\]))[^]){0,2000}))?\]\]/y;
 
@@ -22,17 +22,36 @@ export function targetOf(written: string, cursor: Cursor): Expr {
   return isCode ? readWhole(within(cursor, name)) : value(name);
 }
 
+const MAY_BE_CODE = /^\s*(?:[$_"'`(\d]|setup\.|\w+\()/;
+const MUST_BE_CODE = /["']\s*\+\s*[$_a-z]|[$_][a-z][\w.]*\(|^\s*setup\.|\$\{/i;
+
+/** A link's words are run as code, as in `"Greet " + $name`. Where that gives no words, they stand as written. */
+function labelOf(written: string, cursor: Cursor): Expr {
+  if (written.includes(PART) || /<<.*>>/.test(written)) return interpolated(written, cursor);
+  if (!MAY_BE_CODE.test(written)) return value(written);
+  const [, , quoted] = /^\s*(["'])((?:(?!\1)[^\\])*)\1\s*$/.exec(written) ?? [];
+  if (quoted !== undefined) return value(quoted);
+  try {
+    const words = readWhole(within(cursor, written));
+    if (words.is === 'value') return value(String(words.value));
+    const isTruth = call('or', call('identical', words, value(true)), call('identical', words, value(false)));
+    const isNoWords = call('or', call('like', words, value(undefined)), isTruth);
+    return call('choose', isNoWords, value(written), call('listed', words));
+  } catch (error) {
+    if (error instanceof Untranslatable && !MUST_BE_CODE.test(written)) return value(written);
+    throw error;
+  }
+}
+
 export function partsOf(
   [, inside = '', setter = '']: RegExpExecArray,
   cursor: Cursor,
 ): [label: Expr, to: Expr, setters: Node[]] {
   const [label, target] = splitLink(inside);
-  const isQuoted = /^\s*("[^"]*"|'[^']*')\s*$/.test(label);
-  return [
-    interpolated(isQuoted ? label.trim().slice(1, -1) : label, cursor),
-    targetOf(target, cursor),
-    readStatements(within(cursor, setter)),
-  ];
+  const to = targetOf(target, cursor);
+  // A link with no words of its own shows the name of its passage.
+  const isNamed = label === inside && to.is === 'value';
+  return [isNamed ? to : labelOf(label, cursor), to, readStatements(within(cursor, setter))];
 }
 
 /** A macro's arguments have spaces between. A link gives two: its words and its target. */

@@ -63,6 +63,9 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
   if (DECORATION.test(name)) return dropped(cursor, `<<${name}>>`);
   const code = (source = written): Expr => readWhole(within(cursor, source));
   const args = (source = written): Expr[] => argumentsOf(source, cursor);
+  // A string that is given for a link's words shows its variables. The words of a [[link]] do not.
+  const labelFrom = (words = value('')): Expr =>
+    words.is === 'value' && !/^\s*\[\[/.test(written) ? interpolated(String(words.value), cursor) : words;
   const body = (...inner: string[]): Node[] =>
     readParts(name, written, cursor, rules, inner).flatMap((part) => part.body);
   const branches = (parts: ReturnType<typeof readParts>, testOf: (written: string) => Expr): Node[] =>
@@ -130,9 +133,8 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     case 'link':
     case 'button':
     case 'click': {
-      const [label = value(''), to] = args().map((arg, at) =>
-        at === 0 && arg.is === 'value' ? interpolated(String(arg.value), cursor) : arg,
-      );
+      const [words, to] = args();
+      const label = labelFrom(words);
       const start = cursor.at;
       const effects = silenced(body());
       // A link that only saves, loads or opens the settings.
@@ -151,7 +153,7 @@ export function readMacro(name: string, written: string, cursor: Cursor, before:
     case 'linkreplace':
     case 'linkappend':
     case 'linkprepend':
-      return shownLink(args()[0] ?? value(''), body());
+      return shownLink(labelFrom(args()[0]), body());
     case 'nobr':
       return reworded(body(), (words) => words.replace(/\n+/g, ' '));
     case 'silently':
