@@ -136,17 +136,18 @@ export async function startBot(options: BotOptions): Promise<RunningBot> {
 function listen(client: Client, bot: Bot, observe?: Observer): () => Promise<void> {
   const enqueue = createEventQueue(EVENTS_PER_TURN);
   const handling = new PQueue();
-  function route(kind: 'interaction' | 'reply', userId: string, handle: () => Promise<Handled>): void {
+  function route(kind: 'interaction' | 'reply', sourceId: string, handle: () => Promise<Handled>): void {
     const start = performance.now();
     void handling.add(async () => {
-      const outcome = await enqueue(userId, handle);
+      const outcome = await enqueue(sourceId, handle);
       if (outcome !== 'ignored') observe?.(kind, outcome, (performance.now() - start) / 1000);
     });
   }
   client.on(Events.InteractionCreate, (interaction) =>
     route('interaction', interaction.user.id, () => routeInteraction(interaction, bot)),
   );
-  client.on(Events.MessageCreate, (message) => route('reply', message.author.id, () => routeMessage(message, bot)));
+  // Messages queue by channel, since a rally and a party depend on the order of different people's.
+  client.on(Events.MessageCreate, (message) => route('reply', message.channelId, () => routeMessage(message, bot)));
   client.on(Events.Error, (err) => bot.log.error({ err }, 'Discord client error'));
   client.on(Events.ShardError, (err) => bot.log.warn({ err }, 'gateway error'));
 

@@ -249,6 +249,15 @@ it('takes a plain call with chat after it for chat, which neither tells the answ
   expect(cy.answersTo(chat)).toEqual([]);
 });
 
+it("judges plain calls in the channel's order, though one caller has just said much else", async () => {
+  const { ada, bob, open, shows } = await setUpPlain();
+  await open();
+  for (let line = 0; line < 30; line++) ada.say('nearly ready');
+  ada.say('1');
+  bob.say('2');
+  await shows('call for 3?');
+});
+
 slowIt(
   'survives plain calls that cross in a slow, rate-limited channel, and skips the cards that are out of date',
   async () => {
