@@ -3,6 +3,7 @@ import { DAY_MS } from '../../src/features/calendar/index.js';
 import { exportUser, forgetUser } from '../../src/features/privacy/data.js';
 import { play, shortenManor, startPosting } from '../support/daily-post.js';
 import { eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const CAST = {
   suspect: ['twin', 'aunt', 'bishop', 'cook', 'gardener'],
@@ -88,7 +89,7 @@ it('dailies uncover clues, members accuse in secret, and Monday tells the answer
   expect(plain(await bob.press('Last week', next))).toContain('The Cook, in the Nursery, with the ladle');
 });
 
-it('a deletion or a moderator takes the name and keeps the clue, and gives no second accusation', async () => {
+slowIt('a deletion or a moderator takes the name and keeps the clue, and gives no second accusation', async () => {
   const { ada, bob, mo, running, time } = await startCase();
   await play(ada, 'Fall');
   await play(bob, 'Win');
@@ -105,7 +106,7 @@ it('a deletion or a moderator takes the name and keeps the clue, and gives no se
   expect(plain(await mo.press('Last week', await mo.run('case')))).toContain('Nobody accused anyone');
 });
 
-it('names nobody who has left, until they play again', async () => {
+slowIt('names nobody who has left, until they play again', async () => {
   const { ada, bob, join, discord, guild, time, nextDay, posts } = await startCase();
   const cy = join('Cy');
   await play(ada, 'Fall');

@@ -211,32 +211,35 @@ describe('Challenge', () => {
     }
   });
 
-  it.each(['daily', 'challenge'])('maps and exports only the rooms seen while a %s is still played', async (mode) => {
-    const { ada, bob, databaseUrl, clock, running, accept, challenge } = await start();
-    await ada.start('manor');
-    await playToTheEnd(databaseUrl, ada, rotePlayer());
-    await challenge(ada);
-    await (mode === 'daily' ? bob.run('daily') : accept(bob));
-    // He walks into one fight and stays, so that most of the house is unseen.
-    const { record }: any = await playToTheEnd(databaseUrl, bob, (scene) => {
-      const open = scene.moves.filter(({ disabled }) => !disabled);
-      const move = open.find(({ givesUp }) => givesUp) ?? open.find(({ id }) => id === 'guard');
-      return move ? { kind: 'move', id: move.id } : rotePlayer()(scene);
-    });
-    const { chart } = record;
-    const unseen = chart!.rooms.filter((_, at) => !chart!.route.includes(at)).map(({ name }) => name!);
-    expect(unseen.length).toBeGreaterThan(0);
-    const last = bob.card;
-    const named = async () => {
-      const { games }: any = await exportUser(running.bot, bob.id);
-      const shown = [games[0].scene.record ?? '', (await bob.press('Map', last)).attachments[0].description];
-      return shown.map((each) => unseen.filter((name) => JSON.stringify(each).includes(name)).length);
-    };
-    expect((await pictureOn(bob, last)).description).toContain('under seal');
-    expect(await named()).toEqual([0, 0]);
-    clock.now += 2 * DAY_MS;
-    expect(await named()).toEqual(mode === 'daily' ? [unseen.length, unseen.length] : [0, 0]);
-  });
+  slowIt.each(['daily', 'challenge'])(
+    'maps and exports only the rooms seen while a %s is still played',
+    async (mode) => {
+      const { ada, bob, databaseUrl, clock, running, accept, challenge } = await start();
+      await ada.start('manor');
+      await playToTheEnd(databaseUrl, ada, rotePlayer());
+      await challenge(ada);
+      await (mode === 'daily' ? bob.run('daily') : accept(bob));
+      // He walks into one fight and stays, so that most of the house is unseen.
+      const { record }: any = await playToTheEnd(databaseUrl, bob, (scene) => {
+        const open = scene.moves.filter(({ disabled }) => !disabled);
+        const move = open.find(({ givesUp }) => givesUp) ?? open.find(({ id }) => id === 'guard');
+        return move ? { kind: 'move', id: move.id } : rotePlayer()(scene);
+      });
+      const { chart } = record;
+      const unseen = chart!.rooms.filter((_, at) => !chart!.route.includes(at)).map(({ name }) => name!);
+      expect(unseen.length).toBeGreaterThan(0);
+      const last = bob.card;
+      const named = async () => {
+        const { games }: any = await exportUser(running.bot, bob.id);
+        const shown = [games[0].scene.record ?? '', (await bob.press('Map', last)).attachments[0].description];
+        return shown.map((each) => unseen.filter((name) => JSON.stringify(each).includes(name)).length);
+      };
+      expect((await pictureOn(bob, last)).description).toContain('under seal');
+      expect(await named()).toEqual([0, 0]);
+      clock.now += 2 * DAY_MS;
+      expect(await named()).toEqual(mode === 'daily' ? [unseen.length, unseen.length] : [0, 0]);
+    },
+  );
 
   it('is refused, with the reason, for an old game whose house could not be built again', async () => {
     const { ada, db, whispered, post } = await start();

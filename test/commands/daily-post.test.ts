@@ -94,30 +94,33 @@ describe('the daily post', () => {
     expect(posts()).toHaveLength(2);
   });
 
-  it('leaves out whoever was deleted, removed or barred, and stops for a hidden Manor or when told to', async () => {
-    shortenManor();
-    const { ada, bob, mo, join, running, nextDay, posts } = await startPosting();
-    const cy = join('Cy');
-    for (const player of [ada, bob, cy]) await play(player, 'Fall');
-    await play(mo, 'Drown');
-    await forgetUser(running.bot, ada.id);
-    await mo.run('moderate remove-scores', { user: 'Bob' });
-    await mo.run('moderate bar', { user: 'Cy' });
-    await nextDay();
-    expect(plain(posts()[0])).toMatch(/01\n🥇 Mo · 100 points\n\n🚪 1 player/);
+  slowIt(
+    'leaves out whoever was deleted, removed or barred, and stops for a hidden Manor or when told to',
+    async () => {
+      shortenManor();
+      const { ada, bob, mo, join, running, nextDay, posts } = await startPosting();
+      const cy = join('Cy');
+      for (const player of [ada, bob, cy]) await play(player, 'Fall');
+      await play(mo, 'Drown');
+      await forgetUser(running.bot, ada.id);
+      await mo.run('moderate remove-scores', { user: 'Bob' });
+      await mo.run('moderate bar', { user: 'Cy' });
+      await nextDay();
+      expect(plain(posts()[0])).toMatch(/01\n🥇 Mo · 100 points\n\n🚪 1 player/);
 
-    await play(mo, 'Win');
-    await mo.run('settings hide', { story: 'manor' });
-    expect(textOf(await mo.run('settings show'))).toContain('no daily post while the Manor is hidden');
-    await nextDay();
-    await mo.run('settings unhide', { story: 'manor' });
-    await play(mo, 'Win');
-    expect(textOf(await mo.run('settings daily'))).toContain('is off');
-    await nextDay();
-    expect(posts()).toHaveLength(1);
-  });
+      await play(mo, 'Win');
+      await mo.run('settings hide', { story: 'manor' });
+      expect(textOf(await mo.run('settings show'))).toContain('no daily post while the Manor is hidden');
+      await nextDay();
+      await mo.run('settings unhide', { story: 'manor' });
+      await play(mo, 'Win');
+      expect(textOf(await mo.run('settings daily'))).toContain('is off');
+      await nextDay();
+      expect(posts()).toHaveLength(1);
+    },
+  );
 
-  it("is in the server's language, or else that of whoever opted in", async () => {
+  slowIt("is in the server's language, or else that of whoever opted in", async () => {
     shortenManor();
     const { ada, mo, nextDay, posts } = await startPosting();
     await mo.speak('de').run('settings daily', { channel: 'news' });
@@ -181,7 +184,7 @@ describe('the daily post', () => {
   });
 });
 
-it('/leaderboard shows today, yesterday or the last seven days', async () => {
+slowIt('/leaderboard shows today, yesterday or the last seven days', async () => {
   shortenManor();
   const { ada, bob, time } = await startPosting();
   const board = async (period) => textOf(await ada.run('leaderboard', { period }));

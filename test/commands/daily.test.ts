@@ -3,6 +3,7 @@ import { rotePlayer } from '../bench/policies/simple.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
+import { slowIt } from '../support/sweep.js';
 
 async function atTime(time: string) {
   const clock = { now: Date.parse(time) };
@@ -48,7 +49,7 @@ describe('/daily', () => {
     expect(textOf(await ada.run('leaderboard', { story: 'manor' }))).toContain('No scores yet');
   });
 
-  it('counts a game begun before midnight for its own day, and shares it without spoilers', async () => {
+  slowIt('counts a game begun before midnight for its own day, and shares it without spoilers', async () => {
     const { ada, bob, clock, finish } = await atTime('2027-02-27T12:00:00Z');
     await ada.run('daily');
     await finish(ada);

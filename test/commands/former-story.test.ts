@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { sayIn } from '../../src/locales/index.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, eventually, textOf } from '../support/player.js';
@@ -21,7 +21,7 @@ async function asManager() {
   return { ...parlor, add };
 }
 
-it('keeps a board through a new upload, and starts afresh after a removal', async () => {
+slowIt('keeps a board through a new upload, and starts afresh after a removal', async () => {
   const { ada, bob, join, add, discord } = await asManager();
   const cy = join('Cy');
   const board = async () => textOf(await ada.run('leaderboard', { story: 'tale' }));

@@ -11,7 +11,7 @@ import { openForTest } from '../support/database.js';
 import { startParlor } from '../support/parlor.js';
 import { buttonOf, componentsOf, eventually, isPrivate, labelsOf, pictureOn, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
-import { sweep } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const GREY = 2;
 const isPng = (file) => Buffer.from(file.data).toString('latin1', 1, 4) === 'PNG';
@@ -77,7 +77,7 @@ describe('/adventure story:manor', () => {
     expect(textOf(await bob.press('Use Bob'))).toContain('The Porch');
   });
 
-  it('plays to the end and shows the map, without Attach Files', async () => {
+  slowIt('plays to the end and shows the map, without Attach Files', async () => {
     const { discord, guild, join, databaseUrl } = await startParlor();
     const { ViewChannel, SendMessages, EmbedLinks, ReadMessageHistory } = PermissionFlagsBits;
     const botPermissions = ViewChannel | SendMessages | EmbedLinks | ReadMessageHistory;

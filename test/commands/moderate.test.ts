@@ -5,6 +5,7 @@ import { startManaged } from '../support/managed.js';
 import { isPrivate, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { enterVault } from '../support/stories.js';
+import { slowIt } from '../support/sweep.js';
 
 const BOARDS = ['chest', 'daily', 'daily/2027-02-28', 'manor', 'manor/2'];
 
@@ -136,7 +137,7 @@ describe('/moderate bar', () => {
     expect(JSON.stringify(await db().selectFrom('server_settings').selectAll().execute())).not.toContain(bob.id);
   });
 
-  it('keeps a daily that is finished elsewhere off the board', async () => {
+  slowIt('keeps a daily that is finished elsewhere off the board', async () => {
     const { ada, bob, mo, elsewhere, databaseUrl } = await startManaged();
     await bob.run('daily');
     await mo.run('moderate bar', { user: bob.id });

@@ -12,6 +12,7 @@ import { partyOf } from '../support/party.js';
 import { isPrivate, labelsOf, profileOf, textOf } from '../support/player.js';
 import { playToTheEnd } from '../support/saved.js';
 import { replaceManor, standInEdition } from '../support/stand-in.js';
+import { slowIt } from '../support/sweep.js';
 
 /** One move long. Its first card shows its setup, and a win finds something on each level. */
 function climb(rules: Partial<Scene> = {}) {
@@ -162,7 +163,7 @@ describe("a day's daily", () => {
   });
 });
 
-it("a Manor's last card names the nearest unlock, and its seed gives a friend the same house", async () => {
+slowIt("a Manor's last card names the nearest unlock, and its seed gives a friend the same house", async () => {
   const { ada, bob, databaseUrl, running } = await startParlor();
   await saveFinds(running.bot.db, [bob.id], 'manor', ['ending:checked-out']);
   await ada.start('manor');

@@ -8,6 +8,7 @@ import { describeOmen } from '../../src/games/raid/view.js';
 import { deleteGuild } from '../../src/storage/guilds.js';
 import { startParlor } from '../support/parlor.js';
 import { componentsOf, eventually, isPrivate, labelsOf, textOf } from '../support/player.js';
+import { slowIt } from '../support/sweep.js';
 
 const READING_MS = 1500;
 
@@ -168,27 +169,27 @@ describe('a raid', () => {
     expect(textOf(await leave(ada))).toContain('Laid Down with the Wine');
   });
 
-  it('tells whoever leaves too late that it is over', async () => {
+  slowIt('tells whoever leaves too late that it is over', async () => {
     const { ada, card, standStill } = await raidOf('Ben');
     const question = await ada.press('Leave', card());
     await standStill();
     expect(textOf(await ada.press('Leave for good', question))).toContain('This raid is over');
   });
 
-  it('promises the fallen no revival without bandages', async () => {
+  slowIt('promises the fallen no revival without bandages', async () => {
     const { ada, press, editTeam } = await raidOf('Ben');
     await editTeam((team) => (team.allies[0]!.hero.hp = team.bandages = 0));
     expect(await press(ada, 'Guard')).toContain('no 🩹 is left');
   });
 
-  it('says who guarded by being absent', async () => {
+  slowIt('says who guarded by being absent', async () => {
     const { ada, press, clock } = await raidOf('Ben', 'Cy');
     await press(ada, 'Guard');
     clock.now += 45_000;
     expect(await press(ada, 'Go on')).toContain('💤 Away, so guarding: Ben, Cy.');
   });
 
-  it("has a difficulty, which a second /raid cannot change, and the week's omen", async () => {
+  slowIt("has a difficulty, which a second /raid cannot change, and the week's omen", async () => {
     const { ada, settle } = await startParlor({ now: () => Date.UTC(1970, 0, 6) });
     const lobby = textOf(await ada.run('raid', { difficulty: 'hard' }));
     expect(lobby).toContain('Difficulty: **Hard**');
@@ -198,7 +199,7 @@ describe('a raid', () => {
     expect(ada.visible().map(textOf).join()).toContain('already in a raid, on **Hard**');
   });
 
-  it('tells the fallen what they can still do', async () => {
+  slowIt('tells the fallen what they can still do', async () => {
     const { people, card, clock, press, standStill, editTeam } = await raidOf('Ben', 'Cy');
     const [fallen, standing] = people;
     await editTeam(({ allies }) =>
@@ -237,7 +238,7 @@ describe('a raid', () => {
 });
 
 describe('a finished raid', () => {
-  it('is ranked, and Play again makes one lobby', async () => {
+  slowIt('is ranked, and Play again makes one lobby', async () => {
     const { ada, card, all, standStill, discord, settle } = await raidOf('Ben');
     await standStill();
     expect(textOf(card())).toContain('Ranked 1 of 1: see /leaderboard story:raid');
@@ -258,7 +259,7 @@ describe('a finished raid', () => {
     expect(lobbies).toEqual([expect.stringContaining('The team: 2 of 6')]);
   });
 
-  it("honours bars, moderation, a member's deletion and the server's", async () => {
+  slowIt("honours bars, moderation, a member's deletion and the server's", async () => {
     const { ada, people, standStill, discord, guild, running } = await raidOf('Ben', 'Cy', 'Di');
     const [, ben, cy, di] = people;
     const board = async () => textOf(await ada.run('leaderboard', { story: 'raid' }));

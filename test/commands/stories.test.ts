@@ -161,7 +161,7 @@ describe('/stories', () => {
     expect([textOf(answer), isPrivate(answer)]).toEqual([expect.stringContaining('is added'), true]);
   });
 
-  it('needs Manage Server, until an owner grants it to a member or a role', async () => {
+  slowIt('needs Manage Server, until an owner grants it to a member or a role', async () => {
     const { ada, bob, discord, guild, join } = await startParlor();
     await expect(ada.run('stories list')).rejects.toThrow('lacks the permission');
     discord.grantCommand(guild, 'stories', [ada.seat.user, discord.addRole(guild, [bob.seat.user])]);

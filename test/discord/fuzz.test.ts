@@ -162,21 +162,24 @@ describe('random input is always answered, and never breaks anything', { timeout
     expect(turns.filter(Boolean).length, 'games that the ids moved').toBeGreaterThan(1);
   });
 
-  it.each(['time-machine', 'manor'])('in the modals of %s, and replies to its cards', async (story) => {
-    const { join, press, expectNoFault } = await startTable();
-    for (const [n, typed] of sample(fc.array(text(4000), { minLength: 4, maxLength: 4 }), sweep(2, 8)).entries()) {
-      const [typist, replier] = [join(`Typist ${n}`), join(`Replier ${n}`)];
-      let id = idsOn(await typist.start(story, { seed: 'fuzz' }))[0];
-      await replier.start(story, { seed: 'fuzz' });
-      for (const one of typed) {
-        const { message } = await press(typist, id, 'button', one);
-        id = idsOn(message)[0] ?? id;
-        // Discord sends no blank message, and a finished game takes no replies.
-        if (one.trim() && !idsOn(replier.card)[0].startsWith('again')) await replier.reply(one);
-        expectNoFault({ reply: one });
+  it.each(sweep(['manor'], ['time-machine', 'manor']))(
+    'in the modals of %s, and replies to its cards',
+    async (story) => {
+      const { join, press, expectNoFault } = await startTable();
+      for (const [n, typed] of sample(fc.array(text(4000), { minLength: 4, maxLength: 4 }), sweep(2, 8)).entries()) {
+        const [typist, replier] = [join(`Typist ${n}`), join(`Replier ${n}`)];
+        let id = idsOn(await typist.start(story, { seed: 'fuzz' }))[0];
+        await replier.start(story, { seed: 'fuzz' });
+        for (const one of typed) {
+          const { message } = await press(typist, id, 'button', one);
+          id = idsOn(message)[0] ?? id;
+          // Discord sends no blank message, and a finished game takes no replies.
+          if (one.trim() && !idsOn(replier.card)[0].startsWith('again')) await replier.reply(one);
+          expectNoFault({ reply: one });
+        }
       }
-    }
-  });
+    },
+  );
 
   slowIt('in the options and autocomplete of every command', async () => {
     const { discord, channel, ada, move, expectAnswer } = await startTable();

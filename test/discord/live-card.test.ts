@@ -71,7 +71,7 @@ describe('a last card', () => {
     expect(textOf(ada.card)).not.toContain('Ranked');
   });
 
-  it("of the daily shares once, and plays another house without touching the player's own", async () => {
+  slowIt("of the daily shares once, and plays another house without touching the player's own", async () => {
     const { ada, bob, databaseUrl } = await startParlor();
     await ada.start('manor');
     const own = await ada.answer('Original');

@@ -60,7 +60,7 @@ describe("a server's data", () => {
     expect(await later(30 * DAY)).toBe(2);
   });
 
-  it('stays while the server is merely unavailable', async () => {
+  slowIt('stays while the server is merely unavailable', async () => {
     const { discord, guild, parlor, leftAt, later } = await played({ guildWaitMs: 500 });
     discord.setUnavailable(guild, true);
     await eventually(() => expect(parlor.running.client.guilds.cache.get(guild.id)!.available).toBe(false));

@@ -48,7 +48,7 @@ describe('cards in threads', () => {
     expect(discord.threads(channel).map(({ name }) => name)).toEqual([expect.stringMatching(/^walk · Ada$/i)]);
   });
 
-  it('leave chat alone, after one hint, and a game in a thread that people made', async () => {
+  slowIt('leave chat alone, after one hint, and a game in a thread that people made', async () => {
     const { ada, bob, discord, guild, move, inThread, settle } = await withCards('thread');
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
@@ -89,7 +89,7 @@ describe('cards in threads', () => {
     expect([flood.flatMap(inside.answersTo).length, reads().length]).toEqual([1, 3]);
   });
 
-  it("take a plain yes as the answer to Restart's question, and leave chat under it alone", async () => {
+  slowIt("take a plain yes as the answer to Restart's question, and leave chat under it alone", async () => {
     const { ada, inThread } = await withCards('thread');
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
@@ -158,7 +158,7 @@ describe('cards in threads', () => {
     expect(requests.filter(({ method, path }) => method === 'PATCH' && path.endsWith(thread.id))).toHaveLength(1);
   });
 
-  it('say nothing of messages that the bot cannot read, and still take replies and mentions', async () => {
+  slowIt('say nothing of messages that the bot cannot read, and still take replies and mentions', async () => {
     const { ada, discord, inThread, settle } = await withCards('thread', { messageContent: false });
     await ada.start('walk');
     const inside = await inThread(ada, 'The gate');
@@ -170,33 +170,36 @@ describe('cards in threads', () => {
     expect(textOf(await type(inside, `<@${discord.bot.id}> climb`))).toContain('The tower');
   });
 
-  it("count a party's plain messages as votes, though they cross, but not for a scene too new to have been read", async () => {
-    let now = Date.now();
-    const { ada, bob, discord, inThread, settle } = await withCards('thread', { now: () => now });
-    await ada.start('walk', { party: true });
-    const [host, guest] = [await inThread(ada, 'Ada'), await inThread(bob, 'Ada')];
-    await host.press('Start', await guest.press('Join'));
-    now += 2000;
+  slowIt(
+    "count a party's plain messages as votes, though they cross, but not for a scene too new to have been read",
+    async () => {
+      let now = Date.now();
+      const { ada, bob, discord, inThread, settle } = await withCards('thread', { now: () => now });
+      await ada.start('walk', { party: true });
+      const [host, guest] = [await inThread(ada, 'Ada'), await inThread(bob, 'Ada')];
+      await host.press('Start', await guest.press('Join'));
+      now += 2000;
 
-    // By the time that the guest's vote is read, the host's has edited the card.
-    const release = discord.hold({ method: 'GET', path: /messages/ });
-    const deciding = type(guest, 'enter');
-    await host.press('Enter', host.current(host.card.id));
-    // A press goes on working after its answer, and would redraw a card that was posted meanwhile.
-    await afterEarlier(`user ${host.seat.user.id}`);
-    release();
-    const hall = await deciding;
-    expect(textOf(hall)).toContain('The hall');
-    chat(host, '1');
-    await settle();
-    expect(host.visible().findLast(({ author }) => author.bot)).toEqual(hall);
+      // By the time that the guest's vote is read, the host's has edited the card.
+      const release = discord.hold({ method: 'GET', path: /messages/ });
+      const deciding = type(guest, 'enter');
+      await host.press('Enter', host.current(host.card.id));
+      // A press goes on working after its answer, and would redraw a card that was posted meanwhile.
+      await afterEarlier(`user ${host.seat.user.id}`);
+      release();
+      const hall = await deciding;
+      expect(textOf(hall)).toContain('The hall');
+      chat(host, '1');
+      await settle();
+      expect(host.visible().findLast(({ author }) => author.bot)).toEqual(hall);
 
-    now += 2000;
-    for (const member of [host, guest]) chat(member, 'climb');
-    await inThread(ada, 'The tower');
-  });
+      now += 2000;
+      for (const member of [host, guest]) chat(member, 'climb');
+      await inThread(ada, 'The tower');
+    },
+  );
 
-  it('reopen an archived thread, on resuming after a restart and on a press', async () => {
+  slowIt('reopen an archived thread, on resuming after a restart and on a press', async () => {
     const { ada, discord, channel, inThread, restart } = await withCards('thread');
     await ada.start('walk');
     const thread = (await inThread(ada, 'The gate')).seat.channel;
@@ -244,7 +247,7 @@ describe('cards in threads', () => {
     }
   });
 
-  it('do not wait out a long rate limit, and use a thread whose making seemed to fail', async () => {
+  slowIt('do not wait out a long rate limit, and use a thread whose making seemed to fail', async () => {
     const { ada, bob, discord, inThread } = await withCards('thread');
     discord.fail({ path: /threads$/, status: 502, afterEffect: true });
     await bob.start('walk');
@@ -264,7 +267,7 @@ describe('cards in threads', () => {
   });
 });
 
-it('offers no replies in a private thread that the bot has not joined', async () => {
+slowIt('offers no replies in a private thread that the bot has not joined', async () => {
   const { ada, bob, discord, guild, move } = await startParlor({ stories });
   const inside = move(bob, discord.addChannel(guild, 'secret', { thread: 'private' }));
   expect(textOf(await ada.start('walk'))).toMatch(/reply/i);
@@ -274,7 +277,7 @@ it('offers no replies in a private thread that the bot has not joined', async ()
   expect(textOf(await inside.start('walk'))).toMatch(/reply/i);
 });
 
-it('private cards hide solo games, running ones and their sequels too, and leave parties alone', async () => {
+slowIt('private cards hide solo games, running ones and their sequels too, and leave parties alone', async () => {
   const { ada, bob, guild, running } = await withCards('channel');
   await bob.start('walk');
   for (const move of ['Enter', 'Climb', 'Jump']) await bob.press(move);

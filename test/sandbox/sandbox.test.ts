@@ -13,7 +13,7 @@ import { createSandbox } from '../../src/sandbox/index.js';
 import { startCpuClock } from '../../src/sandbox/budget.js';
 import { compiledText } from '../games/ink/play.js';
 import { tempFolder } from '../support/folders.js';
-import { slowIt } from '../support/sweep.js';
+import { slowIt, sweep } from '../support/sweep.js';
 
 const editionOf = (source, trusted = false) => createEdition('ink', trusted, compiledText(source));
 const fixture = packagePath('test', 'fixtures', 'stories', 'misbehaving.ink');
@@ -79,8 +79,13 @@ describe('an untrusted story that misbehaves', () => {
     ['Print', 'more than fits', {}],
     ['Double', 'remember more', {}],
     ['Run out', 'ran out of content', {}],
-    ['Dawdle', 'took too long', { turnMs: 1_500 }],
-    ['Hoard', 'too much memory', { heapMb: 24 }],
+    ...sweep(
+      [],
+      [
+        ['Dawdle', 'took too long', { turnMs: 1_500 }],
+        ['Hoard', 'too much memory', { heapMb: 24 }],
+      ],
+    ),
   ])('is stopped after %s, and the same save plays on', async (label, words, limits) => {
     const choose = await atTheMenu(aRunner(limits));
     expect(await choose(label)).toEqual(refusal(words));

@@ -15,6 +15,7 @@ import { chartOf } from '../../../src/games/manor/view/map.js';
 import { sayIn } from '../../../src/locales/index.js';
 import { wordsOf } from '../../../src/text/fold.js';
 import { inTheDark, named, play } from './play.js';
+import { sweep } from '../../support/sweep.js';
 
 const ask = (state, topic, text = topic, say = sayIn()): any => manor.answer!(state, { topic, text }, say);
 const examine = (state, text, say = sayIn()) => ask(state, 'examine', text, say)?.text;
@@ -76,15 +77,18 @@ describe('examining', () => {
     expect(examine(state, 'left door')).toContain(hint);
   });
 
-  it.each(ROOMS)('finds three things that the prose of $id names, each by all of its names', (room) => {
-    const { fixtures } = SCENERY[room.id];
-    const prose = wordsOf([...room.first, room.again, ...(room.lair?.beaten ?? [])].join(' ')).join(' ');
-    const inProse = fixtures.filter(({ names }) => names.some((name) => prose.includes(wordsOf(name).join(' '))));
-    expect(inProse.length).toBeGreaterThanOrEqual(3);
-    const state = inRoom(room.id);
-    for (const { names, text } of fixtures)
-      for (const name of names) expect.soft(examine(state, name), name).toBe(text.replaceAll('{name}', 'Ada'));
-  });
+  it.each(sweep(ROOMS.slice(0, 3), ROOMS))(
+    'finds three things that the prose of $id names, each by all of its names',
+    (room) => {
+      const { fixtures } = SCENERY[room.id];
+      const prose = wordsOf([...room.first, room.again, ...(room.lair?.beaten ?? [])].join(' ')).join(' ');
+      const inProse = fixtures.filter(({ names }) => names.some((name) => prose.includes(wordsOf(name).join(' '))));
+      expect(inProse.length).toBeGreaterThanOrEqual(3);
+      const state = inRoom(room.id);
+      for (const { names, text } of fixtures)
+        for (const name of names) expect.soft(examine(state, name), name).toBe(text.replaceAll('{name}', 'Ada'));
+    },
+  );
 });
 
 describe('secrets', () => {
@@ -100,20 +104,23 @@ describe('secrets', () => {
     expect(text.length).toBeLessThanOrEqual(1024);
   });
 
-  it.each(SECRETS)('in $kind are found once, by each phrase, and change nothing else', ({ kind, name, phrases }) => {
-    for (const [at, phrase] of phrases.entries()) {
-      const state = inRoom(kind, {}, `${kind} ${at}`);
-      const { input } = ask(state, 'other', phrase);
-      expect(input, phrase).toEqual({ kind: 'move', id: 'secret' });
-      expect(optionsOf(state)).not.toContain('secret');
-      const after = manor.step(state, input);
-      expect({ ...after, news: [] }).toEqual({ ...state, secrets: [kind] });
-      expect(manor.view(after).text).toContain(`Secret found: **${name}**`);
-      expect(ask(after, 'other', phrase).text).toContain('already');
-      expect(() => manor.step(after, input)).toThrow('secret');
-      expect(journalOf(foundIn(after, 'death'))[0].text).toContain(name);
-    }
-  });
+  it.each(sweep(SECRETS.slice(0, 3), SECRETS))(
+    'in $kind are found once, by each phrase, and change nothing else',
+    ({ kind, name, phrases }) => {
+      for (const [at, phrase] of phrases.entries()) {
+        const state = inRoom(kind, {}, `${kind} ${at}`);
+        const { input } = ask(state, 'other', phrase);
+        expect(input, phrase).toEqual({ kind: 'move', id: 'secret' });
+        expect(optionsOf(state)).not.toContain('secret');
+        const after = manor.step(state, input);
+        expect({ ...after, news: [] }).toEqual({ ...state, secrets: [kind] });
+        expect(manor.view(after).text).toContain(`Secret found: **${name}**`);
+        expect(ask(after, 'other', phrase).text).toContain('already');
+        expect(() => manor.step(after, input)).toThrow('secret');
+        expect(journalOf(foundIn(after, 'death'))[0].text).toContain(name);
+      }
+    },
+  );
 
   it('are not found by a refusal, or while foes stand', () => {
     const [{ kind, phrases }] = SECRETS;
@@ -182,7 +189,7 @@ it('answers from a save', async () => {
   expect(game.answer!(game.start('answers'), { topic: 'examine', text: 'storm' })).toHaveProperty('text');
 });
 
-it.each(['a', 'b', 'c'])('answers briefly all through a game, and changes nothing (seed %s)', (seed) => {
+it.each(sweep(['a'], ['a', 'b', 'c']))('answers briefly all through a game, and changes nothing (seed %s)', (seed) => {
   let state = named(seed);
   for (let turn = 0; turn < 50 && state.mode.is !== 'over'; turn++) {
     const before = JSON.stringify(state);

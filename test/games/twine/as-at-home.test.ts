@@ -1,6 +1,7 @@
 // Each expected card is what the story's own engine shows, as near as a card can.
 import { describe, expect, it } from 'vitest';
 import { cardOf, compile, compiled, play, twee } from './play.js';
+import { sweep } from '../../support/sweep.js';
 
 const harlowe = (passages: string) => twee('Harlowe', passages);
 const sugarcube = (passages: string) => twee('SugarCube', passages);
@@ -69,7 +70,7 @@ describe.each([
     ['<<= [[1].length, 2]>> <<link [[On >>|A]]>><</link>>\n:: A\nx', [], '1, 2 On >> [On >>]'],
   ]],
 ] as const)('%s', (_, story, cases) => {
-  it.each(cases as any)('plays %j', (passages: string, steps: string[], card: string) => {
+  it.each(sweep(cases.slice(0, 6), cases) as any)('plays %j', (passages: string, steps: string[], card: string) => {
     expect(shown(story(passages), ...steps)).toBe(card);
   });
 });

@@ -112,7 +112,7 @@ describe('guided play', () => {
   });
 });
 
-it('wins, flees and loses a fight, and replays it round by round', () => {
+slowIt('wins, flees and loses a fight, and replays it round by round', () => {
   const source = `VAR health = 20
 VAR fight_result = ""
 * [Fight # fight: goblin]

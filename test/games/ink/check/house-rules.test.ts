@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { explore } from './explore.js';
+import { slowIt } from '../../../support/sweep.js';
 
 const SEVEN = [1, 2, 3, 4, 5, 6, 7];
 const KEEPS_ALL = `# score: points
@@ -28,7 +29,7 @@ it('passes a story that keeps every rule', () => {
   expect(broken(KEEPS_ALL)).toEqual([]);
 });
 
-it.each([
+slowIt.each([
   ['Three questions on every path', '+ [Run]', '+ [Run] -> e1'],
   ['Seven endings', 'door == 7', 'door == 8'],
   ['A question with more than two answers', '+ [Run]\n', ''],
@@ -45,7 +46,7 @@ it('fails "Text input", and with it the name', () => {
   expect(broken(source)).toEqual(['Text input', "The player's name used"]);
 });
 
-it('does not count a lone "Continue" as a question', () => {
+slowIt('does not count a lone "Continue" as a question', () => {
   expect(broken(KEEPS_ALL.replace('+ [Run]', '+ [Run]\n+ + [Continue] -> e1'))).toEqual([
     'Three questions on every path',
   ]);
