@@ -22,6 +22,7 @@ export function targetOf(written: string, cursor: Cursor): Expr {
   return isCode ? readWhole(within(cursor, name)) : value(name);
 }
 
+// Words that may be code are tried as code. If they cannot be read, only those that must be code are refused.
 const MAY_BE_CODE = /^\s*(?:[$_"'`(\d]|setup\.|\w+\()/;
 const MUST_BE_CODE = /["']\s*\+\s*[$_a-z]|[$_][a-z][\w.]*\(|^\s*setup\.|\$\{/i;
 
@@ -34,8 +35,7 @@ function labelOf(written: string, cursor: Cursor): Expr {
   try {
     const words = readWhole(within(cursor, written));
     if (words.is === 'value') return value(String(words.value));
-    const isTruth = call('or', call('identical', words, value(true)), call('identical', words, value(false)));
-    const isNoWords = call('or', call('like', words, value(undefined)), isTruth);
+    const isNoWords = call('or', call('like', words, value(undefined)), call('isBoolean', words));
     return call('choose', isNoWords, value(written), call('listed', words));
   } catch (error) {
     if (error instanceof Untranslatable && !MUST_BE_CODE.test(written)) return value(written);
@@ -50,8 +50,8 @@ export function partsOf(
   const [label, target] = splitLink(inside);
   const to = targetOf(target, cursor);
   // A link with no words of its own shows the name of its passage.
-  const isNamed = label === inside && to.is === 'value';
-  return [isNamed ? to : labelOf(label, cursor), to, readStatements(within(cursor, setter))];
+  const showsTarget = label === inside && to.is === 'value';
+  return [showsTarget ? to : labelOf(label, cursor), to, readStatements(within(cursor, setter))];
 }
 
 /** A macro's arguments have spaces between. A link gives two: its words and its target. */
