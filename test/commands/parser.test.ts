@@ -13,14 +13,14 @@ const type = async (player, text: string, card = player.card) =>
   textOf(await player.submit(await player.openModal('Type…', card), text));
 const commandsIn = (transcript: string) => transcript.match(/(?<=^> ).*/gm);
 
-async function inThread({ running, guild, discord, channel, move, ada }, options = {}) {
+async function inThread({ running, guild, discord, channel, move, ada }, options = {}, opening = 'Jetty') {
   await running.bot.servers.change(guild.id, () => ({ cards: 'thread' }));
   await ada.start('lamp', options);
   const inside = move(
     ada,
     await eventually(() => discord.threads(channel)[0] ?? Promise.reject(new Error('No thread'))),
   );
-  await eventually(() => expect(inside.visible().flatMap(labelsOf)).not.toEqual([]));
+  await eventually(() => expect(inside.visible().map(textOf).join()).toContain(opening));
   return inside;
 }
 
@@ -291,7 +291,7 @@ describe('a party in a parser game', () => {
   slowIt("plays two members' commands in order, though the first takes longer to read", async () => {
     const parlor = await withLamp();
     const { discord, move, bob } = parlor;
-    const host = await inThread(parlor, { party: true });
+    const host = await inThread(parlor, { party: true }, 'One game for everyone');
     const guest = move(bob, host.seat.channel);
     const card = () => host.visible().findLast((message) => labelsOf(message).length > 0);
     await guest.press('Join', card());
