@@ -11,6 +11,7 @@ import {
   LOOPED,
   type Node,
   type Passage,
+  pathOf,
   type Reader,
   rewritten,
   silenced,
@@ -147,15 +148,6 @@ function withBoxesStaying(page: Node[]): Node[] {
 function fixedStart(name: Expr | undefined): string {
   if (name?.is === 'value') return String(name.value);
   return name?.is === 'call' && ['add', 'join', 'plus'].includes(name.op) ? fixedStart(name.args[0]) : '';
-}
-
-/** As in `$hero.bag.`, with `*` for a key that is worked out. Empty if it is no variable, nor a part of one. */
-function pathOf(expr: Expr | undefined): string {
-  if (expr?.is === 'variable') return `${expr.name}.`;
-  if (expr?.is === 'call' && expr.op === 'counted') return pathOf(expr.args[0]);
-  const [whole, key] = expr?.is === 'call' && expr.op === 'get' ? expr.args : [];
-  const path = whole && pathOf(whole);
-  return path ? `${path}${key?.is === 'value' ? key.value : '*'}.` : '';
 }
 
 /** Until the passage is left, JavaScript would show a change to an array or object under both of its names. */

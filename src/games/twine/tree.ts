@@ -185,6 +185,15 @@ export function variablesIn(expr: Expr): string[] {
   return expr.is === 'variable' ? [expr.name] : expr.is === 'call' ? expr.args.flatMap(variablesIn) : [];
 }
 
+/** As in `$hero.bag.`, with `*` for a key that is worked out. Empty if it is no variable, nor a part of one. */
+export function pathOf(expr: Expr | undefined): string {
+  if (expr?.is === 'variable') return `${expr.name}.`;
+  if (expr?.is === 'call' && expr.op === 'counted') return pathOf(expr.args[0]);
+  const [whole, key] = expr?.is === 'call' && expr.op === 'get' ? expr.args : [];
+  const path = whole && pathOf(whole);
+  return path ? `${path}${key?.is === 'value' ? key.value : '*'}.` : '';
+}
+
 export function literalOf(expr: Expr | undefined, what: string): string {
   if (expr?.is === 'value' && typeof expr.value === 'string') return expr.value;
   throw new Untranslatable(`${what} with a name that is worked out during play`);

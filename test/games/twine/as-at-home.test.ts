@@ -66,6 +66,7 @@ describe.each([
     ['<<set $a to [1, 2]>><<for _x range $a>><<run $a.push(_x)>><</for>><<set $a[0] to 3>>$a', [], '3, 2, 1, 2'],
     ['<<set $a to "Ada">>[["Greet " + $a|A]] [[Ask $a|A]] [["Hi," I say|A]]\n:: A\nx', [], 'Greet Ada Ask $a "Hi," I say [Greet Ada] [Ask $a] ["Hi," I say]'],
     ['<<set $a to "Ada">><<linkreplace "Ask $a">>x<</linkreplace>> <<link [[Tell $a|A]]>><</link>>\n:: A\nx', [], 'Ask Ada Tell $a [Ask Ada] [Tell $a]'],
+    ['<<set $a to [{n: 1}, {n: 2}], $b to $a[1], $i to 1>><<= $a is $a>> <<= $b is $a[$i]>> <<= $b == $a[1]>> <<= $b isnot $a[0]>> <<= $b is {n: 2}>>', [], 'true true true true false'],
     ['<<= "rED".toUpperFirst()>> <<= "2key".toUpperFirst()>>', [], 'RED 2key'],
     ['<<= [[1].length, 2]>> <<link [[On >>|A]]>><</link>>\n:: A\nx', [], '1, 2 On >> [On >>]'],
   ]],

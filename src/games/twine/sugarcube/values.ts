@@ -24,6 +24,7 @@ import {
   call,
   type Expr,
   type Node,
+  pathOf,
   tableOf,
   Untranslatable,
   value,
@@ -37,16 +38,22 @@ const using =
   (a: Expr, b: Expr): Expr =>
     call(op, a, b);
 
+/** Two variables may hold one and the same array or object. Parlor keeps copies, so it goes by their contents. */
+const comparing =
+  (op: 'identical' | 'loose') =>
+  (a: Expr, b: Expr): Expr =>
+    pathOf(a) && pathOf(b) ? call('or', call(op, a, b), call('is', a, b)) : call(op, a, b);
+
 const GRAMMAR: Grammar = {
   operand: (cursor) => readStepped(cursor),
   levels: [
     [[/\s*(?:\|\||or\b)/y, using('or')]],
     [[/\s*(?:&&|and\b)/y, using('and')]],
     [
-      [/\s*(?:!==|isnot\b|is\s+not\b)/y, (a, b) => not(call('identical', a, b))],
-      [/\s*(?:===|is\b)/y, using('identical')],
-      [/\s*(?:!=|neq\b)/y, (a, b) => not(call('loose', a, b))],
-      [/\s*(?:==|eq\b)/y, using('loose')],
+      [/\s*(?:!==|isnot\b|is\s+not\b)/y, (a, b) => not(comparing('identical')(a, b))],
+      [/\s*(?:===|is\b)/y, comparing('identical')],
+      [/\s*(?:!=|neq\b)/y, (a, b) => not(comparing('loose')(a, b))],
+      [/\s*(?:==|eq\b)/y, comparing('loose')],
     ],
     ORDERINGS,
     [
