@@ -12,7 +12,8 @@ import { setStage } from './stage.js';
 
 const TEAMS = 15;
 const KILLS = 6;
-const ROUNDS_PER_LIFE = 8;
+// The shortest raid has two rounds, the choice of guests and one of fighting, so every kill is sure to come.
+const ROUNDS_PER_LIFE = Math.floor((2 * TEAMS) / KILLS);
 const PATIENCE_MS = 1000;
 const MOST_TRIES = 40;
 
