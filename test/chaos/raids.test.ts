@@ -79,11 +79,12 @@ it(`lets ${TEAMS} raids finish through ${KILLS} kills, with every round as its t
     await insist(() => [discord.command(seats[0], 'raid')], card);
     for (const seat of seats) {
       const isIn = () => textOf(card()).includes(seat.user.name);
-      // A Join that was saved and never shown is refused the second time, so the card is asked for too.
+      // A Join that was saved and never shown is refused the second time, so the card is asked for too. The
+      // founder asks, since /raid from someone whose Join was lost would open a second lobby.
       let tries = 0;
       await insist(
         () => [
-          tries++ % 2 ? discord.command(seat, 'raid') : discord.click(seat, card()!, controls('join')[0].custom_id),
+          tries++ % 2 ? discord.command(seats[0], 'raid') : discord.click(seat, card()!, controls('join')[0].custom_id),
         ],
         isIn,
       );
